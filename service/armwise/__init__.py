@@ -1,0 +1,1 @@
+"""Adaptive allocation for clinical trials."""

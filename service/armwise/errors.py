@@ -1,0 +1,68 @@
+"""The ways in which Armwise says no. Each message names the cause and is safe to show to the caller."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+_PROBLEMS_IN_A_LINE = 5
+
+
+class Refusal(Exception):
+    """A request that was not carried out. `facts` are details that a program may act on."""
+
+    def __init__(self, message: str, **facts: Any) -> None:
+        super().__init__(message)
+        self.facts = facts
+
+
+class Invalid(Refusal):
+    """The input is wrong. `errors` nests messages by field name or row index."""
+
+    def __init__(self, errors: Mapping[Any, Any]) -> None:
+        problems = list(_flatten(errors, ""))
+        more = len(problems) - _PROBLEMS_IN_A_LINE
+        line = " ".join(problems[:_PROBLEMS_IN_A_LINE]) + (f" And {more} more." if more > 0 else "")
+        super().__init__(line, errors=errors)
+        self.errors = errors
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Invalid, (self.errors,)
+
+
+class Unreadable(Refusal):
+    """A file or a request body is not in the form that it should have."""
+
+
+class Unauthenticated(Refusal):
+    """The caller is not a known user."""
+
+
+class Forbidden(Refusal):
+    """The caller has no grant for this."""
+
+
+class NotFound(Refusal):
+    """There is no such thing, as far as the caller may know."""
+
+
+class Conflict(Refusal):
+    """The request is well formed, but what has already happened rules it out."""
+
+
+class Unavailable(Refusal):
+    """The service cannot do this now. The same request may be sent again."""
+
+
+class Misconfigured(Refusal):
+    """The database or the key file needs the operator's attention."""
+
+
+def _flatten(errors: Any, path: str) -> Iterator[str]:
+    if isinstance(errors, Mapping):
+        for key, inner in errors.items():
+            step = "" if key == "_schema" else f"[{key}]" if isinstance(key, int) else f".{key}"
+            yield from _flatten(inner, path + step)
+    elif isinstance(errors, list):
+        for inner in errors:
+            yield from _flatten(inner, path)
+    else:
+        yield f"{path.removeprefix('.')}: {errors}" if path else str(errors)

@@ -1,0 +1,128 @@
+"""Where a trial's batches end."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from itertools import count, pairwise
+from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
+
+from dateutil.relativedelta import relativedelta
+from marshmallow import ValidationError, fields, validate
+
+from armwise.protocol.fields import Choice, Count, Items, Label, Number, Problems, Section, suggestion
+
+LARGEST_TRIAL = 10_000_000
+MOST_BATCHES = 100_000
+_GRIDS = ("minimax", "geometric", "even")
+
+
+@dataclass(frozen=True)
+class Schedule:
+    type: str = "minimax"
+    batches: int | None = None
+    at: tuple[Any, ...] = ()
+    timezone: str | None = None
+    every_months: int | None = None
+    min_outcomes: float = 0.9
+    max_wait_days: float = 14
+    while_waiting: str = "continue"
+
+    @property
+    def by_date(self) -> bool:
+        return self.type == "calendar"
+
+    def counts(self, arms: int, sample_size: int, smallest_batch: int) -> tuple[int, ...]:
+        """The boundaries that are enrolment counts. The last is always the sample size."""
+        if self.by_date:
+            return (sample_size,)
+        if self.type == "counts":
+            return (*(boundary for boundary in self.at if boundary < sample_size), sample_size)
+        kept = [0]
+        for point in self._grid(arms, sample_size):
+            boundary = math.floor(point + 0.5)
+            if min(boundary - kept[-1], sample_size - boundary) >= smallest_batch:
+                kept.append(boundary)
+        return (*kept[1:], sample_size)
+
+    def _grid(self, arms: int, sample_size: int) -> Iterator[float]:
+        batches = self.batches or math.ceil(math.log2(math.log2(sample_size))) + 1
+        for j in range(1, batches):
+            if self.type == "even":
+                yield sample_size * j / batches
+            elif self.type == "geometric":
+                yield arms * (sample_size / arms) ** (j / batches)
+            else:
+                stretch = 1 - 2.0**-batches if self.batches else 1
+                yield arms * (sample_size / arms) ** ((1 - 2.0**-j) / stretch)
+
+    def dates(self) -> Iterator[datetime]:
+        """The boundaries that are dates, in UTC. With `every_months` they never end."""
+        zone = ZoneInfo(self.timezone or "UTC")
+        for local in self.at if self.by_date else ():
+            yield local.replace(tzinfo=zone).astimezone(UTC)
+        if self.every_months:
+            for months in count(self.every_months, self.every_months):
+                yield (self.at[-1] + relativedelta(months=months)).replace(tzinfo=zone).astimezone(UTC)
+
+    def problems(self) -> Problems:
+        if self.type in _GRIDS:
+            if self.at:
+                yield "at", f"A {self.type} schedule sets its own boundaries. Use type counts or calendar."
+        elif self.batches:
+            yield "batches", f"A {self.type} schedule takes its batches from `at`. Remove this."
+        elif not self.at:
+            yield "at", f"A {self.type} schedule needs its boundaries listed here."
+        elif any(isinstance(boundary, datetime) != self.by_date for boundary in self.at):
+            wanted = "local date-times, such as 2030-01-31T09:00" if self.by_date else "whole numbers"
+            yield "at", f"A {self.type} schedule's boundaries are {wanted}."
+        elif any(earlier >= later for earlier, later in pairwise(self.at)):
+            yield "at", "List the boundaries in increasing order, each once."
+        elif self.by_date:
+            yield from self._calendar_problems()
+        for name in ("timezone", "every_months"):
+            if getattr(self, name) and not self.by_date:
+                yield name, "Only a calendar schedule has this. Remove it."
+
+    def _calendar_problems(self) -> Problems:
+        if self.timezone is None:
+            yield "timezone", "Name the time zone of the dates, such as Europe/London or UTC."
+        elif self.timezone not in (zones := available_timezones()):
+            yield "timezone", f"Unknown time zone. {suggestion(self.timezone, sorted(zones))}"
+        else:
+            zone = ZoneInfo(self.timezone)
+            for local in self.at:
+                if zone.utcoffset(local) != zone.utcoffset(local.replace(fold=1)):
+                    yield "at", f"The clocks change at {local} in {self.timezone}. Choose another hour."
+
+
+class _Boundary(fields.Field[Any]):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> int | datetime:
+        if not isinstance(value, str | date):
+            return Count(1, LARGEST_TRIAL).deserialize(value)
+        try:
+            local = datetime.fromisoformat(str(value))
+        except ValueError:
+            raise ValidationError("Must be a whole number, or a date-time like 2030-01-31T09:00.") from None
+        if local.tzinfo:
+            raise ValidationError("Give the local time without an offset, and name the zone in `timezone`.")
+        if not 1970 < local.year < 2200:
+            raise ValidationError("The year must be between 1971 and 2199.")
+        return local
+
+    def _serialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        return value.isoformat() if isinstance(value, datetime) else value
+
+
+class ScheduleSchema(Section):
+    model = Schedule
+
+    type = Choice(*_GRIDS, "counts", "calendar")
+    batches = Count(1, MOST_BATCHES)
+    at = Items(_Boundary(metadata={"type": ["integer", "string"]}), 1, MOST_BATCHES)
+    timezone = Label()
+    every_months = Count(1, 120)
+    min_outcomes = Number(validate=validate.Range(0, 1, min_inclusive=False))
+    max_wait_days = Number(validate=validate.Range(0, 3650))
+    while_waiting = Choice("continue", "pause")

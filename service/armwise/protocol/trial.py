@@ -1,0 +1,160 @@
+"""A trial's whole design, and the one schema that loads it."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import rfc8785
+from marshmallow import fields
+
+from armwise.protocol.fields import (
+    Choice,
+    Count,
+    Flag,
+    Items,
+    Label,
+    Named,
+    Problems,
+    Section,
+    Slug,
+    Text,
+    distinct,
+    suggestion,
+)
+from armwise.protocol.outcome import Outcome, OutcomeSchema
+from armwise.protocol.policy import PolicySchema, PolicySettings
+from armwise.protocol.schedule import LARGEST_TRIAL, Schedule, ScheduleSchema
+
+MOST_ARMS = 200
+ALL_SITES = "all"
+
+
+@dataclass(frozen=True)
+class Arm:
+    id: str
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", self.name or self.id)
+
+    def problems(self) -> Problems:
+        return ()
+
+
+@dataclass(frozen=True)
+class Protocol:
+    id: str
+    arms: tuple[Arm, ...]
+    outcome: Outcome
+    sample_size: int
+    title: str | None = None
+    control: str | None = None
+    schedule: Schedule = field(default_factory=Schedule)
+    policy: PolicySettings = field(default_factory=PolicySettings)
+    strata: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    sites: tuple[str, ...] = ()
+    stratify_by_site: bool = False
+    eligibility: tuple[str, ...] = ()
+    id_pattern: str | None = None
+    blinding: str = "open"
+    approval: str = "automatic"
+
+    @cached_property
+    def arm_ids(self) -> tuple[str, ...]:
+        return tuple(arm.id for arm in self.arms)
+
+    @property
+    def control_index(self) -> int | None:
+        return None if self.control is None else self.arm_ids.index(self.control)
+
+    @property
+    def blinded(self) -> bool:
+        return self.blinding == "blinded"
+
+    @cached_property
+    def boundaries(self) -> tuple[int, ...]:
+        """The enrolment counts at which batches end. A calendar schedule has only the last."""
+        arms = len(self.arms)
+        return self.schedule.counts(arms, self.sample_size, self.policy.smallest_batch(arms))
+
+    def to_json(self) -> dict[str, Any]:
+        """The protocol with every default written out, so that no later release can read it differently."""
+        written: dict[str, Any] = _SCHEMA.dump(self)
+        return written
+
+    def digest(self) -> str:
+        """SHA-256 of the protocol's canonical JSON (RFC 8785)."""
+        return hashlib.sha256(rfc8785.dumps(self.to_json())).hexdigest()
+
+    def problems(self) -> Problems:
+        yield from self._arm_problems()
+        yield from self._size_problems()
+        yield from self._enrolment_problems()
+        yield from self.policy.conflicts(self.outcome, self.schedule, self.control)
+
+    def _arm_problems(self) -> Problems:
+        owners: dict[str, int] = {}
+        for index, arm in enumerate(self.arms):
+            for word in dict.fromkeys((arm.id, arm.name)):
+                if owners.setdefault(word, index) != index:
+                    yield "arms", f"Two arms are called {word!r}. Give each its own id and name."
+        if self.control is not None and self.control not in self.arm_ids:
+            yield "control", f"{self.control!r} is not an arm's id. {suggestion(self.control, self.arm_ids)}"
+
+    def _size_problems(self) -> Problems:
+        arms = len(self.arms)
+        if self.sample_size < 2 * arms:
+            yield "sample_size", f"Must be at least {2 * arms}, which is two participants for each arm."
+        if self.schedule.type == "counts":
+            if self.schedule.at[0] < (smallest := self.policy.smallest_batch(arms)):
+                yield "schedule.at", f"The first boundary must be at least {smallest} for {arms} arms."
+            if self.schedule.at[-1] > self.sample_size:
+                yield "schedule.at", f"{self.schedule.at[-1]} is past the sample size, {self.sample_size}."
+
+    def _enrolment_problems(self) -> Problems:
+        if self.stratify_by_site and not self.sites:
+            yield "stratify_by_site", "List the trial's `sites`, or remove this."
+        if ALL_SITES in self.sites:
+            yield "sites", f"{ALL_SITES!r} stands for every site in a grant. Give that site another id."
+        try:
+            re.compile(self.id_pattern or "")
+        except (re.error, OverflowError) as error:
+            yield "id_pattern", f"Not a regular expression: {error}."
+
+
+class ArmSchema(Section):
+    model = Arm
+
+    id = Label(required=True)
+    name = Text(200)
+
+
+class ProtocolSchema(Section):
+    model = Protocol
+
+    id = Slug(required=True)
+    title = Text(500)
+    arms = Items(fields.Nested(ArmSchema), 2, MOST_ARMS, required=True)
+    control = Label()
+    outcome = fields.Nested(OutcomeSchema, required=True)
+    sample_size = Count(4, LARGEST_TRIAL, required=True)
+    schedule = fields.Nested(ScheduleSchema)
+    policy = fields.Nested(PolicySchema)
+    strata = Named(Items(Label(), 1, 1000, validate=distinct), 20)
+    sites = Items(Label(), 0, 5000, validate=distinct)
+    stratify_by_site = Flag()
+    eligibility = Items(Label(), 0, 100, validate=distinct)
+    id_pattern = Text(200)
+    blinding = Choice("open", "blinded")
+    approval = Choice("automatic")
+
+
+_SCHEMA = ProtocolSchema()
+
+
+def load_protocol(data: Any) -> Protocol:
+    protocol: Protocol = _SCHEMA.read(data)
+    return protocol
