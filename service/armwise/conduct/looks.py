@@ -1,0 +1,72 @@
+"""A live trial's looks and plans, with states and reports as plain JSON."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from armwise.conduct.look_report import report_look
+from armwise.conduct.plan import ArmStatus, Plan
+from armwise.conduct.rules import Json, Rules
+from armwise.conduct.step import METHOD, policy_of, take_step
+from armwise.policies.arrays import Flags
+from armwise.policies.counted import Counted
+from armwise.policies.interface import Moment, State
+from armwise.policies.registry import policy_class
+from armwise.protocol import Protocol
+
+_WEIGHT_OF_AN_EQUAL_SHARE = 100_000
+
+
+@dataclass(frozen=True)
+class Occasion:
+    number: int  # of the looks that ran, from 1
+    boundary: int  # this look's boundary, from 1; it jumps when looks are skipped
+    enrolled: int
+    suspended: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Look:
+    report: Json
+    state: Json
+    ending: str | None  # why enrolment ends, if it does
+
+
+def freeze(protocol: Protocol) -> Rules:
+    return Rules(protocol, METHOD, protocol.boundaries, policy_class(protocol).calibrate(protocol))
+
+
+def first_state(rules: Rules) -> Json:
+    return policy_of(rules).first_state(1).to_json()
+
+
+def plan_from(rules: Rules, state: Json, suspended: frozenset[int] = frozenset()) -> Plan:
+    """Weights have no common factor. If every remaining arm is suspended, all are zero."""
+    standing = State.from_json(state)
+    statuses: list[ArmStatus] = [
+        "dropped" if not remains else "suspended" if arm in suspended else "open"
+        for arm, remains in enumerate(standing.remaining[0])
+    ]
+    shares = policy_of(rules).shares(standing, _available(rules, suspended))[0]
+    # Rounding all of them down keeps the equal part and a control's share from falling short.
+    whole = _WEIGHT_OF_AN_EQUAL_SHARE * statuses.count("open")
+    weights = [math.floor(share * whole + 1e-6) for share in shares]
+    factor = math.gcd(*weights) or 1
+    return Plan(tuple(statuses), tuple(weight // factor for weight in weights))
+
+
+def take_look(rules: Rules, state: Json, counted: Counted, occasion: Occasion) -> Look:
+    policy = policy_of(rules)
+    available = _available(rules, occasion.suspended)
+    moment = Moment(occasion.number, occasion.boundary, occasion.enrolled, len(counted.value), available)
+    summary, snapshot = policy.read(counted)
+    step = take_step(policy, State.from_json(state), summary, moment)
+    ending = next((reason for reason, ends in step.endings.items() if ends[0]), None)
+    reasons = policy.reasons(summary, step.decision, moment)
+    report = report_look(rules.protocol, counted, moment, step.decision, reasons, ending)
+    return Look({**report, "snapshot": snapshot}, step.decision.state.to_json(), ending)
+
+
+def _available(rules: Rules, suspended: frozenset[int]) -> Flags:
+    return np.array([arm not in suspended for arm in range(len(rules.protocol.arms))])

@@ -1,0 +1,87 @@
+"""The stratified t comparison of each pair of arms, with plan periods as the strata."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from armwise.inference.student import normal_equivalent
+from armwise.policies.arrays import Flags, Floats, Sums, ratio
+from armwise.policies.cells import Cells
+from armwise.policies.pairs import Pairs, pairs_of
+
+OUTCOMES_PER_SQUARED_SKEWNESS = 25
+ENOUGH_FOR_ANY_SKEWNESS = 300
+
+
+@dataclass(frozen=True)
+class ContinuousComparison(Sums):
+    # By pair. The score's variance is `first_load` times the first arm's, plus the same for the second.
+    score: Floats
+    first_load: Floats
+    second_load: Floats
+    # By arm, inside periods. Squares over freedom estimate the variance, and likewise for cubes.
+    n: Floats
+    squares: Floats
+    freedom: Floats
+    cubes: Floats
+    cube_freedom: Floats
+
+    @classmethod
+    def of(cls, cells: Cells, pairs: Pairs) -> "ContinuousComparison":
+        assert cells.squares is not None and cells.cubes is not None
+        n, other_n = pairs.sides(cells.n)
+        mean, other_mean = pairs.sides(cells.mean)
+        part = ratio(n, n + other_n)
+        weight = part * other_n
+        freedom = np.maximum(cells.n - 1, 0)
+        return cls(
+            score=weight * (mean - other_mean),
+            first_load=weight * (1 - part),
+            second_load=weight * part,
+            n=cells.n,
+            squares=cells.squares,
+            freedom=freedom,
+            cubes=cells.cubes,
+            cube_freedom=ratio(freedom * (freedom - 1), cells.n),
+        )
+
+    def z(self) -> Floats:
+        """By pair: how far the first arm leads, by the more cautious of the pooled and the Welch t."""
+        pairs = pairs_of(self.n.shape[1])
+        freedom, other_freedom = pairs.sides(np.maximum(self.freedom, 1))
+        squares, other_squares = pairs.sides(self.squares)
+        both = freedom + other_freedom
+        pooled = (squares + other_squares) / both * (self.first_load + self.second_load)
+        own = squares / freedom * self.first_load
+        welch = own + other_squares / other_freedom * self.second_load
+        spread = welch > 0
+        pooled, welch = np.where(spread, pooled, 1), np.where(spread, welch, 1)
+        welch_freedom = 1 / ((own / welch) ** 2 / freedom + (1 - own / welch) ** 2 / other_freedom)
+        size = np.minimum(
+            normal_equivalent(np.abs(self.score) / np.sqrt(pooled), both),
+            normal_equivalent(np.abs(self.score) / np.sqrt(welch), welch_freedom),
+        )
+        # With no spread t is infinite. A permutation test of two constant arms gives about this.
+        size = np.where(spread, size, np.sqrt(2 * np.minimum(freedom, other_freedom)))
+        z: Floats = np.sign(self.score) * size * self._comparable(pairs)
+        return z
+
+    def leads(self, z: Floats, bound: float, pairs: Pairs) -> Floats:
+        """By rival: z, or NaN where it cannot be trusted yet."""
+        z = np.where(self._comparable(pairs) & ~self.too_skewed(pairs), z, np.nan)
+        return pairs.by_rival(z, -z)
+
+    def too_skewed(self, pairs: Pairs) -> Flags:
+        """By pair: whether the smaller arm has too few outcomes for a t test of data this skewed."""
+        squares, freedom, cubes, cube_freedom = (
+            np.add(*pairs.sides(part)) for part in (self.squares, self.freedom, self.cubes, self.cube_freedom)
+        )
+        variance = ratio(squares, freedom)
+        skewness = ratio(ratio(cubes, cube_freedom) * (cube_freedom > 0), variance * np.sqrt(variance))
+        needed = np.minimum(OUTCOMES_PER_SQUARED_SKEWNESS * skewness**2, ENOUGH_FOR_ANY_SKEWNESS)
+        too_skewed: Flags = np.minimum(*pairs.sides(self.n)) < needed
+        return too_skewed
+
+    def _comparable(self, pairs: Pairs) -> Flags:
+        comparable: Flags = (np.minimum(*pairs.sides(self.freedom)) > 0) & (self.first_load > 0)
+        return comparable

@@ -1,0 +1,67 @@
+"""How the risk is divided among the looks, and the bound that spends each look's part."""
+
+import math
+from functools import lru_cache
+
+from armwise.inference.crossing import Uncrossed, crossed_by_look
+from armwise.inference.rivals import constant_bound
+from armwise.policies.arrays import Json
+from armwise.policies.interface import Moment
+from armwise.protocol import Protocol
+
+_LOOKS_ASSUMED_WITHOUT_END = 24
+_LEAST_WORTH_SPENDING = 1e-12
+
+
+def plan_spending(protocol: Protocol) -> Json:
+    """`pair_risk` is the chance that one given rival may ever drop an arm that is as good as it.
+
+    `spent_by_boundary` is the part of that which `planned_bound` has spent by each count boundary.
+    """
+    schedule, risk, rivals = protocol.schedule, protocol.policy.risk, len(protocol.arms) - 1
+    planned: tuple[float, ...] = protocol.boundaries[:-1]
+    if schedule.by_date:
+        # Dates promise no counts. Widely spread looks overlap least, which is the cautious case.
+        looks = _LOOKS_ASSUMED_WITHOUT_END if schedule.every_months else len(schedule.at)
+        planned = tuple(look**2 for look in range(1, looks + 1))
+    if not planned:
+        return {"pair_risk": 0.0, "planned_bound": None, "spent_by_boundary": []}
+    if protocol.outcome.binary:
+        bound = constant_bound(planned, rivals, risk)
+    else:
+        # An arm with a small variance meets its rivals almost independently.
+        bound = constant_bound(planned, 1, 1 - (1 - risk) ** (1 / rivals))
+    spent = crossed_by_look(planned, bound)
+    if schedule.by_date:
+        return {"pair_risk": spent[-1], "planned_bound": None, "spent_by_boundary": None}
+    return {"pair_risk": spent[-1], "planned_bound": bound, "spent_by_boundary": spent}
+
+
+def spend(protocol: Protocol, constants: Json, so_far: Json, moment: Moment) -> tuple[float, Json]:
+    """This look's bound, infinite if it has nothing to spend, and the new record of spending."""
+    allowed = _allowed(protocol, constants, moment)
+    chance = allowed - so_far.get("spent", 0.0)
+    # Risk that is not spent here is left for the next look.
+    if moment.outcomes < protocol.policy.smallest_batch(len(protocol.arms)) or chance < _LEAST_WORTH_SPENDING:
+        return math.inf, so_far
+    outcomes, bounds = so_far.get("outcomes", []), so_far.get("bounds", [])
+    bound = _bound(tuple(outcomes), tuple(bounds), moment.outcomes, chance)
+    return bound, {"spent": allowed, "outcomes": [*outcomes, moment.outcomes], "bounds": [*bounds, bound]}
+
+
+def _allowed(protocol: Protocol, constants: Json, moment: Moment) -> float:
+    """The pair risk that may have been spent by the end of this look. No outcome's value affects it."""
+    schedule = protocol.schedule
+    if not schedule.by_date:
+        return float([0.0, *constants["spent_by_boundary"][: moment.boundary]][-1])
+    dates_passed = 0 if schedule.every_months else moment.boundary / len(schedule.at)
+    progress = min(max(moment.enrolled / protocol.sample_size, dates_passed), 1)
+    return float(constants["pair_risk"] * math.sqrt(progress))
+
+
+@lru_cache(maxsize=4096)
+def _bound(earlier: tuple[int, ...], bounds: tuple[float, ...], outcomes: int, chance: float) -> float:
+    paths = Uncrossed.at_start()
+    for information, bound in zip(earlier, bounds, strict=True):
+        paths = paths.after(information, bound)
+    return paths.bound_spending(outcomes, chance)
