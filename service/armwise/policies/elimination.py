@@ -51,7 +51,9 @@ class CalibratedElimination(Policy[Comparison]):
         first_is_better = ndtr(np.clip(z, -7, 7))
         beats = pairs.by_rival(1 - first_is_better, first_is_better)
         chance = np.maximum(beats, ~pairs.open_rivals(is_open)).prod(axis=2)
-        preference: Floats = (chance / chance.max(axis=1, keepdims=True)) ** 2
+        preference: Floats = (
+            chance / chance.max(axis=1, keepdims=True)
+        ) ** self.protocol.policy.exponent_after(moment.boundary)
         return preference
 
     def reasons(self, summary: Comparison, decision: Decision, moment: Moment) -> list[str]:

@@ -5,11 +5,13 @@ from typing import Any
 from armwise.policies.elimination import CalibratedElimination
 from armwise.policies.interface import Policy
 from armwise.policies.textbook import TextbookElimination
+from armwise.policies.ucb import UpperConfidenceBound
 from armwise.protocol import Protocol
 
 _POLICIES: dict[tuple[str, str], type[Policy[Any]]] = {
     ("elimination", "calibrated"): CalibratedElimination,
     ("elimination", "textbook"): TextbookElimination,
+    ("ucb", "textbook"): UpperConfidenceBound,
 }
 
 

@@ -1,0 +1,111 @@
+"""A chunk of virtual trials, run in step."""
+
+from collections import deque
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+
+from armwise.conduct.step import take_step
+from armwise.policies.arrays import Flags, Floats, Sums, proportions
+from armwise.policies.cells import Cells, Totals
+from armwise.policies.interface import Decision, Moment, Policy
+from armwise.simulation.outcomes import Outcomes
+from armwise.simulation.timeline import Stop, Timeline, missing_among
+
+
+class Trials:
+    """Call `enrol` and `look` for each look of the timeline, then `enrol` for its end."""
+
+    def __init__(
+        self, policy: Policy[Any], timeline: Timeline, outcomes: Outcomes, random: Generator, replicates: int
+    ) -> None:
+        self.policy, self.outcomes, self.random = policy, outcomes, random
+        nothing = np.zeros((replicates, policy.arms), order="F")
+        self.available = np.ones(policy.arms, dtype=bool)
+        self.state = policy.first_state(replicates)
+        self.shares = policy.shares(self.state, self.available)
+        self.enrolling = np.ones(replicates, dtype=bool)
+        self.endings: dict[str, Flags] = {}
+        self.assigned = nothing
+        self.totals = Totals(nothing, nothing)  # of every outcome, counted yet or not
+        # Participants are drawn in stretches that no plan or look divides.
+        cuts = {0, timeline.end.enrolled}.union(*((at.enrolled, at.followed_up) for at in timeline.looks))
+        self._stretches = deque(pairwise(sorted(cuts)))
+        self._in_follow_up: deque[tuple[int, bool, Cells]] = deque()
+        self._whole_periods: Sums | None = None
+        self._part_period: Cells | None = None
+        self._no_outcomes = Cells(nothing, nothing, nothing, nothing)
+
+    def enrol(self, until: Stop) -> None:
+        """One plan period."""
+        while self._stretches and self._stretches[0][1] <= until.enrolled:
+            start, stop = self._stretches.popleft()
+            n = apportion(self.random, self.shares, stop - start)
+            self.assigned = self.assigned + n
+            scenario = self.outcomes.scenario
+            if lost := missing_among(scenario, stop) - missing_among(scenario, start):
+                n = _without(self.random, n, lost)
+            cells = self.outcomes.draw(self.random, n, start, stop)
+            self.totals += Totals.of(cells)
+            self._in_follow_up.append((stop, stop == until.enrolled, cells))
+
+    def look(self, number: int, at: Stop) -> Decision:
+        counted = at.followed_up - missing_among(self.outcomes.scenario, at.followed_up)
+        moment = Moment(number, at.boundary, at.enrolled, counted, self.available)
+        step = take_step(self.policy, self.state, self._summary(at.followed_up), moment)
+        # A trial that has ended takes no more looks, so what this one made of it is ignored.
+        dropped_at = np.where(self.enrolling[:, None], step.decision.state.dropped_at, self.state.dropped_at)
+        self.state = replace(step.decision.state, dropped_at=dropped_at)
+        for reason, ends in step.endings.items():
+            self.endings[reason] = self.endings.get(reason, False) | (ends & self.enrolling)
+            self.enrolling = self.enrolling & ~ends
+        self.shares = self.policy.shares(self.state, self.available) * self.enrolling[:, None]
+        return step.decision
+
+    def selected(self) -> Floats:
+        """The open arm with the best mean. Tied arms split the credit."""
+        unknown = np.where(self.state.remaining, -1e300, -np.inf)
+        mean = np.where(self.state.remaining & (self.totals.n > 0), self.totals.mean, unknown)
+        best = mean.max(axis=1, keepdims=True)
+        return proportions((mean >= best - 1e-12 * np.abs(best)).astype(float))
+
+    def _summary(self, followed_up: int) -> Sums:
+        while self._in_follow_up and self._in_follow_up[0][0] <= followed_up:
+            _, ends_period, cells = self._in_follow_up.popleft()
+            self._part_period = self._part_period.merged(cells) if self._part_period else cells
+            if ends_period:
+                self._whole_periods, self._part_period = self._with(self._part_period), None
+        if self._whole_periods and not self._part_period:
+            return self._whole_periods
+        return self._with(self._part_period or self._no_outcomes)
+
+    def _with(self, period: Cells) -> Sums:
+        summary: Sums = self.policy.summarise(period)
+        return self._whole_periods + summary if self._whole_periods else summary
+
+
+def apportion(random: Generator, shares: Floats, participants: int) -> Floats:
+    """Each arm's target, rounded up or down at random without bias. The live urn stays about as close."""
+    counts = np.empty_like(shares)
+    reached, given = random.random(len(shares)), np.zeros(len(shares))
+    for arm in range(shares.shape[1]):
+        reached += shares[:, arm] * participants
+        edge = np.floor(reached)
+        counts[:, arm], given = edge - given, edge
+    return counts
+
+
+def _without(random: Generator, n: Floats, lost: int) -> Floats:
+    """Less that many participants of each replicate, chosen at random."""
+    kept = n.astype(np.int64)
+    others = kept.sum(axis=1)
+    to_lose = np.minimum(lost, others)
+    for arm in range(n.shape[1]):
+        others = others - kept[:, arm]
+        here = random.hypergeometric(kept[:, arm], others, to_lose)
+        kept[:, arm] -= here
+        to_lose = to_lose - here
+    return kept.astype(float)
