@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from armwise.policies.arrays import Floats, Sums, ratio
-from armwise.policies.cells import Cells
+from armwise.policies.cells import Cells, Totals
 from armwise.policies.pairs import Pairs
 
 
@@ -16,6 +16,7 @@ class BinaryComparison(Sums):
     score: Floats
     variance: Floats
     third_moment: Floats
+    totals: Totals
 
     @classmethod
     def of(cls, cells: Cells, pairs: Pairs) -> "BinaryComparison":
@@ -27,15 +28,17 @@ class BinaryComparison(Sums):
         pooled = other_rate + part * gap
         variance = weight * pooled * (1 - pooled) * both / np.maximum(both - 1, 1)
         third_moment = variance * (other_n - n) * (1 - 2 * pooled) / np.maximum(both - 2, 1)
-        return cls(weight * gap, variance, third_moment)
+        return cls(weight * gap, variance, third_moment, Totals.of(cells))
 
-    def z(self) -> Floats:
-        """By pair: how far the first arm leads."""
-        return ratio(self.score, np.sqrt(self.variance))
-
-    def leads(self, z: Floats, bound: float, pairs: Pairs) -> Floats:
+    def leads(self, bound: float, pairs: Pairs) -> Floats:
         """By rival: z, less the amount by which its skewness fattens the tail at the bound."""
-        skewness = ratio(self.third_moment, self.variance * np.sqrt(self.variance))
+        variance = np.where(self.variance > 0, self.variance, np.nan)
+        spread = np.sqrt(variance)
+        z, skewness = self.score / spread, self.third_moment / (variance * spread)
         allowance = skewness * (max(bound * bound - 1, 0) / 6)
-        z = np.where(self.variance > 0, z, np.nan)
         return pairs.by_rival(z - np.maximum(allowance, 0), np.minimum(allowance, 0) - z)
+
+    def beliefs(self) -> tuple[Floats, Floats]:
+        """By arm: the posterior mean and variance of its rate, from a uniform prior."""
+        rate = (self.totals.total + 1) / (self.totals.n + 2)
+        return rate, rate * (1 - rate) / (self.totals.n + 3)

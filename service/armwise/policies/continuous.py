@@ -6,8 +6,8 @@ import numpy as np
 
 from armwise.inference.student import normal_equivalent
 from armwise.policies.arrays import Flags, Floats, Sums, ratio
-from armwise.policies.cells import Cells
-from armwise.policies.pairs import Pairs, pairs_of
+from armwise.policies.cells import Cells, Totals
+from armwise.policies.pairs import Pairs
 
 OUTCOMES_PER_SQUARED_SKEWNESS = 25
 ENOUGH_FOR_ANY_SKEWNESS = 300
@@ -20,7 +20,7 @@ class ContinuousComparison(Sums):
     first_load: Floats
     second_load: Floats
     # By arm, inside periods. Squares over freedom estimate the variance, and likewise for cubes.
-    n: Floats
+    totals: Totals
     squares: Floats
     freedom: Floats
     cubes: Floats
@@ -38,16 +38,15 @@ class ContinuousComparison(Sums):
             score=weight * (mean - other_mean),
             first_load=weight * (1 - part),
             second_load=weight * part,
-            n=cells.n,
+            totals=Totals.of(cells),
             squares=cells.squares,
             freedom=freedom,
             cubes=cells.cubes,
             cube_freedom=ratio(freedom * (freedom - 1), cells.n),
         )
 
-    def z(self) -> Floats:
+    def z(self, pairs: Pairs) -> Floats:
         """By pair: how far the first arm leads, by the more cautious of the pooled and the Welch t."""
-        pairs = pairs_of(self.n.shape[1])
         freedom, other_freedom = pairs.sides(np.maximum(self.freedom, 1))
         squares, other_squares = pairs.sides(self.squares)
         both = freedom + other_freedom
@@ -63,13 +62,20 @@ class ContinuousComparison(Sums):
         )
         # With no spread t is infinite. A permutation test of two constant arms gives about this.
         size = np.where(spread, size, np.sqrt(2 * np.minimum(freedom, other_freedom)))
-        z: Floats = np.sign(self.score) * size * self._comparable(pairs)
+        z: Floats = np.sign(self.score) * size
         return z
 
-    def leads(self, z: Floats, bound: float, pairs: Pairs) -> Floats:
+    def leads(self, bound: float, pairs: Pairs) -> Floats:
         """By rival: z, or NaN where it cannot be trusted yet."""
-        z = np.where(self._comparable(pairs) & ~self.too_skewed(pairs), z, np.nan)
+        z = np.where(self._comparable(pairs) & ~self.too_skewed(pairs), self.z(pairs), np.nan)
         return pairs.by_rival(z, -z)
+
+    def beliefs(self) -> tuple[Floats, Floats]:
+        """By arm: its mean and that mean's variance, with a small arm's spread drawn toward the others'."""
+        freedom = self.freedom.sum(axis=1, keepdims=True)
+        common = np.where(freedom > 0, ratio(self.squares.sum(axis=1, keepdims=True), freedom), np.inf)
+        variance = (self.squares + 2 * common) / (self.freedom + 2)
+        return self.totals.mean, np.where(self.totals.n > 0, variance / np.maximum(self.totals.n, 1), np.inf)
 
     def too_skewed(self, pairs: Pairs) -> Flags:
         """By pair: whether the smaller arm has too few outcomes for a t test of data this skewed."""
@@ -79,7 +85,7 @@ class ContinuousComparison(Sums):
         variance = ratio(squares, freedom)
         skewness = ratio(ratio(cubes, cube_freedom) * (cube_freedom > 0), variance * np.sqrt(variance))
         needed = np.minimum(OUTCOMES_PER_SQUARED_SKEWNESS * skewness**2, ENOUGH_FOR_ANY_SKEWNESS)
-        too_skewed: Flags = np.minimum(*pairs.sides(self.n)) < needed
+        too_skewed: Flags = np.minimum(*pairs.sides(self.totals.n)) < needed
         return too_skewed
 
     def _comparable(self, pairs: Pairs) -> Flags:

@@ -3,7 +3,6 @@
 import math
 
 import numpy as np
-from scipy.special import ndtr
 
 from armwise.policies.arrays import Flags, Floats, Json
 from armwise.policies.binary import BinaryComparison
@@ -13,6 +12,7 @@ from armwise.policies.dropping import drop_trailing
 from armwise.policies.interface import Decision, Moment, Policy, State
 from armwise.policies.pairs import pairs_of
 from armwise.policies.spending import plan_spending, spend
+from armwise.policies.weighting import chance_of_leading
 from armwise.protocol import Protocol
 
 Comparison = BinaryComparison | ContinuousComparison
@@ -32,34 +32,24 @@ class CalibratedElimination(Policy[Comparison]):
     def decide(self, state: State, summary: Comparison, moment: Moment) -> Decision:
         """Drop an arm when an open arm leads it by more than the look's bound."""
         bound, spending = spend(self.protocol, self.constants, state.shared, moment)
-        z = summary.z()
-        statistic = np.fmax.reduce(self._leads(summary, z, bound, state.remaining & moment.available), axis=2)
+        statistic = np.fmax.reduce(self._leads(summary, bound, state.remaining & moment.available), axis=2)
         dropped_at = drop_trailing(state, statistic - bound, moment, self.protocol.control_index)
         preference = None
         if self.protocol.policy.allocation == "weighted":
-            preference = self._preference(z, (dropped_at == 0) & moment.available, moment)
+            chance = chance_of_leading(*summary.beliefs(), (dropped_at == 0) & moment.available)
+            preference = chance ** self.protocol.policy.exponent_after(moment.boundary)
         return Decision(State(dropped_at, preference, shared=spending), statistic, bound)
 
-    def _leads(self, summary: Comparison, z: Floats, bound: float, is_open: Flags) -> Floats:
+    def _leads(self, summary: Comparison, bound: float, is_open: Flags) -> Floats:
         """By rival. NaN where the rival is not open, or the two cannot be compared."""
         pairs = pairs_of(self.arms)
-        leads = summary.leads(z, bound if math.isfinite(bound) else 0, pairs)
+        leads = summary.leads(bound if math.isfinite(bound) else 0, pairs)
         return leads + np.where(is_open, 0, np.nan)[:, pairs.rivals]
-
-    def _preference(self, z: Floats, is_open: Flags, moment: Moment) -> Floats:
-        pairs = pairs_of(self.arms)
-        first_is_better = ndtr(np.clip(z, -7, 7))
-        beats = pairs.by_rival(1 - first_is_better, first_is_better)
-        chance = np.maximum(beats, ~pairs.open_rivals(is_open)).prod(axis=2)
-        preference: Floats = (
-            chance / chance.max(axis=1, keepdims=True)
-        ) ** self.protocol.policy.exponent_after(moment.boundary)
-        return preference
 
     def reasons(self, summary: Comparison, decision: Decision, moment: Moment) -> list[str]:
         pairs, bound = pairs_of(self.arms), float(np.max(decision.bound))
         was_open = np.isin(decision.state.dropped_at, (0, moment.number)) & moment.available
-        leads = self._leads(summary, summary.z(), bound, was_open)[0]
+        leads = self._leads(summary, bound, was_open)[0]
         skewed = np.zeros(self.arms, dtype=bool)
         if isinstance(summary, ContinuousComparison):
             waiting = summary.too_skewed(pairs).astype(float)

@@ -76,7 +76,7 @@ def run_and_measure(trials: Trials, timeline: Timeline, examples: int) -> tuple[
             figures[f"ended {number}"] = Average.of(~trials.enrolling)
             figures[f"dropped {number}"] = Average.of(~trials.state.remaining)
             figures[f"share {number}"] = Average.of(trials.shares)
-            for row in np.flatnonzero(was_enrolling[:examples]):
+            for row in np.flatnonzero(was_enrolling[:examples]).tolist():
                 stories[row]["looks"].append(_tell_look(trials, decision, number, row))
     trials.enrol(timeline.end)
     results = _results(trials, gaps_to_best(protocol, trials.outcomes.scenario))
@@ -106,7 +106,7 @@ def _results(trials: Trials, gaps: Floats) -> dict[str, NDArray[Any]]:
     } | {f"ending {reason}": ended for reason, ended in trials.endings.items()}
 
 
-def _tell_look(trials: Trials, decision: Decision, number: int, row: Any) -> Json:
+def _tell_look(trials: Trials, decision: Decision, number: int, row: int) -> Json:
     """Lists are by arm."""
     judged = np.isin(trials.state.dropped_at[row], (0, number))
     bound = np.broadcast_to(decision.bound, decision.statistic.shape)

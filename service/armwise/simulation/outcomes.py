@@ -32,7 +32,8 @@ class Outcomes:
         means, sign = self.truth + shift, self.outcome.sign
         if self.outcome.binary:
             rates = compared(np.clip(means, 0, 1), self.outcome)
-            return Cells(n, ratio(random.binomial(n.T.astype(np.int64), rates[:, None]).T, n))
+            successes = random.binomial(n.T.astype(np.int64), rates[:, None]).T
+            return Cells(n, ratio(successes.astype(float), n))
         # Drift inside the stretch adds the variance of a uniform shift.
         variance = self.sd**2 + width**2 / 12
         if self.scenario.distribution == "normal":
