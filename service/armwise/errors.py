@@ -49,7 +49,11 @@ class Conflict(Refusal):
 
 
 class Unavailable(Refusal):
-    """The service cannot do this now. The same request may be sent again."""
+    """The service cannot do this now. The same request may be sent again. `cause` is for the operator."""
+
+    def __init__(self, message: str, cause: str = "") -> None:
+        super().__init__(message)
+        self.cause = cause
 
 
 class Misconfigured(Refusal):

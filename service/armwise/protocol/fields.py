@@ -146,10 +146,10 @@ class Named(fields.Dict):
         if not isinstance(value, Mapping) or len(value) > self.most:
             raise ValidationError(f"Must be an object with at most {self.most} names.")
         try:
-            return super()._deserialize(value, *args, **kwargs)
+            return super()._deserialize(value, *args, **kwargs)  # type: ignore[no-untyped-call]
         except ValidationError as error:
             by_key = error.messages_dict.items()
-            raise ValidationError({key: next(iter(dict(at).values())) for key, at in by_key}) from None  # type: ignore[arg-type]
+            raise ValidationError({key: next(iter(dict(at).values())) for key, at in by_key}) from None
 
 
 def distinct(items: Sequence[str]) -> None:
@@ -175,7 +175,7 @@ class Strict(Schema):
         try:
             return self.load(data)
         except ValidationError as error:
-            raise Invalid(error.normalized_messages()) from None
+            raise Invalid(error.messages_dict) from None
 
 
 class Section(Strict):

@@ -8,7 +8,7 @@ from typing import Any
 from armwise.errors import Unreadable
 from armwise.protocol.trial import Protocol, load_protocol
 
-LARGEST_PROTOCOL_BYTES = 2 * 2**20
+LARGEST_DOCUMENT_BYTES = 2 * 2**20
 
 
 def parse_json(content: bytes) -> Any:
@@ -39,12 +39,19 @@ def _parse_toml(content: bytes) -> Any:
         raise Unreadable(f"Not valid TOML in UTF-8: {error}.") from None
 
 
+def _read_small_file(path: Path) -> bytes:
+    with path.open("rb") as file:
+        content = file.read(LARGEST_DOCUMENT_BYTES + 1)
+    if len(content) > LARGEST_DOCUMENT_BYTES:
+        raise Unreadable(f"{path.name} is over the limit of {LARGEST_DOCUMENT_BYTES // 2**20} MiB.")
+    return content
+
+
+def read_json(path: Path) -> Any:
+    return parse_json(_read_small_file(path))
+
+
 def read_protocol(path: Path) -> Protocol:
     """Load a protocol from a `.toml` file or, under any other name, from JSON."""
-    with path.open("rb") as file:
-        content = file.read(LARGEST_PROTOCOL_BYTES + 1)
-    if len(content) > LARGEST_PROTOCOL_BYTES:
-        raise Unreadable(
-            f"{path.name} is over {LARGEST_PROTOCOL_BYTES // 2**20} MiB, too large for a protocol."
-        )
-    return load_protocol(_parse_toml(content) if path.suffix.lower() == ".toml" else parse_json(content))
+    is_toml = path.suffix.lower() == ".toml"
+    return load_protocol(_parse_toml(_read_small_file(path)) if is_toml else read_json(path))

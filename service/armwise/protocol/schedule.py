@@ -15,6 +15,7 @@ from armwise.protocol.fields import Choice, Count, Items, Label, Number, Problem
 
 LARGEST_TRIAL = 10_000_000
 MOST_BATCHES = 100_000
+_COUNT = Count(1, LARGEST_TRIAL)
 _GRIDS = ("minimax", "geometric", "even")
 
 
@@ -100,7 +101,7 @@ class Schedule:
 class _Boundary(fields.Field[Any]):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> int | datetime:
         if not isinstance(value, str | date):
-            return Count(1, LARGEST_TRIAL).deserialize(value)
+            return int(_COUNT.deserialize(value))
         try:
             local = datetime.fromisoformat(str(value))
         except ValueError:

@@ -1,12 +1,12 @@
 """A trial's whole design, and the one schema that loads it."""
 
 import hashlib
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+import re2
 import rfc8785
 from marshmallow import fields
 
@@ -30,6 +30,10 @@ from armwise.protocol.schedule import LARGEST_TRIAL, Schedule, ScheduleSchema
 
 MOST_ARMS = 200
 ALL_SITES = "all"
+
+# RE2 matches in linear time, so no pattern can stall enrolment.
+_QUIET = re2.Options()
+_QUIET.log_errors = False
 
 
 @dataclass(frozen=True)
@@ -80,6 +84,9 @@ class Protocol:
         arms = len(self.arms)
         return self.schedule.counts(arms, self.sample_size, self.policy.smallest_batch(arms))
 
+    def allows_id(self, participant_id: str) -> bool:
+        return self.id_pattern is None or bool(re2.fullmatch(self.id_pattern, participant_id, _QUIET))
+
     def to_json(self) -> dict[str, Any]:
         """The protocol with every default written out, so that no later release can read it differently."""
         written: dict[str, Any] = _SCHEMA.dump(self)
@@ -120,9 +127,9 @@ class Protocol:
         if ALL_SITES in self.sites:
             yield "sites", f"{ALL_SITES!r} stands for every site in a grant. Give that site another id."
         try:
-            re.compile(self.id_pattern or "")
-        except (re.error, OverflowError) as error:
-            yield "id_pattern", f"Not a regular expression: {error}."
+            self.allows_id("")
+        except re2.error as error:
+            yield "id_pattern", f"Not a regular expression in RE2 syntax: {error.args[0].decode()}."
 
 
 class ArmSchema(Section):

@@ -1,0 +1,77 @@
+"""What happens in a trial, once and for good. The tables store these, and the verifier rebuilds them.
+
+`entry` is the sequence number of the ledger entry that recorded the fact.
+"""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from armwise.conduct.plan import Plan
+from armwise.conduct.rules import Json
+
+PENDING, RECORDED, MISSING, WITHDRAWN = OUTCOME_STATUSES = ("pending", "recorded", "missing", "withdrawn")
+
+
+class Participant(NamedTuple):
+    """What a coordinator says of someone at enrolment."""
+
+    id: str
+    site: str | None = None
+    strata: Mapping[str, str] = {}
+    eligibility: Mapping[str, bool] = {}
+    covariates: Mapping[str, Any] = {}
+
+
+class Assignment(NamedTuple):
+    sequence: int
+    id: str
+    site: str | None
+    strata: Mapping[str, str]
+    covariates: Mapping[str, Any]
+    plan: int
+    arm: int  # index into the protocol's arms
+    masses: tuple[int, ...]  # each arm's chance in this draw is its mass over their sum
+    code: str | None
+    assigned_at: datetime
+    entry: int
+
+    @property
+    def randomised(self) -> bool:
+        return bool(self.masses)
+
+
+class OutcomeVersion(NamedTuple):
+    """A participant's outcome from `entry` onward. A correction adds a version and keeps the old one."""
+
+    entry: int
+    sequence: int
+    status: str
+    value: float | None
+    recorded_at: datetime
+    recorded_by: str
+    reason: str | None
+
+
+class PublishedPlan(NamedTuple):
+    number: int
+    plan: Plan
+    look: int | None
+    published_at: datetime
+    entry: int
+
+
+class TakenLook(NamedTuple):
+    number: int
+    boundary: int
+    position: int  # the last ledger entry that the look saw
+    as_of: datetime  # the time against which follow-up was measured
+    enrolled: int
+    report: Json
+    state: Json
+    ending: str | None
+    taken_at: datetime
+    entry: int
+
+
+Fact = Assignment | OutcomeVersion | PublishedPlan | TakenLook

@@ -1,0 +1,72 @@
+"""A trial's participants as columns, and which of their outcomes count."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from armwise.conduct.facts import OUTCOME_STATUSES, PENDING, RECORDED
+from armwise.policies.counted import Counted
+from armwise.protocol import Outcome
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+STATUS_CODES = {status: code for code, status in enumerate(OUTCOME_STATUSES)}
+
+
+def to_microseconds(time: datetime) -> int:
+    return (time - _EPOCH) // _MICROSECOND
+
+
+def from_microseconds(microseconds: int) -> datetime:
+    return _EPOCH + microseconds * _MICROSECOND
+
+
+@dataclass(frozen=True)
+class Roster:
+    """Everyone enrolled by one point in the ledger, in order, with their outcomes as they then stood."""
+
+    arm: NDArray[np.int64]
+    plan: NDArray[np.int64]
+    assigned_at: NDArray[np.int64]  # in microseconds, and never decreasing
+    status: NDArray[np.int8]  # see STATUS_CODES
+    value: NDArray[np.float64]  # NaN unless recorded
+
+    @classmethod
+    def of(cls, assignments: ArrayLike, outcomes: ArrayLike) -> "Roster":
+        """From rows of (arm, plan, assigned_at) and, oldest version first, of (sequence, status, value)."""
+        arm, plan, assigned_at = np.array(assignments, dtype=np.int64).reshape(-1, 3).T
+        versions = np.array(outcomes, dtype=np.float64).reshape(-1, 3)[::-1]
+        rows, newest = np.unique(versions[:, 0].astype(np.int64) - 1, return_index=True)
+        status, value = np.zeros(len(arm), np.int8), np.full(len(arm), np.nan)
+        status[rows], value[rows] = versions[newest, 1], versions[newest, 2]
+        value[status != STATUS_CODES[RECORDED]] = np.nan
+        return cls(arm, plan, np.ascontiguousarray(assigned_at), status, value)
+
+    def __len__(self) -> int:
+        return len(self.arm)
+
+    def has(self, status: str) -> NDArray[np.bool_]:
+        return np.equal(self.status, STATUS_CODES[status])
+
+    @property
+    def pending(self) -> int:
+        return int(self.has(PENDING).sum())
+
+    def followed_up(self, outcome: Outcome, by: datetime) -> int:
+        """How many participants had finished follow-up by this time. They are the first so many."""
+        return int(np.searchsorted(self.assigned_at, to_microseconds(by - outcome.follow_up), side="right"))
+
+    def follow_up_end(self, outcome: Outcome, sequence: int) -> datetime:
+        return from_microseconds(int(self.assigned_at[sequence - 1])) + outcome.follow_up
+
+    def counted(self, outcome: Outcome, as_of: datetime) -> Counted:
+        """Events are reported sooner than their absence, so even a recorded one waits out follow-up."""
+        return self.recorded_among(np.arange(self.followed_up(outcome, as_of)))
+
+    def recorded_among(self, rows: NDArray[np.int64]) -> Counted:
+        rows = rows[self.has(RECORDED)[rows]]
+        return Counted(
+            sequence=rows + 1, arm=self.arm[rows], period=self.plan[rows] - 1, value=self.value[rows]
+        )

@@ -1,0 +1,56 @@
+"""Drawing an arm and a code from a trial's secret. Integers only, so every platform draws alike."""
+
+import hashlib
+import hmac
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+SECRET_BYTES = 32
+_CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U to misread
+_LOOK_ALIKES = str.maketrans("ILO", "110", "- ")
+_HALF_BITS = 20
+_CODE_ROUNDS = 4
+
+
+def commitment(secret: bytes) -> str:
+    """Binds a trial to its secret without giving it away."""
+    return hashlib.sha256(b"armwise commitment:" + secret).hexdigest()
+
+
+def urn_masses(weights: Sequence[int], counts: Sequence[int]) -> tuple[int, ...]:
+    """The mass-weighted urn: max((α + i)·w − n, 0) for each arm, scaled by the total weight.
+
+    `counts` are the stratum's assignments since the weights last changed. α is twice the number of arms in
+    use, or more if the rarest arm would otherwise start with less than one ball.
+    """
+    total = sum(weights)
+    in_use = [weight for weight in weights if weight]
+    balls = max(2 * len(in_use), -(-total // min(in_use))) + sum(counts)
+    return tuple(
+        max(balls * weight - count * total, 0) for weight, count in zip(weights, counts, strict=True)
+    )
+
+
+def draw_arm(secret: bytes, sequence: int, masses: Sequence[int]) -> int:
+    edges = list(accumulate(masses))
+    return bisect_right(edges, _keyed_number(secret, b"arm:%d" % sequence) % edges[-1])
+
+
+def draw_code(secret: bytes, sequence: int) -> str:
+    """A blinded code. A Feistel network permutes the sequence number, so codes never collide."""
+    left, right = divmod(sequence, 1 << _HALF_BITS)
+    for step in range(_CODE_ROUNDS):
+        left, right = right, left ^ _keyed_number(secret, b"code:%d:%d" % (step, right)) % (1 << _HALF_BITS)
+    number = left << _HALF_BITS | right
+    return tidy_code("".join(_CODE_ALPHABET[number >> shift & 31] for shift in range(35, -1, -5)))
+
+
+def tidy_code(typed: str) -> str:
+    """A code as it is stored, however it was typed."""
+    letters = typed.upper().translate(_LOOK_ALIKES)
+    return f"{letters[:4]}-{letters[4:]}"
+
+
+def _keyed_number(secret: bytes, label: bytes) -> int:
+    return int.from_bytes(hmac.digest(secret, label, "sha256"))
