@@ -1,0 +1,35 @@
+"""What must be true of each action in a trial's ledger."""
+
+from collections.abc import Sequence
+
+from armwise.conduct.facts import Fact
+from armwise.ledger import records
+from armwise.ledger.chain import Broken, Opened
+from armwise.ledger.checks import adaptation, lifecycle, participants
+from armwise.ledger.history import Check, History
+
+CHECKS: dict[str, Check] = {
+    records.REGISTERED: lifecycle.drafted,
+    records.EDITED: lifecycle.drafted,
+    records.ACTIVATED: lifecycle.activated,
+    records.ENROLMENT_ENDED: lifecycle.enrolment_ended,
+    records.CLOSED: lifecycle.closed,
+    records.EXPORTED: lifecycle.exported,
+    records.READ: lifecycle.read,
+    records.ENROLLED: participants.enrolled,
+    records.OUTCOMES_RECORDED: participants.outcomes_recorded,
+    records.UNBLINDED: participants.unblinded,
+    records.PLAN_PUBLISHED: adaptation.plan_published,
+    records.LOOK_TAKEN: adaptation.look_taken,
+    records.LOOK_OVERDUE: adaptation.look_overdue,
+    records.SHORT_DATA_APPROVED: adaptation.short_data_approved,
+}
+
+
+def replay(history: History, entry: Opened) -> Sequence[Fact]:
+    action = entry.record.action
+    if action not in CHECKS:
+        raise Broken(f"This program does not know the action {action!r}.")
+    if (action == records.REGISTERED) != (entry.sequence == 1):
+        raise Broken("A ledger starts with the trial's registration, and has only one.")
+    return history.apply(entry, CHECKS[action])

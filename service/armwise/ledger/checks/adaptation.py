@@ -1,0 +1,128 @@
+"""Entries about looks and the plans that follow from them."""
+
+from datetime import datetime
+
+import numpy as np
+
+from armwise.conduct.allocation import keeps_urns
+from armwise.conduct.facts import PublishedPlan, TakenLook
+from armwise.conduct.looks import Look, Occasion, plan_from, take_look
+from armwise.conduct.plan import Plan
+from armwise.conduct.rules import Json
+from armwise.ledger import records
+from armwise.ledger.agreement import require, require_same
+from armwise.ledger.chain import Opened
+from armwise.ledger.history import LATE, History
+
+# Weights are rounded from floating point, so another machine may round one of them the other way.
+_SHARE_TOLERANCE = 2e-5
+
+
+def plan_published(history: History, entry: Opened) -> list[PublishedPlan]:
+    progress, protocol, cause = history.progress, history.rules.protocol, history.previous
+    assert cause is not None
+    require(cause.record.action in (records.ACTIVATED, records.LOOK_TAKEN), "Nothing called for a new plan.")
+    look = progress.looks if cause.record.action == records.LOOK_TAKEN else None
+    plan = _recorded_plan(history, entry)
+    if history.sees_results or look is None:
+        ruled = plan_from(history.rules, history.state)
+        require(
+            plan.statuses == ruled.statuses or not history.sees_arms,
+            "Its open arms are not those that the rules give.",
+        )
+        if history.sees_results:
+            alike = np.allclose(plan.shares, ruled.shares, rtol=0, atol=_SHARE_TOLERANCE)
+            require(
+                alike and _in_use(plan) == _in_use(ruled), "Its shares are not those that the rules give."
+            )
+    elif progress.plan:
+        _check_without_results(history, progress.plan, plan)
+    published = PublishedPlan(progress.plan_number + 1, plan, look, entry.at, entry.sequence)
+    require_same(entry, records.plan_published(protocol, published), "The plan is misnumbered.")
+    if not keeps_urns(progress.plan, plan):
+        history.urns.clear()
+    progress.plan_number, progress.plan = published.number, plan if history.sees_arms else None
+    return [published]
+
+
+def _recorded_plan(history: History, entry: Opened) -> Plan:
+    """What is withheld is filled in with values that nothing relies on."""
+    unseen: list[Json] = [{"status": "open", "weight": 1}] * len(history.rules.protocol.arms)
+    statuses = tuple(arm["status"] for arm in entry.said("arms", "arms") or unseen)
+    weights = tuple(arm["weight"] for arm in entry.said("results", "arms") or unseen)
+    require(
+        all(type(weight) is int and weight >= 0 for weight in weights), "Its weights are not whole numbers."
+    )
+    return Plan(statuses, weights)
+
+
+def _in_use(plan: Plan) -> list[bool]:
+    return [weight > 0 for weight in plan.weights]
+
+
+def _check_without_results(history: History, before: Plan, after: Plan) -> None:
+    pairs = zip(before.statuses, after.statuses, strict=True)
+    require(all(now == "dropped" for then, now in pairs if then == "dropped"), "It reopens a dropped arm.")
+    control = history.rules.protocol.control_index
+    require(control is None or after.statuses[control] != "dropped", "It drops the control.")
+
+
+def look_taken(history: History, entry: Opened) -> list[TakenLook]:
+    progress, rules, details = history.progress, history.rules, entry.record.details
+    position, as_of = details["position"], datetime.fromisoformat(details["as_of"])
+    require(
+        history.footing_since <= position < entry.sequence, "Its snapshot is from another stage of the trial."
+    )
+    require(history.time_of(position) <= as_of <= entry.at, "Its snapshot is dated wrongly.")
+    require(
+        history.time_of(position + 1) >= as_of - LATE, "Its snapshot leaves out entries made long before."
+    )
+    boundary = history.readiness(position, as_of).due
+    require(boundary == details["boundary"], "That look was not the one that was due.")
+    assert boundary is not None
+    history.note_any_late_look(entry.at)
+    roster, look = history.enrolled.roster(position), Look({}, {}, None)
+    if history.sees_results:
+        occasion = Occasion(progress.looks + 1, boundary, len(roster))
+        look = take_look(rules, history.state, roster.counted(rules.protocol.outcome, as_of), occasion)
+    skipped = progress.pass_boundary(boundary)
+    taken = TakenLook(
+        progress.looks,
+        boundary,
+        position,
+        as_of,
+        len(roster),
+        look.report,
+        look.state,
+        look.ending,
+        entry.at,
+        entry.sequence,
+    )
+    require_same(
+        entry, records.look_taken(taken, skipped), "The look is not what the recorded outcomes give."
+    )
+    history.state = entry.said("results", "state")
+    history.owed = [records.PLAN_PUBLISHED]
+    if look.ending:
+        history.owed.append(records.ENROLMENT_ENDED)
+    if look.ending or not history.sees_results:
+        history.may_end = ("look", entry.sequence + 2)
+    return [taken._replace(report=entry.said("results", "report"), state=history.state)]
+
+
+def look_overdue(history: History, entry: Opened) -> None:
+    progress, boundary = history.progress, entry.record.details["boundary"]
+    waits = {wait.boundary: wait for wait in history.readiness(entry.sequence, entry.at).waits}
+    require(
+        boundary in waits and entry.at >= waits[boundary].overdue_at, "That look had not waited long enough."
+    )
+    require_same(entry, records.look_overdue(boundary), "It is not a plain report.")
+    progress.overdue_boundary = boundary
+
+
+def short_data_approved(history: History, entry: Opened) -> None:
+    progress = history.progress
+    require(progress.look_overdue, "No look was overdue.")
+    expected = records.short_data_approved(progress.overdue_boundary, entry.said("results", "reason"))
+    require_same(entry, expected, "It approves a look that was not the overdue one.")
+    progress.short_data_boundary = progress.overdue_boundary

@@ -1,0 +1,92 @@
+"""Living a trial again from its ledger, with the code that ran it."""
+
+from array import array
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Sequence
+from datetime import datetime, timedelta
+
+from armwise.conduct.allocation import Urns
+from armwise.conduct.due import Readiness, readiness
+from armwise.conduct.facts import Fact
+from armwise.conduct.progress import Progress
+from armwise.conduct.roster import from_microseconds, to_microseconds
+from armwise.conduct.rules import Json, Rules
+from armwise.errors import Refusal
+from armwise.ledger.agreement import require
+from armwise.ledger.chain import Broken, Opened
+from armwise.ledger.enrolled import Enrolled
+from armwise.ledger.entry import ARMS, RESULTS
+from armwise.protocol import Protocol
+
+LATE = timedelta(hours=1)
+
+
+class History:
+    """The trial as the entries so far describe it."""
+
+    def __init__(
+        self, trial_id: str, public_key: str, withheld: Collection[str], secret: bytes | None
+    ) -> None:
+        self.trial_id, self.public_key, self.secret = trial_id, public_key, secret
+        self.sees_arms, self.sees_results = ARMS not in withheld, RESULTS not in withheld
+        self.protocol: Protocol | None = None
+        self.frozen: Rules | None = None
+        self.commitment = ""
+        self.rehearsal = False
+        self.progress = Progress()
+        self.enrolled = Enrolled()
+        self.urns: Urns = {}
+        self.state: Json = {}
+        self.owed: list[str] = []  # the actions that must come next, because they are written together
+        self.may_end: tuple[str, int] | None = None  # why, and in which entry, enrolment may end
+        self.late_boundaries: list[int] = []
+        self.previous: Opened | None = None
+        self.footing_since = 0  # the entry since which a look's premises have stood
+        self._times = array("q")
+
+    @property
+    def rules(self) -> Rules:
+        if self.frozen is None:
+            raise Broken("The trial had not been activated.")
+        return self.frozen
+
+    @property
+    def knows_whether_looks_go_on(self) -> bool:
+        """With `on_winner: continue` looks end when one arm is left, which a blind reader cannot see."""
+        return self.sees_arms or self.rules.protocol.policy.on_winner != "continue"
+
+    def apply(self, entry: Opened, check: "Check") -> Sequence[Fact]:
+        action, footing = entry.record.action, self.progress.footing()
+        if self.owed:
+            owed = self.owed.pop(0)
+            require(action == owed, f"It should be a {owed} entry, to complete the one before it.")
+        self._times.append(to_microseconds(entry.at))
+        try:
+            facts = check(self, entry)
+        except Refusal as refusal:
+            raise Broken("Its content is not allowed.", str(refusal)) from None
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
+            raise Broken(f"It is not a well-formed {action} entry.") from None
+        if self.progress.footing() != footing:
+            self.footing_since = entry.sequence
+        self.previous = entry
+        return facts or ()
+
+    def time_of(self, sequence: int) -> datetime:
+        return from_microseconds(self._times[sequence - 1])
+
+    def readiness(self, position: int, at: datetime) -> Readiness:
+        return readiness(self.rules, self.progress, self.enrolled.roster(position), at)
+
+    def note_any_late_look(self, now: datetime) -> None:
+        """Downtime can delay a look, so this is no failure. It is reported, because so can a person."""
+        position = bisect_right(self._times, to_microseconds(now - LATE))
+        could_tell = (
+            self.progress.adapting and self.knows_whether_looks_go_on and position >= self.footing_since
+        )
+        if could_tell and (due := self.readiness(position, now - LATE).due):
+            self.late_boundaries.append(due)
+
+
+# Checks one entry against the history, brings the history up to date, and returns the facts that it records.
+Check = Callable[[History, Opened], Sequence[Fact] | None]

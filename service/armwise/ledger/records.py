@@ -1,0 +1,146 @@
+"""Every action that a trial's ledger records, and which of its fields are hidden from whom.
+
+The service writes these, and the verifier builds them again from its own results and compares. Whether an
+action has a part never depends on what the part holds, or the part's presence would give that away.
+"""
+
+from collections.abc import Collection, Sequence
+
+from armwise.conduct.facts import Assignment, OutcomeVersion, PublishedPlan, TakenLook
+from armwise.conduct.rules import Json, Rules
+from armwise.ledger.entry import Record
+from armwise.protocol import Protocol
+
+REGISTERED = "trial.registered"
+EDITED = "trial.edited"
+ACTIVATED = "trial.activated"
+PLAN_PUBLISHED = "plan.published"
+ENROLLED = "participants.enrolled"
+OUTCOMES_RECORDED = "outcomes.recorded"
+LOOK_TAKEN = "look.taken"
+LOOK_OVERDUE = "look.overdue"
+SHORT_DATA_APPROVED = "look.short_data_approved"
+ENROLMENT_ENDED = "enrolment.ended"
+UNBLINDED = "participant.unblinded"
+READ = "unblinded_data.read"
+EXPORTED = "ledger.exported"
+CLOSED = "trial.closed"
+
+# Each of these entries is signed, and so becomes a checkpoint.
+SIGNED = frozenset({ACTIVATED, PLAN_PUBLISHED, EXPORTED, CLOSED})
+
+
+def drafted(action: str, protocol: Protocol) -> Record:
+    return Record(action, {"protocol": protocol.to_json()})
+
+
+def activated(rules: Rules, commitment: str, public_key: str, rehearsal: bool) -> Record:
+    return Record(
+        ACTIVATED,
+        {
+            "protocol_sha256": rules.protocol.digest(),
+            "method": rules.method,
+            "boundaries": list(rules.boundaries),
+            "constants": rules.constants,
+            "secret_commitment": commitment,
+            "public_key": public_key,
+            "rehearsal": rehearsal,
+        },
+    )
+
+
+def plan_published(protocol: Protocol, published: PublishedPlan) -> Record:
+    plan = published.plan
+    return Record(
+        PLAN_PUBLISHED,
+        {"plan": published.number, "look": published.look},
+        arms={
+            "arms": [
+                {"id": id, "status": status}
+                for id, status in zip(protocol.arm_ids, plan.statuses, strict=True)
+            ]
+        },
+        results={"arms": [{"weight": weight} for weight in plan.weights]},
+    )
+
+
+def enrolled(protocol: Protocol, assignments: Sequence[Assignment]) -> Record:
+    return Record(
+        ENROLLED,
+        {
+            "plan": assignments[0].plan,
+            "eligibility_confirmed": list(protocol.eligibility),
+            "participants": [{"sequence": each.sequence, "site": each.site} for each in assignments],
+        },
+        arms={"participants": [{"arm": protocol.arm_ids[each.arm]} for each in assignments]},
+        results={"participants": [{"masses": list(each.masses)} for each in assignments]},
+        personal={
+            "participants": [
+                {"id": each.id, "strata": each.strata, "covariates": each.covariates, "code": each.code}
+                for each in assignments
+            ]
+        },
+    )
+
+
+def outcomes_recorded(versions: Sequence[OutcomeVersion], corrected: Collection[int]) -> Record:
+    return Record(
+        OUTCOMES_RECORDED,
+        {
+            "participants": [
+                {"sequence": each.sequence, "status": each.status, "correction": each.sequence in corrected}
+                for each in versions
+            ]
+        },
+        results={"participants": [{"value": each.value} for each in versions]},
+        personal={"reason": versions[0].reason},
+    )
+
+
+def look_taken(look: TakenLook, skipped: Sequence[int]) -> Record:
+    return Record(
+        LOOK_TAKEN,
+        {
+            "look": look.number,
+            "boundary": look.boundary,
+            "skipped_boundaries": list(skipped),
+            "position": look.position,
+            "as_of": look.as_of.isoformat().replace("+00:00", "Z"),
+            "enrolled": look.enrolled,
+        },
+        results={"report": look.report, "state": look.state, "ending": look.ending},
+    )
+
+
+def look_overdue(boundary: int) -> Record:
+    return Record(LOOK_OVERDUE, {"boundary": boundary})
+
+
+def short_data_approved(boundary: int, reason: str) -> Record:
+    # The committee knows the interim results, so its words are hidden with them.
+    return Record(SHORT_DATA_APPROVED, {"boundary": boundary}, results={"reason": reason})
+
+
+def enrolment_ended(cause: str, skipped: Sequence[int]) -> Record:
+    return Record(ENROLMENT_ENDED, {"cause": cause, "skipped_boundaries": list(skipped)})
+
+
+def unblinded(sequence: int, reason: str) -> Record:
+    return Record(UNBLINDED, {"participant": sequence}, personal={"reason": reason})
+
+
+def read(what: str, sequence: int | None) -> Record:
+    return Record(READ, {"what": what, "participant": sequence})
+
+
+def exported(withheld: Sequence[str]) -> Record:
+    return Record(EXPORTED, {"withheld": list(withheld)})
+
+
+def closed(secret: bytes, reason: str) -> Record:
+    return Record(CLOSED, {"secret": secret.hex()}, personal={"reason": reason})
+
+
+def user_changed(action: str, name: str, details: Json) -> Record:
+    """An entry in the service's own ledger, which belongs to no trial."""
+    return Record(action, {"user": name, **details})

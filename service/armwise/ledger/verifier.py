@@ -1,0 +1,160 @@
+"""Verifying a bundle, and saying plainly what that did and did not prove."""
+
+import os
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import BinaryIO
+
+from armwise.conduct.progress import CLOSED
+from armwise.ledger import records
+from armwise.ledger.agreement import require
+from armwise.ledger.bundle import Header, Reader
+from armwise.ledger.chain import Broken, Chain
+from armwise.ledger.checkpoint import Checkpoint, read_checkpoint
+from armwise.ledger.checks import replay
+from armwise.ledger.entry import ARMS, RESULTS
+from armwise.ledger.history import History
+
+_CAN_BE_WITHHELD: list[list[str]] = [[], [RESULTS], [ARMS, RESULTS]]
+StrPath = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Failure:
+    entry: int | None  # None for the header
+    line: int
+    reason: str
+
+    def __str__(self) -> str:
+        return (
+            f"{f'Entry {self.entry}' if self.entry else 'The header'} (line {self.line}) fails. {self.reason}"
+        )
+
+
+@dataclass(frozen=True)
+class Verification:
+    """True if the history holds."""
+
+    ok: bool
+    trial: str | None = None
+    entries: int = 0
+    failure: Failure | None = None
+    proved: list[str] = field(default_factory=list)
+    not_proved: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    checkpoint: Checkpoint | None = None  # the last, to keep for next time
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+
+def verify(
+    bundle: StrPath | BinaryIO, public_key: str | None = None, checkpoint: StrPath | Checkpoint | None = None
+) -> Verification:
+    """Check a bundle. `public_key` and an earlier `checkpoint` count only if you got them another way."""
+    if isinstance(bundle, str | os.PathLike):
+        with Path(bundle).open("rb") as file:
+            return verify(file, public_key, checkpoint)
+    if isinstance(checkpoint, str | os.PathLike):
+        checkpoint = read_checkpoint(Path(checkpoint))
+    kept, reader = [checkpoint] if checkpoint else [], Reader(bundle)
+    place = None
+    try:
+        header = reader.header()
+        chain, history = _begin(header, public_key, kept)
+        place = 1
+        for entry in reader.entries(header):
+            replay(history, chain.extend(entry))
+            place += 1
+        _finish(header, chain, history)
+    except Broken as broken:
+        return Verification(False, failure=Failure(place, reader.line_number, broken.in_full()))
+    return Verification(
+        ok=True,
+        trial=header.trial,
+        entries=chain.length,
+        proved=list(_proved(chain, history, bool(public_key))),
+        not_proved=list(_not_proved(chain, history, bool(public_key))),
+        remarks=list(_remarks(history)),
+        checkpoint=chain.latest_checkpoint,
+    )
+
+
+def _begin(header: Header, public_key: str | None, kept: Collection[Checkpoint]) -> tuple[Chain, History]:
+    if public_key:
+        require(
+            public_key.strip().lower() == header.public_key, "The bundle is signed by another key than yours."
+        )
+    require(header.withheld in _CAN_BE_WITHHELD, "No bundle withholds those parts.")
+    try:
+        secret = None if header.secret is None else bytes.fromhex(header.secret)
+    except ValueError:
+        secret = None
+    require((secret.hex() if secret else None) == header.secret, "The secret in it is malformed.")
+    chain = Chain(header.trial, header.public_key, header.withheld, kept)
+    chain.require_kept_checkpoints_apply()
+    return chain, History(header.trial, header.public_key, header.withheld, secret)
+
+
+def _finish(header: Header, chain: Chain, history: History) -> None:
+    last = history.previous
+    require(
+        chain.length >= header.entries,
+        f"It is missing: the bundle was cut short of its {header.entries} entries.",
+    )
+    require(chain.length == header.entries, f"The header promises only {header.entries} entries.")
+    ends_with_its_export = last and last.record == records.exported(header.withheld)
+    require(
+        ends_with_its_export, "The bundle does not end with the signed record of its export, so it was cut."
+    )
+    require(
+        history.progress.status == CLOSED or not history.secret,
+        "The header has a secret, but the trial is open.",
+    )
+    chain.require_kept_checkpoints_reached()
+    assert last is not None
+    history.note_any_late_look(last.at)
+
+
+def _proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str]:
+    progress = history.progress
+    yield f"The {chain.length:,} entries form an unbroken chain, with {chain.checkpoints:,} valid checkpoints."
+    if knows_key or chain.kept:
+        yield "They were signed by the key that you know."
+    for kept in chain.kept:
+        yield f"Entries 1 to {kept.sequence:,} are unchanged since the checkpoint that you kept."
+    if history.frozen is None:
+        return
+    yield f"The protocol is as frozen at activation (SHA-256 {history.rules.protocol.digest()})."
+    yield f"Each look ({progress.looks}) was due when it ran."
+    yield "Each participant was enrolled once, while the trial had room."
+    if history.sees_arms:
+        yield f"Each participant ({progress.enrolled:,}) was assigned to an arm that was open."
+    if history.sees_results:
+        yield "Each look's statistics, decisions and plan follow from the recorded outcomes."
+    if history.secret:
+        yield "Each assignment was drawn again from the secret committed to at activation, and matches."
+
+
+def _not_proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str]:
+    if not knows_key and not chain.kept:
+        yield "Who signed it: anyone can sign with a key of their own. Give the service's public key."
+    since = f" after entry {max(kept.sequence for kept in chain.kept):,}" if chain.kept else ""
+    advice = (
+        "Keep this bundle's checkpoint for next time." if chain.kept else "Give a checkpoint that you kept."
+    )
+    yield f"That the holder of the key did not rewrite or shorten the history{since}. {advice}"
+    if not history.sees_arms:
+        yield "Which arms were open or assigned: this bundle withholds them."
+    if not history.sees_results:
+        yield "That each look's decisions follow from the outcomes: this bundle withholds the results."
+    if not history.secret:
+        yield "That each assignment is the one that the secret gives: it is revealed only at closure."
+
+
+def _remarks(history: History) -> Iterator[str]:
+    if history.rehearsal:
+        yield "This is a rehearsal. Its secret came from a seed, so its assignments were predictable."
+    for boundary in history.late_boundaries:
+        yield f"The look at boundary {boundary} had not run an hour after it was due. Ask why."
