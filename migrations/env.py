@@ -1,0 +1,6 @@
+"""Run by `armwise db upgrade`, which supplies the connection and owns the transaction."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"])
+context.run_migrations()

@@ -1,0 +1,129 @@
+"""Storing and finding ledger entries."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Protocol
+
+from sqlalchemy import Connection, insert, select, union_all, update
+
+from armwise.ledger.checkpoint import sign
+from armwise.ledger.entry import Record, Sealed, seal
+from armwise.ledger.records import SIGNED
+from armwise.storage.database import Database
+from armwise.storage.keys import Keys
+from armwise.storage.tables import assignments, installation, ledger, outcomes
+
+SERVICE_LEDGER = ""
+_INSERT = insert(ledger)
+_SEALED = select(*(ledger.c[name] for name in Sealed._fields))
+# One entry can hold a whole import, so a stream's pages are short.
+_ENTRIES_IN_A_PAGE = 200
+
+
+class Head(Protocol):
+    """The end of a ledger. Whoever appends holds the lock on the row that keeps it."""
+
+    id: str
+    ledger_length: int
+    ledger_head: str
+    last_entry_at: datetime | None
+
+
+@dataclass
+class ServiceHead:
+    id: str
+    ledger_length: int
+    ledger_head: str
+    last_entry_at: datetime | None
+
+
+@dataclass(frozen=True)
+class Filter:
+    since: datetime | None = None
+    until: datetime | None = None
+    actor: str | None = None
+    action: str | None = None
+    participant: int | None = None
+    signed: bool = False
+
+
+def filters(record: Record, at: datetime, actor: str) -> dict[str, Any]:
+    """The columns by which an entry is found."""
+    return {
+        "at": at,
+        "actor": actor,
+        "action": record.action,
+        "participant": record.details.get("participant"),
+    }
+
+
+def append(
+    connection: Connection, keys: Keys, head: Head, record: Record, at: datetime, actor: str
+) -> Sealed:
+    entry = seal(record, head.ledger_length + 1, head.ledger_head, at, actor)
+    if record.action in SIGNED:
+        entry = entry._replace(signature=sign(keys.signing, head.id, entry.sequence, entry.hash))
+    connection.execute(_INSERT, {"trial_id": head.id, **entry._asdict(), **filters(record, at, actor)})
+    head.ledger_length, head.ledger_head, head.last_entry_at = entry.sequence, entry.hash, at
+    return entry
+
+
+def service_head(connection: Connection, lock: bool = False) -> ServiceHead:
+    query = select(installation.c.ledger_length, installation.c.ledger_head, installation.c.last_entry_at)
+    return ServiceHead(SERVICE_LEDGER, *connection.execute(query.with_for_update() if lock else query).one())
+
+
+def save_service_head(connection: Connection, head: ServiceHead) -> None:
+    connection.execute(
+        update(installation), {name: value for name, value in vars(head).items() if name != "id"}
+    )
+
+
+def page(
+    connection: Connection, trial_id: str, after: int, through: int, limit: int, only: Filter | None = None
+) -> list[Sealed]:
+    column, only = ledger.c, only or Filter()
+    query = _SEALED.where(column.trial_id == trial_id, column.sequence > after, column.sequence <= through)
+    if only.since:
+        query = query.where(column.at >= only.since)
+    if only.until:
+        query = query.where(column.at <= only.until)
+    if only.actor:
+        query = query.where(column.actor == only.actor)
+    if only.action:
+        query = query.where(column.action == only.action)
+    if only.signed:
+        query = query.where(column.signature.is_not(None))
+    if only.participant is not None:
+        about = union_all(
+            select(column.sequence)
+            .filter_by(trial_id=trial_id, participant=only.participant)
+            .correlate(None),
+            select(assignments.c.entry).filter_by(trial_id=trial_id, sequence=only.participant),
+            select(outcomes.c.entry).filter_by(trial_id=trial_id, sequence=only.participant),
+        )
+        query = query.where(column.sequence.in_(about))
+    return [Sealed(*row) for row in connection.execute(query.order_by(column.sequence).limit(limit)).all()]
+
+
+def stream(database: Database, trial_id: str, through: int) -> Iterator[Sealed]:
+    """A ledger from its start. No connection is held between pages, so a slow reader costs nothing."""
+    after = 0
+    while after < through:
+        with database.read() as connection:
+            found = page(connection, trial_id, after, through, _ENTRIES_IN_A_PAGE)
+        if not found:
+            return
+        yield from found
+        after = found[-1].sequence
+
+
+def every_with_filters(connection: Connection, trial_id: str) -> Iterator[tuple[Sealed, dict[str, Any]]]:
+    names, after = ("at", "actor", "action", "participant"), 0
+    query = _SEALED.add_columns(*(ledger.c[name] for name in names)).where(ledger.c.trial_id == trial_id)
+    query = query.order_by(ledger.c.sequence).limit(_ENTRIES_IN_A_PAGE)
+    while rows := connection.execute(query.where(ledger.c.sequence > after)).all():
+        for row in rows:
+            yield Sealed(*row[: -len(names)]), dict(zip(names, row[-len(names) :], strict=True))
+        after = rows[-1].sequence

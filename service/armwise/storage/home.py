@@ -1,0 +1,116 @@
+"""Where an installation keeps its state, and the checks made before it is used."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, insert, make_url, select
+from sqlalchemy.exc import ArgumentError, DatabaseError
+
+from armwise.errors import Misconfigured, Unavailable
+from armwise.ledger.entry import origin
+from armwise.storage import schema
+from armwise.storage.database import Database
+from armwise.storage.entries import SERVICE_LEDGER
+from armwise.storage.files import created_whole
+from armwise.storage.keys import Keys, create_key_file, read_key_file
+from armwise.storage.tables import installation
+
+
+@dataclass(frozen=True)
+class Home:
+    folder: Path
+    postgresql_url: URL | None = None
+
+    @classmethod
+    def from_environment(cls) -> "Home":
+        folder = Path(os.environ.get("ARMWISE_HOME") or user_data_path("armwise", appauthor=False))
+        address = os.environ.get("ARMWISE_DATABASE_URL")
+        return cls(folder.expanduser().absolute(), postgresql_url(address) if address else None)
+
+    @property
+    def key_file(self) -> Path:
+        return self.folder / "armwise.key"
+
+    @property
+    def sqlite_file(self) -> Path:
+        return self.folder / "armwise.db"
+
+    def database(self) -> Database:
+        return Database(self.postgresql_url) if self.postgresql_url else sqlite_database(self.sqlite_file)
+
+    def open(self) -> tuple[Database, Keys]:
+        """The database and its keys, once both are known to be fit for use."""
+        self._create_sqlite_if_new()
+        database = self.database()
+        with _opening(database) as connection:
+            schema.require_current(connection)
+            return database, self._matching_keys(connection)
+
+    def check_key(self) -> None:
+        """Works on any version of the schema, since a backup comes before an upgrade."""
+        with closing(self.database()) as database, _opening(database) as connection:
+            self._matching_keys(connection)
+
+    def _matching_keys(self, connection: Connection) -> Keys:
+        keys = read_key_file(self.key_file)
+        if keys.public_key != connection.scalar(select(installation.c.public_key)):
+            raise Misconfigured(
+                f"The key file {self.key_file} belongs to another database. Put back the right one."
+            )
+        return keys
+
+    def upgrade(self) -> None:
+        self._create_sqlite_if_new()
+        with closing(self.database()) as database, _opening(database):
+            self._set_up(database)
+
+    def _create_sqlite_if_new(self) -> None:
+        if self.postgresql_url is None and not self.sqlite_file.exists():
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with (
+                suppress(FileExistsError),
+                created_whole(self.sqlite_file) as scratch,
+                closing(sqlite_database(scratch)) as database,
+            ):
+                self._set_up(database)
+
+    def _set_up(self, database: Database) -> None:
+        with database.write() as connection:
+            schema.upgrade(connection)
+            if connection.execute(select(installation)).first() is None:
+                create_key_file(self.key_file)
+                public_key = read_key_file(self.key_file).public_key
+                head = {"ledger_length": 0, "ledger_head": origin(SERVICE_LEDGER)}
+                connection.execute(insert(installation).values(id=1, public_key=public_key, **head))
+
+
+@contextmanager
+def _opening(database: Database) -> Iterator[Connection]:
+    try:
+        with database.read() as connection:
+            yield connection
+    except Unavailable as error:
+        raise Misconfigured(f"Cannot use the database: {error.cause}") from None
+    except DatabaseError as error:
+        raise Misconfigured(f"Cannot use the database: {str(error.orig).splitlines()[0]}") from None
+
+
+def sqlite_database(path: Path) -> Database:
+    return Database(URL.create("sqlite", database=str(path)))
+
+
+def postgresql_url(address: str) -> URL:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
+        raise Misconfigured("ARMWISE_DATABASE_URL must look like postgresql://user:password@host/database.")
+    if find_spec("psycopg") is None:
+        raise Misconfigured("PostgreSQL needs Armwise's `postgres` extra: pip install '.[postgres]'.")
+    return url.set(drivername="postgresql+psycopg")

@@ -1,0 +1,52 @@
+"""The schema's version, and moving a database up to it."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect, text
+
+from armwise.errors import Misconfigured
+
+# The newest migration. It is named here so that starting up need not import Alembic.
+REVISION = "0001"
+_UPGRADE_LOCK = 0x41524D57
+
+
+def migrations_folder() -> Path:
+    """Inside the package once installed, and at the top of a checkout."""
+    package = Path(__file__).parents[1]
+    installed = package / "migrations"
+    return installed if installed.is_dir() else package.parents[1] / "migrations"
+
+
+def require_current(connection: Connection) -> None:
+    found = _supported_revision(connection)
+    if found is None:
+        raise Misconfigured("The database has not been set up. Run `armwise db upgrade`.")
+    if found != REVISION:
+        raise Misconfigured(
+            f"The database has the older schema {found}. Back it up, then run `armwise db upgrade`."
+        )
+
+
+def upgrade(connection: Connection) -> None:
+    """Apply the outstanding migrations inside the caller's transaction."""
+    from alembic import command
+    from alembic.config import Config
+
+    if connection.dialect.name == "postgresql":
+        connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _UPGRADE_LOCK})
+    _supported_revision(connection)
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(migrations_folder()).replace("%", "%%"))
+    command.upgrade(config, "head")
+
+
+def _supported_revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    found: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if found is not None and found > REVISION:
+        raise Misconfigured(
+            f"The database has schema {found}, which is newer than this program. Upgrade Armwise."
+        )
+    return found

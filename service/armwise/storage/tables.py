@@ -1,0 +1,254 @@
+"""The tables. `migrations/` creates them, with the triggers that keep history from being changed."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    SmallInteger,
+    Table,
+    Text,
+    TypeDecorator,
+    text,
+)
+
+from armwise.conduct.facts import OUTCOME_STATUSES
+from armwise.conduct.plan import Plan
+from armwise.conduct.roster import STATUS_CODES, from_microseconds, to_microseconds
+
+
+class Instant(TypeDecorator[datetime]):
+    """Microseconds since 1970 in UTC: exact, and alike in both databases."""
+
+    impl = BigInteger
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
+        return None if value is None else to_microseconds(value)
+
+    def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
+        return None if value is None else from_microseconds(value)
+
+
+class JsonText(TypeDecorator[Any]):
+    """JSON kept as text, so that numbers come back exactly, and read as the given type."""
+
+    impl = Text
+    cache_ok = True
+
+    def __init__(self, kind: Any = Any) -> None:
+        super().__init__()
+        self.kind = kind
+        self._decode: Callable[[str], Any] = msgspec.json.Decoder(kind).decode
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> str | None:
+        return None if value is None else msgspec.json.encode(value).decode()
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
+        return None if value is None else self._decode(value)
+
+
+class OutcomeStatus(TypeDecorator[str]):
+    impl = SmallInteger
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> int | None:
+        return None if value is None else STATUS_CODES[value]
+
+    def process_result_value(self, value: int | None, dialect: Dialect) -> str | None:
+        return None if value is None else OUTCOME_STATUSES[value]
+
+
+def _required(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+def _number_in_key(name: str) -> Column[int]:
+    return Column(name, Integer, primary_key=True, autoincrement=False)
+
+
+def _of_trial() -> Column[str]:
+    return Column("trial_id", Text, ForeignKey("trials.id"), primary_key=True)
+
+
+def _ledger_head() -> list[Column[Any]]:
+    return [
+        _required("ledger_length", Integer),
+        _required("ledger_head", Text),
+        Column("last_entry_at", Instant),
+    ]
+
+
+metadata = MetaData()
+
+# One row. It names the key file that belongs to this database, and heads the ledger of changes to users.
+installation = Table(
+    "installation", metadata, _number_in_key("id"), _required("public_key", Text), *_ledger_head()
+)
+
+users = Table(
+    "users",
+    metadata,
+    Column("name", Text, primary_key=True),
+    _required("grants", JsonText()),
+    _required("disabled", Boolean),
+    _required("created_at", Instant),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("user_name", Text, ForeignKey("users.name"), nullable=False, index=True),
+    _required("hash", Text),
+    _required("created_at", Instant),
+    Column("revoked_at", Instant),
+)
+
+# Small, because every change to a trial locks, reads and rewrites its row.
+trials = Table(
+    "trials",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("design_entry_hash", Text),
+    _required("status", Text),
+    _required("enrolled", Integer),
+    _required("outcome_changes", Integer),
+    _required("plan_number", Integer),
+    Column("plan", JsonText(Plan)),
+    _required("looks", Integer),
+    _required("boundaries_passed", Integer),
+    _required("overdue_boundary", Integer),
+    _required("short_data_boundary", Integer),
+    *_ledger_head(),
+    Column("due_at", Instant, index=True),
+    Column("due_at_enrolled", Integer),
+    Column("due_at_outcome_changes", Integer),
+    _required("failures", Integer),
+)
+
+designs = Table(
+    "designs",
+    metadata,
+    _of_trial(),
+    _required("protocol", JsonText()),
+    Column("rules", JsonText()),
+    Column("sealed_secret", LargeBinary),
+)
+
+plans = Table(
+    "plans",
+    metadata,
+    _of_trial(),
+    _number_in_key("number"),
+    _required("plan", JsonText(Plan)),
+    Column("look", Integer),
+    _required("published_at", Instant),
+    _required("entry", Integer),
+)
+
+looks = Table(
+    "looks",
+    metadata,
+    _of_trial(),
+    _number_in_key("number"),
+    _required("boundary", Integer),
+    _required("position", Integer),
+    _required("as_of", Instant),
+    _required("enrolled", Integer),
+    _required("report", JsonText()),
+    _required("state", JsonText()),
+    Column("ending", Text),
+    _required("taken_at", Instant),
+    _required("entry", Integer),
+    Index("looks_by_boundary", "trial_id", "boundary", unique=True),
+)
+
+_HAS_CODE = text("code IS NOT NULL")
+assignments = Table(
+    "assignments",
+    metadata,
+    _of_trial(),
+    _number_in_key("sequence"),
+    _required("id", Text),
+    Column("site", Text),
+    _required("strata", JsonText()),
+    _required("covariates", JsonText()),
+    _required("plan", Integer),
+    _required("arm", SmallInteger),
+    _required("masses", JsonText(tuple[int, ...])),
+    Column("code", Text),
+    _required("assigned_at", Instant),
+    _required("entry", Integer),
+    Index("assignments_by_id", "trial_id", "id", unique=True),
+    Index(
+        "assignments_by_code",
+        "trial_id",
+        "code",
+        unique=True,
+        sqlite_where=_HAS_CODE,
+        postgresql_where=_HAS_CODE,
+    ),
+    sqlite_with_rowid=False,
+)
+
+outcomes = Table(
+    "outcomes",
+    metadata,
+    _of_trial(),
+    _number_in_key("sequence"),
+    _number_in_key("entry"),
+    _required("status", OutcomeStatus),
+    Column("value", Double),
+    _required("recorded_at", Instant),
+    _required("recorded_by", Text),
+    Column("reason", Text),
+    sqlite_with_rowid=False,
+)
+
+urns = Table(
+    "urns",
+    metadata,
+    _of_trial(),
+    Column("stratum", Text, primary_key=True),
+    _required("counts", JsonText(list[int])),
+    sqlite_with_rowid=False,
+)
+
+# `trial_id` is empty in the service's own ledger. `at`, `actor`, `action` and `participant` repeat what the
+# text says, for filtering.
+_NAMES_PARTICIPANT = text("participant IS NOT NULL")
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("trial_id", Text, primary_key=True),
+    _number_in_key("sequence"),
+    _required("at", Instant),
+    _required("actor", Text),
+    _required("action", Text),
+    Column("participant", Integer),
+    _required("hash", Text),
+    Column("signature", Text),
+    _required("text", Text),
+    Column("arms", Text),
+    Column("results", Text),
+    Column("personal", Text),
+    Index(
+        "ledger_by_participant",
+        "trial_id",
+        "participant",
+        sqlite_where=_NAMES_PARTICIPANT,
+        postgresql_where=_NAMES_PARTICIPANT,
+    ),
+)

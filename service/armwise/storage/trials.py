@@ -1,0 +1,92 @@
+"""A trial's row, which is also its lock, and its design."""
+
+from dataclasses import dataclass, fields
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, bindparam, insert, select, update
+
+from armwise.conduct.progress import Progress
+from armwise.conduct.rules import Rules
+from armwise.protocol import Protocol, load_protocol
+from armwise.storage.tables import designs, trials
+
+
+@dataclass(kw_only=True)
+class Trial(Progress):
+    id: str
+    design_entry_hash: str = ""  # changes whenever the design does, so a design can be cached under it
+    ledger_length: int = 0
+    ledger_head: str
+    last_entry_at: datetime | None = None
+    # The scheduler examines the trial at `due_at`. Reaching either count brings that time forward to now.
+    due_at: datetime | None = None
+    due_at_enrolled: int | None = None
+    due_at_outcome_changes: int | None = None
+    failures: int = 0  # how many times in a row the scheduler has failed on this trial
+
+    def wake(self, now: datetime) -> None:
+        self.due_at, self.due_at_enrolled, self.due_at_outcome_changes = now, None, None
+
+    def sleep(self) -> None:
+        self.due_at = self.due_at_enrolled = self.due_at_outcome_changes = None
+        self.failures = 0
+
+
+class Design(NamedTuple):
+    protocol: Protocol
+    rules: Rules | None
+    sealed_secret: bytes | None
+
+
+_NAMES = [field.name for field in fields(Trial)]
+_ALL = select(*(trials.c[name] for name in _NAMES))
+_ONE = _ALL.where(trials.c.id == bindparam("trial_id"))
+_LOCK = _ONE.with_for_update()
+_UPDATE = update(trials).where(trials.c.id == bindparam("trial_id"))
+_DUE = select(trials.c.id).where(trials.c.due_at <= bindparam("now")).order_by(trials.c.due_at)
+
+
+def _trial(row: Row[Any]) -> Trial:
+    return Trial(**dict(zip(_NAMES, row, strict=True)))
+
+
+def find(connection: Connection, trial_id: str, lock: bool = False) -> Trial | None:
+    row = connection.execute(_LOCK if lock else _ONE, {"trial_id": trial_id}).first()
+    return None if row is None else _trial(row)
+
+
+def page(connection: Connection, among: set[str] | None, after: str, limit: int | None) -> list[Trial]:
+    query = _ALL.where(trials.c.id > after).order_by(trials.c.id).limit(limit)
+    return [
+        _trial(row)
+        for row in connection.execute(query if among is None else query.where(trials.c.id.in_(among)))
+    ]
+
+
+def due(connection: Connection, now: datetime) -> list[str]:
+    return list(connection.scalars(_DUE, {"now": now}))
+
+
+def add(connection: Connection, trial: Trial, protocol: Protocol) -> None:
+    connection.execute(insert(trials), vars(trial))
+    connection.execute(insert(designs), {"trial_id": trial.id, "protocol": protocol.to_json()})
+
+
+def save(connection: Connection, trial: Trial, before: dict[str, Any]) -> None:
+    if changed := {name: value for name, value in vars(trial).items() if value != before[name]}:
+        connection.execute(_UPDATE, {"trial_id": trial.id, **changed})
+
+
+def load_design(connection: Connection, trial_id: str) -> Design:
+    row = connection.execute(select(designs).where(designs.c.trial_id == trial_id)).one()
+    protocol, frozen = load_protocol(row.protocol), row.rules
+    rules = frozen and Rules(protocol, frozen["method"], tuple(frozen["boundaries"]), frozen["constants"])
+    return Design(protocol, rules, row.sealed_secret)
+
+
+def save_design(connection: Connection, design: Design) -> None:
+    protocol, rules, sealed_secret = design
+    frozen = rules and {"method": rules.method, "boundaries": rules.boundaries, "constants": rules.constants}
+    values = {"protocol": protocol.to_json(), "rules": frozen, "sealed_secret": sealed_secret}
+    connection.execute(update(designs).where(designs.c.trial_id == protocol.id).values(values))
