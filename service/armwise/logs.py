@@ -1,0 +1,29 @@
+"""The service's log: JSON lines on standard error, with nothing about any participant, arm or result."""
+
+import sys
+import traceback
+from pathlib import Path
+from typing import Any
+
+import structlog
+
+from armwise.errors import Misconfigured, Unavailable
+
+log = structlog.wrap_logger(
+    structlog.WriteLogger(sys.stderr),
+    processors=[
+        structlog.contextvars.merge_contextvars,
+        structlog.processors.add_log_level,
+        structlog.processors.TimeStamper(fmt="iso", key="at"),
+        structlog.processors.JSONRenderer(),
+    ],
+)
+
+
+def describe(error: BaseException) -> dict[str, Any]:
+    """An exception's message can quote the data that it choked on, so only its type and path are kept."""
+    if isinstance(error, Unavailable | Misconfigured):
+        return {"error": type(error).__name__, "cause": getattr(error, "cause", None) or str(error)}
+    frames = traceback.extract_tb(error.__traceback__)
+    path = [f"{'/'.join(Path(frame.filename).parts[-2:])}:{frame.lineno} {frame.name}" for frame in frames]
+    return {"error": type(error).__name__, "path": path}

@@ -1,0 +1,115 @@
+"""Reading and exporting the ledger, and asking it why."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from armwise.conduct.rules import Json
+from armwise.ledger import bundle, records
+from armwise.ledger.checkpoint import Checkpoint
+from armwise.ledger.entry import PARTS, Sealed, read_public, readable
+from armwise.operations.access import Actor, Right
+from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
+from armwise.operations.service import Service
+from armwise.operations.views import assignment_view, plan_view, probabilities
+from armwise.operations.visit import changing, reading
+from armwise.storage import entries, facts
+
+
+def read_ledger(
+    service: Service,
+    actor: Actor,
+    trial_id: str,
+    after: int = 0,
+    limit: int = DEFAULT_LIMIT,
+    through: int | None = None,
+    since: datetime | None = None,
+    until: datetime | None = None,
+    by: str | None = None,
+    action: str | None = None,
+    participant: str | None = None,
+) -> Page:
+    with reading(service, actor, trial_id, Right.READ_LEDGER) as visit:
+        sequence = visit.participant(participant, Right.READ_LEDGER).sequence if participant else None
+        only = entries.Filter(since, until, by, action, sequence)
+        through = through or visit.trial.ledger_length
+        found = entries.page(visit.connection, trial_id, after, through, limit + 1, only)
+        if visit.access.sees_results:
+            visit.shows_unblinded("ledger")
+        page = _entry_page(found, limit, visit.access.ledger_parts)
+    # Reading can itself add an entry, so the list is pinned to where the ledger ended at its first page.
+    return Page(page.items, page.resume and page.resume | {"through": through})
+
+
+def read_service_ledger(service: Service, actor: Actor, after: int = 0, limit: int = DEFAULT_LIMIT) -> Page:
+    actor.require(Right.READ_SERVICE_LEDGER)
+    with service.database.read() as connection:
+        head = entries.service_head(connection)
+        return _entry_page(
+            entries.page(connection, head.id, after, head.ledger_length, limit + 1), limit, PARTS
+        )
+
+
+def _entry_page(found: Sequence[Sealed], limit: int, shown: Sequence[str]) -> Page:
+    return page_of(
+        found, limit, lambda entry: entry.sequence, lambda some: [readable(e, shown) for e in some]
+    )
+
+
+def list_checkpoints(
+    service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
+) -> Page:
+    def show(entry: Sealed) -> Json:
+        checkpoint = Checkpoint(
+            trial_id, entry.sequence, entry.hash, service.keys.public_key, entry.signature or ""
+        )
+        public = read_public(entry.text)
+        return {"at": public.at, "action": public.action, "checkpoint": checkpoint}
+
+    with reading(service, actor, trial_id, Right.READ_LEDGER) as visit:
+        signed = entries.Filter(signed=True)
+        found = entries.page(visit.connection, trial_id, after, visit.trial.ledger_length, limit + 1, signed)
+    return page_of(found, limit, lambda entry: entry.sequence, lambda some: [*map(show, some)])
+
+
+def export_bundle(service: Service, actor: Actor, trial_id: str) -> Iterator[bytes]:
+    """Record and sign the export, then stream the ledger up to that entry."""
+    with changing(service, actor, trial_id, Right.READ_LEDGER) as change:
+        withheld = [part for part in PARTS if part not in change.access.ledger_parts]
+        last = change.record(records.exported(withheld)).sequence
+        secret = change.secret.hex() if change.access.closed else None
+    header = bundle.Header(
+        trial=trial_id, entries=last, withheld=withheld, public_key=service.keys.public_key, secret=secret
+    )
+    return bundle.write(header, entries.stream(service.database, trial_id, last))
+
+
+def explain_assignment(service: Service, actor: Actor, trial_id: str, participant_id: str) -> Json:
+    """Why this participant got this arm: the plan, the look behind it, and the draw."""
+    with reading(service, actor, trial_id, Right.EXPLAIN_ASSIGNMENTS) as visit:
+        access, connection = visit.access, visit.connection
+        assignment = visit.participant(participant_id, Right.EXPLAIN_ASSIGNMENTS)
+        plan = facts.plans.one(connection, trial_id, "number", assignment.plan)
+        assert plan is not None
+        (entry,) = entries.page(connection, trial_id, assignment.entry - 1, assignment.entry, 1)
+        view: Json = assignment_view(access, assignment)
+        view |= {
+            "entry": entry.sequence,
+            "enrolled_by": read_public(entry.text).actor,
+            "plan_in_force": plan_view(visit, plan),
+            "look": plan.look,
+        }
+        origin = f"after look {plan.look}" if plan.look else "at activation"
+        story = [f"Number {assignment.sequence} was enrolled under plan {plan.number}, published {origin}."]
+        if not access.sees_arms:
+            story.append("The arm is hidden until the trial closes.")
+        elif not assignment.randomised:
+            story.append(f"Only {view['arm']} was still open, so there was no draw.")
+        else:
+            story.append(
+                f"The trial's secret and that number drew {view['arm']} from the urn of their stratum."
+            )
+        if access.sees_results:
+            view["probabilities"] = probabilities(access, assignment)
+            story.append(f"Its chance in that draw was {view['probabilities'][view['arm']]:.1%}.")
+            visit.shows_unblinded("assignment", assignment.sequence)
+        return view | {"explanation": " ".join(story)}

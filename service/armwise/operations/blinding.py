@@ -1,0 +1,58 @@
+"""The two ways past the blind: a pharmacist's codes, and unblinding one participant in an emergency."""
+
+from armwise.conduct.facts import Assignment
+from armwise.conduct.rules import Json
+from armwise.errors import NotFound
+from armwise.ledger import records
+from armwise.operations.access import Actor, Right
+from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
+from armwise.operations.service import Service
+from armwise.operations.visit import Visit, changing, reading
+from armwise.randomisation import tidy_code
+from armwise.storage import facts
+
+
+def list_codes(
+    service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
+) -> Page:
+    """What to dispense, in order of enrolment. In an open trial there are no codes, only ids."""
+    with reading(service, actor, trial_id, Right.RESOLVE_CODES) as visit:
+        at_sites = facts.at_sites(visit.access.sites(Right.RESOLVE_CODES))
+        found = facts.assignments.page(visit.connection, trial_id, after, limit + 1, *at_sites)
+        if found and visit.protocol.blinded:
+            visit.shows_unblinded("codes")
+        return page_of(
+            found, limit, lambda each: each.sequence, lambda some: [_treatment(visit, a) for a in some]
+        )
+
+
+def resolve_code(service: Service, actor: Actor, trial_id: str, code: str) -> Json:
+    with reading(service, actor, trial_id, Right.RESOLVE_CODES) as visit:
+        found = facts.assignments.one(visit.connection, trial_id, "code", tidy_code(code))
+        if found is None or not visit.access.may_at(Right.RESOLVE_CODES, found.site):
+            raise NotFound(
+                f"No participant at your sites has the code {code!r}. Check it against the receipt."
+            )
+        visit.shows_unblinded("code", found.sequence)
+        return _treatment(visit, found)
+
+
+def unblind(service: Service, actor: Actor, trial_id: str, participant_id: str, reason: str) -> Json:
+    """The arm goes to the requester alone. The ledger says who asked, for whom and why."""
+    with changing(service, actor, trial_id, Right.UNBLIND) as change:
+        assignment = change.participant(participant_id, Right.UNBLIND)
+        change.record(records.unblinded(assignment.sequence, reason))
+    return _treatment(change, assignment)
+
+
+def _treatment(visit: Visit, assignment: Assignment) -> Json:
+    arm = visit.protocol.arms[assignment.arm]
+    return {
+        "participant": assignment.id,
+        "sequence": assignment.sequence,
+        "site": assignment.site,
+        "code": assignment.code,
+        "assigned_at": assignment.assigned_at,
+        "arm": arm.id,
+        "arm_name": arm.name,
+    }

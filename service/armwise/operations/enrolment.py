@@ -1,0 +1,106 @@
+"""Enrolling participants, one at a time or as a cohort."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from armwise.conduct.admission import participant_problems
+from armwise.conduct.allocation import Allocator, stratum_key
+from armwise.conduct.facts import Assignment, Participant
+from armwise.conduct.progress import DRAFT, ENROLLING, PAUSED
+from armwise.conduct.rules import Json
+from armwise.errors import Conflict, Forbidden, Invalid
+from armwise.ledger import records
+from armwise.operations.access import Actor, Right
+from armwise.operations.service import Service
+from armwise.operations.trials import end_enrolment
+from armwise.operations.views import assignment_view
+from armwise.operations.visit import Change, Visit, changing
+from armwise.storage import facts, urns
+
+LARGEST_COHORT = 1000
+
+
+class Enrolment(NamedTuple):
+    assignments: list[Json]  # in the order asked
+    new: int  # how many were not enrolled before
+
+
+def enrol(service: Service, actor: Actor, trial_id: str, participant: Participant) -> Enrolment:
+    try:
+        return enrol_cohort(service, actor, trial_id, [participant])
+    except Invalid as refusal:
+        raise Invalid(refusal.errors["participants"][0]) from None
+
+
+def enrol_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence[Participant]) -> Enrolment:
+    """All or nothing. Anyone enrolled before with the same data keeps that assignment, so a retry is safe."""
+    with changing(service, actor, trial_id, Right.ENROL) as change:
+        _check(change, cohort)
+        assigned = _already_enrolled(change, cohort)
+        if newcomers := [participant for participant in cohort if participant.id not in assigned]:
+            _require_places(change, len(newcomers))
+            assigned |= {assignment.id: assignment for assignment in _assign(change, newcomers)}
+    return Enrolment([assignment_view(change.access, assigned[each.id]) for each in cohort], len(newcomers))
+
+
+def _check(visit: Visit, cohort: Sequence[Participant]) -> None:
+    errors: dict[int, Any] = {}
+    first_rows: dict[str, int] = {}
+    for row, participant in enumerate(cohort):
+        problems = participant_problems(visit.protocol, visit.protocol.sites, participant)
+        if (first := first_rows.setdefault(participant.id, row)) != row:
+            problems["id"] = [f"{participant.id!r} is also at index {first}. List each participant once."]
+        if problems:
+            errors[row] = problems
+    if errors:
+        raise Invalid({"participants": errors})
+    for site in {participant.site for participant in cohort}:
+        if not visit.access.may_at(Right.ENROL, site):
+            raise Forbidden(f"You may not enrol participants at the site {site!r}.")
+
+
+def _already_enrolled(visit: Visit, cohort: Sequence[Participant]) -> dict[str, Assignment]:
+    asked = {participant.id: participant for participant in cohort}
+    found = facts.assignments.having(visit.connection, visit.trial.id, "id", asked)
+    for earlier in found:
+        for field in ("site", "strata", "covariates"):
+            if getattr(earlier, field) != getattr(asked[earlier.id], field):
+                raise Conflict(
+                    f"Participant {earlier.id!r} is already enrolled, with other data for `{field}`."
+                )
+    return {assignment.id: assignment for assignment in found}
+
+
+def _require_places(visit: Visit, wanted: int) -> None:
+    status = visit.trial.status
+    left = 0 if status == DRAFT else visit.trial.places_left(visit.rules, visit.now)
+    if wanted <= left:
+        return
+    # Why enrolment ended is an interim result, so it is not given.
+    refusals = {
+        DRAFT: "The trial is still a draft. A manager must activate it first.",
+        ENROLLING: "Enrolment is paused until the next look has run.",
+        PAUSED: "Enrolment is paused.",
+    }
+    short = f"Places left for now: {left}. The cohort needs {wanted}, so nobody was enrolled."
+    raise Conflict(short if left else refusals.get(status, "Enrolment has ended."), places_left=left)
+
+
+def _assign(change: Change, newcomers: Sequence[Participant]) -> list[Assignment]:
+    connection, trial, protocol, secret = change.connection, change.trial, change.protocol, change.secret
+    assert trial.plan is not None
+    stored = urns.load(
+        connection, trial.id, {stratum_key(protocol, each.site, each.strata) for each in newcomers}
+    )
+    allocator = Allocator(protocol, trial.plan_number, trial.plan, dict(stored))
+    assignments = [
+        allocator.draw(secret, sequence, participant, change.now, change.next_entry)
+        for sequence, participant in enumerate(newcomers, trial.enrolled + 1)
+    ]
+    change.record(records.enrolled(protocol, assignments))
+    facts.assignments.add(connection, trial.id, assignments)
+    urns.save(connection, trial.id, allocator.urns, stored)
+    trial.enrolled += len(assignments)
+    if trial.enrolled == protocol.sample_size:
+        end_enrolment(change, "sample_size")
+    return assignments

@@ -1,0 +1,188 @@
+"""Checking that the live tables say what the ledger says."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import fields
+from typing import Any
+
+from sqlalchemy import Connection
+
+from armwise.conduct.facts import Assignment, Fact, OutcomeVersion, PublishedPlan, TakenLook
+from armwise.conduct.progress import Progress
+from armwise.conduct.rules import Json
+from armwise.errors import Misconfigured, Refusal
+from armwise.ledger.agreement import require
+from armwise.ledger.chain import Broken, Chain, Opened
+from armwise.ledger.checkpoint import Checkpoint
+from armwise.ledger.checks import replay
+from armwise.ledger.history import History
+from armwise.operations.access import Actor, Right
+from armwise.operations.service import Service
+from armwise.operations.visit import reading, secret_owner
+from armwise.storage import entries, facts, trials, urns, users
+from armwise.storage.trials import Trial
+
+_SHELVES: dict[type, facts.Shelf[Any]] = {
+    Assignment: facts.assignments,
+    OutcomeVersion: facts.outcomes,
+    PublishedPlan: facts.plans,
+    TakenLook: facts.looks,
+}
+_FACTS_IN_A_BATCH = 5000
+
+
+def check_trial(service: Service, actor: Actor, trial_id: str, kept: Collection[Checkpoint] = ()) -> Json:
+    with reading(service, actor, trial_id, Right.READ_LEDGER) as visit:
+        sees_results = visit.access.sees_results
+    return _check_trial(service, trial_id, kept, sees_results)
+
+
+def check_installation(service: Service, kept: Collection[Checkpoint] = ()) -> list[Json]:
+    """Every trial, and the users. This is for the operator, who is told where a fault is but no results."""
+    with service.database.read() as connection:
+        trial_ids = {trial.id for trial in trials.page(connection, None, "", None)}
+    return [
+        *(
+            _check_trial(
+                service, trial_id, [each for each in kept if each.trial == trial_id], sees_results=False
+            )
+            for trial_id in sorted(trial_ids | {each.trial for each in kept})
+        ),
+        _check_users(service),
+    ]
+
+
+def _check_trial(service: Service, trial_id: str, kept: Collection[Checkpoint], sees_results: bool) -> Json:
+    chain = Chain(trial_id, service.keys.public_key, kept=kept)
+    with service.database.snapshot() as connection:
+        try:
+            _compare(service, connection, chain)
+        except Broken as broken:
+            return _verdict(chain, broken.in_full() if sees_results else str(broken))
+        except (Refusal, ValueError, LookupError) as error:
+            problem = (
+                str(error) if isinstance(error, Misconfigured) else "A table holds a row that cannot be read."
+            )
+            return _verdict(chain, problem)
+    return _verdict(chain, None)
+
+
+def _verdict(chain: Chain, problem: str | None) -> Json:
+    return {
+        "trial": chain.trial_id or None,
+        "ok": problem is None,
+        "entries": chain.length,
+        "problem": problem,
+    }
+
+
+def _compare(service: Service, connection: Connection, chain: Chain) -> None:
+    trial = trials.find(connection, chain.trial_id)
+    if trial is None:
+        raise Broken(
+            "A checkpoint names this trial, but the database lacks it. It was restored from an older copy."
+        )
+    design = trials.load_design(connection, trial.id)
+    secret = design.sealed_secret and service.keys.unseal(design.sealed_secret, secret_owner(trial.id))
+    history = History(trial.id, chain.public_key, (), secret)
+    chain.require_kept_checkpoints_apply()
+    counts, batch = dict.fromkeys(_SHELVES, 0), list[Fact]()
+    for entry in _opened(connection, chain):
+        try:
+            batch += replay(history, entry)
+        except Broken as broken:
+            raise broken.at(entry.sequence) from None
+        if len(batch) >= _FACTS_IN_A_BATCH:
+            _compare_facts(connection, trial.id, batch, counts)
+    _compare_facts(connection, trial.id, batch, counts)
+    for kind, shelf in _SHELVES.items():
+        require(
+            shelf.count(connection, trial.id) == counts[kind],
+            f"The table {shelf.name} has rows that the ledger lacks.",
+        )
+    require(
+        (design.protocol, design.rules) == (history.protocol, history.frozen),
+        "The stored protocol is not the ledger's.",
+    )
+    require(
+        urns.load(connection, trial.id) == history.urns,
+        "The balancing counts are not those that the ledger gives.",
+    )
+    _compare_row(trial, chain, history.progress)
+
+
+def _opened(connection: Connection, chain: Chain) -> Iterator[Opened]:
+    try:
+        for entry, filters in entries.every_with_filters(connection, chain.trial_id):
+            place = chain.length + 1
+            opened = chain.extend(entry)
+            if (entry.sequence, filters) != (place, entries.filters(opened.record, opened.at, opened.actor)):
+                raise Broken("The columns that it is found by disagree with its text.")
+            yield opened
+        place = chain.length + 1
+        chain.require_kept_checkpoints_reached()
+    except Broken as broken:
+        raise broken.at(place) from None
+
+
+def _compare_facts(connection: Connection, trial_id: str, batch: list[Fact], counts: dict[type, int]) -> None:
+    for kind, shelf in _SHELVES.items():
+        expected: Sequence[Any] = [fact for fact in batch if type(fact) is kind]
+        found = shelf.having(connection, trial_id, shelf.key, {getattr(fact, shelf.key) for fact in expected})
+        stored = {(getattr(row, shelf.key), row.entry): row for row in found}
+        for fact in expected:
+            key = getattr(fact, shelf.key)
+            if stored.get((key, fact.entry)) != fact:
+                raise Broken(f"The table {shelf.name} disagrees with it, at {shelf.key} {key}.").at(
+                    fact.entry
+                )
+        counts[kind] += len(expected)
+    batch.clear()
+
+
+def _compare_row(trial: Trial, chain: Chain, progress: Progress) -> None:
+    ends_alike = (trial.ledger_length, trial.ledger_head) == (chain.length, chain.head)
+    require(
+        ends_alike,
+        f"The trial's row says that its ledger has {trial.ledger_length} entries, ending otherwise.",
+    )
+    for field in fields(Progress):
+        same = getattr(trial, field.name) == getattr(progress, field.name)
+        require(same, f"The trial's `{field.name}` is not what the ledger gives.")
+
+
+def _check_users(service: Service) -> Json:
+    chain = Chain(entries.SERVICE_LEDGER, service.keys.public_key)
+    recorded: dict[str, Json] = {}
+    with service.database.snapshot() as connection:
+        try:
+            for entry in _opened(connection, chain):
+                _apply_to_users(recorded, entry.record.action, entry.record.details)
+        except Broken as broken:
+            return _verdict(chain, str(broken))
+        found = users.page(connection, "", None)
+        stored = {
+            user.name: {"grants": user.grants, "disabled": user.disabled, "tokens": set()} for user in found
+        }
+        for token in users.tokens_of(connection, list(stored)):
+            if not token.revoked_at:
+                stored[token.user_name]["tokens"].add(token.id)
+        if entries.service_head(connection).ledger_head != chain.head:
+            return _verdict(chain, "The ledger of users does not end where it should.")
+    differing = sorted(name for name in recorded | stored if recorded.get(name) != stored.get(name))
+    return _verdict(
+        chain, f"These users are not as the ledger says: {', '.join(differing)}." if differing else None
+    )
+
+
+def _apply_to_users(recorded: dict[str, Json], action: str, details: Json) -> None:
+    if "user" not in details:
+        return
+    user = recorded.setdefault(details["user"], {"disabled": False, "tokens": set()})
+    if "grants" in details:
+        user["grants"] = details["grants"]
+    elif action in ("user.disabled", "user.enabled"):
+        user["disabled"] = action == "user.disabled"
+    elif action == "token.issued":
+        user["tokens"].add(details["token"])
+    elif action == "token.revoked":
+        user["tokens"] -= set(details["tokens"])

@@ -1,0 +1,107 @@
+"""Reading looks, and letting an overdue one run."""
+
+import numpy as np
+
+from armwise.conduct.facts import TakenLook
+from armwise.conduct.looks import Occasion, plan_from, take_look
+from armwise.conduct.rules import Json
+from armwise.errors import Conflict, NotFound
+from armwise.ledger import records
+from armwise.operations.access import Actor, Right
+from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
+from armwise.operations.scheduling import state_after
+from armwise.operations.service import Service
+from armwise.operations.views import trial_view
+from armwise.operations.visit import Visit, changing, reading
+from armwise.storage import facts
+
+
+def list_looks(
+    service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
+) -> Page:
+    with reading(service, actor, trial_id, Right.READ_LOOKS) as visit:
+        found = facts.looks.page(visit.connection, trial_id, after, limit + 1)
+        if found:
+            visit.shows_unblinded("looks")
+        return page_of(found, limit, lambda look: look.number, lambda looks: [*map(_look_view, looks)])
+
+
+def get_look(service: Service, actor: Actor, trial_id: str, number: int) -> Json:
+    """A look as it was taken, and what it would have been with the corrections made since."""
+    with reading(service, actor, trial_id, Right.READ_LOOKS) as visit:
+        look = _find(visit, number)
+        visit.shows_unblinded("looks")
+        return _look_view(look) | {"with_corrections": _with_corrections(visit, look)}
+
+
+def look_data(
+    service: Service, actor: Actor, trial_id: str, number: int, after: int = 0, limit: int = DEFAULT_LIMIT
+) -> Page:
+    """The outcomes that a look counted, with the values that they had then."""
+    with reading(service, actor, trial_id, Right.SEE_EVERYTHING) as visit:
+        look = _find(visit, number)
+        counted = visit.roster(look.position).counted(visit.protocol.outcome, look.as_of)
+        rows = np.flatnonzero(counted.sequence > after)[: limit + 1]
+        values = dict(zip(counted.sequence[rows].tolist(), counted.value[rows].tolist(), strict=True))
+        found = facts.assignments.having(visit.connection, trial_id, "sequence", values)
+        arms = visit.protocol.arm_ids
+        visit.shows_unblinded("look data")
+        return page_of(
+            found,
+            limit,
+            lambda each: each.sequence,
+            lambda some: [
+                {
+                    "id": a.id,
+                    "sequence": a.sequence,
+                    "plan": a.plan,
+                    "arm": arms[a.arm],
+                    "value": values[a.sequence],
+                }
+                for a in some
+            ],
+        )
+
+
+def approve_short_data(service: Service, actor: Actor, trial_id: str, reason: str) -> Json:
+    """Let the overdue look run on the outcomes that there are."""
+    with changing(service, actor, trial_id, Right.DECIDE) as change:
+        trial = change.trial
+        if not trial.look_overdue:
+            raise Conflict("No look is overdue, so there is nothing to approve.")
+        if trial.short_data_boundary != trial.overdue_boundary:
+            trial.short_data_boundary = trial.overdue_boundary
+            change.record(records.short_data_approved(trial.overdue_boundary, reason))
+            trial.wake(change.now)
+    return trial_view(change)
+
+
+def _find(visit: Visit, number: int) -> TakenLook:
+    look = facts.looks.one(visit.connection, visit.trial.id, "number", number)
+    if look is None:
+        raise NotFound(f"There is no look {number}. Looks so far: {visit.trial.looks}.")
+    return look
+
+
+def _look_view(look: TakenLook) -> Json:
+    fields = ("number", "boundary", "position", "as_of", "taken_at", "enrolled", "ending")
+    return {name: getattr(look, name) for name in fields} | look.report
+
+
+def _with_corrections(visit: Visit, look: TakenLook) -> Json | None:
+    """The same participants with today's values. Outcomes that merely arrived later are left out."""
+    rules, today = visit.rules, visit.roster()
+    then = visit.roster(look.position).counted(rules.protocol.outcome, look.as_of)
+    corrected = int(np.count_nonzero(today.value[then.sequence - 1] != then.value))
+    if not corrected:
+        return None
+    occasion = Occasion(look.number, look.boundary, look.enrolled)
+    again = take_look(
+        rules, state_after(visit, look.number - 1), today.recorded_among(then.sequence - 1), occasion
+    )
+    plan, revised = plan_from(rules, look.state), plan_from(rules, again.state)
+    return again.report | {
+        "corrected_outcomes": corrected,
+        "decision_differs": (revised.statuses, again.ending) != (plan.statuses, look.ending),
+        "shares_differ": revised.weights != plan.weights,
+    }

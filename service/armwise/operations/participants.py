@@ -1,0 +1,52 @@
+"""Reading participants and their outcomes."""
+
+from collections.abc import Sequence
+
+from armwise.conduct.facts import Assignment
+from armwise.conduct.rules import Json
+from armwise.operations.access import Actor, Right
+from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
+from armwise.operations.service import Service
+from armwise.operations.views import outcome_view, participant_view
+from armwise.operations.visit import reading
+from armwise.storage import facts
+
+
+def list_participants(
+    service: Service,
+    actor: Actor,
+    trial_id: str,
+    after: int = 0,
+    limit: int = DEFAULT_LIMIT,
+    site: str | None = None,
+) -> Page:
+    with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as visit:
+        access = visit.access
+
+        def show(assignments: Sequence[Assignment]) -> list[Json]:
+            current = facts.current_outcomes(
+                visit.connection, trial_id, [each.sequence for each in assignments]
+            )
+            return [
+                participant_view(access, each, current.get(each.sequence), value=access.sees_results)
+                for each in assignments
+            ]
+
+        at_sites = facts.at_sites(access.sites(Right.READ_PARTICIPANTS), {site} if site else None)
+        found = facts.assignments.page(visit.connection, trial_id, after, limit + 1, *at_sites)
+        if found and access.sees_results:
+            visit.shows_unblinded("participants")
+        return page_of(found, limit, lambda each: each.sequence, show)
+
+
+def get_participant(service: Service, actor: Actor, trial_id: str, participant_id: str) -> Json:
+    """With every version of the outcome. Whoever may correct a value may read it here."""
+    with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as visit:
+        access = visit.access
+        assignment = visit.participant(participant_id, Right.READ_PARTICIPANTS)
+        versions = facts.outcomes.having(visit.connection, trial_id, "sequence", [assignment.sequence])
+        value = access.sees_results or access.may_at(Right.RECORD_OUTCOMES, assignment.site)
+        if access.sees_results or (value and any(version.value is not None for version in versions)):
+            visit.shows_unblinded("participant", assignment.sequence)
+        view = participant_view(access, assignment, versions[-1] if versions else None, value)
+        return view | {"outcome_history": [outcome_view(access, version, value) for version in versions]}

@@ -1,0 +1,116 @@
+"""The scheduler's work on one trial: running the look that is due, or working out when to come back."""
+
+from datetime import datetime, timedelta
+
+from armwise.conduct.due import Readiness, readiness
+from armwise.conduct.facts import TakenLook
+from armwise.conduct.looks import Look, Occasion, first_state, plan_from, take_look
+from armwise.conduct.rules import Json
+from armwise.ledger import records
+from armwise.operations.access import SCHEDULER
+from armwise.operations.plans import publish
+from armwise.operations.service import Service
+from armwise.operations.trials import end_enrolment
+from armwise.operations.visit import Change, Visit, changing, reading
+from armwise.storage import facts, trials
+from armwise.storage.trials import Trial
+
+_LONGEST_RETRY_SECONDS = 300
+
+
+def due_trials(service: Service) -> list[str]:
+    with service.database.read() as connection:
+        return trials.due(connection, service.clock())
+
+
+def advance(service: Service, trial_id: str) -> list[str]:
+    """Bring a trial up to date, and say what was done in words that give nothing away."""
+    events: list[str] = []
+    while not _settle(service, trial_id, events):
+        pass
+    return events
+
+
+def _settle(service: Service, trial_id: str, events: list[str]) -> bool:
+    """One step. The trial is read and its look computed without the lock, so enrolment goes on meanwhile."""
+    with reading(service, SCHEDULER, trial_id, None) as seen:
+        roster = seen.roster()
+        previous = state_after(seen, seen.trial.looks)
+    ready = readiness(seen.rules, seen.trial, roster, seen.now)
+    look = None
+    if ready.due:
+        occasion = Occasion(seen.trial.looks + 1, ready.due, len(roster))
+        look = take_look(seen.rules, previous, roster.counted(seen.protocol.outcome, seen.now), occasion)
+    with changing(service, SCHEDULER, trial_id, None) as change:
+        trial = change.trial
+        if trial.footing() != seen.trial.footing():
+            return False
+        change.now = max(change.now, seen.now)
+        if look and ready.due:
+            _record_look(change, seen, ready.due, look)
+            events.append(f"look {trial.looks} ran and plan {trial.plan_number} was published")
+            return False
+        if ready.overdue and ready.overdue > trial.overdue_boundary:
+            trial.overdue_boundary = ready.overdue
+            change.record(records.look_overdue(ready.overdue))
+            events.append(f"the look at boundary {ready.overdue} is overdue")
+        _set_alarm(trial, seen, ready)
+    return True
+
+
+def state_after(visit: Visit, look_number: int) -> Json:
+    look = facts.looks.one(visit.connection, visit.trial.id, "number", look_number)
+    return look.state if look else first_state(visit.rules)
+
+
+def _record_look(change: Change, seen: Visit, boundary: int, look: Look) -> None:
+    trial = change.trial
+    skipped = trial.pass_boundary(boundary)
+    taken = TakenLook(
+        number=trial.looks,
+        boundary=boundary,
+        position=seen.trial.ledger_length,
+        as_of=seen.now,
+        enrolled=seen.trial.enrolled,
+        report=look.report,
+        state=look.state,
+        ending=look.ending,
+        taken_at=change.now,
+        entry=change.next_entry,
+    )
+    change.record(records.look_taken(taken, skipped))
+    facts.looks.add(change.connection, trial.id, [taken])
+    publish(change, plan_from(change.rules, look.state), taken.number)
+    if look.ending:
+        end_enrolment(change, "look")
+
+
+def _set_alarm(trial: Trial, seen: Visit, ready: Readiness) -> None:
+    """Come back at the first time, enrolment or number of outcomes at which the answer could differ."""
+    trial.sleep()
+    times = [
+        time for wait in ready.waits for time in (wait.ready_at, wait.overdue_at) if time and time > seen.now
+    ]
+    upcoming = ready.upcoming.at if ready.upcoming else None
+    if isinstance(upcoming, datetime):
+        times.append(upcoming)
+    else:
+        trial.due_at_enrolled = upcoming
+    trial.due_at = min(times, default=None)
+    if ready.waits:
+        # One change to an outcome brings a wait at most one nearer to its end.
+        shortfall = min(max(wait.needed - wait.recorded, 1) for wait in ready.waits)
+        trial.due_at_outcome_changes = seen.trial.outcome_changes + shortfall
+
+
+def note_failure(service: Service, trial_id: str) -> None:
+    """Flag the trial and back off. Its design is not loaded, since that may be what failed."""
+    with service.database.write() as connection:
+        trial = trials.find(connection, trial_id, lock=True)
+        assert trial is not None
+        before = vars(trial).copy()
+        trial.failures += 1
+        trial.wake(
+            service.clock() + timedelta(seconds=min(2 ** min(trial.failures, 10), _LONGEST_RETRY_SECONDS))
+        )
+        trials.save(connection, trial, before)

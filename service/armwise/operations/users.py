@@ -1,0 +1,183 @@
+"""Named users, their grants and their tokens."""
+
+import hashlib
+import hmac
+import re
+import secrets
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import Any
+
+from marshmallow import ValidationError, fields, post_load, validates_schema
+from sqlalchemy import Connection, Row
+
+from armwise.conduct.rules import Json
+from armwise.errors import Conflict, Invalid, NotFound, Unauthenticated
+from armwise.ledger import records
+from armwise.operations.access import ROLES, SITE_ROLES, Actor, Grant, Right
+from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
+from armwise.operations.service import Service
+from armwise.protocol.fields import Choice, Items, Label, Slug, Strict
+from armwise.storage import entries, users
+
+# A token's id finds its row and names it in lists. The rest is 256 random bits, so one fast hash is enough.
+_TOKEN = re.compile(r"aw_([0-9a-f]{12})_[0-9a-f]{64}")
+_NOT_IN_A_NAME = re.compile(r"[()/\\]|^\.+$")
+
+
+class GrantSchema(Strict):
+    role = Choice(*ROLES, required=True)
+    trials = Items(Slug(), 0, 1000, metadata={"description": "Every trial, if none is named."})
+    sites = Items(Label(), 0, 5000, metadata={"description": "Site ids, or `all`."})
+
+    @validates_schema
+    def _limits_suit_the_role(self, data: Json, **kwargs: Any) -> None:
+        if data.get("sites") and data["role"] not in SITE_ROLES:
+            raise ValidationError(f"Only these roles are limited by site: {', '.join(SITE_ROLES)}.", "sites")
+        if data.get("trials") and data["role"] == "admin":
+            raise ValidationError(
+                "An admin manages the whole service, and cannot be limited by trial.", "trials"
+            )
+
+    @post_load
+    def _build(self, data: Json, **kwargs: Any) -> Grant:
+        return Grant(**data)
+
+
+class GrantsSchema(Strict):
+    grants = Items(fields.Nested(GrantSchema), 1, 100, required=True)
+
+
+class NewUserSchema(GrantsSchema):
+    name = Label(required=True)
+
+
+def authenticate(service: Service, token: str) -> Actor:
+    if match := _TOKEN.fullmatch(token):
+        with service.database.read() as connection:
+            holder = users.holder(connection, match[1])
+        if holder and hmac.compare_digest(holder.hash, _hash(token)):
+            return actor_of(holder)
+    raise Unauthenticated(
+        "Send a valid token as `Authorization: Bearer TOKEN`. This one is missing, wrong or revoked."
+    )
+
+
+def actor_of(user: Row[*tuple[Any, ...]]) -> Actor:
+    return Actor(user.name, tuple(Grant(**grant) for grant in user.grants))
+
+
+@dataclass
+class _Administration:
+    service: Service
+    connection: Connection
+    admin: Actor
+    head: entries.ServiceHead
+    now: datetime
+
+    def record(self, action: str, name: str, **details: Any) -> None:
+        record = records.user_changed(action, name, details)
+        entries.append(self.connection, self.service.keys, self.head, record, self.now, self.admin.name)
+
+    def user(self, name: str) -> Row[*tuple[Any, ...]]:
+        if (user := users.find(self.connection, name)) is None:
+            raise NotFound(f"There is no user {name!r}.")
+        return user
+
+    def view(self, name: str) -> Json:
+        return _user_views(self.connection, [self.user(name)])[0]
+
+    def issue_token(self, name: str) -> str:
+        token_id = secrets.token_hex(6)
+        token = f"aw_{token_id}_{secrets.token_hex(32)}"
+        users.add_token(self.connection, name, token_id, _hash(token), self.now)
+        self.record("token.issued", name, token=token_id)
+        return token
+
+
+@contextmanager
+def _administering(service: Service, actor: Actor) -> Iterator[_Administration]:
+    actor.require(Right.MANAGE_USERS)
+    with service.database.write() as connection:
+        head = entries.service_head(connection, lock=True)
+        yield _Administration(service, connection, actor, head, service.now_after(head.last_entry_at))
+        entries.save_service_head(connection, head)
+
+
+def add_user(service: Service, actor: Actor, name: str, grants: Sequence[Grant]) -> Json:
+    """The answer holds the user's first token. Only its hash is kept."""
+    if _NOT_IN_A_NAME.search(name):
+        raise Invalid({"name": ["A name cannot hold brackets or slashes, or be only dots."]})
+    with _administering(service, actor) as work:
+        if namesake := users.namesake(work.connection, name):
+            raise Conflict(f"There is already a user called {namesake!r}.")
+        users.add(work.connection, name, grants, work.now)
+        work.record("user.added", name, grants=grants)
+        return {"token": work.issue_token(name), **work.view(name)}
+
+
+def set_grants(
+    service: Service, actor: Actor, name: str, grants: Sequence[Grant], keep: bool = False
+) -> Json:
+    """Replace a user's grants or, with `keep`, add to them."""
+    with _administering(service, actor) as work:
+        held = actor_of(work.user(name)).grants
+        grants = [*held, *grants] if keep else grants
+        users.change(work.connection, name, grants=grants)
+        work.record("user.grants_set", name, grants=grants)
+        return work.view(name)
+
+
+def set_disabled(service: Service, actor: Actor, name: str, disabled: bool) -> Json:
+    """A user is never deleted, because ledgers name them."""
+    with _administering(service, actor) as work:
+        if work.user(name).disabled != disabled:
+            users.change(work.connection, name, disabled=disabled)
+            work.record("user.disabled" if disabled else "user.enabled", name)
+        return work.view(name)
+
+
+def issue_token(service: Service, actor: Actor, name: str) -> Json:
+    with _administering(service, actor) as work:
+        return {"token": work.issue_token(work.user(name).name), **work.view(name)}
+
+
+def revoke_tokens(service: Service, actor: Actor, name: str, token_id: str | None = None) -> Json:
+    """Revoke one of a user's tokens, or all of them."""
+    with _administering(service, actor) as work:
+        held = users.tokens_of(work.connection, [work.user(name).name])
+        if token_id and token_id not in [token.id for token in held]:
+            raise NotFound(f"{name!r} has no token with that id.")
+        if live := [token.id for token in held if token_id in (None, token.id) and not token.revoked_at]:
+            users.revoke_tokens(work.connection, live, work.now)
+            work.record("token.revoked", name, tokens=live)
+        return work.view(name)
+
+
+def list_users(service: Service, actor: Actor, after: str = "", limit: int = DEFAULT_LIMIT) -> Page:
+    actor.require(Right.MANAGE_USERS)
+    with service.database.read() as connection:
+        found = users.page(connection, after, limit + 1)
+        return page_of(found, limit, lambda user: user.name, lambda some: _user_views(connection, some))
+
+
+def who_am_i(actor: Actor) -> Json:
+    return asdict(actor)
+
+
+def _user_views(connection: Connection, found: Sequence[Row[*tuple[Any, ...]]]) -> list[Json]:
+    views = {
+        user.name: {"name": user.name, "grants": user.grants, "disabled": user.disabled, "tokens": []}
+        for user in found
+    }
+    for token in users.tokens_of(connection, list(views)):
+        views[token.user_name]["tokens"].append(
+            {"id": token.id, "created_at": token.created_at, "revoked_at": token.revoked_at}
+        )
+    return list(views.values())
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,0 +1,95 @@
+"""Trials, plans and participants, each cut down to what the viewer may see."""
+
+from itertools import islice
+
+from armwise.conduct.facts import PENDING, Assignment, OutcomeVersion, PublishedPlan
+from armwise.conduct.progress import ENROLLING, PAUSED
+from armwise.conduct.rules import Json
+from armwise.operations.access import Access
+from armwise.operations.visit import Visit
+
+
+def trial_view(visit: Visit) -> Json:
+    trial, protocol, rules = visit.trial, visit.protocol, visit.design.rules
+    waits_for_look = rules and trial.status == ENROLLING and not trial.places_left(rules, visit.now)
+    dates = list(islice(protocol.schedule.dates(), len(protocol.schedule.at)))
+    return {
+        "id": trial.id,
+        "status": PAUSED if waits_for_look else trial.status,
+        "protocol": protocol.to_json(),
+        "protocol_sha256": protocol.digest(),
+        "enrolled": trial.enrolled,
+        "boundaries": dates or (rules.boundaries if rules else protocol.boundaries),
+        "plan": trial.plan_number or None,
+        "look_overdue": trial.look_overdue,
+        "scheduler_failing": trial.failures > 0,
+    }
+
+
+def plan_view(visit: Visit, published: PublishedPlan) -> Json:
+    access, protocol, plan = visit.access, visit.protocol, published.plan
+    view: Json = {"number": published.number, "published_at": published.published_at}
+    if not access.sees_open_arms:
+        return view
+    view["arms"] = [
+        {"id": arm.id, "name": arm.name, "status": status}
+        for arm, status in zip(protocol.arms, plan.statuses, strict=True)
+    ]
+    tells_nothing = not protocol.blinded and len(set(plan.weights) - {0}) == 1
+    if tells_nothing or access.sees_shares:
+        for arm, share in zip(view["arms"], plan.shares, strict=True):
+            arm["share"] = share
+    if protocol.blinded or (access.sees_shares and not tells_nothing):
+        visit.shows_unblinded("plans")
+    return view
+
+
+def assignment_view(access: Access, assignment: Assignment) -> Json:
+    view: Json = {
+        "id": assignment.id,
+        "sequence": assignment.sequence,
+        "plan": assignment.plan,
+        "assigned_at": assignment.assigned_at,
+        "site": assignment.site,
+        "strata": assignment.strata,
+    }
+    if assignment.covariates:
+        view["covariates"] = assignment.covariates
+    if assignment.code:
+        view["code"] = assignment.code
+    if access.sees_arms:
+        view["arm"] = access.protocol.arm_ids[assignment.arm]
+        view["randomised"] = assignment.randomised
+    return view
+
+
+def participant_view(
+    access: Access, assignment: Assignment, outcome: OutcomeVersion | None, value: bool
+) -> Json:
+    view = assignment_view(access, assignment)
+    known = outcome and outcome.status != PENDING
+    view["outcome"] = outcome_view(access, outcome, value) if outcome and known else None
+    if access.sees_results:
+        view["probabilities"] = probabilities(access, assignment)
+    return view
+
+
+def outcome_view(access: Access, version: OutcomeVersion, value: bool) -> Json:
+    view: Json = {
+        "status": version.status,
+        "recorded_at": version.recorded_at,
+        "recorded_by": version.recorded_by,
+    }
+    if value:
+        # A reason for a correction often quotes the value.
+        view["reason"] = version.reason
+        if version.value is not None:
+            view["value"] = int(version.value) if access.protocol.outcome.binary else version.value
+    return view
+
+
+def probabilities(access: Access, assignment: Assignment) -> dict[str, float]:
+    arms = access.protocol.arm_ids
+    masses = assignment.masses or [int(index == assignment.arm) for index in range(len(arms))]
+    total = sum(masses)
+    return {arm: mass / total for arm, mass in zip(arms, masses, strict=True)}

@@ -1,0 +1,140 @@
+"""Opening a trial to read it, or locking it to change it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from sqlalchemy import Connection
+
+from armwise.conduct.facts import Assignment
+from armwise.conduct.progress import DRAFT
+from armwise.conduct.roster import Roster
+from armwise.conduct.rules import Rules
+from armwise.errors import Conflict, NotFound
+from armwise.ledger import records
+from armwise.ledger.entry import Record, Sealed
+from armwise.operations.access import Access, Actor, Right
+from armwise.operations.service import Service
+from armwise.protocol import Protocol
+from armwise.storage import entries, facts, trials
+from armwise.storage.trials import Design, Trial
+
+
+def secret_owner(trial_id: str) -> str:
+    return f"trial {trial_id}"
+
+
+@dataclass
+class Visit:
+    """One actor's view of one trial at one moment."""
+
+    service: Service
+    connection: Connection
+    actor: Actor
+    trial: Trial
+    design: Design
+    now: datetime
+    shown_unblinded: Record | None = None
+
+    @property
+    def protocol(self) -> Protocol:
+        return self.design.protocol
+
+    @property
+    def rules(self) -> Rules:
+        if self.design.rules is None or self.trial.status == DRAFT:
+            raise Conflict(f"Trial {self.trial.id} is still a draft. A manager must activate it first.")
+        return self.design.rules
+
+    @property
+    def secret(self) -> bytes:
+        assert self.design.sealed_secret is not None
+        return self.service.keys.unseal(self.design.sealed_secret, secret_owner(self.trial.id))
+
+    @cached_property
+    def access(self) -> Access:
+        return Access(self.actor, self.protocol, self.trial.status)
+
+    def roster(self, position: int | None = None) -> Roster:
+        return facts.roster(self.connection, self.trial.id, position or self.trial.ledger_length)
+
+    def participant(self, participant_id: str, right: Right) -> Assignment:
+        """A participant at another site is reported as unknown."""
+        found = facts.assignments.one(self.connection, self.trial.id, "id", participant_id)
+        if found is None or not self.access.may_at(right, found.site):
+            raise NotFound(f"No participant {participant_id!r} is enrolled in {self.trial.id} at your sites.")
+        return found
+
+    def shows_unblinded(self, what: str, sequence: int | None = None) -> None:
+        """Have this read recorded before its answer is given. After closure nothing is hidden any more."""
+        if not self.access.closed:
+            self.shown_unblinded = records.read(what, sequence)
+
+
+class Change(Visit):
+    """A visit that holds the trial's lock."""
+
+    @property
+    def next_entry(self) -> int:
+        return self.trial.ledger_length + 1
+
+    def record(self, record: Record) -> Sealed:
+        return entries.append(
+            self.connection, self.service.keys, self.trial, record, self.now, self.actor.name
+        )
+
+
+@contextmanager
+def reading(service: Service, actor: Actor, trial_id: str, right: Right | None) -> Iterator[Visit]:
+    """`right` is None only for the service's own work."""
+    with service.database.read() as connection:
+        visit = Visit(*_arrive(service, connection, actor, trial_id, right, lock=False))
+        _admit(visit, right)
+        yield visit
+    if visit.shown_unblinded:
+        with changing(service, actor, trial_id, right) as change:
+            change.record(visit.shown_unblinded)
+
+
+@contextmanager
+def changing(service: Service, actor: Actor, trial_id: str, right: Right | None) -> Iterator[Change]:
+    with service.database.write() as connection:
+        change = Change(*_arrive(service, connection, actor, trial_id, right, lock=True))
+        _admit(change, right)
+        trial = change.trial
+        before = vars(trial).copy()
+        yield change
+        if _reached(trial.enrolled, trial.due_at_enrolled) or _reached(
+            trial.outcome_changes, trial.due_at_outcome_changes
+        ):
+            trial.wake(change.now)
+        trials.save(connection, trial, before)
+
+
+def _arrive(
+    service: Service, connection: Connection, actor: Actor, trial_id: str, right: Right | None, lock: bool
+) -> tuple[Service, Connection, Actor, Trial, Design, datetime]:
+    if right:
+        actor.require(right, trial_id)
+    trial = trials.find(connection, trial_id, lock)
+    if trial is None:
+        raise NotFound(f"There is no trial {trial_id!r}.")
+    return (
+        service,
+        connection,
+        actor,
+        trial,
+        service.design(connection, trial),
+        service.now_after(trial.last_entry_at),
+    )
+
+
+def _admit(visit: Visit, right: Right | None) -> None:
+    if right:
+        visit.access.require(right)
+
+
+def _reached(count: int, threshold: int | None) -> bool:
+    return threshold is not None and count >= threshold
