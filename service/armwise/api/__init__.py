@@ -1,0 +1,1 @@
+"""The REST door: parse a request, call an operation, present its answer."""

@@ -1,0 +1,109 @@
+from marshmallow import Schema, fields
+
+from armwise.api.endpoint import TRIAL, Endpoint
+from armwise.api.routes.common import PageQuery, ReasonSchema, Time, described
+from armwise.api.routes.trials import TrialSchema
+from armwise.operations import looks
+from armwise.operations.access import Right
+
+LOOK = f"{TRIAL}/looks/<number:number>"
+
+
+class LookArmSchema(Schema):
+    id = fields.String(required=True)
+    n = fields.Integer(required=True, **described("Outcomes counted."))
+    mean = fields.Float(allow_none=True)
+    geometric_mean = fields.Float(allow_none=True, **described("For an outcome on the log scale."))
+    interval = fields.List(
+        fields.Float(), allow_none=True, **described("Hoeffding's, for a bounded outcome.")
+    )
+    statistic = fields.Float(
+        allow_none=True, **described("The largest lead of another open arm over this one.")
+    )
+    bound = fields.Float(allow_none=True, **described("The lead past which an arm is dropped."))
+    dropped = fields.Boolean(required=True, **described("At this look or an earlier one."))
+    explanation = fields.String(required=True)
+
+
+class AlertSchema(Schema):
+    code = fields.String(required=True)
+    explanation = fields.String(required=True)
+
+
+class _Findings(Schema):
+    explanation = fields.String(required=True)
+    alerts = fields.List(fields.Nested(AlertSchema), required=True)
+    arms = fields.List(fields.Nested(LookArmSchema), required=True)
+    snapshot = fields.Raw(**described("The summary of the data that the policy decided on."))
+
+
+class RevisedLookSchema(_Findings):
+    corrected_outcomes = fields.Integer(required=True)
+    decision_differs = fields.Boolean(required=True)
+    shares_differ = fields.Boolean(required=True)
+
+
+class LookSchema(_Findings):
+    number = fields.Integer(required=True)
+    boundary = fields.Integer(
+        required=True, **described("Which boundary, from 1. It jumps past skipped looks.")
+    )
+    enrolled = fields.Integer(required=True)
+    position = fields.Integer(required=True, **described("The last ledger entry that the look saw."))
+    as_of = Time(required=True)
+    taken_at = Time(required=True)
+    ending = fields.String(allow_none=True, **described("Why this look ended enrolment, if it did."))
+    with_corrections = fields.Nested(
+        RevisedLookSchema,
+        allow_none=True,
+        **described("The look again, with values corrected since. Null if none was. The original stands."),
+    )
+
+
+class CountedOutcomeSchema(Schema):
+    id = fields.String(required=True)
+    sequence = fields.Integer(required=True)
+    plan = fields.Integer(required=True)
+    arm = fields.String(required=True)
+    value = fields.Float(required=True)
+
+
+ENDPOINTS = [
+    Endpoint(
+        "GET",
+        f"{TRIAL}/looks",
+        Right.READ_LOOKS,
+        looks.list_looks,
+        "List the looks, with their statistics and decisions",
+        LookSchema(),
+        paged=True,
+        query=PageQuery(),
+    ),
+    Endpoint(
+        "GET",
+        LOOK,
+        Right.READ_LOOKS,
+        looks.get_look,
+        "Read a look, and whether later corrections would have changed it",
+        LookSchema(),
+    ),
+    Endpoint(
+        "GET",
+        f"{LOOK}/outcomes",
+        Right.SEE_EVERYTHING,
+        looks.look_data,
+        "List the outcomes that a look counted, as they then stood",
+        CountedOutcomeSchema(),
+        paged=True,
+        query=PageQuery(),
+    ),
+    Endpoint(
+        "POST",
+        f"{TRIAL}/looks/approve-short-data",
+        Right.DECIDE,
+        looks.approve_short_data,
+        "Let an overdue look run on the outcomes that there are",
+        TrialSchema(),
+        body=ReasonSchema(),
+    ),
+]

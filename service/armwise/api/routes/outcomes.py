@@ -1,0 +1,83 @@
+from collections.abc import Sequence
+from typing import Any
+
+from marshmallow import Schema, fields
+
+from armwise.api.endpoint import TRIAL, Endpoint
+from armwise.api.routes.common import described
+from armwise.api.routes.participants import PARTICIPANT, ParticipantSchema
+from armwise.conduct.facts import OUTCOME_STATUSES
+from armwise.conduct.rules import Json
+from armwise.operations.access import Actor, Right
+from armwise.operations.outcomes import MOST_OUTCOMES_AT_ONCE, Report, record_outcome, record_outcomes
+from armwise.operations.service import Service
+from armwise.protocol.fields import Choice, Items, Label, Number, Strict, Text
+
+_WHY = described("Needed to change an outcome that is not pending.")
+
+
+class _Said(Strict):
+    value = Number(allow_none=True, **described("For a binary outcome, 1 if the named event happened, or 0."))
+    status = Choice(*OUTCOME_STATUSES, **described("In place of a value. `pending` takes an outcome back."))
+
+
+class OutcomeReportSchema(_Said):
+    reason = Text(**_WHY)
+
+
+class OutcomeRowSchema(_Said):
+    participant = Label(required=True)
+
+
+class OutcomeRowsSchema(Strict):
+    outcomes = Items(fields.Nested(OutcomeRowSchema), 0, MOST_OUTCOMES_AT_ONCE, required=True)
+    reason = Text(**_WHY)
+
+
+class OutcomeRowsQuery(Strict):
+    dry_run = fields.Boolean(**described("Check everything and record nothing."))
+    reason = Text(**_WHY)
+
+
+class OutcomeTallySchema(Schema):
+    recorded = fields.Integer(required=True, **described("New or changed."))
+    corrected = fields.Integer(required=True, **described("Of those, how many replaced an earlier outcome."))
+    unchanged = fields.Integer(required=True)
+    skipped = fields.Integer(required=True, **described("Rows with no value, which stay as they were."))
+    dry_run = fields.Boolean(required=True)
+
+
+def _record_one(
+    service: Service, actor: Actor, trial_id: str, participant_id: str, reason: str | None = None, **said: Any
+) -> Json:
+    return record_outcome(service, actor, trial_id, Report(participant_id, **said), reason)
+
+
+def _record_many(
+    service: Service, actor: Actor, trial_id: str, outcomes: Sequence[Json], **options: Any
+) -> Json:
+    return record_outcomes(service, actor, trial_id, [Report(**row) for row in outcomes], **options)
+
+
+ENDPOINTS = [
+    Endpoint(
+        "PUT",
+        f"{PARTICIPANT}/outcome",
+        Right.RECORD_OUTCOMES,
+        _record_one,
+        "Record or correct one outcome",
+        ParticipantSchema(),
+        body=OutcomeReportSchema(),
+    ),
+    Endpoint(
+        "POST",
+        f"{TRIAL}/outcomes",
+        Right.RECORD_OUTCOMES,
+        _record_many,
+        "Record many outcomes, all or nothing",
+        OutcomeTallySchema(),
+        query=OutcomeRowsQuery(),
+        body=OutcomeRowsSchema(),
+        largest_body=16 * 2**20,
+    ),
+]

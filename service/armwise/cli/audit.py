@@ -1,0 +1,127 @@
+"""Commands that prove a history and keep it safe."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from armwise.cli.common import FILE, json_option, opened_service, print_json
+
+_kept_checkpoints = click.option(
+    "--checkpoint",
+    "checkpoints",
+    type=FILE,
+    multiple=True,
+    help="A checkpoint that was kept elsewhere. May be repeated.",
+)
+
+
+@click.command()
+@click.argument("bundle", type=FILE)
+@click.option(
+    "--public-key", metavar="HEX", help="The service's key, which you got by another way than the bundle."
+)
+@click.option("--checkpoint", type=FILE, help="An earlier checkpoint that you kept.")
+@json_option
+def verify(bundle: Path, public_key: str | None, checkpoint: Path | None, as_json: bool) -> int:
+    """Check an exported history. No database is needed.
+
+    The exit status is 0 if it holds, and 1 if it does not.
+    """
+    from armwise.ledger import verifier
+
+    result = verifier.verify(bundle, public_key, checkpoint)
+    if as_json:
+        print_json(result)
+    elif result.failure:
+        click.echo(f"The history does NOT hold.\n{result.failure}")
+    else:
+        click.echo(f"The history of {result.trial} holds.")
+        for heading, lines in (
+            ("Proved", result.proved),
+            ("Not proved", result.not_proved),
+            ("Note", result.remarks),
+        ):
+            if lines:
+                click.echo(f"\n{heading}:" + "".join(f"\n  - {line}" for line in lines))
+        click.echo(
+            "\nThe bundle's last line is its checkpoint. Keep it, to give with --checkpoint next time."
+        )
+    return int(not result.ok)
+
+
+@click.command()
+@_kept_checkpoints
+@json_option
+def check(checkpoints: tuple[Path, ...], as_json: bool) -> int:
+    """Check every ledger, and the live tables against it.
+
+    The exit status is 1 if anything disagrees, or if the database is behind a checkpoint.
+    """
+    from armwise.ledger.checkpoint import read_checkpoint
+    from armwise.operations.integrity import check_installation
+
+    kept = [read_checkpoint(path) for path in checkpoints]
+    with opened_service() as service:
+        return _report(check_installation(service, kept), as_json)
+
+
+@click.command("public-key")
+def show_public_key() -> None:
+    """Print the key that checkpoints are verified with."""
+    with opened_service() as service:
+        click.echo(service.keys.public_key)
+
+
+@click.command()
+@click.argument("destination", type=click.Path(dir_okay=False, path_type=Path))
+def backup(destination: Path) -> None:
+    """Copy the SQLite database and the key into one file.
+
+    It is safe while the service runs.
+    """
+    from armwise.operations.backups import back_up
+    from armwise.storage.home import Home
+
+    back_up(Home.from_environment(), destination)
+    click.echo(f"Backed up to {destination}. It holds the key, so it can unblind and predict: guard it.")
+
+
+@click.command()
+@click.argument("backup_file", metavar="BACKUP", type=FILE)
+@_kept_checkpoints
+@json_option
+def restore(backup_file: Path, checkpoints: tuple[Path, ...], as_json: bool) -> int:
+    """Check a backup, then unpack it into a new ARMWISE_HOME.
+
+    If it fails a check or is behind a checkpoint, nothing is restored and the exit status is 1.
+    """
+    from armwise.ledger.checkpoint import read_checkpoint
+    from armwise.operations import backups
+    from armwise.storage.home import Home
+
+    home = Home.from_environment()
+    failed = _report(
+        backups.restore(home, backup_file, [read_checkpoint(path) for path in checkpoints]), as_json
+    )
+    if not as_json:
+        advice = "Anyone enrolled since the backup is not in it. Find out who before you enrol again."
+        click.echo("Nothing was restored." if failed else f"Restored into {home.folder}. {advice}")
+    return failed
+
+
+def _report(verdicts: list[dict[str, Any]], as_json: bool) -> int:
+    ok = all(verdict["ok"] for verdict in verdicts)
+    if as_json:
+        print_json({"ok": ok, "ledgers": verdicts})
+    for verdict in () if as_json else verdicts:
+        finding = (
+            f"{verdict['entries']:,} entries, all in order."
+            if verdict["ok"]
+            else f"FAILED. {verdict['problem']}"
+        )
+        click.echo(f"{verdict['trial'] or '(users)'}: {finding}")
+    return int(not ok)
+
+
+COMMANDS = [verify, check, show_public_key, backup, restore]

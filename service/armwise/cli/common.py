@@ -1,0 +1,46 @@
+"""What several commands share."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from armwise.operations.access import Actor
+    from armwise.operations.service import Service
+
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
+
+
+def print_json(value: Any) -> None:
+    import msgspec
+
+    click.echo(msgspec.json.encode(value))
+
+
+def console(stderr: bool = False) -> "Console":
+    """Names in a protocol are people's own text, so nothing printed is read as markup."""
+    from rich.console import Console
+
+    return Console(markup=False, highlight=False, emoji=False, stderr=stderr)
+
+
+@contextmanager
+def opened_service() -> Iterator["Service"]:
+    from armwise.operations.service import Service
+    from armwise.storage.home import Home
+
+    with closing(Service.open(Home.from_environment())) as service:
+        yield service
+
+
+def operator() -> "Actor":
+    """Whoever can run commands on the database and the key is an admin already."""
+    from armwise.operations.access import system_actor
+
+    return system_actor("command line", "admin")

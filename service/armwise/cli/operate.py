@@ -1,0 +1,93 @@
+"""Commands that run and look after the service."""
+
+from pathlib import Path
+
+import click
+
+from armwise.cli.common import json_option, opened_service, operator, print_json
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
+@click.option("--workers", default=1, show_default=True, type=click.IntRange(1, 64), help="Server processes.")
+@click.option("--no-scheduler", is_flag=True, help="Leave looks to `armwise scheduler` or `armwise tick`.")
+def serve(host: str, port: int, workers: int, no_scheduler: bool) -> None:
+    """Serve the API, with the scheduler inside."""
+    from armwise.api import server
+    from armwise.operations.service import Service
+    from armwise.operations.users import list_users
+    from armwise.storage.home import Home
+
+    listener = server.Listener(host, port, workers)
+    with opened_service() as service:
+        has_users = bool(list_users(service, operator(), limit=1).items)
+    listener.require_free()
+    click.echo(
+        f"Armwise is serving on http://{listener.address}. The API is described at /api/docs.", err=True
+    )
+    if not has_users:
+        click.echo(
+            "There are no users yet. Make the first with: armwise user add NAME --role admin", err=True
+        )
+    server.serve(lambda: Service.open(Home.from_environment()), listener, with_scheduler=not no_scheduler)
+
+
+@click.command("scheduler")
+@click.option(
+    "--heartbeat",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="A file to touch after each reading of the schedule, for a health check.",
+)
+def run_scheduler(heartbeat: Path | None) -> None:
+    """Run looks as they fall due, until stopped."""
+    import signal
+    import threading
+
+    from armwise import scheduler
+    from armwise.logs import log
+
+    stop = threading.Event()
+    for stopping in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stopping, lambda *_: stop.set())
+    with opened_service() as service:
+        log.info("the scheduler has started")
+        scheduler.run(service, stop, heartbeat.touch if heartbeat else lambda: None)
+
+
+@click.command()
+@json_option
+def tick(as_json: bool) -> int:
+    """Run every look that is due, then exit.
+
+    The exit status is 1 if a trial failed. The others are still attended to.
+    """
+    from armwise import scheduler
+
+    with opened_service() as service:
+        passes = scheduler.tick(service)
+    if as_json:
+        print_json({"trials": passes})
+    for each in () if as_json else passes:
+        for event in [f"failed ({each.failure})"] if each.failure else each.events:
+            click.echo(f"{each.trial}: {event}")
+    return int(any(each.failure for each in passes))
+
+
+@click.group()
+def db() -> None:
+    """Look after the database."""
+
+
+@db.command()
+def upgrade() -> None:
+    """Set up the database, or bring its schema up to date."""
+    from armwise.storage.home import Home
+    from armwise.storage.schema import REVISION
+
+    Home.from_environment().upgrade()
+    with opened_service():
+        click.echo(f"The database is at schema {REVISION}.")
+
+
+COMMANDS = [serve, run_scheduler, tick, db]
