@@ -8,6 +8,9 @@ from armwise.policies.arrays import Floats, Sums, ratio
 from armwise.policies.cells import Cells, Totals
 from armwise.policies.pairs import Pairs
 
+_CONTINUITY = 0.1
+_STEPS_SHOW_WITHIN = 0.2
+
 
 @dataclass(frozen=True)
 class BinaryComparison(Sums):
@@ -30,13 +33,22 @@ class BinaryComparison(Sums):
         third_moment = variance * (other_n - n) * (1 - 2 * pooled) / np.maximum(both - 2, 1)
         return cls(weight * gap, variance, third_moment, Totals.of(cells))
 
-    def leads(self, bound: float, pairs: Pairs) -> Floats:
-        """By rival: z, less the amount by which its skewness fattens the tail at the bound."""
-        variance = np.where(self.variance > 0, self.variance, np.nan)
-        spread = np.sqrt(variance)
-        z, skewness = self.score / spread, self.third_moment / (variance * spread)
-        allowance = skewness * (max(bound * bound - 1, 0) / 6)
-        return pairs.by_rival(z - np.maximum(allowance, 0), np.minimum(allowance, 0) - z)
+    def z(self, pairs: Pairs) -> Floats:
+        """By pair: how far the first arm leads. NaN while the two cannot be compared."""
+        return self.score / np.sqrt(np.where(self.variance > 0, self.variance, np.nan))
+
+    def allowance(self, bound: float, pairs: Pairs) -> Floats:
+        """By rival: how much of its lead is put down to the tail being fatter than a normal one."""
+        spread = np.sqrt(self.variance)
+        skewness = ratio(self.third_moment, self.variance * spread)
+        shift = skewness * (max(bound * bound - 1, 0) / 6)
+        allowance = np.maximum(pairs.by_rival(shift, -shift), 0)
+        if len(pairs.first) == 1:
+            # Two arms stay so evenly matched that near a rate of ½ the score moves in whole steps.
+            rate = ratio(self.totals.total.sum(axis=1), self.totals.n.sum(axis=1))
+            nearness = np.maximum(1 - np.abs(rate - 0.5) / _STEPS_SHOW_WITHIN, 0)
+            allowance += (_CONTINUITY * nearness / np.maximum(spread[:, 0], 0.1))[:, None, None]
+        return allowance
 
     def beliefs(self) -> tuple[Floats, Floats]:
         """By arm: the posterior mean and variance of its rate, from a uniform prior."""

@@ -5,12 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from armwise.inference.student import normal_equivalent
-from armwise.policies.arrays import Flags, Floats, Sums, ratio
+from armwise.policies.arrays import Floats, Sums, ratio
 from armwise.policies.cells import Cells, Totals
 from armwise.policies.pairs import Pairs
-
-OUTCOMES_PER_SQUARED_SKEWNESS = 25
-ENOUGH_FOR_ANY_SKEWNESS = 300
+from armwise.policies.skewness import skew_allowance
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,7 @@ class ContinuousComparison(Sums):
         )
 
     def z(self, pairs: Pairs) -> Floats:
-        """By pair: how far the first arm leads, by the more cautious of the pooled and the Welch t."""
+        """By pair: how far the first arm leads, by the more cautious of the pooled and the Welch t, or NaN."""
         freedom, other_freedom = pairs.sides(np.maximum(self.freedom, 1))
         squares, other_squares = pairs.sides(self.squares)
         both = freedom + other_freedom
@@ -62,13 +60,15 @@ class ContinuousComparison(Sums):
         )
         # With no spread t is infinite. A permutation test of two constant arms gives about this.
         size = np.where(spread, size, np.sqrt(2 * np.minimum(freedom, other_freedom)))
-        z: Floats = np.sign(self.score) * size
-        return z
+        comparable = (np.minimum(*pairs.sides(self.freedom)) > 0) & (self.first_load > 0)
+        return np.where(comparable, np.sign(self.score) * size, np.nan)
 
-    def leads(self, bound: float, pairs: Pairs) -> Floats:
-        """By rival: z, or NaN where it cannot be trusted yet."""
-        z = np.where(self._comparable(pairs) & ~self.too_skewed(pairs), self.z(pairs), np.nan)
-        return pairs.by_rival(z, -z)
+    def allowance(self, bound: float, pairs: Pairs) -> Floats:
+        """By rival: how much of its lead is put down to skewness."""
+        variance = ratio(self.squares, self.freedom)
+        cubes = self.cubes * (self.cube_freedom > 0)
+        skewness = ratio(cubes, self.cube_freedom * variance * np.sqrt(variance))
+        return skew_allowance(skewness, variance, np.maximum(self.totals.n, 1), bound, pairs)
 
     def beliefs(self) -> tuple[Floats, Floats]:
         """By arm: its mean and that mean's variance, with a small arm's spread drawn toward the others'."""
@@ -76,18 +76,3 @@ class ContinuousComparison(Sums):
         common = np.where(freedom > 0, ratio(self.squares.sum(axis=1, keepdims=True), freedom), np.inf)
         variance = (self.squares + 2 * common) / (self.freedom + 2)
         return self.totals.mean, np.where(self.totals.n > 0, variance / np.maximum(self.totals.n, 1), np.inf)
-
-    def too_skewed(self, pairs: Pairs) -> Flags:
-        """By pair: whether the smaller arm has too few outcomes for a t test of data this skewed."""
-        squares, freedom, cubes, cube_freedom = (
-            np.add(*pairs.sides(part)) for part in (self.squares, self.freedom, self.cubes, self.cube_freedom)
-        )
-        variance = ratio(squares, freedom)
-        skewness = ratio(ratio(cubes, cube_freedom) * (cube_freedom > 0), variance * np.sqrt(variance))
-        needed = np.minimum(OUTCOMES_PER_SQUARED_SKEWNESS * skewness**2, ENOUGH_FOR_ANY_SKEWNESS)
-        too_skewed: Flags = np.minimum(*pairs.sides(self.totals.n)) < needed
-        return too_skewed
-
-    def _comparable(self, pairs: Pairs) -> Flags:
-        comparable: Flags = (np.minimum(*pairs.sides(self.freedom)) > 0) & (self.first_load > 0)
-        return comparable

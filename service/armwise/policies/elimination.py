@@ -32,7 +32,8 @@ class CalibratedElimination(Policy[Comparison]):
     def decide(self, state: State, summary: Comparison, moment: Moment) -> Decision:
         """Drop an arm when an open arm leads it by more than the look's bound."""
         bound, spending = spend(self.protocol, self.constants, state.shared, moment)
-        statistic = np.fmax.reduce(self._leads(summary, bound, state.remaining & moment.available), axis=2)
+        leads, allowances = self._leads(summary, bound, state.remaining & moment.available)
+        statistic = np.fmax.reduce(leads - allowances, axis=2)
         dropped_at = drop_trailing(state, statistic - bound, moment, self.protocol.control_index)
         preference = None
         if self.protocol.policy.allocation == "weighted":
@@ -40,33 +41,30 @@ class CalibratedElimination(Policy[Comparison]):
             preference = chance ** self.protocol.policy.exponent_after(moment.boundary)
         return Decision(State(dropped_at, preference, shared=spending), statistic, bound)
 
-    def _leads(self, summary: Comparison, bound: float, is_open: Flags) -> Floats:
-        """By rival. NaN where the rival is not open, or the two cannot be compared."""
+    def _leads(self, summary: Comparison, bound: float, is_open: Flags) -> tuple[Floats, Floats]:
+        """By rival: its lead, NaN unless it is open and comparable, and the allowance to take off that."""
         pairs = pairs_of(self.arms)
-        leads = summary.leads(bound if math.isfinite(bound) else 0, pairs)
-        return leads + np.where(is_open, 0, np.nan)[:, pairs.rivals]
+        z = summary.z(pairs)
+        leads = pairs.by_rival(z, -z) + np.where(is_open, 0, np.nan)[:, pairs.rivals]
+        return leads, summary.allowance(bound if math.isfinite(bound) else 0, pairs)
 
     def reasons(self, summary: Comparison, decision: Decision, moment: Moment) -> list[str]:
-        pairs, bound = pairs_of(self.arms), float(np.max(decision.bound))
+        bound = float(np.max(decision.bound))
         was_open = np.isin(decision.state.dropped_at, (0, moment.number)) & moment.available
-        leads = self._leads(summary, bound, was_open)[0]
-        skewed = np.zeros(self.arms, dtype=bool)
-        if isinstance(summary, ContinuousComparison):
-            waiting = summary.too_skewed(pairs).astype(float)
-            skewed = (pairs.by_rival(waiting, waiting) * pairs.open_rivals(was_open))[0].any(axis=1)
-        return [self._reason(arm, leads[arm], bound, skewed[arm]) for arm in range(self.arms)]
+        leads, allowances = self._leads(summary, bound, was_open)
+        return [self._reason(arm, leads[0, arm], allowances[0, arm], bound) for arm in range(self.arms)]
 
-    def _reason(self, arm: int, leads: Floats, bound: float, skewed: bool) -> str:
+    def _reason(self, arm: int, leads: Floats, allowances: Floats, bound: float) -> str:
         if np.isnan(leads).all():
-            if skewed:
-                return "the outcomes are too skewed to compare it with another open arm on so few"
             return "its outcomes so far allow no comparison with another open arm"
-        lead = np.nanmax(leads)
-        rival = self.protocol.arms[pairs_of(self.arms).rivals[arm, np.nanargmax(leads)]].name
-        others = " that can be compared with it" if skewed else ""
-        if lead <= 0:
-            return f"no open arm{others} leads it"
+        if np.nanmax(leads) <= 0:
+            return "no open arm leads it"
+        strongest = np.nanargmax(np.where(leads > 0, leads - allowances, np.nan))
+        lead, allowance = leads[strongest], allowances[strongest]
+        rival = self.protocol.arms[pairs_of(self.arms).rivals[arm, strongest]].name
         found = f"{rival} leads it by {lead:.2f} standard errors"
+        if f"{lead:.2f}" != f"{lead - allowance:.2f}":
+            found += f" ({lead - allowance:.2f} after allowing for few or skewed outcomes)"
         if math.isinf(bound):
             return f"{found}, but this look spends no risk and so drops no arm"
-        return f"{found}, {'beyond' if lead > bound else 'within'} the bound of {bound:.2f}"
+        return f"{found}, {'beyond' if lead - allowance > bound else 'within'} the bound of {bound:.2f}"

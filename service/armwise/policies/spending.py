@@ -1,6 +1,7 @@
 """How the risk is divided among the looks, and the bound that spends each look's part."""
 
 import math
+from bisect import bisect_left
 from functools import lru_cache
 
 from armwise.inference.crossing import Uncrossed, crossed_by_look
@@ -11,6 +12,12 @@ from armwise.protocol import Protocol
 
 _LOOKS_ASSUMED_WITHOUT_END = 24
 _LEAST_WORTH_SPENDING = 1e-12
+# Shares that follow the data change when information arrives, which adds up to a tenth to the risk.
+_USABLE_WITH_WEIGHTED_SHARES = 0.9
+# Of the risk of looks that enrolment is set to outrun. The rest is kept in case it slows down.
+_BROUGHT_FORWARD = 0.85
+# With fewer continuous outcomes an arm, skewness that would mislead a t test may not show.
+_ENOUGH_TO_SEE_SKEWNESS = 40
 
 
 def plan_spending(protocol: Protocol) -> Json:
@@ -19,6 +26,8 @@ def plan_spending(protocol: Protocol) -> Json:
     `spent_by_boundary` is the part of that which `planned_bound` has spent by each count boundary.
     """
     schedule, risk, rivals = protocol.schedule, protocol.policy.risk, len(protocol.arms) - 1
+    if protocol.policy.allocation == "weighted":
+        risk *= _USABLE_WITH_WEIGHTED_SHARES
     planned: tuple[float, ...] = protocol.boundaries[:-1]
     if schedule.by_date:
         # Dates promise no counts. Widely spread looks overlap least, which is the cautious case.
@@ -40,6 +49,8 @@ def plan_spending(protocol: Protocol) -> Json:
 def spend(protocol: Protocol, constants: Json, so_far: Json, moment: Moment) -> tuple[float, Json]:
     """This look's bound, infinite if it has nothing to spend, and the new record of spending."""
     allowed = _allowed(protocol, constants, moment)
+    if not protocol.outcome.binary:
+        allowed *= min(moment.outcomes / len(protocol.arms) / _ENOUGH_TO_SEE_SKEWNESS, 1) ** 2
     chance = allowed - so_far.get("spent", 0.0)
     # Risk that is not spent here is left for the next look.
     if moment.outcomes < protocol.policy.smallest_batch(len(protocol.arms)) or chance < _LEAST_WORTH_SPENDING:
@@ -53,10 +64,20 @@ def _allowed(protocol: Protocol, constants: Json, moment: Moment) -> float:
     """The pair risk that may have been spent by the end of this look. No outcome's value affects it."""
     schedule = protocol.schedule
     if not schedule.by_date:
-        return float([0.0, *constants["spent_by_boundary"][: moment.boundary]][-1])
+        return _allowed_by_counts(protocol.boundaries, constants["spent_by_boundary"], moment)
     dates_passed = 0 if schedule.every_months else moment.boundary / len(schedule.at)
     progress = min(max(moment.enrolled / protocol.sample_size, dates_passed), 1)
     return float(constants["pair_risk"] * math.sqrt(progress))
+
+
+def _allowed_by_counts(boundaries: tuple[int, ...], spent: list[float], moment: Moment) -> float:
+    """As planned, unless later looks, running as late as this one, would come after enrolment ends."""
+    if not spent:
+        return 0.0
+    look = min(moment.boundary, len(spent)) - 1
+    overrun = max(moment.enrolled - boundaries[look], 0)
+    last_in_time = max(bisect_left(boundaries, boundaries[-1] - overrun) - 1, look)
+    return spent[look] * (1 + _BROUGHT_FORWARD * (spent[-1] / spent[last_in_time] - 1))
 
 
 @lru_cache(maxsize=4096)

@@ -43,7 +43,8 @@ class Trials:
         """One plan period."""
         while self._stretches and self._stretches[0][1] <= until.enrolled:
             start, stop = self._stretches.popleft()
-            n = apportion(self.random, self.shares, stop - start)
+            shares = self.shares if start else _as_the_urn_strays(self.random, self.shares, stop)
+            n = apportion(self.random, shares, stop - start)
             self.assigned = self.assigned + n
             scenario = self.outcomes.scenario
             if lost := missing_among(scenario, stop) - missing_among(scenario, start):
@@ -88,7 +89,7 @@ class Trials:
 
 
 def apportion(random: Generator, shares: Floats, participants: int) -> Floats:
-    """Each arm's target, rounded up or down at random without bias. The live urn stays about as close."""
+    """Each arm's target, rounded up or down at random without bias."""
     counts = np.empty_like(shares)
     reached, given = random.random(len(shares)), np.zeros(len(shares))
     for arm in range(shares.shape[1]):
@@ -96,6 +97,18 @@ def apportion(random: Generator, shares: Floats, participants: int) -> Floats:
         edge = np.floor(reached)
         counts[:, arm], given = edge - given, edge
     return counts
+
+
+def _as_the_urn_strays(random: Generator, equal_shares: Floats, participants: int) -> Floats:
+    """The urn leaves each count about 1 from its target, rounding included.
+
+    That matters only in the first batch: exactly equal counts would keep binary scores on a lattice.
+    """
+    arms = equal_shares.shape[1]
+    settled = 1 - (1 - 1 / (2 * arms)) ** (2 * (participants - 1))
+    stray = random.standard_normal(equal_shares.T.shape).T * np.sqrt(0.85 * settled)
+    stray -= stray.mean(axis=1, keepdims=True)
+    return proportions(np.maximum(equal_shares * participants + stray, 0))
 
 
 def _without(random: Generator, n: Floats, lost: int) -> Floats:
