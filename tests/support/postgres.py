@@ -52,6 +52,10 @@ class Postgres:
     def url(self, database):
         return f"postgresql://armwise@127.0.0.1:{self.port}/{database}"
 
+    def tool(self, program, *arguments):
+        """Run a client program, such as pg_dump."""
+        subprocess.run([self.programs / program, *arguments], check=True, capture_output=True)
+
     def new_database(self):
         name = f"trial_{uuid.uuid4().hex}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:

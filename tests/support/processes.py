@@ -7,9 +7,11 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import requests
 
+from tests.support.forks import Fork
 from tests.support.postgres import free_port
 
 ARMWISE = [sys.executable, "-m", "armwise"]
@@ -24,8 +26,8 @@ def environment(home):
 
 
 def run(home, *arguments, expect=0):
-    command = [*ARMWISE, *map(str, arguments)]
-    done = subprocess.run(command, env=environment(home), capture_output=True, text=True, timeout=120)
+    line = [*ARMWISE, *map(str, arguments)]
+    done = subprocess.run(line, env=environment(home), capture_output=True, text=True, timeout=120)
     assert done.returncode == expect, done.stdout + done.stderr
     return done
 
@@ -39,22 +41,41 @@ def eventually(condition, seconds=60):
 
 
 class Process:
-    """A long-running command in its own process group, so that its workers end with it."""
+    """A command in its own process group, so that its workers end with it. A `with` block ends it.
 
-    def __init__(self, home, *arguments):
-        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
-        self.process = subprocess.Popen(
-            [*ARMWISE, *map(str, arguments)],
-            env=environment(home),
-            stdout=self._log,
-            stderr=self._log,
-            start_new_session=True,
-        )
+    A `warm` one starts at once, from a process that has done the imports. `prepare` runs in it first.
+    """
+
+    def __init__(self, home, *arguments, warm=False, prepare=None):
+        self._log = tempfile.NamedTemporaryFile("a+")  # noqa: SIM115
+        arguments = [*map(str, arguments)]
+        if warm:
+            self.process = Fork(arguments, environment(home), self._log.name, prepare)
+        else:
+            with Path(self._log.name).open("a") as log:
+                self.process = subprocess.Popen(
+                    [*ARMWISE, *arguments],
+                    env=environment(home),
+                    stdout=log,
+                    stderr=log,
+                    start_new_session=True,
+                )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
 
     @property
     def log(self):
-        self._log.seek(0)
-        return self._log.read()
+        return Path(self._log.name).read_text()
+
+    def finish(self, expect=0):
+        """Wait for the exit, and return all that was printed."""
+        with self:
+            assert self.process.wait(120) == expect, self.log
+        return self.log
 
     def kill(self):
         with suppress(ProcessLookupError):
@@ -62,12 +83,17 @@ class Process:
         self.process.wait()
 
 
+def command(home, *arguments, expect=0):
+    """Like `run`, but warm. Returns both outputs as one text."""
+    return Process(home, *arguments, warm=True).finish(expect)
+
+
 class Server(Process):
-    def __init__(self, home, *options, port=None):
+    def __init__(self, home, *options, port=None, **how):
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.api = f"{self.url}/api/v1"
-        super().__init__(home, "serve", "--port", self.port, *options)
+        super().__init__(home, "serve", "--port", self.port, *options, **how)
 
     def is_up(self):
         assert self.process.poll() is None, self.log
@@ -77,13 +103,10 @@ class Server(Process):
 
 
 @contextmanager
-def serving(home, *options):
-    server = Server(home, *options)
-    try:
+def serving(home, *options, **how):
+    with Server(home, *options, **how) as server:
         eventually(server.is_up)
         yield server
-    finally:
-        server.kill()
 
 
 def session(token):
