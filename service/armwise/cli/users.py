@@ -119,7 +119,11 @@ def list_them(as_json: bool) -> None:
         return
     table = Table("Name", "Grants", "Tokens", box=None)
     for each in found:
-        table.add_row(each["name"], _in_words(each), "disabled" if each["disabled"] else _live_tokens(each))
+        table.add_row(
+            each["name"],
+            _in_words(each).replace("; ", "\n"),
+            "disabled" if each["disabled"] else _live_tokens(each),
+        )
     console().print(table)
 
 
