@@ -1,3 +1,122 @@
+"""Commands that rehearse a whole trial."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 import click
 
-COMMANDS: list[click.Command] = []
+from armwise.cli.common import FILE, json_option, print_json
+
+if TYPE_CHECKING:
+    from armwise.rehearsal.trial import Script
+
+_DECIMAL_MARKS = {"point": ".", "comma": ","}
+
+
+def _rate(context: click.Context, parameter: click.Parameter, per_day: float | None) -> float | None:
+    if per_day is not None and not 0.001 <= per_day <= 1e6:
+        raise click.BadParameter("Give the participants a day, from 0.001 to 1,000,000.")
+    return per_day
+
+
+_seed = click.option(
+    "--seed",
+    default=1,
+    show_default=True,
+    type=click.IntRange(0, 2**63 - 1),
+    metavar="N",
+    help="Fixes the run.",
+)
+_accrual = click.option(
+    "--accrual",
+    type=float,
+    callback=_rate,
+    metavar="PER_DAY",
+    help="Participants a day. Without it, each batch waits for the outcomes of the last.",
+)
+_keep = click.option(
+    "--keep",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Keep the trial and its bundle in this new folder, to use as an ARMWISE_HOME.",
+)
+
+
+@click.command()
+@_seed
+@_accrual
+@_keep
+@json_option
+def demo(seed: int, accrual: float | None, keep: Path | None, as_json: bool) -> int:
+    """Run a whole example trial, and show what happened."""
+    from armwise.rehearsal.demo import SOURCE, demo_script
+
+    return _perform(demo_script(seed, accrual), SOURCE, keep, as_json)
+
+
+@click.command()
+@click.argument("protocol_file", metavar="PROTOCOL", type=FILE)
+@click.argument("data", type=FILE)
+@_seed
+@_accrual
+@click.option(
+    "--start", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="The first day, in UTC."
+)
+@click.option(
+    "--outcome", metavar="COLUMN", help="The column of outcomes, if not the protocol's outcome.name."
+)
+@click.option("--sheet", metavar="NAME", help="The sheet, if a workbook has several that fit.")
+@click.option("--decimal", type=click.Choice(list(_DECIMAL_MARKS)), help="Settles numbers such as 1,234.")
+@_keep
+@json_option
+def replay(
+    protocol_file: Path,
+    data: Path,
+    seed: int,
+    accrual: float | None,
+    start: datetime | None,
+    outcome: str | None,
+    sheet: str | None,
+    decimal: str | None,
+    keep: Path | None,
+    as_json: bool,
+) -> int:
+    """Rehearse a protocol on a finished trial's outcomes.
+
+    DATA is a CSV or .xlsx file with a column `arm` and a column named after the outcome. Each outcome is
+    drawn from the real participants of the assigned arm. Your own trials are not touched.
+    """
+    from armwise.exchange.tables import read_table_file
+    from armwise.protocol import read_protocol
+    from armwise.rehearsal.population import ARM_COLUMN, real_outcomes
+    from armwise.rehearsal.trial import Script
+
+    protocol = read_protocol(protocol_file)
+    column = outcome or protocol.outcome.name
+    table = read_table_file(data, [ARM_COLUMN, column], sheet)
+    population = real_outcomes(protocol, table, column, _DECIMAL_MARKS.get(decimal or ""))
+    source = f"Outcomes are drawn from {len(table.rows) - population.left_out:,} participants in {data.name}"
+    source += f", leaving out {population.left_out:,} with none." if population.left_out else "."
+    script = Script(protocol, population, seed, accrual, start and start.replace(tzinfo=UTC))
+    return _perform(script, source, keep, as_json)
+
+
+def _perform(script: "Script", source: str, keep: Path | None, as_json: bool) -> int:
+    """The exit status is 1 if the trial's history does not verify."""
+    from armwise.rehearsal.run import rehearse
+
+    if as_json:
+        summary = rehearse(script, keep)
+        print_json(summary)
+    else:
+        from armwise.cli.narration import Narrator
+
+        narrator = Narrator(script, source)
+        with narrator.progress:
+            summary = rehearse(script, keep, narrator.watch)
+        narrator.conclude(summary, keep)
+    return int(not summary.verified)
+
+
+COMMANDS = [demo, replay]

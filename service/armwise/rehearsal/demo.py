@@ -1,0 +1,23 @@
+"""The example trial. Its size and rates are those of a real one; its participants are generated."""
+
+from armwise.protocol import load_protocol
+from armwise.rehearsal.population import Rates
+from armwise.rehearsal.trial import Script
+
+SOURCE = "Outcomes are generated at the rates of a real trial (Moertel et al., Ann Intern Med 1995)."
+_RATES = Rates((0.494, 0.494, 0.638))
+_PROTOCOL = {
+    "id": "colon-3",
+    "title": "Adjuvant therapy after colon cancer surgery",
+    "arms": [
+        {"id": "obs", "name": "Observation"},
+        {"id": "lev", "name": "Levamisole"},
+        {"id": "lev5fu", "name": "Levamisole+5FU"},
+    ],
+    "outcome": {"name": "disease_free_3y", "type": "binary", "better": "higher", "follow_up_days": 1096},
+    "sample_size": 929,
+}
+
+
+def demo_script(seed: int, accrual: float | None = None) -> Script:
+    return Script(load_protocol(_PROTOCOL), _RATES, seed, accrual)

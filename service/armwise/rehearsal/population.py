@@ -1,0 +1,84 @@
+"""Where a rehearsal's outcomes come from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from statistics import fmean
+from typing import Protocol as Interface
+
+from armwise.conduct.admission import value_problem
+from armwise.errors import Unreadable
+from armwise.exchange.columns import folded, quoted, refuse_rows
+from armwise.exchange.tables import Table
+from armwise.protocol import Protocol
+from armwise.protocol.fields import suggestion
+
+ARM_COLUMN = "arm"
+
+
+class Population(Interface):
+    @property
+    def means(self) -> Sequence[float]:
+        """Each arm's true mean, in the protocol's order."""
+
+    def outcome(self, arm: int, chance: Random) -> float: ...
+
+
+@dataclass(frozen=True)
+class Rates:
+    """A binary outcome with a known rate on each arm."""
+
+    means: Sequence[float]
+
+    def outcome(self, arm: int, chance: Random) -> float:
+        return float(chance.random() < self.means[arm])
+
+
+@dataclass(frozen=True)
+class RealOutcomes:
+    """Each outcome is that of a real participant on the same arm, drawn with replacement."""
+
+    by_arm: Sequence[Sequence[float]]
+    left_out: int  # rows with no outcome
+
+    @property
+    def means(self) -> Sequence[float]:
+        return [fmean(values) for values in self.by_arm]
+
+    def outcome(self, arm: int, chance: Random) -> float:
+        return chance.choice(self.by_arm[arm])
+
+
+def real_outcomes(
+    protocol: Protocol, table: Table, outcome_column: str, decimal_mark: str | None = None
+) -> RealOutcomes:
+    arms, column = table.column(ARM_COLUMN), table.column(outcome_column)
+    values, problems = column.yes_or_no() if protocol.outcome.binary else column.numbers(decimal_mark)
+    indexes = {cell: _arm_index(protocol, cell) for cell in set(arms.cells)}
+    by_arm: list[list[float]] = [[] for _ in protocol.arms]
+    for row, cell, value in zip(arms.rows, arms.cells, values, strict=True):
+        if value is None:
+            continue
+        if isinstance(index := indexes[cell], str):
+            problems[row] = index
+        elif problem := value_problem(protocol.outcome, value):
+            problems[row] = problem
+        else:
+            by_arm[index].append(value)
+    refuse_rows(problems)
+    for arm, pool in zip(protocol.arms, by_arm, strict=True):
+        if not pool:
+            raise Unreadable(f"No row has an outcome for the arm {arm.name!r}, so there is none to draw.")
+    # Sorted, so that the order of the rows does not change what a seed gives.
+    return RealOutcomes([sorted(pool) for pool in by_arm], values.count(None))
+
+
+def _arm_index(protocol: Protocol, cell: str) -> int | str:
+    """The arm with this id or name, or else what is wrong."""
+    if not cell:
+        return "It has an outcome but no arm."
+    for form in (str.strip, folded):
+        found = [i for i, arm in enumerate(protocol.arms) if form(cell) in (form(arm.id), form(arm.name))]
+        if len(found) == 1:
+            return found[0]
+    return f"{quoted(cell)} is not an arm's id or name. {suggestion(cell, [a.name for a in protocol.arms])}"

@@ -1,0 +1,46 @@
+"""Made-up participants whom a protocol will admit."""
+
+import re
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from random import Random
+
+from marshmallow import ValidationError
+from rstr import Rstr
+
+from armwise.conduct.facts import Participant
+from armwise.protocol import Protocol
+from armwise.protocol.fields import clean_label
+
+# Enough to find the last free id when a pattern allows exactly as many as are needed.
+_TRIES_FOR_EACH_ID = 20
+
+
+def invent_ids(protocol: Protocol, chance: Random) -> list[str] | None:
+    """An id for every place, or None if that many could not be made to match `id_pattern`."""
+    if protocol.id_pattern is None:
+        return [f"R{number}" for number in range(1, protocol.sample_size + 1)]
+    ids: dict[str, None] = {}
+    sampler, misses = Rstr(chance), 0
+    # The sampler reads Python's syntax, which lacks a few of RE2's forms.
+    with suppress(re.error, KeyError, IndexError, ValueError), warnings.catch_warnings():
+        warnings.simplefilter("ignore", FutureWarning)
+        while misses < 1000 + _TRIES_FOR_EACH_ID * len(ids):
+            misses += 1
+            with suppress(ValidationError):
+                candidate = clean_label(sampler.xeger(protocol.id_pattern))
+                if candidate not in ids and protocol.allows_id(candidate):
+                    ids[candidate], misses = None, 0
+            if len(ids) == protocol.sample_size:
+                return list(ids)
+    return None
+
+
+def recruits(protocol: Protocol, ids: Iterable[str], chance: Random) -> Iterator[Participant]:
+    """Everyone is eligible, and every site and every level of a stratum is equally likely."""
+    confirmed = dict.fromkeys(protocol.eligibility, True)
+    for participant_id in ids:
+        site = chance.choice(protocol.sites) if protocol.sites else None
+        strata = {name: chance.choice(levels) for name, levels in sorted(protocol.strata.items())}
+        yield Participant(participant_id, site, strata, confirmed)

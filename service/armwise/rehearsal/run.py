@@ -1,0 +1,52 @@
+"""A rehearsal from start to finish, in a home of its own."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from armwise.conduct.rules import Json
+from armwise.errors import Conflict
+from armwise.ledger.verifier import verify
+from armwise.operations.audit import export_bundle
+from armwise.rehearsal.summary import Summary, summarise
+from armwise.rehearsal.trial import ACTOR, Rehearsal, Script, Step
+from armwise.storage.home import Home
+
+BUNDLE_FILE = "bundle.jsonl"
+
+
+def rehearse(
+    script: Script, keep: Path | None = None, watch: Callable[[Step], None] = lambda step: None
+) -> Summary:
+    """Run the trial, close it and verify its bundle. Nothing is left behind unless `keep` names a folder."""
+    try:
+        with _own_home(keep) as home, closing((rehearsal := Rehearsal(script, home)).service):
+            looks = []
+            for step in rehearsal.steps():
+                watch(step)
+                if step.look:
+                    looks.append(_in_brief(step.look, step.day))
+            bundle = home.folder / BUNDLE_FILE
+            with bundle.open("wb") as file:
+                file.writelines(export_bundle(rehearsal.service, ACTOR, script.protocol.id))
+            verification = verify(bundle, rehearsal.service.keys.public_key)
+            return summarise(rehearsal, rehearsal.plan(), looks, verification)
+    except OverflowError:
+        raise Conflict("The rehearsal's clock would leave the years 1 to 9999. Enrol faster.") from None
+
+
+@contextmanager
+def _own_home(keep: Path | None) -> Iterator[Home]:
+    """The environment is never consulted, so a rehearsal cannot land among real trials."""
+    if keep is None:
+        with TemporaryDirectory(prefix="armwise-rehearsal-") as scratch:
+            yield Home(Path(scratch))
+    elif keep.exists() and any(keep.iterdir()):
+        raise Conflict(f"{keep} is not empty. A rehearsal is kept in a new folder of its own.")
+    else:
+        yield Home(keep.absolute())
+
+
+def _in_brief(look: Json, day: int) -> Json:
+    return {name: look[name] for name in ("number", "enrolled", "explanation", "arms")} | {"day": day}

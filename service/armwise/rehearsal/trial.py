@@ -1,0 +1,134 @@
+"""Playing every part in a trial: manager, coordinator and scheduler."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+from hashlib import sha256
+from itertools import islice
+from random import Random
+
+from armwise.conduct.rules import Json
+from armwise.operations import enrolment, looks, outcomes, plans, scheduling, trials
+from armwise.operations.access import SCHEDULER, system_actor
+from armwise.operations.service import Service
+from armwise.operations.visit import reading
+from armwise.protocol import Protocol
+from armwise.rehearsal.pace import DAY, BatchByBatch, Standing, Steady, default_start
+from armwise.rehearsal.population import Population
+from armwise.rehearsal.recruits import invent_ids, recruits
+from armwise.storage.home import Home
+
+ACTOR = system_actor("rehearsal", "statistician", "coordinator")
+
+
+@dataclass(frozen=True)
+class Script:
+    """Everything that decides how a rehearsal goes."""
+
+    protocol: Protocol
+    population: Population
+    seed: int
+    accrual: float | None = None  # participants a day
+    start: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Step:
+    day: int
+    enrolled: int
+    look: Json | None = None  # the look that has just run
+    plan: Json | None = None  # and the plan that it published
+
+
+class Rehearsal:
+    """A caller may stop taking steps at any point, and leave the trial half run."""
+
+    def __init__(self, script: Script, home: Home) -> None:
+        self.script, self.protocol, self.notes = script, script.protocol, list[str]()
+        self.start = self.now = script.start or default_start(self.protocol, script.accrual)
+        self.values: list[list[float]] = [[] for _ in self.protocol.arms]
+        self.enrolled = self._looks = 0
+        self._pace = Steady(self.start, script.accrual) if script.accrual else BatchByBatch(self.protocol)
+        self._recruits = recruits(script.protocol, self._ids(), self._chance("recruits"))
+        self._luck = self._chance("outcomes")
+        # One item in each for every cohort that is still in follow-up, oldest first.
+        self._follow_ups_end: deque[datetime] = deque()
+        self._reports: deque[list[outcomes.Report]] = deque()
+        self.service = Service.open(home, lambda: self.now, sha256(b"rehearsal %d" % script.seed).digest())
+
+    def _chance(self, purpose: str) -> Random:
+        return Random(f"{purpose} {self.script.seed}")
+
+    def _ids(self) -> list[str]:
+        while (ids := invent_ids(self.protocol, self._chance("ids"))) is None:
+            self.notes.append(
+                f"{self.protocol.sample_size:,} different ids could not be made up to match id_pattern, so "
+                "the rehearsal ran without it. Check that the pattern allows that many."
+            )
+            self.protocol = replace(self.protocol, id_pattern=None)
+        return ids
+
+    @property
+    def day(self) -> int:
+        return (self.now - self.start) // DAY
+
+    def steps(self) -> Iterator[Step]:
+        """From registration to closure."""
+        trials.register(self.service, ACTOR, self.protocol)
+        trials.activate(self.service, ACTOR, self.protocol.id)
+        self._run_scheduler()
+        while (trial := self._standing()).recruiting:
+            admitted = self._pace.admit(trial)
+            yield from self._enrol(admitted)
+            if self.enrolled == self.protocol.sample_size:
+                break
+            self._move_clock(self._pace.next_moment(trial, admitted, self._follow_ups_end))
+            if self._run_scheduler():
+                yield from self._new_looks()
+        if self._follow_ups_end:
+            self._move_clock(self._follow_ups_end[-1])
+        trials.close(self.service, ACTOR, self.protocol.id, "The rehearsal is over.")
+
+    def _standing(self) -> Standing:
+        with reading(self.service, SCHEDULER, self.protocol.id, None) as visit:
+            trial, rules = visit.trial, visit.rules
+        next_look = next(trial.boundaries_ahead(rules), None) if trial.adapting else None
+        places = trial.places_left(rules, self.now)
+        return Standing(
+            self.now, trial.recruiting, trial.enrolled, places, next_look, trial.due_at_enrolled, trial.due_at
+        )
+
+    def _enrol(self, count: int) -> Iterator[Step]:
+        newcomers = islice(self._recruits, count)
+        while cohort := list(islice(newcomers, enrolment.LARGEST_COHORT)):
+            done = enrolment.enrol_cohort(self.service, ACTOR, self.protocol.id, cohort)
+            self._follow_ups_end.append(self.now + self.protocol.outcome.follow_up)
+            self._reports.append([self._fate(assignment) for assignment in done.assignments])
+            self.enrolled += len(cohort)
+            yield Step(self.day, self.enrolled)
+
+    def _fate(self, assignment: Json) -> outcomes.Report:
+        arm = self.protocol.arm_ids.index(assignment["arm"])
+        value = self.script.population.outcome(arm, self._luck)
+        self.values[arm].append(value)
+        return outcomes.Report(assignment["id"], value)
+
+    def _move_clock(self, to: datetime) -> None:
+        """Each cohort's outcomes are recorded at the moment when its follow-up ends."""
+        while self._follow_ups_end and self._follow_ups_end[0] <= to:
+            self.now = self._follow_ups_end.popleft()
+            outcomes.record_outcomes(self.service, ACTOR, self.protocol.id, self._reports.popleft())
+        self.now = to
+
+    def _run_scheduler(self) -> list[str]:
+        due = self.protocol.id in scheduling.due_trials(self.service)
+        return scheduling.advance(self.service, self.protocol.id) if due else []
+
+    def _new_looks(self) -> Iterator[Step]:
+        for look in looks.list_looks(self.service, ACTOR, self.protocol.id, after=self._looks).items:
+            self._looks = look["number"]
+            yield Step(self.day, self.enrolled, look, self.plan())
+
+    def plan(self) -> Json:
+        return plans.plan_in_force(self.service, ACTOR, self.protocol.id)
