@@ -1,24 +1,15 @@
-"""For every route, who may call it and a request to send. Written apart from the code on purpose."""
-
-from typing import Any, NamedTuple
-
 from tests.support.protocols import protocol
+from tests.support.routes.rule import (
+    AUDITORS,
+    GRANTS,
+    MANAGERS,
+    READERS,
+    REASON,
+    TRIAL_ROLES,
+    UNBLINDED,
+    Rule,
+)
 
-TRIAL_ROLES = {"manager", "statistician", "committee", "coordinator", "pharmacist", "unblinder", "auditor"}
-MANAGERS = {"manager", "statistician"}
-READERS = {"manager", "statistician", "coordinator"}
-AUDITORS = {"auditor", "statistician"}
-UNBLINDED = {"statistician", "committee"}
-REASON = {"reason": "It was needed."}
-GRANTS = {"grants": [{"role": "auditor"}]}
-
-
-class Rule(NamedTuple):
-    roles: set[str]
-    body: Any = None
-
-
-# In the order in which they are walked. Those that end the trial come last.
 RULES = {
     "GET /me": Rule(TRIAL_ROLES | {"admin"}),
     "POST /users": Rule({"admin"}, {"name": "spare", **GRANTS}),
@@ -54,20 +45,4 @@ RULES = {
     "GET T/audit/checkpoints": Rule(AUDITORS),
     "GET T/audit": Rule(AUDITORS),
     "GET T/audit/bundle": Rule(AUDITORS),
-    "POST T/close": Rule(MANAGERS, REASON),
-}
-PLACEHOLDERS = {
-    "name": "spare",
-    "token_id": "0" * 12,
-    "participant_id": "p1",
-    "number": 1,
-    "code": "0000-0000",
-}
-
-OPEN_ROUTES = {
-    "GET /healthz",
-    "GET /api/openapi.json",
-    "GET /api/docs",
-    "GET /api/docs/{filename}",
-    "GET /api/docs/swagger/{filename}",
 }

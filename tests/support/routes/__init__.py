@@ -1,0 +1,22 @@
+"""For every route, who may call it and a request to send. Written apart from the code on purpose."""
+
+from tests.support.routes import analysis, core, simulations
+from tests.support.routes.rule import MANAGERS, REASON, Rule
+
+# In the order in which they are walked. Those that end the trial come last.
+RULES = core.RULES | analysis.RULES | simulations.RULES | {"POST T/close": Rule(MANAGERS, REASON)}
+PLACEHOLDERS = {
+    "name": "spare",
+    "token_id": "0" * 12,
+    "participant_id": "p1",
+    "number": 1,
+    "code": "0000-0000",
+}
+
+OPEN_ROUTES = {
+    "GET /healthz",
+    "GET /api/openapi.json",
+    "GET /api/docs",
+    "GET /api/docs/{filename}",
+    "GET /api/docs/swagger/{filename}",
+}
