@@ -12,7 +12,8 @@ import pytest
 from armwise.operations.access import ROLES
 from armwise.storage.home import Home
 from tests.support.clinic import Caller, Clinic
-from tests.support.route_rules import OPEN_ROUTES, PLACEHOLDERS, RULES, UNBLINDED
+from tests.support.routes import OPEN_ROUTES, PLACEHOLDERS, RULES
+from tests.support.routes.rule import UNBLINDED
 
 DESIGNS = {
     "open": {},

@@ -1,7 +1,18 @@
 """Every route under /api/v1. Response schemas are written out, so a new field is shown only on purpose."""
 
 from armwise.api.endpoint import Endpoint
-from armwise.api.routes import audit, blinding, looks, outcomes, participants, plans, trials, users
+from armwise.api.routes import (
+    analysis,
+    audit,
+    blinding,
+    looks,
+    outcomes,
+    participants,
+    plans,
+    simulations,
+    trials,
+    users,
+)
 
 GROUPS: dict[str, list[Endpoint]] = {
     "Trials": trials.ENDPOINTS,
@@ -9,6 +20,8 @@ GROUPS: dict[str, list[Endpoint]] = {
     "Outcomes": outcomes.ENDPOINTS,
     "Plans": plans.ENDPOINTS,
     "Looks": looks.ENDPOINTS,
+    "Analysis": analysis.ENDPOINTS,
+    "Simulation": simulations.ENDPOINTS,
     "Blinding": blinding.ENDPOINTS,
     "Audit": audit.ENDPOINTS,
     "Users": users.ENDPOINTS,

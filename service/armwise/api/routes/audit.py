@@ -3,6 +3,7 @@ from marshmallow import Schema, fields
 
 from armwise.api.endpoint import TRIAL, Endpoint
 from armwise.api.routes.common import PageQuery, Time, described, position
+from armwise.api.routes.downloads import attachment
 from armwise.api.routes.participants import AssignmentSchema
 from armwise.api.routes.plans import PlanSchema
 from armwise.operations import audit, integrity
@@ -62,8 +63,7 @@ class ExplainedAssignmentSchema(AssignmentSchema):
 
 
 def _bundle(service: Service, actor: Actor, trial_id: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{trial_id}.jsonl"'}
-    return Response(audit.export_bundle(service, actor, trial_id), headers=headers, content_type=_JSON_LINES)
+    return attachment(audit.export_bundle(service, actor, trial_id), f"{trial_id}.jsonl", _JSON_LINES)
 
 
 ENDPOINTS = [
