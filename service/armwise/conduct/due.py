@@ -58,8 +58,8 @@ def readiness(rules: Rules, progress: Progress, roster: Roster, now: datetime) -
 
 def _waits(rules: Rules, roster: Roster, reached: list[Boundary], now: datetime) -> tuple[Wait, ...]:
     outcome, schedule = rules.protocol.outcome, rules.protocol.schedule
-    recorded_by = np.concatenate([[0], np.cumsum(roster.has(RECORDED))])
-    expected_by = recorded_by + np.concatenate([[0], np.cumsum(roster.has(PENDING))])
+    recorded_by = np.concatenate([[0], np.cumsum(roster.has(RECORDED) & roster.randomised)])
+    expected_by = recorded_by + np.concatenate([[0], np.cumsum(roster.has(PENDING) & roster.randomised)])
     followed_up = roster.followed_up(outcome, now)
     waits = []
     for number, at in reached:

@@ -30,19 +30,20 @@ class Roster:
     arm: NDArray[np.int64]
     plan: NDArray[np.int64]
     assigned_at: NDArray[np.int64]  # in microseconds, and never decreasing
+    randomised: NDArray[np.bool_]
     status: NDArray[np.int8]  # see STATUS_CODES
     value: NDArray[np.float64]  # NaN unless recorded
 
     @classmethod
     def of(cls, assignments: ArrayLike, outcomes: ArrayLike) -> "Roster":
-        """From rows of (arm, plan, assigned_at) and, oldest version first, of (sequence, status, value)."""
-        arm, plan, assigned_at = np.array(assignments, dtype=np.int64).reshape(-1, 3).T
+        """From rows (arm, plan, assigned_at, randomised) and, oldest first, (sequence, status, value)."""
+        arm, plan, assigned_at, randomised = np.array(assignments, dtype=np.int64).reshape(-1, 4).T
         versions = np.array(outcomes, dtype=np.float64).reshape(-1, 3)[::-1]
         rows, newest = np.unique(versions[:, 0].astype(np.int64) - 1, return_index=True)
         status, value = np.zeros(len(arm), np.int8), np.full(len(arm), np.nan)
         status[rows], value[rows] = versions[newest, 1], versions[newest, 2]
         value[status != STATUS_CODES[RECORDED]] = np.nan
-        return cls(arm, plan, np.ascontiguousarray(assigned_at), status, value)
+        return cls(arm, plan, np.ascontiguousarray(assigned_at), randomised.astype(bool), status, value)
 
     def __len__(self) -> int:
         return len(self.arm)
@@ -66,7 +67,7 @@ class Roster:
         return self.recorded_among(np.arange(self.followed_up(outcome, as_of)))
 
     def recorded_among(self, rows: NDArray[np.int64]) -> Counted:
-        rows = rows[self.has(RECORDED)[rows]]
+        rows = rows[(self.has(RECORDED) & self.randomised)[rows]]
         return Counted(
             sequence=rows + 1, arm=self.arm[rows], period=self.plan[rows] - 1, value=self.value[rows]
         )

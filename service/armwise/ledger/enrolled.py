@@ -19,7 +19,8 @@ class Enrolled:
 
     def add(self, assignment: Assignment) -> None:
         self.ids.add(assignment.id)
-        self._assignments.extend((assignment.arm, assignment.plan, to_microseconds(assignment.assigned_at)))
+        at = to_microseconds(assignment.assigned_at)
+        self._assignments.extend((assignment.arm, assignment.plan, at, assignment.randomised))
         self._assigned_in.append(assignment.entry)
         self._statuses.append(STATUS_CODES[PENDING])
 
@@ -32,9 +33,9 @@ class Enrolled:
         return self._statuses[sequence - 1] == STATUS_CODES[PENDING]
 
     def assigned_at(self, sequence: int) -> datetime:
-        return from_microseconds(self._assignments[3 * sequence - 1])
+        return from_microseconds(self._assignments[4 * sequence - 2])
 
     def roster(self, position: int) -> Roster:
-        assignments = self._assignments[: 3 * bisect_right(self._assigned_in, position)]
+        assignments = self._assignments[: 4 * bisect_right(self._assigned_in, position)]
         versions = self._versions[: 3 * bisect_right(self._recorded_in, position)]
         return Roster.of(np.frombuffer(assignments, np.int64), np.frombuffer(versions, np.float64))

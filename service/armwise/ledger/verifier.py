@@ -126,7 +126,7 @@ def _proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str]:
         yield f"Entries 1 to {kept.sequence:,} are unchanged since the checkpoint that you kept."
     if history.frozen is None:
         return
-    yield f"The protocol is as frozen at activation (SHA-256 {history.rules.protocol.digest()})."
+    yield f"The protocol is as frozen at activation: SHA-256 {history.rules.protocol.digest()}"
     yield f"Each look ({progress.looks}) was due when it ran."
     yield "Each participant was enrolled once, while the trial had room."
     if history.sees_arms:

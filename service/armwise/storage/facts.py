@@ -112,7 +112,9 @@ def roster(connection: Connection, trial_id: str, position: int) -> Roster:
     """The participants and their outcomes as they stood after ledger entry `position`."""
     assigned, known = assignments.c, outcomes.c
     enrolled = (
-        select(assigned.arm, assigned.plan, type_coerce(assigned.assigned_at, BigInteger))
+        select(
+            assigned.arm, assigned.plan, type_coerce(assigned.assigned_at, BigInteger), assigned.masses != ()
+        )
         .where(assigned.trial_id == trial_id, assigned.entry <= position)
         .order_by(assigned.sequence)
     )

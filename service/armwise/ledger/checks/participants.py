@@ -10,6 +10,8 @@ from armwise.ledger.agreement import require, require_same
 from armwise.ledger.chain import Broken, Opened
 from armwise.ledger.history import History
 
+_UNSEEN_DRAW = (1,)  # stands for masses that are withheld
+
 
 def enrolled(history: History, entry: Opened) -> list[Assignment]:
     progress, rules = history.progress, history.rules
@@ -53,7 +55,7 @@ def _assignment(history: History, entry: Opened, index: int) -> Assignment:
         who.covariates,
         progress.plan_number,
         arm,
-        (),
+        _UNSEEN_DRAW,
         personal["code"],
         entry.at,
         entry.sequence,
