@@ -7,7 +7,7 @@ from contextlib import suppress
 from random import Random
 
 from marshmallow import ValidationError
-from rstr import Rstr
+from rstr.xeger import Xeger
 
 from armwise.conduct.facts import Participant
 from armwise.protocol import Protocol
@@ -22,7 +22,7 @@ def invent_ids(protocol: Protocol, chance: Random) -> list[str] | None:
     if protocol.id_pattern is None:
         return [f"R{number}" for number in range(1, protocol.sample_size + 1)]
     ids: dict[str, None] = {}
-    sampler, misses = Rstr(chance), 0
+    sampler, misses = Xeger(chance, star_plus_limit=12), 0
     # The sampler reads Python's syntax, which lacks a few of RE2's forms.
     with suppress(re.error, KeyError, IndexError, ValueError), warnings.catch_warnings():
         warnings.simplefilter("ignore", FutureWarning)
