@@ -2,16 +2,22 @@
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import ndtri, stdtr
+
+_LEAST_FREEDOM_FOR_THE_SERIES = 3
 
 
 def normal_equivalent(t: NDArray[np.float64], freedom: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The z with the same tail area as t, by Hill's series.
+    """The z with the same tail area as t, by Hill's series where that is accurate.
 
-    Going through the tail area itself is ten times slower, and gives infinity for a large t.
+    Going through the tail area itself is much slower, and underflows for a large t.
     """
     a = freedom - 0.5
     b = 48 * a * a
     y = a * np.log1p(t * t / freedom)
     correction = (((0.4 * y + 3.3) * y + 24) * y + 85.5) / (0.8 * y * y + 100 + b)
-    z: NDArray[np.float64] = np.copysign((1 + (y + 3 - correction) / b) * np.sqrt(y), t)
+    size = (1 + (y + 3 - correction) / b) * np.sqrt(y)
+    if (few := freedom < _LEAST_FREEDOM_FOR_THE_SERIES).any():
+        size[few] = -ndtri(stdtr(freedom[few], -np.abs(t[few])) + 1e-300)
+    z: NDArray[np.float64] = np.copysign(size, t)
     return z

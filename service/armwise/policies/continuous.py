@@ -44,7 +44,7 @@ class ContinuousComparison(Sums):
         )
 
     def z(self, pairs: Pairs) -> Floats:
-        """By pair: how far the first arm leads, by the more cautious of the pooled and the Welch t, or NaN."""
+        """By pair: the first arm's lead by the more cautious of the pooled and the Welch t, or NaN."""
         freedom, other_freedom = pairs.sides(np.maximum(self.freedom, 1))
         squares, other_squares = pairs.sides(self.squares)
         both = freedom + other_freedom

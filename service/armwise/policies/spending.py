@@ -16,8 +16,9 @@ _LEAST_WORTH_SPENDING = 1e-12
 _USABLE_WITH_WEIGHTED_SHARES = 0.9
 # Of the risk of looks that enrolment is set to outrun. The rest is kept in case it slows down.
 _BROUGHT_FORWARD = 0.85
-# With fewer continuous outcomes an arm, skewness that would mislead a t test may not show.
-_ENOUGH_TO_SEE_SKEWNESS = 40
+# A look on fewer outcomes an arm holds risk back: binary ones could hardly reach the bound, and continuous
+# ones may not show the skewness that would mislead a t test.
+_ENOUGH_OUTCOMES = {"binary": 15, "continuous": 40}
 
 
 def plan_spending(protocol: Protocol) -> Json:
@@ -48,9 +49,8 @@ def plan_spending(protocol: Protocol) -> Json:
 
 def spend(protocol: Protocol, constants: Json, so_far: Json, moment: Moment) -> tuple[float, Json]:
     """This look's bound, infinite if it has nothing to spend, and the new record of spending."""
-    allowed = _allowed(protocol, constants, moment)
-    if not protocol.outcome.binary:
-        allowed *= min(moment.outcomes / len(protocol.arms) / _ENOUGH_TO_SEE_SKEWNESS, 1) ** 2
+    enough = _ENOUGH_OUTCOMES[protocol.outcome.type] * len(protocol.arms)
+    allowed = _allowed(protocol, constants, moment) * min(moment.outcomes / enough, 1) ** 2
     chance = allowed - so_far.get("spent", 0.0)
     # Risk that is not spent here is left for the next look.
     if moment.outcomes < protocol.policy.smallest_batch(len(protocol.arms)) or chance < _LEAST_WORTH_SPENDING:

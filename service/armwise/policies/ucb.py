@@ -25,10 +25,10 @@ class UpperConfidenceBound(Policy[Totals]):
         """The statistic is how far an arm's index is below the highest."""
         batch = self._next_batch(moment)
         reach = self.constants["constant"] * math.sqrt(math.log(max(moment.outcomes + batch, 2)))
-        tried = summary.n > 0
-        behind = _behind_the_best(summary.mean, tried & moment.available) / reach
+        known = (summary.n > 0) & moment.available
+        behind = _behind_the_best(summary.mean, known) / reach
         preference = fill_batch(np.where(moment.available, behind, np.inf), summary.n, batch)
-        index = np.where(tried, 1 / np.sqrt(np.maximum(summary.n, 1)) - behind, np.nan)
+        index = np.where(known, 1 / np.sqrt(np.maximum(summary.n, 1)) - behind, np.nan)
         shortfall = np.fmax.reduce(index, axis=1, keepdims=True) - index
         return Decision(State(state.dropped_at, preference), reach * shortfall, math.inf)
 
@@ -75,6 +75,8 @@ def fill_batch(behind: Floats, n: Floats, batch: int) -> Floats:
 
 
 def _reason(shortfall: float, share: float) -> str:
+    if not share:
+        return "it gets none of the next batch"
     gets = f"it gets {share:.1%} of the next batch"
     if math.isnan(shortfall):
         return f"it has no outcome yet, and {gets}"
