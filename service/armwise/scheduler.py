@@ -1,9 +1,9 @@
 """The loop that runs looks. The database is the schedule, so any number of these may run at once."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from armwise.errors import Unavailable
@@ -12,6 +12,7 @@ from armwise.operations import scheduling
 from armwise.operations.service import Service
 
 _POLL_SECONDS = 0.25
+_RETRY_SECONDS = 1
 _TRIALS_AT_ONCE = 4
 
 
@@ -39,7 +40,7 @@ def run(service: Service, stop: threading.Event, heartbeat: Callable[[], None] =
             try:
                 for trial_id in scheduling.due_trials(service):
                     if trial_id not in under_way:
-                        under_way[trial_id] = pool.submit(_attend, service, trial_id)
+                        under_way[trial_id] = pool.submit(_attend_and_rest, service, trial_id, stop)
                 heartbeat()
                 reachable = True
             except Exception as error:
@@ -50,6 +51,27 @@ def run(service: Service, stop: threading.Event, heartbeat: Callable[[], None] =
                 reachable = False
             stop.wait(_POLL_SECONDS)
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def in_background(service: Service) -> Iterator[None]:
+    """A look that is under way when the block ends is finished first."""
+    stop = threading.Event()
+    thread = threading.Thread(target=run, args=(service, stop), name="scheduler", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+
+
+def _attend_and_rest(service: Service, trial_id: str, stop: threading.Event) -> Pass:
+    """On a full disk a trial stays due and cannot be told to back off, so the pause is taken here."""
+    done = _attend(service, trial_id)
+    if done.failure:
+        stop.wait(_RETRY_SECONDS)
+    return done
 
 
 def _attend(service: Service, trial_id: str) -> Pass:
