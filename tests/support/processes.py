@@ -71,6 +71,14 @@ class Process:
     def log(self):
         return Path(self._log.name).read_text()
 
+    def members(self):
+        """The ids of the process and its workers, on Linux."""
+        found = []
+        for pid in (int(path.name) for path in Path("/proc").glob("[0-9]*")):
+            with suppress(ProcessLookupError):
+                found += [pid] * (os.getpgid(pid) == self.process.pid)
+        return found
+
     def finish(self, expect=0):
         """Wait for the exit, and return all that was printed."""
         with self:

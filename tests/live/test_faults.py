@@ -1,0 +1,143 @@
+"""Hard kills, a full disk and a database that goes away."""
+
+import os
+import resource
+import signal
+import sqlite3
+import sys
+from contextlib import closing, contextmanager
+
+import psycopg
+import pytest
+
+from armwise.storage import database
+from armwise.storage.home import Home, postgresql_url
+from tests.support.client import Client, add_operator, at_once
+from tests.support.crashes import survive_kills
+from tests.support.load import Load
+from tests.support.postgres import Postgres
+from tests.support.processes import Process, command, eventually, serving
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a running process.")
+BATCH = [f"p{number}" for number in range(30)]
+
+
+def test_hard_kills_lose_nothing_acknowledged_and_repeat_nothing(either_home):
+    tally = survive_kills(either_home, kills=4)
+    assert tally["cut_off"] > 0 and tally["participants"] > 4
+
+
+def assert_told_to_retry(reply):
+    assert (reply.status_code, reply.headers["Retry-After"]) == (503, "1"), reply.text
+    assert "Send the same request again" in reply.json["detail"]
+
+
+@contextmanager
+def disk_full(process, largest_file=2**15):
+    """The process cannot write past `largest_file` bytes of any file. Its log fits, but no commit does."""
+    members = process.members()
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    for pid in members:
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (largest_file, before[1]))
+    yield
+    for pid in members:
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, before)
+
+
+@on_linux
+def test_a_full_disk_gives_503_and_the_service_recovers_with_its_scheduler(home, token):
+    with serving(home, warm=True) as server, serving(home, "--no-scheduler", warm=True) as other:
+        client = Client(server, token)
+        client.start()
+        with disk_full(server):
+            assert_told_to_retry(client.send("POST", "/trials/t/participants", {"id": "refused"}))
+            assert client.get("/trials/t")["enrolled"] == 0
+            # A look falls due, through a server that still has room.
+            Client(other, token).enrol_with_outcomes(BATCH)
+            failures = server.log.count("the scheduler failed")
+            eventually(lambda: server.log.count("the scheduler failed") > failures)
+            assert client.plan_number() == 1
+        eventually(lambda: client.plan_number() == 2)
+        assert client.post("/trials/t/participants", {"id": "refused"}, expect=201)["sequence"] == 31
+        assert "refused" not in server.log
+    command(home, "check")
+
+
+@on_linux
+def test_a_disk_that_fills_in_mid_commit_under_load_loses_nothing(home, token):
+    with serving(home, warm=True) as server:
+        with Load([server], token) as load:
+            eventually(lambda: load.enrolled > 10)
+            room = home.sqlite_file.with_name("armwise.db-wal").stat().st_size + 100_000
+            with disk_full(server, room):
+                eventually(lambda: all(client.unavailable for client in load.clients))
+            before = load.enrolled
+            eventually(lambda: load.enrolled > before + 10)
+        load.audit()
+    command(home, "check")
+
+
+@pytest.fixture
+def own_postgres(postgres):
+    """A server of its own, since it will be stopped."""
+    server = Postgres()
+    yield server
+    server.remove()
+
+
+def test_a_postgresql_crash_gives_503_and_the_service_recovers_with_its_schedulers(home, own_postgres):
+    url = own_postgres.new_database()
+    # Armwise must keep its promises on a server that was set up to break them.
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute("ALTER ROLE armwise SET synchronous_commit = off")
+        connection.execute("ALTER ROLE armwise SET default_transaction_isolation = serializable")
+    home = Home(home.folder, postgresql_url(url))
+    token = add_operator(home)
+    with serving(home, warm=True) as server, Process(home, "scheduler", warm=True) as scheduler:
+        client = Client(server, token)
+        client.start()
+        with Load([server], token) as load:
+            eventually(lambda: load.enrolled > 30)
+            assert not any(each.unavailable for each in load.clients)
+            own_postgres.stop()
+            try:
+                assert_told_to_retry(client.send("POST", "/trials/t/participants", {"id": "refused"}))
+                assert not server.is_up()
+                eventually(lambda: all("will keep trying" in each.log for each in (server, scheduler)))
+            finally:
+                own_postgres.start()
+            before = load.enrolled
+            eventually(lambda: load.enrolled > before + 10)
+        load.audit()
+        # Each scheduler is then shown to be alive, with the other out of the way.
+        for other, ids, plan in ((scheduler, BATCH, 2), (server, [f"{id}b" for id in BATCH], 3)):
+            with serving(home, "--no-scheduler", warm=True) as spare, frozen(other):
+                client = Client(spare, token)
+                client.enrol_with_outcomes(ids)
+                eventually(lambda client=client, plan=plan: client.plan_number() == plan)
+    command(home, "check")
+
+
+@contextmanager
+def frozen(process):
+    os.killpg(process.process.pid, signal.SIGSTOP)
+    yield
+    os.killpg(process.process.pid, signal.SIGCONT)
+
+
+def be_impatient():
+    database._PATIENCE_SECONDS = 0.5
+
+
+def test_a_database_that_another_program_keeps_locked_gives_503_and_can_still_be_read(home, token):
+    with serving(home, "--no-scheduler", warm=True, prepare=be_impatient) as server:
+        client = Client(server, token)
+        client.start()
+        with closing(sqlite3.connect(home.sqlite_file)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            for reply in at_once(
+                lambda n: Client(server, token).send("POST", "/trials/t/participants", {"id": f"p{n}"})
+            ):
+                assert_told_to_retry(reply)
+            assert client.get("/trials/t")["enrolled"] == 0
+        client.post("/trials/t/participants", {"id": "p0"}, expect=201)
