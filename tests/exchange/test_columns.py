@@ -15,7 +15,7 @@ def column(*cells, comma_separated=False):
         (["-1,5", "2,25", "0", "10,0"], [-1.5, 2.25, 0, 10]),
         (["−1.5", "+.5", "1e3", "1,5E-1"], [-1.5, 0.5, 1000, 0.15]),
         (["1,234", "0,5"], [1.234, 0.5]),
-        (["1,234", "0.5"], [1234, 0.5]),
+        (["1,234", "2,000.5", "－０．５"], [1234, 2000.5, -0.5]),
         (["1.234", "1.234,5", "1\u00a0234,5"], [1234, 1234.5, 1234.5]),
         (["1'234.5", "1,234,567", "0.125"], [1234.5, 1234567, 0.125]),
         (["", "NA", "n/a", ".", "#N/A", "NaN"], [None] * 6),
@@ -36,7 +36,7 @@ def test_a_number_is_read_rightly_or_refused(digits, places, grouped, european):
     assert column(*cells).numbers("," if european else ".") == (numbers, {})
 
 
-@pytest.mark.parametrize("cells", [["1,234", "5"], ["1.234", "5"], ["1,234", "0.5", "0,5"]])
+@pytest.mark.parametrize("cells", [["1,234", "5"], ["1.234", "5"], ["1,234", "0.5", "0,5"], ["1.234", "0,5"]])
 def test_an_ambiguous_number_is_refused_by_name(cells):
     values, problems = column(*cells).numbers()
     assert values[0] is None
@@ -46,7 +46,7 @@ def test_an_ambiguous_number_is_refused_by_name(cells):
 
 def test_a_comma_separated_file_has_decimal_points_unless_it_shows_otherwise():
     assert column("1.234", comma_separated=True).numbers().values == [1.234]
-    assert column("1.234", "0,5", comma_separated=True).numbers().values == [1234, 0.5]
+    assert column("1.234", "0,5", comma_separated=True).numbers().values == [None, 0.5]
     assert list(column("1,234", comma_separated=True).numbers().problems) == [2]
 
 

@@ -72,6 +72,13 @@ def test_rows_keep_their_numbers_past_titles_gaps_and_line_breaks(expected):
     ]
 
 
+@pytest.mark.parametrize("title", ["", "Week 12, final\n"])
+@pytest.mark.parametrize("row", ["001;-1,5", "0,5;-1,5"])
+def test_decimal_commas_are_not_taken_for_separators(title, row):
+    table = read_table(f"{title}id;x\n{row}\n{row}\n".encode())
+    assert table.column("x").numbers().values == [-1.5, -1.5]
+
+
 def test_expected_names_tell_the_header_from_a_wide_title():
     table = read_table(b"Exported,3 March,by,hand\nParticipant ID,x\n1,2\n", ["participant_id"])
     assert (table.header.number, table.column("participant_id").cells) == (2, ["1"])

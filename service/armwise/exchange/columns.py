@@ -16,7 +16,7 @@ NOT_KNOWN = frozenset(
 _YES = ("yes", "y", "true", "t", "ja", "oui", "sí", "si", "sim", "wahr", "vrai", "verdadero")
 _NO = ("no", "n", "false", "f", "nein", "nee", "nej", "non", "não", "falsch", "faux", "falso")
 _WORDS = dict.fromkeys(_YES, 1.0) | dict.fromkeys(_NO, 0.0)
-_TYPOGRAPHY = str.maketrans("−–’\u00a0\u202f\u2009", "--'   ")
+_TYPOGRAPHY = str.maketrans("−–－＋．，’\u00a0\u202f\u2009", "---+.,'   ")
 _OTHER_MARK = {".": ",", ",": "."}
 _NUMBER = {
     mark: re.compile(
@@ -58,8 +58,12 @@ class Column:
     def numbers(self, decimal_mark: str | None = None) -> Reading:
         """`1,234` is read only if `decimal_mark` or the column's other numbers say what the comma is."""
         typed = {cell: _readings(cell) for cell in self.cells if not isinstance(cell, StoredNumber)}
-        shown = {mark for readings in typed.values() if len(readings) == 1 for mark in readings}
-        settled = decimal_mark or (next(iter(shown)) if len(shown) == 1 else None)
+        clear = {cell: mark for cell, readings in typed.items() if len(readings) == 1 for mark in readings}
+        shown = set(clear.values())
+        # Programs that put commas between cells write decimal points.
+        marks = shown or ({"."} if self.comma_separated else set())
+        # A lone 0,5 may be one person's habit, so it does not prove that 2.125 means thousands.
+        groups_thousands = any(_OTHER_MARK[mark] in cell for cell, mark in clear.items())
 
         def read(cell: str) -> float | str:
             if isinstance(cell, StoredNumber):
@@ -67,11 +71,11 @@ class Column:
             readings = typed[cell]
             if not readings:
                 return "is not a number."
-            if settled:
-                return readings.get(settled, f"is not a number with {settled!r} as its decimal mark.")
-            # Programs that put commas between cells write decimal points.
-            if self.comma_separated and not shown and "," not in cell:
-                return readings["."]
+            if decimal_mark:
+                return readings.get(decimal_mark, f"does not have {decimal_mark!r} as its decimal mark.")
+            for mark in marks if len(marks) == 1 else ():
+                if mark in cell or groups_thousands:
+                    return readings[mark]
             low, high = min(readings.values()), max(readings.values())
             if low == high:
                 return low

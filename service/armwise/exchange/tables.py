@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -76,7 +76,7 @@ def read_table(content: bytes, expected: Collection[str] = (), sheet: str | None
         for grid in grids[:1]:
             next(_filled_rows(grid), None)  # raises if the first row is what cannot be read
         raise Unreadable(f"The file has no table in its first {ROWS_ABOVE_THE_HEADER} rows.")
-    best = max(found, key=lambda candidate: (candidate.known_names, candidate.names))
+    best = max(found, key=lambda candidate: (candidate.known_names, candidate.even_rows, candidate.names))
     rivals = [each.grid.sheet or "" for each in found if each.known_names == best.known_names]
     if best.grid.sheet and len(rivals) > 1:
         raise Unreadable(f"Several sheets could be meant: {', '.join(map(quoted, rivals))}. Say which one.")
@@ -104,6 +104,7 @@ class _Candidate(NamedTuple):
     header: Row
     known_names: int
     names: int
+    even_rows: int = 0  # how many rows, from the header on, have its number of cells
 
 
 def _find_header(grid: Grid, wanted: set[str]) -> _Candidate | None:
@@ -117,8 +118,13 @@ def _find_header(grid: Grid, wanted: set[str]) -> _Candidate | None:
     if not rows:
         return None
     best = max(rows, key=lambda row: (row.known_names, row.names > 1))
-    widest = max(row.names for row in rows)
-    return best if best.known_names else next(row for row in rows if 2 * row.names > widest)
+    if not best.known_names:
+        widest = max(row.names for row in rows)
+        best = next(row for row in rows if 2 * row.names > widest)
+    # Decimal commas split data rows but not the header, so the true separator keeps rows even for longer.
+    width = len(best.header.cells)
+    even = takewhile(lambda row: len(row.header.cells) == width > 1, rows[rows.index(best) :])
+    return best._replace(even_rows=len(list(even)))
 
 
 def _filled_rows(grid: Grid) -> Iterator[Row]:

@@ -9,6 +9,7 @@ from itertools import islice
 from random import Random
 
 from armwise.conduct.rules import Json
+from armwise.errors import Conflict
 from armwise.operations import enrolment, looks, outcomes, plans, scheduling, trials
 from armwise.operations.access import SCHEDULER, system_actor
 from armwise.operations.service import Service
@@ -47,6 +48,8 @@ class Rehearsal:
     def __init__(self, script: Script, home: Home) -> None:
         self.script, self.protocol, self.notes = script, script.protocol, list[str]()
         self.start = self.now = script.start or default_start(self.protocol, script.accrual)
+        if any(date <= self.start for date in islice(self.protocol.schedule.dates(), 1)):
+            raise Conflict(f"Start before the first date in schedule.at, {self.protocol.schedule.at[0]}.")
         self.values: list[list[float]] = [[] for _ in self.protocol.arms]
         self.enrolled = self._looks = 0
         self._pace = Steady(self.start, script.accrual) if script.accrual else BatchByBatch(self.protocol)
