@@ -1,25 +1,28 @@
 # Each target sets up what it needs: uv in .tools/, then the versions in uv.lock in .venv/.
 PYTHON ?= $(shell command -v python3.11 || command -v python3)
 UV := .tools/bin/uv
-LOCKED := --frozen --python "$(PYTHON)"
-RUN := $(UV) run $(LOCKED) --all-extras
+VENV := .venv/pyvenv.cfg
+RUN := $(UV) run --frozen --all-extras
 
 .PHONY: demo test lint wheel
 
-demo: $(UV)
-	$(UV) run $(LOCKED) --no-dev armwise demo
+demo: $(VENV)
+	$(UV) run --frozen --no-dev armwise demo
 
-test: $(UV)
+test: $(VENV)
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(RUN) pytest -n auto
 
-lint: $(UV)
+lint: $(VENV)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy service
 	$(RUN) lint-imports
 
-wheel: $(UV)
-	$(UV) build --python "$(PYTHON)" --clear
+wheel: $(VENV)
+	$(UV) build --clear
+
+$(VENV): | $(UV)
+	$(UV) venv --python .tools/bin/python
 
 $(UV):
 	"$(PYTHON)" -m venv .tools
