@@ -68,6 +68,14 @@ def test_a_look_without_outcomes_leaves_its_risk_to_the_next():
     assert bounds == [np.inf, pytest.approx(stats.norm.isf(rules.constants["spent_by_boundary"][1]))]
 
 
+def test_small_looks_hold_risk_back_but_a_binary_trials_last_look_spends_it_all():
+    for kind, part in (("binary", 1), ("continuous", (20 / 80) ** 2)):
+        rules = rules_of(2, 60, kind, schedule={"type": "counts", "at": [8, 20]})
+        bounds, record = bounds_at(rules, (1, 8, 8), (2, 20, 20))
+        assert bounds[0] > rules.constants["planned_bound"] + 0.5
+        assert record["spent"] == pytest.approx(0.05 * part)
+
+
 def test_looks_that_enrolment_will_outrun_lend_most_of_their_risk():
     rules = rules_of(3, 929)
     _, record = bounds_at(rules, (1, 800, 53))
@@ -82,7 +90,7 @@ def test_an_endless_calendar_never_spends_more_than_the_risk():
     assert bounds[-1] == np.inf
 
 
-@pytest.mark.parametrize(("freedom", "error"), [(1, 1e-6), (2.9, 1e-6), (3, 0.002), (8, 1e-4), (300, 1e-6)])
+@pytest.mark.parametrize(("freedom", "error"), [(1, 1e-6), (3.9, 1e-6), (4, 0.001), (8, 1e-4), (300, 1e-6)])
 def test_the_series_for_t_matches_its_tail_area(freedom, error):
     z = np.linspace(-3.5, 3.5, 29)
     t = stats.t.ppf(stats.norm.cdf(z), freedom)

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import ndtri, stdtr
 
-_LEAST_FREEDOM_FOR_THE_SERIES = 3
+_LEAST_FREEDOM_FOR_THE_SERIES = 4
 
 
 def normal_equivalent(t: NDArray[np.float64], freedom: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -16,9 +16,7 @@ _LEAST_WORTH_SPENDING = 1e-12
 _USABLE_WITH_WEIGHTED_SHARES = 0.9
 # Of the risk of looks that enrolment is set to outrun. The rest is kept in case it slows down.
 _BROUGHT_FORWARD = 0.85
-# A look on fewer outcomes an arm holds risk back: binary ones could hardly reach the bound, and continuous
-# ones may not show the skewness that would mislead a t test.
-_ENOUGH_OUTCOMES = {"binary": 15, "continuous": 40}
+_ENOUGH_BINARY, _ENOUGH_CONTINUOUS = 15, 40
 
 
 def plan_spending(protocol: Protocol) -> Json:
@@ -49,8 +47,7 @@ def plan_spending(protocol: Protocol) -> Json:
 
 def spend(protocol: Protocol, constants: Json, so_far: Json, moment: Moment) -> tuple[float, Json]:
     """This look's bound, infinite if it has nothing to spend, and the new record of spending."""
-    enough = _ENOUGH_OUTCOMES[protocol.outcome.type] * len(protocol.arms)
-    allowed = _allowed(protocol, constants, moment) * min(moment.outcomes / enough, 1) ** 2
+    allowed = _allowed(protocol, constants, moment) * min(moment.outcomes / _enough(protocol), 1) ** 2
     chance = allowed - so_far.get("spent", 0.0)
     # Risk that is not spent here is left for the next look.
     if moment.outcomes < protocol.policy.smallest_batch(len(protocol.arms)) or chance < _LEAST_WORTH_SPENDING:
@@ -58,6 +55,16 @@ def spend(protocol: Protocol, constants: Json, so_far: Json, moment: Moment) -> 
     outcomes, bounds = so_far.get("outcomes", []), so_far.get("bounds", [])
     bound = _bound(tuple(outcomes), tuple(bounds), moment.outcomes, chance)
     return bound, {"spent": allowed, "outcomes": [*outcomes, moment.outcomes], "bounds": [*bounds, bound]}
+
+
+def _enough(protocol: Protocol) -> float:
+    """A look on fewer outcomes than this holds risk back."""
+    if not protocol.outcome.binary:
+        # Fewer may not show the skewness that would mislead a t test.
+        return _ENOUGH_CONTINUOUS * len(protocol.arms)
+    # Fewer could hardly reach the bound, so the risk is better kept for a later look, if there is one.
+    last_look = max(protocol.boundaries[-2:-1], default=protocol.sample_size / 2)
+    return min(_ENOUGH_BINARY * len(protocol.arms), last_look)
 
 
 def _allowed(protocol: Protocol, constants: Json, moment: Moment) -> float:
