@@ -129,6 +129,18 @@ def be_impatient():
     database._PATIENCE_SECONDS = 0.5
 
 
+def test_a_process_that_stalls_in_mid_write_gives_503_until_it_lets_go(home, token):
+    with serving(home, "--no-scheduler", warm=True, prepare=be_impatient) as server:
+        client = Client(server, token)
+        client.start()
+        with closing(home.database()) as stalled, stalled.write() as connection:
+            # The turn outlasts SQLite's own lock, so that nobody writes during a commit's checkpoint.
+            connection.exec_driver_sql("COMMIT")
+            assert_told_to_retry(client.send("POST", "/trials/t/participants", {"id": "p0"}))
+            connection.exec_driver_sql("BEGIN")
+        client.post("/trials/t/participants", {"id": "p0"}, expect=201)
+
+
 def test_a_database_that_another_program_keeps_locked_gives_503_and_can_still_be_read(home, token):
     with serving(home, "--no-scheduler", warm=True, prepare=be_impatient) as server:
         client = Client(server, token)

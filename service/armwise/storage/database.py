@@ -1,9 +1,13 @@
 """Connections and transactions, alike for SQLite and PostgreSQL."""
 
+import os
 import sqlite3
+import sys
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
@@ -12,7 +16,11 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from armwise.errors import Unavailable
 
+if sys.platform != "win32":
+    import fcntl
+
 _PATIENCE_SECONDS = 30
+_KEPT_WAITING = "another write held the database for too long"
 _READ_ONLY = "25006"  # what a PostgreSQL standby answers, and a hosted server whose disk is full
 # Statements run outside any transaction until one is begun by name, so a lone read costs one round trip.
 # Parameters are hidden because an error's text must not carry an arm or an outcome into a log.
@@ -31,21 +39,11 @@ class Database:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.engine = _sqlite_engine(url) if self.is_sqlite else _postgresql_engine(url)
-        # SQLite's own waiting sleeps and polls. Threads queue far more fairly on a lock.
-        self._one_writer = threading.Lock()
+        self._sqlite_writer = _SqliteWriter(url) if self.is_sqlite else None
 
-    @contextmanager
-    def read(self) -> Iterator[Connection]:
+    def read(self) -> AbstractContextManager[Connection]:
         """Each statement sees all that was committed before it."""
-        try:
-            with self.engine.connect() as connection:
-                yield connection
-        except PoolTimeout:
-            raise _unavailable("every connection stayed busy") from None
-        except DBAPIError as error:
-            if not _is_outage(error):
-                raise
-            raise _unavailable(str(error.orig).partition("\n")[0]) from None
+        return _connected(self.engine)
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -57,26 +55,110 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction that commits if the block ends normally, and otherwise leaves nothing behind."""
-        with self._turn_to_write() if self.is_sqlite else nullcontext(), self.read() as connection:
-            # SQLite has no FOR UPDATE, and refuses to turn a reader into a writer once another has written.
-            # In PostgreSQL, whoever waited for a lock must then see what its holder wrote.
-            connection.exec_driver_sql(
-                "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN ISOLATION LEVEL READ COMMITTED"
-            )
+        with self._sqlite_writer.begun() if self._sqlite_writer else self._begun() as connection:
             yield connection
-            connection.commit()
+            on_driver(connection, "COMMIT", ())
 
     @contextmanager
-    def _turn_to_write(self) -> Iterator[None]:
-        if not self._one_writer.acquire(timeout=_PATIENCE_SECONDS):
-            raise _unavailable("another write held the database for too long")
-        try:
-            yield
-        finally:
-            self._one_writer.release()
+    def _begun(self) -> Iterator[Connection]:
+        with _connected(self.engine) as connection:
+            # Whoever waited for a lock must then see what its holder wrote, whatever the server's default.
+            on_driver(connection, "BEGIN ISOLATION LEVEL READ COMMITTED", ())
+            yield connection
 
     def close(self) -> None:
         self.engine.dispose()
+        if self._sqlite_writer:
+            self._sqlite_writer.close()
+
+
+class _SqliteWriter:
+    """SQLite has one writer, and Armwise keeps the queue for it: first of threads, then of processes.
+
+    SQLite's own waiting soon tries only ten times a second, so a busy server would starve a scheduler. And
+    before 3.51.3 it can lose a commit if one connection writes while another, inside its COMMIT, checkpoints.
+    """
+
+    def __init__(self, url: URL) -> None:
+        # A connection of its own, since SQLite drops a connection's cache whenever another has written.
+        self._engine = _sqlite_engine(url)
+        self._thread_turn = threading.Lock()
+        self._folder = Path(url.database or "").parent
+        self._folder_handle: int | None = None
+
+    @contextmanager
+    def begun(self) -> Iterator[Connection]:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        if not self._thread_turn.acquire(timeout=_PATIENCE_SECONDS):
+            raise _unavailable(_KEPT_WAITING)
+        try:
+            with self._process_turn(deadline), _connected(self._engine) as connection:
+                # SQLite has no FOR UPDATE, and will not let a reader write once another has written.
+                on_driver(connection, "BEGIN IMMEDIATE", ())
+                yield connection
+        finally:
+            self._thread_turn.release()
+
+    @contextmanager
+    def _process_turn(self, deadline: float) -> Iterator[None]:
+        """The lock is on the folder, because closing a handle on the database would undo SQLite's locks."""
+        if sys.platform == "win32":
+            yield
+            return
+        if self._folder_handle is None:
+            self._folder_handle = os.open(self._folder, os.O_RDONLY)
+        while True:
+            with suppress(BlockingIOError):
+                fcntl.flock(self._folder_handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                break
+            if time.monotonic() > deadline:
+                raise _unavailable(_KEPT_WAITING)
+            time.sleep(0.001)
+        try:
+            yield
+        finally:
+            fcntl.flock(self._folder_handle, fcntl.LOCK_UN)
+
+    def close(self) -> None:
+        with self._thread_turn:
+            self._engine.dispose()
+            if self._folder_handle is not None:
+                os.close(self._folder_handle)
+            self._folder_handle = None
+
+
+@contextmanager
+def _connected(engine: Engine) -> Iterator[Connection]:
+    try:
+        with engine.connect() as connection:
+            yield connection
+    except PoolTimeout:
+        raise _unavailable("every connection stayed busy") from None
+    except DBAPIError as error:
+        if not _is_outage(error):
+            raise
+        raise _unavailable(str(error.orig).partition("\n")[0]) from None
+
+
+def on_driver(connection: Connection, text: str, *parameters: Any) -> list[Any]:
+    """Run SQL once for each of `parameters`, with SQLAlchemy's errors but none of its bookkeeping."""
+    pooled, dialect = connection.connection, connection.dialect
+    try:
+        # Making a cursor costs psycopg as much as using one.
+        if (cursor := pooled.info.get("cursor")) is None:
+            cursor = pooled.info["cursor"] = pooled.cursor()
+        if len(parameters) > 1:
+            cursor.executemany(text, parameters)
+            return []
+        cursor.execute(text, parameters[0])
+        return list(cursor.fetchall()) if text.startswith("SELECT") else []
+    except dialect.loaded_dbapi.Error as error:
+        if lost := dialect.is_disconnect(error, pooled, None):
+            connection.invalidate()
+            connection.engine.dispose()  # the idle connections went the same way
+        raise DBAPIError.instance(
+            text, None, error, dialect.loaded_dbapi.Error, connection_invalidated=lost, dialect=dialect
+        ) from None
 
 
 def _is_outage(error: DBAPIError) -> bool:
