@@ -8,7 +8,7 @@ from alembic import op
 revision = "0001"
 down_revision = None
 
-APPEND_ONLY = ("ledger", "plans", "looks", "assignments", "outcomes")
+APPEND_ONLY = ("ledger", "plans", "looks", "assignments", "outcomes", "incidents")
 
 
 def required(kind: Any, *names: str) -> list[sa.Column[Any]]:
@@ -73,10 +73,11 @@ def create_trials() -> None:
     op.create_table(
         "trials",
         key(sa.Text, "id"),
-        *required(sa.Text, "design_entry_hash", "status"),
+        *required(sa.Text, "design_entry_hash", "status", "amendments", "holds"),
         *required(sa.Integer, "enrolled", "outcome_changes", "plan_number", "looks", "failures"),
         *required(sa.Integer, "boundaries_passed", "overdue_boundary", "short_data_boundary"),
         *optional(sa.Text, "plan"),
+        *optional(sa.BigInteger, "awaiting_committee_since"),
         *ledger_head(),
         sa.Column("due_at", sa.BigInteger, index=True),
         *optional(sa.Integer, "due_at_enrolled", "due_at_outcome_changes"),
@@ -135,8 +136,17 @@ def create_history() -> None:
         *optional(sa.Double, "value"),
         *required(sa.BigInteger, "recorded_at"),
         *required(sa.Text, "recorded_by"),
-        *optional(sa.Text, "reason"),
+        *optional(sa.Text, "reason", "approval_reference"),
         sqlite_with_rowid=False,
+    )
+    op.create_index("outcomes_by_entry", "outcomes", ["trial_id", "entry"])
+    op.create_table(
+        "incidents",
+        of_trial(),
+        key(sa.Integer, "sequence"),
+        key(sa.Integer, "entry"),
+        *required(sa.BigInteger, "recorded_at"),
+        *required(sa.Text, "kind", "details", "reason", "recorded_by"),
     )
     op.create_table(
         "ledger",

@@ -102,6 +102,7 @@ def test_a_blinded_trial_hides_who_got_what_and_which_arms_are_open(tmp_path, de
         ("pharmacist", "GET T/plans"),
         ("pharmacist", "GET T/plans/current"),
         ("pharmacist", "GET T/codes"),
+        ("pharmacist", "GET T/on-closed-arms"),
         ("pharmacist", "GET T/codes/{code}"),
         ("unblinder", "POST T/participants/{participant_id}/unblind"),
     }

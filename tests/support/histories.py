@@ -29,6 +29,7 @@ def run_eventful_trial(clinic, close=True, **design):
     clinic.committee.post("/trials/t/looks/approve-short-data", {"reason": "Go on."})
     clinic.tick()
     clinic.unblinder.post("/trials/t/participants/p3/unblind", {"reason": "Overdose."})
+    clinic.coordinator.post("/trials/t/participants/p4/randomised-in-error", {"reason": "Too young."})
     clinic.committee.get("/trials/t/looks")
     clinic.record(ids)
     if close:

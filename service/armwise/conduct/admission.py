@@ -1,6 +1,6 @@
 """Which participants and which outcome values a protocol accepts. Problems are messages by field."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -15,7 +15,7 @@ def participant_problems(
     problems = {
         "id": _id_problems(protocol, participant.id),
         "site": _choice_problems(participant.site, sites, "site"),
-        "strata": _strata_problems(protocol, participant),
+        "strata": strata_problems(protocol, participant.strata),
         "eligibility": _eligibility_problems(protocol, participant),
         "covariates": ["This trial has no covariates."] if participant.covariates else [],
     }
@@ -34,10 +34,10 @@ def _choice_problems(given: str | None, known: Collection[str], noun: str) -> li
     return [] if given in known else [f"Unknown {noun} {given!r}. {suggestion(given, known)}"]
 
 
-def _strata_problems(protocol: Protocol, participant: Participant) -> dict[str, list[str]]:
-    problems = {name: _choice_problems(name, protocol.strata, "stratum") for name in participant.strata}
+def strata_problems(protocol: Protocol, strata: Mapping[str, str]) -> dict[str, list[str]]:
+    problems = {name: _choice_problems(name, protocol.strata, "stratum") for name in strata}
     for name, levels in protocol.strata.items():
-        problems[name] = _choice_problems(participant.strata.get(name), levels, "level")
+        problems[name] = _choice_problems(strata.get(name), levels, "level")
     return {name: found for name, found in problems.items() if found}
 
 

@@ -22,6 +22,10 @@ def stratum_key(protocol: Protocol, site: str | None, strata: Mapping[str, str])
     return hashlib.sha256("\n".join(levels).encode()).hexdigest()[:32] if levels else ""
 
 
+def code_for(protocol: Protocol, secret: bytes, sequence: int) -> str | None:
+    return draw_code(secret, sequence) if protocol.blinded else None
+
+
 def keeps_urns(before: Plan | None, after: Plan) -> bool:
     """Balance carries over into a plan with the same shares, and starts afresh otherwise."""
     return before is not None and before.weights == after.weights
@@ -40,20 +44,8 @@ class Allocator:
         counts, masses = self._urn(who)
         arm = draw_arm(secret, sequence, masses or self.plan.weights)
         counts[arm] += 1
-        code = draw_code(secret, sequence) if self.protocol.blinded else None
-        return Assignment(
-            sequence,
-            who.id,
-            who.site,
-            who.strata,
-            who.covariates,
-            self.plan_number,
-            arm,
-            masses,
-            code,
-            at,
-            entry,
-        )
+        code = code_for(self.protocol, secret, sequence)
+        return Assignment.of(who, sequence, self.plan_number, arm, masses, code, at, entry)
 
     def follow(self, who: Participant, arm: int) -> tuple[int, ...]:
         """Take note of a draw whose secret is not at hand, and return the masses that it was made from."""

@@ -29,6 +29,7 @@ class Wait:
     recorded: int
     counted: int  # recorded and past follow-up
     ready_at: datetime | None  # when follow-up alone will complete it, if enough are recorded
+    complete_at: datetime  # when the last of its participants finishes follow-up
     overdue_at: datetime
 
 
@@ -42,7 +43,7 @@ class Readiness:
 
 def readiness(rules: Rules, progress: Progress, roster: Roster, now: datetime) -> Readiness:
     reached, upcoming = [], None
-    for boundary in progress.boundaries_ahead(rules) if progress.adapting else ():
+    for boundary in progress.boundaries_ahead(rules) if progress.may_look else ():
         if not boundary.reached(len(roster), now):
             upcoming = boundary
             break
@@ -76,6 +77,7 @@ def _waits(rules: Rules, roster: Roster, reached: list[Boundary], now: datetime)
                 recorded=recorded,
                 counted=int(recorded_by[min(group, followed_up)]),
                 ready_at=roster.follow_up_end(outcome, last_needed) if recorded >= needed > 0 else None,
+                complete_at=complete_at,
                 overdue_at=complete_at + timedelta(days=schedule.max_wait_days),
             )
         )

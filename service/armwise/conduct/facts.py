@@ -31,10 +31,24 @@ class Assignment(NamedTuple):
     covariates: Mapping[str, Any]
     plan: int
     arm: int  # index into the protocol's arms
-    masses: tuple[int, ...]  # each arm's chance in this draw is its mass over their sum
+    masses: tuple[int, ...]  # each arm's chance in this draw is its mass over their sum; none without a draw
     code: str | None
     assigned_at: datetime
     entry: int
+
+    @classmethod
+    def of(
+        cls,
+        who: Participant,
+        sequence: int,
+        plan: int,
+        arm: int,
+        masses: tuple[int, ...],
+        code: str | None,
+        at: datetime,
+        entry: int,
+    ) -> "Assignment":
+        return cls(sequence, who.id, who.site, who.strata, who.covariates, plan, arm, masses, code, at, entry)
 
     @property
     def randomised(self) -> bool:
@@ -51,6 +65,19 @@ class OutcomeVersion(NamedTuple):
     recorded_at: datetime
     recorded_by: str
     reason: str | None
+    approval_reference: str | None = None  # only for a correction made after closure had unblinded the trial
+
+
+class Incident(NamedTuple):
+    """A mistake or a withdrawal: see `incidents`."""
+
+    entry: int
+    sequence: int
+    kind: str
+    details: Json
+    reason: str
+    recorded_at: datetime
+    recorded_by: str
 
 
 class PublishedPlan(NamedTuple):
@@ -74,4 +101,4 @@ class TakenLook(NamedTuple):
     entry: int
 
 
-Fact = Assignment | OutcomeVersion | PublishedPlan | TakenLook
+Fact = Assignment | OutcomeVersion | Incident | PublishedPlan | TakenLook

@@ -15,9 +15,27 @@ class Plan:
 
     @property
     def shares(self) -> tuple[float, ...]:
-        total = sum(self.weights)
+        total = sum(self.weights) or 1
         return tuple(weight / total for weight in self.weights)
 
     @property
     def randomised(self) -> bool:
         return self.statuses.count("open") > 1
+
+    @property
+    def remaining(self) -> list[int]:
+        """The arms that have not been dropped."""
+        return [arm for arm, status in enumerate(self.statuses) if status != "dropped"]
+
+    @property
+    def suspended(self) -> frozenset[int]:
+        return frozenset(arm for arm, status in enumerate(self.statuses) if status == "suspended")
+
+    @property
+    def has_winner(self) -> bool:
+        return self.statuses.count("dropped") == len(self.statuses) - 1
+
+    @property
+    def lacks_arms(self) -> bool:
+        """Suspensions have left nothing to randomise between."""
+        return "suspended" in self.statuses and not self.randomised

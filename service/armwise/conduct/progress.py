@@ -1,11 +1,12 @@
 """How far a trial has come, and what that allows next."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from itertools import count, islice, takewhile
 from typing import NamedTuple
 
+from armwise.conduct.amendments import Amendments
 from armwise.conduct.plan import Plan
 from armwise.conduct.rules import Rules
 
@@ -16,6 +17,7 @@ DRAFT, ENROLLING, PAUSED, FOLLOW_UP, CLOSED = TRIAL_STATUSES = (
     "follow_up",
     "closed",
 )
+WHOLE_TRIAL = ""
 
 
 class Boundary(NamedTuple):
@@ -30,7 +32,7 @@ class Boundary(NamedTuple):
 class Progress:
     """The service keeps this in the trial's row, and the verifier rebuilds it from the ledger."""
 
-    status: str = DRAFT
+    status: str = DRAFT  # never PAUSED, which depends on the time: see `status_at`
     enrolled: int = 0
     outcome_changes: int = 0
     plan_number: int = 0
@@ -39,35 +41,52 @@ class Progress:
     boundaries_passed: int = 0  # looked at or skipped
     overdue_boundary: int = 0  # the latest that was reported as overdue
     short_data_boundary: int = 0  # the latest whose look the committee let run without its outcomes
+    awaiting_committee_since: datetime | None = None
+    amendments: Amendments = field(default_factory=Amendments)
+    # For each paused site, or the WHOLE_TRIAL, whether the committee paused it. Never changed in place.
+    holds: dict[str, bool] = field(default_factory=dict)
 
     @property
     def recruiting(self) -> bool:
-        return self.status in (ENROLLING, PAUSED)
+        return self.status == ENROLLING
 
     @property
     def adapting(self) -> bool:
-        """Looks end with enrolment, or once a single arm is left."""
-        return self.recruiting and (self.plan is None or self.plan.randomised)
+        """Looks end with enrolment, or once every arm but one has been dropped."""
+        return self.recruiting and not (self.plan and self.plan.has_winner)
+
+    @property
+    def may_look(self) -> bool:
+        return self.adapting and self.awaiting_committee_since is None
 
     @property
     def look_overdue(self) -> bool:
         return self.adapting and self.overdue_boundary > self.boundaries_passed
 
+    @property
+    def looks_in_force(self) -> int:
+        """The number of the look that the plan in force follows from."""
+        return self.looks - (self.awaiting_committee_since is not None)
+
     def footing(self) -> tuple[object, ...]:
         """What a look takes for granted. One that was computed on another footing is thrown away."""
-        return self.recruiting, self.plan_number, self.boundaries_passed, self.short_data_boundary
+        return (
+            self.status,
+            self.plan_number,
+            self.looks,
+            self.short_data_boundary,
+            self.amendments.moved_dates,
+        )
 
     def boundaries_ahead(self, rules: Rules) -> Iterator[Boundary]:
         """The interim boundaries that have not had their look."""
         passed, schedule = self.boundaries_passed, rules.protocol.schedule
-        ahead = islice(schedule.dates(), passed, None) if schedule.by_date else rules.boundaries[passed:-1]
-        return map(Boundary, count(passed + 1), ahead)
+        dates = islice(self.amendments.dates(schedule), passed, None)
+        return map(Boundary, count(passed + 1), dates if schedule.by_date else rules.boundaries[passed:-1])
 
     def boundaries_reached(self, rules: Rules, now: datetime) -> list[int]:
-        reached = takewhile(
-            lambda boundary: boundary.reached(self.enrolled, now), self.boundaries_ahead(rules)
-        )
-        return [boundary.number for boundary in reached]
+        ahead = self.boundaries_ahead(rules)
+        return [each.number for each in takewhile(lambda each: each.reached(self.enrolled, now), ahead)]
 
     def pass_boundary(self, boundary: int) -> range:
         """Note a look at this boundary, and return the earlier ones that it skips."""
@@ -75,15 +94,43 @@ class Progress:
         self.looks, self.boundaries_passed = self.looks + 1, boundary
         return skipped
 
+    def is_full(self, rules: Rules) -> bool:
+        return self.recruiting and self.enrolled >= rules.protocol.sample_size
+
+    def end_enrolment(self) -> None:
+        self.status, self.awaiting_committee_since, self.holds = FOLLOW_UP, None, {}
+
+    def status_at(self, rules: Rules | None, now: datetime) -> str:
+        return PAUSED if rules and self.recruiting and self.obstacle(rules, now) else self.status
+
+    def obstacle(self, rules: Rules, now: datetime) -> str | None:
+        """Why nobody can be enrolled at this moment, in words that give no arm or result away."""
+        if not self.recruiting:
+            return "Enrolment has ended."
+        if WHOLE_TRIAL in self.holds or (self.plan and self.plan.lacks_arms):
+            return "Enrolment is paused."
+        waiting_since = self.awaiting_committee_since
+        if waiting_since and now >= waiting_since + timedelta(days=rules.protocol.approval_days):
+            return "Enrolment is paused until the committee has decided on the latest look."
+        if (boundary := self._pausing_boundary(rules)) and boundary.reached(self.enrolled, now):
+            return "Enrolment is paused until the next look has run."
+        return None
+
+    def site_status(self, site: str) -> str:
+        return CLOSED if site in self.amendments.closed_sites else PAUSED if site in self.holds else "open"
+
+    def site_obstacle(self, site: str | None) -> str | None:
+        status = self.site_status(site) if site else "open"
+        return None if status == "open" else f"Enrolment is {status} at the site {site!r}."
+
     def places_left(self, rules: Rules, now: datetime) -> int:
         """How many more may be enrolled at this moment."""
-        if self.status != ENROLLING:
+        if self.obstacle(rules, now):
             return 0
-        limit = rules.protocol.sample_size
-        if rules.protocol.schedule.while_waiting == "pause" and self.adapting:
-            for boundary in islice(self.boundaries_ahead(rules), 1):
-                if boundary.reached(self.enrolled, now):
-                    return 0
-                if isinstance(boundary.at, int):
-                    limit = boundary.at
+        boundary = self._pausing_boundary(rules)
+        limit = boundary.at if boundary and isinstance(boundary.at, int) else rules.protocol.sample_size
         return limit - self.enrolled
+
+    def _pausing_boundary(self, rules: Rules) -> Boundary | None:
+        pauses = rules.protocol.schedule.while_waiting == "pause" and self.adapting
+        return next(self.boundaries_ahead(rules), None) if pauses else None

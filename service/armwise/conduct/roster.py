@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -36,14 +37,27 @@ class Roster:
 
     @classmethod
     def of(cls, assignments: ArrayLike, outcomes: ArrayLike) -> "Roster":
-        """From rows (arm, plan, assigned_at, randomised) and, oldest first, (sequence, status, value)."""
-        arm, plan, assigned_at, randomised = np.array(assignments, dtype=np.int64).reshape(-1, 4).T
-        versions = np.array(outcomes, dtype=np.float64).reshape(-1, 3)[::-1]
+        nobody = np.zeros(0, np.int64)
+        empty = cls(nobody, nobody, nobody, np.zeros(0, bool), np.zeros(0, np.int8), np.zeros(0))
+        return empty.extended(assignments, outcomes)
+
+    def extended(self, assignments: ArrayLike, outcomes: ArrayLike) -> "Roster":
+        """With rows (arm, plan, assigned_at, randomised) and, oldest first, (sequence, status, value)."""
+        added = np.asarray(assignments, dtype=np.int64).reshape(-1, 4).T
+        newcomers = (*added, np.full(added.shape[1], STATUS_CODES[PENDING]), np.full(added.shape[1], np.nan))
+        columns: list[Any] = [
+            np.concatenate([old, new.astype(old.dtype)])
+            for old, new in zip(vars(self).values(), newcomers, strict=True)
+        ]
+        roster = Roster(*columns)
+        versions = np.asarray(outcomes, dtype=np.float64).reshape(-1, 3)[::-1]
         rows, newest = np.unique(versions[:, 0].astype(np.int64) - 1, return_index=True)
-        status, value = np.zeros(len(arm), np.int8), np.full(len(arm), np.nan)
-        status[rows], value[rows] = versions[newest, 1], versions[newest, 2]
-        value[status != STATUS_CODES[RECORDED]] = np.nan
-        return cls(arm, plan, np.ascontiguousarray(assigned_at), randomised.astype(bool), status, value)
+        _, status, value = versions[newest].T
+        roster.status[rows], roster.value[rows] = (
+            status,
+            np.where(status == STATUS_CODES[RECORDED], value, np.nan),
+        )
+        return roster
 
     def __len__(self) -> int:
         return len(self.arm)
@@ -53,7 +67,7 @@ class Roster:
 
     @property
     def pending(self) -> int:
-        return int(self.has(PENDING).sum())
+        return int(np.count_nonzero(self.has(PENDING)))
 
     def followed_up(self, outcome: Outcome, by: datetime) -> int:
         """How many participants had finished follow-up by this time. They are the first so many."""

@@ -6,12 +6,15 @@ from collections.abc import Callable, Collection, Sequence
 from datetime import datetime, timedelta
 
 from armwise.conduct.allocation import Urns
+from armwise.conduct.committee import state_under
 from armwise.conduct.due import Readiness, readiness
-from armwise.conduct.facts import Fact
+from armwise.conduct.facts import Fact, TakenLook
+from armwise.conduct.plan import Plan
 from armwise.conduct.progress import Progress
 from armwise.conduct.roster import from_microseconds, to_microseconds
 from armwise.conduct.rules import Json, Rules
 from armwise.errors import Refusal
+from armwise.ledger import records
 from armwise.ledger.agreement import require
 from armwise.ledger.chain import Broken, Opened
 from armwise.ledger.enrolled import Enrolled
@@ -36,10 +39,16 @@ class History:
         self.progress = Progress()
         self.enrolled = Enrolled()
         self.urns: Urns = {}
-        self.state: Json = {}
+        self.state: Json = {}  # the policy's, after the look that the plan in force follows from
+        self.look: TakenLook | None = None  # the latest, unless results are withheld
         self.owed: list[str] = []  # the actions that must come next, because they are written together
+        self.owed_plan: tuple[Plan | None, int | None] | None = (
+            None  # the plan, if it can be known, and its look
+        )
         self.may_end: tuple[str, int] | None = None  # why, and in which entry, enrolment may end
         self.late_boundaries: list[int] = []
+        self.emergency_allocations = self.corrections_after_closure = 0
+        self.interventions: list[int] = []  # the entries that are marked as unplanned
         self.previous: Opened | None = None
         self.footing_since = 0  # the entry since which a look's premises have stood
         self._times = array("q")
@@ -69,8 +78,30 @@ class History:
             raise Broken(f"It is not a well-formed {action} entry.") from None
         if self.progress.footing() != footing:
             self.footing_since = entry.sequence
+        if entry.record.details.get("unplanned") or (entry.record.results or {}).get("unplanned"):
+            self.interventions.append(entry.sequence)
         self.previous = entry
         return facts or ()
+
+    def state_in_force(self) -> Json:
+        assert self.progress.plan is not None
+        return state_under(self.state, self.progress.plan.remaining, self.progress.looks_in_force)
+
+    def owe_plan(self, plan: Plan | None, look: int | None) -> None:
+        self.owed, self.owed_plan = [records.PLAN_PUBLISHED], (plan, look)
+
+    def owe_ending(self, cause: str, entry: Opened) -> None:
+        self.owed.append(records.ENROLMENT_ENDED)
+        self.may_end = cause, entry.sequence + len(self.owed)
+
+    def owe_look_its_plan(self, plan: Plan | None, ends: bool, entry: Opened) -> None:
+        self.owe_plan(plan, self.progress.looks)
+        if ends:
+            self.owe_ending("look", entry)
+        if self.look:
+            self.state = self.look.state
+        else:
+            self.may_end = "look", entry.sequence + 2
 
     def time_of(self, sequence: int) -> datetime:
         return from_microseconds(self._times[sequence - 1])
@@ -82,7 +113,7 @@ class History:
         """Downtime can delay a look, so this is no failure. It is reported, because so can a person."""
         position = bisect_right(self._times, to_microseconds(now - LATE))
         could_tell = (
-            self.progress.adapting and self.knows_whether_looks_go_on and position >= self.footing_since
+            self.progress.may_look and self.knows_whether_looks_go_on and position >= self.footing_since
         )
         if could_tell and (due := self.readiness(position, now - LATE).due):
             self.late_boundaries.append(due)

@@ -5,8 +5,10 @@ action has a part never depends on what the part holds, or the part's presence w
 """
 
 from collections.abc import Collection, Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
 
-from armwise.conduct.facts import Assignment, OutcomeVersion, PublishedPlan, TakenLook
+from armwise.conduct.facts import Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook
 from armwise.conduct.rules import Json, Rules
 from armwise.ledger.entry import Record
 from armwise.protocol import Protocol
@@ -21,6 +23,15 @@ LOOK_TAKEN = "look.taken"
 LOOK_OVERDUE = "look.overdue"
 SHORT_DATA_APPROVED = "look.short_data_approved"
 ENROLMENT_ENDED = "enrolment.ended"
+DECIDED = "look.decided"
+AMENDED = "trial.amended"
+PAUSED = "enrolment.paused"
+RESUMED = "enrolment.resumed"
+STOPPED = "enrolment.stopped"
+SUSPENDED = "arm.suspended"
+REINSTATED = "arm.reinstated"
+INCIDENT = "participant.incident"
+EMERGENCY_ALLOCATION = "participant.emergency_allocation"
 UNBLINDED = "participant.unblinded"
 READ = "unblinded_data.read"
 EXPORTED = "ledger.exported"
@@ -28,6 +39,19 @@ CLOSED = "trial.closed"
 
 # Each of these entries is signed, and so becomes a checkpoint.
 SIGNED = frozenset({ACTIVATED, PLAN_PUBLISHED, EXPORTED, CLOSED})
+
+
+class Reason(NamedTuple):
+    text: str
+    informed: bool  # its author has seen interim results, so it is hidden with them
+
+    def added_to(self, record: Record) -> Record:
+        said = {"reason": self.text}
+        return record._replace(results=said) if self.informed else record._replace(personal=said)
+
+
+def time_text(time: datetime) -> str:
+    return time.astimezone(UTC).isoformat().replace("+00:00", "Z")
 
 
 def drafted(action: str, protocol: Protocol) -> Record:
@@ -90,7 +114,9 @@ def outcomes_recorded(versions: Sequence[OutcomeVersion], corrected: Collection[
             "participants": [
                 {"sequence": each.sequence, "status": each.status, "correction": each.sequence in corrected}
                 for each in versions
-            ]
+            ],
+            "after_unblinding": versions[0].approval_reference is not None,
+            "approval_reference": versions[0].approval_reference,
         },
         results={"participants": [{"value": each.value} for each in versions]},
         personal={"reason": versions[0].reason},
@@ -105,7 +131,7 @@ def look_taken(look: TakenLook, skipped: Sequence[int]) -> Record:
             "boundary": look.boundary,
             "skipped_boundaries": list(skipped),
             "position": look.position,
-            "as_of": look.as_of.isoformat().replace("+00:00", "Z"),
+            "as_of": time_text(look.as_of),
             "enrolled": look.enrolled,
         },
         results={"report": look.report, "state": look.state, "ending": look.ending},
@@ -123,6 +149,44 @@ def short_data_approved(boundary: int, reason: str) -> Record:
 
 def enrolment_ended(cause: str, skipped: Sequence[int]) -> Record:
     return Record(ENROLMENT_ENDED, {"cause": cause, "skipped_boundaries": list(skipped)})
+
+
+def decided(look: int, meeting_date: str, reason: str, override: Json | None) -> Record:
+    # That the committee overrode a look would hint at what the look found.
+    results = {"reason": reason, "override": override, "unplanned": override is not None}
+    return Record(DECIDED, {"look": look, "meeting_date": meeting_date}, results=results)
+
+
+def amended(change: Json, approval_reference: str, reason: str) -> Record:
+    details = {"change": change, "approval_reference": approval_reference, "unplanned": True}
+    return Record(AMENDED, details, personal={"reason": reason})
+
+
+def held(action: str, site: str | None, by_committee: bool, reason: Reason) -> Record:
+    return reason.added_to(Record(action, {"site": site, "by_committee": by_committee, "unplanned": True}))
+
+
+def stopped(reason: Reason) -> Record:
+    return reason.added_to(Record(STOPPED, {"unplanned": True}))
+
+
+def suspension(action: str, arm: str, reason: str) -> Record:
+    return Record(action, {"unplanned": True}, arms={"arm": arm}, results={"reason": reason})
+
+
+def incident(happened: Incident) -> Record:
+    details = {"participant": happened.sequence, "kind": happened.kind}
+    return Record(INCIDENT, details, personal={"incident": happened.details, "reason": happened.reason})
+
+
+def emergency_allocation(protocol: Protocol, assignment: Assignment, happened: Incident) -> Record:
+    usual = enrolled(protocol, [assignment])
+    # The reason may well name the treatment that was given.
+    return usual._replace(
+        action=EMERGENCY_ALLOCATION,
+        details=usual.details | happened.details,
+        results={"reason": happened.reason},
+    )
 
 
 def unblinded(sequence: int, reason: str) -> Record:

@@ -119,7 +119,7 @@ def _finish(header: Header, chain: Chain, history: History) -> None:
 
 def _proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str]:
     progress = history.progress
-    yield f"The {chain.length:,} entries form an unbroken chain, with {chain.checkpoints:,} valid checkpoints."
+    yield f"The {chain.length:,} entries form an unbroken chain, with {chain.checkpoints:,} checkpoints."
     if knows_key or chain.kept:
         yield "They were signed by the key that you know."
     for kept in chain.kept:
@@ -130,7 +130,7 @@ def _proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str]:
     yield f"Each look ({progress.looks}) was due when it ran."
     yield "Each participant was enrolled once, while the trial had room."
     if history.sees_arms:
-        yield f"Each participant ({progress.enrolled:,}) was assigned to an arm that was open."
+        yield f"Each assignment ({progress.enrolled - history.emergency_allocations:,}) was to an open arm."
     if history.sees_results:
         yield "Each look's statistics, decisions and plan follow from the recorded outcomes."
     if history.secret:
@@ -156,5 +156,11 @@ def _not_proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str
 def _remarks(history: History) -> Iterator[str]:
     if history.rehearsal:
         yield "This is a rehearsal. Its secret came from a seed, so its assignments were predictable."
+    if count := history.emergency_allocations:
+        yield f"Emergency allocations, made by hand and so beyond checking: {count:,}."
+    if count := history.corrections_after_closure:
+        yield f"Outcomes corrected after unblinding: {count:,}."
+    if history.interventions:
+        yield f"People stepped in at entries {', '.join(map(str, history.interventions))}."
     for boundary in history.late_boundaries:
         yield f"The look at boundary {boundary} had not run an hour after it was due. Ask why."

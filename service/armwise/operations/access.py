@@ -19,6 +19,9 @@ class Right(Enum):
     MANAGE_USERS = "manage users"
     READ_SERVICE_LEDGER = "read the history of users"
     MANAGE_TRIAL = "register, change or close a trial"
+    HOLD = "pause, resume or stop a trial"
+    READ_WORKLIST = "read the worklist"
+    RECORD_EMERGENCY = "enter an emergency allocation"
     READ_TRIAL = "read this trial"
     ENROL = "enrol participants"
     RECORD_OUTCOMES = "record outcomes"
@@ -32,15 +35,22 @@ class Right(Enum):
     SEE_EVERYTHING = "see unblinded data"
 
 
-_MANAGER = {Right.READ_TRIAL, Right.MANAGE_TRIAL, Right.READ_PARTICIPANTS}
-_AUDITOR = {Right.READ_TRIAL, Right.READ_LEDGER, Right.EXPLAIN_ASSIGNMENTS}
+_MANAGER = {Right.READ_TRIAL, Right.MANAGE_TRIAL, Right.HOLD, Right.READ_PARTICIPANTS, Right.READ_WORKLIST}
+_AUDITOR = {Right.READ_TRIAL, Right.READ_LEDGER, Right.EXPLAIN_ASSIGNMENTS, Right.READ_WORKLIST}
 ROLES: dict[str, set[Right]] = {
     "admin": {Right.MANAGE_USERS, Right.READ_SERVICE_LEDGER},
     "manager": _MANAGER,
     "statistician": _MANAGER | _AUDITOR | {Right.READ_LOOKS, Right.RESOLVE_CODES, Right.SEE_EVERYTHING},
-    "committee": {Right.READ_TRIAL, Right.READ_LOOKS, Right.DECIDE},
-    "coordinator": {Right.READ_TRIAL, Right.ENROL, Right.RECORD_OUTCOMES, Right.READ_PARTICIPANTS},
-    "pharmacist": {Right.READ_TRIAL, Right.RESOLVE_CODES},
+    "committee": {Right.READ_TRIAL, Right.READ_LOOKS, Right.DECIDE, Right.HOLD, Right.READ_WORKLIST},
+    "coordinator": {
+        Right.READ_TRIAL,
+        Right.ENROL,
+        Right.RECORD_OUTCOMES,
+        Right.RECORD_EMERGENCY,
+        Right.READ_PARTICIPANTS,
+        Right.READ_WORKLIST,
+    },
+    "pharmacist": {Right.READ_TRIAL, Right.RESOLVE_CODES, Right.RECORD_EMERGENCY},
     "unblinder": {Right.READ_TRIAL, Right.UNBLIND},
     "auditor": _AUDITOR | {Right.READ_SERVICE_LEDGER},
 }

@@ -98,9 +98,17 @@ def explain_assignment(service: Service, actor: Actor, trial_id: str, participan
             "plan_in_force": plan_view(visit, plan),
             "look": plan.look,
         }
-        origin = f"after look {plan.look}" if plan.look else "at activation"
+        origin = (
+            f"after look {plan.look}"
+            if plan.look
+            else "by the committee"
+            if plan.number > 1
+            else "at activation"
+        )
         story = [f"Number {assignment.sequence} was enrolled under plan {plan.number}, published {origin}."]
-        if not access.sees_arms:
+        if read_public(entry.text).action == records.EMERGENCY_ALLOCATION:
+            story.append("Their arm was chosen by hand during an outage, and entered later.")
+        elif not access.sees_arms:
             story.append("The arm is hidden until the trial closes.")
         elif not assignment.randomised:
             story.append(f"Only {view['arm']} was still open, so there was no draw.")
@@ -110,6 +118,7 @@ def explain_assignment(service: Service, actor: Actor, trial_id: str, participan
             )
         if access.sees_results:
             view["probabilities"] = probabilities(access, assignment)
-            story.append(f"Its chance in that draw was {view['probabilities'][view['arm']]:.1%}.")
+            if assignment.randomised:
+                story.append(f"Its chance in that draw was {view['probabilities'][view['arm']]:.1%}.")
             visit.shows_unblinded("assignment", assignment.sequence)
         return view | {"explanation": " ".join(story)}

@@ -26,6 +26,22 @@ def list_codes(
         )
 
 
+def list_on_closed_arms(
+    service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
+) -> Page:
+    """Who was assigned to an arm that is now dropped or suspended, and has not withdrawn."""
+    with reading(service, actor, trial_id, Right.RESOLVE_CODES) as visit:
+        statuses = visit.trial.plan.statuses if visit.trial.plan else ()
+        closed = [arm for arm, status in enumerate(statuses) if status != "open"]
+        where = [*facts.at_sites(visit.access.sites(Right.RESOLVE_CODES)), *facts.still_on(closed)]
+        found = facts.assignments.page(visit.connection, trial_id, after, limit + 1, *where) if closed else []
+        if visit.protocol.blinded:
+            visit.shows_unblinded("participants on closed arms")
+        return page_of(
+            found, limit, lambda each: each.sequence, lambda some: [_treatment(visit, a) for a in some]
+        )
+
+
 def resolve_code(service: Service, actor: Actor, trial_id: str, code: str) -> Json:
     with reading(service, actor, trial_id, Right.RESOLVE_CODES) as visit:
         found = facts.assignments.one(visit.connection, trial_id, "code", tidy_code(code))
@@ -55,4 +71,4 @@ def _treatment(visit: Visit, assignment: Assignment) -> Json:
         "assigned_at": assignment.assigned_at,
         "arm": arm.id,
         "arm_name": arm.name,
-    }
+    } | ({"arm_status": visit.plan.statuses[assignment.arm]} if visit.access.sees_open_arms else {})

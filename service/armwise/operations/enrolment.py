@@ -1,15 +1,16 @@
 """Enrolling participants, one at a time or as a cohort."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from armwise.conduct.admission import participant_problems
 from armwise.conduct.allocation import Allocator, stratum_key
 from armwise.conduct.facts import Assignment, Participant
-from armwise.conduct.progress import DRAFT, ENROLLING, PAUSED
 from armwise.conduct.rules import Json
 from armwise.errors import Conflict, Forbidden, Invalid
 from armwise.ledger import records
+from armwise.ledger.entry import Record
 from armwise.operations.access import Actor, Right
 from armwise.operations.service import Service
 from armwise.operations.trials import end_enrolment
@@ -25,29 +26,41 @@ class Enrolment(NamedTuple):
     new: int  # how many were not enrolled before
 
 
-def enrol(service: Service, actor: Actor, trial_id: str, participant: Participant) -> Enrolment:
+@contextmanager
+def _without_row_numbers() -> Iterator[None]:
     try:
-        return enrol_cohort(service, actor, trial_id, [participant])
+        yield
     except Invalid as refusal:
         raise Invalid(refusal.errors["participants"][0]) from None
+
+
+def enrol(service: Service, actor: Actor, trial_id: str, participant: Participant) -> Enrolment:
+    with _without_row_numbers():
+        return enrol_cohort(service, actor, trial_id, [participant])
+
+
+def check_one(visit: Visit, participant: Participant, right: Right) -> None:
+    with _without_row_numbers():
+        _check(visit, [participant], right)
 
 
 def enrol_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence[Participant]) -> Enrolment:
     """All or nothing. Anyone enrolled before with the same data keeps that assignment, so a retry is safe."""
     with changing(service, actor, trial_id, Right.ENROL) as change:
-        _check(change, cohort)
-        assigned = _already_enrolled(change, cohort)
+        _check(change, cohort, Right.ENROL)
+        assigned = already_enrolled(change, cohort)
         if newcomers := [participant for participant in cohort if participant.id not in assigned]:
-            _require_places(change, len(newcomers))
+            _require_places(change, newcomers)
             assigned |= {assignment.id: assignment for assignment in _assign(change, newcomers)}
     return Enrolment([assignment_view(change.access, assigned[each.id]) for each in cohort], len(newcomers))
 
 
-def _check(visit: Visit, cohort: Sequence[Participant]) -> None:
+def _check(visit: Visit, cohort: Sequence[Participant], right: Right) -> None:
     errors: dict[int, Any] = {}
     first_rows: dict[str, int] = {}
+    sites = visit.trial.amendments.sites(visit.protocol)
     for row, participant in enumerate(cohort):
-        problems = participant_problems(visit.protocol, visit.protocol.sites, participant)
+        problems = participant_problems(visit.protocol, sites, participant)
         if (first := first_rows.setdefault(participant.id, row)) != row:
             problems["id"] = [f"{participant.id!r} is also at index {first}. List each participant once."]
         if problems:
@@ -55,11 +68,11 @@ def _check(visit: Visit, cohort: Sequence[Participant]) -> None:
     if errors:
         raise Invalid({"participants": errors})
     for site in {participant.site for participant in cohort}:
-        if not visit.access.may_at(Right.ENROL, site):
+        if not visit.access.may_at(right, site):
             raise Forbidden(f"You may not enrol participants at the site {site!r}.")
 
 
-def _already_enrolled(visit: Visit, cohort: Sequence[Participant]) -> dict[str, Assignment]:
+def already_enrolled(visit: Visit, cohort: Sequence[Participant]) -> dict[str, Assignment]:
     asked = {participant.id: participant for participant in cohort}
     found = facts.assignments.having(visit.connection, visit.trial.id, "id", asked)
     for earlier in found:
@@ -71,36 +84,34 @@ def _already_enrolled(visit: Visit, cohort: Sequence[Participant]) -> dict[str, 
     return {assignment.id: assignment for assignment in found}
 
 
-def _require_places(visit: Visit, wanted: int) -> None:
-    status = visit.trial.status
-    left = 0 if status == DRAFT else visit.trial.places_left(visit.rules, visit.now)
-    if wanted <= left:
-        return
-    # Why enrolment ended is an interim result, so it is not given.
-    refusals = {
-        DRAFT: "The trial is still a draft. A manager must activate it first.",
-        ENROLLING: "Enrolment is paused until the next look has run.",
-        PAUSED: "Enrolment is paused.",
-    }
-    short = f"Places left for now: {left}. The cohort needs {wanted}, so nobody was enrolled."
-    raise Conflict(short if left else refusals.get(status, "Enrolment has ended."), places_left=left)
+def _require_places(visit: Visit, newcomers: Sequence[Participant]) -> None:
+    trial, rules = visit.trial, visit.rules
+    if (left := trial.places_left(rules, visit.now)) < len(newcomers):
+        short = f"Places left for now: {left}. The cohort needs {len(newcomers)}, so nobody was enrolled."
+        raise Conflict(trial.obstacle(rules, visit.now) or short, places_left=left)
+    for participant in newcomers:
+        if obstacle := trial.site_obstacle(participant.site):
+            raise Conflict(obstacle, places_left=0)
 
 
 def _assign(change: Change, newcomers: Sequence[Participant]) -> list[Assignment]:
     connection, trial, protocol, secret = change.connection, change.trial, change.protocol, change.secret
-    assert trial.plan is not None
     stored = urns.load(
         connection, trial.id, {stratum_key(protocol, each.site, each.strata) for each in newcomers}
     )
-    allocator = Allocator(protocol, trial.plan_number, trial.plan, dict(stored))
+    allocator = Allocator(protocol, trial.plan_number, change.plan, dict(stored))
     assignments = [
         allocator.draw(secret, sequence, participant, change.now, change.next_entry)
         for sequence, participant in enumerate(newcomers, trial.enrolled + 1)
     ]
-    change.record(records.enrolled(protocol, assignments))
-    facts.assignments.add(connection, trial.id, assignments)
     urns.save(connection, trial.id, allocator.urns, stored)
-    trial.enrolled += len(assignments)
-    if trial.enrolled == protocol.sample_size:
-        end_enrolment(change, "sample_size")
+    admit(change, assignments, records.enrolled(protocol, assignments))
     return assignments
+
+
+def admit(change: Change, assignments: Sequence[Assignment], record: Record) -> None:
+    change.record(record)
+    facts.assignments.add(change.connection, change.trial.id, assignments)
+    change.trial.enrolled += len(assignments)
+    if change.trial.is_full(change.rules):
+        end_enrolment(change, "sample_size")

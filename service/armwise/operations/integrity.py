@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from armwise.conduct.facts import Assignment, Fact, OutcomeVersion, PublishedPlan, TakenLook
+from armwise.conduct.facts import Assignment, Fact, Incident, OutcomeVersion, PublishedPlan, TakenLook
 from armwise.conduct.progress import Progress
 from armwise.conduct.rules import Json
 from armwise.errors import Misconfigured, Refusal
@@ -24,6 +24,7 @@ from armwise.storage.trials import Trial
 _SHELVES: dict[type, facts.Shelf[Any]] = {
     Assignment: facts.assignments,
     OutcomeVersion: facts.outcomes,
+    Incident: facts.incidents,
     PublishedPlan: facts.plans,
     TakenLook: facts.looks,
 }

@@ -7,13 +7,14 @@ from armwise.conduct.looks import Occasion, plan_from, take_look
 from armwise.conduct.rules import Json
 from armwise.errors import Conflict, NotFound
 from armwise.ledger import records
+from armwise.ledger.entry import PARTS, readable
 from armwise.operations.access import Actor, Right
 from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
-from armwise.operations.scheduling import state_after
+from armwise.operations.plans import state_behind
 from armwise.operations.service import Service
 from armwise.operations.views import trial_view
 from armwise.operations.visit import Visit, changing, reading
-from armwise.storage import facts
+from armwise.storage import entries, facts
 
 
 def list_looks(
@@ -23,7 +24,9 @@ def list_looks(
         found = facts.looks.page(visit.connection, trial_id, after, limit + 1)
         if found:
             visit.shows_unblinded("looks")
-        return page_of(found, limit, lambda look: look.number, lambda looks: [*map(_look_view, looks)])
+        return page_of(
+            found, limit, lambda look: look.number, lambda looks: [_look_view(visit, look) for look in looks]
+        )
 
 
 def get_look(service: Service, actor: Actor, trial_id: str, number: int) -> Json:
@@ -31,7 +34,7 @@ def get_look(service: Service, actor: Actor, trial_id: str, number: int) -> Json
     with reading(service, actor, trial_id, Right.READ_LOOKS) as visit:
         look = _find(visit, number)
         visit.shows_unblinded("looks")
-        return _look_view(look) | {"with_corrections": _with_corrections(visit, look)}
+        return _look_view(visit, look) | {"with_corrections": _with_corrections(visit, look)}
 
 
 def look_data(
@@ -83,9 +86,16 @@ def _find(visit: Visit, number: int) -> TakenLook:
     return look
 
 
-def _look_view(look: TakenLook) -> Json:
+def _look_view(visit: Visit, look: TakenLook) -> Json:
     fields = ("number", "boundary", "position", "as_of", "taken_at", "enrolled", "ending")
-    return {name: getattr(look, name) for name in fields} | look.report
+    view = {name: getattr(look, name) for name in fields} | look.report
+    view["awaiting_committee"] = look.number > visit.trial.looks_in_force
+    if visit.protocol.approval == "committee":
+        only, last = entries.Filter(action=records.DECIDED), visit.trial.ledger_length
+        for entry in entries.page(visit.connection, visit.trial.id, look.entry, last, 1, only):
+            decided = readable(entry, PARTS)
+            view["decision"] = decided["details"] | {"at": decided["at"], "by": decided["actor"]}
+    return view
 
 
 def _with_corrections(visit: Visit, look: TakenLook) -> Json | None:
@@ -95,9 +105,10 @@ def _with_corrections(visit: Visit, look: TakenLook) -> Json | None:
     corrected = int(np.count_nonzero(today.value[then.sequence - 1] != then.value))
     if not corrected:
         return None
-    occasion = Occasion(look.number, look.boundary, look.enrolled)
+    before = facts.plan_before(visit.connection, visit.trial.id, look.entry).plan
+    occasion = Occasion(look.number, look.boundary, look.enrolled, before.suspended)
     again = take_look(
-        rules, state_after(visit, look.number - 1), today.recorded_among(then.sequence - 1), occasion
+        rules, state_behind(visit, before, look.number - 1), today.recorded_among(then.sequence - 1), occasion
     )
     plan, revised = plan_from(rules, look.state), plan_from(rules, again.state)
     return again.report | {

@@ -32,7 +32,7 @@ class _Review:
 
     outcome_changes: int  # the trial's count when this was worked out
     changes: dict[int, tuple[str, float | None]] = field(default_factory=dict)
-    corrected: set[int] = field(default_factory=set)
+    corrected: dict[int, tuple[int, str]] = field(default_factory=dict)  # by sequence: the row, and the id
     unchanged: int = 0
     skipped: int = 0
 
@@ -46,19 +46,37 @@ class _Review:
 
 
 def record_outcome(
-    service: Service, actor: Actor, trial_id: str, report: Report, reason: str | None = None
+    service: Service,
+    actor: Actor,
+    trial_id: str,
+    report: Report,
+    reason: str | None = None,
+    approval_reference: str | None = None,
 ) -> Json:
+    """After closure a correction also needs an approval, and is labelled as made after unblinding."""
     with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as change:
         assignment = change.participant(report.participant, Right.RECORD_OUTCOMES)
         if report.value is None and report.status is None:
             raise Invalid({"value": ["Give a value, or a status of missing, withdrawn or pending."]})
-        current = facts.current_outcomes(change.connection, trial_id, [assignment.sequence])
-        try:
-            review = _review(change, [report], reason, {assignment.id: assignment}, current)
-        except Invalid as refusal:
-            raise Invalid(refusal.errors["outcomes"][0]) from None
-        current |= {version.sequence: version for version in _store(change, review, reason)}
-    return participant_view(change.access, assignment, current.get(assignment.sequence), value=True)
+        if approval_reference and (not change.access.closed or report.status == PENDING):
+            raise Invalid(
+                {"approval_reference": ["This is only for settling an outcome otherwise after closure."]}
+            )
+        version = apply_report(change, assignment, report, reason, approval_reference)
+    return participant_view(change.access, assignment, version, value=True)
+
+
+def apply_report(
+    change: Change, assignment: Assignment, report: Report, reason: str | None, approval: str | None = None
+) -> OutcomeVersion | None:
+    """Returns the participant's outcome as it then stands."""
+    current = facts.current_outcomes(change.connection, change.trial.id, [assignment.sequence])
+    try:
+        review = _review(change, [report], {assignment.id: assignment}, current)
+    except Invalid as refusal:
+        raise Invalid(refusal.errors["outcomes"][0]) from None
+    _require_authority(change, review, reason, approval)
+    return next(iter(_store(change, review, reason, approval)), current.get(assignment.sequence))
 
 
 def record_outcomes(
@@ -71,33 +89,36 @@ def record_outcomes(
 ) -> Json:
     """All or nothing. The comparison is made before the lock is taken, and again only if it went stale."""
     with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as visit:
-        review = _look_up_and_review(visit, reports, reason)
+        review = _look_up_and_review(visit, reports)
+        if len(review.corrected) > 1 and (dry_run or not reason):
+            # Learning which of many values differ from a guess is as good as reading them.
+            visit.shows_unblinded("comparison of outcomes")
+        _require_authority(visit, review, reason)
     if review.changes and not dry_run:
         with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as change:
             if change.trial.outcome_changes != review.outcome_changes:
-                review = _look_up_and_review(change, reports, reason)
+                review = _look_up_and_review(change, reports)
+            _require_authority(change, review, reason)
             _store(change, review, reason)
     return review.summary() | {"dry_run": dry_run}
 
 
-def _look_up_and_review(visit: Visit, reports: Sequence[Report], reason: str | None) -> _Review:
+def _look_up_and_review(visit: Visit, reports: Sequence[Report]) -> _Review:
     connection, trial_id, sites = visit.connection, visit.trial.id, visit.access.sites(Right.RECORD_OUTCOMES)
     found = facts.assignments.having(connection, trial_id, "id", {report.participant for report in reports})
     enrolled = {each.id: each for each in found if sites is None or each.site in sites}
     current = facts.current_outcomes(connection, trial_id, [each.sequence for each in enrolled.values()])
-    return _review(visit, reports, reason, enrolled, current)
+    return _review(visit, reports, enrolled, current)
 
 
 def _review(
     visit: Visit,
     reports: Sequence[Report],
-    reason: str | None,
     enrolled: dict[str, Assignment],
     current: dict[int, OutcomeVersion],
 ) -> _Review:
     review = _Review(visit.trial.outcome_changes)
     errors: dict[int, Any] = {}
-    needs_reason: dict[int, Any] = {}
     first_said: dict[str, tuple[int, tuple[str, float | None]]] = {}
     for row, report in enumerate(reports):
         if report.value is None and report.status is None and report.participant in enrolled:
@@ -118,15 +139,9 @@ def _review(
         else:
             review.changes[sequence] = said
             if stored and stored.status != PENDING:
-                review.corrected.add(sequence)
-                needs_reason[row] = [f"{report.participant!r} already has another outcome."]
+                review.corrected[sequence] = row, report.participant
     if errors:
         raise Invalid({"outcomes": errors})
-    if review.changes:
-        _require_open(visit)
-    if needs_reason and not reason:
-        first_few = " ".join(messages[0] for messages in list(needs_reason.values())[:5])
-        raise Conflict(f"{first_few} Give a `reason` for the correction.", errors={"outcomes": needs_reason})
     return review
 
 
@@ -144,18 +159,27 @@ def _problems(visit: Visit, report: Report, assignment: Assignment | None) -> di
     return {"value": [problem]} if problem else {}
 
 
-def _require_open(visit: Visit) -> None:
-    if visit.access.closed:
-        raise Conflict("The trial is closed, and its outcomes are locked.")
+def _require_authority(
+    visit: Visit, review: _Review, reason: str | None, approval: str | None = None
+) -> None:
+    if review.changes and visit.access.closed and not approval:
+        raise Conflict("The trial is closed. Correct one outcome at a time, with an `approval_reference`.")
+    if review.corrected and not reason:
+        rows = {row: [f"{id!r} already has another outcome."] for row, id in review.corrected.values()}
+        first_few = " ".join(messages[0] for messages in list(rows.values())[:5])
+        raise Conflict(f"{first_few} Give a `reason` for the correction.", errors={"outcomes": rows})
 
 
-def _store(change: Change, review: _Review, reason: str | None) -> list[OutcomeVersion]:
+def _store(
+    change: Change, review: _Review, reason: str | None, approval: str | None = None
+) -> list[OutcomeVersion]:
     versions = [
-        OutcomeVersion(change.next_entry, sequence, status, value, change.now, change.actor.name, reason)
+        OutcomeVersion(
+            change.next_entry, sequence, status, value, change.now, change.actor.name, reason, approval
+        )
         for sequence, (status, value) in review.changes.items()
     ]
     if versions:
-        _require_open(change)
         change.record(records.outcomes_recorded(versions, review.corrected))
         facts.outcomes.add(change.connection, change.trial.id, versions)
         change.trial.outcome_changes += len(versions)

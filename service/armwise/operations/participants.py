@@ -1,14 +1,15 @@
 """Reading participants and their outcomes."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from armwise.conduct.facts import Assignment
 from armwise.conduct.rules import Json
 from armwise.operations.access import Actor, Right
 from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
 from armwise.operations.service import Service
-from armwise.operations.views import outcome_view, participant_view
-from armwise.operations.visit import reading
+from armwise.operations.views import incidents_view, outcome_view, participant_view
+from armwise.operations.visit import Visit, reading
 from armwise.storage import facts
 
 
@@ -22,21 +23,9 @@ def list_participants(
 ) -> Page:
     with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as visit:
         access = visit.access
-
-        def show(assignments: Sequence[Assignment]) -> list[Json]:
-            current = facts.current_outcomes(
-                visit.connection, trial_id, [each.sequence for each in assignments]
-            )
-            return [
-                participant_view(access, each, current.get(each.sequence), value=access.sees_results)
-                for each in assignments
-            ]
-
         at_sites = facts.at_sites(access.sites(Right.READ_PARTICIPANTS), {site} if site else None)
         found = facts.assignments.page(visit.connection, trial_id, after, limit + 1, *at_sites)
-        if found and access.sees_results:
-            visit.shows_unblinded("participants")
-        return page_of(found, limit, lambda each: each.sequence, show)
+        return page_of(found, limit, lambda each: each.sequence, partial(show_participants, visit))
 
 
 def get_participant(service: Service, actor: Actor, trial_id: str, participant_id: str) -> Json:
@@ -49,4 +38,20 @@ def get_participant(service: Service, actor: Actor, trial_id: str, participant_i
         if access.sees_results or (value and any(version.value is not None for version in versions)):
             visit.shows_unblinded("participant", assignment.sequence)
         view = participant_view(access, assignment, versions[-1] if versions else None, value)
+        view |= incidents_view(
+            assignment, facts.incidents.having(visit.connection, trial_id, "sequence", [assignment.sequence])
+        )
         return view | {"outcome_history": [outcome_view(access, version, value) for version in versions]}
+
+
+def show_participants(visit: Visit, assignments: Sequence[Assignment]) -> list[Json]:
+    access, sequences = visit.access, [each.sequence for each in assignments]
+    current = facts.current_outcomes(visit.connection, visit.trial.id, sequences)
+    incidents = facts.incidents.having(visit.connection, visit.trial.id, "sequence", sequences)
+    if assignments and access.sees_results:
+        visit.shows_unblinded("participants")
+    return [
+        participant_view(access, each, current.get(each.sequence), value=access.sees_results)
+        | incidents_view(each, [incident for incident in incidents if incident.sequence == each.sequence])
+        for each in assignments
+    ]

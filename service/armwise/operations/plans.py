@@ -3,7 +3,9 @@
 from datetime import datetime
 
 from armwise.conduct.allocation import keeps_urns
+from armwise.conduct.committee import state_under
 from armwise.conduct.facts import PublishedPlan
+from armwise.conduct.looks import first_state
 from armwise.conduct.plan import Plan
 from armwise.conduct.rules import Json
 from armwise.errors import NotFound
@@ -12,11 +14,11 @@ from armwise.operations.access import Actor, Right
 from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
 from armwise.operations.service import Service
 from armwise.operations.views import plan_view
-from armwise.operations.visit import Change, reading
+from armwise.operations.visit import Change, Visit, reading
 from armwise.storage import facts, urns
 
 
-def publish(change: Change, plan: Plan, look: int | None) -> None:
+def publish(change: Change, plan: Plan, look: int | None) -> PublishedPlan:
     trial = change.trial
     published = PublishedPlan(trial.plan_number + 1, plan, look, change.now, change.next_entry)
     change.record(records.plan_published(change.protocol, published))
@@ -25,6 +27,17 @@ def publish(change: Change, plan: Plan, look: int | None) -> None:
         urns.empty(change.connection, trial.id)
     trial.plan_number, trial.plan = published.number, plan
     trial.wake(change.now)
+    return published
+
+
+def state_behind(visit: Visit, plan: Plan, look_number: int) -> Json:
+    """The policy's state while a plan that follows from this look is in force."""
+    look = facts.looks.one(visit.connection, visit.trial.id, "number", look_number)
+    return state_under(look.state if look else first_state(visit.rules), plan.remaining, look_number)
+
+
+def state_in_force(visit: Visit) -> Json:
+    return state_behind(visit, visit.plan, visit.trial.looks_in_force)
 
 
 def list_plans(

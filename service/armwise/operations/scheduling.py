@@ -4,11 +4,10 @@ from datetime import datetime, timedelta
 
 from armwise.conduct.due import Readiness, readiness
 from armwise.conduct.facts import TakenLook
-from armwise.conduct.looks import Look, Occasion, first_state, plan_from, take_look
-from armwise.conduct.rules import Json
+from armwise.conduct.looks import Look, Occasion, plan_from, take_look
 from armwise.ledger import records
 from armwise.operations.access import SCHEDULER
-from armwise.operations.plans import publish
+from armwise.operations.plans import publish, state_in_force
 from armwise.operations.service import Service
 from armwise.operations.trials import end_enrolment
 from armwise.operations.visit import Change, Visit, changing, reading
@@ -35,11 +34,11 @@ def _settle(service: Service, trial_id: str, events: list[str]) -> bool:
     """One step. The trial is read and its look computed without the lock, so enrolment goes on meanwhile."""
     with reading(service, SCHEDULER, trial_id, None) as seen:
         roster = seen.roster()
-        previous = state_after(seen, seen.trial.looks)
+        previous = state_in_force(seen)
     ready = readiness(seen.rules, seen.trial, roster, seen.now)
     look = None
     if ready.due:
-        occasion = Occasion(seen.trial.looks + 1, ready.due, len(roster))
+        occasion = Occasion(seen.trial.looks + 1, ready.due, len(roster), seen.plan.suspended)
         look = take_look(seen.rules, previous, roster.counted(seen.protocol.outcome, seen.now), occasion)
     with changing(service, SCHEDULER, trial_id, None) as change:
         trial = change.trial
@@ -48,7 +47,12 @@ def _settle(service: Service, trial_id: str, events: list[str]) -> bool:
         change.now = max(change.now, seen.now)
         if look and ready.due:
             _record_look(change, seen, ready.due, look)
-            events.append(f"look {trial.looks} ran and plan {trial.plan_number} was published")
+            sequel = (
+                "waits for the committee"
+                if trial.awaiting_committee_since
+                else f"plan {trial.plan_number} was published"
+            )
+            events.append(f"look {trial.looks} ran and {sequel}")
             return False
         if ready.overdue and ready.overdue > trial.overdue_boundary:
             trial.overdue_boundary = ready.overdue
@@ -56,11 +60,6 @@ def _settle(service: Service, trial_id: str, events: list[str]) -> bool:
             events.append(f"the look at boundary {ready.overdue} is overdue")
         _set_alarm(trial, seen, ready)
     return True
-
-
-def state_after(visit: Visit, look_number: int) -> Json:
-    look = facts.looks.one(visit.connection, visit.trial.id, "number", look_number)
-    return look.state if look else first_state(visit.rules)
 
 
 def _record_look(change: Change, seen: Visit, boundary: int, look: Look) -> None:
@@ -80,7 +79,10 @@ def _record_look(change: Change, seen: Visit, boundary: int, look: Look) -> None
     )
     change.record(records.look_taken(taken, skipped))
     facts.looks.add(change.connection, trial.id, [taken])
-    publish(change, plan_from(change.rules, look.state), taken.number)
+    if change.protocol.approval == "committee":
+        trial.awaiting_committee_since = change.now
+        return
+    publish(change, plan_from(change.rules, look.state, change.plan.suspended), taken.number)
     if look.ending:
         end_enrolment(change, "look")
 

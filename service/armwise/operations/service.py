@@ -10,6 +10,7 @@ from armwise.storage import trials
 from armwise.storage.database import Database
 from armwise.storage.home import Home
 from armwise.storage.keys import Keys
+from armwise.storage.rosters import Rosters
 from armwise.storage.trials import Design, Trial
 
 Clock = Callable[[], datetime]
@@ -26,6 +27,7 @@ class Service:
     clock: Clock = wall_clock
     # Only a rehearsal sets this. Its trials are marked as rehearsals in their ledgers.
     rehearsal_secret: bytes | None = None
+    rosters: Rosters = field(default_factory=Rosters)
     _designs: dict[str, tuple[str, Design]] = field(default_factory=dict)
 
     @classmethod

@@ -87,7 +87,7 @@ def _set_design(change: Change, design: Design, record: Record) -> None:
 
 def end_enrolment(change: Change, cause: str) -> None:
     change.record(records.enrolment_ended(cause, change.trial.boundaries_reached(change.rules, change.now)))
-    change.trial.status = FOLLOW_UP
+    change.trial.end_enrolment()
     change.trial.sleep()
 
 

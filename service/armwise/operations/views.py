@@ -1,9 +1,10 @@
 """Trials, plans and participants, each cut down to what the viewer may see."""
 
+from collections.abc import Sequence
 from itertools import islice
 
-from armwise.conduct.facts import PENDING, Assignment, OutcomeVersion, PublishedPlan
-from armwise.conduct.progress import ENROLLING, PAUSED
+from armwise.conduct.facts import PENDING, Assignment, Incident, OutcomeVersion, PublishedPlan
+from armwise.conduct.incidents import EMERGENCY, true_strata
 from armwise.conduct.rules import Json
 from armwise.operations.access import Access
 from armwise.operations.visit import Visit
@@ -11,16 +12,19 @@ from armwise.operations.visit import Visit
 
 def trial_view(visit: Visit) -> Json:
     trial, protocol, rules = visit.trial, visit.protocol, visit.design.rules
-    waits_for_look = rules and trial.status == ENROLLING and not trial.places_left(rules, visit.now)
-    dates = list(islice(protocol.schedule.dates(), len(protocol.schedule.at)))
+    schedule, amendments = protocol.schedule, trial.amendments
+    dates = list(islice(amendments.dates(schedule), max([len(schedule.at), *amendments.moved_dates])))
     return {
         "id": trial.id,
-        "status": PAUSED if waits_for_look else trial.status,
+        "status": trial.status_at(rules, visit.now),
+        "paused_because": trial.obstacle(rules, visit.now) if rules and trial.recruiting else None,
+        "sites": [{"id": site, "status": trial.site_status(site)} for site in amendments.sites(protocol)],
         "protocol": protocol.to_json(),
         "protocol_sha256": protocol.digest(),
         "enrolled": trial.enrolled,
         "boundaries": dates or (rules.boundaries if rules else protocol.boundaries),
         "plan": trial.plan_number or None,
+        "awaiting_committee": trial.awaiting_committee_since is not None,
         "look_overdue": trial.look_overdue,
         "scheduler_failing": trial.failures > 0,
     }
@@ -80,11 +84,23 @@ def outcome_view(access: Access, version: OutcomeVersion, value: bool) -> Json:
         "recorded_at": version.recorded_at,
         "recorded_by": version.recorded_by,
     }
+    if version.approval_reference:
+        view |= {"after_unblinding": True, "approval_reference": version.approval_reference}
     if value:
         # A reason for a correction often quotes the value.
         view["reason"] = version.reason
         if version.value is not None:
             view["value"] = int(version.value) if access.protocol.outcome.binary else version.value
+    return view
+
+
+def incidents_view(assignment: Assignment, incidents: Sequence[Incident]) -> Json:
+    view: Json = {"incidents": [each._asdict() for each in incidents]}
+    for shown in view["incidents"]:
+        if shown["kind"] == EMERGENCY:
+            del shown["reason"]  # it may name the treatment, so it is left to the ledger
+    if (corrected := true_strata(assignment, incidents)) != assignment.strata:
+        view["true_strata"] = corrected
     return view
 
 

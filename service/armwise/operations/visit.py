@@ -9,6 +9,7 @@ from functools import cached_property
 from sqlalchemy import Connection
 
 from armwise.conduct.facts import Assignment
+from armwise.conduct.plan import Plan
 from armwise.conduct.progress import DRAFT
 from armwise.conduct.roster import Roster
 from armwise.conduct.rules import Rules
@@ -53,12 +54,25 @@ class Visit:
         assert self.design.sealed_secret is not None
         return self.service.keys.unseal(self.design.sealed_secret, secret_owner(self.trial.id))
 
+    @property
+    def plan(self) -> Plan:
+        assert self.trial.plan is not None
+        return self.trial.plan
+
+    def require_recruiting(self) -> None:
+        if self.rules and not self.trial.recruiting:
+            raise Conflict("Enrolment has ended.")
+
+    def require_not_closed(self) -> None:
+        if self.access.closed:
+            raise Conflict("The trial is closed, and its data are locked.")
+
     @cached_property
     def access(self) -> Access:
         return Access(self.actor, self.protocol, self.trial.status)
 
     def roster(self, position: int | None = None) -> Roster:
-        return facts.roster(self.connection, self.trial.id, position or self.trial.ledger_length)
+        return self.service.rosters.at(self.connection, self.trial.id, position or self.trial.ledger_length)
 
     def participant(self, participant_id: str, right: Right) -> Assignment:
         """A participant at another site is reported as unknown."""
@@ -89,13 +103,17 @@ class Change(Visit):
 @contextmanager
 def reading(service: Service, actor: Actor, trial_id: str, right: Right | None) -> Iterator[Visit]:
     """`right` is None only for the service's own work."""
-    with service.database.read() as connection:
-        visit = Visit(*_arrive(service, connection, actor, trial_id, right, lock=False))
-        _admit(visit, right)
-        yield visit
-    if visit.shown_unblinded:
-        with changing(service, actor, trial_id, right) as change:
-            change.record(visit.shown_unblinded)
+    visit = None
+    try:
+        with service.database.read() as connection:
+            visit = Visit(*_arrive(service, connection, actor, trial_id, right, lock=False))
+            _admit(visit, right)
+            yield visit
+    finally:
+        # A refusal can give data away too.
+        if visit and visit.shown_unblinded:
+            with changing(service, actor, trial_id, right) as change:
+                change.record(visit.shown_unblinded)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from typing import Any
 
 import re2
 import rfc8785
-from marshmallow import fields
+from marshmallow import fields, validate
 
 from armwise.protocol.fields import (
     Choice,
@@ -17,6 +17,7 @@ from armwise.protocol.fields import (
     Items,
     Label,
     Named,
+    Number,
     Problems,
     Section,
     Slug,
@@ -29,6 +30,7 @@ from armwise.protocol.policy import PolicySchema, PolicySettings
 from armwise.protocol.schedule import LARGEST_TRIAL, Schedule, ScheduleSchema
 
 MOST_ARMS = 200
+MOST_SITES = 5000
 ALL_SITES = "all"
 
 # RE2 matches in linear time, so no pattern can stall enrolment.
@@ -65,6 +67,7 @@ class Protocol:
     id_pattern: str | None = None
     blinding: str = "open"
     approval: str = "automatic"
+    approval_days: float = 14
 
     @cached_property
     def arm_ids(self) -> tuple[str, ...]:
@@ -151,12 +154,13 @@ class ProtocolSchema(Section):
     schedule = fields.Nested(ScheduleSchema)
     policy = fields.Nested(PolicySchema)
     strata = Named(Items(Label(), 1, 1000, validate=distinct), 20)
-    sites = Items(Label(), 0, 5000, validate=distinct)
+    sites = Items(Label(), 0, MOST_SITES, validate=distinct)
     stratify_by_site = Flag()
     eligibility = Items(Label(), 0, 100, validate=distinct)
     id_pattern = Text(200)
     blinding = Choice("open", "blinded")
-    approval = Choice("automatic")
+    approval = Choice("automatic", "committee")
+    approval_days = Number(validate=validate.Range(0, 3650))
 
 
 _SCHEMA = ProtocolSchema()

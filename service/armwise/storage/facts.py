@@ -2,30 +2,25 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
-from itertools import chain
 from typing import Any, Generic, TypeVar
 
-import numpy as np
-from numpy.typing import NDArray
 from sqlalchemy import (
-    BigInteger,
     ColumnElement,
     Connection,
     Select,
-    SmallInteger,
     Table,
     bindparam,
+    exists,
     func,
     insert,
     select,
-    type_coerce,
 )
 
-from armwise.conduct.facts import Assignment, OutcomeVersion, PublishedPlan, TakenLook
-from armwise.conduct.roster import Roster
+from armwise.conduct.facts import WITHDRAWN, Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook
+from armwise.conduct.incidents import WITHDRAWAL
 from armwise.storage import tables
 
-F = TypeVar("F", Assignment, OutcomeVersion, PublishedPlan, TakenLook)
+F = TypeVar("F", Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook)
 _VALUES_IN_A_QUERY = 1000
 
 
@@ -92,6 +87,7 @@ class Shelf(Generic[F]):
 
 assignments = Shelf(Assignment, tables.assignments, "sequence")
 outcomes = Shelf(OutcomeVersion, tables.outcomes, "sequence")
+incidents = Shelf(Incident, tables.incidents, "sequence")
 plans = Shelf(PublishedPlan, tables.plans, "number")
 looks = Shelf(TakenLook, tables.looks, "number")
 
@@ -108,32 +104,30 @@ def plan_in_force(connection: Connection, trial_id: str, at: datetime) -> int | 
     return number
 
 
-def roster(connection: Connection, trial_id: str, position: int) -> Roster:
-    """The participants and their outcomes as they stood after ledger entry `position`."""
-    assigned, known = assignments.c, outcomes.c
-    enrolled = (
-        select(
-            assigned.arm, assigned.plan, type_coerce(assigned.assigned_at, BigInteger), assigned.masses != ()
-        )
-        .where(assigned.trial_id == trial_id, assigned.entry <= position)
-        .order_by(assigned.sequence)
-    )
-    versions = (
-        select(known.sequence, type_coerce(known.status, SmallInteger), func.coalesce(known.value, 0))
-        .where(known.trial_id == trial_id, known.entry <= position)
-        .order_by(known.sequence, known.entry)
-    )
-    return Roster.of(_numbers(connection, enrolled, np.int64), _numbers(connection, versions, np.float64))
-
-
-def _numbers(
-    connection: Connection, query: Select[*tuple[Any, ...]], dtype: type[np.generic]
-) -> NDArray[Any]:
-    with connection.execute(query) as result:
-        # Straight from the driver: wrapping half a million rows would take longer than reading them.
-        return np.fromiter(chain.from_iterable(result.cursor), dtype)  # type: ignore[arg-type]
+def plan_before(connection: Connection, trial_id: str, entry: int) -> PublishedPlan:
+    """The plan that was in force when this ledger entry was written."""
+    latest = select(func.max(plans.c.number)).where(plans.c.trial_id == trial_id, plans.c.entry < entry)
+    (found,) = plans.having(connection, trial_id, "number", [connection.scalar(latest)])
+    return found
 
 
 def at_sites(*choices: Collection[str] | None) -> list[ColumnElement[bool]]:
     """Conditions that keep the assignments whose site is in each of the choices. None is any site."""
     return [assignments.c.site.in_(sites) for sites in choices if sites is not None]
+
+
+def still_on(arms: Collection[int]) -> list[ColumnElement[bool]]:
+    """Conditions that keep the assignments to these arms whose participants have not withdrawn."""
+    assigned = assignments.c
+    withdrew = exists().where(
+        incidents.c.trial_id == assigned.trial_id,
+        incidents.c.sequence == assigned.sequence,
+        incidents.c.kind == WITHDRAWAL,
+    )
+    outcome = (
+        select(outcomes.c.status)
+        .where(outcomes.c.trial_id == assigned.trial_id, outcomes.c.sequence == assigned.sequence)
+        .order_by(outcomes.c.entry.desc())
+        .limit(1)
+    )
+    return [assigned.arm.in_(arms), ~withdrew, outcome.scalar_subquery().is_distinct_from(WITHDRAWN)]

@@ -23,6 +23,7 @@ from sqlalchemy import (
     text,
 )
 
+from armwise.conduct.amendments import Amendments
 from armwise.conduct.facts import OUTCOME_STATUSES
 from armwise.conduct.plan import Plan
 from armwise.conduct.roster import STATUS_CODES, from_microseconds, to_microseconds
@@ -131,6 +132,9 @@ trials = Table(
     _required("boundaries_passed", Integer),
     _required("overdue_boundary", Integer),
     _required("short_data_boundary", Integer),
+    Column("awaiting_committee_since", Instant),
+    _required("amendments", JsonText(Amendments)),
+    _required("holds", JsonText(dict[str, bool])),
     *_ledger_head(),
     Column("due_at", Instant, index=True),
     Column("due_at_enrolled", Integer),
@@ -214,7 +218,22 @@ outcomes = Table(
     _required("recorded_at", Instant),
     _required("recorded_by", Text),
     Column("reason", Text),
+    Column("approval_reference", Text),
+    Index("outcomes_by_entry", "trial_id", "entry"),
     sqlite_with_rowid=False,
+)
+
+incidents = Table(
+    "incidents",
+    metadata,
+    _of_trial(),
+    _number_in_key("sequence"),
+    _number_in_key("entry"),
+    _required("kind", Text),
+    _required("details", JsonText()),
+    _required("reason", Text),
+    _required("recorded_at", Instant),
+    _required("recorded_by", Text),
 )
 
 urns = Table(

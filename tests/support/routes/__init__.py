@@ -4,12 +4,18 @@ from tests.support.routes import analysis, core, simulations
 from tests.support.routes.rule import MANAGERS, REASON, Rule
 
 # In the order in which they are walked. Those that end the trial come last.
-RULES = core.RULES | analysis.RULES | simulations.RULES | {"POST T/close": Rule(MANAGERS, REASON)}
+RULES = (
+    core.RULES
+    | analysis.RULES
+    | simulations.RULES
+    | {"POST T/stop": Rule(MANAGERS | {"committee"}, REASON), "POST T/close": Rule(MANAGERS, REASON)}
+)
 PLACEHOLDERS = {
     "name": "spare",
     "token_id": "0" * 12,
     "participant_id": "p1",
     "number": 1,
+    "arm": "birch",
     "code": "0000-0000",
 }
 

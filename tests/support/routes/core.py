@@ -10,6 +10,7 @@ from tests.support.routes.rule import (
     Rule,
 )
 
+MEETING = REASON | {"meeting_date": "2030-01-01"}
 RULES = {
     "GET /me": Rule(TRIAL_ROLES | {"admin"}),
     "POST /users": Rule({"admin"}, {"name": "spare", **GRANTS}),
@@ -37,6 +38,21 @@ RULES = {
     "GET T/looks/{number}": Rule(UNBLINDED),
     "GET T/looks/{number}/outcomes": Rule({"statistician"}),
     "POST T/looks/approve-short-data": Rule({"committee"}, REASON),
+    "GET T/on-closed-arms": Rule({"pharmacist", "statistician"}),
+    "POST T/participants/{participant_id}/randomised-in-error": Rule({"coordinator"}, REASON),
+    "POST T/participants/{participant_id}/wrong-stratum": Rule({"coordinator"}, REASON | {"strata": {}}),
+    "POST T/participants/{participant_id}/withdraw": Rule({"coordinator"}, REASON | {"from": "treatment"}),
+    "POST T/emergency-allocations": Rule({"coordinator", "pharmacist"}, REASON),
+    "GET T/worklist": Rule(READERS | UNBLINDED | AUDITORS),
+    "GET T/worklist/overdue-outcomes": Rule(READERS),
+    "POST T/pause": Rule(MANAGERS | UNBLINDED, REASON),
+    "POST T/resume": Rule(MANAGERS | UNBLINDED, REASON | {"site": "nowhere"}),
+    "POST T/arms/{arm}/suspend": Rule({"committee"}, REASON),
+    "POST T/arms/{arm}/reinstate": Rule({"committee"}, REASON),
+    "POST T/looks/{number}/approve": Rule({"committee"}, MEETING),
+    "POST T/looks/{number}/override": Rule({"committee"}, MEETING | {"keep_arms": ["alder"]}),
+    "POST T/amendments": Rule(MANAGERS, REASON | {"approval_reference": "A1", "add_site": "north"}),
+    "GET T/amendments": Rule(TRIAL_ROLES),
     "GET T/codes": Rule({"pharmacist", "statistician"}),
     "GET T/codes/{code}": Rule({"pharmacist", "statistician"}),
     "POST T/participants/{participant_id}/unblind": Rule({"unblinder"}, REASON),

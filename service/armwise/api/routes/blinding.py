@@ -15,9 +15,20 @@ class TreatmentSchema(Schema):
     assigned_at = Time(required=True)
     arm = fields.String(required=True)
     arm_name = fields.String(required=True)
+    arm_status = fields.String()
 
 
 ENDPOINTS = [
+    Endpoint(
+        "GET",
+        f"{TRIAL}/on-closed-arms",
+        Right.RESOLVE_CODES,
+        blinding.list_on_closed_arms,
+        "List who is still on a dropped or suspended arm",
+        TreatmentSchema(),
+        paged=True,
+        query=PageQuery(),
+    ),
     Endpoint(
         "GET",
         f"{TRIAL}/codes",

@@ -18,6 +18,12 @@ class Time(fields.AwareDateTime):
         advice = "Give a time with its zone, such as 2030-01-31T09:00:00Z. In a query, write + as %2B."
         self.error_messages |= {"invalid": advice, "invalid_awareness": advice}
 
+    def _deserialize(self, *args: Any, **kwargs: Any) -> datetime:
+        time = super()._deserialize(*args, **kwargs)
+        if not 1 < time.year < 9999:  # at either end, a change of zone would overflow
+            raise self.make_error("invalid")
+        return time
+
     def _serialize(self, value: datetime | None, *args: Any, **kwargs: Any) -> Any:
         return value
 

@@ -43,7 +43,17 @@ class RevisedLookSchema(_Findings):
     shares_differ = fields.Boolean(required=True)
 
 
+class DecisionSchema(Schema):
+    at = Time(required=True)
+    by = fields.String(required=True)
+    meeting_date = fields.String(required=True)
+    reason = fields.String(required=True)
+    override = fields.Dict(allow_none=True, **described("Null if the look was approved as it stood."))
+
+
 class LookSchema(_Findings):
+    awaiting_committee = fields.Boolean(required=True)
+    decision = fields.Nested(DecisionSchema, **described("The committee's, where the protocol asks for one."))
     number = fields.Integer(required=True)
     boundary = fields.Integer(
         required=True, **described("Which boundary, from 1. It jumps past skipped looks.")

@@ -23,6 +23,7 @@ class _Said(Strict):
 
 class OutcomeReportSchema(_Said):
     reason = Text(**_WHY)
+    approval_reference = Text(200, **described("Needed, with a reason, to correct an outcome after closure."))
 
 
 class OutcomeRowSchema(_Said):
@@ -48,9 +49,15 @@ class OutcomeTallySchema(Schema):
 
 
 def _record_one(
-    service: Service, actor: Actor, trial_id: str, participant_id: str, reason: str | None = None, **said: Any
+    service: Service,
+    actor: Actor,
+    trial_id: str,
+    participant_id: str,
+    value: float | None = None,
+    status: str | None = None,
+    **why: str,
 ) -> Json:
-    return record_outcome(service, actor, trial_id, Report(participant_id, **said), reason)
+    return record_outcome(service, actor, trial_id, Report(participant_id, value, status), **why)
 
 
 def _record_many(

@@ -6,6 +6,7 @@ from marshmallow import Schema, fields, post_load
 from armwise.api.endpoint import TRIAL, Answer, Endpoint
 from armwise.api.routes.common import PageQuery, Time, described
 from armwise.conduct.facts import OUTCOME_STATUSES, Participant
+from armwise.conduct.incidents import KINDS
 from armwise.operations import enrolment, participants
 from armwise.operations.access import Actor, Right
 from armwise.operations.service import Service
@@ -40,7 +41,7 @@ class AssignmentSchema(Schema):
     plan = fields.Integer(required=True)
     arm = fields.String(**described("Left out while the trial is blind to you."))
     code = fields.String(**described("In a blinded trial, what the pharmacist dispenses by."))
-    randomised = fields.Boolean(**described("False if only one arm was open."))
+    randomised = fields.Boolean(**described("False if the arm was not drawn."))
     site = fields.String(allow_none=True)
     strata = fields.Dict()
     covariates = fields.Dict()
@@ -57,6 +58,16 @@ class OutcomeVersionSchema(Schema):
     recorded_at = Time()
     recorded_by = fields.String()
     reason = fields.String(allow_none=True)
+    after_unblinding = fields.Boolean(**described("True for a correction made after closure."))
+    approval_reference = fields.String()
+
+
+class IncidentSchema(Schema):
+    kind = Choice(*KINDS, required=True)
+    details = fields.Dict(required=True)
+    reason = fields.String()
+    recorded_at = Time(required=True)
+    recorded_by = fields.String(required=True)
 
 
 class ParticipantSchema(AssignmentSchema):
@@ -64,6 +75,8 @@ class ParticipantSchema(AssignmentSchema):
     outcome_history = fields.List(
         fields.Nested(OutcomeVersionSchema), **described("Every version, oldest first.")
     )
+    incidents = fields.List(fields.Nested(IncidentSchema), **described("Mistakes and withdrawals."))
+    true_strata = fields.Dict(**described("If `strata`, by which the draw was balanced, were wrong."))
     probabilities = fields.Dict(**described("Each arm's chance in this participant's draw."))
 
 

@@ -9,9 +9,17 @@ from armwise.protocol.fields import Choice
 from armwise.protocol.trial import ProtocolSchema
 
 
+class SiteSchema(Schema):
+    id = fields.String(required=True)
+    status = Choice("open", "paused", "closed", required=True)
+
+
 class TrialSchema(Schema):
     id = fields.String(required=True)
     status = Choice(*TRIAL_STATUSES, required=True)
+    paused_because = fields.String(allow_none=True)
+    sites = fields.List(fields.Nested(SiteSchema), **described("As amended."))
+    awaiting_committee = fields.Boolean(**described("The latest look's plan waits for a decision."))
     protocol = fields.Dict(required=True, **described("As registered, with every default written out."))
     protocol_sha256 = fields.String(required=True)
     enrolled = fields.Integer(required=True)

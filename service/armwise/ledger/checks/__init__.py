@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from armwise.conduct.facts import Fact
 from armwise.ledger import records
 from armwise.ledger.chain import Broken, Opened
-from armwise.ledger.checks import adaptation, lifecycle, participants
+from armwise.ledger.checks import adaptation, interventions, lifecycle, participants
 from armwise.ledger.history import Check, History
 
 CHECKS: dict[str, Check] = {
@@ -18,11 +18,20 @@ CHECKS: dict[str, Check] = {
     records.READ: lifecycle.read,
     records.ENROLLED: participants.enrolled,
     records.OUTCOMES_RECORDED: participants.outcomes_recorded,
+    records.EMERGENCY_ALLOCATION: participants.emergency_allocation,
+    records.INCIDENT: participants.incident,
     records.UNBLINDED: participants.unblinded,
     records.PLAN_PUBLISHED: adaptation.plan_published,
     records.LOOK_TAKEN: adaptation.look_taken,
     records.LOOK_OVERDUE: adaptation.look_overdue,
     records.SHORT_DATA_APPROVED: adaptation.short_data_approved,
+    records.DECIDED: interventions.decided,
+    records.AMENDED: interventions.amended,
+    records.PAUSED: interventions.held,
+    records.RESUMED: interventions.held,
+    records.STOPPED: interventions.stopped,
+    records.SUSPENDED: interventions.suspension,
+    records.REINSTATED: interventions.suspension,
 }
 
 

@@ -11,7 +11,7 @@ from armwise.conduct.plan import Plan
 from armwise.conduct.rules import Json
 from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
-from armwise.ledger.chain import Opened
+from armwise.ledger.chain import Broken, Opened
 from armwise.ledger.history import LATE, History
 
 # Weights are rounded from floating point, so another machine may round one of them the other way.
@@ -19,24 +19,18 @@ _SHARE_TOLERANCE = 2e-5
 
 
 def plan_published(history: History, entry: Opened) -> list[PublishedPlan]:
-    progress, protocol, cause = history.progress, history.rules.protocol, history.previous
-    assert cause is not None
-    require(cause.record.action in (records.ACTIVATED, records.LOOK_TAKEN), "Nothing called for a new plan.")
-    look = progress.looks if cause.record.action == records.LOOK_TAKEN else None
+    progress, protocol = history.progress, history.rules.protocol
+    if history.owed_plan is None:
+        raise Broken("Nothing called for a new plan.")
+    (ruled, look), history.owed_plan = history.owed_plan, None
     plan = _recorded_plan(history, entry)
-    if history.sees_results or look is None:
-        ruled = plan_from(history.rules, history.state)
-        require(
-            plan.statuses == ruled.statuses or not history.sees_arms,
-            "Its open arms are not those that the rules give.",
-        )
-        if history.sees_results:
-            alike = np.allclose(plan.shares, ruled.shares, rtol=0, atol=_SHARE_TOLERANCE)
-            require(
-                alike and _in_use(plan) == _in_use(ruled), "Its shares are not those that the rules give."
-            )
+    if ruled and history.sees_arms:
+        require(plan.statuses == ruled.statuses, "Its open arms are not those that the rules give.")
     elif progress.plan:
         _check_without_results(history, progress.plan, plan)
+    if ruled and history.sees_results:
+        alike = np.allclose(plan.shares, ruled.shares, rtol=0, atol=_SHARE_TOLERANCE)
+        require(alike and _in_use(plan) == _in_use(ruled), "Its shares are not those that the rules give.")
     published = PublishedPlan(progress.plan_number + 1, plan, look, entry.at, entry.sequence)
     require_same(entry, records.plan_published(protocol, published), "The plan is misnumbered.")
     if not keeps_urns(progress.plan, plan):
@@ -82,9 +76,12 @@ def look_taken(history: History, entry: Opened) -> list[TakenLook]:
     assert boundary is not None
     history.note_any_late_look(entry.at)
     roster, look = history.enrolled.roster(position), Look({}, {}, None)
+    suspended = progress.plan.suspended if progress.plan else frozenset()
     if history.sees_results:
-        occasion = Occasion(progress.looks + 1, boundary, len(roster))
-        look = take_look(rules, history.state, roster.counted(rules.protocol.outcome, as_of), occasion)
+        occasion = Occasion(progress.looks + 1, boundary, len(roster), suspended)
+        look = take_look(
+            rules, history.state_in_force(), roster.counted(rules.protocol.outcome, as_of), occasion
+        )
     skipped = progress.pass_boundary(boundary)
     taken = TakenLook(
         progress.looks,
@@ -101,13 +98,15 @@ def look_taken(history: History, entry: Opened) -> list[TakenLook]:
     require_same(
         entry, records.look_taken(taken, skipped), "The look is not what the recorded outcomes give."
     )
-    history.state = entry.said("results", "state")
-    history.owed = [records.PLAN_PUBLISHED]
-    if look.ending:
-        history.owed.append(records.ENROLMENT_ENDED)
-    if look.ending or not history.sees_results:
-        history.may_end = ("look", entry.sequence + 2)
-    return [taken._replace(report=entry.said("results", "report"), state=history.state)]
+    plan = None
+    if history.sees_results:
+        taken = taken._replace(report=entry.said("results", "report"), state=entry.said("results", "state"))
+        history.look, plan = taken, plan_from(rules, taken.state, suspended)
+    if rules.protocol.approval == "committee":
+        progress.awaiting_committee_since = entry.at
+    else:
+        history.owe_look_its_plan(plan, look.ending is not None, entry)
+    return [taken]
 
 
 def look_overdue(history: History, entry: Opened) -> None:

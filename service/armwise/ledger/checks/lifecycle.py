@@ -1,6 +1,6 @@
 """Entries about the trial as a whole."""
 
-from armwise.conduct.looks import first_state, freeze
+from armwise.conduct.looks import first_state, freeze, plan_from
 from armwise.conduct.progress import CLOSED, DRAFT, ENROLLING, FOLLOW_UP
 from armwise.conduct.rules import Rules
 from armwise.ledger import records
@@ -33,7 +33,7 @@ def activated(history: History, entry: Opened) -> None:
     history.frozen = Rules(protocol, rules.method, rules.boundaries, details["constants"])
     history.state = first_state(history.frozen)
     history.progress.status = ENROLLING
-    history.owed = [records.PLAN_PUBLISHED]
+    history.owe_plan(plan_from(history.frozen, history.state), look=None)
 
 
 def enrolment_ended(history: History, entry: Opened) -> None:
@@ -51,7 +51,7 @@ def enrolment_ended(history: History, entry: Opened) -> None:
     knows = history.knows_whether_looks_go_on
     skipped = progress.boundaries_reached(rules, entry.at) if knows else details["skipped_boundaries"]
     require_same(entry, records.enrolment_ended(cause, skipped), "The skipped looks are misreported.")
-    progress.status = FOLLOW_UP
+    progress.end_enrolment()
 
 
 def closed(history: History, entry: Opened) -> None:

@@ -1,9 +1,10 @@
 """Entries about participants: assignments, outcomes and unblinding."""
 
 from armwise.conduct.admission import participant_problems, timing_problem, value_problem
-from armwise.conduct.allocation import Allocator
-from armwise.conduct.facts import RECORDED, Assignment, OutcomeVersion, Participant
-from armwise.conduct.progress import CLOSED, ENROLLING
+from armwise.conduct.allocation import Allocator, code_for
+from armwise.conduct.facts import RECORDED, Assignment, Fact, Incident, OutcomeVersion, Participant
+from armwise.conduct.incidents import EMERGENCY, require_well_formed
+from armwise.conduct.progress import CLOSED, WHOLE_TRIAL
 from armwise.errors import Invalid
 from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
@@ -14,24 +15,42 @@ _UNSEEN_DRAW = (1,)  # stands for masses that are withheld
 
 
 def enrolled(history: History, entry: Opened) -> list[Assignment]:
-    progress, rules = history.progress, history.rules
-    protocol, rows = rules.protocol, entry.record.details["participants"]
+    progress, rules, count = history.progress, history.rules, len(entry.record.details["participants"])
     if history.knows_whether_looks_go_on:
         places = progress.places_left(rules, entry.at)
     else:
-        places = (protocol.sample_size - progress.enrolled) * (progress.status == ENROLLING)
-    require(0 < len(rows) <= places, "The trial had no place for these participants at that time.")
-    assignments = [_assignment(history, entry, index) for index in range(len(rows))]
+        places = (rules.protocol.sample_size - progress.enrolled) * (
+            progress.recruiting and WHOLE_TRIAL not in progress.holds
+        )
+    require(0 < count <= places, "The trial had no place for these participants at that time.")
+    assignments = [_admit(history, entry, _redrawn(history, entry, index)) for index in range(count)]
     require_same(
-        entry, records.enrolled(protocol, assignments), "An assignment is not the one that the rules give."
+        entry,
+        records.enrolled(rules.protocol, assignments),
+        "An assignment is not the one that the rules give.",
     )
-    if progress.enrolled == protocol.sample_size:
-        history.owed, history.may_end = [records.ENROLMENT_ENDED], ("sample_size", entry.sequence + 1)
     return assignments
 
 
-def _assignment(history: History, entry: Opened, index: int) -> Assignment:
-    progress, protocol, plan = history.progress, history.rules.protocol, history.progress.plan
+def emergency_allocation(history: History, entry: Opened) -> list[Fact]:
+    protocol = history.rules.protocol
+    require(history.progress.status != CLOSED, "A participant was added after closure.")
+    _, assignment = _as_recorded(history, entry, 0)
+    if history.secret:
+        assignment = assignment._replace(code=code_for(protocol, history.secret, assignment.sequence))
+    details, reason = {"allocated_at": entry.record.details["allocated_at"]}, entry.said("results", "reason")
+    happened = Incident(
+        entry.sequence, assignment.sequence, EMERGENCY, details, reason, entry.at, entry.actor
+    )
+    require_same(
+        entry, records.emergency_allocation(protocol, assignment, happened), "It is misnumbered or miscoded."
+    )
+    history.emergency_allocations += 1
+    return [_admit(history, entry, assignment), happened]
+
+
+def _as_recorded(history: History, entry: Opened, index: int) -> tuple[Participant, Assignment]:
+    progress, protocol = history.progress, history.rules.protocol
     sequence, personal = progress.enrolled + 1, entry.said("personal", "participants")[index]
     who = Participant(
         id=personal["id"],
@@ -40,48 +59,54 @@ def _assignment(history: History, entry: Opened, index: int) -> Assignment:
         eligibility=dict.fromkeys(protocol.eligibility, True),
         covariates=personal["covariates"],
     )
-    if problems := participant_problems(protocol, protocol.sites, who):
+    if problems := participant_problems(protocol, progress.amendments.sites(protocol), who):
         raise Invalid(problems)
     if who.id in history.enrolled.ids:
         raise Broken(f"Participant number {sequence} had been enrolled before.")
-    arm = protocol.arm_ids.index(entry.said("arms", "participants")[index]["arm"]) if plan else 0
-    if plan and plan.statuses[arm] != "open":
-        raise Broken(f"Participant number {sequence} was assigned to an arm that was not open.")
-    assignment = Assignment(
-        sequence,
-        who.id,
-        who.site,
-        who.strata,
-        who.covariates,
-        progress.plan_number,
-        arm,
-        _UNSEEN_DRAW,
-        personal["code"],
-        entry.at,
-        entry.sequence,
+    arm = protocol.arm_ids.index(entry.said("arms", "participants")[index]["arm"]) if history.sees_arms else 0
+    return who, Assignment.of(
+        who, sequence, progress.plan_number, arm, (), personal["code"], entry.at, entry.sequence
     )
-    if plan and history.sees_results:
-        allocator = Allocator(protocol, progress.plan_number, plan, history.urns)
-        if history.secret:
-            assignment = allocator.draw(history.secret, sequence, who, entry.at, entry.sequence)
-        else:
-            assignment = assignment._replace(masses=allocator.follow(who, arm))
-            if assignment.masses and not assignment.masses[arm]:
-                raise Broken(f"Participant number {sequence} got an arm that had no chance in that draw.")
+
+
+def _redrawn(history: History, entry: Opened, index: int) -> Assignment:
+    """The assignment that the rules give, as far as the bundle lets it be worked out."""
+    progress, plan = history.progress, history.progress.plan
+    who, recorded = _as_recorded(history, entry, index)
+    if obstacle := progress.site_obstacle(who.site):
+        raise Broken(obstacle)
+    if plan and plan.statuses[recorded.arm] != "open":
+        raise Broken(f"Participant number {recorded.sequence} was assigned to an arm that was not open.")
+    if not (plan and history.sees_results):
+        return recorded._replace(masses=_UNSEEN_DRAW)
+    allocator = Allocator(history.rules.protocol, progress.plan_number, plan, history.urns)
+    if history.secret:
+        return allocator.draw(history.secret, recorded.sequence, who, entry.at, entry.sequence)
+    masses = allocator.follow(who, recorded.arm)
+    if masses and not masses[recorded.arm]:
+        raise Broken(f"Participant number {recorded.sequence} got an arm that had no chance in that draw.")
+    return recorded._replace(masses=masses)
+
+
+def _admit(history: History, entry: Opened, assignment: Assignment) -> Assignment:
     history.enrolled.add(assignment)
-    progress.enrolled = sequence
+    history.progress.enrolled = assignment.sequence
+    if history.progress.is_full(history.rules):
+        history.owe_ending("sample_size", entry)
     return assignment
 
 
 def outcomes_recorded(history: History, entry: Opened) -> list[OutcomeVersion]:
-    require(history.progress.status != CLOSED, "An outcome was changed after closure.")
+    approval = entry.record.details["approval_reference"]
+    labelled = bool(approval) == (history.progress.status == CLOSED)
+    require(labelled, "A change after closure, and no other, must have an approval and say so.")
     rows, reason = entry.record.details["participants"], entry.said("personal", "reason")
     values = entry.said("results", "participants") or [{"value": None}] * len(rows)
     versions, corrected = [], set()
     for row, hidden in zip(rows, values, strict=True):
         sequence = _known_sequence(history, row["sequence"])
         version = OutcomeVersion(
-            entry.sequence, sequence, row["status"], hidden["value"], entry.at, entry.actor, reason
+            entry.sequence, sequence, row["status"], hidden["value"], entry.at, entry.actor, reason, approval
         )
         if history.sees_results:
             _check_value(history, version)
@@ -92,6 +117,7 @@ def outcomes_recorded(history: History, entry: Opened) -> list[OutcomeVersion]:
     require(reason or not corrected, "An outcome was corrected without a reason.")
     require_same(entry, records.outcomes_recorded(versions, corrected), "A correction is misreported.")
     history.progress.outcome_changes += len(versions)
+    history.corrections_after_closure += len(versions) if approval else 0
     return versions
 
 
@@ -104,6 +130,19 @@ def _check_value(history: History, version: OutcomeVersion) -> None:
             outcome, value, assigned_at, version.recorded_at
         ):
             raise Broken(f"The outcome of participant number {version.sequence} is not allowed.", problem)
+
+
+def incident(history: History, entry: Opened) -> list[Incident]:
+    sequence, kind = (
+        _known_sequence(history, entry.record.details["participant"]),
+        entry.record.details["kind"],
+    )
+    details, reason = entry.said("personal", "incident"), entry.said("personal", "reason")
+    require(reason and history.progress.status != CLOSED, "It lacks a reason, or was recorded after closure.")
+    require_well_formed(history.rules.protocol, kind, details)
+    happened = Incident(entry.sequence, sequence, kind, details, reason, entry.at, entry.actor)
+    require_same(entry, records.incident(happened), "It is not a plain incident.")
+    return [happened]
 
 
 def unblinded(history: History, entry: Opened) -> None:

@@ -1,0 +1,52 @@
+"""The committee's decision on a look whose plan waits for it."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from armwise.conduct.committee import overridden
+from armwise.conduct.looks import plan_from
+from armwise.conduct.rules import Json
+from armwise.errors import Conflict, Invalid
+from armwise.ledger import records
+from armwise.operations.access import Actor, Right
+from armwise.operations.plans import publish
+from armwise.operations.service import Service
+from armwise.operations.trials import end_enrolment
+from armwise.operations.views import plan_view
+from armwise.operations.visit import changing
+from armwise.storage import facts
+
+# A meeting's date is local, and the service's is in UTC.
+_TIME_ZONES = timedelta(days=1)
+
+
+def decide(
+    service: Service,
+    actor: Actor,
+    trial_id: str,
+    number: int,
+    reason: str,
+    meeting_date: date,
+    keep_arms: Sequence[str] | None = None,
+    end: bool = False,
+) -> Json:
+    """Approve the look as it stands or, with `keep_arms`, override it. Returns the new plan."""
+    with changing(service, actor, trial_id, Right.DECIDE) as change:
+        trial, rules = change.trial, change.rules
+        look = facts.looks.one(change.connection, trial_id, "number", number)
+        if look is None or number != trial.looks or trial.awaiting_committee_since is None:
+            raise Conflict(f"Look {number} is not waiting for a decision.")
+        if not (look.taken_at - _TIME_ZONES).date() <= meeting_date <= (change.now + _TIME_ZONES).date():
+            raise Invalid(
+                {"meeting_date": [f"Must be between the look, on {look.taken_at:%Y-%m-%d}, and today."]}
+            )
+        state, ends, override = look.state, look.ending is not None, None
+        if keep_arms is not None:
+            state, nothing_to_compare = overridden(rules, change.plan, state, number, keep_arms)
+            ends, override = end or nothing_to_compare, {"keep_arms": list(keep_arms), "end_enrolment": end}
+        change.record(records.decided(number, meeting_date.isoformat(), reason, override))
+        trial.awaiting_committee_since = None
+        published = publish(change, plan_from(rules, state, change.plan.suspended), number)
+        if ends:
+            end_enrolment(change, "look")
+    return plan_view(change, published)

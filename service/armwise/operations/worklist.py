@@ -1,0 +1,103 @@
+"""What needs doing in a trial. It shows no arm and no value, so the blind roles may read it."""
+
+from datetime import datetime
+
+import numpy as np
+from numpy.typing import NDArray
+
+from armwise.conduct.due import readiness
+from armwise.conduct.facts import PENDING, Assignment
+from armwise.conduct.progress import DRAFT, Boundary
+from armwise.conduct.roster import Roster, from_microseconds
+from armwise.conduct.rules import Json
+from armwise.operations.access import Actor, Right
+from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
+from armwise.operations.service import Service
+from armwise.operations.visit import Visit, reading
+from armwise.storage import facts
+
+_RECENT_PARTICIPANTS = 100  # whose pace of enrolment is projected forward
+_FURTHEST_PROJECTION_DAYS = 36_500
+
+
+def worklist(service: Service, actor: Actor, trial_id: str) -> Json:
+    """For the whole trial. `list_overdue_outcomes` names the participants at the reader's own sites."""
+    with reading(service, actor, trial_id, Right.READ_WORKLIST) as visit:
+        roster = visit.roster()
+        return {
+            "pending_outcomes": roster.pending,
+            "overdue_outcomes": len(_overdue(visit, roster)),
+            "next_look": None if visit.trial.status == DRAFT else _next_look(visit, roster),
+            "awaiting_committee_since": visit.trial.awaiting_committee_since,
+        }
+
+
+def list_overdue_outcomes(
+    service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
+) -> Page:
+    """Participants whose follow-up has ended with the outcome still pending, longest overdue first."""
+    with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as visit:
+        overdue, found = _overdue(visit, visit.roster()), list[Assignment]()
+        overdue, sites = overdue[overdue > after], visit.access.sites(Right.READ_PARTICIPANTS)
+        while len(found) <= limit and len(overdue):
+            some, overdue = np.split(overdue, [limit + 1 if sites is None else 1000])
+            fetched = facts.assignments.having(visit.connection, trial_id, "sequence", some.tolist())
+            found += [each for each in fetched if sites is None or each.site in sites]
+    follow_up = visit.protocol.outcome.follow_up
+    return page_of(
+        found,
+        limit,
+        lambda each: each.sequence,
+        lambda some: [
+            {"id": a.id, "sequence": a.sequence, "site": a.site, "due_at": a.assigned_at + follow_up}
+            for a in some
+        ],
+    )
+
+
+def _overdue(visit: Visit, roster: Roster) -> NDArray[np.intp]:
+    return np.flatnonzero(roster.has(PENDING)[: roster.followed_up(visit.protocol.outcome, visit.now)]) + 1
+
+
+def _next_look(visit: Visit, roster: Roster) -> Json | None:
+    trial, rules = visit.trial, visit.rules
+    boundary = next(trial.boundaries_ahead(rules), None) if trial.adapting else None
+    if boundary is None:
+        return None
+    waiting_for, explanation, expected_at = _wait(visit, roster, boundary)
+    return {
+        "boundary": boundary.number,
+        "at": boundary.at,
+        "waiting_for": waiting_for,
+        "explanation": explanation,
+        "expected_at": expected_at,
+        "overdue": trial.look_overdue,
+    }
+
+
+def _wait(visit: Visit, roster: Roster, boundary: Boundary) -> tuple[str, str, datetime | None]:
+    trial, outcome = visit.trial, visit.protocol.outcome
+    if trial.awaiting_committee_since:
+        return "committee", f"The committee has yet to decide on look {trial.looks}.", None
+    ready = readiness(visit.rules, trial, roster, visit.now)
+    if ready.due:
+        return "scheduler", "The look is due, and is about to run.", visit.now
+    if ready.waits:
+        wait = ready.waits[0]
+        if wait.ready_at:
+            return "follow_up", "Enough outcomes are in, and count once follow-up has ended.", wait.ready_at
+        explanation = f"{wait.recorded:,} of the {wait.needed:,} outcomes that the look needs are in."
+        return "outcomes", explanation, wait.complete_at if wait.complete_at > visit.now else None
+    if isinstance(boundary.at, datetime):
+        return "date", "The look's date has not come.", boundary.at
+    reached_at = _projected(roster, boundary.at, visit.now)
+    explanation = f"{len(roster):,} of the {boundary.at:,} participants that the look needs are enrolled."
+    return "enrolment", explanation, reached_at and reached_at + outcome.follow_up
+
+
+def _projected(roster: Roster, count: int, now: datetime) -> datetime | None:
+    recent = roster.assigned_at[-_RECENT_PARTICIPANTS:]
+    if len(recent) < 2:
+        return None
+    gap, to_come = (now - from_microseconds(int(recent[0]))) / len(recent), count - len(roster)
+    return now + gap * to_come if gap.days * to_come < _FURTHEST_PROJECTION_DAYS else None

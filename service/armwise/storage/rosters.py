@@ -1,0 +1,92 @@
+"""Reading a trial's roster, and keeping recent ones so that only what is new has to be read."""
+
+import threading
+from collections import OrderedDict
+from itertools import chain
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from sqlalchemy import BigInteger, Connection, Select, SmallInteger, bindparam, func, select, type_coerce
+
+from armwise.conduct.roster import Roster
+from armwise.storage.tables import assignments, ledger, outcomes
+
+_MOST_PARTICIPANTS_KEPT = 2_000_000  # about 70 MB
+_MOST_TRIALS_KEPT = 1000
+
+_assigned, _known = assignments.c, outcomes.c
+_ASSIGNMENTS = (
+    select(
+        _assigned.arm, _assigned.plan, type_coerce(_assigned.assigned_at, BigInteger), _assigned.masses != ()
+    )
+    .where(_assigned.trial_id == bindparam("trial"), _assigned.sequence > bindparam("enrolled"))
+    .where(_assigned.entry <= bindparam("position"))
+    .order_by(_assigned.sequence)
+)
+_VERSIONS = select(
+    _known.sequence, type_coerce(_known.status, SmallInteger), func.coalesce(_known.value, 0)
+).where(_known.trial_id == bindparam("trial"), _known.entry <= bindparam("position"))
+# Each is read in the order of the index that suits it. Either way a participant's versions come oldest first.
+_ALL_VERSIONS = _VERSIONS.order_by(_known.sequence, _known.entry)
+_NEW_VERSIONS = _VERSIONS.where(_known.entry > bindparam("since")).order_by(_known.entry)
+_HASH = select(ledger.c.hash).where(
+    ledger.c.trial_id == bindparam("trial"), ledger.c.sequence == bindparam("at")
+)
+
+
+class _Kept(NamedTuple):
+    position: int
+    entry_hash: str | None  # shows that the history is still the same one, even after a restore
+    roster: Roster
+
+
+_NOTHING = _Kept(0, None, Roster.of([], []))
+
+
+class Rosters:
+    def __init__(self) -> None:
+        self._kept: OrderedDict[str, _Kept] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def at(self, connection: Connection, trial_id: str, position: int) -> Roster:
+        """The participants and their outcomes as they stood after ledger entry `position`."""
+
+        def hash_at(sequence: int) -> str | None:
+            return connection.execute(_HASH, {"trial": trial_id, "at": sequence}).scalar_one_or_none()
+
+        kept = self._kept.get(trial_id, _NOTHING)
+        is_current = kept.entry_hash == hash_at(kept.position)
+        base = kept if is_current and kept.position <= position else _NOTHING
+        if base.position == position:
+            return base.roster
+        wanted = {
+            "trial": trial_id,
+            "position": position,
+            "since": base.position,
+            "enrolled": len(base.roster),
+        }
+        roster = base.roster.extended(
+            _numbers(connection, _ASSIGNMENTS, wanted, np.int64),
+            _numbers(connection, _NEW_VERSIONS if base.position else _ALL_VERSIONS, wanted, np.float64),
+        )
+        if position > kept.position or not is_current:
+            self._keep(trial_id, _Kept(position, hash_at(position), roster))
+        return roster
+
+    def _keep(self, trial_id: str, kept: _Kept) -> None:
+        with self._lock:
+            self._kept[trial_id] = kept
+            self._kept.move_to_end(trial_id)
+            participants = sum(len(each.roster) for each in self._kept.values())
+            while len(self._kept) > (_MOST_TRIALS_KEPT if participants <= _MOST_PARTICIPANTS_KEPT else 1):
+                participants -= len(self._kept.popitem(last=False)[1].roster)
+
+
+def _numbers(
+    connection: Connection, query: Select[*tuple[Any, ...]], wanted: dict[str, Any], dtype: type[np.generic]
+) -> NDArray[Any]:
+    with connection.execute(query, wanted) as result:
+        # Straight from the driver: wrapping half a million rows would take longer than reading them.
+        batches = iter(lambda: result.cursor.fetchmany(10_000), [])
+        return np.fromiter(chain.from_iterable(chain.from_iterable(batches)), dtype)
