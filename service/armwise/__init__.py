@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from armwise.ledger.verifier import verify
+    from armwise.simulation import simulate
 
-__all__ = ["verify"]
-_HOMES = {"verify": "armwise.ledger.verifier"}
+__all__ = ["simulate", "verify"]
+_HOMES = {"simulate": "armwise.simulation", "verify": "armwise.ledger.verifier"}
 
 
 def __getattr__(name: str) -> Any:

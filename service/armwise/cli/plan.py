@@ -1,3 +1,126 @@
+"""Commands that try a design before it runs."""
+
+import os
+from pathlib import Path
+from typing import Any
+
 import click
 
-COMMANDS: list[click.Command] = []
+from armwise.cli.common import FILE, json_option, print_json
+from armwise.cli.scenarios import Numbers, read_scenarios, scenario_options
+
+_NEW_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
+_protocol = click.argument("protocol_file", metavar="PROTOCOL", type=FILE)
+
+
+@click.command()
+@_protocol
+@click.option("--truth", type=Numbers(), multiple=True, help="The arms' true means, in order.")
+@scenario_options
+@click.option("--runs", default=10_000, show_default=True, metavar="N", help="Virtual trials.")
+@click.option("--workers", type=int, metavar="N", help="Cores to use. [default: all]")
+@click.option("--report", type=_NEW_FILE, metavar="FILE.html", help="Also write a report to print.")
+@json_option
+def simulate(
+    protocol_file: Path,
+    truth: tuple[list[float], ...],
+    seed: int,
+    runs: int,
+    workers: int | None,
+    report: Path | None,
+    as_json: bool,
+    **assumed: Any,
+) -> None:
+    """Run virtual trials of a protocol, and compare it with fixed equal allocation."""
+    _prepare(report, protocol_file, assumed["data"])
+    from armwise import simulation, tuning
+    from armwise.cli.findings import progress_bar, show_simulation
+    from armwise.protocol import read_protocol
+
+    protocol = read_protocol(protocol_file)
+    scenario, *others = read_scenarios(protocol, truth, **assumed)
+    if others:
+        raise click.UsageError("A simulation has one scenario. Give --truth once, or --data.")
+    with progress_bar("Simulating") as progress:
+        done = simulation.simulate(
+            protocol, runs=runs, seed=seed, workers=workers, progress=progress, **scenario
+        )
+    if report:
+        from armwise.reports.simulation import simulation_report
+
+        report.write_text(simulation_report(done), "utf-8")
+    if as_json:
+        print_json(tuning.with_warnings(done))
+    else:
+        show_simulation(done, report)
+
+
+@click.command()
+@_protocol
+@click.option(
+    "--truth", type=Numbers(), multiple=True, help="The arms' true means. Repeat it for each scenario."
+)
+@scenario_options
+@click.option(
+    "--selection",
+    type=float,
+    metavar="CHANCE",
+    help="The least chance of selecting the best arm. [default: 0.99, or fixed equal allocation's if less]",
+)
+@click.option("--find-sample-size", is_flag=True, help="Use the fewest participants that reach that chance.")
+@click.option("--equal-shares", is_flag=True, help="Keep the open arms' shares equal.")
+@click.option("--output", type=_NEW_FILE, metavar="FILE.json", help="Write the protocol to this file.")
+@json_option
+def design(
+    protocol_file: Path,
+    truth: tuple[list[float], ...],
+    seed: int,
+    selection: float | None,
+    find_sample_size: bool,
+    equal_shares: bool,
+    output: Path | None,
+    as_json: bool,
+    **assumed: Any,
+) -> None:
+    """Search schedules and weights for the least regret, and print the best protocol.
+
+    It has no more batches than PROTOCOL, and holds the same risk.
+    """
+    if output and output.suffix.lower() == ".toml":
+        raise click.UsageError("The protocol is written as JSON. Give --output a name that ends in .json.")
+    _prepare(output, protocol_file, assumed["data"])
+    from armwise import tuning
+    from armwise.cli.findings import progress_bar, protocol_text, show_design
+    from armwise.protocol import read_protocol
+
+    protocol = read_protocol(protocol_file)
+    scenarios = read_scenarios(protocol, truth, **assumed)
+    with progress_bar("Searching") as progress:
+        tuned = tuning.design(
+            protocol,
+            scenarios,
+            [tuning.selection_goal(selection)],
+            find_sample_size=find_sample_size,
+            equal_shares=equal_shares,
+            seed=seed,
+            progress=progress,
+        )
+    if output:
+        output.write_text(protocol_text(tuned.protocol) + "\n", "utf-8")
+    if as_json:
+        print_json(tuned.to_json())
+    else:
+        show_design(tuned, output)
+
+
+def _prepare(output: Path | None, *inputs: Path | None) -> None:
+    """A file that cannot be written is refused before the long computation, not after it."""
+    if output and not output.parent.is_dir():
+        raise click.UsageError(f"There is no folder {output.parent} to write {output.name} in.")
+    if output and output.exists() and any(each and output.samefile(each) for each in inputs):
+        raise click.UsageError(f"{output} is an input. Write to another file.")
+    # The simulator has a thread on each core. OpenBLAS reads this on import, and would add as many again.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+COMMANDS = [simulate, design]

@@ -1,3 +1,112 @@
-from armwise.api.endpoint import Endpoint
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
-ENDPOINTS: list[Endpoint] = []
+import msgspec
+from flask import Response
+from marshmallow import INCLUDE, Schema, fields, pre_load
+from werkzeug.exceptions import TooManyRequests
+
+from armwise.api.endpoint import TRIAL, Endpoint
+from armwise.api.routes.common import described
+from armwise.api.routes.downloads import HTML, report
+from armwise.operations import simulations
+from armwise.operations.access import Actor, Right
+from armwise.operations.service import Service
+from armwise.protocol import Protocol
+from armwise.protocol.fields import Count, Items, Named, Number, Strict
+from armwise.protocol.trial import MOST_ARMS, ProtocolSchema
+from armwise.reports.simulation import simulation_report
+from armwise.simulation import ScenarioSchema, Simulation
+from armwise.tuning import with_warnings
+
+_MOST_REAL_OUTCOMES = 100_000
+_ScenarioFields: Any = Strict.from_dict(dict(ScenarioSchema().declared_fields))
+
+
+class SimulationSettingsSchema(_ScenarioFields):  # type: ignore[misc]
+    data = Named(
+        Items(Number(), 1, _MOST_REAL_OUTCOMES),
+        MOST_ARMS,
+        **described("In place of `truth`: real outcomes to resample, by arm id."),
+    )
+    runs = Count(1, simulations.MOST_RUNS, **described(f"{simulations.DEFAULT_RUNS:,} unless given."))
+    seed = Count(0, 2**53 - 1)
+
+    @pre_load
+    def _let_one_sd_stand_for_all(self, body: Any, **kwargs: Any) -> Any:
+        one = isinstance(body, dict) and isinstance(body.get("sd"), int | float)
+        return body | {"sd": [body["sd"]]} if one else body
+
+
+class ProtocolSimulationSchema(SimulationSettingsSchema):
+    protocol = fields.Nested(ProtocolSchema, required=True)
+
+
+class EstimateSchema(Schema):
+    mean = fields.Float(required=True)
+    se = fields.Float(required=True)
+
+
+class SimulationSchema(Schema):
+    """The main fields of `armwise simulate --json`. None is held back, since none comes from a trial's data."""
+
+    class Meta:
+        unknown = INCLUDE
+
+    protocol_hash = fields.String(required=True)
+    runs = fields.Integer(required=True)
+    seed = fields.Integer(required=True)
+    seconds = fields.Float(required=True)
+    boundaries = fields.List(fields.Integer(), required=True)
+    regret = fields.Nested(EstimateSchema, required=True)
+    best_selected = fields.Nested(EstimateSchema, required=True)
+    best_dropped = fields.Nested(EstimateSchema, required=True)
+    arms = fields.List(fields.Dict(), required=True, **described("Participants, dropped and selected."))
+    looks = fields.List(fields.Dict(), required=True)
+    fixed_equal = fields.Dict(required=True, **described("The same trial without looks."))
+    warnings = fields.List(fields.String(), required=True)
+
+
+def _simulate(
+    present: Callable[[Simulation], Any],
+    service: Service,
+    actor: Actor,
+    trial_id: str = "",
+    protocol: Protocol | None = None,
+    **settings: Any,
+) -> Response:
+    try:
+        if protocol:
+            shown = simulations.simulate_protocol(actor, protocol, settings, present)
+        else:
+            shown = simulations.simulate_trial(service, actor, trial_id, settings, present)
+    except simulations.Busy as busy:
+        raise TooManyRequests(str(busy), retry_after=simulations.RETRY_SECONDS) from None
+    if isinstance(shown, str):
+        return report(shown)
+    return Response(msgspec.json.encode(shown), content_type="application/json")
+
+
+def _endpoints(path: str, what: str, body: Strict) -> list[Endpoint]:
+    post = partial(Endpoint, "POST", right=Right.MANAGE_TRIAL, body=body)
+    return [
+        post(
+            path,
+            handler=partial(_simulate, with_warnings),
+            summary=f"Simulate {what}",
+            answer=SimulationSchema(),
+        ),
+        post(
+            f"{path}/report",
+            handler=partial(_simulate, simulation_report),
+            summary=f"Simulate {what}, and get a report to print",
+            media_type=HTML,
+        ),
+    ]
+
+
+ENDPOINTS = [
+    *_endpoints("/simulations", "a protocol", ProtocolSimulationSchema()),
+    *_endpoints(f"{TRIAL}/simulations", "a trial's protocol", SimulationSettingsSchema()),
+]

@@ -1,0 +1,117 @@
+"""Showing what a simulation or a search found."""
+
+import json
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from armwise.cli.common import console
+from armwise.protocol import Protocol
+from armwise.reports import simulation_words as words
+from armwise.simulation import Simulation
+from armwise.tuning import Tuned, simulation_warnings
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_QUIET_SECONDS = 0.5
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Callable[..., None]]:
+    """Yields a function of the work done and the work in all. Only a terminal shows it, on a long run."""
+    started = time.monotonic()
+    bar: Progress | None = None
+
+    def advance(done: int = 0, total: int | None = None) -> None:
+        nonlocal bar
+        if bar is None and time.monotonic() - started > _QUIET_SECONDS:
+            from rich.progress import Progress
+
+            errors = console(stderr=True)
+            bar = shown.enter_context(
+                Progress(console=errors, transient=True, disable=not errors.is_terminal)
+            )
+            bar.add_task(title, total=total)
+        if bar:
+            bar.update(bar.task_ids[0], completed=done)
+
+    with ExitStack() as shown:
+        yield advance
+
+
+def show_simulation(simulation: Simulation, report: Path | None) -> None:
+    protocol, found, say = simulation.rules.protocol, simulation.to_json(), console().print
+    say(protocol.title or protocol.id, style="bold")
+    say(f"{simulation.runs:,} virtual trials in {simulation.seconds:.2f} s, with seed {simulation.seed}.")
+    say(f"Batches end at {words.listed(found['boundaries'])}.")
+    say(" ".join(words.assumptions(protocol, simulation.scenario)))
+    _show_rows(words.comparison(protocol, found))
+    _show_rows(words.arms(protocol, found))
+    say(
+        "Standard errors are in brackets. Places left by an early end count for the selected arm.",
+        style="dim",
+    )
+    _warn(simulation)
+    if report:
+        say(f"The report is in {report}.")
+
+
+def show_design(tuned: Tuned, output: Path | None) -> None:
+    protocol, say = tuned.protocol, console().print
+    policy, first = protocol.policy, tuned.best.simulations[0]
+    say(f"The best of {tuned.candidates} designs for {protocol.id}", style="bold")
+    say(
+        f"Sample size {protocol.sample_size:,}. Batches end at {words.listed(first.to_json()['boundaries'])}."
+    )
+    if policy.allocation == "weighted":
+        exponents = f", with exponents {', '.join(f'{e:g}' for e in policy.exponents)}" * bool(
+            policy.exponents
+        )
+        say(f"Shares are weighted{exponents}. The equal part is {100 * policy.equal_part:g}%.")
+    else:
+        say("Open arms have equal shares.")
+    for index, simulation in enumerate(tuned.best.simulations):
+        say(f"\nWith true means {', '.join(f'{mean:.4g}' for mean in simulation.scenario.truth)}:", end="")
+        _show_rows(_against_the_others(tuned, index))
+    say(
+        f"When all arms are equally good, one is dropped in {words.percent(*tuned.risk)} of trials; the risk "
+        f"allowed is {100 * policy.risk:g}%. The tuned design's figures were confirmed on {first.runs:,} fresh "
+        "runs. Standard errors are in brackets."
+    )
+    _warn(first)
+    click.echo(f"The protocol is in {output}." if output else f"\n{protocol_text(protocol)}")
+
+
+def protocol_text(protocol: Protocol) -> str:
+    return json.dumps(protocol.to_json(), indent=2, ensure_ascii=False)
+
+
+def _against_the_others(tuned: Tuned, scenario: int) -> words.Rows:
+    three = [tried.simulations[scenario] for tried in (tuned.best, tuned.given, tuned.fixed_equal)]
+    body = [["Regret", *(words.amount(*each.regret) for each in three)]]
+    for goal, floor in zip(tuned.goals, tuned.floors[:, scenario], strict=True):
+        label = f"Chance of {goal.wording} (at least {floor:.1%})"
+        body.append([label, *(words.percent(*goal.measured(each)) for each in three)])
+    body.append(["Sample size", *(f"{each.rules.protocol.sample_size:,}" for each in three)])
+    return words.Rows(["", "Tuned", "As given", "Fixed equal"], body)
+
+
+def _show_rows(rows: words.Rows) -> None:
+    from rich import box
+    from rich.table import Column, Table
+
+    numbers = (Column(name, justify="right", no_wrap=True) for name in rows.header[1:])
+    table = Table(Column(rows.header[0], overflow="fold"), *numbers, box=box.SIMPLE_HEAD)
+    for row in rows.body:
+        table.add_row(*row)
+    console().print(table)
+
+
+def _warn(simulation: Simulation) -> None:
+    for warning in simulation_warnings(simulation):
+        console().print(f"Warning: {warning}", style="yellow")

@@ -1,0 +1,146 @@
+"""A simulation in plain words and rows of text, for the report and for the terminal."""
+
+import math
+from typing import NamedTuple
+
+from armwise.policies.arrays import Json
+from armwise.protocol import Protocol
+from armwise.simulation import Scenario
+
+
+class Rows(NamedTuple):
+    header: list[str]
+    body: list[list[str]]
+
+
+def amount(mean: float, se: float = 0) -> str:
+    """To the place of its standard error, which follows in brackets."""
+    size = se if se > 1e-9 * abs(mean) else 0
+    if not size:
+        return f"{mean:,.0f}" if abs(mean) >= 100 else f"{mean:.3g}"
+    places = min(max(-math.floor(math.log10(size)), 0), 12)
+    places = min(places, 1) if abs(mean) >= 10 else places
+    return f"{mean:,.{places}f} ({max(size, 10.0**-places):,.{places}f})"
+
+
+def percent(mean: float, se: float) -> str:
+    places = 2 if 1e-9 < se < 0.001 else 1
+    return f"{mean:.{places}%} ({100 * se:.{places}f})"
+
+
+def regret_means(protocol: Protocol) -> str:
+    if protocol.outcome.binary:
+        return "avoidable failures"
+    return f"total shortfall in {protocol.outcome.name}"
+
+
+def assumptions(protocol: Protocol, scenario: Scenario) -> list[str]:
+    """All but the means, which stand beside the arms."""
+    said = []
+    if scenario.data:
+        said.append(f"Outcomes are resampled from {sum(map(len, scenario.data)):,} real participants.")
+    elif scenario.sd:
+        spreads = scenario.sd if len(set(scenario.sd)) > 1 else scenario.sd[:1]
+        listed = ", ".join(f"{sd:g}" for sd in spreads)
+        said.append(f"Outcomes are {scenario.distribution}, with standard deviation {listed}.")
+    if scenario.drift:
+        said.append(f"Every mean drifts by {scenario.drift:+g} from the first participant to the last.")
+    if scenario.missing:
+        said.append(f"{100 * scenario.missing:g}% of outcomes are never known, whatever the arm.")
+    if scenario.accrual is None:
+        said.append("Every outcome is known before the next look, as if enrolment waited for it.")
+    else:
+        start = f" from {scenario.start}" if scenario.start else ""
+        ramp = f", after building up over {scenario.ramp_days:g} days" if scenario.ramp_days else ""
+        said.append(
+            f"Enrolment runs at {scenario.accrual:g} a day{start}{ramp}. "
+            f"An outcome counts {protocol.outcome.follow_up_days:g} days after assignment."
+        )
+    return said
+
+
+def comparison(protocol: Protocol, found: Json) -> Rows:
+    labels = {
+        "regret": (f"Regret: {regret_means(protocol)}", amount),
+        "best_selected": ("The best arm is selected", percent),
+        "best_dropped": ("The best arm is dropped", percent),
+        "any_dropped": ("Some arm is dropped", percent),
+        "enrolled": ("Participants enrolled", amount),
+        "enrolment_days": ("Days of enrolment", amount),
+    }
+    body = [
+        [label, write(**found[name]), write(**found["fixed_equal"][name])]
+        for name, (label, write) in labels.items()
+        if name in found
+    ]
+    return Rows(["", "This design", "Fixed equal allocation"], body)
+
+
+def arms(protocol: Protocol, found: Json) -> Rows:
+    body = [
+        [
+            arm.name + (" (control)" if arm.id == protocol.control else ""),
+            f"{truth:.4g}",
+            amount(own["participants"], own["participants_se"]),
+            percent(own["dropped"], own["dropped_se"]),
+            percent(own["selected"], own["selected_se"]),
+        ]
+        for arm, truth, own in zip(protocol.arms, found["scenario"]["truth"], found["arms"], strict=True)
+    ]
+    mean = "True rate" if protocol.outcome.binary else "True mean"
+    return Rows(["Arm", mean, "Participants", "Dropped", "Selected"], body)
+
+
+def listed(numbers: list[int], most: int = 12) -> str:
+    written = [f"{number:,}" for number in numbers]
+    if len(written) > most:
+        written[most - 2 : -1] = ["…"]
+    return "; ".join(written)
+
+
+def how_it_adapts(protocol: Protocol) -> list[str]:
+    policy, said = protocol.policy, []
+    if policy.type == "ucb":
+        said.append("No arm is dropped. Each batch goes mostly to the arms that could plausibly be best.")
+    elif policy.rule == "textbook":
+        said.append("An arm is dropped for good if its mean trails another's by more than a set threshold.")
+    else:
+        said.append(
+            "An arm is dropped for good if it trails another by more than chance would explain. The rule "
+            f"is set so that a given best arm is dropped in at most {100 * policy.risk:g}% of trials."
+        )
+    if policy.allocation == "equal":
+        said.append("The arms that remain open share the next batch equally.")
+    else:
+        said.append(
+            "Arms that are doing better get more of the next batch. Every open arm keeps a chance, because "
+            f"{100 * policy.equal_part:g}% of each batch is shared equally."
+        )
+    if protocol.control_index is not None:
+        name = protocol.arms[protocol.control_index].name
+        said.append(f"The control, {name}, is never dropped and keeps at least an equal share.")
+    if policy.type != "ucb":
+        ends = "enrolment ends" if policy.on_winner == "stop" else "later participants all receive it"
+        said.append(f"If only one arm is left, {ends}.")
+    return said
+
+
+def story(protocol: Protocol, example: Json) -> str:
+    """Of one example trial."""
+    events, gone = [], set[int]()
+    for look in example["looks"]:
+        if new := {arm for arm, dropped in enumerate(look["dropped"]) if dropped} - gone:
+            events.append(f"look {look['number']} dropped {_names(protocol, sorted(new))}")
+            gone |= new
+    selected = _names(protocol, [arm for arm, credit in enumerate(example["selected"]) if credit])
+    dropping = "; ".join(events) or "no arm was dropped"
+    return (
+        f"{dropping[0].upper()}{dropping[1:]}. It enrolled {example['enrolled']:,.0f} and selected {selected}, "
+        f"with a regret of {amount(example['regret'])}."
+    )
+
+
+def _names(protocol: Protocol, indexes: list[int]) -> str:
+    if len(indexes) > 3:
+        return f"{len(indexes)} arms"
+    return " and ".join(protocol.arms[index].name for index in indexes)

@@ -1,0 +1,31 @@
+"""How much computing a simulation takes, known beforehand and the same on every machine."""
+
+import math
+
+from armwise.protocol import Protocol
+from armwise.simulation import Scenario
+
+_CONTINUOUS_OVER_BINARY = 3
+_STEPS_TO_FILL_A_BATCH = 10  # for each arm, under ucb
+_DAYS_IN_A_MONTH = 30.4
+
+
+def batches_in(protocol: Protocol, scenario: Scenario) -> int:
+    schedule = protocol.schedule
+    if not schedule.by_date:
+        return len(protocol.boundaries)
+    if not schedule.every_months or not scenario.accrual:
+        return len(schedule.at) + 1
+    days = protocol.sample_size / scenario.accrual + scenario.ramp_days / 2
+    return len(schedule.at) + math.ceil(days / _DAYS_IN_A_MONTH / schedule.every_months)
+
+
+def steps_in_a_run(protocol: Protocol, scenario: Scenario) -> int:
+    """A step is about the work of comparing two arms once, or of drawing one outcome."""
+    arms = len(protocol.arms)
+    each_batch = arms * (_STEPS_TO_FILL_A_BATCH if protocol.policy.type == "ucb" else arms + 2)
+    steps = batches_in(protocol, scenario) * each_batch
+    if protocol.outcome.binary:
+        return steps
+    one_by_one = scenario.data or (scenario.distribution == "lognormal" and protocol.outcome.scale != "log")
+    return _CONTINUOUS_OVER_BINARY * steps + (protocol.sample_size if one_by_one else 0)

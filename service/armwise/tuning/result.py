@@ -1,0 +1,53 @@
+"""What a search found."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from armwise.policies.arrays import Floats, Json
+from armwise.protocol import Protocol
+from armwise.simulation import Estimate, Simulation
+from armwise.tuning.bench import Tried
+from armwise.tuning.dropping import simulation_warnings
+from armwise.tuning.goals import Goal
+
+
+@dataclass(frozen=True)
+class Tuned:
+    """The figures of `best` come from random numbers that played no part in ranking the candidates."""
+
+    best: Tried
+    risk: Estimate  # of dropping a given arm, when all are as good as the best
+    goals: Sequence[Goal]
+    floors: Floats  # by goal and scenario
+    given: Tried
+    fixed_equal: Tried
+    candidates: int
+
+    @property
+    def protocol(self) -> Protocol:
+        return self.best.protocol
+
+    def to_json(self) -> Json:
+        return {
+            "protocol": self.protocol.to_json(),
+            "protocol_hash": self.protocol.digest(),
+            "sample_size": self.protocol.sample_size,
+            "candidates": self.candidates,
+            "risk": self.risk._asdict(),
+            "scenarios": [self._scenario(index) for index in range(len(self.best.simulations))],
+            "warnings": simulation_warnings(self.best.simulations[0]),
+        }
+
+    def _scenario(self, index: int) -> Json:
+        floors = zip(self.goals, self.floors[:, index].tolist(), strict=True)
+        return {
+            "scenario": self.best.simulations[index].scenario.to_json(),
+            "floors": {goal.figure: floor for goal, floor in floors},
+            **self._figures(self.best.simulations[index]),
+            "as_given": self._figures(self.given.simulations[index]),
+            "fixed_equal": self._figures(self.fixed_equal.simulations[index]),
+        }
+
+    def _figures(self, simulation: Simulation) -> Json:
+        chances = {goal.figure: goal.measured(simulation)._asdict() for goal in self.goals}
+        return {"runs": simulation.runs, "regret": simulation.regret._asdict(), **chances}

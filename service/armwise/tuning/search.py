@@ -1,0 +1,175 @@
+"""The search for the design with the least regret that holds the risk and meets the goals."""
+
+import math
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from armwise.errors import Invalid
+from armwise.policies.arrays import Floats
+from armwise.protocol import PolicySettings, Protocol, load_protocol
+from armwise.protocol.schedule import LARGEST_TRIAL
+from armwise.simulation import Estimate
+from armwise.simulation.figures import gaps_to_best
+from armwise.simulation.scenario import load_scenario
+from armwise.tuning.bench import Bench, Tried
+from armwise.tuning.effort import batches_in
+from armwise.tuning.goals import Goal, selection_goal
+from armwise.tuning.result import Tuned
+from armwise.tuning.sample_size import smallest_size
+from armwise.tuning.space import CAUTIOUS, LEAST_EQUAL_PART, MOST_BATCHES_SEARCHED, Space
+from armwise.tuning.surface import promising_points
+
+MOST_SCENARIOS = 20
+MOST_BATCHES_PROPOSED = 20
+_STEPS_FOR_A_FINALIST, _STEPS_TO_CONFIRM = 3_000_000, 12_000_000
+_PRICE_OF_A_BATCH = 0.005  # a look is work for people, so it must save this share of the regret
+# In standard errors. A goal must be shown to be met. The risk holds by calibration, and must not be refuted.
+_SHOWN, _REFUTED = 2, 3
+_SIZE_STEPS = (1, 1.02, 1.05, 1.1, 1.2, 1.5)
+
+
+def design(
+    protocol: Protocol | Mapping[str, Any],
+    scenarios: Sequence[Mapping[str, Any]],
+    goals: Sequence[Goal] = (),
+    *,
+    find_sample_size: bool = False,
+    equal_shares: bool = False,
+    seed: int = 0,
+    progress: Callable[[], object] = lambda: None,
+) -> Tuned:
+    """Each scenario holds keywords of `simulate`. Regret is averaged over them, and each must meet the goals.
+
+    The result depends on the seed alone. `progress` is called after each candidate, and may raise to stop.
+    """
+    given = protocol if isinstance(protocol, Protocol) else load_protocol(protocol)
+    if not 1 <= len(scenarios) <= MOST_SCENARIOS:
+        raise Invalid({"truth": [f"Give from 1 to {MOST_SCENARIOS} scenarios."]})
+    worlds = [load_scenario(given, {**each, "data": None}, each.get("data")) for each in scenarios]
+    if not any(gaps_to_best(given, world).any() for world in worlds):
+        raise Invalid({"truth": ["The arms are all alike, so no design has regret. Let one arm be better."]})
+    if equal_shares and given.policy.type == "ucb":
+        raise Invalid({"policy.type": ["ucb has no equal shares. Use elimination."]})
+    goals = goals or [selection_goal()]
+    if find_sample_size:
+        goals = [replace(goal, or_as_fixed_equal=False) for goal in goals]
+    cap = given.schedule.batches or batches_in(given, worlds[0])
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+    try:
+        search = _Search(Bench(worlds, seed, pool, progress), given, goals, cap)
+        return search.run(_space(given, equal_shares), find_sample_size)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _space(given: Protocol, equal_shares: bool) -> Space:
+    """An equal part that somebody chose is a floor."""
+    policy = given.policy
+    can_weigh = policy.rule == "calibrated" or policy.type == "ucb"
+    least = LEAST_EQUAL_PART if policy.equal_part == PolicySettings.equal_part else policy.equal_part
+    return Space(given, can_weigh and not equal_shares, least)
+
+
+@dataclass(frozen=True)
+class _Search:
+    bench: Bench
+    given: Protocol
+    goals: Sequence[Goal]
+    cap: int
+
+    @property
+    def batches(self) -> int:
+        return min(self.cap, MOST_BATCHES_SEARCHED)
+
+    def run(self, space: Space, find_sample_size: bool) -> Tuned:
+        runs = self.bench.runs_for(self.given, _STEPS_FOR_A_FINALIST, 100, 25_000)
+        before = self.bench.run_alone(self.given, runs)
+        if find_sample_size:
+            space = space.sized(smallest_size(self.bench, space, self.batches, self.goals))
+        fixed = self._fixed_equal(space)
+        floors = self._floors(fixed)
+        points = promising_points(self.bench, space, self.batches, self.goals, floors)
+        for step in _SIZE_STEPS if find_sample_size else (1,):
+            sized = space.sized(min(math.ceil(space.protocol.sample_size * step), LARGEST_TRIAL))
+            fixed = fixed if step == 1 else self._fixed_equal(sized)
+            finalists = self._finalists(sized, points, floors)
+            for tried, risk in self._confirmed(finalists, fixed, floors):
+                return Tuned(tried, risk, self.goals, floors, before, fixed, len(self.bench.tried))
+        raise self._out_of_reach([*finalists, fixed], floors)
+
+    def _fixed_equal(self, space: Space) -> Tried:
+        protocol = space.fixed_equal()
+        return self.bench.run_alone(protocol, self._runs_to_confirm(protocol))
+
+    def _floors(self, fixed: Tried) -> Floats:
+        """By goal and scenario."""
+        wanted = np.array([[goal.chance] for goal in self.goals])
+        settles = np.array([[goal.or_as_fixed_equal] for goal in self.goals])
+        return np.where(settles, np.minimum(wanted, fixed.chances(self.goals)), wanted)
+
+    def _runs_to_confirm(self, protocol: Protocol) -> int:
+        """Always enough for the highest goal to be shown."""
+        least = max(math.ceil(4 * _SHOWN**2 / (1 - goal.chance)) for goal in self.goals)
+        return self.bench.runs_for(protocol, _STEPS_TO_CONFIRM, max(least, 1000), 100_000)
+
+    def _finalists(self, space: Space, points: list[Floats], floors: Floats) -> list[Tried]:
+        """The most promising first. The leader is also tried with other numbers of batches."""
+        places = {space.at(point, self.batches).digest(): point for point in (*points, CAUTIOUS)}
+        protocols = [space.at(point, self.batches) for point in places.values()]
+        runs = self.bench.runs_for(protocols[0], _STEPS_FOR_A_FINALIST, 300, 25_000)
+        finalists = self._ranked(self.bench.run(protocols, runs), floors)
+        leader, most = places[finalists[0].protocol.digest()], min(self.cap, MOST_BATCHES_PROPOSED)
+        counts = {max(self.batches - 2, 1), max(self.batches - 1, 1), max(most // 2, self.batches), most}
+        others = [space.at(leader, count) for count in sorted(counts)]
+        if space.protocol.policy.rule == "calibrated":
+            others.append(replace(space, weighted=False).at(CAUTIOUS, self.batches))
+        allowed = space.weighted or self.given.policy.allocation == "equal"
+        if allowed and space.protocol == self.given and self.cap <= MOST_BATCHES_PROPOSED:
+            others.append(self.given)
+        new = {each.digest(): each for each in others if each.digest() not in places}
+        return self._ranked(finalists + self.bench.run(new.values(), runs), floors)
+
+    def _ranked(self, finalists: list[Tried], floors: Floats) -> list[Tried]:
+        def merit(tried: Tried) -> tuple[float, float]:
+            short = max(-self._slack(tried, floors, self._runs_to_confirm(tried.protocol)), 0)
+            return short, tried.regret * (1 + _PRICE_OF_A_BATCH * len(tried.protocol.boundaries))
+
+        return sorted(finalists, key=merit)
+
+    def _slack(self, tried: Tried, floors: Floats, runs: int) -> float:
+        """How far the weakest chance lies above what would show, in that many runs, that it meets its floor."""
+        needed = floors + _SHOWN * np.sqrt(floors * (1 - floors) / runs)
+        return float((tried.chances(self.goals) - needed).min())
+
+    def _confirmed(
+        self, finalists: list[Tried], fixed: Tried, floors: Floats
+    ) -> Iterator[tuple[Tried, Estimate]]:
+        """A finalist may have won by luck, so its figures are measured again on fresh random numbers."""
+        for finalist in finalists:
+            protocol, runs = finalist.protocol, self._runs_to_confirm(finalist.protocol)
+            if (finalist.chances(self.goals) < floors).any():
+                continue
+            if self._slack(tried := self.bench.run_alone(protocol, runs), floors, runs) >= 0:
+                risk = self.bench.risk(protocol, runs // 3)
+                if risk.mean - _REFUTED * risk.se <= protocol.policy.risk:
+                    yield tried, risk
+        # Where it sets the floor it meets it by definition, and it drops no arm.
+        if (fixed.chances(self.goals) >= floors).all():
+            yield fixed, Estimate(0.0, 0.0)
+
+    def _out_of_reach(self, tried: list[Tried], floors: Floats) -> Invalid:
+        nearest = max(tried, key=lambda each: float((each.chances(self.goals) - floors).min()))
+        chances = nearest.chances(self.goals)
+        row, column = np.unravel_index((chances - floors).argmin(), floors.shape)
+        goal = self.goals[row]
+        message = (
+            f"With {nearest.protocol.sample_size:,} participants, no design was shown to have a "
+            f"{floors[row, column]:.1%} chance of {goal.wording}. The nearest had {chances[row, column]:.1%}. "
+            "Ask for less, or let the search find the sample size."
+        )
+        return Invalid({goal.name: [message]})
