@@ -57,6 +57,7 @@ def create_users() -> None:
         key(sa.Text, "name"),
         *required(sa.Text, "grants"),
         *required(sa.Boolean, "disabled"),
+        *optional(sa.Text, "password_hash"),
         *required(sa.BigInteger, "created_at"),
     )
     op.create_table(
@@ -66,6 +67,20 @@ def create_users() -> None:
         *required(sa.Text, "hash"),
         *required(sa.BigInteger, "created_at"),
         *optional(sa.BigInteger, "revoked_at"),
+    )
+    op.create_table(
+        "passes",
+        key(sa.Text, "hash"),
+        sa.Column("user_name", sa.Text, sa.ForeignKey("users.name"), nullable=False, index=True),
+        *required(sa.Text, "purpose"),
+        *required(sa.BigInteger, "created_at", "expires_at"),
+    )
+    op.create_table(
+        "sign_in_attempts",
+        key(sa.Text, "id"),
+        sa.Column("name_hash", sa.Text, nullable=False, index=True),
+        sa.Column("address", sa.Text, nullable=False, index=True),
+        sa.Column("at", sa.BigInteger, nullable=False, index=True),
     )
 
 

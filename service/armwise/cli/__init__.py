@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from armwise.cli import audit, operate, plan, rehearse, users
+from armwise.cli import audit, imports, operate, plan, rehearse, users
 from armwise.errors import Refusal
 
 
@@ -17,7 +17,7 @@ def armwise() -> None:
     """
 
 
-for module in (rehearse, plan, operate, users, audit):
+for module in (rehearse, plan, operate, users, imports, audit):
     for command in module.COMMANDS:
         armwise.add_command(command)
 

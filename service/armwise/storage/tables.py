@@ -104,6 +104,7 @@ users = Table(
     Column("name", Text, primary_key=True),
     _required("grants", JsonText()),
     _required("disabled", Boolean),
+    Column("password_hash", Text),
     _required("created_at", Instant),
 )
 
@@ -115,6 +116,26 @@ tokens = Table(
     _required("hash", Text),
     _required("created_at", Instant),
     Column("revoked_at", Instant),
+)
+
+# A console session, or a one-time link. The browser holds the secret, and only its hash is kept.
+passes = Table(
+    "passes",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("user_name", Text, ForeignKey("users.name"), nullable=False, index=True),
+    _required("purpose", Text),
+    _required("created_at", Instant),
+    _required("expires_at", Instant),
+)
+
+sign_in_attempts = Table(
+    "sign_in_attempts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name_hash", Text, nullable=False, index=True),
+    Column("address", Text, nullable=False, index=True),
+    Column("at", Instant, nullable=False, index=True),
 )
 
 # Small, because every change to a trial locks, reads and rewrites its row.

@@ -1,12 +1,13 @@
 """For every route, who may call it and a request to send. Written apart from the code on purpose."""
 
-from tests.support.routes import analysis, core, simulations
+from tests.support.routes import analysis, core, integrations, simulations
 from tests.support.routes.rule import MANAGERS, REASON, Rule
 
 # In the order in which they are walked. Those that end the trial come last.
 RULES = (
     core.RULES
     | analysis.RULES
+    | integrations.RULES
     | simulations.RULES
     | {"POST T/stop": Rule(MANAGERS | {"committee"}, REASON), "POST T/close": Rule(MANAGERS, REASON)}
 )

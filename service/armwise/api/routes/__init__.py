@@ -7,6 +7,7 @@ from armwise.api.routes import (
     blinding,
     holds,
     incidents,
+    integrations,
     looks,
     outcomes,
     participants,
@@ -28,5 +29,6 @@ GROUPS: dict[str, list[Endpoint]] = {
     "Simulation": simulations.ENDPOINTS,
     "Blinding": blinding.ENDPOINTS,
     "Audit": audit.ENDPOINTS,
+    "Integrations": integrations.ENDPOINTS,
     "Users": users.ENDPOINTS,
 }

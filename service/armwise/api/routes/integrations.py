@@ -1,0 +1,3 @@
+from armwise.api.endpoint import Endpoint
+
+ENDPOINTS: list[Endpoint] = []
