@@ -1,6 +1,7 @@
 """The loop that runs looks. The database is the schedule, so any number of these may run at once."""
 
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -25,6 +26,18 @@ class Pass:
     failure: str | None = None
 
 
+@dataclass
+class _Attempt:
+    work: Future[Pass]
+    began: float = field(default_factory=time.monotonic)
+
+    @property
+    def over(self) -> bool:
+        """On a full disk a trial stays due and cannot be told to back off, so a failure lingers here."""
+        resting = time.monotonic() < self.began + _RETRY_SECONDS
+        return self.work.done() and not (resting and (self.work.exception() or self.work.result().failure))
+
+
 def tick(service: Service) -> list[Pass]:
     """One pass over every trial that is due."""
     return [_attend(service, trial_id) for trial_id in scheduling.due_trials(service)]
@@ -32,15 +45,15 @@ def tick(service: Service) -> list[Pass]:
 
 def run(service: Service, stop: threading.Event, heartbeat: Callable[[], None] = lambda: None) -> None:
     """Until `stop` is set. Trials are attended side by side, so one slow look delays no other."""
-    under_way: dict[str, Future[Pass]] = {}
+    under_way: dict[str, _Attempt] = {}
     reachable = True
     with ThreadPoolExecutor(_TRIALS_AT_ONCE, "look") as pool:
         while not stop.is_set():
-            under_way = {trial_id: work for trial_id, work in under_way.items() if not work.done()}
+            under_way = {trial_id: attempt for trial_id, attempt in under_way.items() if not attempt.over}
             try:
                 for trial_id in scheduling.due_trials(service):
                     if trial_id not in under_way:
-                        under_way[trial_id] = pool.submit(_attend_and_rest, service, trial_id, stop)
+                        under_way[trial_id] = _Attempt(pool.submit(_attend, service, trial_id))
                 heartbeat()
                 reachable = True
             except Exception as error:
@@ -64,14 +77,6 @@ def in_background(service: Service) -> Iterator[None]:
     finally:
         stop.set()
         thread.join()
-
-
-def _attend_and_rest(service: Service, trial_id: str, stop: threading.Event) -> Pass:
-    """On a full disk a trial stays due and cannot be told to back off, so the pause is taken here."""
-    done = _attend(service, trial_id)
-    if done.failure:
-        stop.wait(_RETRY_SECONDS)
-    return done
 
 
 def _attend(service: Service, trial_id: str) -> Pass:
