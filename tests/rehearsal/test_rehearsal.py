@@ -72,6 +72,7 @@ def test_calendar_looks_run_on_their_dates():
         {"schedule": CALENDAR | {"every_months": 1, "while_waiting": "pause"}},
         {"schedule": CALENDAR, "outcome": BINARY | {"follow_up_days": 45.5}, "sample_size": 240},
         {"policy": {"type": "ucb"}},
+        {"approval": "committee"},
         {"policy": {"allocation": "weighted", "on_winner": "continue"}},
     ],
 )

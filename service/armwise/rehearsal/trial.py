@@ -1,4 +1,4 @@
-"""Playing every part in a trial: manager, coordinator and scheduler."""
+"""Playing every part in a trial: manager, coordinator, committee and scheduler."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from random import Random
 
 from armwise.conduct.rules import Json
 from armwise.errors import Conflict
-from armwise.operations import enrolment, looks, outcomes, plans, scheduling, trials
+from armwise.operations import decisions, enrolment, looks, outcomes, plans, scheduling, trials
 from armwise.operations.access import SCHEDULER, system_actor
 from armwise.operations.service import Service
 from armwise.operations.visit import reading
@@ -20,7 +20,7 @@ from armwise.rehearsal.population import Population
 from armwise.rehearsal.recruits import invent_ids, recruits
 from armwise.storage.home import Home
 
-ACTOR = system_actor("rehearsal", "statistician", "coordinator")
+ACTOR = system_actor("rehearsal", "statistician", "coordinator", "committee")
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,17 @@ class Rehearsal:
     def _new_looks(self) -> Iterator[Step]:
         for look in looks.list_looks(self.service, ACTOR, self.protocol.id, after=self._looks).items:
             self._looks = look["number"]
+            self._approve(look["number"])
             yield Step(self.day, self.enrolled, look, self.plan())
+
+    def _approve(self, look_number: int) -> None:
+        """Where a look waits for the committee, it is approved on the day."""
+        with reading(self.service, SCHEDULER, self.protocol.id, None) as visit:
+            waiting = visit.trial.awaiting_committee_since is not None
+        if waiting:
+            reason = "A rehearsal approves every look."
+            decisions.decide(self.service, ACTOR, self.protocol.id, look_number, reason, self.now.date())
+            self._run_scheduler()
 
     def plan(self) -> Json:
         return plans.plan_in_force(self.service, ACTOR, self.protocol.id)
