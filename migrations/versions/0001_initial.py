@@ -44,6 +44,7 @@ def upgrade() -> None:
     create_users()
     create_trials()
     create_history()
+    create_integrations()
     if op.get_bind().dialect.name == "sqlite":
         protect_history_in_sqlite()
     else:
@@ -175,6 +176,42 @@ def create_history() -> None:
         *optional(sa.Text, "arms", "results", "personal"),
     )
     index_where_set("ledger_by_participant", "ledger", ["trial_id", "participant"])
+
+
+def create_integrations() -> None:
+    op.create_table(
+        "destinations",
+        key(sa.Text, "name"),
+        *required(sa.Text, "settings"),
+        *required(sa.LargeBinary, "sealed_credentials"),
+    )
+    op.create_table(
+        "outbox",
+        key(sa.Text, "id"),
+        sa.Column("destination", sa.Text, nullable=False, index=True),
+        *required(sa.Text, "body"),
+        *required(sa.BigInteger, "created_at"),
+        *required(sa.Integer, "entry", "attempts"),
+        sa.Column("due_at", sa.BigInteger, index=True),
+        *optional(sa.BigInteger, "delivered_at"),
+        *optional(sa.Text, "failure"),
+    )
+    op.create_table(
+        "redcap_links",
+        of_trial(),
+        *required(sa.Integer, "version"),
+        *required(sa.Text, "settings", "pulls", "writes"),
+        *required(sa.LargeBinary, "sealed_token"),
+        *required(sa.Boolean, "approved"),
+    )
+    op.create_table(
+        "redcap_findings",
+        of_trial(),
+        key(sa.Text, "record"),
+        key(sa.Text, "kind"),
+        *optional(sa.Text, "site"),
+        *required(sa.BigInteger, "since"),
+    )
 
 
 def protect_history_in_sqlite() -> None:

@@ -3,6 +3,7 @@
 from array import array
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from armwise.conduct.allocation import Urns
@@ -22,6 +23,17 @@ from armwise.ledger.entry import ARMS, RESULTS
 from armwise.protocol import Protocol
 
 LATE = timedelta(hours=1)
+
+
+@dataclass
+class Redcap:
+    """The connection to REDCap as the entries so far describe it."""
+
+    version: int
+    settings: Json
+    approved: bool = False
+    failing: bool = False
+    pulled_for: tuple[int, int] = (0, 0)  # a look, and the entry of the latest pull made for it
 
 
 class History:
@@ -47,6 +59,8 @@ class History:
         )
         self.may_end: tuple[str, int] | None = None  # why, and in which entry, enrolment may end
         self.late_boundaries: list[int] = []
+        self.redcap: Redcap | None = None
+        self.held_looks: dict[int, int] = {}  # by look, the entry that says why it waited for REDCap
         self.emergency_allocations = self.corrections_after_closure = 0
         self.interventions: list[int] = []  # the entries that are marked as unplanned
         self.previous: Opened | None = None

@@ -36,6 +36,13 @@ UNBLINDED = "participant.unblinded"
 READ = "unblinded_data.read"
 EXPORTED = "ledger.exported"
 CLOSED = "trial.closed"
+REDCAP_CONNECTED = "redcap.connected"
+REDCAP_APPROVED = "redcap.approved"
+REDCAP_DISCONNECTED = "redcap.disconnected"
+PULLED = "redcap.pulled"
+PULL_FAILED = "redcap.pull_failed"
+WRITTEN_BACK = "redcap.written_back"
+LOOK_HELD = "look.held"
 
 # Each of these entries is signed, and so becomes a checkpoint.
 SIGNED = frozenset({ACTIVATED, PLAN_PUBLISHED, EXPORTED, CLOSED})
@@ -203,6 +210,31 @@ def exported(withheld: Sequence[str]) -> Record:
 
 def closed(secret: bytes, reason: str) -> Record:
     return Record(CLOSED, {"secret": secret.hex()}, personal={"reason": reason})
+
+
+def redcap_connected(settings: Json) -> Record:
+    return Record(REDCAP_CONNECTED, {"settings": settings})
+
+
+def redcap_ruled_on(action: str, version: int) -> Record:
+    """A connection's version is the number of the entry that set it."""
+    return Record(action, {"version": version})
+
+
+def pulled(look: int | None) -> Record:
+    return Record(PULLED, {"look": look})
+
+
+def pull_failed(cause: str) -> Record:
+    return Record(PULL_FAILED, {"cause": cause})
+
+
+def written_back(sequences: Sequence[int]) -> Record:
+    return Record(WRITTEN_BACK, {"participants": [{"sequence": sequence} for sequence in sequences]})
+
+
+def look_held(look: int, approved: bool) -> Record:
+    return Record(LOOK_HELD, {"look": look, "cause": "pull_failed" if approved else "not_approved"})
 
 
 def user_changed(action: str, name: str, details: Json) -> Record:

@@ -162,5 +162,7 @@ def _remarks(history: History) -> Iterator[str]:
         yield f"Outcomes corrected after unblinding: {count:,}."
     if history.interventions:
         yield f"People stepped in at entries {', '.join(map(str, history.interventions))}."
+    for look, entry in history.held_looks.items():
+        yield f"Look {look} was held until REDCap could be read: see entry {entry}."
     for boundary in history.late_boundaries:
         yield f"The look at boundary {boundary} had not run an hour after it was due. Ask why."

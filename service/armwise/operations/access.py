@@ -17,6 +17,9 @@ class Right(Enum):
 
     BE_KNOWN = "see your own grants"
     MANAGE_USERS = "manage users"
+    MANAGE_INTEGRATIONS = "manage integrations"
+    INSPECT_REDCAP = "inspect the connection to REDCap"
+    PULL = "ask for a pull from REDCap"
     READ_SERVICE_LEDGER = "read the history of users"
     MANAGE_TRIAL = "register, change or close a trial"
     HOLD = "pause, resume or stop a trial"
@@ -35,10 +38,18 @@ class Right(Enum):
     SEE_EVERYTHING = "see unblinded data"
 
 
-_MANAGER = {Right.READ_TRIAL, Right.MANAGE_TRIAL, Right.HOLD, Right.READ_PARTICIPANTS, Right.READ_WORKLIST}
+_MANAGER = {
+    Right.READ_TRIAL,
+    Right.MANAGE_TRIAL,
+    Right.HOLD,
+    Right.READ_PARTICIPANTS,
+    Right.READ_WORKLIST,
+    Right.INSPECT_REDCAP,
+    Right.PULL,
+}
 _AUDITOR = {Right.READ_TRIAL, Right.READ_LEDGER, Right.EXPLAIN_ASSIGNMENTS, Right.READ_WORKLIST}
 ROLES: dict[str, set[Right]] = {
-    "admin": {Right.MANAGE_USERS, Right.READ_SERVICE_LEDGER},
+    "admin": {Right.MANAGE_USERS, Right.MANAGE_INTEGRATIONS, Right.INSPECT_REDCAP, Right.READ_SERVICE_LEDGER},
     "manager": _MANAGER,
     "statistician": _MANAGER | _AUDITOR | {Right.READ_LOOKS, Right.RESOLVE_CODES, Right.SEE_EVERYTHING},
     "committee": {Right.READ_TRIAL, Right.READ_LOOKS, Right.DECIDE, Right.HOLD, Right.READ_WORKLIST},
@@ -46,6 +57,7 @@ ROLES: dict[str, set[Right]] = {
         Right.READ_TRIAL,
         Right.ENROL,
         Right.RECORD_OUTCOMES,
+        Right.PULL,
         Right.RECORD_EMERGENCY,
         Right.READ_PARTICIPANTS,
         Right.READ_WORKLIST,

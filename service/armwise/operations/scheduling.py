@@ -6,6 +6,7 @@ from armwise.conduct.due import Readiness, readiness
 from armwise.conduct.facts import TakenLook
 from armwise.conduct.looks import Look, Occasion, plan_from, take_look
 from armwise.ledger import records
+from armwise.operations import look_gate
 from armwise.operations.access import SCHEDULER
 from armwise.operations.plans import publish, state_in_force
 from armwise.operations.service import Service
@@ -35,14 +36,15 @@ def _settle(service: Service, trial_id: str, events: list[str]) -> bool:
     with reading(service, SCHEDULER, trial_id, None) as seen:
         roster = seen.roster()
         previous = state_in_force(seen)
+        pulled = look_gate.is_open(seen)
     ready = readiness(seen.rules, seen.trial, roster, seen.now)
     look = None
-    if ready.due:
+    if ready.due and pulled:
         occasion = Occasion(seen.trial.looks + 1, ready.due, len(roster), seen.plan.suspended)
         look = take_look(seen.rules, previous, roster.counted(seen.protocol.outcome, seen.now), occasion)
     with changing(service, SCHEDULER, trial_id, None) as change:
         trial = change.trial
-        if trial.footing() != seen.trial.footing():
+        if trial.footing() != seen.trial.footing() or look_gate.is_open(change) != pulled:
             return False
         change.now = max(change.now, seen.now)
         if look and ready.due:
@@ -54,6 +56,7 @@ def _settle(service: Service, trial_id: str, events: list[str]) -> bool:
             )
             events.append(f"look {trial.looks} ran and {sequel}")
             return False
+        events += look_gate.ask_for_pull(change, look_is_due=bool(ready.due))
         if ready.overdue and ready.overdue > trial.overdue_boundary:
             trial.overdue_boundary = ready.overdue
             change.record(records.look_overdue(ready.overdue))

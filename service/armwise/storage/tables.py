@@ -266,6 +266,52 @@ urns = Table(
     sqlite_with_rowid=False,
 )
 
+destinations = Table(
+    "destinations",
+    metadata,
+    Column("name", Text, primary_key=True),
+    _required("settings", JsonText()),
+    _required("sealed_credentials", LargeBinary),
+)
+
+# `destination` is no foreign key, so that removing one can never fail a look or an unblinding under way.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("destination", Text, nullable=False, index=True),
+    _required("body", JsonText()),
+    _required("created_at", Instant),
+    _required("entry", Integer),
+    _required("attempts", Integer),
+    Column("due_at", Instant, index=True),
+    Column("delivered_at", Instant),
+    Column("failure", Text),
+)
+
+# Changed only under the trial's lock.
+redcap_links = Table(
+    "redcap_links",
+    metadata,
+    _of_trial(),
+    _required("version", Integer),
+    _required("settings", JsonText()),
+    _required("sealed_token", LargeBinary),
+    _required("approved", Boolean),
+    _required("pulls", JsonText()),
+    _required("writes", JsonText()),
+)
+
+redcap_findings = Table(
+    "redcap_findings",
+    metadata,
+    _of_trial(),
+    Column("record", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("site", Text),
+    _required("since", Instant),
+)
+
 # `trial_id` is empty in the service's own ledger. `at`, `actor`, `action` and `participant` repeat what the
 # text says, for filtering.
 _NAMES_PARTICIPANT = text("participant IS NOT NULL")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from armwise.conduct.facts import Fact
 from armwise.ledger import records
 from armwise.ledger.chain import Broken, Opened
-from armwise.ledger.checks import adaptation, interventions, lifecycle, participants
+from armwise.ledger.checks import adaptation, interventions, lifecycle, participants, redcap
 from armwise.ledger.history import Check, History
 
 CHECKS: dict[str, Check] = {
@@ -32,6 +32,13 @@ CHECKS: dict[str, Check] = {
     records.STOPPED: interventions.stopped,
     records.SUSPENDED: interventions.suspension,
     records.REINSTATED: interventions.suspension,
+    records.REDCAP_CONNECTED: redcap.connected,
+    records.REDCAP_APPROVED: redcap.approved,
+    records.REDCAP_DISCONNECTED: redcap.disconnected,
+    records.PULLED: redcap.pulled,
+    records.PULL_FAILED: redcap.pull_failed,
+    records.WRITTEN_BACK: redcap.written_back,
+    records.LOOK_HELD: redcap.look_held,
 }
 
 

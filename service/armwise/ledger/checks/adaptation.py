@@ -12,6 +12,7 @@ from armwise.conduct.rules import Json
 from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
 from armwise.ledger.chain import Broken, Opened
+from armwise.ledger.checks.redcap import require_pull_before_look
 from armwise.ledger.history import LATE, History
 
 # Weights are rounded from floating point, so another machine may round one of them the other way.
@@ -74,6 +75,7 @@ def look_taken(history: History, entry: Opened) -> list[TakenLook]:
     boundary = history.readiness(position, as_of).due
     require(boundary == details["boundary"], "That look was not the one that was due.")
     assert boundary is not None
+    require_pull_before_look(history, position)
     history.note_any_late_look(entry.at)
     roster, look = history.enrolled.roster(position), Look({}, {}, None)
     suspended = progress.plan.suspended if progress.plan else frozenset()
