@@ -15,10 +15,11 @@ class Refusal(Exception):
 
 
 class Invalid(Refusal):
-    """The input is wrong. `errors` nests messages by field name or row index."""
+    """The input is wrong. `errors` nests messages by field name or row index, and `problems` lists them."""
 
     def __init__(self, errors: Mapping[Any, Any]) -> None:
-        problems = list(_flatten(errors, ""))
+        self.problems = list(_flatten(errors, ""))
+        problems = [f"{path}: {message}" if path else message for path, message in self.problems]
         more = len(problems) - _PROBLEMS_IN_A_LINE
         line = " ".join(problems[:_PROBLEMS_IN_A_LINE]) + (f" And {more} more." if more > 0 else "")
         super().__init__(line, errors=errors)
@@ -48,6 +49,14 @@ class Conflict(Refusal):
     """The request is well formed, but what has already happened rules it out."""
 
 
+class Busy(Refusal):
+    """A limit on how often this may be asked has been reached. The same request will do later."""
+
+    def __init__(self, message: str, retry_seconds: int) -> None:
+        super().__init__(message)
+        self.retry_seconds = retry_seconds
+
+
 class Unavailable(Refusal):
     """The service cannot do this now. The same request may be sent again. `cause` is for the operator."""
 
@@ -60,7 +69,7 @@ class Misconfigured(Refusal):
     """The database or the key file needs the operator's attention."""
 
 
-def _flatten(errors: Any, path: str) -> Iterator[str]:
+def _flatten(errors: Any, path: str) -> Iterator[tuple[str, str]]:
     if isinstance(errors, Mapping):
         for key, inner in errors.items():
             step = "" if key == "_schema" else f"[{key}]" if isinstance(key, int) else f".{key}"
@@ -69,4 +78,4 @@ def _flatten(errors: Any, path: str) -> Iterator[str]:
         for inner in errors:
             yield from _flatten(inner, path)
     else:
-        yield f"{path.removeprefix('.')}: {errors}" if path else str(errors)
+        yield path.removeprefix("."), str(errors)

@@ -17,7 +17,7 @@ def test_user_add_prints_a_working_token_and_nothing_else(clinic):
     caller = Caller(clinic.client, done.stdout.removesuffix("\n"))
     assert caller.get("/me")["grants"] == [{"role": "coordinator", "trials": ["t"], "sites": ["north"]}]
     run(clinic.home, "user", "grant", "night desk", "--role", "unblinder", "--site", "north")
-    assert "unblinder in all trials at north" in run(clinic.home, "user", "list").stdout
+    assert "unblinder in every trial at north" in run(clinic.home, "user", "list").stdout
     run(clinic.home, "user", "revoke", "night desk")
     caller.get("/me", expect=401)
 

@@ -2,7 +2,7 @@
 
 import json
 from http import HTTPStatus
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Response, request
 from werkzeug.exceptions import HTTPException
@@ -18,33 +18,35 @@ _STATUSES: dict[type[errors.Refusal], int] = {
     errors.NotFound: 404,
     errors.Conflict: 409,
     errors.Invalid: 422,
+    errors.Busy: 429,
     errors.Unavailable: 503,
 }
 
 
-def problem_for(error: Exception) -> Response:
+class Problem(NamedTuple):
+    status: int
+    detail: str
+    headers: dict[str, str]
+    facts: dict[str, Any]
+
+
+def diagnose(error: Exception) -> Problem:
+    """What the caller is told. A fault of the service's own is logged, and its message is not passed on."""
     if isinstance(error, HTTPException):
         headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
-        return _problem(error.code or 500, _detail_of(error), headers)
-    status = _STATUSES.get(type(error), 500)  # type: ignore[arg-type]
+        return Problem(error.code or 500, _detail_of(error), headers, {})
+    status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
     if status >= 500:
         log.error("a request failed", method=request.method, route=str(request.url_rule), **describe(error))
     if status == 500 or not isinstance(error, errors.Refusal):
-        return _problem(500, "Something went wrong in the service. Its log says where.", {})
-    headers = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}.get(status, {})
-    return _problem(status, str(error), headers, **error.facts)
+        return Problem(500, "Something went wrong in the service. Its log says where.", {}, {})
+    retry = {"Retry-After": str(getattr(error, "retry_seconds", 1))}
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: retry, 503: retry}.get(status, {})
+    return Problem(status, str(error), headers, error.facts)
 
 
-def _detail_of(error: HTTPException) -> str:
-    details = {
-        404: "There is no such route, or an id in its path is malformed. /api/docs lists the routes.",
-        405: f"This route does not take {request.method}. The Allow header lists what it takes.",
-        413: f"The body is too large. The limit here is {(request.max_content_length or 0) // 2**20} MiB.",
-    }
-    return details.get(error.code or 500, str(error.description))
-
-
-def _problem(status: int, detail: str, headers: dict[str, str], **facts: Any) -> Response:
+def problem_for(error: Exception) -> Response:
+    status, detail, headers, facts = diagnose(error)
     body = {
         "type": "about:blank",
         "title": HTTPStatus(status).phrase,
@@ -54,3 +56,12 @@ def _problem(status: int, detail: str, headers: dict[str, str], **facts: Any) ->
     }
     # The standard encoder escapes a lone surrogate, which the name of an unknown field may hold.
     return Response(json.dumps(body), status, headers, content_type=MEDIA_TYPE)
+
+
+def _detail_of(error: HTTPException) -> str:
+    details = {
+        404: "There is no such route, or an id in its path is malformed. /api/docs lists the routes.",
+        405: f"This route does not take {request.method}. The Allow header lists what it takes.",
+        413: f"The body is too large. The limit here is {(request.max_content_length or 0) // 2**20} MiB.",
+    }
+    return details.get(error.code or 500, str(error.description))

@@ -1,5 +1,6 @@
 """The `armwise` command. Each command imports what it needs only when it runs, so that help is instant."""
 
+import io
 import sys
 
 import click
@@ -24,6 +25,8 @@ for module in (rehearse, plan, operate, users, imports, audit):
 
 def main() -> None:
     """A mistake gets one line on standard error, and exit status 2."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # names may hold characters that the terminal lacks
     try:
         sys.exit(armwise.main(prog_name="armwise", standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:

@@ -1,6 +1,5 @@
 """Telling a rehearsal in the terminal as it happens."""
 
-import io
 import shlex
 from pathlib import Path
 
@@ -25,9 +24,6 @@ class Narrator:
     def __init__(self, script: Script, source: str) -> None:
         self.script, self.protocol, self.source = script, script.protocol, source
         self.console = console()
-        # Arms may be named in any script, and a redirected stream's encoding may lack it.
-        if isinstance(self.console.file, io.TextIOWrapper):
-            self.console.file.reconfigure(errors="replace")
         self.progress = Progress(
             TextColumn("{task.description}"),
             BarColumn(),

@@ -28,7 +28,9 @@ def serve(host: str, port: int, workers: int, no_scheduler: bool) -> None:
     )
     if not has_users:
         click.echo(
-            "There are no users yet. Make the first with: armwise user add NAME --role admin", err=True
+            "There are no users yet. Make the first admin, and a link to set their password:\n"
+            f"  armwise user add NAME --role admin\n  armwise user link NAME --url http://{listener.address}",
+            err=True,
         )
     server.serve(lambda: Service.open(Home.from_environment()), listener, with_scheduler=not no_scheduler)
 

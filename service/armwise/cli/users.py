@@ -82,6 +82,19 @@ def token(name: str) -> None:
 
 @user.command()
 @name_argument
+@click.option(
+    "--url", default="http://127.0.0.1:8000", show_default=True, help="Where the user reaches Armwise."
+)
+def link(name: str, url: str) -> None:
+    """Print a one-time link with which a user chooses a password."""
+    from armwise.operations.sign_in import issue_link
+
+    with opened_service() as service:
+        click.echo(f"{url.rstrip('/')}/set-up/{issue_link(service, operator(), name)}")
+
+
+@user.command()
+@name_argument
 @click.option("--token", "token_id", metavar="ID", help="Only the token with this id, from `user list`.")
 def revoke(name: str, token_id: str | None) -> None:
     """Revoke a user's tokens, from the next request on."""
@@ -128,11 +141,7 @@ def list_them(as_json: bool) -> None:
 
 
 def _in_words(found: dict[str, Any]) -> str:
-    return "; ".join(
-        f"{grant['role']} in {', '.join(grant['trials']) or 'all trials'}"
-        + (f" at {', '.join(grant['sites'])}" if grant["sites"] else "")
-        for grant in found["grants"]
-    )
+    return "; ".join(map(str, found["grants"]))
 
 
 def _live_tokens(found: dict[str, Any]) -> str:

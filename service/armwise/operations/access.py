@@ -79,6 +79,11 @@ class Grant:
     trials: Collection[str] = ()  # none named means every trial
     sites: Collection[str] = ()
 
+    def __str__(self) -> str:
+        sites = "every site" if ALL_SITES in self.sites else ", ".join(self.sites)
+        trials = "" if self.role == "admin" else f" in {', '.join(self.trials) or 'every trial'}"
+        return f"{self.role}{trials}" + (f" at {sites}" if sites else "")
+
     def covers(self, trial_id: str | None) -> bool:
         return not self.trials or trial_id in self.trials
 

@@ -27,15 +27,18 @@ def read_ledger(
     by: str | None = None,
     action: str | None = None,
     participant: str | None = None,
+    newest_first: bool = False,
 ) -> Page:
     with reading(service, actor, trial_id, Right.READ_LEDGER) as visit:
         sequence = visit.participant(participant, Right.READ_LEDGER).sequence if participant else None
-        only = entries.Filter(since, until, by, action, sequence)
+        only = entries.Filter(since, until, by, action, sequence, newest_first=newest_first)
         through = through or visit.trial.ledger_length
         found = entries.page(visit.connection, trial_id, after, through, limit + 1, only)
         if visit.access.sees_results:
             visit.shows_unblinded("ledger")
         page = _entry_page(found, limit, visit.access.ledger_parts)
+    if page.resume and newest_first:
+        return Page(page.items, {"through": page.resume["after"] - 1})
     # Reading can itself add an entry, so the list is pinned to where the ledger ended at its first page.
     return Page(page.items, page.resume and page.resume | {"through": through})
 

@@ -13,12 +13,19 @@ from armwise.storage import facts
 
 
 def list_codes(
-    service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
+    service: Service,
+    actor: Actor,
+    trial_id: str,
+    after: int = 0,
+    limit: int = DEFAULT_LIMIT,
+    newest_first: bool = False,
 ) -> Page:
     """What to dispense, in order of enrolment. In an open trial there are no codes, only ids."""
     with reading(service, actor, trial_id, Right.RESOLVE_CODES) as visit:
         at_sites = facts.at_sites(visit.access.sites(Right.RESOLVE_CODES))
-        found = facts.assignments.page(visit.connection, trial_id, after, limit + 1, *at_sites)
+        found = facts.assignments.page(
+            visit.connection, trial_id, after, limit + 1, *at_sites, newest_first=newest_first
+        )
         if found and visit.protocol.blinded:
             visit.shows_unblinded("codes")
         return page_of(

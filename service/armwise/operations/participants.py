@@ -20,11 +20,14 @@ def list_participants(
     after: int = 0,
     limit: int = DEFAULT_LIMIT,
     site: str | None = None,
+    newest_first: bool = False,
 ) -> Page:
     with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as visit:
         access = visit.access
         at_sites = facts.at_sites(access.sites(Right.READ_PARTICIPANTS), {site} if site else None)
-        found = facts.assignments.page(visit.connection, trial_id, after, limit + 1, *at_sites)
+        found = facts.assignments.page(
+            visit.connection, trial_id, after, limit + 1, *at_sites, newest_first=newest_first
+        )
         return page_of(found, limit, lambda each: each.sequence, partial(show_participants, visit))
 
 

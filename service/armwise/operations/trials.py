@@ -29,7 +29,9 @@ def register(service: Service, actor: Actor, protocol: Protocol) -> Json:
     with service.database.write() as connection:
         try:
             trials.add(connection, trial, protocol)
-        except IntegrityError:
+        except IntegrityError as error:
+            if "unique" not in str(error.orig).lower():
+                raise
             raise Conflict(
                 f"A trial with the id {protocol.id!r} exists already. Choose another id."
             ) from None

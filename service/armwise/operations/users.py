@@ -5,7 +5,7 @@ import hmac
 import re
 import secrets
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
@@ -20,7 +20,7 @@ from armwise.operations.access import ROLES, SITE_ROLES, Actor, Grant, Right
 from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
 from armwise.operations.service import Service
 from armwise.protocol.fields import Choice, Items, Label, Slug, Strict
-from armwise.storage import entries, users
+from armwise.storage import entries, passes, users
 
 # A token's id finds its row and names it in lists. The rest is 256 random bits, so one fast hash is enough.
 _TOKEN = re.compile(r"aw_([0-9a-f]{12})_[0-9a-f]{64}")
@@ -58,7 +58,7 @@ def authenticate(service: Service, token: str) -> Actor:
     if match := _TOKEN.fullmatch(token):
         with service.database.read() as connection:
             holder = users.holder(connection, match[1])
-        if holder and hmac.compare_digest(holder.hash, _hash(token)):
+        if holder and hmac.compare_digest(holder.hash, hashed(token)):
             return actor_of(holder)
     raise Unauthenticated(
         "Send a valid token as `Authorization: Bearer TOKEN`. This one is missing, wrong or revoked."
@@ -70,21 +70,19 @@ def actor_of(user: Row[*tuple[Any, ...]]) -> Actor:
 
 
 @dataclass
-class _Administration:
+class Administration:
     service: Service
     connection: Connection
-    admin: Actor
+    by: str
     head: entries.ServiceHead
     now: datetime
 
     def record(self, action: str, name: str, **details: Any) -> None:
         record = records.user_changed(action, name, details)
-        entries.append(self.connection, self.service.keys, self.head, record, self.now, self.admin.name)
+        entries.append(self.connection, self.service.keys, self.head, record, self.now, self.by)
 
     def user(self, name: str) -> Row[*tuple[Any, ...]]:
-        if (user := users.find(self.connection, name)) is None:
-            raise NotFound(f"There is no user {name!r}.")
-        return user
+        return _existing(self.connection, name)
 
     def view(self, name: str) -> Json:
         return _user_views(self.connection, [self.user(name)])[0]
@@ -92,37 +90,43 @@ class _Administration:
     def issue_token(self, name: str) -> str:
         token_id = secrets.token_hex(6)
         token = f"aw_{token_id}_{secrets.token_hex(32)}"
-        users.add_token(self.connection, name, token_id, _hash(token), self.now)
+        users.add_token(self.connection, name, token_id, hashed(token), self.now)
         self.record("token.issued", name, token=token_id)
         return token
 
 
-@contextmanager
-def _administering(service: Service, actor: Actor) -> Iterator[_Administration]:
+def administering(service: Service, actor: Actor) -> AbstractContextManager[Administration]:
     actor.require(Right.MANAGE_USERS)
+    return changing_users(service, actor.name)
+
+
+@contextmanager
+def changing_users(service: Service, by: str) -> Iterator[Administration]:
     with service.database.write() as connection:
         head = entries.service_head(connection, lock=True)
-        yield _Administration(service, connection, actor, head, service.now_after(head.last_entry_at))
+        yield Administration(service, connection, by, head, service.now_after(head.last_entry_at))
         entries.save_service_head(connection, head)
 
 
-def add_user(service: Service, actor: Actor, name: str, grants: Sequence[Grant]) -> Json:
+def add_user(
+    service: Service, actor: Actor, name: str, grants: Sequence[Grant], with_token: bool = True
+) -> Json:
     """The answer holds the user's first token. Only its hash is kept."""
     if _NOT_IN_A_NAME.search(name):
         raise Invalid({"name": ["A name cannot hold brackets or slashes, or be only dots."]})
-    with _administering(service, actor) as work:
+    with administering(service, actor) as work:
         if namesake := users.namesake(work.connection, name):
             raise Conflict(f"There is already a user called {namesake!r}.")
         users.add(work.connection, name, grants, work.now)
         work.record("user.added", name, grants=grants)
-        return {"token": work.issue_token(name), **work.view(name)}
+        return ({"token": work.issue_token(name)} if with_token else {}) | work.view(name)
 
 
 def set_grants(
     service: Service, actor: Actor, name: str, grants: Sequence[Grant], keep: bool = False
 ) -> Json:
     """Replace a user's grants or, with `keep`, add to them."""
-    with _administering(service, actor) as work:
+    with administering(service, actor) as work:
         held = actor_of(work.user(name)).grants
         grants = [*held, *grants] if keep else grants
         users.change(work.connection, name, grants=grants)
@@ -132,21 +136,22 @@ def set_grants(
 
 def set_disabled(service: Service, actor: Actor, name: str, disabled: bool) -> Json:
     """A user is never deleted, because ledgers name them."""
-    with _administering(service, actor) as work:
+    with administering(service, actor) as work:
         if work.user(name).disabled != disabled:
             users.change(work.connection, name, disabled=disabled)
+            passes.remove_all(work.connection, name)
             work.record("user.disabled" if disabled else "user.enabled", name)
         return work.view(name)
 
 
 def issue_token(service: Service, actor: Actor, name: str) -> Json:
-    with _administering(service, actor) as work:
+    with administering(service, actor) as work:
         return {"token": work.issue_token(work.user(name).name), **work.view(name)}
 
 
 def revoke_tokens(service: Service, actor: Actor, name: str, token_id: str | None = None) -> Json:
     """Revoke one of a user's tokens, or all of them."""
-    with _administering(service, actor) as work:
+    with administering(service, actor) as work:
         held = users.tokens_of(work.connection, [work.user(name).name])
         if token_id and token_id not in [token.id for token in held]:
             raise NotFound(f"{name!r} has no token with that id.")
@@ -163,13 +168,31 @@ def list_users(service: Service, actor: Actor, after: str = "", limit: int = DEF
         return page_of(found, limit, lambda user: user.name, lambda some: _user_views(connection, some))
 
 
+def get_user(service: Service, actor: Actor, name: str) -> Json:
+    actor.require(Right.MANAGE_USERS)
+    with service.database.read() as connection:
+        return _user_views(connection, [_existing(connection, name)])[0]
+
+
+def _existing(connection: Connection, name: str) -> Row[*tuple[Any, ...]]:
+    if (user := users.find(connection, name)) is None:
+        raise NotFound(f"There is no user {name!r}.")
+    return user
+
+
 def who_am_i(actor: Actor) -> Json:
     return asdict(actor)
 
 
 def _user_views(connection: Connection, found: Sequence[Row[*tuple[Any, ...]]]) -> list[Json]:
     views = {
-        user.name: {"name": user.name, "grants": user.grants, "disabled": user.disabled, "tokens": []}
+        user.name: {
+            "name": user.name,
+            "grants": actor_of(user).grants,
+            "disabled": user.disabled,
+            "has_password": bool(user.password_hash),
+            "tokens": [],
+        }
         for user in found
     }
     for token in users.tokens_of(connection, list(views)):
@@ -179,5 +202,5 @@ def _user_views(connection: Connection, found: Sequence[Row[*tuple[Any, ...]]]) 
     return list(views.values())
 
 
-def _hash(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+def hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -21,7 +21,7 @@ def rehearse(
 ) -> Summary:
     """Run the trial, close it and verify its bundle. Nothing is left behind unless `keep` names a folder."""
     try:
-        with _own_home(keep) as home, closing((rehearsal := Rehearsal(script, home)).service):
+        with own_home(keep) as home, closing((rehearsal := Rehearsal(script, home)).service):
             looks = []
             for step in rehearsal.steps():
                 watch(step)
@@ -37,7 +37,7 @@ def rehearse(
 
 
 @contextmanager
-def _own_home(keep: Path | None) -> Iterator[Home]:
+def own_home(keep: Path | None) -> Iterator[Home]:
     """The environment is never consulted, so a rehearsal cannot land among real trials."""
     if keep is None:
         with TemporaryDirectory(prefix="armwise-rehearsal-") as scratch:

@@ -23,6 +23,10 @@ from armwise.storage.home import Home
 ACTOR = system_actor("rehearsal", "statistician", "coordinator", "committee")
 
 
+def secret_from(seed: int) -> bytes:
+    return sha256(b"rehearsal %d" % seed).digest()
+
+
 @dataclass(frozen=True)
 class Script:
     """Everything that decides how a rehearsal goes."""
@@ -58,7 +62,7 @@ class Rehearsal:
         # One item in each for every cohort that is still in follow-up, oldest first.
         self._follow_ups_end: deque[datetime] = deque()
         self._reports: deque[list[outcomes.Report]] = deque()
-        self.service = Service.open(home, lambda: self.now, sha256(b"rehearsal %d" % script.seed).digest())
+        self.service = Service.open(home, lambda: self.now, secret_from(script.seed))
 
     def _chance(self, purpose: str) -> Random:
         return Random(f"{purpose} {self.script.seed}")

@@ -46,6 +46,7 @@ class Filter:
     action: str | None = None
     participant: int | None = None
     signed: bool = False
+    newest_first: bool = False
 
 
 def filters(record: Record, at: datetime, actor: str) -> dict[str, Any]:
@@ -104,7 +105,8 @@ def page(
             select(outcomes.c.entry).filter_by(trial_id=trial_id, sequence=only.participant),
         )
         query = query.where(column.sequence.in_(about))
-    return [Sealed(*row) for row in connection.execute(query.order_by(column.sequence).limit(limit)).all()]
+    query = query.order_by(column.sequence.desc() if only.newest_first else column.sequence).limit(limit)
+    return [Sealed(*row) for row in connection.execute(query).all()]
 
 
 def stream(database: Database, trial_id: str, through: int) -> Iterator[Sealed]:

@@ -64,10 +64,15 @@ class Shelf(Generic[F]):
         after: int,
         limit: int | None,
         *where: ColumnElement[bool],
+        newest_first: bool = False,
     ) -> list[F]:
-        return self._run(
-            connection, self._select.where(self._key > after, *where).limit(limit), trial_id=trial_id
-        )
+        """`after` is the key that the last page ended with, or 0."""
+        query = self._select.where(*where).limit(limit)
+        if newest_first:
+            query = query.order_by(None).order_by(self._key.desc())
+        if after:
+            query = query.where(self._key < after if newest_first else self._key > after)
+        return self._run(connection, query, trial_id=trial_id)
 
     def count(self, connection: Connection, trial_id: str) -> int:
         return connection.execute(select(func.count()).where(self.c.trial_id == trial_id)).scalar_one()

@@ -62,7 +62,7 @@ class ExplainedAssignmentSchema(AssignmentSchema):
     probabilities = fields.Dict()
 
 
-def _bundle(service: Service, actor: Actor, trial_id: str) -> Response:
+def download_bundle(service: Service, actor: Actor, trial_id: str) -> Response:
     return attachment(audit.export_bundle(service, actor, trial_id), f"{trial_id}.jsonl", _JSON_LINES)
 
 
@@ -81,7 +81,7 @@ ENDPOINTS = [
         "GET",
         f"{TRIAL}/audit/bundle",
         Right.READ_LEDGER,
-        _bundle,
+        download_bundle,
         "Export the ledger as one file for `armwise verify`",
         media_type=_JSON_LINES,
     ),

@@ -47,7 +47,7 @@ class OverrideSchema(ApprovalSchema):
     end = Flag(data_key="end_enrolment", **described("Without this, enrolment goes on if two arms remain."))
 
 
-def _amend(
+def amend(
     service: Service, actor: Actor, trial_id: str, reason: str, approval_reference: str, **change: Any
 ) -> Json:
     if move := change.get("move_look"):
@@ -100,7 +100,7 @@ ENDPOINTS = [
     _post(
         f"{TRIAL}/amendments",
         Right.MANAGE_TRIAL,
-        _amend,
+        amend,
         "Add a site, close one, or move a future look",
         TrialSchema(),
         AmendmentSchema(),

@@ -1,0 +1,18 @@
+"""What a page says after a change. The address holds only the key, so no link can put words in our mouth."""
+
+NOTICES = {
+    "lapsed": "Your session had timed out, so nothing was done. Sign in and do it again.",
+    "signed_out": "You are signed out.",
+    "password": "Your password is set.",
+    "saved": "The draft is saved.",
+    "activated": "The trial is active. Its protocol is frozen, and plan 1 is in force.",
+    "enrolled_before": "This participant was enrolled before. This is their assignment: nothing was drawn.",
+    "outcome": "The outcome is recorded.",
+    "incident": "It is recorded. The assignment stays as it was.",
+    "imported": "The file is recorded.",
+    "decided": "The decision is recorded, and the new plan is in force.",
+    "short_data": "The look will run on the outcomes that there are.",
+    "changed": "Done. It applies from the next enrolment.",
+    "closed": "The trial is closed and unblinded.",
+    "updated": "The change is saved.",
+}

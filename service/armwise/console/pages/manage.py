@@ -1,0 +1,59 @@
+"""A trial's status, sites, amendments and safety holds."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from werkzeug import Response
+
+from armwise.api.routes.common import ReasonSchema
+from armwise.api.routes.holds import AmendmentSchema, HoldSchema, amend
+from armwise.console import forms
+from armwise.console.page import TRIAL, Page, Screen
+from armwise.console.pages.paging import place
+from armwise.operations import amendments, holds, plans, trials
+from armwise.operations.access import Right
+
+
+def _show(screen: Screen) -> str:
+    plan = screen.ask(plans.plan_in_force) if screen.trial["plan"] and screen.may(Right.DECIDE) else None
+    return screen.render("manage", plan=plan, amendments=screen.ask(amendments.list_amendments, **place()))
+
+
+def _hold(operation: Callable[..., Any], screen: Screen) -> Response:
+    screen.ask(operation, **forms.read(HoldSchema(), "reason", "site"))
+    return screen.go_to("manage", done="changed")
+
+
+def _end(operation: Callable[..., Any], notice: str, screen: Screen) -> Response:
+    why = forms.read(ReasonSchema(), "reason")
+    forms.require_ticked("sure")
+    screen.ask(operation, **why)
+    return screen.go_to("manage", done=notice)
+
+
+def _suspend(suspend: bool, screen: Screen) -> Response:
+    arm = forms.typed("arm").get("arm", "")
+    screen.ask(holds.set_suspended, arm, **forms.read(ReasonSchema(), "reason"), suspend=suspend)
+    return screen.go_to("manage", done="changed")
+
+
+def _amend(screen: Screen) -> Response:
+    move: dict[str, Any] = forms.times("to")
+    if boundary := forms.typed("boundary").get("boundary"):
+        move["boundary"] = forms.number(boundary, "boundary")
+    names = "reason", "approval_reference", "add_site", "close_site"
+    screen.ask(amend, **forms.read(AmendmentSchema(), *names, **({"move_look": move} if move else {})))
+    return screen.go_to("manage", done="changed")
+
+
+_ACTIONS: dict[str, Callable[[Screen], Response]] = {
+    "pause": partial(_hold, holds.pause),
+    "resume": partial(_hold, holds.resume),
+    "suspend": partial(_suspend, True),
+    "reinstate": partial(_suspend, False),
+    "stop": partial(_end, holds.stop, "changed"),
+    "close": partial(_end, trials.close, "closed"),
+    **dict.fromkeys(("add_site", "close_site", "move_look"), _amend),
+}
+PAGES = [Page("manage", f"{TRIAL}/manage", Right.HOLD, _show, _ACTIONS, tab="Manage")]

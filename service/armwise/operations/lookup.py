@@ -1,0 +1,48 @@
+"""What a person at a screen asks before they act."""
+
+from armwise.conduct.facts import Participant
+from armwise.conduct.rules import Json
+from armwise.operations.access import Access, Actor, Right
+from armwise.operations.enrolment import already_enrolled, check_one
+from armwise.operations.participants import show_participants
+from armwise.operations.service import Service
+from armwise.operations.views import assignment_view, trial_view
+from armwise.operations.visit import reading
+from armwise.randomisation import tidy_code
+from armwise.storage import facts
+
+
+def open_trial(service: Service, actor: Actor, trial_id: str) -> tuple[Json, Access]:
+    """The trial, and what the actor may do in it."""
+    with reading(service, actor, trial_id, Right.READ_TRIAL) as visit:
+        return trial_view(visit), visit.access
+
+
+def check_enrolment(service: Service, actor: Actor, trial_id: str, participant: Participant) -> Json | None:
+    """Refuses data that enrolment would refuse, and draws nothing. Returns any earlier assignment."""
+    with reading(service, actor, trial_id, Right.ENROL) as visit:
+        check_one(visit, participant, Right.ENROL)
+        found = already_enrolled(visit, [participant]).get(participant.id)
+        return found and assignment_view(visit.access, found)
+
+
+def receipt(service: Service, actor: Actor, trial_id: str, participant_id: str) -> Json:
+    with reading(service, actor, trial_id, Right.ENROL) as visit:
+        return assignment_view(visit.access, visit.participant(participant_id, Right.ENROL))
+
+
+def search_participants(service: Service, actor: Actor, trial_id: str, text: str, limit: int) -> list[Json]:
+    """The participant with this id or code or, if there is none, the newest whose ids contain the text."""
+    with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as visit:
+        connection, access, shelf = visit.connection, visit.access, facts.assignments
+        exact = shelf.having(connection, trial_id, "id", [text]) or shelf.having(
+            connection, trial_id, "code", [tidy_code(text)]
+        )
+        found = [each for each in exact if access.may_at(Right.READ_PARTICIPANTS, each.site)]
+        if not found:
+            where = [
+                shelf.c.id.icontains(text, autoescape=True),
+                *facts.at_sites(access.sites(Right.READ_PARTICIPANTS)),
+            ]
+            found = shelf.page(connection, trial_id, 0, limit, *where, newest_first=True)
+        return show_participants(visit, found)

@@ -1,0 +1,109 @@
+"""The trial that `armwise demo --serve` leaves half run, with something waiting for each role."""
+
+from collections import deque
+from contextlib import closing
+from datetime import datetime, timedelta
+from random import Random
+
+from armwise.conduct.facts import Participant
+from armwise.operations import decisions, enrolment, looks, outcomes, scheduling, sign_in, trials, users
+from armwise.operations.access import ROLES, SITE_ROLES, Actor, Grant, system_actor
+from armwise.operations.blinding import list_codes
+from armwise.operations.service import Service, wall_clock
+from armwise.protocol import Protocol, load_protocol
+from armwise.protocol.trial import ALL_SITES
+from armwise.rehearsal.demo import demo_script
+from armwise.rehearsal.trial import secret_from
+from armwise.storage.home import Home
+
+_FOLLOW_UP_WEEKS, _WEEKS, _A_WEEK = 2, 35, 13
+_LOST_FORMS = 0.02
+_SITES = ("north", "south", "west")
+_STAFF = {
+    role: Actor(role, (Grant(role, sites=(ALL_SITES,) if role in SITE_ROLES else ()),)) for role in ROLES
+}
+
+
+def _protocol(seed: int, **changes: object) -> Protocol:
+    """The demo's arms and rates, with the trappings of a real trial and a follow-up short enough to watch."""
+    plain = demo_script(seed).protocol.to_json()
+    return load_protocol(
+        plain
+        | {
+            "outcome": plain["outcome"] | {"name": "disease_free", "follow_up_days": 7 * _FOLLOW_UP_WEEKS},
+            "sites": list(_SITES),
+            "strata": {"sex": ["female", "male"]},
+            "eligibility": ["written_consent"],
+            "blinding": "blinded",
+            "approval": "committee",
+        }
+        | changes
+    )
+
+
+def stage(home: Home, seed: int) -> dict[str, str]:
+    """Runs the trial up to today. Returns, for each role, the secret of a link that signs in."""
+    showcase = _Showcase(home, seed)
+    with closing(showcase.service):
+        return showcase.run()
+
+
+class _Showcase:
+    def __init__(self, home: Home, seed: int) -> None:
+        self.today = wall_clock()
+        self.now: datetime = self.today - timedelta(weeks=_WEEKS)
+        self.service = Service.open(home, lambda: self.now, secret_from(seed))
+        self.seed, self.protocol, self.chance = seed, _protocol(seed), Random(seed)
+
+    def run(self) -> dict[str, str]:
+        service, operator = self.service, system_actor("demo", "admin")
+        for actor in _STAFF.values():
+            users.add_user(service, operator, actor.name, actor.grants, with_token=False)
+        trials.register(service, _STAFF["manager"], self.protocol)
+        trials.activate(service, _STAFF["manager"], self.protocol.id)
+        in_follow_up: deque[list[outcomes.Report]] = deque()
+        for week in range(_WEEKS):
+            self._meet()
+            in_follow_up.append(self._enrol(first=week * _A_WEEK + 1))
+            if len(in_follow_up) > _FOLLOW_UP_WEEKS:
+                outcomes.record_outcomes(
+                    service, _STAFF["coordinator"], self.protocol.id, in_follow_up.popleft()
+                )
+            scheduling.advance(service, self.protocol.id)
+            self.now += timedelta(weeks=1)
+        self.now = self.today
+        draft = _protocol(self.seed, id="colon-4", title="A draft to simulate and activate")
+        trials.register(service, _STAFF["statistician"], draft)
+        return {role: sign_in.issue_demo_link(service, operator, role) for role in _STAFF}
+
+    def _meet(self) -> None:
+        """The committee keeps every arm, so that whatever the seed the trial is still running today."""
+        trial = trials.get(self.service, _STAFF["committee"], self.protocol.id)
+        if trial["awaiting_committee"]:
+            look = looks.get_look(self.service, _STAFF["committee"], trial["id"], trial["plan"])
+            keep = self.protocol.arm_ids if any(arm["dropped"] for arm in look["arms"]) else None
+            reason = "Too early to drop an arm." if keep else "No concerns."
+            decisions.decide(
+                self.service, _STAFF["committee"], trial["id"], look["number"], reason, self.now.date(), keep
+            )
+
+    def _enrol(self, first: int) -> list[outcomes.Report]:
+        chance, protocol = self.chance, self.protocol
+        cohort = [
+            Participant(
+                f"P{number:04}",
+                chance.choice(_SITES),
+                {"sex": chance.choice(protocol.strata["sex"])},
+                dict.fromkeys(protocol.eligibility, True),
+            )
+            for number in range(first, first + _A_WEEK)
+        ]
+        enrolment.enrol_cohort(self.service, _STAFF["coordinator"], protocol.id, cohort)
+        population = demo_script(self.seed).population
+        return [
+            outcomes.Report(
+                each["participant"], population.outcome(protocol.arm_ids.index(each["arm"]), chance)
+            )
+            for each in list_codes(self.service, _STAFF["pharmacist"], protocol.id, after=first - 1).items
+            if chance.random() > _LOST_FORMS
+        ]

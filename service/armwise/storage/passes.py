@@ -1,0 +1,63 @@
+"""Storing console sessions, one-time links and sign-in attempts."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+
+from armwise.storage.tables import passes, sign_in_attempts, users
+
+_HOLDER = (
+    select(users.c.name, users.c.grants, passes.c.purpose, passes.c.created_at, passes.c.expires_at)
+    .join_from(passes, users)
+    .where(passes.c.hash == bindparam("hash"), passes.c.expires_at > bindparam("now"), ~users.c.disabled)
+)
+
+
+def holder(connection: Connection, pass_hash: str, now: datetime) -> Row[*tuple[Any, ...]] | None:
+    return connection.execute(_HOLDER, {"hash": pass_hash, "now": now}).first()
+
+
+def add(
+    connection: Connection, pass_hash: str, name: str, purpose: str, now: datetime, expires_at: datetime
+) -> None:
+    connection.execute(delete(passes).where(passes.c.expires_at <= now))
+    row = {
+        "hash": pass_hash,
+        "user_name": name,
+        "purpose": purpose,
+        "created_at": now,
+        "expires_at": expires_at,
+    }
+    connection.execute(insert(passes), row)
+
+
+def extend(connection: Connection, pass_hash: str, expires_at: datetime) -> None:
+    connection.execute(update(passes).where(passes.c.hash == pass_hash).values(expires_at=expires_at))
+
+
+def remove(connection: Connection, pass_hash: str) -> None:
+    connection.execute(delete(passes).where(passes.c.hash == pass_hash))
+
+
+def remove_all(connection: Connection, name: str) -> None:
+    connection.execute(delete(passes).where(passes.c.user_name == name))
+
+
+def recent_attempts(
+    connection: Connection, name_hash: str, address: str, since: datetime
+) -> list[tuple[bool, bool]]:
+    """For each attempt on this name or from this address, which of the two it shares."""
+    attempt = sign_in_attempts.c
+    shared = attempt.name_hash == name_hash, attempt.address == address
+    rows = connection.execute(select(*shared).where(shared[0] | shared[1], attempt.at > since))
+    return [(bool(same_name), bool(same_address)) for same_name, same_address in rows]
+
+
+def add_attempt(connection: Connection, forget_before: datetime, **attempt: Any) -> None:
+    connection.execute(delete(sign_in_attempts).where(sign_in_attempts.c.at <= forget_before))
+    connection.execute(insert(sign_in_attempts), attempt)
+
+
+def forget_attempts(connection: Connection, name_hash: str) -> None:
+    connection.execute(delete(sign_in_attempts).where(sign_in_attempts.c.name_hash == name_hash))
