@@ -2,6 +2,7 @@
 
 import sys
 import traceback
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +10,20 @@ import structlog
 
 from armwise.errors import Misconfigured, Unavailable
 
+
+class _StandardError:
+    """A log on a full disk must not stop the scheduler, or turn a 503 into a 500."""
+
+    def info(self, line: str) -> None:
+        with suppress(OSError):
+            sys.stderr.write(f"{line}\n")
+            sys.stderr.flush()
+
+    warning = error = info
+
+
 log = structlog.wrap_logger(
-    structlog.WriteLogger(sys.stderr),
+    _StandardError(),
     processors=[
         structlog.contextvars.merge_contextvars,
         structlog.processors.add_log_level,

@@ -64,6 +64,17 @@ def test_a_full_disk_gives_503_and_the_service_recovers_with_its_scheduler(home,
 
 
 @on_linux
+def test_a_log_that_is_on_the_full_disk_too_stops_nothing(home, token):
+    with serving(home, warm=True) as server, serving(home, "--no-scheduler", warm=True) as other:
+        client = Client(server, token)
+        client.start()
+        with disk_full(server, largest_file=0):
+            assert_told_to_retry(client.send("POST", "/trials/t/participants", {"id": "refused"}))
+            Client(other, token).enrol_with_outcomes(BATCH)
+        eventually(lambda: client.plan_number() == 2)
+
+
+@on_linux
 def test_a_disk_that_fills_in_mid_commit_under_load_loses_nothing(home, token):
     with serving(home, warm=True) as server:
         with Load([server], token) as load:

@@ -12,10 +12,11 @@ from armwise.ledger.entry import Record, Sealed, seal
 from armwise.ledger.records import SIGNED
 from armwise.storage.database import Database
 from armwise.storage.keys import Keys
+from armwise.storage.prepared import Prepared
 from armwise.storage.tables import assignments, installation, ledger, outcomes
 
 SERVICE_LEDGER = ""
-_INSERT = insert(ledger)
+_INSERT = Prepared(insert(ledger))
 _SEALED = select(*(ledger.c[name] for name in Sealed._fields))
 # One entry can hold a whole import, so a stream's pages are short.
 _ENTRIES_IN_A_PAGE = 200
@@ -65,7 +66,7 @@ def append(
     entry = seal(record, head.ledger_length + 1, head.ledger_head, at, actor)
     if record.action in SIGNED:
         entry = entry._replace(signature=sign(keys.signing, head.id, entry.sequence, entry.hash))
-    connection.execute(_INSERT, {"trial_id": head.id, **entry._asdict(), **filters(record, at, actor)})
+    _INSERT.run(connection, {"trial_id": head.id, **entry._asdict(), **filters(record, at, actor)})
     head.ledger_length, head.ledger_head, head.last_entry_at = entry.sequence, entry.hash, at
     return entry
 

@@ -19,6 +19,7 @@ from sqlalchemy import (
 from armwise.conduct.facts import WITHDRAWN, Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook
 from armwise.conduct.incidents import WITHDRAWAL
 from armwise.storage import tables
+from armwise.storage.prepared import Prepared
 
 F = TypeVar("F", Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook)
 _VALUES_IN_A_QUERY = 1000
@@ -31,24 +32,26 @@ class Shelf(Generic[F]):
         self.kind: type[F] = kind
         self.name, self.key, self.c = table.name, key, table.c
         self._key = table.c[key]
-        self._insert = insert(table)
+        self._insert = Prepared(insert(table))
         self._select = (
             select(*(table.c[name] for name in kind._fields))
             .where(table.c.trial_id == bindparam("trial_id"))
             .order_by(*list(table.primary_key)[1:])
         )
         self._lookups: dict[tuple[str, bool], Select[Any]] = {}
+        self._single_lookups = {name: Prepared(self._lookup(name, many=False)) for name in kind._fields}
 
     def add(self, connection: Connection, trial_id: str, facts: Sequence[F]) -> None:
-        connection.execute(self._insert, [{"trial_id": trial_id, **fact._asdict()} for fact in facts])
+        self._insert.run(connection, *({"trial_id": trial_id, **fact._asdict()} for fact in facts))
 
     def having(self, connection: Connection, trial_id: str, column: str, values: Collection[Any]) -> list[F]:
         """The facts whose `column` holds one of `values`."""
         wanted, found = list(values), list[F]()
         if len(wanted) == 1:
-            return self._run(
-                connection, self._lookup(column, many=False), trial_id=trial_id, wanted=wanted[0]
+            rows: list[Any] = self._single_lookups[column].run(
+                connection, {"trial_id": trial_id, "wanted": wanted[0]}
             )
+            return [self.kind._make(row) for row in rows]
         for start in range(0, len(wanted), _VALUES_IN_A_QUERY):
             some = wanted[start : start + _VALUES_IN_A_QUERY]
             found += self._run(connection, self._lookup(column, many=True), trial_id=trial_id, wanted=some)

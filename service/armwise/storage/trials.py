@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, insert, select, update
 from armwise.conduct.progress import Progress
 from armwise.conduct.rules import Rules
 from armwise.protocol import Protocol, load_protocol
+from armwise.storage.prepared import Prepared
 from armwise.storage.tables import designs, trials
 
 
@@ -41,9 +42,10 @@ class Design(NamedTuple):
 
 _NAMES = [field.name for field in fields(Trial)]
 _ALL = select(*(trials.c[name] for name in _NAMES))
-_ONE = _ALL.where(trials.c.id == bindparam("trial_id"))
-_LOCK = _ONE.with_for_update()
-_UPDATE = update(trials).where(trials.c.id == bindparam("trial_id"))
+_BY_ID = trials.c.id == bindparam("trial_id")
+_ONE = Prepared(_ALL.where(_BY_ID))
+_LOCK = Prepared(_ALL.where(_BY_ID).with_for_update())
+_UPDATE = Prepared(update(trials).where(_BY_ID))
 _DUE = select(trials.c.id).where(trials.c.due_at <= bindparam("now")).order_by(trials.c.due_at)
 
 
@@ -52,7 +54,7 @@ def _trial(row: Row[Any]) -> Trial:
 
 
 def find(connection: Connection, trial_id: str, lock: bool = False) -> Trial | None:
-    row = connection.execute(_LOCK if lock else _ONE, {"trial_id": trial_id}).first()
+    row = (_LOCK if lock else _ONE).first(connection, {"trial_id": trial_id})
     return None if row is None else _trial(row)
 
 
@@ -75,7 +77,7 @@ def add(connection: Connection, trial: Trial, protocol: Protocol) -> None:
 
 def save(connection: Connection, trial: Trial, before: dict[str, Any]) -> None:
     if changed := {name: value for name, value in vars(trial).items() if value != before[name]}:
-        connection.execute(_UPDATE, {"trial_id": trial.id, **changed})
+        _UPDATE.run(connection, {"trial_id": trial.id, **changed})
 
 
 def load_design(connection: Connection, trial_id: str) -> Design:

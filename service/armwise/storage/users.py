@@ -5,18 +5,19 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 
+from armwise.storage.prepared import Prepared
 from armwise.storage.tables import tokens, users
 
-_HOLDER = (
+_HOLDER = Prepared(
     select(users.c.name, users.c.grants, tokens.c.hash)
     .join_from(tokens, users)
     .where(tokens.c.id == bindparam("token_id"), tokens.c.revoked_at.is_(None), ~users.c.disabled)
 )
 
 
-def holder(connection: Connection, token_id: str) -> Row[*tuple[Any, ...]] | None:
+def holder(connection: Connection, token_id: str) -> Any:
     """The user behind a token that is still good, with the token's hash."""
-    return connection.execute(_HOLDER, {"token_id": token_id}).first()
+    return _HOLDER.first(connection, {"token_id": token_id})
 
 
 def find(connection: Connection, name: str) -> Row[*tuple[Any, ...]] | None:

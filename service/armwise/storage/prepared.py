@@ -1,0 +1,67 @@
+"""Running an enrolment's statements straight on the driver.
+
+SQLAlchemy still writes the SQL and converts the values. What is left out is its bookkeeping for each
+execution, which costs several times as much as one of these statements does in the database.
+"""
+
+from collections import namedtuple
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from sqlalchemy import Connection, Dialect, Float, Insert, Select, Update
+from sqlalchemy.sql.compiler import SQLCompiler
+
+from armwise.storage.database import on_driver
+
+Statement = Select[*tuple[Any, ...]] | Insert | Update
+
+
+class Prepared:
+    """A statement with no list among its parameters. Those that name columns are inserted or updated."""
+
+    def __init__(self, statement: Statement) -> None:
+        self._statement = statement
+        self._forms: dict[tuple[str, ...], _Form] = {}
+
+    def run(self, connection: Connection, *parameters: Mapping[str, Any]) -> list[Any]:
+        """Run once for each of `parameters`. A query's rows come back as named tuples."""
+        names = list(parameters[0])
+        if (key := (connection.dialect.name, *names)) not in self._forms:
+            self._forms[key] = _Form(self._statement, connection.dialect, names)
+        form = self._forms[key]
+        return form.rows(on_driver(connection, form.text, *map(form.bind, parameters)))
+
+    def first(self, connection: Connection, parameters: Mapping[str, Any]) -> Any:
+        return next(iter(self.run(connection, parameters)), None)
+
+
+class _Form:
+    """A statement as one database takes it."""
+
+    def __init__(self, statement: Statement, dialect: Dialect, names: list[str]) -> None:
+        compiled = statement.compile(dialect=dialect, column_keys=names)
+        assert isinstance(compiled, SQLCompiler)
+        self.text, self._positional = compiled.string, compiled.positional
+        self._writers = [
+            (name, compiled.binds[name].type.dialect_impl(dialect).bind_processor(dialect))
+            for name in compiled.positiontup or compiled.bind_names.values()
+        ]
+        columns = statement.exported_columns
+        self._row: Callable[..., Any] = namedtuple("Row", columns.keys())  # type: ignore[misc, arg-type]
+        # Both drivers give a float as it is, and PostgreSQL's reader for one would want the column's OID.
+        kinds = [column.type.dialect_impl(dialect) for column in columns]
+        self._readers = [
+            None if isinstance(kind, Float) else kind.result_processor(dialect, None) for kind in kinds
+        ]
+
+    def bind(self, parameters: Mapping[str, Any]) -> Any:
+        values = [write(parameters[name]) if write else parameters[name] for name, write in self._writers]
+        if self._positional:
+            return values
+        return {name: value for (name, _), value in zip(self._writers, values, strict=True)}
+
+    def rows(self, found: list[Any]) -> list[Any]:
+        return [
+            self._row(*[read(raw) if read else raw for raw, read in zip(row, self._readers, strict=True)])
+            for row in found
+        ]
