@@ -76,12 +76,12 @@ def show_design(tuned: Tuned, output: Path | None) -> None:
     else:
         say("Open arms have equal shares.")
     for index, simulation in enumerate(tuned.best.simulations):
-        say(f"\nWith true means {', '.join(f'{mean:.4g}' for mean in simulation.scenario.truth)}:", end="")
+        say(f"\nWith true means {', '.join(f'{mean:.4g}' for mean in simulation.scenario.truth)}:")
         _show_rows(_against_the_others(tuned, index))
     say(
         f"When all arms are equally good, one is dropped in {words.percent(*tuned.risk)} of trials; the risk "
-        f"allowed is {100 * policy.risk:g}%. The tuned design's figures were confirmed on {first.runs:,} fresh "
-        "runs. Standard errors are in brackets."
+        f"allowed is {100 * policy.risk:g}%. The tuned design was confirmed on {first.runs:,} fresh runs. "
+        "Standard errors are in brackets."
     )
     _warn(first)
     click.echo(f"The protocol is in {output}." if output else f"\n{protocol_text(protocol)}")

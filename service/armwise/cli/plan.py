@@ -67,7 +67,8 @@ def simulate(
     metavar="CHANCE",
     help="The least chance of selecting the best arm. [default: 0.99, or fixed equal allocation's if less]",
 )
-@click.option("--find-sample-size", is_flag=True, help="Use the fewest participants that reach that chance.")
+@click.option("--power", type=float, metavar="CHANCE", help="The least chance of beating the control.")
+@click.option("--find-sample-size", is_flag=True, help="Use the fewest participants that reach the chances.")
 @click.option("--equal-shares", is_flag=True, help="Keep the open arms' shares equal.")
 @click.option("--output", type=_NEW_FILE, metavar="FILE.json", help="Write the protocol to this file.")
 @json_option
@@ -76,6 +77,7 @@ def design(
     truth: tuple[list[float], ...],
     seed: int,
     selection: float | None,
+    power: float | None,
     find_sample_size: bool,
     equal_shares: bool,
     output: Path | None,
@@ -99,7 +101,7 @@ def design(
         tuned = tuning.design(
             protocol,
             scenarios,
-            [tuning.selection_goal(selection)],
+            [tuning.selection_goal(selection), *([] if power is None else [tuning.power_goal(power)])],
             find_sample_size=find_sample_size,
             equal_shares=equal_shares,
             seed=seed,

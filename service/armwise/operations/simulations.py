@@ -20,7 +20,7 @@ Shown = TypeVar("Shown")
 
 DEFAULT_RUNS, MOST_RUNS = 10_000, 1_000_000
 MOST_STEPS = 500_000_000
-MOST_BATCHES = 2000
+MOST_BATCHES = {"calibrated": 200, "textbook": 2000}  # a calibrated bound is solved over all earlier looks
 MOST_SECONDS = 120
 MOST_AT_ONCE = 2  # in each of the server's processes
 RETRY_SECONDS = 5
@@ -37,8 +37,8 @@ def simulate_protocol(
 ) -> Shown:
     """`settings` are `runs`, `seed`, `data` and a scenario's fields.
 
-    `present` is a module's function, such as `tuning.with_warnings`. It runs in the simulation's process, since drawing
-    a report takes as long as the simulation.
+    `present` is a module's function, such as `tuning.with_warnings`. It runs in the simulation's process,
+    since drawing a report takes as long as the simulation.
     """
     actor.require_somewhere(Right.MANAGE_TRIAL)
     assumed = dict(settings)
@@ -73,8 +73,8 @@ def simulate_trial(
 
 def _require_within_limits(protocol: Protocol, scenario: Scenario, runs: int) -> None:
     elsewhere = "The command `armwise simulate` has no such limit."
-    if batches_in(protocol, scenario) > MOST_BATCHES:
-        raise Invalid({"schedule": [f"The service simulates at most {MOST_BATCHES:,} batches. {elsewhere}"]})
+    if batches_in(protocol, scenario) > (most := MOST_BATCHES[protocol.policy.rule]):
+        raise Invalid({"schedule": [f"The service simulates at most {most:,} batches. {elsewhere}"]})
     if runs > (most := min(MOST_STEPS // steps_in_a_run(protocol, scenario), MOST_RUNS)):
         raise Invalid({"runs": [f"The service simulates at most {most:,} runs of this design. {elsewhere}"]})
 

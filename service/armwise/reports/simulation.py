@@ -9,26 +9,21 @@ from armwise.protocol import Protocol
 from armwise.reports import simulation_words as words
 from armwise.reports.page import render
 from armwise.reports.simulation_charts import MOST_COLOURS, Charts
-from armwise.simulation import Simulation, simulate
+from armwise.simulation import Simulation
 from armwise.simulation.figures import gaps_to_best
 from armwise.tuning import simulation_warnings
-from armwise.tuning.bench import keywords, risk_shown, without_differences
+from armwise.tuning.bench import among_equals, risk_shown
 
 _MOST_RUNS_AMONG_EQUALS = 20_000
-_MOST_LOOKS_IN_A_TABLE = 6
+_MOST_LOOKS_IN_A_TABLE = 5
 
 
 def simulation_report(simulation: Simulation) -> str:
     """Of a simulation that has its comparator. It also simulates what happens if no arm is better."""
     protocol, scenario, found = simulation.rules.protocol, simulation.scenario, simulation.to_json()
     gaps = gaps_to_best(protocol, scenario)
-    among_equals = simulate(
-        protocol,
-        runs=min(simulation.runs, _MOST_RUNS_AMONG_EQUALS),
-        seed=simulation.seed,
-        compare=False,
-        workers=1,
-        **keywords(without_differences(protocol, scenario)),
+    alike = among_equals(
+        protocol, scenario, min(simulation.runs, _MOST_RUNS_AMONG_EQUALS), simulation.seed, 1
     )
     best = np.flatnonzero(gaps == 0).tolist()
     return render(
@@ -43,8 +38,8 @@ def simulation_report(simulation: Simulation) -> str:
         best=[protocol.arms[arm].name for arm in best],
         on_best=sum(found["arms"][arm]["participants"] for arm in best) / protocol.sample_size,
         by_look=_dropping_by_look(protocol, found),
-        risk=risk_shown(among_equals),
-        among_equals=among_equals.to_json(),
+        risk=risk_shown(alike),
+        among_equals=alike.to_json(),
         protocol_text=_compact(protocol.to_json()),
         scenario_text=_compact(found["scenario"]),
     )

@@ -16,6 +16,7 @@ MOST_COLOURS = 6
 _OTHERS = ArmStyle("#b9c2cb", ".", "")
 _MOST_LOOKS_MARKED = 12
 _LONGEST_LABEL = 30
+_FIXED = "With fixed equal allocation"
 
 
 class Series(NamedTuple):
@@ -25,7 +26,7 @@ class Series(NamedTuple):
 
 
 class Charts:
-    """Where there are too many arms to tell apart, the truly best keep their colours and the rest share one."""
+    """Of too many arms to tell apart, the truly best keep their colours and the rest share one."""
 
     def __init__(self, protocol: Protocol, found: Json, gaps: Floats) -> None:
         self.found, self.size = found, protocol.sample_size
@@ -60,9 +61,7 @@ class Charts:
             both = figure.subplots(1, 2, sharey=True)
             for axes, name in zip(both, ("participants", "selected"), strict=True):
                 axes.barh(rows, [arm[name] for arm in arms], 0.66, color=[colours[row] for row in rows])
-                marks = axes.vlines(
-                    [arm[name] for arm in fixed], *(np.add(rows, d) for d in (-0.45, 0.45)), INK
-                )
+                axes.vlines([arm[name] for arm in fixed], *(np.add(rows, d) for d in (-0.45, 0.45)), INK)
                 axes.grid(axis="x")
                 axes.locator_params(axis="x", nbins=4)
             both[0].set(xlabel="Participants, on average", ylim=(len(rows) - 0.4, -0.6))
@@ -70,7 +69,9 @@ class Charts:
             both[0].xaxis.set_major_formatter("{x:,.0f}")
             both[1].set(xlabel="Chance of being selected", xlim=(0, 1.02))
             both[1].xaxis.set_major_formatter("{x:.0%}")
-            figure.legend([marks], ["With fixed equal allocation"], loc="outside lower right")
+            figure.legend(
+                both[1].plot([], "|", color=INK, markersize=12), [_FIXED], loc="outside lower right"
+            )
 
         description = "Each arm's participants and its chance of selection, beside fixed equal allocation."
         return draw(paint, description, height=min(1.3 + 0.2 * len(rows), 8.5))
@@ -79,6 +80,7 @@ class Charts:
         looks = self.found["looks"]
         at = [0, *(look["enrolled"] for look in looks), self.size]
         dropped = np.array([[arm["dropped"] for arm in look["arms"]] for look in looks])
+        highest = max(dropped[-1, series.arms].mean() for series in self.series)
         marked = slice(1, -1, 1 + len(looks) // _MOST_LOOKS_MARKED)
 
         def paint(figure: "Figure") -> None:
@@ -86,9 +88,11 @@ class Charts:
             for label, arms, style in self.series:
                 chance = dropped[:, arms].mean(axis=1)
                 look: dict[str, Any] = {"color": style.colour, "marker": style.marker, "markevery": marked}
+                look |= {"fillstyle": "none", "markersize": 7}  # so that arms which tie all show
                 axes.step(at, [0, *chance, chance[-1]], where="post", label=label, clip_on=False, **look)
-            axes.set(xlabel="Participants enrolled", ylabel="Chance of having been dropped")
+            axes.set(xlabel="Participants enrolled", ylabel="Chance of being dropped")
             self._scale(axes)
+            axes.set_ylim(0, min(max(1.15 * highest, 0.1), 1))
             axes.grid(axis="y")
             self._mark_looks(axes)
             self._legend(figure, axes)
@@ -126,7 +130,7 @@ class Charts:
             axes.stairs(
                 ended, edges, baseline=bottom, fill=True, color="#eef1f4", label="Enrolment has ended"
             )
-        if len(looks) <= _MOST_LOOKS_MARKED:
+        if len(self.found["looks"]) <= _MOST_LOOKS_MARKED:
             axes.vlines(looks, 0, 1, "white", linewidth=1.5)
         self._scale(axes)
 
@@ -140,7 +144,7 @@ class Charts:
         """Of looks that crowd together, the first is named."""
         ticks: dict[int, str] = {}
         for look in self.found["looks"]:
-            if not ticks or look["enrolled"] - max(ticks) > 0.09 * self.size:
+            if not ticks or look["enrolled"] - max(ticks) > 0.12 * self.size:
                 ticks[look["enrolled"]] = f"Look {look['number']}"
         top = axes.secondary_xaxis("top")
         top.set_xticks(list(ticks), list(ticks.values()), color=MUTED)

@@ -7,6 +7,11 @@ from armwise.policies.arrays import Json
 from armwise.protocol import Protocol
 from armwise.simulation import Scenario
 
+_AGAINST_THE_CONTROL = {
+    "power": "An arm is rightly shown to beat the control",
+    "family_wise_error": "An arm is wrongly shown to beat the control",
+}
+
 
 class Rows(NamedTuple):
     header: list[str]
@@ -24,8 +29,16 @@ def amount(mean: float, se: float = 0) -> str:
 
 
 def percent(mean: float, se: float) -> str:
-    places = 2 if 1e-9 < se < 0.001 else 1
+    """No run or every run gives a standard error of zero, which says nothing and is left out."""
+    if se < 1e-9:
+        return f"{100 * mean:.3g}%"
+    places = max(-math.floor(math.log10(100 * se)), 1)
     return f"{mean:.{places}%} ({100 * se:.{places}f})"
+
+
+def roughly(chance: float) -> str:
+    """For a sentence, where rounding must not turn likely into certain."""
+    return "over 99.9%" if chance > 0.999 else f"{chance:.1%}"
 
 
 def regret_means(protocol: Protocol) -> str:
@@ -73,6 +86,10 @@ def comparison(protocol: Protocol, found: Json) -> Rows:
         for name, (label, write) in labels.items()
         if name in found
     ]
+    for name, label in _AGAINST_THE_CONTROL.items():
+        if name in found:
+            both = (found, found["fixed_equal"])
+            body.append([label, *(percent(each[name], each[f"{name}_se"]) for each in both)])
     return Rows(["", "This design", "Fixed equal allocation"], body)
 
 
@@ -80,7 +97,7 @@ def arms(protocol: Protocol, found: Json) -> Rows:
     body = [
         [
             arm.name + (" (control)" if arm.id == protocol.control else ""),
-            f"{truth:.4g}",
+            f"{100 * truth:.3g}%" if protocol.outcome.binary else f"{truth:.4g}",
             amount(own["participants"], own["participants_se"]),
             percent(own["dropped"], own["dropped_se"]),
             percent(own["selected"], own["selected_se"]),
@@ -119,6 +136,10 @@ def how_it_adapts(protocol: Protocol) -> list[str]:
     if protocol.control_index is not None:
         name = protocol.arms[protocol.control_index].name
         said.append(f"The control, {name}, is never dropped and keeps at least an equal share.")
+    if protocol.analysis.spending != "none":
+        said.append("Enrolment ends early if an arm is shown to be better than the control.")
+    if protocol.analysis.futility is not None:
+        said.append("An arm that shows too little promise against the control is also dropped, for futility.")
     if policy.type != "ucb":
         ends = "enrolment ends" if policy.on_winner == "stop" else "later participants all receive it"
         said.append(f"If only one arm is left, {ends}.")
@@ -135,8 +156,8 @@ def story(protocol: Protocol, example: Json) -> str:
     selected = _names(protocol, [arm for arm, credit in enumerate(example["selected"]) if credit])
     dropping = "; ".join(events) or "no arm was dropped"
     return (
-        f"{dropping[0].upper()}{dropping[1:]}. It enrolled {example['enrolled']:,.0f} and selected {selected}, "
-        f"with a regret of {amount(example['regret'])}."
+        f"{dropping[0].upper()}{dropping[1:]}. It enrolled {example['enrolled']:,.0f} "
+        f"and selected {selected}, with a regret of {amount(example['regret'])}."
     )
 
 

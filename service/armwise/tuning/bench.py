@@ -22,18 +22,23 @@ def keywords(scenario: Scenario) -> Mapping[str, Any]:
     return vars(scenario) | ({"truth": None} if scenario.data else {"data": None})
 
 
-def without_differences(protocol: Protocol, scenario: Scenario) -> Scenario:
+def among_equals(
+    protocol: Protocol, scenario: Scenario, runs: int, seed: int, workers: int | None = None
+) -> Simulation:
     """Every arm is as good as the best, which is when one is likeliest to be dropped wrongly."""
     best, arms = int(gaps_to_best(protocol, scenario).argmin()), len(protocol.arms)
     # On the log scale a different spread would make a different arm.
     sd = scenario.sd[best : best + 1] * arms if protocol.outcome.scale == "log" else scenario.sd
     data = scenario.data[best : best + 1] * arms
-    return replace(scenario, truth=(scenario.truth[best],) * arms, sd=sd, data=data)
+    alike = replace(scenario, truth=(scenario.truth[best],) * arms, sd=sd, data=data)
+    # Dropping an arm that is no better than the control is the purpose of futility, not a risk.
+    analysis = replace(protocol.analysis, futility=None, futility_from=None)
+    return _simulate(replace(protocol, analysis=analysis), alike, runs, seed, workers)
 
 
-def risk_shown(among_equals: Simulation) -> Estimate:
-    """The chance of dropping the arm that is dropped most often."""
-    return max(among_equals.by_arm("dropped"))
+def risk_shown(simulation: Simulation) -> Estimate:
+    """Among equals, the chance of dropping the arm that is dropped most often."""
+    return max(simulation.by_arm("dropped"))
 
 
 @dataclass(frozen=True)
@@ -83,8 +88,9 @@ class Bench:
         return Tried(protocol, [_simulate(protocol, scenario, runs, seed) for scenario in self.scenarios])
 
     def risk(self, protocol: Protocol, runs: int) -> Estimate:
-        alike = (without_differences(protocol, scenario) for scenario in self.scenarios)
-        return max(risk_shown(_simulate(protocol, each, runs, next(self._seeds))) for each in alike)
+        return max(
+            risk_shown(among_equals(protocol, each, runs, next(self._seeds))) for each in self.scenarios
+        )
 
 
 def _simulate(

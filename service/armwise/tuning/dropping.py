@@ -1,4 +1,4 @@
-"""Whether a design could drop an arm at all. Worked out from a formula, so that registration need not wait."""
+"""Whether a design could drop an arm at all. From a formula, so that registration need not wait."""
 
 import math
 from statistics import NormalDist
@@ -7,6 +7,8 @@ import numpy as np
 
 from armwise.policies.arrays import Json
 from armwise.policies.cells import compared
+from armwise.policies.interface import Moment
+from armwise.policies.spending import spend
 from armwise.policies.textbook import hoeffding_constant
 from armwise.protocol import Protocol
 from armwise.simulation import Simulation
@@ -69,17 +71,27 @@ def chance_of_dropping(protocol: Protocol) -> float | None:
     """Roughly, for a clearly worse arm at the last look. None where the outcome's spread is unknown."""
     arms, schedule = len(protocol.arms), protocol.schedule
     # Dates promise no counts, so a calendar gets the benefit of the doubt.
-    each = (protocol.sample_size if schedule.by_date else protocol.boundaries[-2]) / arms
+    outcomes = protocol.sample_size if schedule.by_date else protocol.boundaries[-2]
     if protocol.policy.rule == "calibrated":
-        looks = len(schedule.at) if schedule.by_date else len(protocol.boundaries) - 1
-        bound = -_NORMAL.inv_cdf(protocol.policy.risk / (looks * (arms - 1)) ** _OVERLAP)
+        bound = _calibrated_bound(protocol, outcomes)
     elif (limits := protocol.outcome.limits) is None:
         return None
     else:
         width = float(np.ptp(compared(np.array(limits), protocol.outcome)))
         sd = width / (2 if protocol.outcome.binary else 4)
         bound = hoeffding_constant(protocol) * math.sqrt(math.log(arms * protocol.sample_size) / 2) / sd
-    return _NORMAL.cdf(CLEAR_GAP[protocol.outcome.type] * math.sqrt(each / 2) - bound)
+    return _NORMAL.cdf(CLEAR_GAP[protocol.outcome.type] * math.sqrt(outcomes / arms / 2) - bound)
+
+
+def _calibrated_bound(protocol: Protocol, outcomes: int) -> float:
+    """The rule's own bound for the last look, given a guess at its risk in place of the slow calibration."""
+    schedule, arms = protocol.schedule, len(protocol.arms)
+    looks = len(schedule.at) if schedule.by_date else len(protocol.boundaries) - 1
+    risk = protocol.policy.risk / (looks * (arms - 1)) ** _OVERLAP
+    constants = {"pair_risk": risk, "spent_by_boundary": [risk] * looks}
+    return spend(
+        protocol, constants, {}, Moment(looks, looks, outcomes, outcomes, np.ones(arms, dtype=bool))
+    )[0]
 
 
 def _advice(protocol: Protocol) -> str:

@@ -6,6 +6,7 @@ from armwise.protocol import Protocol
 from armwise.simulation import Scenario
 
 _CONTINUOUS_OVER_BINARY = 3
+_ANALYSED_OVER_NOT = 7  # with a control, every run also makes the closed test and its estimates
 _STEPS_TO_FILL_A_BATCH = 10  # for each arm, under ucb
 _DAYS_IN_A_MONTH = 30.4
 
@@ -24,7 +25,7 @@ def steps_in_a_run(protocol: Protocol, scenario: Scenario) -> int:
     """A step is about the work of comparing two arms once, or of drawing one outcome."""
     arms = len(protocol.arms)
     each_batch = arms * (_STEPS_TO_FILL_A_BATCH if protocol.policy.type == "ucb" else arms + 2)
-    steps = batches_in(protocol, scenario) * each_batch
+    steps = batches_in(protocol, scenario) * each_batch * (_ANALYSED_OVER_NOT if protocol.control else 1)
     if protocol.outcome.binary:
         return steps
     one_by_one = scenario.data or (scenario.distribution == "lognormal" and protocol.outcome.scale != "log")

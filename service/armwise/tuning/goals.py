@@ -24,10 +24,15 @@ class Goal:
             raise Invalid({self.name: [f"Give a chance above 0 and up to {HIGHEST_CHANCE}, such as 0.9."]})
 
     def measured(self, simulation: Simulation) -> Estimate:
-        average = simulation.figures[self.figure]
+        if (average := simulation.figures.get(self.figure)) is None:
+            raise Invalid({self.name: [f"This protocol's simulation has no chance of {self.wording}."]})
         return Estimate(float(average.mean), float(average.se))
 
 
 def selection_goal(chance: float | None = None) -> Goal:
     wanted = DEFAULT_SELECTION if chance is None else chance
     return Goal("selection", "best_selected", "selecting the best arm", wanted, chance is None)
+
+
+def power_goal(chance: float) -> Goal:
+    return Goal("power", "power", "showing that a better arm beats the control", chance)

@@ -56,7 +56,7 @@ def design(
     if equal_shares and given.policy.type == "ucb":
         raise Invalid({"policy.type": ["ucb has no equal shares. Use elimination."]})
     goals = goals or [selection_goal()]
-    if find_sample_size:
+    if find_sample_size and all(goal.or_as_fixed_equal for goal in goals):
         goals = [replace(goal, or_as_fixed_equal=False) for goal in goals]
     cap = given.schedule.batches or batches_in(given, worlds[0])
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
@@ -75,6 +75,10 @@ def _space(given: Protocol, equal_shares: bool) -> Space:
     return Space(given, can_weigh and not equal_shares, least)
 
 
+def _margin(chances: Floats, runs: int) -> Floats:
+    return _SHOWN * np.sqrt(np.maximum(chances * (1 - chances), 0) / runs)
+
+
 @dataclass(frozen=True)
 class _Search:
     bench: Bench
@@ -89,8 +93,10 @@ class _Search:
     def run(self, space: Space, find_sample_size: bool) -> Tuned:
         runs = self.bench.runs_for(self.given, _STEPS_FOR_A_FINALIST, 100, 25_000)
         before = self.bench.run_alone(self.given, runs)
+        before.chances(self.goals)  # refuses a goal that this protocol has no figure for
         if find_sample_size:
-            space = space.sized(smallest_size(self.bench, space, self.batches, self.goals))
+            firm = [goal for goal in self.goals if not goal.or_as_fixed_equal]
+            space = space.sized(smallest_size(self.bench, space, self.batches, firm))
         fixed = self._fixed_equal(space)
         floors = self._floors(fixed)
         points = promising_points(self.bench, space, self.batches, self.goals, floors)
@@ -109,8 +115,10 @@ class _Search:
     def _floors(self, fixed: Tried) -> Floats:
         """By goal and scenario."""
         wanted = np.array([[goal.chance] for goal in self.goals])
-        settles = np.array([[goal.or_as_fixed_equal] for goal in self.goals])
-        return np.where(settles, np.minimum(wanted, fixed.chances(self.goals)), wanted)
+        managed = fixed.chances(self.goals)
+        settles = np.array([[goal.or_as_fixed_equal] for goal in self.goals]) & (managed < wanted)
+        # The comparator's figure is simulated too. Its lower limit lets a design that is just as good pass.
+        return np.where(settles, managed - _margin(managed, fixed.simulations[0].runs), wanted)
 
     def _runs_to_confirm(self, protocol: Protocol) -> int:
         """Always enough for the highest goal to be shown."""
@@ -126,6 +134,9 @@ class _Search:
         leader, most = places[finalists[0].protocol.digest()], min(self.cap, MOST_BATCHES_PROPOSED)
         counts = {max(self.batches - 2, 1), max(self.batches - 1, 1), max(most // 2, self.batches), most}
         others = [space.at(leader, count) for count in sorted(counts)]
+        # More looks are more chances to starve the best arm, so they are also tried with milder weights.
+        for count in sorted(count for count in counts if count > self.batches):
+            others += [space.at(leader * [1, 1, mild, mild, 1], count) for mild in (0.85, 0.7, 0.5)]
         if space.protocol.policy.rule == "calibrated":
             others.append(replace(space, weighted=False).at(CAUTIOUS, self.batches))
         allowed = space.weighted or self.given.policy.allocation == "equal"
@@ -142,9 +153,8 @@ class _Search:
         return sorted(finalists, key=merit)
 
     def _slack(self, tried: Tried, floors: Floats, runs: int) -> float:
-        """How far the weakest chance lies above what would show, in that many runs, that it meets its floor."""
-        needed = floors + _SHOWN * np.sqrt(floors * (1 - floors) / runs)
-        return float((tried.chances(self.goals) - needed).min())
+        """How far the weakest chance lies above what would show, in that many runs, that it is enough."""
+        return float((tried.chances(self.goals) - floors - _margin(floors, runs)).min())
 
     def _confirmed(
         self, finalists: list[Tried], fixed: Tried, floors: Floats
@@ -166,10 +176,10 @@ class _Search:
         nearest = max(tried, key=lambda each: float((each.chances(self.goals) - floors).min()))
         chances = nearest.chances(self.goals)
         row, column = np.unravel_index((chances - floors).argmin(), floors.shape)
-        goal = self.goals[row]
+        goal = self.goals[int(row)]
         message = (
             f"With {nearest.protocol.sample_size:,} participants, no design was shown to have a "
-            f"{floors[row, column]:.1%} chance of {goal.wording}. The nearest had {chances[row, column]:.1%}. "
-            "Ask for less, or let the search find the sample size."
+            f"{floors[row, column]:.1%} chance of {goal.wording}. The nearest had "
+            f"{chances[row, column]:.1%}. Ask for less, or let the search find the sample size."
         )
         return Invalid({goal.name: [message]})

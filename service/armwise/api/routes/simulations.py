@@ -49,7 +49,7 @@ class EstimateSchema(Schema):
 
 
 class SimulationSchema(Schema):
-    """The main fields of `armwise simulate --json`. None is held back, since none comes from a trial's data."""
+    """The main fields of `armwise simulate --json`. None is held back: none comes from a trial's data."""
 
     class Meta:
         unknown = INCLUDE

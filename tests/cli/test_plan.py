@@ -1,0 +1,120 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import armwise
+from armwise.cli import findings, main
+from armwise.protocol import read_protocol
+from tests.support.protocols import BINARY, protocol
+
+TRIAL = protocol(arms=[{"id": "a", "name": "[bold]A"}, {"id": "b"}], sample_size=600, schedule={"batches": 3})
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capsys):
+    """Runs in a folder that holds TRIAL as p.json."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
+    (tmp_path / "p.json").write_text(json.dumps(TRIAL))
+
+    def run(line, expect=0):
+        monkeypatch.setattr(sys, "argv", ["armwise", *line.split()])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        printed = capsys.readouterr()
+        assert (ended.value.code or 0) == expect, printed
+        return printed
+
+    return run
+
+
+def test_every_option_reaches_the_simulation_and_json_is_all_that_is_printed(command, tmp_path):
+    trial = TRIAL | {"outcome": BINARY | {"type": "continuous", "follow_up_days": 20}}
+    (tmp_path / "p.json").write_text(json.dumps(trial))
+    options = "--sd 1,2 --distribution lognormal --drift -0.2 --missing 0.1 --accrual 3 --ramp-days 30"
+    printed = command(f"simulate p.json --truth 2,2.5 {options} --runs 200 --seed 7 --json")
+    scenario = {"distribution": "lognormal", "drift": -0.2, "missing": 0.1, "accrual": 3, "ramp_days": 30}
+    expected = armwise.simulate(trial, [2, 2.5], sd=[1, 2], runs=200, seed=7, **scenario).to_json()
+    assert json.loads(printed.out) | {"seconds": 0} == expected | {"seconds": 0, "warnings": []}
+    assert printed.err == ""
+
+
+def test_real_outcomes_are_resampled_from_a_file_as_people_save_it(command, tmp_path):
+    (tmp_path / "d.csv").write_text("Arm;Responded\r\n[bold]A;yes\r\na;no\r\nb;1\r\nb;\r\n", "utf-8-sig")
+    printed = command("simulate p.json --data d.csv --runs 50 --json")
+    assert json.loads(printed.out)["scenario"]["truth"] == [0.5, 1]
+    assert "Left out 1 " in printed.err
+
+
+def test_the_summary_has_standard_errors_and_warnings_and_names_the_report(command, tmp_path):
+    (tmp_path / "p.json").write_text(json.dumps(TRIAL | {"policy": {"rule": "textbook"}}))
+    text = " ".join(command("simulate p.json --truth 0.5,0.55 --runs 100 --report r.html").out.split())
+    assert "[bold]A 50% 300.0 (0.1)" in text
+    assert "could hardly ever drop an arm" in text and "r.html" in text
+    assert "could hardly ever drop an arm" in (tmp_path / "r.html").read_text("utf-8")
+
+
+def test_a_long_run_shows_a_progress_bar_on_a_terminal_only(command, monkeypatch):
+    monkeypatch.setattr(findings, "_QUIET_SECONDS", 0)
+    line = "simulate p.json --truth 0.5,0.6 --runs 100 --json"
+    assert "Simulating" not in command(line).err
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    printed = command(line)
+    assert "Simulating" in printed.err and json.loads(printed.out)["runs"] == 100
+
+
+def test_design_prints_and_writes_a_protocol_that_loads(command, tmp_path):
+    found = json.loads(command("design p.json --truth 0.5,0.65 --truth 0.7,0.4 --output o.json --json").out)
+    assert read_protocol(tmp_path / "o.json").to_json() == found["protocol"]
+    assert [each["regret"]["mean"] < each["as_given"]["regret"]["mean"] for each in found["scenarios"]] == [
+        True
+    ] * 2
+    text = command("design p.json --truth 0.5,0.65 --selection 0.9").out
+    assert "90.0%)" in text
+    assert json.loads(text[text.index("{") :])["sample_size"] == 600
+
+
+def test_the_sample_size_for_a_power_is_close_to_that_of_an_ordinary_trial(command, tmp_path):
+    """Rates of 0.3 and 0.5 need about 93 participants on each arm for 80% power at one-sided 0.025."""
+    (tmp_path / "p.json").write_text(json.dumps(TRIAL | {"control": "a"}))
+    found = json.loads(command("design p.json --truth .3,.5 --power .8 --find-sample-size --json").out)
+    assert 180 <= found["sample_size"] <= 220
+    assert found["scenarios"][0]["power"]["mean"] > 0.8
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("simulate p.json", "--truth"),
+        ("simulate p.json --truth 0.3;0.4", "commas between them"),
+        ("simulate p.json --truth 0,3,0,4", "each of the 2 arms"),
+        ("simulate p.json --truth 30,40", "from 0 to 1"),
+        ("simulate p.json --truth nan,0.4", "truth[0]"),
+        ("simulate p.json --truth .3,.4 --truth .3,.5", "one scenario"),
+        ("simulate p.json --truth .3,.4 --runs 0", "runs"),
+        ("simulate p.json --truth .3,.4 --sheet x", "--data"),
+        ("simulate p.json --truth .3,.4 --report no/r.html", "no folder"),
+        ("simulate p.json --truth .3,.4 --report p.json", "is an input"),
+        ("design p.json --truth .3,.3", "all alike"),
+        ("design p.json --truth .3,.4 --selection 90", "such as 0.9"),
+        (
+            "design p.json --truth .3,.4 --power 0.8",
+            "no chance of showing that a better arm beats the control",
+        ),
+        ("design p.json --truth .3,.4 --output o.toml", "as JSON"),
+    ],
+)
+def test_a_mistake_gets_one_line_that_names_the_cause(command, line, cause):
+    printed = command(line, expect=2)
+    assert printed.out == "" and printed.err.count("\n") == 1 and cause in printed.err
+
+
+def test_simulating_from_python_loads_no_web_framework_database_or_charts():
+    script = (
+        f"import sys, armwise; armwise.simulate({TRIAL!r}, [0.5, 0.6], runs=5);"
+        "sys.exit(', '.join({'flask', 'sqlalchemy', 'matplotlib'} & set(sys.modules)) or 0)"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
