@@ -10,7 +10,7 @@ demo: $(VENV)
 	$(UV) run --frozen --no-dev armwise demo
 
 test: $(VENV)
-	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(RUN) pytest -n auto
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(RUN) pytest -n auto --dist loadgroup
 
 lint: $(VENV)
 	$(RUN) ruff check .

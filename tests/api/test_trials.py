@@ -83,3 +83,8 @@ def test_the_plan_in_force_can_be_asked_for_any_time(either_clinic):
     assert clinic.auditor.get(path + "11:59:59%2B01:00")["number"] == 1
     assert clinic.auditor.get(path + "11:00:00Z")["number"] == 2
     assert "zone" in clinic.auditor.get(path + "11:00:00", expect=422)["detail"]
+
+
+def test_registering_a_design_that_could_hardly_drop_an_arm_gives_a_warning(clinic):
+    assert clinic.manager.post("/trials", protocol(policy={"rule": "textbook"}))["warnings"]
+    assert clinic.manager.put("/trials/t", protocol(sample_size=2000, schedule={}))["warnings"] == []

@@ -1,19 +1,23 @@
-"""Every route, as every role.
+"""Every route and page, as every role.
 
 Leaks are found by running two trials that differ only in what a role may not know. If any answer to that role
 differs between them, whether in a field, a sentence or an error, it gives something away.
 """
 
+import io
 import re
 from contextlib import closing
 
+import openpyxl
 import pytest
 
 from armwise.operations.access import ROLES
 from armwise.storage.home import Home
 from tests.support.clinic import Caller, Clinic
 from tests.support.routes import OPEN_ROUTES, PLACEHOLDERS, RULES
+from tests.support.routes.pages import OPEN_PAGES, PAGE_RULES
 from tests.support.routes.rule import UNBLINDED
+from tests.support.visitor import Visitor
 
 DESIGNS = {
     "open": {},
@@ -22,7 +26,7 @@ DESIGNS = {
     "blinded and weighted": {"blinding": "blinded", "policy": {"allocation": "weighted"}},
 }
 # Hashes, salts, keys, tokens and blinded codes are random, so they differ between any two trials.
-RANDOM = re.compile(r'(?<=["_])[0-9a-f]{12,}|"[0-9A-Z]{4}-[0-9A-Z]{4}"')
+RANDOM = re.compile(r"(?<![.\d])[0-9a-f]{12,}|\b[0-9A-Z]{4}-[0-9A-Z]{4}\b")
 
 
 def routes_of(app):
@@ -36,6 +40,20 @@ def routes_of(app):
 def request_for(route, **placeholders):
     method, path = route.split()
     return method, re.sub("^T", "/trials/t", path).format(**PLACEHOLDERS | placeholders), RULES[route].body
+
+
+def address_of(page):
+    return re.sub("^T", "/trials/t", page).format(number=1) + "?id=p1&name=auditor"
+
+
+def masked(*responses):
+    return RANDOM.sub("?", "".join(map(text_of, responses)))
+
+
+def text_of(response):
+    if not response.data.startswith(b"PK"):
+        return response.text
+    return str([list(sheet.values) for sheet in openpyxl.load_workbook(io.BytesIO(response.data))])
 
 
 def run_trial(clinic, design, successes):
@@ -57,10 +75,19 @@ def walk(folder, design, successes, secret=b"1" * 32):
         run_trial(clinic, design, successes)
         code = clinic.coordinator.get("/trials/t/participants/p1").get("code", "0000-0000")
         answers = {}
+        for role in ROLES:
+            someone = Visitor(clinic, role)
+            for page, rule in PAGE_RULES.items():
+                path = address_of(page)
+                sent = [
+                    someone.post(path, *form, follow_redirects=True) for form in (rule.body or {}).items()
+                ]
+                shown = someone.get(path)
+                answers[role, page] = shown.status_code, masked(shown, *sent)
         for route in RULES:
             for role in ROLES:
                 response = getattr(clinic, role).send(*request_for(route, code=code))
-                answers[role, route] = response.status_code, RANDOM.sub("?", response.text)
+                answers[role, route] = response.status_code, masked(response)
         return answers
 
 
@@ -70,7 +97,18 @@ def told_apart(one, other):
 
 def test_every_route_has_a_rule(clinic):
     ruled = {route.replace(" T", " /trials/{trial_id}").replace(" /", " /api/v1/") for route in RULES}
-    assert routes_of(clinic.app) == ruled | OPEN_ROUTES
+    for page, rule in PAGE_RULES.items():
+        ruled |= {
+            f"{method} {re.sub('^T', '/trials/{trial_id}', page)}"
+            for method in ["GET"] + ["POST"] * bool(rule.body)
+        }
+    assert routes_of(clinic.app) == ruled | OPEN_ROUTES | OPEN_PAGES
+
+
+def test_no_page_opens_without_signing_in(clinic):
+    clinic.start()
+    for page in PAGE_RULES:
+        assert Visitor(clinic).get(address_of(page)).location.startswith("/sign-in?then=")
 
 
 @pytest.mark.parametrize("token", ["", "aw_" + "0" * 12 + "_" + "0" * 64, "é"])
@@ -86,7 +124,11 @@ def test_each_route_admits_its_roles_alone_and_shows_interim_results_only_to_the
     one = walk(tmp_path / "one", DESIGNS[design], {"alder": 8, "birch": 6, "cedar": 5})
     other = walk(tmp_path / "other", DESIGNS[design], {"alder": 4, "birch": 5, "cedar": 7})
     for (role, route), (status, text) in one.items():
-        assert status < 500 and (status != 403) == (role in RULES[route].roles), (role, route, text)
+        assert status < 500 and (status != 403) == (role in (RULES | PAGE_RULES)[route].roles), (
+            role,
+            route,
+            text,
+        )
     differing = told_apart(one, other)
     assert {key for key in differing if key[0] not in UNBLINDED} == set()
     assert {("committee", "GET T/looks"), ("statistician", "GET T/audit/bundle")} <= differing
@@ -99,6 +141,10 @@ def test_a_blinded_trial_hides_who_got_what_and_which_arms_are_open(tmp_path, de
     other = walk(tmp_path / "other", DESIGNS[design], {"alder": 6, "birch": 7, "cedar": 6}, b"4" * 32)
     differing = {key for key in told_apart(one, other) if key[0] not in UNBLINDED}
     assert differing == {
+        ("pharmacist", "T"),
+        ("pharmacist", "T/plans"),
+        ("pharmacist", "T/dispense"),
+        ("unblinder", "T/unblind"),
         ("pharmacist", "GET T/plans"),
         ("pharmacist", "GET T/plans/current"),
         ("pharmacist", "GET T/codes"),
@@ -123,7 +169,7 @@ def test_the_odds_of_a_draw_are_hidden_since_they_hint_at_the_next(clinic):
     run_trial(clinic, {}, {"alder": 5, "birch": 5, "cedar": 5})
     for role in ROLES.keys() - {"statistician"}:
         for route in RULES:
-            text = getattr(clinic, role).send(*request_for(route)).text
+            text = text_of(getattr(clinic, role).send(*request_for(route)))
             assert not re.search('"masses"|"probabilities"|"secret":"|chance in', text), (role, route)
     assert sum(
         clinic.statistician.get("/trials/t/participants/p2")["probabilities"].values()

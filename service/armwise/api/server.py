@@ -17,7 +17,6 @@ from typing import IO, Any
 from flask import Flask, Response, request
 
 from armwise import scheduler
-from armwise.api.app import create_app
 from armwise.api.problems import problem_for
 from armwise.errors import Misconfigured, Unreadable
 from armwise.logs import describe, log
@@ -49,7 +48,12 @@ class Listener:
             ) from None
 
 
-def serve(open_service: Callable[[], Service], listener: Listener, with_scheduler: bool) -> None:
+def serve(
+    open_service: Callable[[], Service],
+    create_app: Callable[[Service], Flask],
+    listener: Listener,
+    with_scheduler: bool,
+) -> None:
     """Each worker opens its own service after the fork. A scheduler in each is safe: a look happens once."""
     running = ExitStack()
 

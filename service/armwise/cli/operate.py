@@ -13,8 +13,9 @@ from armwise.cli.common import json_option, opened_service, operator, print_json
 @click.option("--workers", default=1, show_default=True, type=click.IntRange(1, 64), help="Server processes.")
 @click.option("--no-scheduler", is_flag=True, help="Leave looks to `armwise scheduler` or `armwise tick`.")
 def serve(host: str, port: int, workers: int, no_scheduler: bool) -> None:
-    """Serve the API, with the scheduler inside."""
+    """Serve the API and the console, with the scheduler inside."""
     from armwise.api import server
+    from armwise.console.site import create_site
     from armwise.operations.service import Service
     from armwise.operations.users import list_users
     from armwise.storage.home import Home
@@ -32,7 +33,9 @@ def serve(host: str, port: int, workers: int, no_scheduler: bool) -> None:
             f"  armwise user add NAME --role admin\n  armwise user link NAME --url http://{listener.address}",
             err=True,
         )
-    server.serve(lambda: Service.open(Home.from_environment()), listener, with_scheduler=not no_scheduler)
+    server.serve(
+        lambda: Service.open(Home.from_environment()), create_site, listener, with_scheduler=not no_scheduler
+    )
 
 
 @click.command("scheduler")

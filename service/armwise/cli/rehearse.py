@@ -48,11 +48,42 @@ _keep = click.option(
 @_accrual
 @_keep
 @json_option
-def demo(seed: int, accrual: float | None, keep: Path | None, as_json: bool) -> int:
+@click.option("--serve", is_flag=True, help="Leave a trial half run, and serve it with a link for each role.")
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535), help="For --serve.")
+def demo(seed: int, accrual: float | None, keep: Path | None, as_json: bool, serve: bool, port: int) -> int:
     """Run a whole example trial, and show what happened."""
     from armwise.rehearsal.demo import SOURCE, demo_script
 
-    return _perform(demo_script(seed, accrual), SOURCE, keep, as_json)
+    if not serve:
+        return _perform(demo_script(seed, accrual), SOURCE, keep, as_json)
+    if accrual or as_json:
+        raise click.UsageError("--serve goes with neither --accrual nor --json.")
+    _serve_showcase(seed, keep, port)
+    return 0
+
+
+def _serve_showcase(seed: int, keep: Path | None, port: int) -> None:
+    from armwise.api import server
+    from armwise.console.site import create_site
+    from armwise.operations.service import Service
+    from armwise.rehearsal.run import own_home
+    from armwise.rehearsal.showcase import stage
+    from armwise.rehearsal.trial import secret_from
+
+    listener = server.Listener("127.0.0.1", port)
+    listener.require_free()
+    with own_home(keep) as home:
+        links = stage(home, seed)
+        click.echo("A blinded trial of generated participants is half run, and a look awaits the committee.")
+        click.echo("Each link signs you in with one role. Press Ctrl-C to stop.\n")
+        for role, secret in links.items():
+            click.echo(f"{role:>12}  http://{listener.address}/set-up/{secret}")
+        server.serve(
+            lambda: Service.open(home, rehearsal_secret=secret_from(seed)),
+            create_site,
+            listener,
+            with_scheduler=True,
+        )
 
 
 @click.command()

@@ -1,7 +1,6 @@
 """The whole application: the API, with the console's pages beside it."""
 
 from functools import partial
-from http import HTTPStatus
 
 from flask import Blueprint, Flask, Response, g, request
 from jinja2 import StrictUndefined
@@ -19,6 +18,7 @@ _CONTENT_SECURITY_POLICY = (
     "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+_HEADINGS = {403: "This is not open to you", 404: "Not found", 503: "Try again in a moment"}
 
 
 def create_site(service: Service) -> Flask:
@@ -51,5 +51,5 @@ def _explain(service: Service, error: Exception) -> Response:
     if request.url_rule is None and status == 404:
         detail = "There is no page at this address."
     screen = Screen(service, g.get("actor", NOBODY), {})
-    page = screen.render("error", heading=HTTPStatus(status).phrase, detail=detail)
+    page = screen.render("error", heading=_HEADINGS.get(status, "That did not work"), detail=detail)
     return _add_policy(Response(page, status, headers))

@@ -101,6 +101,7 @@ def explain_assignment(service: Service, actor: Actor, trial_id: str, participan
             "plan_in_force": plan_view(visit, plan),
             "look": plan.look,
         }
+        arm = visit.protocol.arms[assignment.arm]
         origin = (
             f"after look {plan.look}"
             if plan.look
@@ -114,11 +115,9 @@ def explain_assignment(service: Service, actor: Actor, trial_id: str, participan
         elif not access.sees_arms:
             story.append("The arm is hidden until the trial closes.")
         elif not assignment.randomised:
-            story.append(f"Only {view['arm']} was still open, so there was no draw.")
+            story.append(f"Only {arm.name} was still open, so there was no draw.")
         else:
-            story.append(
-                f"The trial's secret and that number drew {view['arm']} from the urn of their stratum."
-            )
+            story.append(f"The trial's secret and that number drew {arm.name} from the urn of their stratum.")
         if access.sees_results:
             view["probabilities"] = probabilities(access, assignment)
             if assignment.randomised:

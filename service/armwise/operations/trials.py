@@ -21,6 +21,7 @@ from armwise.protocol import Protocol
 from armwise.randomisation import SECRET_BYTES, commitment
 from armwise.storage import trials
 from armwise.storage.trials import Design, Trial
+from armwise.tuning import warnings
 
 
 def register(service: Service, actor: Actor, protocol: Protocol) -> Json:
@@ -39,7 +40,7 @@ def register(service: Service, actor: Actor, protocol: Protocol) -> Json:
         change = Change(service, connection, actor, trial, Design(protocol, None, None), service.clock())
         trial.design_entry_hash = change.record(records.drafted(records.REGISTERED, protocol)).hash
         trials.save(connection, trial, before)
-    return trial_view(change)
+    return trial_view(change) | {"warnings": warnings(protocol)}
 
 
 def edit(service: Service, actor: Actor, trial_id: str, protocol: Protocol) -> Json:
@@ -50,7 +51,7 @@ def edit(service: Service, actor: Actor, trial_id: str, protocol: Protocol) -> J
             raise Conflict("The protocol was frozen when the trial was activated.")
         if protocol != change.protocol:
             _set_design(change, Design(protocol, None, None), records.drafted(records.EDITED, protocol))
-    return trial_view(change)
+    return trial_view(change) | {"warnings": warnings(protocol)}
 
 
 def activate(service: Service, actor: Actor, trial_id: str) -> Json:

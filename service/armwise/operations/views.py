@@ -24,6 +24,7 @@ def trial_view(visit: Visit) -> Json:
         "enrolled": trial.enrolled,
         "boundaries": dates or (rules.boundaries if rules else protocol.boundaries),
         "plan": trial.plan_number or None,
+        "looks": trial.looks,
         "awaiting_committee": trial.awaiting_committee_since is not None,
         "look_overdue": trial.look_overdue,
         "scheduler_failing": trial.failures > 0,

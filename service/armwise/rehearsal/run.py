@@ -1,9 +1,11 @@
 """A rehearsal from start to finish, in a home of its own."""
 
+import os
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 
 from armwise.conduct.rules import Json
 from armwise.errors import Conflict
@@ -40,8 +42,12 @@ def rehearse(
 def own_home(keep: Path | None) -> Iterator[Home]:
     """The environment is never consulted, so a rehearsal cannot land among real trials."""
     if keep is None:
-        with TemporaryDirectory(prefix="armwise-rehearsal-") as scratch:
-            yield Home(Path(scratch))
+        scratch, owner = Path(mkdtemp(prefix="armwise-rehearsal-")), os.getpid()
+        try:
+            yield Home(scratch)
+        finally:
+            if os.getpid() == owner:  # a server's forked worker also leaves by this way
+                shutil.rmtree(scratch, ignore_errors=True)
     elif keep.exists() and any(keep.iterdir()):
         raise Conflict(f"{keep} is not empty. A rehearsal is kept in a new folder of its own.")
     else:

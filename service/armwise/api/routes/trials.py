@@ -25,6 +25,10 @@ class TrialSchema(Schema):
     enrolled = fields.Integer(required=True)
     boundaries = fields.List(fields.Raw(), required=True, **described("Enrolment counts, or times in UTC."))
     plan = fields.Integer(allow_none=True, **described("The number of the plan in force."))
+    looks = fields.Integer(**described("How many have run."))
+    warnings = fields.List(
+        fields.String(), **described("On registering or editing: what the design cannot do.")
+    )
     look_overdue = fields.Boolean(
         **described("A look has waited for its outcomes longer than max_wait_days.")
     )

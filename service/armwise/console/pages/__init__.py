@@ -10,11 +10,24 @@ from armwise.console.pages import (
     participants,
     pharmacy,
     protocols,
+    reports,
     trials,
 )
 
 PAGES = [
     page
-    for module in (account, trials, enrol, participants, pharmacy, looks, protocols, manage, audit, admin)
+    for module in (
+        account,
+        trials,
+        enrol,
+        participants,
+        pharmacy,
+        looks,
+        reports,
+        protocols,
+        manage,
+        audit,
+        admin,
+    )
     for page in module.PAGES
 ]

@@ -1,0 +1,129 @@
+import pytest
+
+from armwise.console.protocol_form import form_from, protocol_from
+from armwise.operations.access import ROLES, SITE_ROLES, Grant
+from armwise.protocol import load_protocol
+from tests.support.protocols import BINARY, protocol
+from tests.support.routes.pages import PAGE_RULES
+from tests.support.visitor import Visitor, visitor, words
+
+MARKUP = '<img src=x onerror="alert(1)">'
+WHY = {"reason": "It was needed."}
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {},
+        {"title": "Two\nlines", "sites": ["a, b", "c"], "arms": [{"id": "a:b"}, {"id": "c", "name": "D: e"}]},
+        {"strata": {"sex": ["f", "m"]}, "eligibility": ["consent"], "sites": ["a"], "stratify_by_site": True},
+        {"policy": {"allocation": "weighted", "exponents": [1, 2.5], "risk": 0.1}, "control": "alder"},
+        {"outcome": BINARY | {"type": "continuous", "range": [0, 0.1 + 0.2], "follow_up_days": 1 / 3}},
+        {"schedule": {"type": "calendar", "at": ["2030-02-01"], "timezone": "UTC", "every_months": 3}},
+    ],
+)
+def test_the_protocol_form_loses_nothing(changes):
+    original = load_protocol(protocol(**changes))
+    assert protocol_from(form_from(original)) == original
+
+
+def test_a_draft_is_activated_only_as_it_was_saved(clinic):
+    manager, form = visitor(clinic, "manager"), form_from(load_protocol(protocol()))
+    refused = manager.post("/new-trial", "save", form | {"sample_size": "1.9"})
+    assert refused.status_code == 422 and 'value="1.9"' in refused.text and "whole number" in refused.text
+    manager.submit("/new-trial", "save", form)
+    page = "/trials/t/protocol"
+    assert "Save it first" in manager.submit(
+        page, "activate", form | {"sure": "yes", "sample_size": "200"}, 409
+    )
+    manager.submit(page, "activate", form, 422)
+    assert "The trial is active" in manager.submit(page, "activate", form | {"sure": "yes"})
+
+
+def test_sending_an_enrolment_again_never_randomises_twice(clinic):
+    clinic.start()
+    coordinator = visitor(clinic, "coordinator")
+    assert "Confirm before" in coordinator.submit("/trials/t/enrol", "check", {"id": " ../a "})
+    assert clinic.arms() == {}
+    first, again, checked = (
+        coordinator.submit("/trials/t/enrol", action, {"id": "../a"})
+        for action in ("randomise", "randomise", "check")
+    )
+    assert ("enrolled before" in first, "enrolled before" in again, "enrolled before" in checked) == (
+        False,
+        True,
+        True,
+    )
+    assert f"Assigned to {clinic.arms()['../a']}" in again and len(clinic.arms()) == 1
+
+
+def test_the_forms_that_step_into_a_trial_do_what_the_api_does(either_clinic):
+    clinic = either_clinic
+    calendar = {"type": "calendar", "at": ["2030-02-01"], "timezone": "UTC"}
+    clinic.start(
+        sites=["north"],
+        strata={"sex": ["f", "m"]},
+        schedule=calendar,
+        outcome=BINARY | {"type": "continuous"},
+    )
+    clinic.enrol(60, site="north", strata={"sex": "f"})
+    coordinator, manager, committee = (
+        visitor(clinic, role) for role in ("coordinator", "manager", "committee")
+    )
+    record = "/trials/t/participant?id=p1"
+    assert "Type the value" in coordinator.submit(record, "outcome", {"outcome": "measured"}, 422)
+    assert "-2.5" in coordinator.submit(record, "outcome", {"outcome": "measured", "value": "-2.5"})
+    assert "corrected m" in coordinator.submit(record, "wrong_stratum", WHY | {"strata.sex": "m"})
+    assert "Withdrawal from data use" in coordinator.submit(record, "withdrawal", WHY | {"from": "data_use"})
+    by_hand = {
+        "id": "e",
+        "site": "north",
+        "strata.sex": "f",
+        "arm": "birch",
+        "allocated_at": "2030-01-01T10:00",
+    }
+    coordinator.submit("/trials/t/emergency-allocation", "enter", WHY | by_hand | {"zone": "Europe/Paris"})
+    move = WHY | {"approval_reference": "A1", "boundary": "1", "to": "2030-03-01T09:00", "zone": "Asia/Tokyo"}
+    assert "moved to 1 Mar 2030, 00:00 UTC" in manager.submit("/trials/t/manage", "move_look", move)
+    assert "birch Suspended" in committee.submit("/trials/t/manage", "suspend", WHY | {"arm": "birch"})
+    assert "Outcomes still pending" in manager.submit("/trials/t/manage", "close", WHY | {"sure": "yes"}, 409)
+    assert "Enrolment has ended" in committee.submit("/trials/t/manage", "stop", WHY | {"sure": "yes"})
+    assert "p12 p11" in " ".join(
+        word
+        for word in words(coordinator.get("/trials/t/participants?find=P1").text).split()
+        if word[0] == "p"
+    )
+    assert "Nobody" in coordinator.get("/trials/t/participants?find=%25").text
+    assert "after=12" in coordinator.get("/trials/t/participants").text
+    clinic.assert_history_holds()
+
+
+def test_names_that_hold_markup_appear_as_text_on_every_page(clinic):
+    arms = [{"id": f"{MARKUP}{n}", "name": f"{MARKUP} {n}"} for n in range(3)]
+    design = {
+        "title": MARKUP,
+        "arms": arms,
+        "sites": [MARKUP],
+        "strata": {MARKUP: [MARKUP]},
+        "eligibility": [MARKUP],
+        "outcome": BINARY | {"name": MARKUP},
+    }
+    user = clinic.user(
+        MARKUP.replace("(1)", ""), *(Grant(role, sites=[MARKUP] * (role in SITE_ROLES)) for role in ROLES)
+    )
+    clinic.start(**design, approval="committee")
+    user.post("/trials", protocol(id="draft", **design))
+    fields = {"site": MARKUP, "strata": {MARKUP: MARKUP}, "eligibility": {MARKUP: True}}
+    user.post("/trials/t/participants", {"id": MARKUP, **fields})
+    clinic.record([MARKUP, *clinic.enrol(29, **fields)])
+    clinic.tick()
+    user.post("/trials/t/amendments", {"reason": MARKUP, "approval_reference": MARKUP, "add_site": "b"})
+    someone = Visitor(clinic, user.get("/me")["name"])
+    query = {"id": MARKUP, "name": user.get("/me")["name"], "find": MARKUP, "done": MARKUP}
+    paths = [path.replace("T", "/trials/t").format(number=1) for path in PAGE_RULES if "." not in path]
+    for path in [*paths, "/trials/draft/protocol"]:
+        response = someone.get(path, query_string=query)
+        assert (path, response.status_code) == (path, 200)
+        assert "<img src=x" not in response.text and (
+            "&lt;img src=x" in response.text or "open-report" in path
+        ), path

@@ -1,0 +1,37 @@
+"""Someone at the console without a browser: cookies and forms, but no script."""
+
+import re
+from html import unescape
+
+from armwise.operations import sign_in
+from armwise.operations.access import system_actor
+
+
+class Visitor:
+    def __init__(self, clinic, name=None):
+        self.client = clinic.app.test_client()
+        if name:
+            secret = sign_in.issue_demo_link(clinic.service, system_actor("tests", "admin"), name)
+            assert self.client.get(f"/set-up/{secret}").status_code == 303
+
+    def get(self, path, **options):
+        return self.client.get(path, **options)
+
+    def post(self, path, action, fields=None, **options):
+        token = re.search(r'name="csrf" value="(\w+)"', self.get("/sign-in").text)[1]
+        return self.client.post(path, data={"csrf": token, "action": action, **(fields or {})}, **options)
+
+    def submit(self, path, action, fields=None, expect=200):
+        """The text of the page that follows."""
+        response = self.post(path, action, fields, follow_redirects=True)
+        assert response.status_code == expect, words(response.text)
+        return words(response.text)
+
+
+def words(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+def visitor(clinic, role):
+    getattr(clinic, role)
+    return Visitor(clinic, role)
