@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import structlog
 
 from armwise.errors import Misconfigured, Unavailable
@@ -28,7 +29,7 @@ log = structlog.wrap_logger(
         structlog.contextvars.merge_contextvars,
         structlog.processors.add_log_level,
         structlog.processors.TimeStamper(fmt="iso", key="at"),
-        structlog.processors.JSONRenderer(),
+        lambda logger, level, event: msgspec.json.encode(event).decode(),
     ],
 )
 

@@ -51,6 +51,8 @@ def masked(*responses):
 
 
 def text_of(response):
+    if response.mimetype == "text/plain":  # metrics, of which the timings vary
+        return re.sub(r"armwise_request_seconds_(bucket|sum|created).*", "", response.text)
     if not response.data.startswith(b"PK"):
         return response.text
     return str([list(sheet.values) for sheet in openpyxl.load_workbook(io.BytesIO(response.data))])

@@ -1,18 +1,20 @@
 """The Flask application."""
 
 import json
+from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import flask_swagger_ui
 from flask import Blueprint, Flask, Response, request
-from sqlalchemy import text
 
 from armwise.api.converters import CONVERTERS
 from armwise.api.endpoint import PREFIX, Endpoint
 from armwise.api.problems import problem_for
 from armwise.api.routes import GROUPS
+from armwise.api.watching import watch
+from armwise.operations.health import require_alive, require_ready
 from armwise.operations.service import Service
 from armwise.operations.users import authenticate
 from armwise.protocol.files import LARGEST_DOCUMENT_BYTES
@@ -31,6 +33,7 @@ def create_app(service: Service) -> Flask:
     app.url_map.converters.update(CONVERTERS)
     app.url_map.merge_slashes = False
     app.register_error_handler(Exception, problem_for)
+    watch(app)
     app.after_request(_add_headers)
     for endpoint in (endpoint for group in GROUPS.values() for endpoint in group):
         app.add_url_rule(
@@ -40,7 +43,8 @@ def create_app(service: Service) -> Flask:
             methods=[endpoint.method],
             provide_automatic_options=False,
         )
-    app.add_url_rule("/healthz", "health", partial(_health, service))
+    app.add_url_rule("/healthz", "health", partial(_probe, require_alive, service))
+    app.add_url_rule("/readyz", "readiness", partial(_probe, require_ready, service))
     app.register_blueprint(_description())
     return app
 
@@ -57,9 +61,8 @@ def _add_headers(response: Response) -> Response:
     return response
 
 
-def _health(service: Service) -> dict[str, str]:
-    with service.database.read() as connection:
-        connection.execute(text("SELECT 1"))
+def _probe(require: Callable[[Service], None], service: Service) -> dict[str, str]:
+    require(service)
     return {"status": "ok"}
 
 

@@ -15,6 +15,7 @@ from functools import partial
 from typing import IO, Any
 
 from flask import Flask, Response, request
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from armwise import scheduler
 from armwise.api.problems import problem_for
@@ -32,6 +33,7 @@ class Listener:
     host: str
     port: int
     workers: int = 1
+    proxies: int = 0
 
     @property
     def address(self) -> str:
@@ -61,7 +63,10 @@ def serve(
         service = running.enter_context(closing(open_service()))
         if with_scheduler:
             running.enter_context(scheduler.in_background(service))
-        return create_app(service)
+        app = create_app(service)
+        if hops := listener.proxies:
+            app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1)  # type: ignore[method-assign]
+        return app
 
     run_server(start_worker, listener, running.close)
 
@@ -108,7 +113,7 @@ def _run_gunicorn(
         def setup(self, cfg: Any) -> None:
             self.error_log.propagate = True
 
-    # There is no access log, because paths hold participants' ids.
+    # Gunicorn's own access log stays off, because paths hold participants' ids.
     settings = {
         "bind": listener.address,
         "workers": listener.workers,

@@ -1,10 +1,16 @@
 """Commands that run and look after the service."""
 
+import os
+from contextlib import ExitStack
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from armwise.cli.common import json_option, opened_service, operator, print_json
+
+if TYPE_CHECKING:
+    from armwise.api.server import Listener
 
 
 @click.command()
@@ -12,30 +18,43 @@ from armwise.cli.common import json_option, opened_service, operator, print_json
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
 @click.option("--workers", default=1, show_default=True, type=click.IntRange(1, 64), help="Server processes.")
 @click.option("--no-scheduler", is_flag=True, help="Leave looks to `armwise scheduler` or `armwise tick`.")
-def serve(host: str, port: int, workers: int, no_scheduler: bool) -> None:
+@click.option(
+    "--proxies",
+    default=0,
+    type=click.IntRange(0, 8),
+    help="How many proxies stand in front, to be believed about a caller's address.",
+)
+def serve(host: str, port: int, workers: int, no_scheduler: bool, proxies: int) -> None:
     """Serve the API and the console, with the scheduler inside."""
-    from armwise.api import server
-    from armwise.console.site import create_site
-    from armwise.operations.service import Service
-    from armwise.operations.users import list_users
-    from armwise.storage.home import Home
+    from armwise.scratch import scratch_folder
 
-    listener = server.Listener(host, port, workers)
+    with ExitStack() as stack:
+        if workers > 1:
+            # Workers add up their metrics in this folder, whose name the library reads at import.
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(stack.enter_context(scratch_folder("metrics")))
+        from armwise.api import server
+        from armwise.console.site import create_site
+        from armwise.operations.service import Service
+        from armwise.storage.home import Home
+
+        listener = server.Listener(host, port, workers, proxies)
+        _announce(listener)
+        server.serve(lambda: Service.open(Home.from_environment()), create_site, listener, not no_scheduler)
+
+
+def _announce(listener: "Listener") -> None:
+    from armwise.operations.users import list_users
+
     with opened_service() as service:
         has_users = bool(list_users(service, operator(), limit=1).items)
     listener.require_free()
-    click.echo(
-        f"Armwise is serving on http://{listener.address}. The API is described at /api/docs.", err=True
-    )
+    url = f"http://{listener.address}"
+    click.echo(f"Armwise is serving on {url}. The API is described at /api/docs.", err=True)
     if not has_users:
+        commands = f"  armwise user add NAME --role admin\n  armwise user link NAME --url {url}"
         click.echo(
-            "There are no users yet. Make the first admin, and a link to set their password:\n"
-            f"  armwise user add NAME --role admin\n  armwise user link NAME --url http://{listener.address}",
-            err=True,
+            f"There are no users yet. Make the first admin, and a link to sign in with:\n{commands}", err=True
         )
-    server.serve(
-        lambda: Service.open(Home.from_environment()), create_site, listener, with_scheduler=not no_scheduler
-    )
 
 
 @click.command("scheduler")

@@ -9,7 +9,7 @@ from armwise.cli.common import console, json_option, opened_service, operator, p
 
 
 def _grant_options(command: Callable[..., None]) -> Callable[..., None]:
-    roles = "admin, manager, statistician, committee, coordinator, pharmacist, unblinder or auditor"
+    roles = "admin, manager, statistician, committee, coordinator, pharmacist, unblinder, auditor or metrics"
     for option in (
         click.option(
             "--site", "sites", multiple=True, metavar="ID", help="A site, or `all`. May be repeated."

@@ -21,6 +21,7 @@ class Right(Enum):
     INSPECT_REDCAP = "inspect the connection to REDCap"
     PULL = "ask for a pull from REDCap"
     READ_SERVICE_LEDGER = "read the history of users"
+    READ_METRICS = "read the service's metrics"
     MANAGE_TRIAL = "register, change or close a trial"
     HOLD = "pause, resume or stop a trial"
     READ_WORKLIST = "read the worklist"
@@ -50,6 +51,7 @@ _MANAGER = {
 _AUDITOR = {Right.READ_TRIAL, Right.READ_LEDGER, Right.EXPLAIN_ASSIGNMENTS, Right.READ_WORKLIST}
 ROLES: dict[str, set[Right]] = {
     "admin": {Right.MANAGE_USERS, Right.MANAGE_INTEGRATIONS, Right.INSPECT_REDCAP, Right.READ_SERVICE_LEDGER},
+    "metrics": {Right.READ_METRICS},
     "manager": _MANAGER,
     "statistician": _MANAGER | _AUDITOR | {Right.READ_LOOKS, Right.RESOLVE_CODES, Right.SEE_EVERYTHING},
     "committee": {Right.READ_TRIAL, Right.READ_LOOKS, Right.DECIDE, Right.HOLD, Right.READ_WORKLIST},
@@ -81,7 +83,7 @@ class Grant:
 
     def __str__(self) -> str:
         sites = "every site" if ALL_SITES in self.sites else ", ".join(self.sites)
-        trials = "" if self.role == "admin" else f" in {', '.join(self.trials) or 'every trial'}"
+        trials = "" if Right.READ_TRIAL not in ROLES[self.role] else f" in {', '.join(self.trials) or 'every trial'}"
         return f"{self.role}{trials}" + (f" at {sites}" if sites else "")
 
     def covers(self, trial_id: str | None) -> bool:

@@ -36,10 +36,8 @@ class GrantSchema(Strict):
     def _limits_suit_the_role(self, data: Json, **kwargs: Any) -> None:
         if data.get("sites") and data["role"] not in SITE_ROLES:
             raise ValidationError(f"Only these roles are limited by site: {', '.join(SITE_ROLES)}.", "sites")
-        if data.get("trials") and data["role"] == "admin":
-            raise ValidationError(
-                "An admin manages the whole service, and cannot be limited by trial.", "trials"
-            )
+        if data.get("trials") and Right.READ_TRIAL not in ROLES[data["role"]]:
+            raise ValidationError("This role is for the whole service, and not for some trials.", "trials")
 
     @post_load
     def _build(self, data: Json, **kwargs: Any) -> Grant:

@@ -1,11 +1,8 @@
 """A rehearsal from start to finish, in a home of its own."""
 
-import os
-import shutil
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import mkdtemp
 
 from armwise.conduct.rules import Json
 from armwise.errors import Conflict
@@ -13,6 +10,7 @@ from armwise.ledger.verifier import verify
 from armwise.operations.audit import export_bundle
 from armwise.rehearsal.summary import Summary, summarise
 from armwise.rehearsal.trial import ACTOR, Rehearsal, Script, Step
+from armwise.scratch import scratch_folder
 from armwise.storage.home import Home
 
 BUNDLE_FILE = "bundle.jsonl"
@@ -42,12 +40,8 @@ def rehearse(
 def own_home(keep: Path | None) -> Iterator[Home]:
     """The environment is never consulted, so a rehearsal cannot land among real trials."""
     if keep is None:
-        scratch, owner = Path(mkdtemp(prefix="armwise-rehearsal-")), os.getpid()
-        try:
-            yield Home(scratch)
-        finally:
-            if os.getpid() == owner:  # a server's forked worker also leaves by this way
-                shutil.rmtree(scratch, ignore_errors=True)
+        with scratch_folder("rehearsal") as folder:
+            yield Home(folder)
     elif keep.exists() and any(keep.iterdir()):
         raise Conflict(f"{keep} is not empty. A rehearsal is kept in a new folder of its own.")
     else:

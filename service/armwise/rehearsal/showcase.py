@@ -20,7 +20,9 @@ _FOLLOW_UP_WEEKS, _WEEKS, _A_WEEK = 2, 35, 13
 _LOST_FORMS = 0.02
 _SITES = ("north", "south", "west")
 _STAFF = {
-    role: Actor(role, (Grant(role, sites=(ALL_SITES,) if role in SITE_ROLES else ()),)) for role in ROLES
+    role: Actor(role, (Grant(role, sites=(ALL_SITES,) if role in SITE_ROLES else ()),))
+    for role in ROLES
+    if role != "metrics"
 }
 
 

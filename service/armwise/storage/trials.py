@@ -4,9 +4,9 @@ from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 
-from armwise.conduct.progress import Progress
+from armwise.conduct.progress import ENROLLING, Progress
 from armwise.conduct.rules import Rules
 from armwise.protocol import Protocol, load_protocol
 from armwise.storage.prepared import Prepared
@@ -92,3 +92,15 @@ def save_design(connection: Connection, design: Design) -> None:
     frozen = rules and {"method": rules.method, "boundaries": rules.boundaries, "constants": rules.constants}
     values = {"protocol": protocol.to_json(), "rules": frozen, "sealed_secret": sealed_secret}
     connection.execute(update(designs).where(designs.c.trial_id == protocol.id).values(values))
+
+
+def vitals(connection: Connection) -> tuple[datetime | None, int, int, int]:
+    """The earliest due time; and how many trials are overdue, await a committee, and are failing."""
+    row = trials.c
+    overdue = (row.status == ENROLLING) & (row.overdue_boundary > row.boundaries_passed)
+    counts = (
+        func.count().filter(each)
+        for each in (overdue, row.awaiting_committee_since.is_not(None), row.failures > 0)
+    )
+    earliest, *counted = connection.execute(select(func.min(row.due_at), *counts)).one()
+    return earliest, counted[0], counted[1], counted[2]

@@ -1,11 +1,12 @@
 """For every route, who may call it and a request to send. Written apart from the code on purpose."""
 
 from tests.support.routes import analysis, core, integrations, simulations
-from tests.support.routes.rule import MANAGERS, REASON, Rule
+from tests.support.routes.rule import EVERYONE, MANAGERS, REASON, Rule
 
 # In the order in which they are walked. Those that end the trial come last.
 RULES = (
-    core.RULES
+    {"GET /metrics": Rule({"metrics"}), "GET /me": Rule(EVERYONE)}
+    | core.RULES
     | analysis.RULES
     | integrations.RULES
     | simulations.RULES
@@ -22,6 +23,7 @@ PLACEHOLDERS = {
 
 OPEN_ROUTES = {
     "GET /healthz",
+    "GET /readyz",
     "GET /api/openapi.json",
     "GET /api/docs",
     "GET /api/docs/{filename}",

@@ -12,7 +12,6 @@ from tests.support.routes.rule import (
 
 MEETING = REASON | {"meeting_date": "2030-01-01"}
 RULES = {
-    "GET /me": Rule(TRIAL_ROLES | {"admin"}),
     "POST /users": Rule({"admin"}, {"name": "spare", **GRANTS}),
     "GET /users": Rule({"admin"}),
     "PUT /users/{name}/grants": Rule({"admin"}, GRANTS),

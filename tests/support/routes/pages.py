@@ -1,8 +1,7 @@
 """For every page of the console, who may open it, and its forms with something to send."""
 
-from tests.support.routes.rule import AUDITORS, MANAGERS, READERS, TRIAL_ROLES, UNBLINDED, Rule
+from tests.support.routes.rule import AUDITORS, EVERYONE, MANAGERS, READERS, TRIAL_ROLES, UNBLINDED, Rule
 
-EVERYONE = TRIAL_ROLES | {"admin"}
 PAGE_RULES = {
     "/": Rule(EVERYONE),
     "/account": Rule(EVERYONE, {"change_password": {}}),

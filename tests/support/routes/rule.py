@@ -1,6 +1,7 @@
 from typing import Any, NamedTuple
 
 TRIAL_ROLES = {"manager", "statistician", "committee", "coordinator", "pharmacist", "unblinder", "auditor"}
+EVERYONE = TRIAL_ROLES | {"admin", "metrics"}
 MANAGERS = {"manager", "statistician"}
 READERS = {"manager", "statistician", "coordinator"}
 AUDITORS = {"auditor", "statistician"}

@@ -30,5 +30,5 @@ GROUPS: dict[str, list[Endpoint]] = {
     "Blinding": blinding.ENDPOINTS,
     "Audit": audit.ENDPOINTS,
     "Integrations": integrations.ENDPOINTS,
-    "Users": users.ENDPOINTS,
+    "Users and operation": users.ENDPOINTS,
 }

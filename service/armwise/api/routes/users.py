@@ -4,6 +4,7 @@ from marshmallow import Schema, fields
 
 from armwise.api.endpoint import Endpoint
 from armwise.api.routes.common import NamedPageQuery, Time, described
+from armwise.api.watching import metrics
 from armwise.operations import users
 from armwise.operations.access import Right
 
@@ -28,6 +29,9 @@ class UserWithTokenSchema(UserSchema):
 
 
 ENDPOINTS = [
+    Endpoint(
+        "GET", "/metrics", Right.READ_METRICS, metrics, "Read metrics for Prometheus", media_type="text/plain"
+    ),
     Endpoint(
         "GET",
         "/me",

@@ -1,0 +1,58 @@
+import json
+import sqlite3
+from contextlib import closing
+
+from prometheus_client.parser import text_string_to_metric_families
+
+
+def gauges(clinic):
+    families = text_string_to_metric_families(clinic.metrics.send("GET", "/metrics").text)
+    return {
+        family.name.removeprefix("armwise_"): family.samples[0].value
+        for family in families
+        if family.type == "gauge" and "created" not in family.name
+    }
+
+
+def test_metrics_show_a_stalled_scheduler_and_an_overdue_look(either_clinic):
+    clinic = either_clinic
+    clinic.start()
+    clinic.enrol(30)
+    clinic.wait(days=14)
+    assert gauges(clinic)["scheduler_lag_seconds"] == 14 * 86_400
+    clinic.tick()
+    assert gauges(clinic) == {
+        "scheduler_lag_seconds": 0,
+        "overdue_looks": 1,
+        "looks_awaiting_committee": 0,
+        "failing_trials": 0,
+    }
+    clinic.manager.post("/trials/t/stop", {"reason": "No outcomes."})
+    assert gauges(clinic)["overdue_looks"] == 0
+
+
+def test_a_request_is_logged_by_its_id_and_its_routes_pattern_alone(clinic, capsys):
+    clinic.start(id="secret-trial")
+    coordinator = clinic.coordinator
+    capsys.readouterr()
+    response = coordinator.send(
+        "GET", "/trials/secret-trial/participants/Ann", headers={"X-Request-ID": "Ann"}
+    )
+    coordinator.send("ANN", "/Ann?id=Ann", headers={"X-Request-ID": "ab" * 16})
+    logged = capsys.readouterr().err
+    first, second = map(json.loads, logged.splitlines())
+    assert (first["request_id"], first["status"]) == (response.headers["X-Request-ID"], 404)
+    assert second["request_id"] == "ab" * 16
+    assert not any(
+        word in (logged + clinic.metrics.send("GET", "/metrics").text).lower() for word in ("ann", "secret")
+    )
+
+
+def test_the_service_is_ready_on_both_databases(either_clinic):
+    assert either_clinic.client.get("/readyz").json == {"status": "ok"}
+
+
+def test_a_replica_is_alive_but_not_ready_once_the_schema_has_moved_on(clinic):
+    with closing(sqlite3.connect(clinic.home.sqlite_file)) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    assert [clinic.client.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 503]
