@@ -5,6 +5,8 @@ import math
 import numpy as np
 
 from armwise.conduct.rules import Json
+from armwise.conduct.step import Step
+from armwise.conduct.stopping import Verdict
 from armwise.inference.hoeffding import hoeffding_interval
 from armwise.policies.arrays import Floats
 from armwise.policies.cells import Cells
@@ -15,6 +17,7 @@ from armwise.protocol import Protocol
 _ENDINGS = {
     "winner": "enrolment ends because only {} is left",
     "control_alone": "enrolment ends because only the control, {}, is left",
+    "efficacy": "enrolment ends because the control has been beaten by {}",
 }
 
 
@@ -22,23 +25,52 @@ def report_look(
     protocol: Protocol,
     counted: Counted,
     moment: Moment,
-    decision: Decision,
+    step: Step,
     reasons: list[str],
     ending: str | None,
 ) -> Json:
-    arms = _describe_outcomes(protocol, counted)
+    arms, decision, verdict = _describe_outcomes(protocol, counted), step.decision, step.verdict
     bounds = np.broadcast_to(decision.bound, decision.statistic.shape)[0]
     alerts = []
     for index, arm in enumerate(arms):
         dropped_at = int(decision.state.dropped_at[0, index])
         judged = dropped_at in (0, moment.number)
-        arm["statistic"] = _finite(decision.statistic[0, index]) if judged else None
-        arm["bound"] = _finite(bounds[index]) if judged else None
+        arm["statistic"] = finite(decision.statistic[0, index]) if judged else None
+        arm["bound"] = finite(bounds[index]) if judged else None
         arm["dropped"] = dropped_at > 0
-        arm["explanation"] = _explain_arm(protocol, index, moment, decision, reasons[index])
+        reason = reasons[index]
+        if verdict and judged and index != protocol.control_index:
+            arm["against_control"] = _against_control(verdict, index)
+            if verdict.futile[0, index]:
+                reason = _futility(verdict, index)
+        arm["explanation"] = _explain_arm(protocol, index, moment, decision, reason)
         if index == protocol.control_index and decision.beyond_bound[0, index]:
             alerts.append({"code": "control_trails", "explanation": arm["explanation"]})
-    return {"explanation": _explain_look(protocol, moment, decision, ending), "alerts": alerts, "arms": arms}
+    report: Json = {
+        "explanation": _explain_look(protocol, moment, step, ending),
+        "alerts": alerts,
+        "arms": arms,
+    }
+    if verdict:
+        report["stopping"] = {
+            "information": verdict.information,
+            "efficacy_bound": finite(verdict.efficacy_bound),
+            "futility_bound": verdict.futility_bound,
+        }
+    return report
+
+
+def _against_control(verdict: Verdict, arm: int) -> Json:
+    return {
+        "statistic": finite(verdict.statistic[0, arm]),
+        "rejected": bool(verdict.rejected[0, arm]),
+        "futile": bool(verdict.futile[0, arm]),
+    }
+
+
+def _futility(verdict: Verdict, arm: int) -> str:
+    z, bound = verdict.statistic[0, arm], verdict.futility_bound
+    return f"its z against the control, {z:.2f}, is below the futility bound of {bound:.2f}"
 
 
 def _describe_outcomes(protocol: Protocol, counted: Counted) -> list[Json]:
@@ -75,11 +107,14 @@ def _explain_arm(protocol: Protocol, index: int, moment: Moment, decision: Decis
     return f"{stays} because {why}, although {reason}."
 
 
-def _explain_look(protocol: Protocol, moment: Moment, decision: Decision, ending: str | None) -> str:
-    fates = list(zip(protocol.arms, decision.state.dropped_at[0], strict=True))
+def _explain_look(protocol: Protocol, moment: Moment, step: Step, ending: str | None) -> str:
+    fates = list(zip(protocol.arms, step.decision.state.dropped_at[0], strict=True))
     dropped = [arm.name for arm, at in fates if at == moment.number]
     left = [arm.name for arm, at in fates if not at]
-    if ending:
+    if ending == "efficacy" and step.verdict:
+        effective = np.flatnonzero(step.verdict.rejected[0] & moment.available)
+        follows = _ENDINGS[ending].format(_listed([protocol.arms[arm].name for arm in effective]))
+    elif ending:
         follows = _ENDINGS[ending].format(_listed(left))
     elif len(left) == 1:
         follows = f"later participants get {left[0]}, the only arm left"
@@ -93,5 +128,5 @@ def _listed(names: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
-def _finite(number: float) -> float | None:
+def finite(number: float) -> float | None:
     return float(number) + 0.0 if math.isfinite(number) else None

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from armwise.conduct.comparisons import information_at
 from armwise.conduct.look_report import report_look
 from armwise.conduct.plan import ArmStatus, Plan
 from armwise.conduct.rules import Json, Rules
+from armwise.conduct.stages import Staged, Staging
 from armwise.conduct.step import METHOD, policy_of, take_step
 from armwise.policies.arrays import Flags
 from armwise.policies.counted import Counted
@@ -61,11 +63,20 @@ def take_look(rules: Rules, state: Json, counted: Counted, occasion: Occasion) -
     available = _available(rules, occasion.suspended)
     moment = Moment(occasion.number, occasion.boundary, occasion.enrolled, len(counted.value), available)
     summary, snapshot = policy.read(counted)
-    step = take_step(policy, State.from_json(state), summary, moment)
+    protocol, staging, comparisons = rules.protocol, Staging.of(state), None
+    if not protocol.analysis_obstacle:
+        information = information_at(protocol, moment.boundary, moment.outcomes)
+        dropped = np.flatnonzero(state["dropped_at"]).tolist()
+        staging = staging.closing(moment.number, information, counted.sequence, dropped)
+        if protocol.control is not None:
+            staged = Staged.of(protocol, staging, counted).at_decision(staging, policy.arms)
+            comparisons = staged.comparisons(protocol, staging)
+    step = take_step(policy, State.from_json(state), summary, moment, comparisons)
     ending = next((reason for reason, ends in step.endings.items() if ends[0]), None)
     reasons = policy.reasons(summary, step.decision, moment)
-    report = report_look(rules.protocol, counted, moment, step.decision, reasons, ending)
-    return Look({**report, "snapshot": snapshot}, step.decision.state.to_json(), ending)
+    report = report_look(protocol, counted, moment, step, reasons, ending)
+    after = step.decision.state.to_json() | {"stages": staging.to_json()}
+    return Look({**report, "snapshot": snapshot}, after, ending)
 
 
 def _available(rules: Rules, suspended: frozenset[int]) -> Flags:

@@ -1,9 +1,13 @@
 """One look, for any number of replicates. Live trials, the verifier and simulations all take this step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
+
+from armwise.conduct.comparisons import Comparisons
 from armwise.conduct.rules import Rules
+from armwise.conduct.stopping import Verdict, judge
 from armwise.errors import Misconfigured
 from armwise.policies.arrays import Flags, Sums
 from armwise.policies.interface import Decision, Moment, Policy, State
@@ -16,6 +20,7 @@ METHOD = 1
 class Step:
     decision: Decision
     endings: dict[str, Flags]  # each reason for ending enrolment, with the replicates that it ends
+    verdict: Verdict | None
 
 
 def policy_of(rules: Rules) -> Policy[Any]:
@@ -24,10 +29,21 @@ def policy_of(rules: Rules) -> Policy[Any]:
     return policy_class(rules.protocol)(rules.protocol, rules.constants)
 
 
-def take_step(policy: Policy[Any], state: State, summary: Sums, moment: Moment) -> Step:
-    decision = policy.decide(state, summary, moment)
+def take_step(
+    policy: Policy[Any], state: State, summary: Sums, moment: Moment, comparisons: Comparisons | None
+) -> Step:
+    """`comparisons` has the stages up to this look, if there is a control to compare with."""
+    decision, verdict, endings = policy.decide(state, summary, moment), None, dict[str, Flags]()
+    if comparisons and comparisons.stages:
+        verdict = judge(comparisons, state.remaining, decision.state.remaining)
+        dropped_at = decision.state.dropped_at + moment.number * verdict.futile
+        decision = replace(decision, state=replace(decision.state, dropped_at=dropped_at))
+        # An arm that is held for safety is no reason to stop.
+        endings["efficacy"] = np.asarray((verdict.rejected & moment.available).any(axis=1))
     # A suspended arm may come back, so it still counts.
     one_left = decision.state.remaining.sum(axis=1) == 1
     if policy.protocol.control is not None:
-        return Step(decision, {"control_alone": one_left})
-    return Step(decision, {"winner": one_left} if policy.protocol.policy.on_winner == "stop" else {})
+        endings["control_alone"] = one_left
+    elif policy.protocol.policy.on_winner == "stop":
+        endings["winner"] = one_left
+    return Step(decision, endings, verdict)

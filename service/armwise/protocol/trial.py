@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,6 +10,7 @@ import re2
 import rfc8785
 from marshmallow import fields, validate
 
+from armwise.protocol.analysis import AnalysisSchema, AnalysisSettings, analysis_obstacle
 from armwise.protocol.fields import (
     Choice,
     Count,
@@ -68,6 +69,16 @@ class Protocol:
     blinding: str = "open"
     approval: str = "automatic"
     approval_days: float = 14
+    analysis: AnalysisSettings = field(default_factory=AnalysisSettings)
+
+    def __post_init__(self) -> None:
+        if not self.analysis.spending:
+            spending = "obrien_fleming" if self.control is not None and not self.analysis_obstacle else "none"
+            object.__setattr__(self, "analysis", replace(self.analysis, spending=spending))
+
+    @cached_property
+    def analysis_obstacle(self) -> str | None:
+        return analysis_obstacle(self.policy.type, len(self.arms), self.boundaries)
 
     @cached_property
     def arm_ids(self) -> tuple[str, ...]:
@@ -104,6 +115,7 @@ class Protocol:
         yield from self._size_problems()
         yield from self._enrolment_problems()
         yield from self.policy.conflicts(self.outcome, self.schedule, self.control)
+        yield from self.analysis.conflicts(self.control, self.analysis_obstacle)
 
     def _arm_problems(self) -> Problems:
         owners: dict[str, int] = {}
@@ -161,6 +173,7 @@ class ProtocolSchema(Section):
     blinding = Choice("open", "blinded")
     approval = Choice("automatic", "committee")
     approval_days = Number(validate=validate.Range(0, 3650))
+    analysis = fields.Nested(AnalysisSchema)
 
 
 _SCHEMA = ProtocolSchema()

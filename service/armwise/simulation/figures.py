@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from armwise.policies.arrays import Floats, Json
 from armwise.policies.interface import Decision
 from armwise.protocol import Protocol
+from armwise.simulation.conclusions import conclusions
 from armwise.simulation.scenario import Scenario
 from armwise.simulation.timeline import Timeline
 from armwise.simulation.trials import Trials
@@ -78,8 +79,12 @@ def run_and_measure(trials: Trials, timeline: Timeline, examples: int) -> tuple[
             figures[f"share {number}"] = Average.of(trials.shares)
             for row in np.flatnonzero(was_enrolling[:examples]).tolist():
                 stories[row]["looks"].append(_tell_look(trials, decision, number, row))
-    trials.enrol(timeline.end)
+    trials.finish(timeline.end)
     results = _results(trials, gaps_to_best(protocol, trials.outcomes.scenario))
+    if trials.stages:
+        results |= conclusions(
+            trials.stages.comparisons, trials.state.remaining, trials.outcomes.true_means()
+        )
     if timeline.end.day is not None:
         results["enrolment_days"] = np.where(trials.enrolling, timeline.end.day, last_day)
     for row, story in enumerate(stories):

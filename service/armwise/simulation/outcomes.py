@@ -25,6 +25,15 @@ class Outcomes:
         self.origin = 0.0 if self.outcome.binary else compared(self.truth, self.outcome)[0]
         self.data = [compared(values, self.outcome) - self.origin for values in scenario.data]
 
+    def true_means(self) -> Floats:
+        """On the scale of comparison, halfway through any drift."""
+        if self.data:
+            return np.array([values.mean() for values in self.data])
+        means = self.truth + self.scenario.drift / 2
+        if self.outcome.scale == "log":
+            return np.asarray(self.outcome.sign * _log_moments(means, self.sd**2)[0])
+        return compared(means, self.outcome)
+
     def draw(self, random: Generator, n: Floats, start: int, stop: int) -> Cells:
         """For `n` outcomes, by replicate and arm, among the participants from `start` up to `stop`."""
         shift = self.drift_each * (start + stop - 1) / 2

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from armwise.conduct.comparisons import bounds_at, efficacy_spending, information_at
+from armwise.conduct.look_report import finite
 from armwise.conduct.rules import Rules
 from armwise.policies.arrays import Json
+from armwise.simulation.conclusions import BY_COMPARISON, CHANCES, SELECTED
 from armwise.simulation.figures import Figures, gaps_to_best, reported_looks
 from armwise.simulation.scenario import Scenario
-from armwise.simulation.timeline import Timeline
+from armwise.simulation.timeline import Timeline, missing_among
 
 _BY_ARM = ("participants", "dropped", "selected")
 _WHOLE_TRIAL = ("regret", "enrolled", "enrolment_days", "best_selected", "best_dropped", "any_dropped")
@@ -62,6 +65,7 @@ class Simulation:
             "seconds": self.seconds,
             "boundaries": self._boundaries(),
             **self._overall(self.figures),
+            **({"efficacy_bounds": self._efficacy_bounds()} if "any_rejected" in self.figures else {}),
             "endings": {name.split()[1]: _estimate(self.figures, name)._asdict() for name in endings},
             "looks": [self._look(number) for number in reported_looks(self.timeline)],
             "fixed_equal": self.fixed_equal and self._comparator(self.fixed_equal),
@@ -76,7 +80,47 @@ class Simulation:
 
     def _overall(self, figures: Figures) -> Json:
         whole = {name: _estimate(figures, name)._asdict() for name in _WHOLE_TRIAL if name in figures}
-        return whole | {"arms": self._arms(figures, {name: name for name in _BY_ARM})}
+        arms = self._arms(figures, {name: name for name in _BY_ARM})
+        return (
+            whole | (self._conclusions(figures, arms) if "any_rejected" in figures else {}) | {"arms": arms}
+        )
+
+    def _conclusions(self, figures: Figures, arms: list[Json]) -> Json:
+        """Also adds each comparison's figures to its arm. Errors are in the outcome's own direction."""
+        protocol = self.rules.protocol
+
+        def figure(name: str, source: str, index: int | tuple[()] = ()) -> Json:
+            mean, se = float(figures[source].mean[index]), float(figures[source].se[index])
+            if name.endswith("rmse"):
+                mean, se = mean**0.5, se / (2 * mean**0.5) if mean else 0.0
+            return {name: protocol.outcome.sign * mean if name.endswith("bias") else mean, f"{name}_se": se}
+
+        for index, arm in enumerate(arm for arm in arms if arm["id"] != protocol.control):
+            for name in BY_COMPARISON:
+                arm |= figure(name, name, index)
+        chances = {key: value for name in CHANCES for key, value in figure(name, name).items()}
+        selected = {
+            key: value for name in SELECTED for key, value in figure(name, f"selected {name}").items()
+        }
+        return chances | {"selected_estimate": selected}
+
+    def _efficacy_bounds(self) -> list[float | None]:
+        """One for each of `boundaries`."""
+        protocol = self.rules.protocol
+        outcomes = list(protocol.boundaries[:-1])
+        if protocol.schedule.by_date:
+            outcomes = [
+                at.followed_up - missing_among(self.scenario, at.followed_up) for at in self.timeline.looks
+            ]
+        fractions = [
+            *(information_at(protocol, number, count) for number, count in enumerate(outcomes, 1)),
+            1.0,
+        ]
+        stages = tuple(sorted(set(fractions) - {0}))
+        bounds = dict(
+            zip(stages, map(finite, bounds_at(protocol, efficacy_spending(protocol), stages)), strict=True)
+        )
+        return [bounds.pop(fraction, None) for fraction in fractions]
 
     def _comparator(self, figures: Figures) -> Json:
         protocol = self.rules.protocol

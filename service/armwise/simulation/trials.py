@@ -8,16 +8,18 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from armwise.conduct.comparisons import information_at
 from armwise.conduct.step import take_step
 from armwise.policies.arrays import Flags, Floats, Sums, proportions
 from armwise.policies.cells import Cells, Totals
-from armwise.policies.interface import Decision, Moment, Policy
+from armwise.policies.interface import Decision, Moment, Policy, State
 from armwise.simulation.outcomes import Outcomes
+from armwise.simulation.stages import Stages
 from armwise.simulation.timeline import Stop, Timeline, missing_among
 
 
 class Trials:
-    """Call `enrol` and `look` for each look of the timeline, then `enrol` for its end."""
+    """Call `enrol` and `look` for each look of the timeline, then `finish`."""
 
     def __init__(
         self, policy: Policy[Any], timeline: Timeline, outcomes: Outcomes, random: Generator, replicates: int
@@ -38,6 +40,9 @@ class Trials:
         self._whole_periods: Sums | None = None
         self._part_period: Cells | None = None
         self._no_outcomes = Cells(nothing, nothing, nothing, nothing)
+        protocol = policy.protocol
+        analysed = protocol.control is not None and not protocol.analysis_obstacle
+        self.stages = Stages(protocol, self._no_outcomes) if analysed else None
 
     def enrol(self, until: Stop) -> None:
         """One plan period."""
@@ -56,7 +61,15 @@ class Trials:
     def look(self, number: int, at: Stop) -> Decision:
         counted = at.followed_up - missing_among(self.outcomes.scenario, at.followed_up)
         moment = Moment(number, at.boundary, at.enrolled, counted, self.available)
-        step = take_step(self.policy, self.state, self._summary(at.followed_up), moment)
+        summary = self._summary(at.followed_up)
+        self._close_stage(information_at(self.policy.protocol, at.boundary, counted))
+        step = take_step(
+            self.policy,
+            self._still_to_judge(),
+            summary,
+            moment,
+            self.stages.comparisons if self.stages else None,
+        )
         # A trial that has ended takes no more looks, so what this one made of it is ignored.
         dropped_at = np.where(self.enrolling[:, None], step.decision.state.dropped_at, self.state.dropped_at)
         self.state = replace(step.decision.state, dropped_at=dropped_at)
@@ -65,6 +78,24 @@ class Trials:
             self.enrolling = self.enrolling & ~ends
         self.shares = self.policy.shares(self.state, self.available) * self.enrolling[:, None]
         return step.decision
+
+    def _still_to_judge(self) -> State:
+        """A trial that has ended is shown with the control alone, which spares it the closed test."""
+        if not self.stages:
+            return self.state
+        others = np.arange(self.policy.arms) != self.policy.protocol.control_index
+        return replace(self.state, dropped_at=self.state.dropped_at + np.outer(others, ~self.enrolling).T)
+
+    def finish(self, end: Stop) -> None:
+        self.enrol(end)
+        if self.stages:
+            for _, ends_period, cells in self._in_follow_up:
+                self.stages.add(cells, ends_period)
+            self._close_stage(1.0)
+
+    def _close_stage(self, information: float) -> None:
+        if self.stages:
+            self.stages.close(information, self.state.remaining & self.enrolling[:, None])
 
     def selected(self) -> Floats:
         """The open arm with the best mean. Tied arms split the credit."""
@@ -76,6 +107,8 @@ class Trials:
     def _summary(self, followed_up: int) -> Sums:
         while self._in_follow_up and self._in_follow_up[0][0] <= followed_up:
             _, ends_period, cells = self._in_follow_up.popleft()
+            if self.stages:
+                self.stages.add(cells, ends_period)
             self._part_period = self._part_period.merged(cells) if self._part_period else cells
             if ends_period:
                 self._whole_periods, self._part_period = self._with(self._part_period), None

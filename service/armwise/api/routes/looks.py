@@ -9,6 +9,20 @@ from armwise.operations.access import Right
 LOOK = f"{TRIAL}/looks/<number:number>"
 
 
+class AgainstControlSchema(Schema):
+    statistic = fields.Float(allow_none=True, **described("The stages' combined z. Above 0 favours the arm."))
+    rejected = fields.Boolean(required=True, **described("Shown by the closed test to beat the control."))
+    futile = fields.Boolean(required=True, **described("Dropped for falling below the futility bound."))
+
+
+class StoppingSchema(Schema):
+    information = fields.Float(
+        required=True, **described("The fraction of the trial that the look stands for.")
+    )
+    efficacy_bound = fields.Float(allow_none=True)
+    futility_bound = fields.Float(allow_none=True)
+
+
 class LookArmSchema(Schema):
     id = fields.String(required=True)
     n = fields.Integer(required=True, **described("Outcomes counted."))
@@ -22,6 +36,7 @@ class LookArmSchema(Schema):
     )
     bound = fields.Float(allow_none=True, **described("The lead past which an arm is dropped."))
     dropped = fields.Boolean(required=True, **described("At this look or an earlier one."))
+    against_control = fields.Nested(AgainstControlSchema)
     explanation = fields.String(required=True)
 
 
@@ -34,6 +49,7 @@ class _Findings(Schema):
     explanation = fields.String(required=True)
     alerts = fields.List(fields.Nested(AlertSchema), required=True)
     arms = fields.List(fields.Nested(LookArmSchema), required=True)
+    stopping = fields.Nested(StoppingSchema, **described("In a trial with a control."))
     snapshot = fields.Raw(**described("The summary of the data that the policy decided on."))
 
 

@@ -1,0 +1,66 @@
+"""The analysis of a trial without a control, by arm and replicate, on the scale of comparison."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from armwise.conduct.comparisons import bounds_at
+from armwise.inference import intervals
+from armwise.inference.combination import combine
+from armwise.inference.efficacy import Spending
+from armwise.inference.selection import shrink
+from armwise.inference.stages import Level, Stage, common_variance
+from armwise.policies.arrays import Flags, Floats
+from armwise.protocol import Protocol
+
+# Such a trial often drops an arm or ends at an early look, so alpha is spent early too.
+_SHAPE = "pocock"
+
+
+@dataclass(frozen=True)
+class Ranking:
+    protocol: Protocol
+    information: tuple[float, ...]
+    stages: tuple[Stage, ...]
+
+    @cached_property
+    def _levels(self) -> list[Level]:
+        return [Level(stage) for stage in self.stages]
+
+    def _bounds(self, alpha: float) -> list[float]:
+        return bounds_at(self.protocol, Spending(_SHAPE, alpha), self.information)
+
+    def estimates(self, remaining: Flags) -> tuple[Floats, Floats, Floats]:
+        """The raw mean, its standard error, and the mean corrected for selection."""
+        n = np.sum([level.weight for level in self._levels], axis=0)
+        n = np.where(n > 0, n, np.nan)
+        raw = np.sum([level.score for level in self._levels], axis=0) / n
+        variance = common_variance(self.stages) / n
+        return raw, np.sqrt(variance), shrink(raw, variance, remaining)
+
+    def intervals(self, raw: Floats, error: Floats) -> Floats:
+        """Of one replicate."""
+        possible = (0.0, 1.0) if self.protocol.outcome.binary else (-np.inf, np.inf)
+        return intervals.limits(self._levels, self.information, self._interval_bounds(), raw, error, possible)
+
+    def covers(self, truth: Floats) -> Flags:
+        return ~(np.abs(intervals.excess(self._levels, self.information, self._interval_bounds(), truth)) > 1)
+
+    def _interval_bounds(self) -> list[float]:
+        return self._bounds(self.protocol.analysis.alpha / len(self.protocol.arms))
+
+    def could_be_best(self) -> Flags:
+        """No rival has led the arm by a bound that all of them together reach with chance 2·alpha."""
+        arms = len(self.protocol.arms)
+        bounds = np.array(self._bounds(2 * self.protocol.analysis.alpha / (arms - 1)))[:, None, None]
+
+        def beaten(arm: int) -> Flags:
+            contrasts = [stage.against(arm) for stage in self.stages]
+            z, present = np.array([c.test()[0] for c in contrasts]), np.array([c.present for c in contrasts])
+            return np.asarray((combine(z, present, self.information) >= bounds).any(axis=(0, 1)))
+
+        ruled_out = np.array([beaten(arm) for arm in range(arms)])
+        # Comparisons made at different times can run in a circle, and some arm is best.
+        could_be: Flags = ~ruled_out | ruled_out.all(axis=0)
+        return could_be

@@ -1,0 +1,166 @@
+"""A stage's outcomes, and what they say on their own about each arm.
+
+A stage holds the outcomes that first counted at one look, so no decision taken before it has seen any of
+them. Arrays end in the axes arm and replicate. Higher is better, and a binary outcome is 1 for a success.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import betainc, ndtri
+
+from armwise.inference.crossing import Floats
+from armwise.inference.student import normal_equivalent
+from armwise.inference.tables import mid_p_z, table_variance, variance_at
+
+Flags = NDArray[np.bool_]
+TINY = 1e-300
+
+
+@dataclass(frozen=True)
+class Stage:
+    """By plan period, arm and replicate."""
+
+    n: Floats
+    mean: Floats
+    squares: Floats | None  # around each cell's mean; None for a binary outcome
+
+    def of_arms(self, kept: Flags) -> "Stage":
+        return Stage(self.n * kept, self.mean, None if self.squares is None else self.squares * kept)
+
+    def against(self, reference: int) -> "Contrast":
+        kind = RateContrast if self.squares is None else MeanContrast
+        return kind(self, reference)
+
+
+class Measure(ABC):
+    """One stage's evidence on a quantity, by arm and replicate."""
+
+    present: Flags  # whether the stage can test it at all
+    weight: Floats
+    score: Floats  # the stage's estimate, times its weight
+
+    @abstractmethod
+    def z_at(self, value: Floats) -> Floats:
+        """The evidence that the quantity is above this value."""
+
+
+class Contrast(Measure):
+    """Each other arm less the reference arm, compared only inside a plan period."""
+
+    def __init__(self, stage: Stage, reference: int) -> None:
+        self.others = np.delete(np.arange(stage.n.shape[1]), reference)
+        self.n, self.reference_n = stage.n[:, self.others], stage.n[:, [reference]]
+        self.mean, self.reference_mean = stage.mean[:, self.others], stage.mean[:, [reference]]
+        self.part = self.n / (self.n + self.reference_n + TINY)
+        self.weights = self.part * self.reference_n
+        self.weight = self.weights.sum(axis=0)
+        self.score = (self.weights * (self.mean - self.reference_mean)).sum(axis=0)
+        # The score's variance is each side's load times the variance of one of its outcomes.
+        self.reference_load = (self.weights * self.part).sum(axis=0)
+        self.load = self.weight - self.reference_load
+
+    @abstractmethod
+    def test(self) -> tuple[Floats, Floats]:
+        """The z of no difference, and its loading on the error that all arms' comparisons share."""
+
+
+class RateContrast(Contrast):
+    def __init__(self, stage: Stage, reference: int) -> None:
+        super().__init__(stage, reference)
+        self.present = self.weight > 0
+
+    def test(self) -> tuple[Floats, Floats]:
+        """Each period's exact z, weighted as in the Cochran-Mantel-Haenszel test."""
+        wins, reference_wins = np.rint(self.n * self.mean), np.rint(self.reference_n * self.reference_mean)
+        table = np.broadcast_arrays(wins, self.n, reference_wins, self.reference_n)
+        variance = table_variance(*table)
+        z = (np.sqrt(variance) * mid_p_z(*table)).sum(axis=0) / np.sqrt(variance.sum(axis=0) + TINY)
+        return z, np.sqrt(self.weight / (self.reference_n.sum(axis=0) + TINY))
+
+    def z_at(self, value: Floats) -> Floats:
+        n, reference_n = np.maximum(self.n, 1), np.maximum(self.reference_n, 1)
+        variance = self.weights**2 * variance_at(value, self.mean, n, self.reference_mean, reference_n)
+        z: Floats = (self.score - value * self.weight) / np.sqrt(variance.sum(axis=0) + 1e-14)
+        return z
+
+
+class MeanContrast(Contrast):
+    def __init__(self, stage: Stage, reference: int) -> None:
+        super().__init__(stage, reference)
+        assert stage.squares is not None
+        squares, freedom = stage.squares.sum(axis=0), np.maximum(stage.n - 1, 0).sum(axis=0)
+        self.present = (self.weight > 0) & (freedom[self.others] > 0) & (freedom[reference] > 0)
+        freedom = np.maximum(freedom, 1)
+        own, theirs = freedom[self.others], freedom[reference]
+        self._reference_variance = squares[reference] / theirs
+        mine = squares[self.others] / own * self.load
+        welch = mine + self._reference_variance * self.reference_load
+        self._spread = welch > 0
+        self._welch = np.where(self._spread, welch, 1)
+        self._welch_freedom = 1 / ((mine / self._welch) ** 2 / own + (1 - mine / self._welch) ** 2 / theirs)
+        self._freedom = own + theirs
+        pooled = (squares[self.others] + squares[reference]) / self._freedom * self.weight
+        self._pooled = np.where(self._spread, pooled, 1)
+        # With no spread t is infinite. A permutation test of two constant arms gives about this.
+        self._without_spread = np.sqrt(2 * np.minimum(own, theirs))
+
+    def test(self) -> tuple[Floats, Floats]:
+        shared = self._reference_variance / (self.reference_n.sum(axis=0) + TINY)
+        return self.z_at(np.zeros(1)), np.sqrt(shared / self._welch) * self.weight
+
+    def z_at(self, value: Floats) -> Floats:
+        """By the more cautious of the pooled and the Welch t."""
+        lead = self.score - value * self.weight
+        size = np.minimum(
+            normal_equivalent(np.abs(lead) / np.sqrt(self._pooled), self._freedom),
+            normal_equivalent(np.abs(lead) / np.sqrt(self._welch), self._welch_freedom),
+        )
+        z: Floats = np.sign(lead) * np.where(self._spread, size, self._without_spread)
+        return z
+
+
+class Level(Measure):
+    """Each arm's own mean, for a trial without a control."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.weight, self.score = stage.n.sum(axis=0), (stage.n * stage.mean).sum(axis=0)
+        self._mean = self.score / (self.weight + TINY)
+        self._squares = None
+        if stage.squares is not None:
+            self._squares = (stage.squares + stage.n * (stage.mean - self._mean) ** 2).sum(axis=0)
+        self.present = self.weight > (0 if stage.squares is None else 1)
+
+    def z_at(self, value: Floats) -> Floats:
+        n = self.weight
+        if self._squares is None:
+            wins = np.rint(self.score)
+            above, below = _binomial_mid_p(wins, n, value), _binomial_mid_p(n - wins, n, 1 - value)
+            z: Floats = ndtri(np.maximum(np.minimum(above, below), TINY)) * np.where(above < below, -1, 1)
+            return z
+        freedom, lead = np.maximum(n - 1, 1), self._mean - value
+        error = np.sqrt(np.where(self._squares > 0, self._squares, 1) / (freedom * np.maximum(n, 1)))
+        return np.where(
+            self._squares > 0, normal_equivalent(lead / error, freedom), np.sign(lead) * np.sqrt(n)
+        )
+
+
+def _binomial_mid_p(wins: Floats, n: Floats, rate: Floats) -> Floats:
+    at_least = np.where(wins > 0, betainc(np.maximum(wins, 1), n - wins + 1, rate), 1)
+    more = np.where(wins < n, betainc(wins + 1, np.maximum(n - wins, 1), rate), 0)
+    return np.asarray((at_least + more) / 2)
+
+
+def common_variance(stages: Sequence[Stage]) -> Floats:
+    """By replicate: of one outcome, as if it were the same on every arm."""
+    n = np.concatenate([stage.n for stage in stages])
+    if stages[0].squares is None:
+        wins = np.sum([(stage.n * stage.mean).sum(axis=0) for stage in stages], axis=0)
+        rate = (wins + 0.5) / (n.sum(axis=0) + 1)
+        variance: Floats = (n.sum(axis=0) * rate * (1 - rate)).sum(axis=0) / (n.sum(axis=(0, 1)) + TINY)
+        return variance
+    squares = np.sum([np.sum(np.asarray(stage.squares), axis=(0, 1)) for stage in stages], axis=0)
+    return np.asarray(squares / np.maximum(np.maximum(n - 1, 0).sum(axis=(0, 1)), 1))

@@ -1,0 +1,191 @@
+"""A trial's analysis, and the dossiers from which its reports are written."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+import numpy as np
+from sqlalchemy import select
+
+from armwise.conduct.conclusion import Analyst, describe_arms, measure_of
+from armwise.conduct.facts import OUTCOME_STATUSES, TakenLook
+from armwise.conduct.looks import plan_from
+from armwise.conduct.roster import Roster
+from armwise.conduct.rules import Json
+from armwise.conduct.stages import Staging
+from armwise.errors import Conflict, NotFound
+from armwise.ledger import records
+from armwise.ledger.entry import ARMS, PARTS, RESULTS, Sealed, readable
+from armwise.operations.access import Actor, Right
+from armwise.operations.service import Service
+from armwise.operations.visit import Visit, reading
+from armwise.policies.counted import Counted
+from armwise.protocol import Protocol
+from armwise.storage import facts, tables
+
+# Routine entries, which are most of a ledger and no part of a trial's story.
+_ROUTINE = (records.ENROLLED, records.OUTCOMES_RECORDED, records.READ, records.EXPORTED)
+# After these the look's own stage is the last. After any other, what is left is tested as one more.
+_ENDINGS_AT_A_LOOK = ("efficacy", "control_alone", "winner", "committee")
+
+
+@dataclass(frozen=True)
+class Dossier:
+    """A trial as it stood at one point, read under one transaction and analysed outside it."""
+
+    protocol: Protocol
+    as_of: datetime
+    roster: Roster
+    counted: Counted
+    staging: Staging
+    dropped: list[int]
+    look: TakenLook | None  # the latest by then
+    events: list[Json]  # the ledger's entries by then, less the routine ones
+    final: bool  # enrolment has ended, and no outcome is pending
+    closed: bool
+    corrections_after_unblinding: int
+    ledger_length: int
+    next_shares: tuple[float, ...] = ()  # that a look calls for
+
+    def ending(self) -> str | None:
+        """Why enrolment ended: a look's reason, `committee`, or the ledger's cause."""
+        return _ending(self.events, self.look)
+
+    def analysis(self) -> Json:
+        protocol = self.protocol
+        if protocol.analysis_obstacle:
+            raise Conflict(f"{protocol.analysis_obstacle} Export the participants to analyse them elsewhere.")
+        remaining = ~np.isin(np.arange(len(protocol.arms)), self.dropped)
+        return Analyst(protocol, self.staging, remaining).conclude(self.roster, self.counted) | {
+            "status": "final" if self.final else "interim",
+            "as_of": self.as_of,
+            "ending": self.ending(),
+            "control": protocol.control,
+            "measure": measure_of(protocol),
+            "better": protocol.outcome.better,
+            "alpha": protocol.analysis.alpha,
+            "level": 1 - 2 * protocol.analysis.alpha,
+            "participants": describe_arms(protocol, self.roster),
+            "corrections_after_unblinding": self.corrections_after_unblinding,
+        }
+
+
+def get_analysis(service: Service, actor: Actor, trial_id: str) -> Json:
+    return trial_dossier(service, actor, trial_id).analysis()
+
+
+def trial_dossier(service: Service, actor: Actor, trial_id: str) -> Dossier:
+    """Until the last outcome is in, only the stages that looks have closed are tested."""
+    with reading(service, actor, trial_id, Right.READ_TRIAL) as visit:
+        if not visit.access.sees_results:
+            visit.access.require(Right.SEE_EVERYTHING)
+        protocol, trial, roster = visit.rules.protocol, visit.trial, visit.roster()
+        look = facts.looks.one(visit.connection, trial_id, "number", trial.looks)
+        events = _events(visit, trial.ledger_length)
+        final = not trial.recruiting and not roster.pending
+        counted = (
+            roster.recorded_among(np.arange(len(roster)))
+            if final
+            else roster.counted(protocol.outcome, visit.now)
+        )
+        staging, dropped = Staging.of(look.state if look else {}), _dropped(visit.plan.statuses)
+        if final and _ending(events, look) not in _ENDINGS_AT_A_LOOK:
+            staging = staging.closing(None, 1.0, counted.sequence, dropped)
+        late = facts.outcomes.page(
+            visit.connection, trial_id, 0, None, facts.outcomes.c.approval_reference.is_not(None)
+        )
+        visit.shows_unblinded("analysis")
+        return Dossier(
+            protocol,
+            visit.now,
+            roster,
+            counted,
+            staging,
+            dropped,
+            look,
+            events,
+            final,
+            visit.access.closed,
+            len(late),
+            trial.ledger_length,
+        )
+
+
+def look_dossier(service: Service, actor: Actor, trial_id: str, number: int) -> Dossier:
+    """For the committee's closed report: what the look saw."""
+    with reading(service, actor, trial_id, Right.READ_LOOKS) as visit:
+        dossier = _at_look(visit, number)
+        visit.shows_unblinded("closed report")
+        return dossier
+
+
+def pooled_figures(service: Service, actor: Actor, trial_id: str, number: int) -> Json:
+    """For the open report. Nothing here depends on an arm or on an outcome's value."""
+    with reading(service, actor, trial_id, Right.READ_TRIAL) as visit:
+        look, protocol = _find(visit, number), visit.protocol
+        roster = visit.roster(look.position)
+        due = np.arange(len(roster)) < roster.followed_up(protocol.outcome, look.as_of)
+        return {
+            "protocol": protocol,
+            "number": look.number,
+            "as_of": look.as_of,
+            "assigned_at": roster.assigned_at,
+            "in_follow_up": int(np.count_nonzero(~due)),
+            "outcomes": {
+                status: int(np.count_nonzero(roster.has(status) & due)) for status in OUTCOME_STATUSES
+            },
+            "events": _events(visit, look.entry, shown=()),
+        }
+
+
+def _at_look(visit: Visit, number: int) -> Dossier:
+    look, protocol = _find(visit, number), visit.protocol
+    roster = visit.roster(look.position)
+    before = facts.plan_before(visit.connection, visit.trial.id, look.entry).plan
+    return Dossier(
+        protocol,
+        look.as_of,
+        roster,
+        roster.counted(protocol.outcome, look.as_of),
+        Staging.of(look.state),
+        np.flatnonzero(look.state["dropped_at"]).tolist(),
+        look,
+        # The committee may not read participants, so their ids and the sites' words stay out.
+        _events(visit, look.entry, shown=(ARMS, RESULTS)),
+        final=False,
+        closed=False,
+        corrections_after_unblinding=0,
+        ledger_length=look.position,
+        next_shares=plan_from(visit.rules, look.state, before.suspended).shares,
+    )
+
+
+def _find(visit: Visit, number: int) -> TakenLook:
+    look = facts.looks.one(visit.connection, visit.trial.id, "number", number)
+    if look is None:
+        raise NotFound(f"There is no look {number}. Looks so far: {visit.trial.looks}.")
+    return look
+
+
+def _events(visit: Visit, through: int, shown: Collection[str] = PARTS) -> list[Json]:
+    column = tables.ledger.c
+    query = select(*(column[name] for name in Sealed._fields)).order_by(column.sequence)
+    query = query.where(
+        column.trial_id == visit.trial.id, column.sequence <= through, column.action.not_in(_ROUTINE)
+    )
+    return [readable(Sealed(*row), shown) for row in visit.connection.execute(query)]
+
+
+def _dropped(statuses: tuple[str, ...]) -> list[int]:
+    return [arm for arm, status in enumerate(statuses) if status == "dropped"]
+
+
+def _ending(events: list[Json], look: TakenLook | None) -> str | None:
+    cause = next(
+        (each["details"]["cause"] for each in events if each["action"] == records.ENROLMENT_ENDED), None
+    )
+    if cause != "look" or look is None:
+        return cause
+    decisions = [each["details"] for each in events if each["action"] == records.DECIDED]
+    overridden = any(each["look"] == look.number and each["override"] for each in decisions)
+    return "committee" if overridden else look.ending

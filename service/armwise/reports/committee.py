@@ -1,0 +1,54 @@
+"""A look's two reports: a closed one with results by arm, and an open one for the blinded staff."""
+
+from armwise.conduct.rules import Json
+from armwise.operations.analysis import Dossier
+from armwise.reports.final import unblinded_content
+from armwise.reports.page import render
+from armwise.reports.timeline import incident_table, timeline
+from armwise.reports.trial_charts import accrual
+from armwise.reports.wording import Table, day, decimal, share
+
+_STATUSES = {
+    "recorded": "Outcome recorded",
+    "pending": "Outcome awaited",
+    "missing": "Declared missing",
+    "withdrawn": "Withdrawn",
+}
+
+
+def closed_report(dossier: Dossier) -> str:
+    assert dossier.look is not None
+    rows = [
+        [arm.name, f"{found['n']:,}", decimal(found["statistic"]), decimal(found["bound"]), f"{part:.0%}"]
+        for arm, found, part in zip(
+            dossier.protocol.arms, dossier.look.report["arms"], dossier.next_shares, strict=True
+        )
+    ]
+    header = ["Arm", "Outcomes", "Largest lead of a rival", "Dropping bound", "Share of the next batch"]
+    shown = 4 if dossier.look.ending else 5
+    dropping = Table(header[:shown], [row[:shown] for row in rows])
+    return render("closed.html", look=dossier.look, dropping=dropping, **unblinded_content(dossier))
+
+
+def open_report(pooled: Json) -> str:
+    protocol, times, outcomes = pooled["protocol"], pooled["assigned_at"], pooled["outcomes"]
+    due = sum(outcomes.values())
+    rows = [
+        ["Enrolled, of the planned sample size", share(len(times), protocol.sample_size)],
+        ["Still in follow-up", f"{pooled['in_follow_up']:,}"],
+        ["Past follow-up", f"{due:,}"],
+        *(
+            [f"{name}, of those past follow-up", share(outcomes[status], due)]
+            for status, name in _STATUSES.items()
+        ),
+    ]
+    return render(
+        "open.html",
+        protocol=protocol,
+        number=pooled["number"],
+        as_of=day(pooled["as_of"]),
+        progress=Table(["All arms together", "Participants"], rows),
+        chart=accrual(times, protocol.sample_size) if len(times) else None,
+        timeline=timeline(protocol, pooled["events"]),
+        incidents=incident_table(pooled["events"]),
+    )
