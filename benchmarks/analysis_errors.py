@@ -7,6 +7,7 @@ import armwise
 from tests.support.virtual import CLOSE_ARMS, NULLS, OVERRIDES, design, overridden
 
 ALPHA = 0.025
+_BIAS_COLUMNS = "{raw_bias:9.4f}{bias:9.4f} ({bias_se:.4f}){raw_rmse:10.4f}{rmse:8.4f}"
 FAR_APART = {"one arm far ahead": (design(4, 2000), [0.3, 0.3, 0.35, 0.45], {})}
 
 
@@ -28,9 +29,7 @@ def main(runs):
     for name, case in (CLOSE_ARMS | FAR_APART).items():
         of = simulated(*case, runs)["selected_estimate"]
         met &= name in FAR_APART or abs(of["bias"]) <= of["raw_bias"] / 2
-        print(
-            f"{name:32}{of['raw_bias']:9.4f}{of['bias']:9.4f} ({of['bias_se']:.4f}){of['raw_rmse']:10.4f}{of['rmse']:8.4f}"
-        )
+        print(f"{name:32}{_BIAS_COLUMNS.format_map(of)}")
     return 0 if met else 1
 
 

@@ -18,6 +18,7 @@ def normal_equivalent(t: NDArray[np.float64], freedom: NDArray[np.float64]) -> N
     correction = (((0.4 * y + 3.3) * y + 24) * y + 85.5) / (0.8 * y * y + 100 + b)
     size = (1 + (y + 3 - correction) / b) * np.sqrt(y)
     if (few := freedom < _LEAST_FREEDOM_FOR_THE_SERIES).any():
+        few, freedom = np.broadcast_to(few, t.shape), np.broadcast_to(freedom, t.shape)
         size[few] = -ndtri(stdtr(freedom[few], -np.abs(t[few])) + 1e-300)
     z: NDArray[np.float64] = np.copysign(size, t)
     return z
