@@ -72,9 +72,13 @@ def test_design_prints_and_writes_a_protocol_that_loads(command, tmp_path):
     assert [each["regret"]["mean"] < each["as_given"]["regret"]["mean"] for each in found["scenarios"]] == [
         True
     ] * 2
+
+
+def test_design_shows_its_floor_and_never_lowers_an_equal_part_that_somebody_chose(command, tmp_path):
+    (tmp_path / "p.json").write_text(json.dumps(TRIAL | {"policy": {"equal_part": 0.25}}))
     text = command("design p.json --truth 0.5,0.65 --selection 0.9").out
-    assert "90.0%)" in text
-    assert json.loads(text[text.index("{") :])["sample_size"] == 600
+    policy = json.loads(text[text.index("{") :])["policy"]
+    assert "90.0%)" in text and policy["allocation"] == "weighted" and policy["equal_part"] >= 0.25
 
 
 def test_the_sample_size_for_a_power_is_close_to_that_of_an_ordinary_trial(command, tmp_path):

@@ -64,11 +64,6 @@ def test_the_result_depends_on_the_seed_alone_and_shares_can_be_kept_equal():
     assert one.protocol.policy.allocation == "equal"
 
 
-def test_an_equal_part_that_somebody_chose_is_never_lowered():
-    best = tuning.design(two_arms(600, policy={"equal_part": 0.25}), [{"truth": [0.4, 0.65]}]).protocol
-    assert best.policy.allocation == "weighted" and best.policy.equal_part >= 0.25
-
-
 def test_a_chance_that_is_out_of_reach_is_refused_with_the_nearest():
     with pytest.raises(Invalid, match=r"95\.0% chance of selecting the best arm\. The nearest had 6\d\.\d%"):
         tuning.design(two_arms(60), [{"truth": [0.5, 0.55]}], [tuning.selection_goal(0.95)])

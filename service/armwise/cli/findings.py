@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -94,8 +95,8 @@ def protocol_text(protocol: Protocol) -> str:
 def _against_the_others(tuned: Tuned, scenario: int) -> words.Rows:
     three = [tried.simulations[scenario] for tried in (tuned.best, tuned.given, tuned.fixed_equal)]
     body = [["Regret", *(words.amount(*each.regret) for each in three)]]
-    for goal, floor in zip(tuned.goals, tuned.floors[:, scenario], strict=True):
-        label = f"Chance of {goal.wording} (at least {floor:.1%})"
+    for goal, floor in zip_longest(tuned.reported, tuned.floors[:, scenario]):
+        label = f"Chance of {goal.wording}" + ("" if floor is None else f" (at least {floor:.1%})")
         body.append([label, *(words.percent(*goal.measured(each)) for each in three)])
     body.append(["Sample size", *(f"{each.rules.protocol.sample_size:,}" for each in three)])
     return words.Rows(["", "Tuned", "As given", "Fixed equal"], body)

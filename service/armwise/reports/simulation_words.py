@@ -155,6 +155,8 @@ def story(protocol: Protocol, example: Json) -> str:
             gone |= new
     selected = _names(protocol, [arm for arm, credit in enumerate(example["selected"]) if credit])
     dropping = "; ".join(events) or "no arm was dropped"
+    if example["ending"] == "efficacy":
+        dropping += f"; look {example['looks'][-1]['number']} showed that an arm beats the control"
     return (
         f"{dropping[0].upper()}{dropping[1:]}. It enrolled {example['enrolled']:,.0f} "
         f"and selected {selected}, with a regret of {amount(example['regret'])}."

@@ -8,7 +8,7 @@ from armwise.protocol import Protocol
 from armwise.simulation import Estimate, Simulation
 from armwise.tuning.bench import Tried
 from armwise.tuning.dropping import simulation_warnings
-from armwise.tuning.goals import Goal
+from armwise.tuning.goals import HIGHEST_CHANCE, Goal, power_goal
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,16 @@ class Tuned:
     @property
     def protocol(self) -> Protocol:
         return self.best.protocol
+
+    @property
+    def reported(self) -> list[Goal]:
+        """The goals, and then the power if it was not one: less regret can cost power, and that must show."""
+        power = power_goal(HIGHEST_CHANCE)
+        measured = all(
+            power.figure in each.simulations[0].figures for each in (self.best, self.given, self.fixed_equal)
+        )
+        asked = any(goal.figure == power.figure for goal in self.goals)
+        return [*self.goals, *([power] if measured and not asked else [])]
 
     def to_json(self) -> Json:
         return {
@@ -49,5 +59,5 @@ class Tuned:
         }
 
     def _figures(self, simulation: Simulation) -> Json:
-        chances = {goal.figure: goal.measured(simulation)._asdict() for goal in self.goals}
+        chances = {goal.figure: goal.measured(simulation)._asdict() for goal in self.reported}
         return {"runs": simulation.runs, "regret": simulation.regret._asdict(), **chances}
