@@ -5,7 +5,7 @@ from functools import partial
 from threading import BoundedSemaphore
 from typing import Any, TypeVar
 
-from armwise.errors import Invalid, Refusal, Unavailable
+from armwise.errors import Busy, Invalid, Unavailable
 from armwise.operations.access import Actor, Right
 from armwise.operations.background import compute
 from armwise.operations.service import Service
@@ -28,10 +28,6 @@ RETRY_SECONDS = 5
 _places = BoundedSemaphore(MOST_AT_ONCE)
 
 
-class Busy(Refusal):
-    """As many simulations are running as may. The same request will do later."""
-
-
 def simulate_protocol(
     actor: Actor, protocol: Protocol, settings: Mapping[str, Any], present: Callable[[Simulation], Shown]
 ) -> Shown:
@@ -46,7 +42,9 @@ def simulate_protocol(
     scenario = load_scenario(protocol, assumed, data)
     _require_within_limits(protocol, scenario, runs)
     if not _places.acquire(blocking=False):
-        raise Busy(f"{MOST_AT_ONCE} simulations are running already. Try again in a few seconds.")
+        raise Busy(
+            f"{MOST_AT_ONCE} simulations are running already. Try again in a few seconds.", RETRY_SECONDS
+        )
     try:
         return compute(partial(_simulate, protocol, scenario, runs, seed, present), MOST_SECONDS)
     except TimeoutError:

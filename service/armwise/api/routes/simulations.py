@@ -5,7 +5,6 @@ from typing import Any
 import msgspec
 from flask import Response
 from marshmallow import INCLUDE, Schema, fields, pre_load
-from werkzeug.exceptions import TooManyRequests
 
 from armwise.api.endpoint import TRIAL, Endpoint
 from armwise.api.routes.common import described
@@ -76,13 +75,10 @@ def _simulate(
     protocol: Protocol | None = None,
     **settings: Any,
 ) -> Response:
-    try:
-        if protocol:
-            shown = simulations.simulate_protocol(actor, protocol, settings, present)
-        else:
-            shown = simulations.simulate_trial(service, actor, trial_id, settings, present)
-    except simulations.Busy as busy:
-        raise TooManyRequests(str(busy), retry_after=simulations.RETRY_SECONDS) from None
+    if protocol:
+        shown = simulations.simulate_protocol(actor, protocol, settings, present)
+    else:
+        shown = simulations.simulate_trial(service, actor, trial_id, settings, present)
     if isinstance(shown, str):
         return report(shown)
     return Response(msgspec.json.encode(shown), content_type="application/json")
