@@ -62,10 +62,10 @@ def test_the_score_variance_is_at_the_likeliest_rates(table, difference):
     )
 
 
-@given(st.floats(-3, 6), st.lists(st.floats(0, 0.95), min_size=2, max_size=30))
-@settings(max_examples=40)
-def test_dunnetts_integral_matches_adaptive_quadrature(largest, loadings):
-    loading = np.array(loadings)
+@given(st.floats(-3, 6), st.lists(st.floats(0, 0.95), min_size=2, max_size=30), st.sampled_from([1, 0.2, 0]))
+@settings(max_examples=60)
+def test_dunnetts_z_is_close_to_adaptive_quadrature_and_errs_low(largest, loadings, spread):
+    loading = spread * np.array(loadings) + (1 - spread) * 0.7
 
     def tail(of_log):
         def density(error):
@@ -76,7 +76,7 @@ def test_dunnetts_integral_matches_adaptive_quadrature(largest, loadings):
 
     expected = stats.norm.ppf(tail(np.exp)) if largest < 1 else stats.norm.isf(tail(lambda x: -np.expm1(x)))
     found = dunnett_z(np.array([largest]), loading[:, None], np.ones((len(loading), 1), dtype=bool))
-    assert found[0] == pytest.approx(expected, abs=0.002)
+    assert -0.03 < found[0] - expected < 0.003
 
 
 @pytest.mark.parametrize(("arms", "bound"), [(2, 1.916), (4, 2.160)])

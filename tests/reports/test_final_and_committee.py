@@ -22,7 +22,11 @@ def rows(report):
 
 def test_the_final_report_gives_the_analysis_the_flow_and_the_story(clinic):
     markup = "<script>$x$</script>"
-    clinic.start(**LARGE, policy={"risk": 0.0001}, arms=[{"id": "alder"}, {"id": "birch", "name": markup}, {"id": "cedar"}])
+    clinic.start(
+        **LARGE,
+        policy={"risk": 0.0001},
+        arms=[{"id": "alder"}, {"id": "birch", "name": markup}, {"id": "cedar"}],
+    )
     run_batches(clinic, RATES, 150)
     clinic.committee.post(f"{T}/arms/birch/suspend", {"reason": "A liver signal."})
     ids = clinic.enrol(170)

@@ -45,8 +45,8 @@ class _Branches(NamedTuple):
     members: Flags  # by arm and branch
     top: Floats  # by stage and branch
 
-    def among(self, kept: Flags | Indices | slice) -> "_Branches":
-        return _Branches(self.owner[kept], self.members[:, kept], self.top[:, kept])
+    def among(self, kept: Indices) -> "_Branches":
+        return _Branches._make(part.take(kept, axis=-1) for part in self)
 
 
 def rejections(evidence: Evidence, bounds: Sequence[float], among: Flags | bool = True) -> Flags:
@@ -72,7 +72,7 @@ def weakest(evidence: Evidence, strength: Strength, among: Flags | bool = True) 
     roots = _Branches(owner, np.ones((arms, len(owner)), dtype=bool), top)
     at_once = max(_NUMBERS_AT_ONCE // (arms**2 * stages), 1)
     for first in range(0, len(owner) if arms > 1 else 0, at_once):
-        search.run(roots.among(slice(first, first + at_once)))
+        search.run(roots.among(np.arange(first, min(first + at_once, len(owner)))))
     return least.reshape(arms, replicates)
 
 
@@ -101,7 +101,9 @@ class _Search:
             branches = _Branches(*(np.concatenate(pair, axis=-1) for pair in zip(stays, leaves, strict=True)))
 
     def _z(self, branches: _Branches) -> Floats:
-        return np.where(branches.members, self.evidence.z[:, :, branches.owner % self.replicates], -np.inf)
+        return np.where(
+            branches.members, self.evidence.z.take(branches.owner % self.replicates, axis=2), -np.inf
+        )
 
     def _with_all_members(self, branches: _Branches) -> Floats:
         z = self._z(branches)
@@ -109,20 +111,23 @@ class _Search:
 
     def _promising(self, branches: _Branches) -> _Branches:
         """Those that may hold a weaker set than any found so far."""
-        branches = branches.among(self.least[branches.owner] > 0)
-        branches = branches.among((self._z(branches).max(axis=1) > branches.top).any(axis=0))
+        branches = branches.among(np.flatnonzero(self.least[branches.owner] > 0))
         z = self._z(branches)
+        largest = z.max(axis=1)
         combined = self._combined(branches, z, branches.top)
         # Where the set's presence in a stage is still open, so are the weights from there on.
-        unsettled = (branches.top == -np.inf) & (z.max(axis=1) > -np.inf)
+        unsettled = (branches.top == -np.inf) & (largest > -np.inf)
         bound = self.strength(np.where(np.logical_or.accumulate(unsettled, axis=0), -np.inf, combined))
-        order = np.lexsort((bound, branches.owner))
-        owners = branches.owner[order]
-        surplus = order[np.arange(len(order)) - np.searchsorted(owners, owners) >= self.widest]
-        np.minimum.at(self.least, branches.owner[surplus], bound[surplus])
-        return branches.among(bound < self.least[branches.owner])
+        live = np.flatnonzero((largest > branches.top).any(axis=0) & (bound < self.least[branches.owner]))
+        if len(live) > self.widest and np.bincount(branches.owner[live]).max() > self.widest:
+            order = live[np.lexsort((bound[live], branches.owner[live]))]
+            owners = branches.owner[order]
+            surplus = order[np.arange(len(order)) - np.searchsorted(owners, owners) >= self.widest]
+            np.minimum.at(self.least, branches.owner[surplus], bound[surplus])
+            live = live[bound[live] < self.least[branches.owner[live]]]
+        return branches.among(live)
 
     def _combined(self, branches: _Branches, z: Floats, largest: Floats) -> Floats:
-        loading = self.evidence.loading[:, :, branches.owner % self.replicates]
+        loading = self.evidence.loading.take(branches.owner % self.replicates, axis=2)
         tested = np.array([dunnett_z(*stage) for stage in zip(largest, loading, z > -np.inf, strict=True)])
         return combine(tested, largest > -np.inf, self.evidence.information)

@@ -1,10 +1,11 @@
 """Dunnett's test of the largest of several comparisons that share a control."""
 
 import math
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import ndtr, ndtri
+from scipy.special import log_ndtr, ndtr, ndtri
 
 from armwise.inference.crossing import Floats
 
@@ -12,6 +13,11 @@ _LOWEST, _HIGHEST = -5.0, 12.0
 _REACH = 5.0
 # Understating a correlation is safe, and keeps the integrand smooth.
 _LARGEST_LOADING = 0.96
+# Past either of these a test is integrated by itself, and not looked up.
+_LARGEST_MARGIN, _LARGEST_SPREAD = 0.02, 0.08
+_CORRELATIONS = np.linspace(0, 0.8, 41)
+_LARGEST = np.linspace(_LOWEST, _HIGHEST, 69)
+_ERRORS = np.arange(-11, 15, 0.25)
 
 
 def dunnett_z(largest: Floats, loading: Floats, member: NDArray[np.bool_]) -> Floats:
@@ -20,15 +26,68 @@ def dunnett_z(largest: Floats, loading: Floats, member: NDArray[np.bool_]) -> Fl
     The other arrays are by arm and test. Two members' correlation is the product of their loadings on the
     control's error, so given that error they are independent, and one integral over it suffices.
     """
-    count = member.sum(axis=0)
-    z = largest.copy()
-    if (several := (count > 1) & np.isfinite(largest)).any():
-        within = np.clip(largest[several], _LOWEST, _HIGHEST)
-        beyond = largest[several] - within
-        loadings = np.minimum(loading[:, several], _LARGEST_LOADING) * member[:, several]
-        slope = np.where(beyond < 0, np.sqrt(count[several]), 1)
-        z[several] = _integrated(within, loadings, member[:, several]) + slope * beyond
-    return z
+    count, loading = member.sum(axis=0), np.minimum(loading, _LARGEST_LOADING) * member
+    total, squares = loading.sum(axis=0), np.einsum("ij,ij->j", loading, loading)
+    correlation = (total * total - squares) / np.maximum(count * (count - 1), 1)
+    within = np.clip(largest, _LOWEST, _HIGHEST)
+    # Taking unequal loadings as equal can overstate z by up to about this, which is therefore taken off.
+    variance = (squares - total * total / np.maximum(count, 1)) / np.maximum(count, 1)
+    margin = variance * np.maximum(count - 3, 0)
+    z = _tabulated(within, count, np.clip(correlation, 0, _CORRELATIONS[-1])) - margin
+    unlike = (count > 2) & ((margin > _LARGEST_MARGIN) | (variance > _LARGEST_SPREAD**2))
+    if (own := np.flatnonzero((unlike | (correlation > _CORRELATIONS[-1])) & (largest > -np.inf))).size:
+        z[own] = _integrated(within[own], loading[:, own], member[:, own])
+    beyond = largest - within
+    return np.where(count > 1, z + beyond * np.where(beyond < 0, np.sqrt(np.maximum(count, 1)), 1), largest)
+
+
+def _tabulated(largest: Floats, count: NDArray[np.int64], correlation: Floats) -> Floats:
+    """As if every pair had the mean correlation, by linear interpolation."""
+    table = _tables(int(count.max(initial=1)))
+    row, up = _place(correlation, _CORRELATIONS)
+    column, along = _place(largest, _LARGEST)
+    corner = (count * len(_CORRELATIONS) + row) * len(_LARGEST) + column
+
+    def on_row(first: NDArray[np.int64]) -> Floats:
+        left = table.take(first)
+        return np.asarray(left + along * (table.take(first + 1) - left))
+
+    below = on_row(corner)
+    return below + up * (on_row(corner + len(_LARGEST)) - below)
+
+
+def _place(value: Floats, grid: Floats) -> tuple[NDArray[np.int64], Floats]:
+    steps = (value - grid[0]) / (grid[1] - grid[0])
+    index = np.minimum(steps.astype(np.int64), len(grid) - 2)
+    return index, steps - index
+
+
+@lru_cache(maxsize=32)
+def _tables(most: int) -> Floats:
+    """By number of members, correlation and largest z."""
+    return np.array([_table(max(count, 1)) for count in range(most + 1)])
+
+
+@cache
+def _table(count: int) -> Floats:
+    if count == 1:
+        return np.broadcast_to(_LARGEST, (len(_CORRELATIONS), len(_LARGEST)))
+    log_below, density = _log_below(), np.exp(-0.5 * _ERRORS**2)
+    upper, lower = -np.expm1(count * log_below) @ density, np.exp(count * log_below) @ density
+    return _from_tails(upper / density.sum(), lower / density.sum())
+
+
+@cache
+def _log_below() -> Floats:
+    """One member's chance of staying below, by correlation, largest z and the control's error."""
+    correlation = _CORRELATIONS[:, None, None]
+    return np.asarray(
+        log_ndtr((_LARGEST[:, None] - np.sqrt(correlation) * _ERRORS) / np.sqrt(1 - correlation))
+    )
+
+
+def _from_tails(upper: Floats, lower: Floats) -> Floats:
+    return np.asarray(ndtri(np.clip(np.minimum(upper, lower), 1e-300, 0.5)) * np.where(upper < lower, -1, 1))
 
 
 def _integrated(largest: Floats, loading: Floats, member: NDArray[np.bool_]) -> Floats:
@@ -48,5 +107,4 @@ def _integrated(largest: Floats, loading: Floats, member: NDArray[np.bool_]) -> 
         none_above[rows] -= above
     density = np.exp(-0.5 * error * error) * (spacing / math.sqrt(2 * math.pi))
     upper, lower = np.einsum("ij,ij->i", some_above, density), np.einsum("ij,ij->i", none_above, density)
-    z: Floats = ndtri(np.clip(np.minimum(upper, lower), 1e-300, 0.5)) * np.where(upper < lower, -1, 1)
-    return z
+    return _from_tails(upper, lower)
