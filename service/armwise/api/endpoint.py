@@ -1,5 +1,6 @@
 """One declaration for each route, from which both its handling and its OpenAPI description are made."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -8,8 +9,10 @@ from urllib.parse import quote, urlencode
 import msgspec
 from flask import Response, request
 from marshmallow import Schema
+from werkzeug.exceptions import RequestEntityTooLarge
 
-from armwise.errors import Invalid
+from armwise.errors import Invalid, Unreadable
+from armwise.exchange.limits import LARGEST_FILE_BYTES
 from armwise.operations.access import Actor, Right
 from armwise.operations.paging import Page
 from armwise.operations.service import Service
@@ -19,6 +22,7 @@ from armwise.protocol.files import LARGEST_DOCUMENT_BYTES, parse_json
 PREFIX = "/api/v1"
 TRIAL = "/trials/<slug:trial_id>"
 _NO_QUERY = Strict()
+_JSON_OBJECT = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
 
 
 class Answer(NamedTuple):
@@ -26,6 +30,13 @@ class Answer(NamedTuple):
 
     content: Any
     status: int
+
+
+class Upload(NamedTuple):
+    """A route's other form, whose body is a table file. Its handler gets the bytes as `content`."""
+
+    handler: Callable[..., Any]
+    query: Strict
 
 
 @dataclass(frozen=True)
@@ -48,32 +59,45 @@ class Endpoint:
     largest_body: int = LARGEST_DOCUMENT_BYTES
     statuses: tuple[int, ...] = (200,)
     media_type: str = "application/json"
+    upload: Upload | None = None
 
     def serve(self, service: Service, actor: Actor, arguments: dict[str, Any]) -> Response:
         if "trial_id" in arguments:
             actor.require(self.right, arguments["trial_id"])
         else:
             actor.require_somewhere(self.right)
-        result = self.handler(service, actor, **(arguments | self._read_query() | self._read_body()))
+        content = self._read_content()
+        if self.upload and _is_file(content):
+            arguments = arguments | _read_query(self.upload.query)
+            result = self.upload.handler(service, actor, content=content, **arguments)
+        else:
+            arguments = arguments | _read_query(self.query) | self._read_body(content)
+            result = self.handler(service, actor, **arguments)
         if isinstance(result, Response):
             return result
-        content, status = result if isinstance(result, Answer) else (result, self.statuses[0])
-        return Response(msgspec.json.encode(self._present(content)), status, content_type=self.media_type)
+        answer, status = result if isinstance(result, Answer) else (result, self.statuses[0])
+        return Response(msgspec.json.encode(self._present(answer)), status, content_type=self.media_type)
 
-    def _read_query(self) -> dict[str, Any]:
-        # Even a route with no parameters refuses one, lest `dry_run=true` be sent and ignored.
-        if not request.query_string:
-            return {}
-        if repeated := [name for name, values in request.args.lists() if len(values) > 1]:
-            raise Invalid({name: ["Give this parameter once."] for name in repeated})
-        loaded: dict[str, Any] = self.query.read(request.args.to_dict())
-        return loaded
+    def _read_content(self) -> bytes:
+        if self.body is None:
+            return b""
+        declared_json = request.mimetype == "application/json"
+        request.max_content_length = (
+            LARGEST_FILE_BYTES if self.upload and not declared_json else self.largest_body
+        )
+        if self.upload and request.mimetype == "multipart/form-data":
+            files = [file for _, file in request.files.items(multi=True)]
+            if len(files) != 1 or request.form:
+                raise Unreadable("Send one file and no other field. Options go in the query.")
+            return bytes(files[0].read())
+        return read_whole_body()
 
-    def _read_body(self) -> dict[str, Any]:
+    def _read_body(self, content: bytes) -> dict[str, Any]:
         if self.body is None:
             return {}
-        request.max_content_length = self.largest_body
-        content = read_whole_body()
+        if len(content) > self.largest_body:
+            request.max_content_length = self.largest_body
+            raise RequestEntityTooLarge
         loaded = self.body.read(parse_json(content) if content else {})
         return {self.body_name: loaded} if self.body_name else dict(loaded)
 
@@ -85,6 +109,21 @@ class Endpoint:
         if content.resume:
             following = f"{quote(request.path)}?{urlencode(request.args.to_dict() | content.resume)}"
         return {"items": self.answer.dump(content.items, many=True), "next": following}
+
+
+def _is_file(content: bytes) -> bool:
+    """curl calls every body a form unless it is told otherwise, so the body itself has the last word."""
+    return request.mimetype != "application/json" and not _JSON_OBJECT.match(content)
+
+
+def _read_query(schema: Strict) -> dict[str, Any]:
+    # Even a route with no parameters refuses one, lest `dry_run=true` be sent and ignored.
+    if not request.query_string:
+        return {}
+    if repeated := [name for name, values in request.args.lists() if len(values) > 1]:
+        raise Invalid({name: ["Give this parameter once."] for name in repeated})
+    loaded: dict[str, Any] = schema.read(request.args.to_dict())
+    return loaded
 
 
 def read_whole_body() -> bytes:

@@ -21,6 +21,8 @@ _PLACEHOLDER_SCHEMAS = {
     "label": {"type": "string", "minLength": 1, "maxLength": 64},
     "number": {"type": "integer", "minimum": 1, "maximum": 999_999_999},
 }
+_FILE_TYPES = ("text/csv", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")
+_FILE = {"type": "string", "format": "binary"}
 
 
 class ProblemSchema(Schema):
@@ -28,7 +30,9 @@ class ProblemSchema(Schema):
     title = fields.String(required=True)
     status = fields.Integer(required=True)
     detail = fields.String(required=True, metadata={"description": "The cause, and what to change."})
-    errors = fields.Dict(metadata={"description": "Messages by field, and by row index from 0."})
+    errors = fields.Dict(
+        metadata={"description": "Messages by field, and by row index from 0 or a file's row number."}
+    )
     places_left = fields.Integer(metadata={"description": "How many could be enrolled now."})
     pending = fields.Integer(metadata={"description": "How many outcomes keep the trial from closing."})
 
@@ -65,7 +69,7 @@ def _operation(endpoint: Endpoint, tag: str) -> dict[str, Any]:
         "tags": [tag],
         "summary": endpoint.summary,
         "description": f"Roles: {', '.join(roles_with(endpoint.right))}.",
-        "parameters": [*in_path, {"in": "query", "schema": endpoint.query}],
+        "parameters": [*in_path, {"in": "query", "schema": (endpoint.upload or endpoint).query}],
         "responses": {
             **{
                 str(code): {"description": HTTPStatus(code).phrase, "content": answer}
@@ -75,9 +79,10 @@ def _operation(endpoint: Endpoint, tag: str) -> dict[str, Any]:
         },
     }
     if endpoint.body is not None:
+        files = {kind: {"schema": _FILE} for kind in _FILE_TYPES if endpoint.upload}
         operation["requestBody"] = {
             "required": True,
-            "content": {"application/json": {"schema": endpoint.body}},
+            "content": {"application/json": {"schema": endpoint.body}, **files},
         }
     return operation
 

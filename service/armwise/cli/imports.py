@@ -1,3 +1,113 @@
+"""Commands that read outcomes and cohorts from files."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
 import click
 
-COMMANDS: list[click.Command] = []
+from armwise.cli.common import FILE, json_option, opened_service, print_json
+from armwise.errors import Refusal
+
+if TYPE_CHECKING:
+    from armwise.conduct.rules import Json
+    from armwise.protocol.fields import Strict
+
+_SHARED = [
+    click.argument("trial"),
+    click.argument("file", type=FILE),
+    click.option("--dry-run", is_flag=True, help="Check everything and record nothing."),
+    click.option("--sheet", help="In a workbook, the sheet to read."),
+    click.option("--id-column", help="The column of participants' ids."),
+    click.option("--decimal-mark", help="A point or a comma, where 1,234 could be either."),
+    json_option,
+]
+
+
+def _file_command(command: Callable[..., None]) -> Callable[..., None]:
+    for decorate in reversed(_SHARED):
+        command = decorate(command)
+    return command
+
+
+@click.group("import")
+def import_file() -> None:
+    """Read outcomes or a cohort from CSV or xlsx, all or nothing.
+
+    With a token in ARMWISE_TOKEN the import is that user's. Otherwise the ledger names the command line.
+    """
+
+
+@import_file.command()
+@_file_command
+@click.option("--value-column", help="The column of outcomes.")
+@click.option("--codes", help="What the cells mean, as in 1=yes,2=no,9=missing.")
+@click.option("--event", help="In a REDCap export, the event to read.")
+@click.option("--instance", help="Of a repeating instrument: its number, first or last.")
+@click.option("--reason", help="Needed to change an outcome that is not pending.")
+def outcomes(trial: str, file: Path, as_json: bool, **options: Any) -> None:
+    """Record the outcomes in a file."""
+    from armwise.exchange.outcome_files import OutcomeFileOptions, import_outcomes
+
+    done = _run(import_outcomes, OutcomeFileOptions(), trial, file, options, as_json)
+    if as_json:
+        return print_json(done)
+    read_as = done["read_as"]
+    click.echo(f"Ids are from {read_as['id_column']!r}, and outcomes from {read_as['value_column']!r}.")
+    click.echo(
+        f"{'Would record' if done['dry_run'] else 'Recorded'} {done['recorded']:,}, of which corrections: "
+        f"{done['corrected']:,}. Unchanged: {done['unchanged']:,}. Skipped: {done['skipped']:,}."
+    )
+    if withdrawn := done.get("left_withdrawn"):
+        click.echo(f"Skipped because they have withdrawn: {withdrawn:,}.")
+    return None
+
+
+@import_file.command()
+@_file_command
+@click.option("--columns", help="Other headings, as in site=Hospital,sex=Gender.")
+def cohort(trial: str, file: Path, as_json: bool, **options: Any) -> None:
+    """Enrol the participants in a file, and print each one's arm or code."""
+    from armwise.exchange.cohort_files import CohortFileOptions, import_cohort
+
+    done = _run(import_cohort, CohortFileOptions(), trial, file, options, as_json)
+    assignments = done.pop("assignments")
+    if as_json:
+        return print_json({"items": assignments, **done})
+    for each in assignments:
+        click.echo(f"{each['id']}\t{each.get('code') or each['arm']}")
+    verb = "Would enrol" if done["dry_run"] else "Enrolled"
+    click.echo(f"{verb} {done['new']:,}. Enrolled before: {done['unchanged']:,}.", err=bool(assignments))
+    return None
+
+
+def _run(
+    read: Callable[..., "Json"], schema: "Strict", trial: str, file: Path, options: "Json", as_json: bool
+) -> "Json":
+    from armwise.exchange.limits import LARGEST_FILE_BYTES
+    from armwise.operations.access import system_actor
+    from armwise.operations.users import authenticate
+
+    given = schema.read({name: value for name, value in options.items() if value is not None})
+    with file.open("rb") as stream:
+        content = stream.read(LARGEST_FILE_BYTES + 1)
+    with opened_service() as service:
+        token = os.environ.get("ARMWISE_TOKEN")
+        actor = authenticate(service, token) if token else system_actor("command line", "coordinator")
+        try:
+            return read(service, actor, trial, content, **given)
+        except Refusal as refusal:
+            _list_bad_rows(refusal.facts.get("errors", {}), as_json)
+            raise
+
+
+def _list_bad_rows(errors: "Json", as_json: bool) -> None:
+    """The one line on standard error has room for only the first few."""
+    if errors and as_json:
+        print_json({"errors": errors})
+    elif errors:
+        click.echo("\n".join(f"{row}: {' '.join(messages)}" for row, messages in errors.items()))
+
+
+COMMANDS = [import_file]

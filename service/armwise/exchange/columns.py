@@ -36,9 +36,13 @@ def quoted(cell: str) -> str:
     return repr(cell if len(cell) <= 64 else cell[:64] + "…")
 
 
+def row_errors(problems: Mapping[int, str]) -> dict[str, list[str]]:
+    return {f"Row {row}": [problems[row]] for row in sorted(problems)}
+
+
 def refuse_rows(problems: Mapping[int, str]) -> None:
     if problems:
-        raise Invalid({f"Row {row}": [problems[row]] for row in sorted(problems)})
+        raise Invalid(row_errors(problems))
 
 
 class Reading(NamedTuple):

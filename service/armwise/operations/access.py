@@ -83,7 +83,11 @@ class Grant:
 
     def __str__(self) -> str:
         sites = "every site" if ALL_SITES in self.sites else ", ".join(self.sites)
-        trials = "" if Right.READ_TRIAL not in ROLES[self.role] else f" in {', '.join(self.trials) or 'every trial'}"
+        trials = (
+            ""
+            if Right.READ_TRIAL not in ROLES[self.role]
+            else f" in {', '.join(self.trials) or 'every trial'}"
+        )
         return f"{self.role}{trials}" + (f" at {sites}" if sites else "")
 
     def covers(self, trial_id: str | None) -> bool:

@@ -15,10 +15,11 @@ from armwise.ledger.chain import Broken, Chain, Opened
 from armwise.ledger.checkpoint import Checkpoint
 from armwise.ledger.checks import replay
 from armwise.ledger.history import History
+from armwise.operations import destinations
 from armwise.operations.access import Actor, Right
 from armwise.operations.service import Service
 from armwise.operations.visit import reading, secret_owner
-from armwise.storage import entries, facts, trials, urns, users
+from armwise.storage import entries, facts, outbox, redcap, trials, urns, users
 from armwise.storage.trials import Trial
 
 _SHELVES: dict[type, facts.Shelf[Any]] = {
@@ -108,6 +109,12 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
         urns.load(connection, trial.id) == history.urns,
         "The balancing counts are not those that the ledger gives.",
     )
+    link, recorded = redcap.find(connection, trial.id), history.redcap
+    require(
+        (link and (link.version, link.settings, link.approved))
+        == (recorded and (recorded.version, recorded.settings, recorded.approved)),
+        "The connection to REDCap is not the one that the ledger gives.",
+    )
     _compare_row(trial, chain, history.progress)
 
 
@@ -154,10 +161,12 @@ def _compare_row(trial: Trial, chain: Chain, progress: Progress) -> None:
 def _check_users(service: Service) -> Json:
     chain = Chain(entries.SERVICE_LEDGER, service.keys.public_key)
     recorded: dict[str, Json] = {}
+    sent_to: dict[str, Json] = {}
     with service.database.snapshot() as connection:
         try:
             for entry in _opened(connection, chain):
                 _apply_to_users(recorded, entry.record.action, entry.record.details)
+                _apply_to_destinations(sent_to, entry.record.action, entry.record.details)
         except Broken as broken:
             return _verdict(chain, str(broken))
         found = users.page(connection, "", None)
@@ -169,10 +178,19 @@ def _check_users(service: Service) -> Json:
                 stored[token.user_name]["tokens"].add(token.id)
         if entries.service_head(connection).ledger_head != chain.head:
             return _verdict(chain, "The ledger of users does not end where it should.")
+        if {each.name: each.settings for each in outbox.all_destinations(connection)} != sent_to:
+            return _verdict(chain, "The destinations of notifications are not as the ledger says.")
     differing = sorted(name for name in recorded | stored if recorded.get(name) != stored.get(name))
     return _verdict(
         chain, f"These users are not as the ledger says: {', '.join(differing)}." if differing else None
     )
+
+
+def _apply_to_destinations(recorded: dict[str, Json], action: str, details: Json) -> None:
+    if action == destinations.SET:
+        recorded[details["destination"]] = details["settings"]
+    elif action == destinations.REMOVED:
+        recorded.pop(details["destination"], None)
 
 
 def _apply_to_users(recorded: dict[str, Json], action: str, details: Json) -> None:

@@ -1,15 +1,16 @@
 """Recording and correcting outcomes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from armwise.conduct.admission import timing_problem, value_problem
-from armwise.conduct.facts import PENDING, RECORDED, Assignment, OutcomeVersion
+from armwise.conduct.facts import PENDING, RECORDED, WITHDRAWN, Assignment, OutcomeVersion
 from armwise.conduct.rules import Json
 from armwise.errors import Conflict, Invalid
 from armwise.ledger import records
 from armwise.operations.access import Actor, Right
+from armwise.operations.imports import lookalikes
 from armwise.operations.service import Service
 from armwise.operations.views import participant_view
 from armwise.operations.visit import Change, Visit, changing, reading
@@ -35,14 +36,15 @@ class _Review:
     corrected: dict[int, tuple[int, str]] = field(default_factory=dict)  # by sequence: the row, and the id
     unchanged: int = 0
     skipped: int = 0
+    left_withdrawn: int = 0
 
     def summary(self) -> Json:
         return {
             "recorded": len(self.changes),
             "corrected": len(self.corrected),
             "unchanged": self.unchanged,
-            "skipped": self.skipped,
-        }
+            "skipped": self.skipped + self.left_withdrawn,
+        } | ({"left_withdrawn": self.left_withdrawn} if self.left_withdrawn else {})
 
 
 def record_outcome(
@@ -76,7 +78,8 @@ def apply_report(
     except Invalid as refusal:
         raise Invalid(refusal.errors["outcomes"][0]) from None
     _require_authority(change, review, reason, approval)
-    return next(iter(_store(change, review, reason, approval)), current.get(assignment.sequence))
+    stored = store_outcomes(change, review.changes, review.corrected, reason, approval)
+    return stored[0] if stored else current.get(assignment.sequence)
 
 
 def record_outcomes(
@@ -86,10 +89,11 @@ def record_outcomes(
     reports: Sequence[Report],
     reason: str | None = None,
     dry_run: bool = False,
+    keep_withdrawals: bool = False,
 ) -> Json:
     """All or nothing. The comparison is made before the lock is taken, and again only if it went stale."""
     with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as visit:
-        review = _look_up_and_review(visit, reports)
+        review = _look_up_and_review(visit, reports, keep_withdrawals)
         if len(review.corrected) > 1 and (dry_run or not reason):
             # Learning which of many values differ from a guess is as good as reading them.
             visit.shows_unblinded("comparison of outcomes")
@@ -97,18 +101,24 @@ def record_outcomes(
     if review.changes and not dry_run:
         with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as change:
             if change.trial.outcome_changes != review.outcome_changes:
-                review = _look_up_and_review(change, reports)
+                review = _look_up_and_review(change, reports, keep_withdrawals)
             _require_authority(change, review, reason)
-            _store(change, review, reason)
+            store_outcomes(change, review.changes, review.corrected, reason)
     return review.summary() | {"dry_run": dry_run}
 
 
-def _look_up_and_review(visit: Visit, reports: Sequence[Report]) -> _Review:
+def check_reports(service: Service, actor: Actor, trial_id: str, reports: Sequence[Report]) -> None:
+    """Refuses what is wrong in itself, and says nothing of how the reports compare with what is stored."""
+    with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as visit:
+        _look_up_and_review(visit, reports, keep_withdrawals=True)
+
+
+def _look_up_and_review(visit: Visit, reports: Sequence[Report], keep_withdrawals: bool) -> _Review:
     connection, trial_id, sites = visit.connection, visit.trial.id, visit.access.sites(Right.RECORD_OUTCOMES)
     found = facts.assignments.having(connection, trial_id, "id", {report.participant for report in reports})
     enrolled = {each.id: each for each in found if sites is None or each.site in sites}
     current = facts.current_outcomes(connection, trial_id, [each.sequence for each in enrolled.values()])
-    return _review(visit, reports, enrolled, current)
+    return _review(visit, reports, enrolled, current, keep_withdrawals)
 
 
 def _review(
@@ -116,20 +126,29 @@ def _review(
     reports: Sequence[Report],
     enrolled: dict[str, Assignment],
     current: dict[int, OutcomeVersion],
+    keep_withdrawals: bool = False,
 ) -> _Review:
     review = _Review(visit.trial.outcome_changes)
     errors: dict[int, Any] = {}
     first_said: dict[str, tuple[int, tuple[str, float | None]]] = {}
+    strangers = {report.participant for report in reports if report.participant not in enrolled}
+    similar = lookalikes(visit, Right.RECORD_OUTCOMES, strangers)
     for row, report in enumerate(reports):
-        if report.value is None and report.status is None and report.participant in enrolled:
+        if report.participant in strangers:
+            errors[row] = {"participant": [_unknown(report.participant, similar.get(report.participant))]}
+            continue
+        if report.value is None and report.status is None:
             review.skipped += 1
             continue
-        if problems := _problems(visit, report, enrolled.get(report.participant)):
+        sequence, said = enrolled[report.participant].sequence, (report.status or RECORDED, report.value)
+        stored = current.get(sequence)
+        if keep_withdrawals and stored and stored.status == WITHDRAWN != report.status:
+            review.left_withdrawn += 1
+            continue
+        if problems := _problems(visit, report, enrolled[report.participant]):
             errors[row] = problems
             continue
-        sequence, said = enrolled[report.participant].sequence, (report.status or RECORDED, report.value)
         first_row, first = first_said.setdefault(report.participant, (row, said))
-        stored = current.get(sequence)
         if first != said:
             errors[row] = {
                 "participant": [f"{report.participant!r} has a different outcome at index {first_row}."]
@@ -145,9 +164,16 @@ def _review(
     return review
 
 
-def _problems(visit: Visit, report: Report, assignment: Assignment | None) -> dict[str, list[str]]:
-    if assignment is None:
-        return {"participant": [f"No participant {report.participant!r} is enrolled at your sites."]}
+def _unknown(participant_id: str, original: str | None) -> str:
+    message = f"{participant_id!r} is unknown: no such participant is enrolled at your sites."
+    if original is None:
+        return message
+    lost_zeros = original.count("0") > participant_id.count("0")
+    change = "lost its zeros" if lost_zeros else "been retyped"
+    return f"{message} {original!r} may have {change}. Ids are text, and are never guessed."
+
+
+def _problems(visit: Visit, report: Report, assignment: Assignment) -> dict[str, list[str]]:
     if report.value is None:
         return {"value": ["A recorded outcome needs a value."]} if report.status == RECORDED else {}
     if report.status not in (None, RECORDED):
@@ -170,17 +196,22 @@ def _require_authority(
         raise Conflict(f"{first_few} Give a `reason` for the correction.", errors={"outcomes": rows})
 
 
-def _store(
-    change: Change, review: _Review, reason: str | None, approval: str | None = None
+def store_outcomes(
+    change: Change,
+    changes: Mapping[int, tuple[str, float | None]],
+    corrected: Collection[int],
+    reason: str | None,
+    approval: str | None = None,
 ) -> list[OutcomeVersion]:
+    """One ledger entry. `changes` gives a status and a value by sequence, and has been checked."""
     versions = [
         OutcomeVersion(
             change.next_entry, sequence, status, value, change.now, change.actor.name, reason, approval
         )
-        for sequence, (status, value) in review.changes.items()
+        for sequence, (status, value) in changes.items()
     ]
     if versions:
-        change.record(records.outcomes_recorded(versions, review.corrected))
+        change.record(records.outcomes_recorded(versions, corrected))
         facts.outcomes.add(change.connection, change.trial.id, versions)
         change.trial.outcome_changes += len(versions)
     return versions

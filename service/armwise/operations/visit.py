@@ -17,6 +17,7 @@ from armwise.errors import Conflict, NotFound
 from armwise.ledger import records
 from armwise.ledger.entry import Record, Sealed
 from armwise.operations.access import Access, Actor, Right
+from armwise.operations.notices import announce
 from armwise.operations.service import Service
 from armwise.protocol import Protocol
 from armwise.storage import entries, facts, trials
@@ -95,9 +96,11 @@ class Change(Visit):
         return self.trial.ledger_length + 1
 
     def record(self, record: Record) -> Sealed:
-        return entries.append(
+        entry = entries.append(
             self.connection, self.service.keys, self.trial, record, self.now, self.actor.name
         )
+        announce(self.connection, self.protocol, record, entry.sequence, self.now)
+        return entry
 
 
 @contextmanager

@@ -12,9 +12,10 @@ from armwise.conduct.roster import Roster, from_microseconds
 from armwise.conduct.rules import Json
 from armwise.operations.access import Actor, Right
 from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
+from armwise.operations.redcap import health
 from armwise.operations.service import Service
 from armwise.operations.visit import Visit, reading
-from armwise.storage import facts
+from armwise.storage import facts, redcap
 
 _RECENT_PARTICIPANTS = 100  # whose pace of enrolment is projected forward
 _FURTHEST_PROJECTION_DAYS = 36_500
@@ -29,7 +30,17 @@ def worklist(service: Service, actor: Actor, trial_id: str) -> Json:
             "overdue_outcomes": len(_overdue(visit, roster)),
             "next_look": None if visit.trial.status == DRAFT else _next_look(visit, roster),
             "awaiting_committee_since": visit.trial.awaiting_committee_since,
+            "redcap": _redcap(visit),
         }
+
+
+def _redcap(visit: Visit) -> Json | None:
+    link = redcap.find(visit.connection, visit.trial.id)
+    return (
+        None
+        if link is None
+        else health(link) | {"findings": redcap.count_findings(visit.connection, link.trial_id)}
+    )
 
 
 def list_overdue_outcomes(
@@ -80,6 +91,11 @@ def _wait(visit: Visit, roster: Roster, boundary: Boundary) -> tuple[str, str, d
     if trial.awaiting_committee_since:
         return "committee", f"The committee has yet to decide on look {trial.looks}.", None
     ready = readiness(visit.rules, trial, roster, visit.now)
+    link = redcap.find(visit.connection, trial.id) if ready.due else None
+    if link and not link.approved:
+        return "redcap", "The look is held until a manager approves the connection to REDCap.", None
+    if link and link.pulls.failure:
+        return "redcap", f"The look is held until a pull from REDCap succeeds. {link.pulls.failure}", None
     if ready.due:
         return "scheduler", "The look is due, and is about to run.", visit.now
     if ready.waits:

@@ -68,7 +68,7 @@ _found = redcap_findings.c
 
 
 def _link(row: Row[*tuple[Any, ...]]) -> Link:
-    return msgspec.convert(row._asdict(), Link)
+    return msgspec.convert(row, Link, from_attributes=True)
 
 
 def find(connection: Connection, trial_id: str) -> Link | None:

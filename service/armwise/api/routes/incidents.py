@@ -6,6 +6,7 @@ from marshmallow import Schema, fields
 
 from armwise.api.endpoint import TRIAL, Answer, Endpoint
 from armwise.api.routes.common import PageQuery, ReasonSchema, Time, described
+from armwise.api.routes.integrations import RedcapHealthSchema
 from armwise.api.routes.participants import PARTICIPANT, AssignmentSchema, EnrolmentSchema, ParticipantSchema
 from armwise.conduct.facts import Participant
 from armwise.conduct.incidents import IN_ERROR, WITHDRAWAL, WITHDRAWAL_SCOPES, WRONG_STRATUM
@@ -34,7 +35,7 @@ class NextLookSchema(Schema):
     boundary = fields.Integer(required=True)
     at = fields.Raw(required=True, **described("An enrolment count, or a time."))
     waiting_for = fields.String(
-        required=True, **described("enrolment, date, outcomes, follow_up, committee or scheduler.")
+        required=True, **described("enrolment, date, outcomes, follow_up, committee, redcap or scheduler.")
     )
     explanation = fields.String(required=True)
     expected_at = Time(
@@ -48,6 +49,7 @@ class WorklistSchema(Schema):
     overdue_outcomes = fields.Integer(required=True, **described("Pending although follow-up has ended."))
     next_look = fields.Nested(NextLookSchema, allow_none=True)
     awaiting_committee_since = Time(allow_none=True)
+    redcap = fields.Nested(RedcapHealthSchema, allow_none=True, **described("Null without a connection."))
 
 
 class OverdueOutcomeSchema(Schema):

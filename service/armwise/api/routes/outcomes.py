@@ -3,11 +3,12 @@ from typing import Any
 
 from marshmallow import Schema, fields
 
-from armwise.api.endpoint import TRIAL, Endpoint
+from armwise.api.endpoint import TRIAL, Endpoint, Upload
 from armwise.api.routes.common import described
 from armwise.api.routes.participants import PARTICIPANT, ParticipantSchema
 from armwise.conduct.facts import OUTCOME_STATUSES
 from armwise.conduct.rules import Json
+from armwise.exchange.outcome_files import OutcomeFileOptions, import_outcomes
 from armwise.operations.access import Actor, Right
 from armwise.operations.outcomes import MOST_OUTCOMES_AT_ONCE, Report, record_outcome, record_outcomes
 from armwise.operations.service import Service
@@ -45,7 +46,11 @@ class OutcomeTallySchema(Schema):
     corrected = fields.Integer(required=True, **described("Of those, how many replaced an earlier outcome."))
     unchanged = fields.Integer(required=True)
     skipped = fields.Integer(required=True, **described("Rows with no value, which stay as they were."))
+    left_withdrawn = fields.Integer(
+        **described("Of those, how many a file did not bring back from withdrawal.")
+    )
     dry_run = fields.Boolean(required=True)
+    read_as = fields.Dict(**described("For a file: the header's row, and the columns that were used."))
 
 
 def _record_one(
@@ -81,10 +86,11 @@ ENDPOINTS = [
         f"{TRIAL}/outcomes",
         Right.RECORD_OUTCOMES,
         _record_many,
-        "Record many outcomes, all or nothing",
+        "Record many outcomes from JSON, CSV or xlsx, all or nothing",
         OutcomeTallySchema(),
         query=OutcomeRowsQuery(),
         body=OutcomeRowsSchema(),
         largest_body=16 * 2**20,
+        upload=Upload(import_outcomes, OutcomeFileOptions()),
     ),
 ]

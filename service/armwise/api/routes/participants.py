@@ -3,10 +3,11 @@ from typing import Any
 
 from marshmallow import Schema, fields, post_load
 
-from armwise.api.endpoint import TRIAL, Answer, Endpoint
+from armwise.api.endpoint import TRIAL, Answer, Endpoint, Upload
 from armwise.api.routes.common import PageQuery, Time, described
 from armwise.conduct.facts import OUTCOME_STATUSES, Participant
 from armwise.conduct.incidents import KINDS
+from armwise.exchange.cohort_files import CohortFileOptions, import_cohort
 from armwise.operations import enrolment, participants
 from armwise.operations.access import Actor, Right
 from armwise.operations.service import Service
@@ -50,6 +51,10 @@ class AssignmentSchema(Schema):
 
 class AssignmentsSchema(Schema):
     items = fields.List(fields.Nested(AssignmentSchema), required=True, attribute="assignments")
+    new = fields.Integer(**described("How many had not been enrolled before."))
+    unchanged = fields.Integer(**described("For a file: how many had been."))
+    dry_run = fields.Boolean(**described("For a file. A dry run draws nothing, so `items` is empty."))
+    read_as = fields.Dict(**described("For a file: the header's row, and the columns that were used."))
 
 
 class OutcomeVersionSchema(Schema):
@@ -92,6 +97,11 @@ def _enrol_cohort(
     return Answer(done._asdict(), 201 if done.new else 200)
 
 
+def _enrol_file(service: Service, actor: Actor, trial_id: str, content: bytes, **options: Any) -> Answer:
+    done = import_cohort(service, actor, trial_id, content, **options)
+    return Answer(done, 201 if done["new"] and not done["dry_run"] else 200)
+
+
 ENDPOINTS = [
     Endpoint(
         "POST",
@@ -109,9 +119,10 @@ ENDPOINTS = [
         f"{TRIAL}/cohorts",
         Right.ENROL,
         _enrol_cohort,
-        "Enrol up to 1,000 participants, all or nothing",
+        "Enrol up to 1,000 participants from JSON, CSV or xlsx, all or nothing",
         AssignmentsSchema(),
         body=CohortSchema(),
+        upload=Upload(_enrol_file, CohortFileOptions()),
         statuses=(201, 200),
     ),
     Endpoint(

@@ -1,0 +1,83 @@
+"""What an import needs to know of a trial, beyond recording outcomes and enrolling."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from armwise.conduct.facts import Participant
+from armwise.errors import Conflict, Invalid
+from armwise.operations.access import Actor, Right
+from armwise.operations.enrolment import already_enrolled, check_one
+from armwise.operations.service import Service
+from armwise.operations.visit import Visit, reading
+from armwise.protocol import Protocol
+from armwise.storage import facts, ids
+
+_LEADING_ZEROS = re.compile(r"(?<!\d)0+(?=\d)")
+_ADDED_DECIMALS = re.compile(r"^'|[.,]0+$")
+
+
+def design_for_import(
+    service: Service, actor: Actor, trial_id: str, right: Right
+) -> tuple[Protocol, list[str]]:
+    """The protocol, and the sites as amended. Asked first, so that no stranger's file is ever parsed."""
+    with reading(service, actor, trial_id, right) as visit:
+        return visit.rules.protocol, list(visit.trial.amendments.sites(visit.protocol))
+
+
+def enrolled_among(service: Service, actor: Actor, trial_id: str, candidates: Collection[str]) -> set[str]:
+    with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as visit:
+        found = facts.assignments.having(visit.connection, trial_id, "id", candidates)
+        sites = visit.access.sites(Right.RECORD_OUTCOMES)
+        return {each.id for each in found if sites is None or each.site in sites}
+
+
+def as_retyped(participant_id: str) -> str:
+    """What is left of an id once a spreadsheet has taken it for a number, or a person has typed it again."""
+    return _LEADING_ZEROS.sub("", _ADDED_DECIMALS.sub("", participant_id)).casefold()
+
+
+def lookalikes(visit: Visit, right: Right, strangers: Collection[str]) -> dict[str, str]:
+    """For ids that are not enrolled, an enrolled one at the actor's sites that each may once have been."""
+    if not strangers:
+        return {}
+    enrolled = ids.enrolled(visit.connection, visit.trial.id, visit.access.sites(right))
+    originals = {as_retyped(each): each for each in enrolled}
+    return {each: originals[key] for each in strangers if (key := as_retyped(each)) in originals}
+
+
+def check_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence[Participant]) -> int:
+    """How many would be new. Nothing is drawn, since a preview of an assignment would give it away.
+
+    A file is also refused where a retyped id would have the same person randomised twice.
+    """
+    errors: dict[int, Any] = {}
+    with reading(service, actor, trial_id, Right.ENROL) as visit:
+        known = {
+            each.id
+            for each in facts.assignments.having(visit.connection, trial_id, "id", [p.id for p in cohort])
+        }
+        similar = lookalikes(visit, Right.ENROL, {each.id for each in cohort} - known)
+        for index, participant in enumerate(cohort):
+            try:
+                check_one(visit, participant, Right.ENROL)
+                if participant.id in known:
+                    already_enrolled(visit, [participant])
+                elif original := similar.get(participant.id):
+                    errors[index] = [
+                        f"{participant.id!r} looks like {original!r}, who is enrolled already. "
+                        "Correct the id or, if this is someone else, enrol them on their own."
+                    ]
+                elif obstacle := visit.trial.site_obstacle(participant.site):
+                    errors[index] = [obstacle]
+            except Invalid as refusal:
+                errors[index] = refusal.errors
+            except Conflict as refusal:
+                errors[index] = [str(refusal)]
+        if errors:
+            raise Invalid({"participants": errors})
+        new, left = len(cohort) - len(known), visit.trial.places_left(visit.rules, visit.now)
+        if new > left:
+            short = f"Places left for now: {left}. The file needs {new}."
+            raise Conflict(visit.trial.obstacle(visit.rules, visit.now) or short, places_left=left)
+    return new

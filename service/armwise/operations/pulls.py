@@ -1,0 +1,146 @@
+"""Recording what a pull found. The valid outcomes are recorded, and the rest go on the worklist."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from armwise.conduct.admission import timing_problem, value_problem
+from armwise.conduct.facts import PENDING, RECORDED, WITHDRAWN, Assignment, OutcomeVersion
+from armwise.ledger import records
+from armwise.operations import look_gate
+from armwise.operations.errands import REDCAP, Turn, ending
+from armwise.operations.outcomes import Report, store_outcomes
+from armwise.operations.redcap import BAD_VALUE, CLEARED, DISAGREES, PULL_FINDINGS, UNKNOWN_ID
+from armwise.operations.service import Service
+from armwise.operations.visit import Change, Visit, reading
+from armwise.storage import facts, redcap
+from armwise.storage.redcap import Link
+
+CHANGED = "Changed in REDCap."
+# A date filter cannot show a deleted record.
+_WHOLE_AT_LEAST_EVERY = timedelta(days=1)
+_Said = tuple[str, float | None]
+
+
+class Pulled(NamedTuple):
+    reports: Sequence[Report]
+    faulty: Mapping[str, str]  # by id, the kind of finding
+    empty: Collection[str]  # the ids that came without a value
+
+
+@dataclass
+class _Review:
+    outcome_changes: int  # the trial's count when this was worked out
+    new: dict[int, _Said] = field(default_factory=dict)
+    changed: dict[int, _Said] = field(default_factory=dict)
+    findings: dict[tuple[str, str], str | None] = field(default_factory=dict)  # the site, by id and kind
+    # Not a finding: that a binary outcome came too early would tell the blind roles that it is 0.
+    early_until: list[datetime] = field(default_factory=list)
+
+
+def changed_since(turn: Turn) -> datetime | None:
+    """When the pull may ask only for what has changed. Before a look it never may."""
+    pulls = turn.link.pulls
+    partial = pulls.whole_from and turn.began < pulls.whole_from and not pulls.awaited_by
+    return pulls.done_at if partial and "timezone" in turn.settings else None
+
+
+def record_pull(service: Service, turn: Turn, pulled: Pulled) -> list[str]:
+    """The comparison is made before the lock is taken, and again only if it went stale."""
+    whole = changed_since(turn) is None
+    with reading(service, REDCAP, turn.link.trial_id, None) as visit:
+        review = _review(visit, pulled, whole)
+    with ending(service, turn) as (change, link):
+        if link is None:
+            return []
+        if review.outcome_changes != change.trial.outcome_changes:
+            review = _review(change, pulled, whole)
+        store_outcomes(change, review.new, (), None)
+        store_outcomes(change, review.changed, review.changed, CHANGED)
+        old = redcap.findings_of(change.connection, change.trial.id, PULL_FINDINGS)
+        redcap.replace_findings(change.connection, change.trial.id, old, review.findings, change.now)
+        _plan_next(change, link, turn, review, whole)
+    return ["outcomes were pulled from REDCap"] if review.new or review.changed else []
+
+
+def _plan_next(change: Change, link: Link, turn: Turn, review: _Review, whole: bool) -> None:
+    pulls, before = link.pulls, turn.link.pulls
+    asked_meanwhile = (pulls.due_at, pulls.awaited_by) != (before.due_at, before.awaited_by)
+    look = look_gate.awaiting_look(change, link) if pulls.awaited_by == before.awaited_by else None
+    if look or pulls.failures:
+        entry = change.record(records.pulled(look)).sequence
+        if look:
+            pulls.served = look, entry, change.now
+            change.trial.wake(change.now)
+    if look or not change.trial.may_look:
+        pulls.awaited_by = 0
+    # What is amiss or early does not change in REDCap when it comes right here, so it must be read again.
+    limits = [*review.early_until, change.now] if review.findings or asked_meanwhile else review.early_until
+    pulls.whole_from = min(
+        [*limits, turn.began + _WHOLE_AT_LEAST_EVERY if whole else pulls.whole_from or change.now]
+    )
+    pulls.due_at = change.now if asked_meanwhile else turn.next_round
+
+
+def record_failure(service: Service, turn: Turn, cause: str) -> list[str]:
+    """`cause` is shown to an admin and sent in messages, so it must hold nothing of any participant."""
+    with ending(service, turn, cause) as (change, link):
+        if link is None:
+            return []
+        if not link.pulls.failures:
+            change.record(records.pull_failed(cause))
+        return look_gate.hold(change, link)
+
+
+def _review(visit: Visit, pulled: Pulled, whole: bool) -> _Review:
+    connection, trial_id = visit.connection, visit.trial.id
+    review = _Review(visit.trial.outcome_changes)
+    reports = {report.participant: report for report in pulled.reports}
+    if whole:
+        enrolled = facts.assignments.page(connection, trial_id, 0, None)
+    else:
+        enrolled = facts.assignments.having(
+            connection, trial_id, "id", {*reports, *pulled.faulty, *pulled.empty}
+        )
+    current = facts.current_outcomes(connection, trial_id, [each.sequence for each in enrolled])
+    for assignment in enrolled:
+        stored = current.get(assignment.sequence)
+        if stored and stored.status == WITHDRAWN:
+            continue
+        stored = None if stored and stored.status == PENDING else stored
+        kind = pulled.faulty.get(assignment.id) or _compare(
+            visit, review, assignment, stored, reports.get(assignment.id)
+        )
+        if kind:
+            review.findings[assignment.id, kind] = assignment.site
+    strangers = {*reports, *pulled.faulty} - {each.id for each in enrolled}
+    review.findings |= {(stranger, UNKNOWN_ID): None for stranger in strangers}
+    return review
+
+
+def _compare(
+    visit: Visit,
+    review: _Review,
+    assignment: Assignment,
+    stored: OutcomeVersion | None,
+    report: Report | None,
+) -> str | None:
+    """Notes any change, or returns the kind of finding. A pull changes only what a pull recorded."""
+    outcome, was_pulled = visit.protocol.outcome, stored and stored.recorded_by == REDCAP.name
+    if report is None:
+        return CLEARED if was_pulled else None
+    said = report.status or RECORDED, report.value
+    if stored and said == (stored.status, stored.value):
+        return None
+    if report.value is not None and value_problem(outcome, report.value):
+        return BAD_VALUE
+    if stored and not was_pulled:
+        return DISAGREES
+    if report.value is not None and timing_problem(outcome, report.value, assignment.assigned_at, visit.now):
+        review.early_until.append(
+            assignment.assigned_at + outcome.follow_up - timedelta(days=outcome.window_days)
+        )
+    else:
+        (review.changed if stored else review.new)[assignment.sequence] = said
+    return None
