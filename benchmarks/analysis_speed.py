@@ -18,7 +18,7 @@ from armwise.inference.stages import Stage
 from armwise.protocol import load_protocol
 from tests.support.virtual import LIKE_RPACT, design, even
 
-RUNS, RPACT_RUNS = 200_000, 10_000
+RUNS, RPACT_RUNS = 200_000, 40_000
 
 
 def timed(work, *given, **options):
@@ -60,10 +60,13 @@ def main(rscript):
         name, _, their_seconds, their_power = line.split()
         simulation, seconds = timed(armwise.simulate, *LIKE_RPACT[name], runs=RUNS, compare=False, workers=1)
         power, theirs = simulation.to_json()["any_rejected"], float(their_power)
+        protocol, truth = LIKE_RPACT[name]
+        dropping = armwise.simulate(protocol | {"policy": {}}, truth, runs=RUNS, compare=False, workers=1)
         rate, their_rate = RUNS / seconds, RPACT_RUNS / float(their_seconds)
         met &= power >= theirs - 0.02 and rate >= 100 * their_rate
         print(
             f"{name:7} power {power:.4f} ({error_of(power, RUNS):.4f}), "
+            f"or {dropping.to_json()['any_rejected']:.4f} with the default dropping rule, "
             f"rpact {theirs:.4f} ({error_of(theirs, RPACT_RUNS):.4f}); "
             f"{rate:,.0f} trials a second, rpact {their_rate:,.0f}: {rate / their_rate:.0f} times"
         )

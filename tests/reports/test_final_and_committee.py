@@ -1,7 +1,12 @@
+import json
+
 import pytest
 from bs4 import BeautifulSoup
+from click.testing import CliRunner
 
+from armwise.cli.rehearse import replay
 from armwise.reports.wording import p_value
+from tests.support.protocols import protocol
 from tests.support.results import CONTINUOUS, by_id, close, record, run_batches
 
 T = "/trials/t"
@@ -113,3 +118,13 @@ def test_the_closed_report_shows_the_look_as_it_was_and_the_open_one_names_no_ar
 )
 def test_rounding_never_carries_a_p_value_across_alpha(p, shown):
     assert p_value(p, 0.025) == shown
+
+
+def test_a_replay_writes_the_final_report_and_never_over_its_data(tmp_path):
+    design, data, report = (tmp_path / name for name in ("t.json", "t.csv", "t.html"))
+    design.write_text(json.dumps(protocol(**LARGE)))
+    data.write_text("arm,responded\nalder,0\nbirch,0\ncedar,1\n")
+    given = [str(design), str(data), "--json", "--report"]
+    assert CliRunner().invoke(replay, [*given, str(data)]).exit_code == 2
+    assert CliRunner().invoke(replay, [*given, str(report)]).exit_code == 0
+    assert all(said in report.read_text("utf-8") for said in ("cedar is better than alder", "a rehearsal"))

@@ -81,6 +81,10 @@ def _enrolment(visit: Visit) -> Columns:
         columns.append(
             ([f"{kind}_{name}" for kind in ("stratum", "true_stratum") for name in factors], strata)
         )
+    if names := list(protocol.covariates):
+        columns.append(
+            ([f"covariate_{name}" for name in names], lambda each: [*map(each.covariates.get, names)])
+        )
     return [*columns, (["incidents"], noted)]
 
 

@@ -25,7 +25,7 @@ def closed_report(dossier: Dossier) -> str:
         )
     ]
     header = ["Arm", "Outcomes", "Largest lead of a rival", "Dropping bound", "Share of the next batch"]
-    shown = 4 if dossier.look.ending else 5
+    shown = 2 if dossier.protocol.policy.by_covariates else 4 if dossier.look.ending else 5
     dropping = Table(header[:shown], [row[:shown] for row in rows])
     return render("closed.html", look=dossier.look, dropping=dropping, **unblinded_content(dossier))
 

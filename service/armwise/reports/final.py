@@ -75,6 +75,8 @@ def _findings(units: Units, dossier: Dossier, analysis: Json) -> dict[str, Any]:
         "by_stage": tables.outcomes_by_stage(units, dossier),
         "tests": compared and tables.stage_table(units, analysis),
         "bounds_chart": compared and estimated and charts.progress_to_bounds(units, analysis),
+        "interval_held": compared
+        and any(float(units.is_ratio) in (arm["interval"] or ()) for arm in analysis["arms"]),
         "interval_lags": any(
             arm["rejected"] and _includes_no_difference(units, arm) for arm in analysis["arms"]
         ),

@@ -151,7 +151,7 @@ def outcomes_by_stage(units: Units, dossier: Dossier) -> Table:
 
 
 def plan_table(dossier: Dossier) -> Table:
-    """Those assigned under each plan that had any, with the share that it gave each arm."""
+    """Those assigned under each plan that had any, with the share that it gave each arm, if it had shares."""
     roster, arms = dossier.roster, len(dossier.protocol.arms)
     plans = [each for each in dossier.events if each["action"] == records.PLAN_PUBLISHED]
     assigned = np.bincount((roster.plan - 1) * arms + roster.arm, minlength=len(plans) * arms).reshape(
@@ -163,7 +163,7 @@ def plan_table(dossier: Dossier) -> Table:
         whole = sum(arm["weight"] for arm in planned)
         cells = [
             f"{count:,} ({arm['weight'] / whole:.0%})"
-            if arm["weight"]
+            if arm["weight"] and "rule" not in entry["details"]
             else f"{count:,} ({arm['status']})"
             if count
             else arm["status"]

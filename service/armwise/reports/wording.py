@@ -69,7 +69,7 @@ class Units:
     def measure(self) -> str:
         outcome, compared = self.protocol.outcome, self.protocol.control is not None
         if outcome.binary:
-            return "difference in percentage points" if compared else "rate in percent"
+            return "difference in percentage points" if compared else "rate (%)"
         if outcome.scale == "log":
             return "ratio of geometric means" if compared else "geometric mean"
         return "difference in means" if compared else "mean"
