@@ -33,8 +33,9 @@ def urn_masses(weights: Sequence[int], counts: Sequence[int]) -> tuple[int, ...]
 
 
 def draw_arm(secret: bytes, sequence: int, masses: Sequence[int]) -> int:
+    """The number is scaled to the masses. A remainder would let whoever writes the weights pick the arm."""
     edges = list(accumulate(masses))
-    return bisect_right(edges, _keyed_number(secret, b"arm:%d" % sequence) % edges[-1])
+    return bisect_right(edges, _keyed_number(secret, b"arm:%d" % sequence) * edges[-1] >> 256)
 
 
 def draw_code(secret: bytes, sequence: int) -> str:

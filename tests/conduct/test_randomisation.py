@@ -47,3 +47,9 @@ def test_codes_are_unique_and_say_nothing_of_the_arm():
     arms = [arm for arm, _, _ in run_urn(secret, [1, 1], draws)]
     for place in (0, 1, 2, 3, 5, 6, 7, 8):
         assert abs(np.corrcoef(arms, [ord(code[place]) for code in codes])[0, 1]) < 3.5 / np.sqrt(draws)
+
+
+@given(st.integers(2, 10**6))
+def test_scaling_the_weights_cannot_steer_a_draw(factor):
+    plain, scaled = ([arm for arm, _, _ in run_urn(b"s" * 32, [k, 2 * k], 30)] for k in (1, factor))
+    assert plain == scaled
