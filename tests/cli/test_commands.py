@@ -1,11 +1,13 @@
 import json
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
+from armwise.operations.access import Grant
 from armwise.storage.home import Home
-from tests.support.clinic import Caller
+from tests.support.clinic import Caller, Clinic
 from tests.support.histories import run_eventful_trial
 from tests.support.processes import run
 
@@ -62,7 +64,10 @@ def test_a_backup_restores_whole_unless_it_is_behind_a_kept_checkpoint(clinic, t
     assert list(new.folder.iterdir()) == []
     assert "t: 4 entries, all in order" in run(new, "restore", backup).stdout
     assert new.key_file.read_bytes() == clinic.home.key_file.read_bytes()
-    assert "older copy" in run(new, "check", "--checkpoint", kept, expect=1).stdout
+    assert "checkpoint that you kept" in run(new, "check", "--checkpoint", kept, expect=1).stdout
+    with closing((restored := Clinic(new)).service):
+        manager = restored.user("another", Grant("manager"))
+        assert manager.get("/trials/t")["status"] == "paused"
     backup.write_bytes(backup.read_bytes()[:-100])
     assert "not a whole" in run(Home(tmp_path / "third"), "restore", backup, expect=2).stderr
 

@@ -61,6 +61,7 @@ def test_monthly_dates_keep_the_local_hour_and_the_end_of_the_month():
         ({"sample_sise": 1}, "Did you mean 'sample_size'"),
         ({"sample_size": True}, "sample_size: Must be a whole number"),
         ({"sample_size": 5, "schedule": {}}, "at least 6"),
+        ({"sites": ["\u095b" * 33]}, "1 to 64 characters"),  # twice as long once composed
         ({"id": "a/b"}, "id: Use 1 to 64"),
         ({"arms": [{"id": "a"}]}, "arms: Must list 2 to"),
         ({"arms": [{"id": "a"}, {"id": "b", "name": "a"}]}, "Two arms are called 'a'"),

@@ -98,3 +98,11 @@ def test_what_each_format_stored_still_opens_verifies_and_goes_on(folder, home):
         newcomer = clinic.user("newcomer", Grant("coordinator"))
         newcomer.post("/trials/running/participants", {"id": "next"}, expect=201)
         assert [verdict["ok"] for verdict in check_installation(clinic.service)] == [True] * 3
+
+
+def test_a_key_without_its_database_is_not_taken_for_a_new_home(home):
+    home.upgrade()
+    home.sqlite_file.unlink()
+    with pytest.raises(Misconfigured, match="has a key but no"):
+        home.open()
+    assert not home.sqlite_file.exists()

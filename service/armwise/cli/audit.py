@@ -90,8 +90,9 @@ def backup(destination: Path) -> None:
 @click.command()
 @click.argument("backup_file", metavar="BACKUP", type=FILE)
 @_kept_checkpoints
+@click.option("--despite-faults", is_flag=True, help="Restore it even if a trial fails its check.")
 @json_option
-def restore(backup_file: Path, checkpoints: tuple[Path, ...], as_json: bool) -> int:
+def restore(backup_file: Path, checkpoints: tuple[Path, ...], despite_faults: bool, as_json: bool) -> int:
     """Check a backup, then unpack it into a new ARMWISE_HOME.
 
     If it fails a check or is behind a checkpoint, nothing is restored and the exit status is 1.
@@ -102,11 +103,16 @@ def restore(backup_file: Path, checkpoints: tuple[Path, ...], as_json: bool) -> 
 
     home = Home.from_environment()
     failed = _report(
-        backups.restore(home, backup_file, [read_checkpoint(path) for path in checkpoints]), as_json
+        backups.restore(home, backup_file, [read_checkpoint(path) for path in checkpoints], despite_faults),
+        as_json,
     )
     if not as_json:
-        advice = "Anyone enrolled since the backup is not in it. Find out who before you enrol again."
-        click.echo("Nothing was restored." if failed else f"Restored into {home.folder}. {advice}")
+        advice = "Its trials are paused. Find out who was enrolled since the backup before you resume them."
+        click.echo(
+            "Nothing was restored."
+            if failed and not despite_faults
+            else f"Restored into {home.folder}. {advice}"
+        )
     return failed
 
 

@@ -6,12 +6,14 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Collection
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from armwise.conduct.rules import Json
-from armwise.errors import Conflict, Misconfigured, Unreadable
+from armwise.errors import Conflict, Misconfigured, Refusal, Unreadable
 from armwise.ledger.checkpoint import Checkpoint
+from armwise.operations import holds
+from armwise.operations.access import system_actor
 from armwise.operations.integrity import check_installation
 from armwise.operations.service import Service
 from armwise.storage.files import created_whole
@@ -36,8 +38,13 @@ def back_up(home: Home, destination: Path) -> None:
             zipped.write(home.key_file, home.key_file.name)
 
 
-def restore(home: Home, backup: Path, kept: Collection[Checkpoint] = ()) -> list[Json]:
-    """Unpack a backup into a home that has no database, once it has passed every check."""
+def restore(
+    home: Home, backup: Path, kept: Collection[Checkpoint] = (), despite_faults: bool = False
+) -> list[Json]:
+    """Unpack a backup into a home that has no database, once it has passed every check.
+
+    Its trials are paused, or a newcomer could get the number and code of someone enrolled since.
+    """
     _require_sqlite(home)
     if in_the_way := sorted(home.folder.glob(f"{home.sqlite_file.name}*")):
         raise Conflict(f"{in_the_way[0]} exists. Restore into a new ARMWISE_HOME, or move the old one aside.")
@@ -48,9 +55,17 @@ def restore(home: Home, backup: Path, kept: Collection[Checkpoint] = ()) -> list
         staged.upgrade()
         with closing(Service.open(staged)) as service:
             verdicts = check_installation(service, kept)
-        if all(verdict["ok"] for verdict in verdicts):
+            _pause_trials(service, [verdict["trial"] for verdict in verdicts if verdict["trial"]])
+        if despite_faults or all(verdict["ok"] for verdict in verdicts):
             _move_in(staged, home)
     return verdicts
+
+
+def _pause_trials(service: Service, trial_ids: list[str]) -> None:
+    reason = "Restored from a backup. Find out who was enrolled since it was made, then resume."
+    for trial_id in trial_ids:
+        with suppress(Refusal):  # it is not enrolling, or is too damaged to
+            holds.pause(service, system_actor("restore", "manager"), trial_id, reason)
 
 
 def _unpack(backup: Path, staged: Home) -> None:

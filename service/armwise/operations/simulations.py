@@ -12,6 +12,7 @@ from armwise.operations.service import Service
 from armwise.operations.visit import reading
 from armwise.protocol import Protocol
 from armwise.simulation import Scenario, Simulation, simulate
+from armwise.simulation.run import usual_runs
 from armwise.simulation.scenario import load_scenario
 from armwise.tuning.bench import keywords
 from armwise.tuning.effort import batches_in, steps_in_a_run
@@ -38,7 +39,11 @@ def simulate_protocol(
     """
     actor.require_somewhere(Right.MANAGE_TRIAL)
     assumed = dict(settings)
-    runs, seed, data = assumed.pop("runs", DEFAULT_RUNS), assumed.pop("seed", 0), assumed.pop("data", None)
+    runs, seed, data = (
+        assumed.pop("runs", usual_runs(protocol)),
+        assumed.pop("seed", 0),
+        assumed.pop("data", None),
+    )
     scenario = load_scenario(protocol, assumed, data)
     _require_within_limits(protocol, scenario, runs)
     if not _places.acquire(blocking=False):
@@ -71,7 +76,8 @@ def simulate_trial(
 
 def _require_within_limits(protocol: Protocol, scenario: Scenario, runs: int) -> None:
     elsewhere = "The command `armwise simulate` has no such limit."
-    if batches_in(protocol, scenario) > (most := MOST_BATCHES[protocol.policy.rule]):
+    rule = protocol.policy.rule if protocol.policy.drops_arms else "textbook"
+    if batches_in(protocol, scenario) > (most := MOST_BATCHES[rule]):
         raise Invalid({"schedule": [f"The service simulates at most {most:,} batches. {elsewhere}"]})
     if runs > (most := min(MOST_STEPS // steps_in_a_run(protocol, scenario), MOST_RUNS)):
         raise Invalid({"runs": [f"The service simulates at most {most:,} runs of this design. {elsewhere}"]})

@@ -29,6 +29,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 def clean_text(text: str, longest: int, allowed: str = "") -> str:
     """Text in Unicode's composed form, so that what looks the same is the same."""
+    text = unicodedata.normalize("NFC", text[: 4 * longest + 1])  # first, since it can change the length
     if not 1 <= len(text) <= longest or text.isspace():
         raise ValidationError(f"Must be text of 1 to {longest} characters.")
     if not text.isprintable():
@@ -36,7 +37,7 @@ def clean_text(text: str, longest: int, allowed: str = "") -> str:
             if unicodedata.category(character) in _UNSEEN_CATEGORIES and character not in allowed + _JOINERS:
                 name = "NUL" if character == "\0" else "control or invisible"
                 raise ValidationError(f"Remove the {name} character U+{ord(character):04X}.")
-    return unicodedata.normalize("NFC", text)
+    return text
 
 
 def clean_label(text: str) -> str:

@@ -16,7 +16,7 @@ from armwise.ledger.entry import origin
 from armwise.storage import schema
 from armwise.storage.database import Database
 from armwise.storage.entries import SERVICE_LEDGER
-from armwise.storage.files import created_whole
+from armwise.storage.files import being_created, created_whole
 from armwise.storage.keys import Keys, create_key_file, read_key_file
 from armwise.storage.tables import installation
 
@@ -45,6 +45,7 @@ class Home:
 
     def open(self) -> tuple[Database, Keys]:
         """The database and its keys, once both are known to be fit for use."""
+        self._require_no_stray_key()
         self._create_sqlite_if_new()
         database = self.database()
         with _opening(database) as connection:
@@ -68,6 +69,17 @@ class Home:
         self._create_sqlite_if_new()
         with closing(self.database()) as database, _opening(database):
             self._set_up(database)
+
+    def _require_no_stray_key(self) -> None:
+        """Starting afresh would hide that the database is lost, or that its address was left out."""
+        # Asked in this order, a home that another command is setting up right now is never taken for one.
+        if self.postgresql_url or not self.key_file.exists() or being_created(self.folder):
+            return
+        if not self.sqlite_file.exists():
+            raise Misconfigured(
+                f"{self.folder} has a key but no {self.sqlite_file.name}. Restore a backup or set "
+                "ARMWISE_DATABASE_URL. To start empty, run `armwise db upgrade`."
+            )
 
     def _create_sqlite_if_new(self) -> None:
         if self.postgresql_url is None and not self.sqlite_file.exists():
