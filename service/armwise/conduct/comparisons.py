@@ -14,7 +14,7 @@ from armwise.inference import closed, intervals
 from armwise.inference.combination import latest
 from armwise.inference.efficacy import Spending, repeated_probits, spending_bounds, stopping_bias
 from armwise.inference.selection import shrink
-from armwise.inference.stages import Contrast, Stage, common_variance
+from armwise.inference.stages import Contrast, Stage, common_variance, skewness_in
 from armwise.policies.arrays import Flags, Floats, ratio
 from armwise.protocol import Protocol
 
@@ -59,7 +59,7 @@ class Comparisons:
 
     def then(self, stage: Stage, information: float) -> "Comparisons":
         assert self.protocol.control_index is not None
-        contrast = stage.against(self.protocol.control_index)
+        contrast = stage.against(self.protocol.control_index, skewness_in((*self.stages, stage)))
         z, loading = contrast.test()
         return replace(
             self,

@@ -106,15 +106,10 @@ class Staged(NamedTuple):
         # The last row stays empty, and stands for a stage that has no outcomes.
         cells = Cells.of(self.value, row * arms + self.arm, (len(strata) + 1, arms))
         rows = (np.flatnonzero(strata // periods == stage).tolist() or [-1] for stage in range(count))
-        squares = None if protocol.outcome.binary else cells.squares
-        return [
-            Stage(
-                cells.n[own, :, None],
-                cells.mean[own, :, None],
-                None if squares is None else squares[own, :, None],
-            )
-            for own in rows
-        ]
+        n, mean, squares, cubes = (part[:, :, None] for part in vars(cells).values())
+        if protocol.outcome.binary:
+            return [Stage(n[own], mean[own], None) for own in rows]
+        return [Stage(n[own], mean[own], squares[own], cubes[own]) for own in rows]
 
     def comparisons(self, protocol: Protocol, staging: Staging) -> Comparisons:
         comparisons = Comparisons(protocol)

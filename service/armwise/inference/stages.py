@@ -7,11 +7,14 @@ them. Arrays end in the axes arm and replicate. Higher is better, and a binary o
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, reduce
+from operator import add
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import betainc, ndtri
 
+from armwise.inference import tails
 from armwise.inference.crossing import Floats
 from armwise.inference.student import normal_equivalent
 from armwise.inference.tables import mid_p_z, table_variance, variance_at
@@ -27,13 +30,27 @@ class Stage:
     n: Floats
     mean: Floats
     squares: Floats | None  # around each cell's mean; None for a binary outcome
+    cubes: Floats | None = None  # likewise; without them outcomes are taken as symmetric
 
     def of_arms(self, kept: Flags) -> "Stage":
-        return Stage(self.n * kept, self.mean, None if self.squares is None else self.squares * kept)
+        squares, cubes = (None if part is None else part * kept for part in (self.squares, self.cubes))
+        return Stage(self.n * kept, self.mean, squares, cubes)
 
-    def against(self, reference: int) -> "Contrast":
-        kind = RateContrast if self.squares is None else MeanContrast
-        return kind(self, reference)
+    @cached_property
+    def moments(self) -> Floats | None:
+        known = self.squares is not None and self.cubes is not None
+        return tails.moments(self.n, np.asarray(self.squares), np.asarray(self.cubes)) if known else None
+
+    def against(self, reference: int, skewness: Floats | None = None) -> "Contrast":
+        return (
+            RateContrast(self, reference) if self.squares is None else MeanContrast(self, reference, skewness)
+        )
+
+
+def skewness_in(stages: Sequence[Stage]) -> Floats | None:
+    """What a stage's tests allow for. Give it that stage and the ones before."""
+    known = [stage.moments for stage in stages if stage.moments is not None]
+    return tails.skewness(reduce(add, known)) if known else None
 
 
 class Measure(ABC):
@@ -89,7 +106,7 @@ class RateContrast(Contrast):
 
 
 class MeanContrast(Contrast):
-    def __init__(self, stage: Stage, reference: int) -> None:
+    def __init__(self, stage: Stage, reference: int, skewness: Floats | None) -> None:
         super().__init__(stage, reference)
         assert stage.squares is not None
         squares, freedom = stage.squares.sum(axis=0), np.maximum(stage.n - 1, 0).sum(axis=0)
@@ -107,6 +124,12 @@ class MeanContrast(Contrast):
         self._pooled = np.where(self._spread, pooled, 1)
         # With no spread t is infinite. A permutation test of two constant arms gives about this.
         self._without_spread = np.sqrt(2 * np.minimum(own, theirs))
+        self._lean = np.zeros(1)
+        if skewness is not None:
+            variance = squares / freedom
+            third = skewness * variance * np.sqrt(variance)
+            lopsided = third[self.others] * (1 - self.part) ** 2 - third[reference] * self.part**2
+            self._lean = (self.weights * lopsided).sum(axis=0) / (self._welch * np.sqrt(self._welch))
 
     def test(self) -> tuple[Floats, Floats]:
         shared = self._reference_variance / (self.reference_n.sum(axis=0) + TINY)
@@ -119,16 +142,18 @@ class MeanContrast(Contrast):
             normal_equivalent(np.abs(lead) / np.sqrt(self._pooled), self._freedom),
             normal_equivalent(np.abs(lead) / np.sqrt(self._welch), self._welch_freedom),
         )
-        z: Floats = np.sign(lead) * np.where(self._spread, size, self._without_spread)
-        return z
+        return tails.discounted(
+            np.sign(lead) * np.where(self._spread, size, self._without_spread), self._lean
+        )
 
 
 class Level(Measure):
     """Each arm's own mean, for a trial without a control."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, skewness: Floats | None) -> None:
         self.weight, self.score = stage.n.sum(axis=0), (stage.n * stage.mean).sum(axis=0)
         self._mean = self.score / (self.weight + TINY)
+        self._lean = np.zeros(1) if skewness is None else skewness / np.sqrt(np.maximum(self.weight, 1))
         self._squares = None
         if stage.squares is not None:
             self._squares = (stage.squares + stage.n * (stage.mean - self._mean) ** 2).sum(axis=0)
@@ -144,7 +169,9 @@ class Level(Measure):
         freedom, lead = np.maximum(n - 1, 1), self._mean - value
         error = np.sqrt(np.where(self._squares > 0, self._squares, 1) / (freedom * np.maximum(n, 1)))
         return np.where(
-            self._squares > 0, normal_equivalent(lead / error, freedom), np.sign(lead) * np.sqrt(n)
+            self._squares > 0,
+            tails.discounted(normal_equivalent(lead / error, freedom), self._lean),
+            np.sign(lead) * np.sqrt(n),
         )
 
 
