@@ -136,6 +136,7 @@ def create_history() -> None:
         key(sa.Integer, "sequence"),
         *required(sa.Integer, "plan", "entry"),
         *required(sa.SmallInteger, "arm"),
+        *optional(sa.SmallInteger, "layer"),
         *required(sa.BigInteger, "assigned_at"),
         *required(sa.Text, "id", "strata", "covariates", "masses"),
         *optional(sa.Text, "site", "code"),

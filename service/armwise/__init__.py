@@ -5,10 +5,15 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from armwise.ledger.verifier import verify
+    from armwise.optimal import optimal_design
     from armwise.simulation import simulate
 
-__all__ = ["simulate", "verify"]
-_HOMES = {"simulate": "armwise.simulation", "verify": "armwise.ledger.verifier"}
+__all__ = ["optimal_design", "simulate", "verify"]
+_HOMES = {
+    "optimal_design": "armwise.optimal",
+    "simulate": "armwise.simulation",
+    "verify": "armwise.ledger.verifier",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -14,6 +14,7 @@ import pytest
 from armwise.operations.access import ROLES
 from armwise.storage.home import Home
 from tests.support.clinic import Caller, Clinic
+from tests.support.linear import personalised
 from tests.support.routes import OPEN_ROUTES, PLACEHOLDERS, RULES
 from tests.support.routes.pages import OPEN_PAGES, PAGE_RULES
 from tests.support.routes.rule import UNBLINDED
@@ -63,7 +64,7 @@ def run_trial(clinic, design, successes):
     for role in ROLES:
         getattr(clinic, role)
     clinic.start(**design)
-    clinic.enrol(45)
+    clinic.enrol(45, covariates={"age": 40} if "covariates" in design else {})
     left, rows = dict(successes), [{"participant": "p1", "value": 0}]
     for id, arm in list(clinic.arms().items())[1:44]:
         rows.append({"participant": id, "value": int(left[arm] > 0)})
@@ -154,6 +155,28 @@ def test_a_blinded_trial_hides_who_got_what_and_which_arms_are_open(tmp_path, de
         ("pharmacist", "GET T/codes/{code}"),
         ("unblinder", "POST T/participants/{participant_id}/unblind"),
     }
+
+
+def test_a_covariate_rule_and_the_shares_that_it_gives_show_only_to_the_unblinded(tmp_path):
+    def answers(folder, successes):
+        with closing((clinic := Clinic(Home(tmp_path / folder))).service):
+            run_trial(clinic, personalised("linucb", schedule={"every": 30}), successes)
+            asked = {
+                route: request_for(route, number=2) for route in RULES if re.search("T/(plans|audit)", route)
+            }
+            asked["POST T/plans/shares"] = "POST", "/trials/t/plans/shares", {"covariates": {"age": 40}}
+            # A rule's hash is hidden too, so the plans are compared without masking.
+            return {
+                (role, route): (masked if "audit" in route else text_of)(response)
+                for role in ROLES
+                for route, request in asked.items()
+                if (response := getattr(clinic, role).send(*request)).status_code == 200
+            }
+
+    one = answers("one", {"alder": 12, "birch": 6, "cedar": 1})
+    differing = told_apart(one, answers("other", {"alder": 1, "birch": 5, "cedar": 12}))
+    assert {role for role, _ in differing} == UNBLINDED and ("coordinator", "GET T/plans") in one
+    assert {("committee", "GET T/plans/{number}/rule"), ("statistician", "POST T/plans/shares")} <= differing
 
 
 def test_only_whoever_may_correct_a_value_reads_it_before_closure(clinic):

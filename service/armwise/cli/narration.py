@@ -11,12 +11,14 @@ from rich.text import Text
 
 from armwise.cli.common import console
 from armwise.conduct.rules import Json
+from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.run import BUNDLE_FILE
 from armwise.rehearsal.summary import Summary
 from armwise.rehearsal.trial import Script, Step
 
 # Past this many looks, only one that drops an arm gets its table.
 _LOOKS_IN_FULL = 10
+_SWITCHES_IN_A_LINE = 25
 _BAR_WIDTH = 16
 
 
@@ -57,8 +59,10 @@ class Narrator:
         dropped_before, self._dropped = self._dropped, sum(arm["dropped"] for arm in look["arms"])
         in_full = look["number"] <= _LOOKS_IN_FULL or self._dropped > dropped_before
         when = f"Day {step.day:,}, {step.enrolled:,} enrolled. "
+        if self.protocol.policy.switches_rarely and not in_full and look["number"] % _SWITCHES_IN_A_LINE:
+            return
         self.console.print(Text.assemble("\n" * in_full, (when, "cyan"), (look["explanation"], "bold")))
-        if not in_full:
+        if not in_full or self.protocol.policy.by_covariates:
             return
         table = _table("Outcomes", self._mean_heading, "Trails by", "Bound", f"Plan {plan['number']}")
         for arm, planned in zip(look["arms"], plan["arms"], strict=True):
@@ -100,7 +104,10 @@ class Narrator:
 
     def _compare(self, summary: Summary) -> None:
         say, binary, avoided = self.console.print, self.protocol.outcome.binary, summary.regret_avoided
-        amount = f"{abs(avoided):,.1f}"
+        amount, whose = (
+            f"{abs(avoided):,.1f}",
+            "their own" if isinstance(self.script.population, Cases) else "the",
+        )
         if binary:
             gain = f"{amount} failures avoided" if avoided > -0.05 else f"{amount} more failures"
         else:
@@ -109,7 +116,7 @@ class Narrator:
             )
         say(f"\n{gain} against fixed equal allocation.", style="bold")
         say(
-            f"Expected {'failures beyond' if binary else 'shortfall from'} giving everyone the best arm: "
+            f"Expected {'failures beyond' if binary else 'shortfall from'} giving everyone {whose} best arm: "
             f"{summary.regret:,.1f}, against {summary.fixed_equal_regret:,.1f}."
         )
         if unused := summary.sample_size - summary.participants:

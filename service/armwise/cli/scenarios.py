@@ -24,6 +24,22 @@ class Numbers(click.ParamType):  # type: ignore[type-arg]
             self.fail(f"Give numbers with commas between them, such as 0.3,0.45, not {value!r}.", param, ctx)
 
 
+class NamedNumbers(Numbers):
+    name = "NAME=X,Y,…"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        name, _, numbers = value.rpartition("=")
+        if not name:
+            self.fail(f"Give a name and its numbers, such as age=60,12, not {value!r}.", param, ctx)
+        return name, super().convert(numbers, param, ctx)
+
+
+def _by_name(context: click.Context, parameter: click.Parameter, pairs: list[Any]) -> dict[str, list[float]]:
+    if len(dict(pairs)) < len(pairs):
+        raise click.BadParameter("Give each name once.")
+    return dict(pairs)
+
+
 _OPTIONS = [
     click.option(
         "--sd", type=Numbers(), help="A continuous outcome's SD, for all arms or each. [default: 1]"
@@ -45,8 +61,27 @@ _OPTIONS = [
         "--ramp-days", type=float, metavar="DAYS", help="How long accrual takes to reach that rate."
     ),
     click.option("--start", metavar="YYYY-MM-DD", help="The first day, for a calendar schedule."),
+    click.option(
+        "--effect",
+        "effects",
+        type=NamedNumbers(),
+        multiple=True,
+        callback=_by_name,
+        help="For a covariate policy: the slope of a number, or of category=level, on each arm.",
+    ),
+    click.option(
+        "--covariate",
+        "covariates",
+        type=NamedNumbers(),
+        multiple=True,
+        callback=_by_name,
+        help="A number's mean and SD, or the shares of a category's levels. [default: even]",
+    ),
     click.option("--data", type=FILE, help="A CSV or .xlsx file of real outcomes to resample, by `arm`."),
     click.option("--outcome", metavar="COLUMN", help="Its column of outcomes, if not outcome.name."),
+    click.option(
+        "--correct-arm", metavar="COLUMN", help="Instead: the outcome is 1 on the arm in this column."
+    ),
     click.option("--sheet", metavar="NAME", help="Its sheet, if a workbook has several that fit."),
     click.option("--decimal", type=click.Choice(list(_DECIMAL_MARKS)), help="Settles numbers such as 1,234."),
     click.option(
@@ -66,6 +101,7 @@ def read_scenarios(
     truths: tuple[list[float], ...],
     data: Path | None,
     outcome: str | None,
+    correct_arm: str | None,
     sheet: str | None,
     decimal: str | None,
     **shared: Any,
@@ -73,23 +109,41 @@ def read_scenarios(
     """Keywords of `simulate`: for each set of true means, and for the data file."""
     scenarios = [{"truth": truth, **shared} for truth in truths]
     if data is None:
-        if outcome or sheet or decimal:
-            raise click.UsageError("--outcome, --sheet and --decimal describe a file. Give it with --data.")
+        if outcome or correct_arm or sheet or decimal:
+            raise click.UsageError(
+                "--outcome, --correct-arm, --sheet and --decimal describe a file. Give it with --data."
+            )
         if not truths:
             raise click.UsageError(
                 f"Give the {len(protocol.arms)} arms' true means with --truth, or real outcomes with --data."
             )
         return scenarios
-    from armwise.exchange.tables import read_table_file
-    from armwise.rehearsal.population import ARM_COLUMN, real_outcomes
+    mark = _DECIMAL_MARKS.get(decimal or "")
+    if truths and protocol.policy.by_covariates:
+        if outcome or correct_arm:
+            raise click.UsageError(
+                "With --truth the file gives only covariates. Leave out its outcome's column."
+            )
+        from armwise.rehearsal.sources import read_participants
 
-    column = outcome or protocol.outcome.name
-    table = read_table_file(data, [ARM_COLUMN, column], sheet)
-    real = real_outcomes(protocol, table, column, _DECIMAL_MARKS.get(decimal or ""))
+        return [each | {"participants": read_participants(protocol, data, sheet, mark)} for each in scenarios]
+    # Beside --truth, the spread and the distribution describe that scenario alone.
+    own = shared | ({"sd": None, "distribution": None} if truths else {})
+    return [*scenarios, _from_file(protocol, own, data, outcome, correct_arm, sheet, mark)]
+
+
+def _from_file(
+    protocol: "Protocol", given: dict[str, Any], data: Path, *options: str | None
+) -> dict[str, Any]:
+    from armwise.rehearsal.cases import Cases
+    from armwise.rehearsal.sources import read_source
+
+    real = read_source(protocol, data, *options)
     if real.left_out:
         click.echo(f"Left out {real.left_out:,} rows of {data.name} that have no outcome.", err=True)
-    # Beside --truth, these two describe that scenario alone.
-    return [
-        *scenarios,
-        {"data": real.by_arm, **shared} | ({"sd": None, "distribution": None} if truths else {}),
-    ]
+    if not isinstance(real, Cases):
+        return given | {"data": real.by_arm}
+    if not protocol.policy.by_covariates:
+        return given | {"data": list(real.means_by_row.T)}
+    sd = given["sd"] or (None if protocol.outcome.binary else real.sds)
+    return given | {"participants": real.covariates, "means": real.means_by_row, "sd": sd}

@@ -6,6 +6,7 @@ from typing import Any
 
 from armwise.conduct.facts import Participant
 from armwise.protocol import Outcome, Protocol
+from armwise.protocol.covariates import covariate_problems
 from armwise.protocol.fields import LARGEST_NUMBER, suggestion
 
 
@@ -17,7 +18,7 @@ def participant_problems(
         "site": _choice_problems(participant.site, sites, "site"),
         "strata": strata_problems(protocol, participant.strata),
         "eligibility": _eligibility_problems(protocol, participant),
-        "covariates": ["This trial has no covariates."] if participant.covariates else [],
+        "covariates": covariate_problems(protocol.covariates, participant.covariates),
     }
     return {field: found for field, found in problems.items() if found}
 

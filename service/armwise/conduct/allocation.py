@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from armwise.conduct.covariate_rule import Odds
 from armwise.conduct.facts import Assignment, Participant
 from armwise.conduct.plan import Plan
 from armwise.protocol import Protocol
@@ -29,6 +30,21 @@ def code_for(protocol: Protocol, secret: bytes, sequence: int) -> str | None:
 def keeps_urns(before: Plan | None, after: Plan) -> bool:
     """Balance carries over into a plan with the same shares, and starts afresh otherwise."""
     return before is not None and before.weights == after.weights
+
+
+def draw_by_rule(
+    protocol: Protocol,
+    secret: bytes,
+    sequence: int,
+    who: Participant,
+    plan: int,
+    odds: Odds,
+    at: datetime,
+    entry: int,
+) -> Assignment:
+    """Each participant has odds of their own, so there is no urn."""
+    arm, code = draw_arm(secret, sequence, odds.masses), code_for(protocol, secret, sequence)
+    return Assignment.of(who, sequence, plan, arm, odds.masses, code, at, entry)._replace(layer=odds.layer)
 
 
 @dataclass

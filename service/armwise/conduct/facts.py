@@ -35,6 +35,7 @@ class Assignment(NamedTuple):
     code: str | None
     assigned_at: datetime
     entry: int
+    layer: int | None = None  # of the covariate policy's rule, in which the outcome counts
 
     @classmethod
     def of(

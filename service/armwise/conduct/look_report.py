@@ -121,6 +121,8 @@ def _explain_look(protocol: Protocol, moment: Moment, step: Step, ending: str | 
     else:
         follows = f"{len(left)} arms remain"
     outcomes = f"{moment.outcomes:,} outcome{'' if moment.outcomes == 1 else 's'}"
+    if protocol.policy.by_covariates and not ending:
+        return f"Look {moment.number}, on {outcomes}, freezes a new rule from covariates to shares."
     return f"Look {moment.number}, on {outcomes}, drops {_listed(dropped) or 'no arm'}; {follows}."
 
 

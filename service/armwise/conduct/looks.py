@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from armwise.conduct.comparisons import information_at
+from armwise.conduct.contexts import Contexts
+from armwise.conduct.covariate_rule import name_of_rule
 from armwise.conduct.look_report import report_look
 from armwise.conduct.plan import ArmStatus, Plan
 from armwise.conduct.rules import Json, Rules
@@ -55,7 +57,15 @@ def plan_from(rules: Rules, state: Json, suspended: frozenset[int] = frozenset()
     whole = _WEIGHT_OF_AN_EQUAL_SHARE * statuses.count("open")
     weights = [math.floor(share * whole + 1e-6) for share in shares]
     factor = math.gcd(*weights) or 1
-    return Plan(tuple(statuses), tuple(weight // factor for weight in weights))
+    rule = name_of_rule(standing) if rules.protocol.policy.by_covariates else None
+    return Plan(tuple(statuses), tuple(weight // factor for weight in weights), rule)
+
+
+def data_for_a_look(state: Json, counted: Counted, contexts: Contexts | None) -> Counted | None:
+    """At a boundary that is due. None if a rarely switching policy keeps its rule, and so takes no look."""
+    if contexts is None:
+        return counted
+    return contexts.added_to(counted) if contexts.call_for_a_look(state, counted) else None
 
 
 def take_look(rules: Rules, state: Json, counted: Counted, occasion: Occasion) -> Look:
@@ -71,10 +81,14 @@ def take_look(rules: Rules, state: Json, counted: Counted, occasion: Occasion) -
         if protocol.control is not None:
             staged = Staged.of(protocol, staging, counted).at_decision(staging, policy.arms)
             comparisons = staged.comparisons(protocol, staging)
-    step = take_step(policy, State.from_json(state), summary, moment, comparisons)
+    before = State.from_json(state)
+    step = take_step(policy, before, summary, moment, comparisons)
     ending = next((reason for reason, ends in step.endings.items() if ends[0]), None)
     reasons = policy.reasons(summary, step.decision, moment)
     report = report_look(protocol, counted, moment, step, reasons, ending)
+    model, alerts = policy.findings(summary, before, step.decision)
+    if model:
+        report |= {"model": model, "alerts": report["alerts"] + alerts}
     after = step.decision.state.to_json() | {"stages": staging.to_json()}
     return Look({**report, "snapshot": snapshot}, after, ending)
 

@@ -7,11 +7,18 @@ ArmStatus = Literal["open", "dropped", "suspended"]
 
 
 @dataclass(frozen=True)
+class RuleName:
+    look: int  # whose state holds the rule, or 0 for the one fixed at activation
+    sha256: str
+
+
+@dataclass(frozen=True)
 class Plan:
     """Each arm's status and weight, in the protocol's order. Whole weights keep draws exact everywhere."""
 
     statuses: tuple[ArmStatus, ...]
     weights: tuple[int, ...]
+    rule: RuleName | None = None  # under a covariate policy it gives the shares, and the weights are not used
 
     @property
     def shares(self) -> tuple[float, ...]:

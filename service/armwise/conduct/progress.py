@@ -38,7 +38,7 @@ class Progress:
     plan_number: int = 0
     plan: Plan | None = None
     looks: int = 0
-    boundaries_passed: int = 0  # looked at or skipped
+    boundaries_passed: int = 0  # looked at, skipped, or found to need no switch
     overdue_boundary: int = 0  # the latest that was reported as overdue
     short_data_boundary: int = 0  # the latest whose look the committee let run without its outcomes
     awaiting_committee_since: datetime | None = None
@@ -74,6 +74,7 @@ class Progress:
             self.status,
             self.plan_number,
             self.looks,
+            self.boundaries_passed,
             self.short_data_boundary,
             self.amendments.moved_dates,
         )
@@ -82,16 +83,17 @@ class Progress:
         """The interim boundaries that have not had their look."""
         passed, schedule = self.boundaries_passed, rules.protocol.schedule
         dates = islice(self.amendments.dates(schedule), passed, None)
-        return map(Boundary, count(passed + 1), dates if schedule.by_date else rules.boundaries[passed:-1])
+        counts = map(rules.boundaries.__getitem__, range(passed, len(rules.boundaries) - 1))
+        return map(Boundary, count(passed + 1), dates if schedule.by_date else counts)
 
     def boundaries_reached(self, rules: Rules, now: datetime) -> list[int]:
         ahead = self.boundaries_ahead(rules)
         return [each.number for each in takewhile(lambda each: each.reached(self.enrolled, now), ahead)]
 
-    def pass_boundary(self, boundary: int) -> range:
-        """Note a look at this boundary, and return the earlier ones that it skips."""
+    def pass_boundary(self, boundary: int, with_look: bool = True) -> range:
+        """Note that this boundary has been dealt with, and return the earlier ones that it skips."""
         skipped = range(self.boundaries_passed + 1, boundary)
-        self.looks, self.boundaries_passed = self.looks + 1, boundary
+        self.looks, self.boundaries_passed = self.looks + with_look, boundary
         return skipped
 
     def is_full(self, rules: Rules) -> bool:

@@ -6,8 +6,10 @@ from datetime import datetime
 
 import numpy as np
 
+from armwise.conduct.contexts import Arrival, Contexts
 from armwise.conduct.facts import PENDING, Assignment, OutcomeVersion
 from armwise.conduct.roster import STATUS_CODES, Roster, from_microseconds, to_microseconds
+from armwise.conduct.rules import Rules
 
 
 class Enrolled:
@@ -16,8 +18,13 @@ class Enrolled:
         self._assignments, self._assigned_in = array("q"), array("q")
         self._versions, self._recorded_in = array("d"), array("q")
         self._statuses = bytearray()
+        self._latest = 0, Roster.of([], [])  # with the number of outcome versions in it
+        self._contexts: Contexts | None = None
+        self._arrivals: list[Arrival] = []  # those not yet encoded
 
-    def add(self, assignment: Assignment) -> None:
+    def add(self, assignment: Assignment, rules: Rules) -> None:
+        if rules.protocol.policy.by_covariates:
+            self._arrivals.append((assignment.covariates, assignment.arm, assignment.layer))
         self.ids.add(assignment.id)
         at = to_microseconds(assignment.assigned_at)
         self._assignments.extend((assignment.arm, assignment.plan, at, assignment.randomised))
@@ -36,6 +43,24 @@ class Enrolled:
         return from_microseconds(self._assignments[4 * sequence - 2])
 
     def roster(self, position: int) -> Roster:
-        assignments = self._assignments[: 4 * bisect_right(self._assigned_in, position)]
-        versions = self._versions[: 3 * bisect_right(self._recorded_in, position)]
-        return Roster.of(np.frombuffer(assignments, np.int64), np.frombuffer(versions, np.float64))
+        """The latest is kept and extended, since a trial can have thousands of boundaries."""
+        count, through = bisect_right(self._assigned_in, position), bisect_right(self._recorded_in, position)
+        since, base = self._latest
+        is_later = count >= len(base) and through >= since
+        if not is_later:
+            since, base = 0, Roster.of([], [])
+        if (count, through) != (len(base), since):
+            assignments = np.frombuffer(self._assignments[4 * len(base) : 4 * count], np.int64)
+            base = base.extended(
+                assignments, np.frombuffer(self._versions[3 * since : 3 * through], np.float64)
+            )
+        if is_later:
+            self._latest = through, base
+        return base
+
+    def contexts(self, rules: Rules) -> Contexts | None:
+        if rules.protocol.policy.by_covariates:
+            self._contexts = self._contexts or Contexts(rules)
+            self._contexts.extend(len(self._contexts), self._arrivals)
+            self._arrivals.clear()
+        return self._contexts

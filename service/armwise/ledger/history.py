@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 
 from armwise.conduct.allocation import Urns
 from armwise.conduct.committee import state_under
+from armwise.conduct.covariate_rule import FrozenRule
 from armwise.conduct.due import Readiness, readiness
 from armwise.conduct.facts import Fact, TakenLook
 from armwise.conduct.plan import Plan
@@ -58,6 +59,8 @@ class History:
             None  # the plan, if it can be known, and its look
         )
         self.may_end: tuple[str, int] | None = None  # why, and in which entry, enrolment may end
+        self.rules_kept = 0
+        self._rule: FrozenRule | None = None
         self.late_boundaries: list[int] = []
         self.redcap: Redcap | None = None
         self.held_looks: dict[int, int] = {}  # by look, the entry that says why it waited for REDCap
@@ -100,6 +103,12 @@ class History:
     def state_in_force(self) -> Json:
         assert self.progress.plan is not None
         return state_under(self.state, self.progress.plan.remaining, self.progress.looks_in_force)
+
+    def rule_of(self, plan: Plan) -> FrozenRule:
+        """Of the plan in force."""
+        if self._rule is None or self._rule.name != plan.rule:
+            self._rule = FrozenRule(self.rules, self.state)
+        return self._rule
 
     def owe_plan(self, plan: Plan | None, look: int | None) -> None:
         self.owed, self.owed_plan = [records.PLAN_PUBLISHED], (plan, look)

@@ -20,6 +20,7 @@ PLAN_PUBLISHED = "plan.published"
 ENROLLED = "participants.enrolled"
 OUTCOMES_RECORDED = "outcomes.recorded"
 LOOK_TAKEN = "look.taken"
+RULE_KEPT = "rule.kept"
 LOOK_OVERDUE = "look.overdue"
 SHORT_DATA_APPROVED = "look.short_data_approved"
 ENROLMENT_ENDED = "enrolment.ended"
@@ -91,7 +92,8 @@ def plan_published(protocol: Protocol, published: PublishedPlan) -> Record:
                 for id, status in zip(protocol.arm_ids, plan.statuses, strict=True)
             ]
         },
-        results={"arms": [{"weight": weight} for weight in plan.weights]},
+        results={"arms": [{"weight": weight} for weight in plan.weights]}
+        | ({"rule": vars(plan.rule)} if plan.rule else {}),
     )
 
 
@@ -104,13 +106,19 @@ def enrolled(protocol: Protocol, assignments: Sequence[Assignment]) -> Record:
             "participants": [{"sequence": each.sequence, "site": each.site} for each in assignments],
         },
         arms={"participants": [{"arm": protocol.arm_ids[each.arm]} for each in assignments]},
-        results={"participants": [{"masses": list(each.masses)} for each in assignments]},
+        results={"participants": [_odds(each) for each in assignments]},
         personal={
             "participants": [
                 {"id": each.id, "strata": each.strata, "covariates": each.covariates, "code": each.code}
                 for each in assignments
             ]
         },
+    )
+
+
+def _odds(assignment: Assignment) -> Json:
+    return {"masses": list(assignment.masses)} | (
+        {} if assignment.layer is None else {"layer": assignment.layer}
     )
 
 
@@ -143,6 +151,12 @@ def look_taken(look: TakenLook, skipped: Sequence[int]) -> Record:
         },
         results={"report": look.report, "state": look.state, "ending": look.ending},
     )
+
+
+def rule_kept(boundary: int, skipped: Sequence[int], position: int, as_of: datetime) -> Record:
+    """A boundary at which no determinant had doubled, so that no look was taken."""
+    details = {"boundary": boundary, "skipped_boundaries": list(skipped), "position": position}
+    return Record(RULE_KEPT, details | {"as_of": time_text(as_of)})
 
 
 def look_overdue(boundary: int) -> Record:

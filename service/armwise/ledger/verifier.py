@@ -133,6 +133,10 @@ def _proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str]:
         yield f"Each assignment ({progress.enrolled - history.emergency_allocations:,}) was to an open arm."
     if history.sees_results:
         yield "Each look's statistics, decisions and plan follow from the recorded outcomes."
+        if history.rules.protocol.policy.by_covariates:
+            yield "Each participant's odds are those of the frozen rule, to within one in a million."
+        if history.rules_kept:
+            yield f"No switch was due at any boundary that passed without a look ({history.rules_kept:,})."
     if history.secret:
         yield "Each assignment was drawn again from the secret committed to at activation, and matches."
 

@@ -5,17 +5,19 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from armwise.conduct.admission import participant_problems
-from armwise.conduct.allocation import Allocator, stratum_key
+from armwise.conduct.allocation import Allocator, draw_by_rule, stratum_key
 from armwise.conduct.facts import Assignment, Participant
 from armwise.conduct.rules import Json
 from armwise.errors import Conflict, Forbidden, Invalid
 from armwise.ledger import records
 from armwise.ledger.entry import Record
 from armwise.operations.access import Actor, Right
+from armwise.operations.covariate_rules import rule_named
 from armwise.operations.service import Service
 from armwise.operations.trials import end_enrolment
 from armwise.operations.views import assignment_view
 from armwise.operations.visit import Change, Visit, changing
+from armwise.protocol.covariates import tidy_covariates
 from armwise.storage import facts, urns
 
 LARGEST_COHORT = 1000
@@ -76,8 +78,13 @@ def already_enrolled(visit: Visit, cohort: Sequence[Participant]) -> dict[str, A
     asked = {participant.id: participant for participant in cohort}
     found = facts.assignments.having(visit.connection, visit.trial.id, "id", asked)
     for earlier in found:
-        for field in ("site", "strata", "covariates"):
-            if getattr(earlier, field) != getattr(asked[earlier.id], field):
+        again = asked[earlier.id]
+        for field, same in {
+            "site": earlier.site == again.site,
+            "strata": earlier.strata == again.strata,
+            "covariates": tidy_covariates(earlier.covariates) == tidy_covariates(again.covariates),
+        }.items():
+            if not same:
                 raise Conflict(
                     f"Participant {earlier.id!r} is already enrolled, with other data for `{field}`."
                 )
@@ -95,6 +102,24 @@ def _require_places(visit: Visit, newcomers: Sequence[Participant]) -> None:
 
 
 def _assign(change: Change, newcomers: Sequence[Participant]) -> list[Assignment]:
+    assignments = (_draw_by_rule if change.plan.rule else _draw_from_urns)(change, newcomers)
+    admit(change, assignments, records.enrolled(change.protocol, assignments))
+    return assignments
+
+
+def _draw_by_rule(change: Change, newcomers: Sequence[Participant]) -> list[Assignment]:
+    trial, plan, secret = change.trial, change.plan, change.secret
+    assert plan.rule is not None
+    every = rule_named(change, plan.rule).odds(plan, [each.covariates for each in newcomers])
+    return [
+        draw_by_rule(
+            change.protocol, secret, sequence, who, trial.plan_number, odds, change.now, change.next_entry
+        )
+        for sequence, (who, odds) in enumerate(zip(newcomers, every, strict=True), trial.enrolled + 1)
+    ]
+
+
+def _draw_from_urns(change: Change, newcomers: Sequence[Participant]) -> list[Assignment]:
     connection, trial, protocol, secret = change.connection, change.trial, change.protocol, change.secret
     stored = urns.load(
         connection, trial.id, {stratum_key(protocol, each.site, each.strata) for each in newcomers}
@@ -105,7 +130,6 @@ def _assign(change: Change, newcomers: Sequence[Participant]) -> list[Assignment
         for sequence, participant in enumerate(newcomers, trial.enrolled + 1)
     ]
     urns.save(connection, trial.id, allocator.urns, stored)
-    admit(change, assignments, records.enrolled(protocol, assignments))
     return assignments
 
 

@@ -107,12 +107,19 @@ def _with_corrections(visit: Visit, look: TakenLook) -> Json | None:
         return None
     before = facts.plan_before(visit.connection, visit.trial.id, look.entry).plan
     occasion = Occasion(look.number, look.boundary, look.enrolled, before.suspended)
-    again = take_look(
-        rules, state_behind(visit, before, look.number - 1), today.recorded_among(then.sequence - 1), occasion
-    )
+    counted, state = today.recorded_among(then.sequence - 1), state_behind(visit, before, look.number - 1)
+    if (contexts := visit.service.rosters.contexts(visit.connection, rules, today)) is not None:
+        counted = contexts.added_to(counted)
+    again = take_look(rules, state, counted, occasion)
     plan, revised = plan_from(rules, look.state), plan_from(rules, again.state)
     return again.report | {
         "corrected_outcomes": corrected,
-        "decision_differs": (revised.statuses, again.ending) != (plan.statuses, look.ending),
-        "shares_differ": revised.weights != plan.weights,
+        "decision_differs": (revised.statuses, again.ending, _refreshed(again.report))
+        != (plan.statuses, look.ending, _refreshed(look.report)),
+        "shares_differ": (revised.weights, revised.rule) != (plan.weights, plan.rule),
     }
+
+
+def _refreshed(report: Json) -> list[bool]:
+    """What a rarely switching policy decides at a look."""
+    return [layer["refreshed"] for layer in report.get("model", {}).get("layers", ())]

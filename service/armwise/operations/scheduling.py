@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from armwise.conduct.due import Readiness, readiness
 from armwise.conduct.facts import TakenLook
-from armwise.conduct.looks import Look, Occasion, plan_from, take_look
+from armwise.conduct.looks import Look, Occasion, data_for_a_look, plan_from, take_look
 from armwise.ledger import records
 from armwise.operations import look_gate
 from armwise.operations.access import SCHEDULER
@@ -37,11 +37,13 @@ def _settle(service: Service, trial_id: str, events: list[str]) -> bool:
         roster = seen.roster()
         previous = state_in_force(seen)
         pulled = look_gate.is_open(seen)
+        contexts = service.rosters.contexts(seen.connection, seen.rules, roster)
     ready = readiness(seen.rules, seen.trial, roster, seen.now)
     look = None
     if ready.due and pulled:
         occasion = Occasion(seen.trial.looks + 1, ready.due, len(roster), seen.plan.suspended)
-        look = take_look(seen.rules, previous, roster.counted(seen.protocol.outcome, seen.now), occasion)
+        counted = data_for_a_look(previous, roster.counted(seen.protocol.outcome, seen.now), contexts)
+        look = counted and take_look(seen.rules, previous, counted, occasion)
     with changing(service, SCHEDULER, trial_id, None) as change:
         trial = change.trial
         if trial.footing() != seen.trial.footing() or look_gate.is_open(change) != pulled:
@@ -55,6 +57,11 @@ def _settle(service: Service, trial_id: str, events: list[str]) -> bool:
                 else f"plan {trial.plan_number} was published"
             )
             events.append(f"look {trial.looks} ran and {sequel}")
+            return False
+        if ready.due and pulled:
+            skipped = trial.pass_boundary(ready.due, with_look=False)
+            change.record(records.rule_kept(ready.due, skipped, seen.trial.ledger_length, seen.now))
+            events.append(f"boundary {ready.due} called for no switch")
             return False
         events += look_gate.ask_for_pull(change, look_is_due=bool(ready.due))
         if ready.overdue and ready.overdue > trial.overdue_boundary:

@@ -40,6 +40,13 @@ def plan_view(visit: Visit, published: PublishedPlan) -> Json:
         {"id": arm.id, "name": arm.name, "status": status}
         for arm, status in zip(protocol.arms, plan.statuses, strict=True)
     ]
+    if plan.rule:
+        view["by_covariates"] = True
+        if access.sees_shares:
+            view["rule"] = vars(plan.rule)
+        if protocol.blinded:
+            visit.shows_unblinded("plans")
+        return view
     tells_nothing = not protocol.blinded and len(set(plan.weights) - {0}) == 1
     if tells_nothing or access.sees_shares:
         for arm, share in zip(view["arms"], plan.shares, strict=True):

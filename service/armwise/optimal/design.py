@@ -31,7 +31,7 @@ class Design:
         return min(self.rank / self.largest_variance, 1.0) if self.rank else 1.0
 
     def counts(self, participants: int) -> NDArray[np.int64]:
-        """Whole numbers that add up to `participants`, and keep 1 − support/participants of the efficiency."""
+        """Whole numbers that add up to n, and keep 1 − support/n of the efficiency."""
         support = np.count_nonzero(self.weights)
         if not isinstance(participants, int | np.integer) or participants < support:
             raise Invalid(

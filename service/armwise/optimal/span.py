@@ -15,7 +15,7 @@ def in_their_span(points: Floats) -> Floats:
     size = np.abs(points).max(axis=0)
     scaled = points / size if size.all() else points[:, size > 0] / size[size > 0]
     if not scaled.size:
-        return scaled
+        return np.asarray(scaled)
     if len(scaled) >= scaled.shape[1]:
         # Far quicker than decomposing the points themselves, but it squares their condition number.
         squares, axes = np.linalg.eigh(scaled.T @ scaled)

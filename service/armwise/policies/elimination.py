@@ -51,20 +51,27 @@ class CalibratedElimination(Policy[Comparison]):
     def reasons(self, summary: Comparison, decision: Decision, moment: Moment) -> list[str]:
         bound = float(np.max(decision.bound))
         was_open = np.isin(decision.state.dropped_at, (0, moment.number)) & moment.available
-        leads, allowances = self._leads(summary, bound, was_open)
-        return [self._reason(arm, leads[0, arm], allowances[0, arm], bound) for arm in range(self.arms)]
+        return explain_leads(self.protocol, *self._leads(summary, bound, was_open), bound)
 
-    def _reason(self, arm: int, leads: Floats, allowances: Floats, bound: float) -> str:
-        if np.isnan(leads).all():
-            return "its outcomes so far allow no comparison with another open arm"
-        if np.nanmax(leads) <= 0:
-            return "no open arm leads it"
-        strongest = np.nanargmax(np.where(leads > 0, leads - allowances, np.nan))
-        lead, allowance = leads[strongest], allowances[strongest]
-        rival = self.protocol.arms[pairs_of(self.arms).rivals[arm, strongest]].name
-        found = f"{rival} leads it by {lead:.2f} standard errors"
-        if f"{lead:.2f}" != f"{lead - allowance:.2f}":
-            found += f" ({lead - allowance:.2f} after allowing for few or skewed outcomes)"
-        if math.isinf(bound):
-            return f"{found}, but this look spends no risk and so drops no arm"
-        return f"{found}, {'beyond' if lead - allowance > bound else 'within'} the bound of {bound:.2f}"
+
+def explain_leads(protocol: Protocol, leads: Floats, allowances: Floats, bound: float) -> list[str]:
+    """For each arm of the first replicate."""
+    return [
+        _explain(protocol, arm, leads[0, arm], allowances[0, arm], bound) for arm in range(len(protocol.arms))
+    ]
+
+
+def _explain(protocol: Protocol, arm: int, leads: Floats, allowances: Floats, bound: float) -> str:
+    if np.isnan(leads).all():
+        return "its outcomes so far allow no comparison with another open arm"
+    if np.nanmax(leads) <= 0:
+        return "no open arm leads it"
+    strongest = np.nanargmax(np.where(leads > 0, leads - allowances, np.nan))
+    lead, allowance = leads[strongest], allowances[strongest]
+    rival = protocol.arms[pairs_of(len(protocol.arms)).rivals[arm, strongest]].name
+    found = f"{rival} leads it by {lead:.2f} standard errors"
+    if f"{lead:.2f}" != f"{lead - allowance:.2f}":
+        found += f" ({lead - allowance:.2f} after allowing for few or skewed outcomes)"
+    if math.isinf(bound):
+        return f"{found}, but this look spends no risk and so drops no arm"
+    return f"{found}, {'beyond' if lead - allowance > bound else 'within'} the bound of {bound:.2f}"

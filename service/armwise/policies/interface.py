@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import add
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import numpy as np
 
 from armwise.policies.arrays import Flags, Floats, Integers, Json, Sums
-from armwise.policies.cells import Cells, tabulate
+from armwise.policies.cells import Totals, tabulate
 from armwise.policies.counted import Counted
 from armwise.policies.shares import shares_from
 from armwise.protocol import Protocol
@@ -68,6 +68,7 @@ class Decision:
     state: State
     statistic: Floats
     bound: Floats | float
+    switched: Flags | None = None  # by replicate, for a policy that may leave its rule as it was
 
     @property
     def beyond_bound(self) -> Flags:
@@ -93,8 +94,8 @@ class Policy(ABC, Generic[Summary]):
         return State(np.zeros((replicates, self.arms), dtype=np.int64, order="F"))
 
     @abstractmethod
-    def summarise(self, cells: Cells) -> Summary:
-        """Of one period. The periods' summaries are added up."""
+    def summarise(self, period: Any, /) -> Summary:
+        """Of one period's `Cells`, or its `Rows` under a covariate policy. The summaries are added up."""
 
     def read(self, counted: Counted) -> tuple[Summary, Json]:
         """A live trial's summary, and the snapshot to record. Override it to use more of each row."""
@@ -108,6 +109,14 @@ class Policy(ABC, Generic[Summary]):
     @abstractmethod
     def reasons(self, summary: Summary, decision: Decision, moment: Moment) -> list[str]:
         """For each arm of the first replicate, a clause that gives the evidence on it."""
+
+    def findings(self, summary: Summary, before: State, decision: Decision) -> tuple[Json, list[Json]]:
+        """Of the first replicate: what a look reports of the policy's model, and any alerts."""
+        return {}, []
+
+    def merits(self, totals: Totals) -> Floats:
+        """By replicate and arm: the means by which an arm is selected at the end. NaN where there is none."""
+        return np.where(totals.n > 0, totals.mean, np.nan)
 
     def shares(self, state: State, available: Flags) -> Floats:
         """Of the next batch, by replicate and arm."""

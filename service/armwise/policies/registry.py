@@ -2,7 +2,11 @@
 
 from typing import Any
 
+from armwise.policies.covariates.distributional import Distributional
+from armwise.policies.covariates.switching import LinUcb, SupLinUcb
 from armwise.policies.elimination import CalibratedElimination
+from armwise.policies.features.calibrated import CalibratedGOptimal
+from armwise.policies.features.textbook import TextbookGOptimal
 from armwise.policies.interface import Policy
 from armwise.policies.textbook import TextbookElimination
 from armwise.policies.ucb import UpperConfidenceBound
@@ -12,6 +16,14 @@ _POLICIES: dict[tuple[str, str], type[Policy[Any]]] = {
     ("elimination", "calibrated"): CalibratedElimination,
     ("elimination", "textbook"): TextbookElimination,
     ("ucb", "textbook"): UpperConfidenceBound,
+    ("g_optimal", "calibrated"): CalibratedGOptimal,
+    ("g_optimal", "textbook"): TextbookGOptimal,
+    ("linucb", "calibrated"): LinUcb,
+    ("linucb", "textbook"): LinUcb,
+    ("suplinucb", "calibrated"): SupLinUcb,
+    ("suplinucb", "textbook"): SupLinUcb,
+    ("distributional", "calibrated"): Distributional,
+    ("distributional", "textbook"): Distributional,
 }
 
 

@@ -19,10 +19,11 @@ _BROUGHT_FORWARD = 0.85
 _ENOUGH_BINARY, _ENOUGH_CONTINUOUS = 15, 40
 
 
-def plan_spending(protocol: Protocol) -> Json:
+def plan_spending(protocol: Protocol, directions: int | None = None) -> Json:
     """`pair_risk` is the chance that one given rival may ever drop an arm that is as good as it.
 
     `spent_by_boundary` is the part of that which `planned_bound` has spent by each count boundary.
+    `directions` is the number of rivals that count, where a model ties their statistics together.
     """
     schedule, risk, rivals = protocol.schedule, protocol.policy.risk, len(protocol.arms) - 1
     if protocol.policy.allocation == "weighted":
@@ -34,7 +35,10 @@ def plan_spending(protocol: Protocol) -> Json:
         planned = tuple(look**2 for look in range(1, looks + 1))
     if not planned:
         return {"pair_risk": 0.0, "planned_bound": None, "spent_by_boundary": []}
-    if protocol.outcome.binary:
+    if directions:
+        # Their statistics may even be opposed, so only the sum of their risks is a safe limit.
+        bound = constant_bound(planned, 1, risk / directions)
+    elif protocol.outcome.binary:
         bound = constant_bound(planned, rivals, risk)
     else:
         # An arm with a small variance meets its rivals almost independently.
@@ -50,7 +54,7 @@ def spend(protocol: Protocol, constants: Json, so_far: Json, moment: Moment) -> 
     allowed = _allowed(protocol, constants, moment) * min(moment.outcomes / _enough(protocol), 1) ** 2
     chance = allowed - so_far.get("spent", 0.0)
     # Risk that is not spent here is left for the next look.
-    if moment.outcomes < protocol.policy.smallest_batch(len(protocol.arms)) or chance < _LEAST_WORTH_SPENDING:
+    if moment.outcomes < protocol.smallest_batch or chance < _LEAST_WORTH_SPENDING:
         return math.inf, so_far
     outcomes, bounds = so_far.get("outcomes", []), so_far.get("bounds", [])
     bound = _bound(tuple(outcomes), tuple(bounds), moment.outcomes, chance)
@@ -61,10 +65,10 @@ def _enough(protocol: Protocol) -> float:
     """A look on fewer outcomes than this holds risk back."""
     if not protocol.outcome.binary:
         # Fewer may not show the skewness that would mislead a t test.
-        return _ENOUGH_CONTINUOUS * len(protocol.arms)
+        return _ENOUGH_CONTINUOUS * protocol.dimension
     # Fewer could hardly reach the bound, so the risk is better kept for a later look, if there is one.
     last_look = max(protocol.boundaries[-2:-1], default=protocol.sample_size / 2)
-    return min(_ENOUGH_BINARY * len(protocol.arms), last_look)
+    return min(_ENOUGH_BINARY * protocol.dimension, last_look)
 
 
 def _allowed(protocol: Protocol, constants: Json, moment: Moment) -> float:

@@ -44,10 +44,10 @@ class TextbookElimination(Policy[Totals]):
         return Decision(State(dropped_at), statistic, bound)
 
     def reasons(self, summary: Totals, decision: Decision, moment: Moment) -> list[str]:
-        return list(map(_reason, decision.statistic[0], np.asarray(decision.bound)[0]))
+        return list(map(explain_gap, decision.statistic[0], np.asarray(decision.bound)[0]))
 
 
-def _reason(gap: float, threshold: float) -> str:
+def explain_gap(gap: float, threshold: float) -> str:
     if math.isnan(gap):
         return "its outcomes so far allow no comparison with another open arm"
     if gap <= 0:

@@ -16,13 +16,17 @@ from armwise.protocol.fields import Choice, Count, Items, Label, Number, Problem
 LARGEST_TRIAL = 10_000_000
 MOST_BATCHES = 100_000
 _COUNT = Count(1, LARGEST_TRIAL)
+_USUAL_INTERVAL = 10
 _GRIDS = ("minimax", "geometric", "even")
 
 
 @dataclass(frozen=True)
 class Schedule:
-    type: str = "minimax"
+    """Where nothing here implies a `type`, the protocol fills it in to suit the policy."""
+
+    type: str = ""
     batches: int | None = None
+    every: int | None = None
     at: tuple[Any, ...] = ()
     timezone: str | None = None
     every_months: int | None = None
@@ -30,33 +34,47 @@ class Schedule:
     max_wait_days: float = 14
     while_waiting: str = "continue"
 
+    def __post_init__(self) -> None:
+        implied = "regular" if self.every else "minimax" if self.batches or self.at else ""
+        object.__setattr__(self, "type", self.type or implied)
+        if self.type == "regular":
+            object.__setattr__(self, "every", self.every or _USUAL_INTERVAL)
+
     @property
     def by_date(self) -> bool:
         return self.type == "calendar"
 
-    def counts(self, arms: int, sample_size: int, smallest_batch: int) -> tuple[int, ...]:
-        """The boundaries that are enrolment counts. The last is always the sample size."""
+    def counts(
+        self, dimension: int, sample_size: int, smallest_batch: int, fewer_by: int = 0
+    ) -> tuple[int, ...]:
+        """The boundaries that are enrolment counts. The last is always the sample size.
+
+        A grid starts from `dimension`, and has `fewer_by` less than the usual batches unless they are given.
+        """
         if self.by_date:
             return (sample_size,)
         if self.type == "counts":
             return (*(boundary for boundary in self.at if boundary < sample_size), sample_size)
         kept = [0]
-        for point in self._grid(arms, sample_size):
+        for point in self._grid(dimension, sample_size, fewer_by):
             boundary = math.floor(point + 0.5)
             if min(boundary - kept[-1], sample_size - boundary) >= smallest_batch:
                 kept.append(boundary)
         return (*kept[1:], sample_size)
 
-    def _grid(self, arms: int, sample_size: int) -> Iterator[float]:
-        batches = self.batches or math.ceil(math.log2(math.log2(sample_size))) + 1
+    def _grid(self, dimension: int, sample_size: int, fewer_by: int) -> Iterator[float]:
+        if self.every:
+            yield from range(self.every, sample_size, self.every)[:MOST_BATCHES]
+            return
+        batches = self.batches or math.ceil(math.log2(math.log2(sample_size))) + 1 - fewer_by
         for j in range(1, batches):
             if self.type == "even":
                 yield sample_size * j / batches
             elif self.type == "geometric":
-                yield arms * (sample_size / arms) ** (j / batches)
+                yield dimension * (sample_size / dimension) ** (j / batches)
             else:
                 stretch = 1 - 2.0**-batches if self.batches else 1
-                yield arms * (sample_size / arms) ** ((1 - 2.0**-j) / stretch)
+                yield dimension * (sample_size / dimension) ** ((1 - 2.0**-j) / stretch)
 
     def dates(self) -> Iterator[datetime]:
         """The boundaries that are dates, in UTC. With `every_months` they never end."""
@@ -68,7 +86,11 @@ class Schedule:
                 yield (self.at[-1] + relativedelta(months=months)).replace(tzinfo=zone).astimezone(UTC)
 
     def problems(self) -> Problems:
-        if self.type in _GRIDS:
+        if self.every and self.type != "regular":
+            yield "every", "Only a regular schedule has this. Remove it."
+        if self.every and self.batches:
+            yield "batches", "Give this or `every`, but not both."
+        elif self.type in ("", "regular", *_GRIDS):
             if self.at:
                 yield "at", f"A {self.type} schedule sets its own boundaries. Use type counts or calendar."
         elif self.batches:
@@ -119,8 +141,9 @@ class _Boundary(fields.Field[Any]):
 class ScheduleSchema(Section):
     model = Schedule
 
-    type = Choice(*_GRIDS, "counts", "calendar")
+    type = Choice(*_GRIDS, "regular", "counts", "calendar")
     batches = Count(1, MOST_BATCHES)
+    every = Count(1, LARGEST_TRIAL)
     at = Items(_Boundary(metadata={"type": ["integer", "string"]}), 1, MOST_BATCHES)
     timezone = Label()
     every_months = Count(1, 120)

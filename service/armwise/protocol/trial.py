@@ -11,6 +11,8 @@ import rfc8785
 from marshmallow import fields, validate
 
 from armwise.protocol.analysis import AnalysisSchema, AnalysisSettings, analysis_obstacle
+from armwise.protocol.arms import Arm, ArmSchema, description_problems, feature_columns
+from armwise.protocol.covariates import MOST_COVARIATES, Covariate, CovariateSchema, model_problems
 from armwise.protocol.fields import (
     Choice,
     Count,
@@ -40,18 +42,6 @@ _QUIET.log_errors = False
 
 
 @dataclass(frozen=True)
-class Arm:
-    id: str
-    name: str = ""
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "name", self.name or self.id)
-
-    def problems(self) -> Problems:
-        return ()
-
-
-@dataclass(frozen=True)
 class Protocol:
     id: str
     arms: tuple[Arm, ...]
@@ -62,6 +52,7 @@ class Protocol:
     schedule: Schedule = field(default_factory=Schedule)
     policy: PolicySettings = field(default_factory=PolicySettings)
     strata: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    covariates: Mapping[str, Covariate] = field(default_factory=dict)
     sites: tuple[str, ...] = ()
     stratify_by_site: bool = False
     eligibility: tuple[str, ...] = ()
@@ -72,6 +63,9 @@ class Protocol:
     analysis: AnalysisSettings = field(default_factory=AnalysisSettings)
 
     def __post_init__(self) -> None:
+        if not self.schedule.type:
+            usual = "regular" if self.policy.switches_rarely else "minimax"
+            object.__setattr__(self, "schedule", replace(self.schedule, type=usual))
         if not self.analysis.spending:
             spending = "obrien_fleming" if self.control is not None and not self.analysis_obstacle else "none"
             object.__setattr__(self, "analysis", replace(self.analysis, spending=spending))
@@ -95,8 +89,21 @@ class Protocol:
     @cached_property
     def boundaries(self) -> tuple[int, ...]:
         """The enrolment counts at which batches end. A calendar schedule has only the last."""
-        arms = len(self.arms)
-        return self.schedule.counts(arms, self.sample_size, self.policy.smallest_batch(arms))
+        if (self.policy.type, self.policy.rule) == ("g_optimal", "textbook"):
+            return self.schedule.counts(1, self.sample_size, self.smallest_batch, fewer_by=1)
+        return self.schedule.counts(self.dimension, self.sample_size, self.smallest_batch)
+
+    @cached_property
+    def dimension(self) -> int:
+        """How many numbers describe the arms' means: one each, or an intercept and one for each feature."""
+        if self.policy.type != "g_optimal" or any(description_problems(self.arms, self.policy)):
+            return len(self.arms)
+        return min(1 + len(feature_columns(self.arms, self.policy)), len(self.arms))
+
+    @property
+    def smallest_batch(self) -> int:
+        """An optimal design needs at most d(d+1)/2 of the arms."""
+        return self.policy.smallest_batch(min(len(self.arms), self.dimension * (self.dimension + 1) // 2))
 
     def allows_id(self, participant_id: str) -> bool:
         return self.id_pattern is None or bool(re2.fullmatch(self.id_pattern, participant_id, _QUIET))
@@ -114,7 +121,10 @@ class Protocol:
         yield from self._arm_problems()
         yield from self._size_problems()
         yield from self._enrolment_problems()
-        yield from self.policy.conflicts(self.outcome, self.schedule, self.control)
+        yield from self.policy.conflicts(self.outcome, self.schedule, self.control, self.sample_size)
+        yield from description_problems(self.arms, self.policy)
+        if self.policy.by_covariates:
+            yield from self._covariate_policy_problems()
         yield from self.analysis.conflicts(self.control, self.analysis_obstacle)
 
     def _arm_problems(self) -> Problems:
@@ -131,10 +141,19 @@ class Protocol:
         if self.sample_size < 2 * arms:
             yield "sample_size", f"Must be at least {2 * arms}, which is two participants for each arm."
         if self.schedule.type == "counts":
-            if self.schedule.at[0] < (smallest := self.policy.smallest_batch(arms)):
+            if self.schedule.at[0] < (smallest := self.smallest_batch):
                 yield "schedule.at", f"The first boundary must be at least {smallest} for {arms} arms."
             if self.schedule.at[-1] > self.sample_size:
                 yield "schedule.at", f"{self.schedule.at[-1]} is past the sample size, {self.sample_size}."
+
+    def _covariate_policy_problems(self) -> Problems:
+        yield from model_problems(self.covariates, len(self.arms), self.policy.type)
+        for name in ("strata", "stratify_by_site"):
+            if getattr(self, name):
+                yield (
+                    name,
+                    f"{self.policy.type} balances no groups. Make this a covariate.",
+                )
 
     def _enrolment_problems(self) -> Problems:
         if self.stratify_by_site and not self.sites:
@@ -145,13 +164,6 @@ class Protocol:
             self.allows_id("")
         except re2.error as error:
             yield "id_pattern", f"Not a regular expression in RE2 syntax: {error.args[0].decode()}."
-
-
-class ArmSchema(Section):
-    model = Arm
-
-    id = Label(required=True)
-    name = Text(200)
 
 
 class ProtocolSchema(Section):
@@ -166,6 +178,7 @@ class ProtocolSchema(Section):
     schedule = fields.Nested(ScheduleSchema)
     policy = fields.Nested(PolicySchema)
     strata = Named(Items(Label(), 1, 1000, validate=distinct), 20)
+    covariates = Named(fields.Nested(CovariateSchema), MOST_COVARIATES)
     sites = Items(Label(), 0, MOST_SITES, validate=distinct)
     stratify_by_site = Flag()
     eligibility = Items(Label(), 0, 100, validate=distinct)

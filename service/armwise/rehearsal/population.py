@@ -42,6 +42,10 @@ class RealOutcomes:
     left_out: int  # rows with no outcome
 
     @property
+    def size(self) -> int:
+        return sum(map(len, self.by_arm))
+
+    @property
     def means(self) -> Sequence[float]:
         return [fmean(values) for values in self.by_arm]
 
@@ -52,10 +56,19 @@ class RealOutcomes:
 def real_outcomes(
     protocol: Protocol, table: Table, outcome_column: str, decimal_mark: str | None = None
 ) -> RealOutcomes:
+    found = arms_and_outcomes(protocol, table, outcome_column, decimal_mark).values()
+    # Sorted, so that the order of the rows does not change what a seed gives.
+    by_arm = [sorted(value for arm, value in found if arm == own) for own in range(len(protocol.arms))]
+    return RealOutcomes(by_arm, len(table.rows) - len(found))
+
+
+def arms_and_outcomes(
+    protocol: Protocol, table: Table, outcome_column: str, decimal_mark: str | None
+) -> dict[int, tuple[int, float]]:
+    """By row number, for the rows that have an outcome. Every arm has one at least."""
     arms, column = table.column(ARM_COLUMN), table.column(outcome_column)
     values, problems = column.yes_or_no() if protocol.outcome.binary else column.numbers(decimal_mark)
-    indexes = {cell: _arm_index(protocol, cell) for cell in set(arms.cells)}
-    by_arm: list[list[float]] = [[] for _ in protocol.arms]
+    indexes, found = {cell: arm_index(protocol, cell) for cell in set(arms.cells)}, {}
     for row, cell, value in zip(arms.rows, arms.cells, values, strict=True):
         if value is None:
             continue
@@ -64,16 +77,15 @@ def real_outcomes(
         elif problem := value_problem(protocol.outcome, value):
             problems[row] = problem
         else:
-            by_arm[index].append(value)
+            found[row] = index, value
     refuse_rows(problems)
-    for arm, pool in zip(protocol.arms, by_arm, strict=True):
-        if not pool:
-            raise Unreadable(f"No row has an outcome for the arm {arm.name!r}, so there is none to draw.")
-    # Sorted, so that the order of the rows does not change what a seed gives.
-    return RealOutcomes([sorted(pool) for pool in by_arm], values.count(None))
+    if untried := set(range(len(protocol.arms))) - {arm for arm, _ in found.values()}:
+        name = protocol.arms[min(untried)].name
+        raise Unreadable(f"No row has an outcome for the arm {name!r}, so there is none to draw.")
+    return found
 
 
-def _arm_index(protocol: Protocol, cell: str) -> int | str:
+def arm_index(protocol: Protocol, cell: str) -> int | str:
     """The arm with this id or name, or else what is wrong."""
     if not cell:
         return "It has an outcome but no arm."

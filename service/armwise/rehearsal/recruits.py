@@ -2,9 +2,10 @@
 
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from random import Random
+from typing import Any
 
 from marshmallow import ValidationError
 from rstr.xeger import Xeger
@@ -37,10 +38,21 @@ def invent_ids(protocol: Protocol, chance: Random) -> list[str] | None:
     return None
 
 
-def recruits(protocol: Protocol, ids: Iterable[str], chance: Random) -> Iterator[Participant]:
-    """Everyone is eligible, and every site and every level of a stratum is equally likely."""
+def recruits(
+    protocol: Protocol, ids: Iterable[str], chance: Random, real: Iterator[Mapping[str, Any]] | None
+) -> Iterator[Participant]:
+    """Everyone is eligible. Sites, levels and any covariates that are not `real` are evenly spread."""
     confirmed = dict.fromkeys(protocol.eligibility, True)
     for participant_id in ids:
         site = chance.choice(protocol.sites) if protocol.sites else None
         strata = {name: chance.choice(levels) for name, levels in sorted(protocol.strata.items())}
-        yield Participant(participant_id, site, strata, confirmed)
+        yield Participant(
+            participant_id, site, strata, confirmed, next(real) if real else _covariates(protocol, chance)
+        )
+
+
+def _covariates(protocol: Protocol, chance: Random) -> dict[str, Any]:
+    return {
+        name: min(chance.uniform(*each.range), each.range[1]) if each.range else chance.choice(each.levels)
+        for name, each in sorted(protocol.covariates.items())
+    }

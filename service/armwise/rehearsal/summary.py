@@ -6,9 +6,15 @@ from dataclasses import dataclass
 from itertools import chain
 from statistics import fmean
 
+import numpy as np
+
+from armwise.conduct.looks import freeze
 from armwise.conduct.rules import Json
+from armwise.conduct.step import policy_of
 from armwise.ledger.verifier import Verification
-from armwise.protocol import Outcome
+from armwise.policies.cells import Totals, compared
+from armwise.protocol import Protocol
+from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.trial import Rehearsal
 
 
@@ -33,7 +39,7 @@ class Summary:
     plans: int
     arms: list[ArmSummary]
     looks: list[Json]
-    selected: str
+    selected: str | None  # a covariate policy has no one arm for everyone
     regret: float
     fixed_equal_regret: float
     regret_avoided: float
@@ -50,13 +56,16 @@ def summarise(rehearsal: Rehearsal, plan: Json, looks: list[Json], verification:
         for arm, seen, mean in zip(plan["arms"], values, truth, strict=True)
     ]
     still_open = [index for index, arm in enumerate(arms) if arm.status == "open"]
-    selected = max(still_open, key=lambda index: _merit(protocol.outcome, values[index]))
-    best = max(truth, key=lambda mean: protocol.outcome.sign * mean)
-    gaps = [abs(best - mean) for mean in truth]
+    selected = max(still_open, key=_merits(protocol, values).__getitem__)
+    population = rehearsal.script.population
+    merit = protocol.outcome.sign * (
+        population.means_by_row if isinstance(population, Cases) else np.array([truth])
+    )
+    gaps = merit.max(axis=1, keepdims=True) - merit
     # After an early stop, the places that were left count as given the selected arm.
-    regret = (protocol.sample_size - rehearsal.enrolled) * gaps[selected]
-    regret += sum(arm.participants * gap for arm, gap in zip(arms, gaps, strict=True))
-    fixed_equal_regret = protocol.sample_size * fmean(gaps)
+    given = rehearsal.arms_given + [selected] * (protocol.sample_size - rehearsal.enrolled)
+    regret = math.fsum(gaps[rehearsal.rows, given])
+    fixed_equal_regret = math.fsum(gaps.mean(axis=1)[rehearsal.rows])
     return Summary(
         trial=protocol.id,
         seed=rehearsal.script.seed,
@@ -67,7 +76,7 @@ def summarise(rehearsal: Rehearsal, plan: Json, looks: list[Json], verification:
         plans=plan["number"],
         arms=arms,
         looks=looks,
-        selected=arms[selected].id,
+        selected=None if protocol.policy.by_covariates else arms[selected].id,
         regret=regret,
         fixed_equal_regret=fixed_equal_regret,
         regret_avoided=fixed_equal_regret - regret,
@@ -78,7 +87,7 @@ def summarise(rehearsal: Rehearsal, plan: Json, looks: list[Json], verification:
     )
 
 
-def _merit(outcome: Outcome, values: Sequence[float]) -> float:
-    if not values:
-        return -math.inf
-    return outcome.sign * fmean(map(math.log, values) if outcome.scale == "log" else values)
+def _merits(protocol: Protocol, values: Sequence[Sequence[float]]) -> list[float]:
+    totals = [(len(own), compared(np.array(own), protocol.outcome).sum()) for own in values]
+    merits = policy_of(freeze(protocol)).merits(Totals(*np.array(totals).T[:, None]))
+    return list(np.nan_to_num(merits[0], nan=-np.inf).tolist())

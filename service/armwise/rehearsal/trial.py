@@ -15,6 +15,7 @@ from armwise.operations.access import SCHEDULER, system_actor
 from armwise.operations.service import Service
 from armwise.operations.visit import reading
 from armwise.protocol import Protocol
+from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.pace import DAY, BatchByBatch, Standing, Steady, default_start
 from armwise.rehearsal.population import Population
 from armwise.rehearsal.recruits import invent_ids, recruits
@@ -57,7 +58,12 @@ class Rehearsal:
         self.values: list[list[float]] = [[] for _ in self.protocol.arms]
         self.enrolled = self._looks = 0
         self._pace = Steady(self.start, script.accrual) if script.accrual else BatchByBatch(self.protocol)
-        self._recruits = recruits(script.protocol, self._ids(), self._chance("recruits"))
+        self.arms_given: list[int] = []
+        self.rows, real = [0] * self.protocol.sample_size, None  # without cases, everyone is alike
+        if isinstance(cases := script.population, Cases):
+            self.rows = cases.shuffled(self.protocol.sample_size, self._chance("rows"))
+            real = (cases.covariates[row] for row in self.rows)
+        self._recruits = recruits(script.protocol, self._ids(), self._chance("recruits"), real)
         self._luck = self._chance("outcomes")
         # One item in each for every cohort that is still in follow-up, oldest first.
         self._follow_ups_end: deque[datetime] = deque()
@@ -117,7 +123,11 @@ class Rehearsal:
 
     def _fate(self, assignment: Json) -> outcomes.Report:
         arm = self.protocol.arm_ids.index(assignment["arm"])
-        value = self.script.population.outcome(arm, self._luck)
+        if isinstance(population := self.script.population, Cases):
+            value = population.outcome(arm, self._luck, self.rows[assignment["sequence"] - 1])
+        else:
+            value = population.outcome(arm, self._luck)
+        self.arms_given.append(arm)
         self.values[arm].append(value)
         return outcomes.Report(assignment["id"], value)
 

@@ -22,9 +22,8 @@ def simulation_report(simulation: Simulation) -> str:
     """Of a simulation that has its comparator. It also simulates what happens if no arm is better."""
     protocol, scenario, found = simulation.rules.protocol, simulation.scenario, simulation.to_json()
     gaps = gaps_to_best(protocol, scenario)
-    alike = among_equals(
-        protocol, scenario, min(simulation.runs, _MOST_RUNS_AMONG_EQUALS), simulation.seed, 1
-    )
+    runs = min(simulation.runs, _MOST_RUNS_AMONG_EQUALS)
+    alike = among_equals(protocol, scenario, runs, simulation.seed, 1) if protocol.policy.drops_arms else None
     best = np.flatnonzero(gaps == 0).tolist()
     return render(
         "simulation.html",
@@ -38,8 +37,8 @@ def simulation_report(simulation: Simulation) -> str:
         best=[protocol.arms[arm].name for arm in best],
         on_best=sum(found["arms"][arm]["participants"] for arm in best) / protocol.sample_size,
         by_look=_dropping_by_look(protocol, found),
-        risk=risk_shown(alike),
-        among_equals=alike.to_json(),
+        risk=alike and risk_shown(alike),
+        among_equals=alike and alike.to_json(),
         protocol_text=_compact(protocol.to_json()),
         scenario_text=_compact(found["scenario"]),
     )
@@ -52,7 +51,7 @@ def _dropping_by_look(protocol: Protocol, found: Json) -> words.Rows:
         ["Enrolled by then", *(f"{look['enrolled']:,}" for look in looks)],
         ["Past follow-up", *(f"{look['followed_up']:,}" for look in looks)],
     ]
-    for index, arm in enumerate(protocol.arms if protocol.policy.type != "ucb" else ()):
+    for index, arm in enumerate(protocol.arms if protocol.policy.drops_arms else ()):
         chances = (look["arms"][index] for look in looks)
         body.append([f"{arm.name} dropped", *(words.percent(c["dropped"], c["dropped_se"]) for c in chances)])
     body.append(["Enrolment has ended", *(words.percent(**look["ended"]) for look in looks)])

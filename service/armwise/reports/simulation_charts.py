@@ -117,8 +117,7 @@ class Charts:
         return draw(paint, description, height=0.7 + 0.62 * len(examples) + self._legend_height)
 
     def _bands(self, axes: "Axes", looks: list[int], later_shares: list[list[float]]) -> None:
-        arms = len(self.labels)
-        shares = np.array([[1 / arms] * arms, *later_shares])
+        shares = np.array([self.found["first_shares"], *later_shares])
         edges, bottom = [0, *looks, self.size], np.zeros(len(shares))
         for label, members, style in self.series:
             top = bottom + shares[:, members].sum(axis=1)

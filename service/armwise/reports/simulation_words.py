@@ -10,6 +10,7 @@ from armwise.simulation import Scenario
 _AGAINST_THE_CONTROL = {
     "power": "An arm is rightly shown to beat the control",
     "family_wise_error": "An arm is wrongly shown to beat the control",
+    "simultaneous_coverage": "Every interval holds its true difference",
 }
 
 
@@ -56,6 +57,7 @@ def assumptions(protocol: Protocol, scenario: Scenario) -> list[str]:
         spreads = scenario.sd if len(set(scenario.sd)) > 1 else scenario.sd[:1]
         listed = ", ".join(f"{sd:g}" for sd in spreads)
         said.append(f"Outcomes are {scenario.distribution}, with standard deviation {listed}.")
+    said += _of_covariates(scenario) if protocol.policy.by_covariates else []
     if scenario.drift:
         said.append(f"Every mean drifts by {scenario.drift:+g} from the first participant to the last.")
     if scenario.missing:
@@ -72,15 +74,39 @@ def assumptions(protocol: Protocol, scenario: Scenario) -> list[str]:
     return said
 
 
+def _of_covariates(scenario: Scenario) -> list[str]:
+    if scenario.means:
+        return [
+            f"Participants are resampled from {len(scenario.means):,} real ones, each with their own means."
+        ]
+    if scenario.participants:
+        who = f"Covariates are resampled from {len(scenario.participants):,} real participants."
+    else:
+        rest = f", but for {', '.join(scenario.covariates)}" if scenario.covariates else ""
+        who = f"Covariates are independent and evenly spread{rest}."
+    slopes = (
+        f"{term} ({', '.join(f'{each:g}' for each in by_arm)})" for term, by_arm in scenario.effects.items()
+    )
+    return [
+        who,
+        f"Means are linear in {'; '.join(slopes)}." if scenario.effects else "They affect no outcome.",
+    ]
+
+
 def comparison(protocol: Protocol, found: Json) -> Rows:
     labels = {
         "regret": (f"Regret: {regret_means(protocol)}", amount),
+        "best_assigned": ("Participants given their own best arm", percent),
         "best_selected": ("The best arm is selected", percent),
         "best_dropped": ("The best arm is dropped", percent),
         "any_dropped": ("Some arm is dropped", percent),
+        "plans": ("Plans published", amount),
         "enrolled": ("Participants enrolled", amount),
         "enrolment_days": ("Days of enrolment", amount),
     }
+    if protocol.policy.by_covariates:
+        labels["best_selected"] = "Later patients for whom the final fit picks the best arm", percent
+        del labels["best_dropped"], labels["any_dropped"]
     body = [
         [label, write(**found[name]), write(**found["fixed_equal"][name])]
         for name, (label, write) in labels.items()
@@ -108,6 +134,27 @@ def arms(protocol: Protocol, found: Json) -> Rows:
     return Rows(["Arm", mean, "Participants", "Dropped", "Selected"], body)
 
 
+def estimates(protocol: Protocol, found: Json) -> Rows:
+    """For a simulation that includes the analysis. Errors are on the scale of comparison."""
+    scale = 100 if protocol.outcome.binary else 1
+
+    def errors(of: Json) -> list[str]:
+        return [amount(scale * of[name], scale * of[f"{name}_se"]) for name in ("raw_bias", "bias", "rmse")]
+
+    body = [
+        [arm.name, percent(own["rejected"], own["rejected_se"]), *errors(own)]
+        for arm, own in zip(protocol.arms, found["arms"], strict=True)
+        if arm.id != protocol.control
+    ]
+    body.append(["Whichever leads", "", *errors(found["selected_estimate"])])
+    unit = (
+        ", in points" if protocol.outcome.binary else ", in logs" if protocol.outcome.scale == "log" else ""
+    )
+    return Rows(
+        [f"Against the control{unit}", "Shown better", "Raw bias", "Corrected bias", "RMS error"], body
+    )
+
+
 def listed(numbers: list[int], most: int = 12) -> str:
     written = [f"{number:,}" for number in numbers]
     if len(written) > most:
@@ -117,6 +164,10 @@ def listed(numbers: list[int], most: int = 12) -> str:
 
 def how_it_adapts(protocol: Protocol) -> list[str]:
     policy, said = protocol.policy, []
+    if policy.by_covariates:
+        return _how_it_personalises(protocol)
+    if policy.type == "g_optimal":
+        said.append("Arms are compared by a linear model of their features, taken to be right.")
     if policy.type == "ucb":
         said.append("No arm is dropped. Each batch goes mostly to the arms that could plausibly be best.")
     elif policy.rule == "textbook":
@@ -128,6 +179,11 @@ def how_it_adapts(protocol: Protocol) -> list[str]:
         )
     if policy.allocation == "equal":
         said.append("The arms that remain open share the next batch equally.")
+    elif policy.type == "g_optimal":
+        said.append(
+            "Each batch goes mostly to the arms that tell the most about that model. Every open arm keeps "
+            f"a chance, because {100 * policy.equal_part:g}% of each batch is shared equally."
+        )
     else:
         said.append(
             "Arms that are doing better get more of the next batch. Every open arm keeps a chance, because "
@@ -146,8 +202,23 @@ def how_it_adapts(protocol: Protocol) -> list[str]:
     return said
 
 
+def _how_it_personalises(protocol: Protocol) -> list[str]:
+    policy = protocol.policy
+    when = "when the information gathered has doubled" if policy.switches_rarely else "at each look"
+    said = [
+        f"A frozen rule turns a participant's covariates into their chance of each arm. It changes {when}.",
+        "No arm is dropped for everyone, but one can be ruled out for a participant. The arms that are "
+        f"not ruled out share {100 * policy.equal_part:g}% of that participant's chances equally.",
+    ]
+    if protocol.control_index is not None:
+        said.append(f"The control, {protocol.arms[protocol.control_index].name}, is never ruled out.")
+    return said
+
+
 def story(protocol: Protocol, example: Json) -> str:
     """Of one example trial."""
+    if protocol.policy.by_covariates:
+        return f"It enrolled {example['enrolled']:,.0f}, with a regret of {amount(example['regret'])}."
     events, gone = [], set[int]()
     for look in example["looks"]:
         if new := {arm for arm, dropped in enumerate(look["dropped"]) if dropped} - gone:

@@ -10,6 +10,7 @@ from armwise.policies.arrays import Floats, Json
 from armwise.policies.interface import Decision
 from armwise.protocol import Protocol
 from armwise.simulation.conclusions import conclusions
+from armwise.simulation.covariate_trials import CovariateTrials
 from armwise.simulation.scenario import Scenario
 from armwise.simulation.timeline import Timeline
 from armwise.simulation.trials import Trials
@@ -61,7 +62,9 @@ def reported_looks(timeline: Timeline) -> list[int]:
     return [round(number) for number in np.linspace(1, count, min(count, _MOST_LOOKS_REPORTED))]
 
 
-def run_and_measure(trials: Trials, timeline: Timeline, examples: int) -> tuple[Figures, list[Json]]:
+def run_and_measure(
+    trials: Trials | CovariateTrials, timeline: Timeline, examples: int
+) -> tuple[Figures, list[Json]]:
     """Also tells the story of the first few replicates."""
     protocol, reported = trials.policy.protocol, set(reported_looks(timeline))
     figures: Figures = {}
@@ -80,7 +83,8 @@ def run_and_measure(trials: Trials, timeline: Timeline, examples: int) -> tuple[
             for row in np.flatnonzero(was_enrolling[:examples]).tolist():
                 stories[row]["looks"].append(_tell_look(trials, decision, number, row))
     trials.finish(timeline.end)
-    results = _results(trials, gaps_to_best(protocol, trials.outcomes.scenario))
+    gaps = gaps_to_best(protocol, trials.outcomes.scenario)
+    results = trials.results() if isinstance(trials, CovariateTrials) else _results(trials, gaps)
     if trials.stages:
         results |= conclusions(
             trials.stages.comparisons, trials.state.remaining, trials.outcomes.true_means()
@@ -111,7 +115,7 @@ def _results(trials: Trials, gaps: Floats) -> dict[str, NDArray[Any]]:
     } | {f"ending {reason}": ended for reason, ended in trials.endings.items()}
 
 
-def _tell_look(trials: Trials, decision: Decision, number: int, row: int) -> Json:
+def _tell_look(trials: Trials | CovariateTrials, decision: Decision, number: int, row: int) -> Json:
     """Lists are by arm."""
     judged = np.isin(trials.state.dropped_at[row], (0, number))
     bound = np.broadcast_to(decision.bound, decision.statistic.shape)

@@ -57,6 +57,17 @@ class Outcomes:
 
         return _stack([_one_by_one(n[:, arm], arm, values) for arm in range(n.shape[1])])
 
+    def singly(self, random: Generator, means: Floats, arm: Integers, start: int) -> Floats:
+        """Recorded values, by replicate, for the participants from `start` on, each with their own mean."""
+        means = means + self.drift_each * (start + np.arange(means.shape[1]))
+        if self.outcome.binary:
+            return (random.random(means.shape) < means).astype(float)
+        noise = random.standard_normal(means.shape)
+        if self.scenario.distribution == "normal":
+            return np.asarray(means + self.sd[arm] * noise)
+        centre, spread = _log_moments(means, self.sd[arm] ** 2)
+        return np.asarray(np.exp(centre + spread * noise))
+
     def _undrifted(self, random: Generator, arm: int, count: int) -> Floats:
         if self.data:
             return random.choice(self.data[arm], count)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from armwise.conduct.comparisons import bounds_at, efficacy_spending, information_at
 from armwise.conduct.look_report import finite
+from armwise.conduct.looks import first_state, plan_from
 from armwise.conduct.rules import Rules
 from armwise.policies.arrays import Json
 from armwise.simulation.conclusions import BY_COMPARISON, CHANCES, SELECTED
@@ -13,7 +14,16 @@ from armwise.simulation.scenario import Scenario
 from armwise.simulation.timeline import Timeline, missing_among
 
 _BY_ARM = ("participants", "dropped", "selected")
-_WHOLE_TRIAL = ("regret", "enrolled", "enrolment_days", "best_selected", "best_dropped", "any_dropped")
+_WHOLE_TRIAL = (
+    "regret",
+    "enrolled",
+    "enrolment_days",
+    "best_selected",
+    "best_dropped",
+    "any_dropped",
+    "best_assigned",
+    "plans",
+)
 
 
 class Estimate(NamedTuple):
@@ -67,6 +77,7 @@ class Simulation:
             **self._overall(self.figures),
             **({"efficacy_bounds": self._efficacy_bounds()} if "any_rejected" in self.figures else {}),
             "endings": {name.split()[1]: _estimate(self.figures, name)._asdict() for name in endings},
+            "first_shares": self._first_shares(),
             "looks": [self._look(number) for number in reported_looks(self.timeline)],
             "fixed_equal": self.fixed_equal and self._comparator(self.fixed_equal),
             "examples": self.examples,
@@ -77,6 +88,9 @@ class Simulation:
         if self.rules.protocol.schedule.by_date:
             return [stop.enrolled for stop in (*self.timeline.looks, self.timeline.end)]
         return list(self.rules.boundaries)
+
+    def _first_shares(self) -> list[float]:
+        return list(plan_from(self.rules, first_state(self.rules)).shares)
 
     def _overall(self, figures: Figures) -> Json:
         whole = {name: _estimate(figures, name)._asdict() for name in _WHOLE_TRIAL if name in figures}
@@ -125,6 +139,9 @@ class Simulation:
     def _comparator(self, figures: Figures) -> Json:
         protocol = self.rules.protocol
         regret = protocol.sample_size * float(gaps_to_best(protocol, self.scenario).mean())
+        if population := self.scenario.population:
+            merit = protocol.outcome.sign * population.means
+            regret = protocol.sample_size * float((merit.max(axis=1) - merit.mean(axis=1)).mean())
         return self._overall(figures) | {
             "runs": figures["regret"].runs,
             "regret": Estimate(regret, 0.0)._asdict(),

@@ -14,9 +14,11 @@ import numpy as np
 from armwise.conduct.looks import freeze
 from armwise.conduct.step import policy_of
 from armwise.policies.arrays import Json
+from armwise.policies.covariates.interface import CovariatePolicy
 from armwise.policies.interface import Policy
 from armwise.protocol import Protocol, load_protocol
 from armwise.protocol.fields import Count, Strict
+from armwise.simulation.covariate_trials import CovariateTrials, chunk_size
 from armwise.simulation.figures import EXAMPLE_TRIALS, Figures, run_and_measure
 from armwise.simulation.outcomes import Outcomes
 from armwise.simulation.results import Simulation
@@ -40,7 +42,7 @@ def simulate(
     protocol: Protocol | Mapping[str, Any],
     truth: Iterable[float] | None = None,
     *,
-    runs: int = 10_000,
+    runs: int | None = None,
     seed: int = 0,
     data: Any = None,
     compare: bool = True,
@@ -61,6 +63,7 @@ def simulate(
     """
     if not isinstance(protocol, Protocol):
         protocol = load_protocol(protocol)
+    runs = usual_runs(protocol) if runs is None else runs
     workers = min(_cores(), _MOST_WORKERS) if workers is None else workers
     size = _SizeSchema().read({"runs": runs, "seed": seed, "workers": workers})
     world = load_scenario(protocol, {"truth": truth, **scenario}, data)
@@ -70,9 +73,16 @@ def simulate(
     fixed_equal = None
     if compare:
         fewer = size | {"runs": min(runs, _MOST_COMPARATOR_RUNS)}
-        fixed_equal, _ = _Job(policy_of(rules), Timeline((), timeline.end), outcomes, **fewer).run(None)
+        fixed_equal, _ = _Job(
+            policy_of(rules), Timeline((), timeline.end), outcomes, **fewer, equal=True
+        ).run(None)
     seconds = time.perf_counter() - started
     return Simulation(rules, world, timeline, runs, seed, seconds, figures, examples, fixed_equal)
+
+
+def usual_runs(protocol: Protocol) -> int:
+    """A covariate policy is simulated a participant at a time, which is far slower than by batches."""
+    return 200 if protocol.policy.by_covariates else 10_000
 
 
 def _cores() -> int:
@@ -87,6 +97,7 @@ class _Job:
     runs: int
     seed: int
     workers: int
+    equal: bool = False  # shares start equal, whatever the policy
 
     def run(self, progress: Callable[[int, int], object] | None) -> tuple[Figures, list[Json]]:
         total: Figures = {}
@@ -112,6 +123,8 @@ class _Job:
 
     def _chunk_size(self) -> int:
         """Small enough to stay in the processor's cache. It depends on the design, never on the machine."""
+        if isinstance(self.policy, CovariatePolicy):
+            return chunk_size(self.policy)
         arms, looks = self.policy.arms, self.timeline.looks
         enrolled = [at.enrolled for at in looks]
         periods_in_follow_up = max(
@@ -121,5 +134,11 @@ class _Job:
 
     def _chunk(self, first: int, replicates: int) -> tuple[Figures, list[Json]]:
         random = np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=(first,)))
-        trials = Trials(self.policy, self.timeline, self.outcomes, random, replicates)
+        trials: Trials | CovariateTrials
+        if isinstance(self.policy, CovariatePolicy):
+            trials = CovariateTrials(self.policy, self.outcomes, random, replicates)
+        else:
+            trials = Trials(self.policy, self.timeline, self.outcomes, random, replicates)
+            if self.equal:
+                trials.shares = np.full_like(trials.shares, 1 / self.policy.arms)
         return run_and_measure(trials, self.timeline, 0 if first else min(EXAMPLE_TRIALS, replicates))

@@ -1,6 +1,6 @@
 """The world that a design is tried in."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
@@ -11,10 +11,29 @@ from marshmallow import fields, validate
 from armwise.errors import Invalid
 from armwise.policies.arrays import Floats, Json
 from armwise.protocol import Outcome, Protocol
-from armwise.protocol.fields import LARGEST_NUMBER, Choice, Items, Number, Problems, Section, suggestion
+from armwise.protocol.fields import (
+    LARGEST_NUMBER,
+    Choice,
+    Items,
+    Named,
+    Number,
+    Problems,
+    Section,
+    suggestion,
+)
 from armwise.protocol.trial import MOST_ARMS
+from armwise.simulation.population import (
+    Lists,
+    People,
+    Population,
+    checked_people,
+    invented_people,
+    linear_means,
+)
 
 _ROUNDING = 1e-9
+_MOST_REAL_PARTICIPANTS = 200_000
+_OF_COVARIATES = ("effects", "covariates", "participants", "means")
 
 
 @dataclass(frozen=True)
@@ -30,13 +49,23 @@ class Scenario:
     ramp_days: float = 0  # until accrual, rising linearly from nothing, reaches that rate
     start: date | None = None  # of enrolment, for a calendar schedule
     data: tuple[Floats, ...] = field(default=(), compare=False, repr=False)  # real outcomes to resample
+    # Only for a covariate policy.
+    effects: Lists = field(default_factory=dict)  # by number or category=level: its slope on each arm
+    covariates: Lists = field(default_factory=dict)  # how each is spread; see `population`
+    participants: People = field(default=(), repr=False)  # real covariates to resample instead
+    means: Sequence[Sequence[float]] = field(
+        default=(), repr=False
+    )  # theirs by arm, instead of a linear truth
+    population: Population | None = field(default=None, compare=False, repr=False)
 
     def problems(self) -> Problems:
         if self.ramp_days and self.accrual is None:
             yield "ramp_days", "Give the accrual rate that the ramp leads up to."
 
     def to_json(self) -> Json:
-        written: Json = _SCHEMA.dump(self)
+        written: Json = _SCHEMA.dump(replace(self, participants=(), means=()))
+        if self.participants:
+            written["real_participants"] = len(self.participants)
         return written | ({"resampled_from": [len(values) for values in self.data]} if self.data else {})
 
 
@@ -51,6 +80,10 @@ class ScenarioSchema(Section):
     accrual = Number(validate=validate.Range(1e-6, 1e9))
     ramp_days = Number(validate=validate.Range(0, 36_500))
     start = fields.Date()
+    effects = Named(Items(Number(), 1, MOST_ARMS), 200)
+    covariates = Named(Items(Number(), 1, 200), 200)
+    participants = Items(Named(fields.Raw(allow_none=True), 200), 0, _MOST_REAL_PARTICIPANTS)
+    means = Items(Items(Number(), 2, MOST_ARMS), 0, _MOST_REAL_PARTICIPANTS)
 
 
 _SCHEMA = ScenarioSchema()
@@ -62,6 +95,7 @@ def load_scenario(protocol: Protocol, settings: Mapping[str, Any], data: Any = N
     if isinstance(given.get("sd"), int | float):
         given["sd"] = [given["sd"]]
     scenario: Scenario = _SCHEMA.read(given)
+    scenario = _with_real_means(protocol, scenario, data)
     if data is not None:
         if clashes := [name for name in ("truth", "sd", "distribution") if given.get(name)]:
             raise Invalid({name: ["The data decide this. Give one or the other."] for name in clashes})
@@ -73,7 +107,39 @@ def load_scenario(protocol: Protocol, settings: Mapping[str, Any], data: Any = N
         scenario = replace(scenario, sd=sd * len(protocol.arms) if len(sd) == 1 else sd, distribution=shape)
     if problems := [*_outcome_problems(protocol, scenario), *_calendar_problems(protocol, scenario)]:
         raise Invalid({name: [message] for name, message in problems})
-    return scenario
+    return _with_population(protocol, scenario) if protocol.policy.by_covariates else scenario
+
+
+def _with_real_means(protocol: Protocol, scenario: Scenario, data: Any) -> Scenario:
+    """Each arm's overall mean follows from them. Settings that do not suit the policy are refused here."""
+    policy, given = protocol.policy.type, [name for name in _OF_COVARIATES if getattr(scenario, name)]
+    if given and not protocol.policy.by_covariates:
+        raise Invalid({given[0]: [f"The {policy} policy does not allocate by covariates. Leave this out."]})
+    if data is not None and protocol.policy.by_covariates:
+        raise Invalid({"data": [f"{policy} needs covariates too. Give `participants` and their `means`."]})
+    if scenario.participants and scenario.covariates:
+        raise Invalid({"covariates": ["The participants decide this. Give one or the other."]})
+    if not scenario.means:
+        return scenario
+    if scenario.truth or scenario.effects:
+        raise Invalid({"means": ["Give these, or `truth` and `effects`, but not both."]})
+    if list(map(len, scenario.means)) != [len(protocol.arms)] * len(scenario.participants):
+        raise Invalid({"means": ["Give each of the `participants` a mean for every arm, in order."]})
+    return replace(scenario, truth=tuple(np.mean(scenario.means, axis=0).tolist()))
+
+
+def _with_population(protocol: Protocol, scenario: Scenario) -> Scenario:
+    people = checked_people(protocol, scenario.participants) or invented_people(protocol, scenario.covariates)
+    means = (
+        np.array(scenario.means)
+        if scenario.means
+        else linear_means(protocol, people, scenario.truth, scenario.effects)
+    )
+    for extremes in (means.min(axis=0), means.max(axis=0)):
+        for name, message in _outcome_problems(protocol, replace(scenario, truth=tuple(extremes.tolist()))):
+            blamed = name if name == "drift" else "means" if scenario.means else "effects"
+            raise Invalid({blamed: [f"{message} That is for some participants, not on average."]})
+    return replace(scenario, population=Population.of(protocol, people, means))
 
 
 def _plain(value: Any) -> Any:
@@ -82,6 +148,8 @@ def _plain(value: Any) -> Any:
         return value.tolist()
     if isinstance(value, list | tuple):
         return [_plain(item) for item in value]
+    if isinstance(value, Mapping):
+        return {name: _plain(item) for name, item in value.items()}
     return value.isoformat() if isinstance(value, date) else value
 
 

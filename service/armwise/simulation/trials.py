@@ -100,7 +100,8 @@ class Trials:
     def selected(self) -> Floats:
         """The open arm with the best mean. Tied arms split the credit."""
         unknown = np.where(self.state.remaining, -1e300, -np.inf)
-        mean = np.where(self.state.remaining & (self.totals.n > 0), self.totals.mean, unknown)
+        merits = self.policy.merits(self.totals)
+        mean = np.where(self.state.remaining & ~np.isnan(merits), merits, unknown)
         best = mean.max(axis=1, keepdims=True)
         return proportions((mean >= best - 1e-12 * np.abs(best)).astype(float))
 
@@ -132,16 +133,16 @@ def apportion(random: Generator, shares: Floats, participants: int) -> Floats:
     return counts
 
 
-def _as_the_urn_strays(random: Generator, equal_shares: Floats, participants: int) -> Floats:
-    """The urn leaves each count about 1 from its target, rounding included.
+def _as_the_urn_strays(random: Generator, shares: Floats, participants: int) -> Floats:
+    """The urn leaves an equal share's count about 1 from its target, rounding included.
 
     That matters only in the first batch: exactly equal counts would keep binary scores on a lattice.
     """
-    arms = equal_shares.shape[1]
+    arms = shares.shape[1]
     settled = 1 - (1 - 1 / (2 * arms)) ** (2 * (participants - 1))
-    stray = random.standard_normal(equal_shares.T.shape).T * np.sqrt(0.85 * settled)
-    stray -= stray.mean(axis=1, keepdims=True)
-    return proportions(np.maximum(equal_shares * participants + stray, 0))
+    stray = random.standard_normal(shares.T.shape).T * np.sqrt(0.85 * settled * arms * shares)
+    stray -= stray.sum(axis=1, keepdims=True) * shares
+    return proportions(np.maximum(shares * participants + stray, 0))
 
 
 def _without(random: Generator, n: Floats, lost: int) -> Floats:

@@ -9,11 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import BigInteger, Connection, Select, SmallInteger, bindparam, func, select, type_coerce
 
+from armwise.conduct.contexts import Contexts
 from armwise.conduct.roster import Roster
+from armwise.conduct.rules import Rules
 from armwise.storage.tables import assignments, ledger, outcomes
 
 _MOST_PARTICIPANTS_KEPT = 2_000_000  # about 70 MB
 _MOST_TRIALS_KEPT = 1000
+_MOST_CONTEXT_BYTES = 100_000_000
 
 _assigned, _known = assignments.c, outcomes.c
 _ASSIGNMENTS = (
@@ -22,6 +25,12 @@ _ASSIGNMENTS = (
     )
     .where(_assigned.trial_id == bindparam("trial"), _assigned.sequence > bindparam("enrolled"))
     .where(_assigned.entry <= bindparam("position"))
+    .order_by(_assigned.sequence)
+)
+_ARRIVALS = (
+    select(_assigned.covariates, _assigned.arm, _assigned.layer)
+    .where(_assigned.trial_id == bindparam("trial"), _assigned.sequence > bindparam("after"))
+    .where(_assigned.sequence <= bindparam("through"))
     .order_by(_assigned.sequence)
 )
 _VERSIONS = select(
@@ -47,6 +56,7 @@ _NOTHING = _Kept(0, None, Roster.of([], []))
 class Rosters:
     def __init__(self) -> None:
         self._kept: OrderedDict[str, _Kept] = OrderedDict()
+        self._contexts: OrderedDict[str, Contexts] = OrderedDict()
         self._lock = threading.Lock()
 
     def at(self, connection: Connection, trial_id: str, position: int) -> Roster:
@@ -57,6 +67,9 @@ class Rosters:
 
         kept = self._kept.get(trial_id, _NOTHING)
         is_current = kept.entry_hash == hash_at(kept.position)
+        if not is_current or kept is _NOTHING:
+            with self._lock:
+                self._contexts.pop(trial_id, None)
         base = kept if is_current and kept.position <= position else _NOTHING
         if base.position == position:
             return base.roster
@@ -73,6 +86,23 @@ class Rosters:
         if position > kept.position or not is_current:
             self._keep(trial_id, _Kept(position, hash_at(position), roster))
         return roster
+
+    def contexts(self, connection: Connection, rules: Rules, roster: Roster) -> Contexts | None:
+        """Of everyone in a roster that `at` has just given, if the trial's policy uses them."""
+        if not rules.protocol.policy.by_covariates:
+            return None
+        trial_id = rules.protocol.id
+        contexts = self._contexts.get(trial_id) or Contexts(rules)
+        for after in range(len(contexts), len(roster), 10_000):
+            wanted = {"trial": trial_id, "after": after, "through": min(after + 10_000, len(roster))}
+            contexts.extend(after, connection.execute(_ARRIVALS, wanted).all())
+        with self._lock:
+            self._contexts[trial_id] = contexts
+            self._contexts.move_to_end(trial_id)
+            held = sum(each.bytes_held for each in self._contexts.values())
+            while held > _MOST_CONTEXT_BYTES and len(self._contexts) > 1:
+                held -= self._contexts.popitem(last=False)[1].bytes_held
+        return contexts
 
     def _keep(self, trial_id: str, kept: _Kept) -> None:
         with self._lock:

@@ -216,6 +216,7 @@ assignments = Table(
     Column("code", Text),
     _required("assigned_at", Instant),
     _required("entry", Integer),
+    Column("layer", SmallInteger),
     Index("assignments_by_id", "trial_id", "id", unique=True),
     Index(
         "assignments_by_code",

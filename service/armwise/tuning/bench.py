@@ -19,7 +19,8 @@ from armwise.tuning.goals import Goal
 
 def keywords(scenario: Scenario) -> Mapping[str, Any]:
     """What makes `simulate` load this scenario again."""
-    return vars(scenario) | ({"truth": None} if scenario.data else {"data": None})
+    derived = {"population": None} | ({"truth": None} if scenario.data or scenario.means else {})
+    return vars(scenario) | derived | {"data": scenario.data or None}
 
 
 def among_equals(

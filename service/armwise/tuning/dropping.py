@@ -17,6 +17,7 @@ HARDLY_EVER = 0.1
 # How far a clearly worse arm trails, in standard deviations. For a binary outcome that is 15 points.
 CLEAR_GAP = {"binary": 0.3, "continuous": 0.5}
 _LATE = 0.9
+_VAST = 100_000
 # Comparisons share data, so n of them spend risk like about n to this power of independent ones.
 _OVERLAP = 0.8
 _NORMAL = NormalDist()
@@ -25,7 +26,7 @@ _NORMAL = NormalDist()
 def warnings(protocol: Protocol) -> list[str]:
     """Each says why the design could hardly ever drop an arm, and what to change."""
     if protocol.policy.type != "elimination":
-        return []
+        return _textbook_warnings(protocol)
     size, by_date = protocol.sample_size, protocol.schedule.by_date
     if not by_date and len(protocol.boundaries) == 1:
         return [
@@ -46,6 +47,16 @@ def warnings(protocol: Protocol) -> list[str]:
             f"fewer than 1 trial in {1 / HARDLY_EVER:.0f}. {_advice(protocol)}"
         )
     return found
+
+
+def _textbook_warnings(protocol: Protocol) -> list[str]:
+    policy = protocol.policy
+    if policy.type == "ucb" or policy.rule != "textbook" or policy.constant or protocol.sample_size > _VAST:
+        return []
+    return [
+        f"The textbook constants of {policy.type} are very wide at this size, so it may hardly adapt. "
+        "Simulate it, or set policy.rule to calibrated."
+    ]
 
 
 def simulation_warnings(simulation: Simulation) -> list[str]:

@@ -8,6 +8,7 @@ from armwise.simulation import Scenario
 _CONTINUOUS_OVER_BINARY = 3
 _ANALYSED_OVER_NOT = 7  # with a control, every run also makes the closed test and its estimates
 _STEPS_TO_FILL_A_BATCH = 10  # for each arm, under ucb
+_STEPS_TO_SOLVE_A_DESIGN = 10  # for each pair of arms
 _DAYS_IN_A_MONTH = 30.4
 
 
@@ -24,9 +25,26 @@ def batches_in(protocol: Protocol, scenario: Scenario) -> int:
 def steps_in_a_run(protocol: Protocol, scenario: Scenario) -> int:
     """A step is about the work of comparing two arms once, or of drawing one outcome."""
     arms = len(protocol.arms)
+    if protocol.policy.by_covariates:
+        return _steps_by_covariates(protocol, scenario)
     each_batch = arms * (_STEPS_TO_FILL_A_BATCH if protocol.policy.type == "ucb" else arms + 2)
+    if protocol.policy.type == "g_optimal":
+        each_batch = arms * (_STEPS_TO_SOLVE_A_DESIGN * arms + protocol.dimension**2)
     steps = batches_in(protocol, scenario) * each_batch * (_ANALYSED_OVER_NOT if protocol.control else 1)
     if protocol.outcome.binary:
         return steps
     one_by_one = scenario.data or (scenario.distribution == "lognormal" and protocol.outcome.scale != "log")
     return _CONTINUOUS_OVER_BINARY * steps + (protocol.sample_size if one_by_one else 0)
+
+
+def _steps_by_covariates(protocol: Protocol, scenario: Scenario) -> int:
+    """Each participant meets every matrix of the rule, and each boundary factorises those that can change."""
+    assert scenario.population is not None
+    size, arms = int(scenario.population.contexts.shape[1]), len(protocol.arms)
+    matrices = {
+        "linucb": 1,
+        "suplinucb": math.ceil(math.log2(arms * size)) + 1,
+        "distributional": arms * size,
+    }
+    each: int = matrices[protocol.policy.type] * arms * (1 + size**2 // 200)
+    return each * (protocol.sample_size + 30 * batches_in(protocol, scenario))

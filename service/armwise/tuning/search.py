@@ -50,11 +50,19 @@ def design(
     given = protocol if isinstance(protocol, Protocol) else load_protocol(protocol)
     if not 1 <= len(scenarios) <= MOST_SCENARIOS:
         raise Invalid({"truth": [f"Give from 1 to {MOST_SCENARIOS} scenarios."]})
+    if given.policy.by_covariates:
+        raise Invalid(
+            {
+                "policy.type": [
+                    f"The search does not cover {given.policy.type}. Compare its settings by simulation."
+                ]
+            }
+        )
     worlds = [load_scenario(given, {**each, "data": None}, each.get("data")) for each in scenarios]
     if not any(gaps_to_best(given, world).any() for world in worlds):
         raise Invalid({"truth": ["The arms are all alike, so no design has regret. Let one arm be better."]})
-    if equal_shares and given.policy.type == "ucb":
-        raise Invalid({"policy.type": ["ucb has no equal shares. Use elimination."]})
+    if equal_shares and given.policy.type != "elimination":
+        raise Invalid({"policy.type": [f"{given.policy.type} has no equal shares. Use elimination."]})
     goals = goals or [selection_goal()]
     if find_sample_size and all(goal.or_as_fixed_equal for goal in goals):
         goals = [replace(goal, or_as_fixed_equal=False) for goal in goals]

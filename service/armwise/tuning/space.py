@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from armwise.policies.arrays import Floats
-from armwise.protocol import Protocol, Schedule, load_protocol
+from armwise.protocol import PolicySettings, Protocol, Schedule, load_protocol
 
 LEAST_EQUAL_PART = 0.03
 # The axes: the first and the last look's boundaries, the first and the last exponent, and the equal part.
@@ -45,6 +45,8 @@ class Space:
                 self.least_equal_part, max(_LARGEST_EQUAL_PART, self.least_equal_part), equal_part
             )
             policy = replace(policy, equal_part=max(round(part, 2), self.least_equal_part))
+        if policy.type != "elimination":
+            return self._changed(schedule=schedule, policy=policy)
         if policy.rule == "calibrated" and self.weighted:
             rising = np.linspace(first_exponent, last_exponent, looks).tolist()
             exponents = tuple(round(_between(*_EXPONENTS, each), 1) for each in rising)
@@ -55,13 +57,15 @@ class Space:
 
     def fixed_equal(self) -> Protocol:
         policy = self.protocol.policy
-        if policy.rule == "calibrated":
+        if policy.type == "g_optimal":
+            policy = PolicySettings(risk=policy.risk)
+        elif policy.rule == "calibrated":
             policy = replace(policy, allocation="equal", exponents=())
         return self._changed(schedule=_by_counts(self.protocol.schedule, ()), policy=policy)
 
     def _boundaries(self, first: float, last: float, batches: int) -> tuple[int, ...]:
-        arms, size = len(self.protocol.arms), self.protocol.sample_size
-        smallest = max(self.protocol.policy.smallest_batch(arms), arms)
+        arms, size = self.protocol.dimension, self.protocol.sample_size
+        smallest = max(self.protocol.smallest_batch, arms)
         start = _between(max(math.sqrt(arms * size) / 4, smallest), size / 2, first)
         end = _between(start, _LATEST_LOOK * size, 0.2 + 0.8 * last)
         start *= min(MOST_BATCHES_SEARCHED / batches, 1) ** 0.5
@@ -83,4 +87,4 @@ def _between(low: float, high: float, part: float) -> float:
 
 def _by_counts(schedule: Schedule, at: tuple[int, ...]) -> Schedule:
     kind, batches = ("counts", None) if at else ("even", 1)
-    return replace(schedule, type=kind, batches=batches, at=at, timezone=None, every_months=None)
+    return replace(schedule, type=kind, batches=batches, at=at, every=None, timezone=None, every_months=None)

@@ -33,6 +33,8 @@ RULES = {
     "POST T/outcomes": Rule({"coordinator"}, {"outcomes": [{"participant": "p2", "status": "missing"}]}),
     "GET T/plans": Rule(TRIAL_ROLES),
     "GET T/plans/current": Rule(TRIAL_ROLES),
+    "GET T/plans/{number}/rule": Rule(UNBLINDED),
+    "POST T/plans/shares": Rule({"statistician"}, {"covariates": {}}),
     "GET T/looks": Rule(UNBLINDED),
     "GET T/looks/{number}": Rule(UNBLINDED),
     "GET T/looks/{number}/outcomes": Rule({"statistician"}),

@@ -50,6 +50,7 @@ class _Findings(Schema):
     alerts = fields.List(fields.Nested(AlertSchema), required=True)
     arms = fields.List(fields.Nested(LookArmSchema), required=True)
     stopping = fields.Nested(StoppingSchema, **described("In a trial with a control."))
+    model = fields.Dict(**described("What a linear policy found: lack of fit, layers refreshed, or stages."))
     snapshot = fields.Raw(**described("The summary of the data that the policy decided on."))
 
 

@@ -23,6 +23,7 @@ CHECKS: dict[str, Check] = {
     records.UNBLINDED: participants.unblinded,
     records.PLAN_PUBLISHED: adaptation.plan_published,
     records.LOOK_TAKEN: adaptation.look_taken,
+    records.RULE_KEPT: adaptation.rule_kept,
     records.LOOK_OVERDUE: adaptation.look_overdue,
     records.SHORT_DATA_APPROVED: adaptation.short_data_approved,
     records.DECIDED: interventions.decided,

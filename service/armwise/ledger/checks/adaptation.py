@@ -6,8 +6,8 @@ import numpy as np
 
 from armwise.conduct.allocation import keeps_urns
 from armwise.conduct.facts import PublishedPlan, TakenLook
-from armwise.conduct.looks import Look, Occasion, plan_from, take_look
-from armwise.conduct.plan import Plan
+from armwise.conduct.looks import Look, Occasion, data_for_a_look, plan_from, take_look
+from armwise.conduct.plan import Plan, RuleName
 from armwise.conduct.rules import Json
 from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
@@ -32,6 +32,7 @@ def plan_published(history: History, entry: Opened) -> list[PublishedPlan]:
     if ruled and history.sees_results:
         alike = np.allclose(plan.shares, ruled.shares, rtol=0, atol=_SHARE_TOLERANCE)
         require(alike and _in_use(plan) == _in_use(ruled), "Its shares are not those that the rules give.")
+        require(plan.rule == ruled.rule, "Its rule is not the one that the latest look froze.")
     published = PublishedPlan(progress.plan_number + 1, plan, look, entry.at, entry.sequence)
     require_same(entry, records.plan_published(protocol, published), "The plan is misnumbered.")
     if not keeps_urns(progress.plan, plan):
@@ -48,7 +49,8 @@ def _recorded_plan(history: History, entry: Opened) -> Plan:
     require(
         all(type(weight) is int and weight >= 0 for weight in weights), "Its weights are not whole numbers."
     )
-    return Plan(statuses, weights)
+    rule = (entry.record.results or {}).get("rule")
+    return Plan(statuses, weights, rule and RuleName(**rule))
 
 
 def _in_use(plan: Plan) -> list[bool]:
@@ -62,8 +64,9 @@ def _check_without_results(history: History, before: Plan, after: Plan) -> None:
     require(control is None or after.statuses[control] != "dropped", "It drops the control.")
 
 
-def look_taken(history: History, entry: Opened) -> list[TakenLook]:
-    progress, rules, details = history.progress, history.rules, entry.record.details
+def _due_snapshot(history: History, entry: Opened) -> tuple[int, int, datetime]:
+    """The boundary that was due, and the position and the time at which the data were read for it."""
+    details = entry.record.details
     position, as_of = details["position"], datetime.fromisoformat(details["as_of"])
     require(
         history.footing_since <= position < entry.sequence, "Its snapshot is from another stage of the trial."
@@ -77,13 +80,36 @@ def look_taken(history: History, entry: Opened) -> list[TakenLook]:
     assert boundary is not None
     require_pull_before_look(history, position)
     history.note_any_late_look(entry.at)
-    roster, look = history.enrolled.roster(position), Look({}, {}, None)
-    suspended = progress.plan.suspended if progress.plan else frozenset()
+    return boundary, position, as_of
+
+
+def _look_again(history: History, boundary: int, position: int, as_of: datetime) -> Look | None:
+    progress, rules, roster = history.progress, history.rules, history.enrolled.roster(position)
+    assert progress.plan is not None
+    occasion = Occasion(progress.looks + 1, boundary, len(roster), progress.plan.suspended)
+    state, contexts = history.state_in_force(), history.enrolled.contexts(rules)
+    counted = data_for_a_look(state, roster.counted(rules.protocol.outcome, as_of), contexts)
+    return counted and take_look(rules, state, counted, occasion)
+
+
+def rule_kept(history: History, entry: Opened) -> None:
+    require(history.rules.protocol.policy.switches_rarely, "This policy takes a look at every boundary.")
+    boundary, position, as_of = _due_snapshot(history, entry)
     if history.sees_results:
-        occasion = Occasion(progress.looks + 1, boundary, len(roster), suspended)
-        look = take_look(
-            rules, history.state_in_force(), roster.counted(rules.protocol.outcome, as_of), occasion
-        )
+        require(not _look_again(history, boundary, position, as_of), "A switch was due, and was not made.")
+    skipped = history.progress.pass_boundary(boundary, with_look=False)
+    require_same(entry, records.rule_kept(boundary, skipped, position, as_of), "The boundary is misreported.")
+    history.rules_kept += 1
+
+
+def look_taken(history: History, entry: Opened) -> list[TakenLook]:
+    progress, rules = history.progress, history.rules
+    boundary, position, as_of = _due_snapshot(history, entry)
+    roster = history.enrolled.roster(position)
+    suspended = progress.plan.suspended if progress.plan else frozenset()
+    look = _look_again(history, boundary, position, as_of) if history.sees_results else Look({}, {}, None)
+    if look is None:
+        raise Broken("No switch was due.")
     skipped = progress.pass_boundary(boundary)
     taken = TakenLook(
         progress.looks,

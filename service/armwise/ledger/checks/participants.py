@@ -1,7 +1,10 @@
 """Entries about participants: assignments, outcomes and unblinding."""
 
+from collections.abc import Sequence
+
 from armwise.conduct.admission import participant_problems, timing_problem, value_problem
-from armwise.conduct.allocation import Allocator, code_for
+from armwise.conduct.allocation import Allocator, code_for, draw_by_rule
+from armwise.conduct.covariate_rule import Odds
 from armwise.conduct.facts import RECORDED, Assignment, Fact, Incident, OutcomeVersion, Participant
 from armwise.conduct.incidents import EMERGENCY, require_well_formed
 from armwise.conduct.progress import CLOSED, WHOLE_TRIAL
@@ -10,6 +13,7 @@ from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
 from armwise.ledger.chain import Broken, Opened
 from armwise.ledger.history import History
+from armwise.protocol.covariates import covariate_problems
 
 _UNSEEN_DRAW = (1,)  # stands for masses that are withheld
 
@@ -23,7 +27,10 @@ def enrolled(history: History, entry: Opened) -> list[Assignment]:
             progress.recruiting and WHOLE_TRIAL not in progress.holds
         )
     require(0 < count <= places, "The trial had no place for these participants at that time.")
-    assignments = [_admit(history, entry, _redrawn(history, entry, index)) for index in range(count)]
+    odds = _recorded_odds(history, entry, count)
+    assignments = [
+        _admit(history, entry, _redrawn(history, entry, index, odds[index])) for index in range(count)
+    ]
     require_same(
         entry,
         records.enrolled(rules.protocol, assignments),
@@ -69,7 +76,22 @@ def _as_recorded(history: History, entry: Opened, index: int) -> tuple[Participa
     )
 
 
-def _redrawn(history: History, entry: Opened, index: int) -> Assignment:
+def _recorded_odds(history: History, entry: Opened, count: int) -> Sequence[Odds | None]:
+    """Under a covariate plan: each participant's, once they are found to be those of the frozen rule."""
+    plan, protocol = history.progress.plan, history.rules.protocol
+    if not (plan and plan.rule):
+        return [None] * count
+    covariates = [each["covariates"] for each in entry.said("personal", "participants")]
+    for given in covariates:
+        if problems := covariate_problems(protocol.covariates, given):
+            raise Invalid({"covariates": problems})
+    recorded = [tuple(each["masses"]) for each in entry.said("results", "participants")]
+    ruled = list(zip(history.rule_of(plan).odds(plan, covariates), recorded, strict=True))
+    require(all(odds.admit(masses) for odds, masses in ruled), "A participant's odds are not the rule's.")
+    return [odds._replace(masses=masses) for odds, masses in ruled]
+
+
+def _redrawn(history: History, entry: Opened, index: int, odds: Odds | None) -> Assignment:
     """The assignment that the rules give, as far as the bundle lets it be worked out."""
     progress, plan = history.progress, history.progress.plan
     who, recorded = _as_recorded(history, entry, index)
@@ -79,17 +101,22 @@ def _redrawn(history: History, entry: Opened, index: int) -> Assignment:
         raise Broken(f"Participant number {recorded.sequence} was assigned to an arm that was not open.")
     if not (plan and history.sees_results):
         return recorded._replace(masses=_UNSEEN_DRAW)
-    allocator = Allocator(history.rules.protocol, progress.plan_number, plan, history.urns)
-    if history.secret:
-        return allocator.draw(history.secret, recorded.sequence, who, entry.at, entry.sequence)
-    masses = allocator.follow(who, recorded.arm)
+    protocol, secret = history.rules.protocol, history.secret
+    allocator = Allocator(protocol, progress.plan_number, plan, history.urns)
+    if secret and odds:
+        return draw_by_rule(
+            protocol, secret, recorded.sequence, who, recorded.plan, odds, entry.at, entry.sequence
+        )
+    if secret:
+        return allocator.draw(secret, recorded.sequence, who, entry.at, entry.sequence)
+    masses, layer = odds or (allocator.follow(who, recorded.arm), None)
     if masses and not masses[recorded.arm]:
         raise Broken(f"Participant number {recorded.sequence} got an arm that had no chance in that draw.")
-    return recorded._replace(masses=masses)
+    return recorded._replace(masses=masses, layer=layer)
 
 
 def _admit(history: History, entry: Opened, assignment: Assignment) -> Assignment:
-    history.enrolled.add(assignment)
+    history.enrolled.add(assignment, history.rules)
     history.progress.enrolled = assignment.sequence
     if history.progress.is_full(history.rules):
         history.owe_ending("sample_size", entry)

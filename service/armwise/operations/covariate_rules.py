@@ -1,0 +1,79 @@
+"""The rule of a covariate policy's plan: finding it quickly, and asking it what a participant would get."""
+
+from collections import OrderedDict
+from collections.abc import Mapping
+from threading import Lock
+from typing import Any
+
+from armwise.conduct.covariate_rule import FrozenRule
+from armwise.conduct.facts import PublishedPlan
+from armwise.conduct.looks import first_state
+from armwise.conduct.plan import RuleName
+from armwise.conduct.rules import Json
+from armwise.errors import Conflict, Invalid, Misconfigured, NotFound
+from armwise.operations.access import Actor, Right
+from armwise.operations.service import Service
+from armwise.operations.visit import Visit, reading
+from armwise.protocol.covariates import covariate_problems
+from armwise.storage import facts
+
+_MOST_RULES_KEPT = 64
+# Both parts of the key are hashes of content, so an entry can never go stale, even after a restore.
+_kept: OrderedDict[tuple[str, RuleName], FrozenRule] = OrderedDict()
+_lock = Lock()
+
+
+def rule_named(visit: Visit, name: RuleName) -> FrozenRule:
+    """The trial's row holds only the name, which keeps it small. The rule is in its look's state."""
+    key = visit.trial.design_entry_hash, name
+    if (rule := _kept.get(key)) is None:
+        look = facts.looks.one(visit.connection, visit.trial.id, "number", name.look)
+        rule = FrozenRule(visit.rules, look.state if look else first_state(visit.rules))
+        if rule.name != name:
+            raise Misconfigured("The stored rule is not the one that the plan names. Check the database.")
+        with _lock:
+            _kept[key] = rule
+            if len(_kept) > _MOST_RULES_KEPT:
+                _kept.popitem(last=False)
+    return rule
+
+
+def read_rule(service: Service, actor: Actor, trial_id: str, number: int) -> Json:
+    with reading(service, actor, trial_id, Right.READ_TRIAL) as visit:
+        if not visit.access.sees_shares:
+            visit.access.require(Right.READ_LOOKS)
+        if (name := _published(visit, number).plan.rule) is None:
+            raise Conflict(f"A plan of the {visit.protocol.policy.type} policy has shares, and no rule.")
+        visit.shows_unblinded("plan rule")
+        return {"plan": number, **rule_named(visit, name).to_json()}
+
+
+def shares_for(
+    service: Service, actor: Actor, trial_id: str, covariates: Mapping[str, Any], plan: int | None = None
+) -> Json:
+    """Under the plan in force, or an earlier one. Nobody is enrolled."""
+    with reading(service, actor, trial_id, Right.SEE_EVERYTHING) as visit:
+        protocol = visit.rules.protocol
+        if problems := covariate_problems(protocol.covariates, covariates):
+            raise Invalid({"covariates": problems})
+        published = _published(visit, plan or visit.trial.plan_number)
+        masses = published.plan.weights
+        if name := published.plan.rule:
+            ((masses, _),) = rule_named(visit, name).odds(published.plan, [covariates])
+        visit.shows_unblinded("shares for covariates")
+        arms = zip(protocol.arms, published.plan.statuses, masses, strict=True)
+        return {
+            "number": published.number,
+            "published_at": published.published_at,
+            "arms": [
+                {"id": arm.id, "name": arm.name, "status": status, "share": mass / (sum(masses) or 1)}
+                for arm, status, mass in arms
+            ],
+        }
+
+
+def _published(visit: Visit, number: int) -> PublishedPlan:
+    published = facts.plans.one(visit.connection, visit.trial.id, "number", number)
+    if published is None:
+        raise NotFound(f"There is no plan {number}. Plans so far: {visit.trial.plan_number}.")
+    return published

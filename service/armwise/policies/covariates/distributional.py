@@ -1,0 +1,85 @@
+"""Batched elimination for each participant, exploring among their arms by a learned distributional design."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from armwise.policies.arrays import Flags, Floats, Json
+from armwise.policies.covariates.choosing import not_ruled_out
+from armwise.policies.covariates.interface import Choice, CovariatePolicy
+from armwise.policies.covariates.packed import pack, products
+from armwise.policies.covariates.ridge import Moments, Rows, information, predictions
+from armwise.policies.covariates.softmax import MixedSoftmax, learn
+from armwise.policies.covariates.switching import layered_reach
+from armwise.policies.interface import Decision, Moment, State
+from armwise.protocol import Protocol
+
+_MOST_TRAINING_CONTEXTS = 2000
+
+
+class Distributional(CovariatePolicy[Rows]):
+    """The rule has `estimate`, `inverse` and `reach` for each filter, and the mixed softmax."""
+
+    @classmethod
+    def calibrate(cls, protocol: Protocol) -> Json:
+        constants = super().calibrate(protocol)
+        power = 6 if protocol.policy.rule == "textbook" else 3
+        return constants | {"extreme": float(constants["dimension"] ** power)}
+
+    @staticmethod
+    def _textbook_constants(protocol: Protocol, dimension: int) -> tuple[float, float]:
+        ridge = 32 * math.log(2 * dimension * protocol.sample_size / protocol.policy.risk)
+        return ridge, layered_reach(protocol, dimension)
+
+    def first_state(self, replicates: int) -> State:
+        """A filter that passes every arm, and a softmax that is even."""
+        alike = np.tile(pack(np.eye(self.size)), (replicates, 1, self.arms, 1))
+        rule = {
+            "estimate": np.zeros((replicates, 1, self.arms, self.size)),
+            "inverse": alike,
+            "reach": np.ones((replicates, 1)),
+            "stages": alike,
+            "lengths": np.ones((replicates, 1)),
+        }
+        return replace(super().first_state(replicates), arrays=rule, shared={"look": 0, "through": 0})
+
+    def summarise(self, rows: Rows) -> Rows:
+        return rows
+
+    def decide(self, state: State, summary: Rows, moment: Moment) -> Decision:
+        through = state.shared["through"]
+        batch, rule = summary.only(summary.sequence > through), state.arrays
+        if len(batch.sequence) < 2:
+            return self._with_rule(state, rule, moment, through=through)
+        if self.protocol.policy.rule == "textbook":
+            fitted = self._filter(batch.only(slice(0, None, 2)))
+            filters = {name: np.concatenate([rule[name], new], axis=1) for name, new in fitted.items()}
+        else:
+            # One estimate from every outcome so far is sharper than all the batches' own together.
+            filters = self._filter(summary)
+        training = batch.contexts[:, 1::2][:, -_MOST_TRAINING_CONTEXTS:]
+        eligible = _filtered(filters, training, (state.remaining & moment.available)[:, None])
+        design = learn(products(training), eligible, 1 / self.protocol.sample_size, self.constants["extreme"])
+        return self._with_rule(state, filters | design._asdict(), moment, through=int(batch.sequence[-1]))
+
+    def _filter(self, rows: Rows) -> dict[str, Floats]:
+        centred = self._centred(Moments.of(rows, 1, self.arms))
+        inverse = np.linalg.inv(information(centred.gram, self.ridge))
+        estimate = (inverse @ centred.score[..., None])[..., 0]
+        return {"estimate": estimate, "inverse": pack(inverse), "reach": self._reach(centred)[:, None]}
+
+    def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> Choice:
+        eligible = _filtered(rule, contexts, is_open)
+        preference = MixedSoftmax(rule["stages"], rule["lengths"]).weights(products(contexts), eligible)
+        return Choice(preference, eligible, np.zeros(contexts.shape[:2], dtype=np.int64))
+
+    def findings(self, summary: Rows, before: State, decision: Decision) -> tuple[Json, list[Json]]:
+        return {"stages": int(np.count_nonzero(decision.state.arrays["lengths"][0]))}, []
+
+
+def _filtered(rule: dict[str, Floats], contexts: Floats, eligible: Flags) -> Flags:
+    mean, spread = predictions(contexts, rule["estimate"], rule["inverse"])
+    for batch, reach in enumerate(rule["reach"].T):
+        eligible = not_ruled_out(mean[:, :, batch], reach[:, None, None] * spread[:, :, batch], eligible)
+    return eligible

@@ -1,0 +1,1 @@
+"""Elimination for arms with features, whose outcomes inform one another through a linear model."""

@@ -1,0 +1,146 @@
+"""Real participants with their covariates, and what each arm would have done for each of them."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from armwise.errors import Invalid, Unreadable
+from armwise.exchange.columns import NOT_KNOWN, Column, folded, quoted, refuse_rows
+from armwise.exchange.tables import Table
+from armwise.policies.arrays import Floats
+from armwise.policies.covariates.encoding import encode, freeze_encoding
+from armwise.protocol import Protocol
+from armwise.protocol.covariates import Covariate
+from armwise.rehearsal.population import arm_index, arms_and_outcomes
+
+Covariates = dict[str, Any]
+
+_MOST_NEIGHBOURS = 25
+
+
+@dataclass(frozen=True)
+class Cases:
+    """Rows are sorted, so that their order in the file does not change what a seed gives."""
+
+    covariates: Sequence[Covariates]
+    outcomes: Sequence[Floats]  # for each arm, by row: the values that the row's outcome is drawn from
+    left_out: int  # rows with no outcome
+
+    @property
+    def size(self) -> int:
+        return len(self.covariates)
+
+    @property
+    def means_by_row(self) -> Floats:
+        return np.stack([values.mean(axis=1) for values in self.outcomes], axis=1)
+
+    @property
+    def means(self) -> Sequence[float]:
+        return list(self.means_by_row.mean(axis=0).tolist())
+
+    @property
+    def sds(self) -> list[float]:
+        """By arm: of an outcome about its row's mean."""
+        return [math.sqrt(values.var(axis=1).mean()) for values in self.outcomes]
+
+    def shuffled(self, count: int, chance: Random) -> list[int]:
+        """Every row is used once before any is used again."""
+
+        def rounds() -> Iterator[int]:
+            while True:
+                yield from chance.sample(range(len(self.covariates)), len(self.covariates))
+
+        return list(islice(rounds(), count))
+
+    def outcome(self, arm: int, chance: Random, row: int | None = None) -> float:
+        """Of the given row, or of any."""
+        values = self.outcomes[arm][chance.randrange(self.size) if row is None else row]
+        return float(values[chance.randrange(len(values))])
+
+
+def cases_with_a_correct_arm(
+    protocol: Protocol, table: Table, column: str, decimal_mark: str | None
+) -> Cases:
+    """The outcome is 1 on the row's own arm, and 0 on any other."""
+    if not protocol.outcome.binary or protocol.outcome.better != "higher":
+        raise Invalid(
+            {"outcome": ["With a correct arm the outcome must be binary, and higher must be better."]}
+        )
+    correct, found = table.column(column), {}
+    indexes = {cell: arm_index(protocol, cell) for cell in set(correct.cells)}
+    for row, cell in zip(correct.rows, correct.cells, strict=True):
+        if isinstance(indexes[cell], int) or cell.casefold() not in NOT_KNOWN:
+            found[row] = indexes[cell]
+    covariates, problems = read_covariates(protocol, table, decimal_mark)
+    refuse_rows({row: problem for row, problem in (problems | _faults(found)).items() if row in found})
+    if not found:
+        raise Unreadable(f"No row names an arm in the column {quoted(correct.name)}.")
+    rows = sorted(found, key=lambda row: (repr(covariates[row]), found[row]))
+    arms = np.array([found[row] for row in rows])
+    outcomes = [(arms == arm).astype(float)[:, None] for arm in range(len(protocol.arms))]
+    return Cases([covariates[row] for row in rows], outcomes, len(table.rows) - len(rows))
+
+
+def _faults(indexes: dict[int, int | str]) -> dict[int, str]:
+    return {row: index for row, index in indexes.items() if isinstance(index, str)}
+
+
+def cases_from_a_trial(protocol: Protocol, table: Table, column: str, decimal_mark: str | None) -> Cases:
+    """A row's outcome on an arm is that of a real participant on it whose covariates are near."""
+    found = arms_and_outcomes(protocol, table, column, decimal_mark)
+    covariates, problems = read_covariates(protocol, table, decimal_mark)
+    refuse_rows({row: problem for row, problem in problems.items() if row in found})
+    rows = sorted(found, key=lambda row: (repr(covariates[row]), found[row]))
+    people, (arms, values) = [covariates[row] for row in rows], np.array([found[row] for row in rows]).T
+    contexts = encode(freeze_encoding(protocol.covariates), people)
+    outcomes = [
+        _nearest(contexts, contexts[arms == arm], values[arms == arm]) for arm in range(len(protocol.arms))
+    ]
+    return Cases(people, outcomes, len(table.rows) - len(rows))
+
+
+def _nearest(contexts: Floats, others: Floats, values: Floats) -> Floats:
+    from scipy.spatial import KDTree
+
+    # Many participants can share the same covariates. Jitter spreads the choice over all of them.
+    random = np.random.default_rng(0)
+    tree = KDTree(others + random.normal(0, 1e-6, others.shape))
+    count = min(math.isqrt(len(others)), _MOST_NEIGHBOURS)
+    _, nearest = tree.query(contexts + random.normal(0, 1e-6, contexts.shape), range(1, count + 1))
+    return np.asarray(values[nearest])
+
+
+def read_covariates(
+    protocol: Protocol, table: Table, decimal_mark: str | None
+) -> tuple[dict[int, Covariates], dict[int, str]]:
+    """By row number, from the columns named after them. Also each row's problem, if it has one."""
+    people: defaultdict[int, Covariates] = defaultdict(dict)
+    problems: dict[int, str] = {}
+    for name, covariate in sorted(protocol.covariates.items()):
+        column = table.column(name)
+        values, unread = column.numbers(decimal_mark) if covariate.range else (_levels(covariate, column), {})
+        faults = {value: covariate.fault(value) for value in set(values)}
+        for row, value in zip(column.rows, values, strict=True):
+            known = people[row]
+            if fault := unread.get(row) or (faults[value] and f"{name}: {faults[value]}"):
+                problems.setdefault(row, fault)
+            elif value is not None:
+                known[name] = value
+    return people, problems
+
+
+def _levels(covariate: Covariate, column: Column) -> list[Any]:
+    """A level is found whatever its letter case or spacing. A level called Unknown is that level."""
+
+    def level_of(cell: str) -> str | None:
+        alike = [level for level in covariate.levels if folded(level) == folded(cell)]
+        return alike[0] if len(alike) == 1 else None if cell.casefold() in NOT_KNOWN and not alike else cell
+
+    found = {cell: level_of(cell) for cell in set(column.cells)}
+    return [found[cell] for cell in column.cells]
