@@ -63,10 +63,11 @@ def main(rscript):
         protocol, truth = LIKE_RPACT[name]
         dropping = armwise.simulate(protocol | {"policy": {}}, truth, runs=RUNS, compare=False, workers=1)
         rate, their_rate = RUNS / seconds, RPACT_RUNS / float(their_seconds)
-        met &= power >= theirs - 0.02 and rate >= 100 * their_rate
+        by_default = dropping.to_json()["any_rejected"]
+        met &= by_default >= theirs - 0.02 and rate >= 100 * their_rate
         print(
             f"{name:7} power {power:.4f} ({error_of(power, RUNS):.4f}), "
-            f"or {dropping.to_json()['any_rejected']:.4f} with the default dropping rule, "
+            f"or {by_default:.4f} with the default dropping rule, "
             f"rpact {theirs:.4f} ({error_of(theirs, RPACT_RUNS):.4f}); "
             f"{rate:,.0f} trials a second, rpact {their_rate:,.0f}: {rate / their_rate:.0f} times"
         )

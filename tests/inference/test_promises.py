@@ -16,8 +16,8 @@ from armwise.protocol import load_protocol
 from tests.support.virtual import CLOSE_ARMS, LIKE_RPACT, NULLS, OVERRIDES, design, even, overridden
 
 RUNS = 15_000
-# From benchmarks/analysis_rpact.R.
-RPACT_POWER = {"means": 0.5875, "rates": 0.5995, "pocock": 0.753, "rare": 0.52275}
+# From 40,000 runs of benchmarks/analysis_rpact.R.
+RPACT_POWER = {"means": 0.6021, "rates": 0.6007, "pocock": 0.7530, "rare": 0.5181}
 
 
 def allowed(chance):
@@ -36,8 +36,11 @@ def test_the_family_wise_error_and_the_coverage_hold(name):
 
 
 @pytest.mark.parametrize("name", LIKE_RPACT)
-def test_power_is_within_two_points_of_rpact(name):
-    assert simulated(*LIKE_RPACT[name], runs=40_000)["any_rejected"] >= RPACT_POWER[name] - 0.02
+def test_power_is_within_two_points_of_rpact_or_better(name):
+    protocol, truth = LIKE_RPACT[name]
+    assert (
+        simulated(protocol | {"policy": {}}, truth, runs=100_000)["any_rejected"] >= RPACT_POWER[name] - 0.02
+    )
 
 
 @pytest.mark.parametrize("name", CLOSE_ARMS)

@@ -169,7 +169,7 @@ def test_the_demo_is_the_colon_example():
     assert demo_script(1).protocol == read_protocol(EXAMPLES / "colon.json")
 
 
-@pytest.mark.parametrize("example", ["colon.json", "ist.toml", "anorexia.toml"])
+@pytest.mark.parametrize("example", ["colon.json", "ist.toml", "anorexia.toml", "ibs_dose.toml"])
 def test_each_example_replays_on_its_trials_data(example):
     design = read_protocol(EXAMPLES / example)
     if not (folder := os.environ.get("ARMWISE_TRIAL_DATA")):

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from armwise.operations.service import Service
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+NEW_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
 
 
@@ -21,6 +22,14 @@ def print_json(value: Any) -> None:
     import msgspec
 
     click.echo(msgspec.json.encode(value))
+
+
+def require_writable(output: Path | None, *inputs: Path | None) -> None:
+    """A file that cannot be written is refused before the long computation, not after it."""
+    if output and not output.parent.is_dir():
+        raise click.UsageError(f"There is no folder {output.parent} to write {output.name} in.")
+    if output and output.exists() and any(each and output.samefile(each) for each in inputs):
+        raise click.UsageError(f"{output} is an input. Write to another file.")
 
 
 def console(stderr: bool = False) -> "Console":

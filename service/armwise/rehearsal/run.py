@@ -7,9 +7,11 @@ from pathlib import Path
 from armwise.conduct.rules import Json
 from armwise.errors import Conflict
 from armwise.ledger.verifier import verify
+from armwise.operations.analysis import trial_dossier
 from armwise.operations.audit import export_bundle
 from armwise.rehearsal.summary import Summary, summarise
 from armwise.rehearsal.trial import ACTOR, Rehearsal, Script, Step
+from armwise.reports.final import final_report
 from armwise.scratch import scratch_folder
 from armwise.storage.home import Home
 
@@ -17,7 +19,10 @@ BUNDLE_FILE = "bundle.jsonl"
 
 
 def rehearse(
-    script: Script, keep: Path | None = None, watch: Callable[[Step], None] = lambda step: None
+    script: Script,
+    keep: Path | None = None,
+    watch: Callable[[Step], None] = lambda step: None,
+    report: Path | None = None,
 ) -> Summary:
     """Run the trial, close it and verify its bundle. Nothing is left behind unless `keep` names a folder."""
     try:
@@ -31,6 +36,9 @@ def rehearse(
             with bundle.open("wb") as file:
                 file.writelines(export_bundle(rehearsal.service, ACTOR, script.protocol.id))
             verification = verify(bundle, rehearsal.service.keys.public_key)
+            if report:
+                dossier = trial_dossier(rehearsal.service, ACTOR, script.protocol.id)
+                report.write_text(final_report(dossier), "utf-8")
             return summarise(rehearsal, rehearsal.plan(), looks, verification)
     except OverflowError:
         raise Conflict("The rehearsal's clock would leave the years 1 to 9999. Enrol faster.") from None
