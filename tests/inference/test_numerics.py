@@ -85,6 +85,14 @@ def test_dunnetts_critical_values_at_five_percent(arms, bound):
     assert stats.norm.sf(z[0]) == pytest.approx(0.05, abs=1e-4)
 
 
+def test_very_many_unlike_arms_get_a_cautious_z():
+    loading, largest = np.linspace(0.6, 0.8, 100), 3.0
+    errors = np.random.default_rng(0).standard_normal((20_000, 1))
+    chance = 1 - stats.norm.cdf((largest - loading * errors) / np.sqrt(1 - loading**2)).prod(axis=1).mean()
+    found = dunnett_z(np.array([largest]), loading[:, None], np.ones((100, 1), dtype=bool))
+    assert -0.25 < found[0] - stats.norm.isf(chance) < 0
+
+
 def test_a_stage_without_the_hypothesis_carries_its_weight_forward():
     z, present = np.array([[1.0], [9.0], [2.0]]), np.array([[True], [False], [True]])
     assert combine(z, present, INFORMATION)[:, 0] == pytest.approx([1, -np.inf, 0.2**0.5 + 2 * 0.8**0.5])

@@ -70,7 +70,7 @@ def weakest(evidence: Evidence, strength: Strength, among: Flags | bool = True) 
     top = evidence.z.reshape(stages, -1)[:, owner]
     search = _Search(evidence, strength, least)
     roots = _Branches(owner, np.ones((arms, len(owner)), dtype=bool), top)
-    at_once = max(_NUMBERS_AT_ONCE // (arms**2 * stages), 1)
+    at_once = max(_NUMBERS_AT_ONCE // (min(arms, search.widest) * arms * stages), 1)
     for first in range(0, len(owner) if arms > 1 else 0, at_once):
         search.run(roots.among(np.arange(first, min(first + at_once, len(owner)))))
     return least.reshape(arms, replicates)

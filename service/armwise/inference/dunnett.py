@@ -15,6 +15,8 @@ _REACH = 5.0
 _LARGEST_LOADING = 0.96
 # Past either of these a test is integrated by itself, and not looked up.
 _LARGEST_MARGIN, _LARGEST_SPREAD = 0.02, 0.08
+# With more, integrating takes minutes, and all are given the least loading among them.
+_MOST_ARMS_INTEGRATED = 64
 _CORRELATIONS = np.linspace(0, 0.8, 41)
 _LARGEST = np.linspace(_LOWEST, _HIGHEST, 69)
 _ERRORS = np.arange(-11, 15, 0.25)
@@ -35,7 +37,11 @@ def dunnett_z(largest: Floats, loading: Floats, member: NDArray[np.bool_]) -> Fl
     margin = variance * np.maximum(count - 3, 0)
     z = _tabulated(within, count, np.clip(correlation, 0, _CORRELATIONS[-1])) - margin
     unlike = (count > 2) & ((margin > _LARGEST_MARGIN) | (variance > _LARGEST_SPREAD**2))
-    if (own := np.flatnonzero((unlike | (correlation > _CORRELATIONS[-1])) & (largest > -np.inf))).size:
+    unlike = (unlike | (correlation > _CORRELATIONS[-1])) & (largest > -np.inf)
+    if len(loading) > _MOST_ARMS_INTEGRATED:
+        least = np.where(member, loading, 1).min(axis=0)
+        z = np.where(unlike, _tabulated(within, count, np.minimum(least**2, _CORRELATIONS[-1])), z)
+    elif (own := np.flatnonzero(unlike)).size:
         z[own] = _integrated(within[own], loading[:, own], member[:, own])
     beyond = largest - within
     return np.where(count > 1, z + beyond * np.where(beyond < 0, np.sqrt(np.maximum(count, 1)), 1), largest)
