@@ -53,6 +53,8 @@ def show_simulation(simulation: Simulation, report: Path | None) -> None:
     say(" ".join(words.assumptions(protocol, simulation.scenario)))
     _show_rows(words.comparison(protocol, found))
     _show_rows(words.arms(protocol, found))
+    if "selected_estimate" in found:
+        _show_rows(words.estimates(protocol, found))
     say(
         "Standard errors are in brackets. Places left by an early end count for the selected arm.",
         style="dim",
