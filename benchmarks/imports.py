@@ -9,10 +9,15 @@ import io
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from itertools import count
 
 import openpyxl
 
+from armwise.conduct.facts import Participant
+from armwise.operations.access import system_actor
+from armwise.operations.enrolment import enrol_cohort
+from armwise.operations.service import Service
 from benchmarks.homes import add_database_option, scratch_home
 from tests.support.client import Client, add_operator
 from tests.support.processes import serving, session
@@ -55,9 +60,9 @@ def measure(database, kind, content):
             client, ids = Client(server, token), count()
             client.start(id="other", **_LARGE)
             client.start(**_LARGE)
-            for start in range(0, OUTCOMES, 1000):
-                client.post(
-                    "/trials/t/cohorts", {"participants": [{"id": id} for id in _IDS[start : start + 1000]]}
+            with closing(Service.open(home)) as service:
+                enrol_cohort(
+                    service, system_actor("benchmark", "coordinator"), "t", [*map(Participant, _IDS)]
                 )
             _, idle_seconds, idle = enrol_during(lambda: time.sleep(1), client, ids)
             tally, seconds, waits = enrol_during(

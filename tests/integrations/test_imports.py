@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from armwise.operations.access import Grant
+from armwise.storage import ids
 from tests.support.processes import command
 from tests.support.protocols import BINARY
 from tests.support.redcap import outcomes
@@ -33,9 +34,9 @@ def workbook(*rows):
     return saved.getvalue()
 
 
-def begin(clinic, ids=IDS, **design):
+def begin(clinic, enrolled=IDS, **design):
     clinic.start(**design)
-    clinic.coordinator.post("/trials/t/cohorts", {"participants": [{"id": id} for id in ids]})
+    clinic.coordinator.post("/trials/t/cohorts", {"participants": [{"id": id} for id in enrolled]})
 
 
 def send(clinic, content, to="outcomes", expect=(200, 201), **options):
@@ -204,6 +205,17 @@ def test_a_file_tells_a_site_nothing_of_another(clinic):
     york.post("/trials/t/cohorts", data=lines("id,site / 8,leeds"), query_string={"dry_run": 1}, expect=403)
 
 
+def test_a_file_of_very_many_rows_is_matched_by_id_and_site_like_a_small_one(either_clinic, monkeypatch):
+    clinic = either_clinic
+    monkeypatch.setattr(ids, "_MOST_IDS_LOOKED_UP", 1)
+    clinic.start(sites=["leeds", "york"])
+    clinic.enrol(1, site="leeds"), clinic.enrol(3, site="york")
+    york = clinic.user("york", Grant("coordinator", sites=("york",)))
+    york.post("/trials/t/outcomes", data=lines("id,responded / p1,1 / p2,0"), expect=422)
+    york.post("/trials/t/outcomes", data=lines("id,responded / p4,1 / p2,0"))
+    assert outcomes(clinic) == {"p2": 0, "p4": 1}
+
+
 def test_an_oversized_file_or_a_zip_bomb_is_refused_in_little_memory(clinic):
     begin(clinic)
     bomb, huge = io.BytesIO(), io.BytesIO(bytes(33 * 2**20))
@@ -258,6 +270,23 @@ def test_a_cohort_file_never_randomises_a_retyped_id_or_a_footer(clinic):
     many = lines(" / ".join(["id,site,sex,consent", *(f"x{number},york,m,1" for number in range(119))]))
     assert send(clinic, many, "cohorts", expect=409, dry_run="true")["places_left"] == 118
     assert list(clinic.arms()) == ["001", "002"]
+
+
+def test_a_cohort_file_gives_the_covariates_that_json_would(clinic):
+    covariates = {
+        "age": {"type": "number", "range": [18, 100]},
+        "genotype": {"type": "category", "levels": ["AA", "AG"], "optional": True},
+    }
+    clinic.start(covariates=covariates, policy={"type": "linucb"})
+    bad = send(clinic, lines("id;Age;Genotype / a;7;AA / b;;AA / c;old;AA / d;40;GG"), "cohorts", expect=422)
+    assert list(bad["errors"]) == ["Row 2", "Row 3", "Row 4", "Row 5"]
+    items = send(clinic, lines("id;Age;Genotype / a;61,5;ag / b;40;NA"), "cohorts")["items"]
+    same = [
+        {"id": "a", "covariates": {"age": 61.5, "genotype": "AG"}},
+        {"id": "b", "covariates": {"age": 40}},
+    ]
+    assert clinic.coordinator.post("/trials/t/cohorts", {"participants": same}, expect=200)["items"] == items
+    clinic.assert_history_holds()
 
 
 def test_the_command_line_imports_both_kinds_and_lists_every_bad_row(clinic, tmp_path):

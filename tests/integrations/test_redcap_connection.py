@@ -1,6 +1,7 @@
 """Setting the connection, the looks that wait for it, and what it writes back."""
 
 import json
+import re
 
 import pytest
 from sqlalchemy import update
@@ -167,6 +168,38 @@ def test_a_write_back_makes_no_record_overwrites_nothing_and_is_tried_again(clin
     later(clinic)
     assert (written(redcap), findings(clinic)) == (right, {})
     assert {event for (_, event, _), cells in redcap.rows.items() if cells} == {"entry_arm_1"}
+
+
+def test_a_redcap_that_refuses_every_record_is_not_hammered(clinic, redcap):
+    clinic.start(sample_size=1000, schedule={"type": "counts", "at": [900]})
+    connect(clinic, redcap, write_back=WRITE_BACK)
+    redcap.locked = ids = {f"{number:04}" for number in range(600)}
+    clinic.coordinator.post("/trials/t/cohorts", {"participants": [{"id": id} for id in ids]})
+    for id in ids:
+        redcap.enter(id)
+    later(clinic)
+    assert len(redcap.calls) < 100
+    redcap.locked = set()
+    later(clinic)
+    assert written(redcap) == clinic.arms()
+
+
+def test_an_enrolment_runs_the_same_statements_with_integrations_as_without(clinic, redcap):
+    def statements():
+        run = []
+        with clinic.service.database.write() as connection:
+            connection.connection.driver_connection.set_trace_callback(run.append)
+        clinic.enrol(1)
+        return [each.split()[:3] for each in run]
+
+    clinic.start()
+    clinic.enrol(1)
+    without = statements()
+    connect(clinic, redcap, write_back=WRITE_BACK)
+    clinic.admin.put("/destinations/hook", {"webhook": {"url": redcap.url}})
+    assert statements() == without
+    assert ["INSERT", "INTO", "assignments"] in without
+    assert not re.search("outbox|redcap|destinations", str(without))
 
 
 def test_a_history_with_every_action_of_the_connection_verifies_after_closure(clinic, redcap):

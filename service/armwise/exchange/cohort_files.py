@@ -19,6 +19,7 @@ from armwise.operations.enrolment import LARGEST_COHORT, enrol_cohort
 from armwise.operations.imports import as_retyped, check_cohort, design_for_import
 from armwise.operations.service import Service
 from armwise.protocol import Protocol
+from armwise.protocol.covariates import Covariate
 from armwise.protocol.fields import Text
 
 _SITE_NAMES = ("site", "site id", "centre", "center", "redcap_data_access_group")
@@ -61,7 +62,10 @@ def import_cohort(
 ) -> Json:
     """`CohortFileOptions` reads the options from text. A refusal lists every bad row under `Row N`."""
     protocol, sites = design_for_import(service, actor, trial_id, Right.ENROL)
-    names, columns = [*(["site"] if sites else []), *protocol.strata, *protocol.eligibility], columns or {}
+    names, columns = (
+        [*(["site"] if sites else []), *protocol.strata, *protocol.eligibility, *protocol.covariates],
+        columns or {},
+    )
     if unknown := [name for name in columns if name not in names]:
         raise Invalid({"columns": [f"An enrolment in this trial has no {unknown[0]!r}."]})
     expected = [*([id_column] if id_column else ID_NAMES), *(columns.get(name, name) for name in names)]
@@ -103,12 +107,14 @@ class _Reader:
         site = self._choices(self._site_column(), sites) if sites else [None] * len(ids.rows)
         strata = {name: self._choices(self._column(name), levels) for name, levels in protocol.strata.items()}
         confirmed = {name: self._noted(self._column(name).yes_or_no()) for name in protocol.eligibility}
+        covariates = {name: self._covariate(name, each) for name, each in protocol.covariates.items()}
         return {
             row: Participant(
                 id,
                 site[place],
                 _at(strata, place),
                 {name: bool(said[place]) for name, said in confirmed.items()},
+                _at(covariates, place),
             )
             for place, (row, id) in enumerate(zip(ids.rows, self._ids(ids), strict=True))
             if row not in self.problems
@@ -137,6 +143,13 @@ class _Reader:
             raise Unreadable(f"{refusal} To use another heading, give `columns` as {name}=HEADING.") from None
         self.used[name] = column.name
         return column
+
+    def _covariate(self, name: str, covariate: Covariate) -> list[Any]:
+        """Even an optional one needs its column, or a misspelt heading would go unnoticed."""
+        column = self._column(name)
+        if covariate.levels:
+            return self._choices(column, covariate.levels)
+        return self._noted(column.numbers(self.decimal_mark))
 
     def _site_column(self) -> Column:
         return self._column("site", next((name for name in _SITE_NAMES if self.table.find(name)), None))

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from armwise.errors import Invalid
@@ -61,7 +62,10 @@ class Column:
 
     def numbers(self, decimal_mark: str | None = None) -> Reading:
         """`1,234` is read only if `decimal_mark` or the column's other numbers say what the comma is."""
-        typed = {cell: _readings(cell) for cell in self.cells if not isinstance(cell, StoredNumber)}
+        typed = {
+            cell: _readings(cell)
+            for cell in {each for each in self.cells if not isinstance(each, StoredNumber)}
+        }
         clear = {cell: mark for cell, readings in typed.items() if len(readings) == 1 for mark in readings}
         shown = set(clear.values())
         # Programs that put commas between cells write decimal points.
@@ -110,6 +114,7 @@ class Column:
         self, read: Callable[[str], float | str | None], meant: frozenset[str] = frozenset()
     ) -> Reading:
         reading, not_known = Reading([], {}), NOT_KNOWN - meant
+        read = lru_cache(1024, typed=True)(read)  # a column of outcomes repeats a few cells
         for row, cell in zip(self.rows, self.cells, strict=True):
             value = None if cell.casefold() in not_known else read(cell)
             if isinstance(value, str):

@@ -67,7 +67,7 @@ def import_outcomes(
     found = read_outcomes(
         table, outcome, Layout(ids.name, values.name, event, instance, codes or {}, decimal_mark)
     )
-    if not outcome.range:
+    if not outcome.limits:
         found.problems |= _stand_ins(found, meant=set((codes or {}).values()))
     tally = _record(service, actor, trial_id, found, reason, dry_run)
     read_as = {"header_row": table.header.number, "id_column": ids.name, "value_column": values.name}

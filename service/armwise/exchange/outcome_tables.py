@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from armwise.errors import Unreadable
 from armwise.exchange.columns import Column, folded, quoted
@@ -55,35 +56,40 @@ def read_outcomes(table: Table, outcome: Outcome, layout: Layout) -> Outcomes:
         place for place, row in enumerate(ids.rows) if cells.said[place] is not None or row in cells.problems
     ]
     _require_one_event(table, filled)
-    places_of: defaultdict[str, list[int]] = defaultdict(list)
+    first: dict[str, int] = {}
+    further: defaultdict[str, list[int]] = defaultdict(list)
     for place in _at_instance(table, ids, filled, layout.instance):
-        places_of[ids.cells[place]].append(place)
-    found = Outcomes(not_known=set(ids.cells) - places_of.keys() - {""})
-    for cell, places in places_of.items():
-        _add(
-            found, cell, [ids.rows[place] for place in places], [cells.said[place] for place in places], cells
+        if first.setdefault(ids.cells[place], place) != place:
+            further[ids.cells[place]].append(place)
+    found = Outcomes(not_known=set(ids.cells) - first.keys() - {""})
+    for cell, place in first.items():
+        participant, bad_id = read_id(cell)
+        needs_care = bad_id or cell in further or ids.rows[place] in cells.problems
+        if needs_care and _is_faulty(
+            found, participant, bad_id, {ids.rows[p]: cells.said[p] for p in (place, *further[cell])}, cells
+        ):
+            continue
+        said = cells.said[place]
+        found.reports.append(
+            Report(participant, status=said) if isinstance(said, str) else Report(participant, said)
         )
+        found.rows.append(ids.rows[place])
     return found
 
 
-def _add(found: Outcomes, cell: str, rows: list[int], said: list[Meaning | None], cells: Cells) -> None:
-    participant, bad_id = read_id(cell)
-    if problems := {row: problem for row in rows if (problem := bad_id or cells.problems.get(row))}:
-        found.problems |= problems
+def _is_faulty(
+    found: Outcomes, participant: str, bad_id: str | None, said: Mapping[int, Meaning | None], cells: Cells
+) -> bool:
+    """Notes what is wrong with one participant's rows. `said` goes by row number."""
+    if problems := {row: problem for row in said if (problem := bad_id or cells.problems.get(row))}:
         found.unreadable.add(participant)
-    elif len(set(said)) > 1:
-        named = [str(row) for row in rows[:_ROWS_NAMED]]
-        where = f"{', '.join(named[:-1])} and {named[-1] if len(rows) == len(named) else 'others'}"
-        found.problems |= dict.fromkeys(
-            rows, f"{quoted(participant)} has different outcomes in rows {where}."
-        )
+    elif len(set(said.values())) > 1:
+        named = [str(row) for row in islice(said, _ROWS_NAMED)]
+        where = f"{', '.join(named[:-1])} and {named[-1] if len(said) == len(named) else 'others'}"
+        problems = dict.fromkeys(said, f"{quoted(participant)} has different outcomes in rows {where}.")
         found.contradictory.add(participant)
-    else:
-        meaning = said[0]
-        found.reports.append(
-            Report(participant, status=meaning) if isinstance(meaning, str) else Report(participant, meaning)
-        )
-        found.rows.append(rows[0])
+    found.problems |= problems
+    return bool(problems)
 
 
 def _first_of(table: Table, names: tuple[str, ...]) -> Column | None:

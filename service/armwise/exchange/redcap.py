@@ -1,12 +1,13 @@
 """Pulling outcomes from REDCap, and writing assignments back."""
 
+import random
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from armwise.conduct.rules import Json
-from armwise.errors import Unavailable, Unreadable
+from armwise.errors import Misconfigured, Unavailable, Unreadable
 from armwise.exchange.grid import Row
 from armwise.exchange.network import Failed
 from armwise.exchange.outcome_tables import EVENT_NAMES, read_outcomes
@@ -24,6 +25,7 @@ from armwise.operations.redcap import (
     NOT_IN_REDCAP,
     WRITE_REFUSED,
     open_connection,
+    token_of,
 )
 from armwise.operations.service import Service
 
@@ -31,6 +33,7 @@ from armwise.operations.service import Service
 _OVERLAP = timedelta(hours=2)
 _MOST_RECORDS_NAMED = 500  # PHP reads 1,000 form fields by default
 _ROWS_IN_A_WRITE = 200
+_MOST_HALVINGS = 40
 _EVENT = EVENT_NAMES[0]
 
 
@@ -64,8 +67,8 @@ def run_errand(service: Service, trial_id: str, kind: Kind) -> Done:
         (_pull, pulls.record_failure) if kind == "pulls" else (_write_back, write_backs.record_failure)
     )
     try:
-        return Done(work(service, turn, Api(turn.settings["url"], turn.token)))
-    except (Failed, Unavailable) as failure:
+        return Done(work(service, turn, Api(turn.settings["url"], token_of(service, turn.link))))
+    except (Failed, Misconfigured, Unavailable) as failure:
         cause = str(failure)
     except Exception as error:
         log.error("work with REDCap failed", trial=trial_id, **describe(error))
@@ -133,10 +136,7 @@ def _write_back(service: Service, turn: Turn, api: Api) -> list[str]:
             wanted.append({id_field: id, **places[id].event, name: entry.value})
         elif places[id].held != {entry.value}:
             unwritten[id] = FIELD_TAKEN
-    for start in range(0, len(wanted), _ROWS_IN_A_WRITE):
-        unwritten |= {
-            row[id_field]: WRITE_REFUSED for row in _refused(api, wanted[start : start + _ROWS_IN_A_WRITE])
-        }
+    unwritten |= {row[id_field]: WRITE_REFUSED for row in _write(api, wanted)}
     return write_backs.record_writes(service, turn, tried, unwritten)
 
 
@@ -158,13 +158,22 @@ def _places(rows: Sequence[Record], id_field: str, name: str, events: Sequence[s
     return places
 
 
-def _refused(api: Api, rows: Sequence[Record]) -> Iterator[Record]:
-    """One locked record makes REDCap refuse a whole import, so a refused one is halved until it is found."""
-    try:
-        api.write(rows)
-    except Rejected:
-        if len(rows) == 1:
-            yield rows[0]
-        else:
-            yield from _refused(api, rows[: len(rows) // 2])
-            yield from _refused(api, rows[len(rows) // 2 :])
+def _write(api: Api, rows: list[Record]) -> Iterator[Record]:
+    """Yields the rows that were refused. One locked record spoils a whole import, so that is halved.
+
+    REDCap bans a client that calls too often, so the halving is limited. In a new order each time, the same
+    locked records cannot use it up at every retry.
+    """
+    random.shuffle(rows)
+    batches = [rows[start : start + _ROWS_IN_A_WRITE] for start in range(0, len(rows), _ROWS_IN_A_WRITE)]
+    halvings = 0
+    while batches:
+        batch = batches.pop()
+        try:
+            api.write(batch)
+        except Rejected:
+            if len(batch) == 1 or halvings == _MOST_HALVINGS:
+                yield from batch
+            else:
+                halvings += 1
+                batches += [batch[: len(batch) // 2], batch[len(batch) // 2 :]]

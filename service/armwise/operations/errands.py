@@ -9,7 +9,6 @@ from typing import Literal
 from armwise.conduct.rules import Json
 from armwise.operations.access import system_actor
 from armwise.operations.deliveries import retry_delay
-from armwise.operations.redcap import token_of
 from armwise.operations.service import Service
 from armwise.operations.visit import Change, changing
 from armwise.protocol import Protocol
@@ -23,12 +22,11 @@ _PRESUMED_DEAD_AFTER = timedelta(minutes=5)
 _LONGEST_RETRY = timedelta(minutes=5)
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True)
 class Turn:
     kind: Kind
     link: Link  # as it was when the turn began
     protocol: Protocol
-    token: str
     began: datetime
 
     @property
@@ -71,7 +69,7 @@ def take_turn(service: Service, trial_id: str, kind: Kind) -> Turn | None:
         errand: Errand = getattr(link, kind)
         errand.turn, errand.taken_until = errand.turn + 1, change.now + _PRESUMED_DEAD_AFTER
         redcap.save(change.connection, link)
-    return Turn(kind, link, change.protocol, token_of(service, link), change.now)
+    return Turn(kind, link, change.protocol, change.now)
 
 
 @contextmanager

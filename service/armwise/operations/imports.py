@@ -11,7 +11,7 @@ from armwise.operations.enrolment import already_enrolled, check_one
 from armwise.operations.service import Service
 from armwise.operations.visit import Visit, reading
 from armwise.protocol import Protocol
-from armwise.storage import facts, ids
+from armwise.storage import ids
 
 _LEADING_ZEROS = re.compile(r"(?<!\d)0+(?=\d)")
 _ADDED_DECIMALS = re.compile(r"^'|[.,]0+$")
@@ -27,9 +27,9 @@ def design_for_import(
 
 def enrolled_among(service: Service, actor: Actor, trial_id: str, candidates: Collection[str]) -> set[str]:
     with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as visit:
-        found = facts.assignments.having(visit.connection, trial_id, "id", candidates)
-        sites = visit.access.sites(Right.RECORD_OUTCOMES)
-        return {each.id for each in found if sites is None or each.site in sites}
+        return set(
+            ids.among(visit.connection, trial_id, candidates, visit.access.sites(Right.RECORD_OUTCOMES))
+        )
 
 
 def as_retyped(participant_id: str) -> str:
@@ -53,10 +53,7 @@ def check_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence
     """
     errors: dict[int, Any] = {}
     with reading(service, actor, trial_id, Right.ENROL) as visit:
-        known = {
-            each.id
-            for each in facts.assignments.having(visit.connection, trial_id, "id", [p.id for p in cohort])
-        }
+        known = set(ids.among(visit.connection, trial_id, [each.id for each in cohort]))
         similar = lookalikes(visit, Right.ENROL, {each.id for each in cohort} - known)
         for index, participant in enumerate(cohort):
             try:

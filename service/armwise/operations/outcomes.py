@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from armwise.conduct.admission import timing_problem, value_problem
@@ -14,7 +15,8 @@ from armwise.operations.imports import lookalikes
 from armwise.operations.service import Service
 from armwise.operations.views import participant_view
 from armwise.operations.visit import Change, Visit, changing, reading
-from armwise.storage import facts
+from armwise.storage import facts, ids
+from armwise.storage.ids import Enrollee
 
 MOST_OUTCOMES_AT_ONCE = 200_000
 
@@ -115,8 +117,7 @@ def check_reports(service: Service, actor: Actor, trial_id: str, reports: Sequen
 
 def _look_up_and_review(visit: Visit, reports: Sequence[Report], keep_withdrawals: bool) -> _Review:
     connection, trial_id, sites = visit.connection, visit.trial.id, visit.access.sites(Right.RECORD_OUTCOMES)
-    found = facts.assignments.having(connection, trial_id, "id", {report.participant for report in reports})
-    enrolled = {each.id: each for each in found if sites is None or each.site in sites}
+    enrolled = ids.among(connection, trial_id, {report.participant for report in reports}, sites)
     current = facts.current_outcomes(connection, trial_id, [each.sequence for each in enrolled.values()])
     return _review(visit, reports, enrolled, current, keep_withdrawals)
 
@@ -124,7 +125,7 @@ def _look_up_and_review(visit: Visit, reports: Sequence[Report], keep_withdrawal
 def _review(
     visit: Visit,
     reports: Sequence[Report],
-    enrolled: dict[str, Assignment],
+    enrolled: Mapping[str, Assignment | Enrollee],
     current: dict[int, OutcomeVersion],
     keep_withdrawals: bool = False,
 ) -> _Review:
@@ -145,7 +146,7 @@ def _review(
         if keep_withdrawals and stored and stored.status == WITHDRAWN != report.status:
             review.left_withdrawn += 1
             continue
-        if problems := _problems(visit, report, enrolled[report.participant]):
+        if problems := _problems(visit, report, enrolled[report.participant].assigned_at):
             errors[row] = problems
             continue
         first_row, first = first_said.setdefault(report.participant, (row, said))
@@ -173,14 +174,14 @@ def _unknown(participant_id: str, original: str | None) -> str:
     return f"{message} {original!r} may have {change}. Ids are text, and are never guessed."
 
 
-def _problems(visit: Visit, report: Report, assignment: Assignment) -> dict[str, list[str]]:
+def _problems(visit: Visit, report: Report, assigned_at: datetime) -> dict[str, list[str]]:
     if report.value is None:
         return {"value": ["A recorded outcome needs a value."]} if report.status == RECORDED else {}
     if report.status not in (None, RECORDED):
         return {"value": [f"An outcome that is {report.status} has no value. Give one or the other."]}
     outcome = visit.protocol.outcome
     problem = value_problem(outcome, report.value) or timing_problem(
-        outcome, report.value, assignment.assigned_at, visit.now
+        outcome, report.value, assigned_at, visit.now
     )
     return {"value": [problem]} if problem else {}
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from armwise.conduct.admission import timing_problem, value_problem
-from armwise.conduct.facts import PENDING, RECORDED, WITHDRAWN, Assignment, OutcomeVersion
+from armwise.conduct.facts import PENDING, RECORDED, WITHDRAWN, OutcomeVersion
 from armwise.ledger import records
 from armwise.operations import look_gate
 from armwise.operations.errands import REDCAP, Turn, ending
@@ -14,7 +14,8 @@ from armwise.operations.outcomes import Report, store_outcomes
 from armwise.operations.redcap import BAD_VALUE, CLEARED, DISAGREES, PULL_FINDINGS, UNKNOWN_ID
 from armwise.operations.service import Service
 from armwise.operations.visit import Change, Visit, reading
-from armwise.storage import facts, redcap
+from armwise.storage import facts, ids, redcap
+from armwise.storage.ids import Enrollee
 from armwise.storage.redcap import Link
 
 CHANGED = "Changed in REDCap."
@@ -97,32 +98,31 @@ def _review(visit: Visit, pulled: Pulled, whole: bool) -> _Review:
     connection, trial_id = visit.connection, visit.trial.id
     review = _Review(visit.trial.outcome_changes)
     reports = {report.participant: report for report in pulled.reports}
-    if whole:
-        enrolled = facts.assignments.page(connection, trial_id, 0, None)
-    else:
-        enrolled = facts.assignments.having(
-            connection, trial_id, "id", {*reports, *pulled.faulty, *pulled.empty}
-        )
-    current = facts.current_outcomes(connection, trial_id, [each.sequence for each in enrolled])
-    for assignment in enrolled:
-        stored = current.get(assignment.sequence)
+    named = {*reports, *pulled.faulty}
+    enrolled = (
+        ids.everyone(connection, trial_id)
+        if whole
+        else ids.among(connection, trial_id, {*named, *pulled.empty})
+    )
+    current = facts.current_outcomes(connection, trial_id, [each.sequence for each in enrolled.values()])
+    for enrollee in enrolled.values():
+        stored = current.get(enrollee.sequence)
         if stored and stored.status == WITHDRAWN:
             continue
         stored = None if stored and stored.status == PENDING else stored
-        kind = pulled.faulty.get(assignment.id) or _compare(
-            visit, review, assignment, stored, reports.get(assignment.id)
+        kind = pulled.faulty.get(enrollee.id) or _compare(
+            visit, review, enrollee, stored, reports.get(enrollee.id)
         )
         if kind:
-            review.findings[assignment.id, kind] = assignment.site
-    strangers = {*reports, *pulled.faulty} - {each.id for each in enrolled}
-    review.findings |= {(stranger, UNKNOWN_ID): None for stranger in strangers}
+            review.findings[enrollee.id, kind] = enrollee.site
+    review.findings |= {(stranger, UNKNOWN_ID): None for stranger in named - enrolled.keys()}
     return review
 
 
 def _compare(
     visit: Visit,
     review: _Review,
-    assignment: Assignment,
+    enrollee: Enrollee,
     stored: OutcomeVersion | None,
     report: Report | None,
 ) -> str | None:
@@ -137,10 +137,10 @@ def _compare(
         return BAD_VALUE
     if stored and not was_pulled:
         return DISAGREES
-    if report.value is not None and timing_problem(outcome, report.value, assignment.assigned_at, visit.now):
+    if report.value is not None and timing_problem(outcome, report.value, enrollee.assigned_at, visit.now):
         review.early_until.append(
-            assignment.assigned_at + outcome.follow_up - timedelta(days=outcome.window_days)
+            enrollee.assigned_at + outcome.follow_up - timedelta(days=outcome.window_days)
         )
     else:
-        (review.changed if stored else review.new)[assignment.sequence] = said
+        (review.changed if stored else review.new)[enrollee.sequence] = said
     return None

@@ -1,13 +1,55 @@
-"""Participants' ids alone, which are far quicker to read than their assignments."""
+"""Finding participants by id in bulk, without the cost of reading their whole assignments."""
 
 from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from armwise.storage.facts import at_sites
 from armwise.storage.tables import assignments
+
+_IDS_IN_A_QUERY = 1000
+# Until it has statistics PostgreSQL scans the trial for every query, so past this one scan does for all.
+_MOST_IDS_LOOKED_UP = 10_000
+
+
+class Enrollee(NamedTuple):
+    id: str
+    sequence: int
+    site: str | None
+    assigned_at: datetime
+
+
+_EVERYONE = select(*(assignments.c[name] for name in Enrollee._fields)).filter_by(trial_id=bindparam("trial"))
+# Asked in one step, SQLite scans the whole trial for each thousand ids rather than use their index.
+_index = assignments.alias()
+_SEQUENCES = select(_index.c.sequence).where(
+    _index.c.trial_id == bindparam("trial"), _index.c.id.in_(bindparam("ids", expanding=True))
+)
+_SOME = _EVERYONE.where(assignments.c.sequence.in_(_SEQUENCES))
 
 
 def enrolled(connection: Connection, trial_id: str, sites: Collection[str] | None) -> Sequence[str]:
     query = select(assignments.c.id).where(assignments.c.trial_id == trial_id, *at_sites(sites))
     return connection.scalars(query).all()
+
+
+def everyone(connection: Connection, trial_id: str) -> dict[str, Enrollee]:
+    return {row[0]: Enrollee._make(row) for row in connection.execute(_EVERYONE, {"trial": trial_id}).all()}
+
+
+def among(
+    connection: Connection, trial_id: str, ids: Collection[str], sites: Collection[str] | None = None
+) -> dict[str, Enrollee]:
+    wanted = list(ids)
+    if len(wanted) > _MOST_IDS_LOOKED_UP:
+        found = everyone(connection, trial_id)
+    else:
+        found = {}
+        for start in range(0, len(wanted), _IDS_IN_A_QUERY):
+            rows = connection.execute(
+                _SOME, {"trial": trial_id, "ids": wanted[start : start + _IDS_IN_A_QUERY]}
+            )
+            found |= {row[0]: Enrollee._make(row) for row in rows}
+    return {id: found[id] for id in wanted if id in found and (sites is None or found[id].site in sites)}
