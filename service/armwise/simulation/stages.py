@@ -31,4 +31,5 @@ class Stages:
         n, mean = np.array([cells.n.T for cells in periods]), np.array([cells.mean.T for cells in periods])
         if self.comparisons.protocol.outcome.binary:
             return Stage(n, mean, None)
-        return Stage(n, mean, np.array([np.asarray(cells.squares).T for cells in periods]))
+        squares = np.array([np.asarray(cells.squares).T for cells in periods])
+        return Stage(n, mean, squares, np.array([np.asarray(cells.cubes).T for cells in periods]))
