@@ -44,7 +44,7 @@ def request_for(route, **placeholders):
 
 
 def address_of(page):
-    return re.sub("^T", "/trials/t", page).format(number=1) + "?id=p1&name=auditor"
+    return re.sub("^T", "/trials/t", page).format(number=1) + "?id=p1&name=auditor&trial=t"
 
 
 def masked(*responses):
@@ -141,7 +141,7 @@ def test_each_route_admits_its_roles_alone_and_shows_interim_results_only_to_the
 @pytest.mark.parametrize("design", ["blinded", "blinded and weighted"])
 def test_a_blinded_trial_hides_who_got_what_and_which_arms_are_open(tmp_path, design):
     one = walk(tmp_path / "one", DESIGNS[design], {"alder": 12, "birch": 12, "cedar": 0}, b"1" * 32)
-    other = walk(tmp_path / "other", DESIGNS[design], {"alder": 6, "birch": 7, "cedar": 6}, b"4" * 32)
+    other = walk(tmp_path / "other", DESIGNS[design], {"alder": 6, "birch": 7, "cedar": 6}, b"7" * 32)
     differing = {key for key in told_apart(one, other) if key[0] not in UNBLINDED}
     assert differing == {
         ("pharmacist", "T"),

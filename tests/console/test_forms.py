@@ -1,3 +1,6 @@
+import io
+import re
+
 import pytest
 
 from armwise.console.protocol_form import form_from, protocol_from
@@ -119,7 +122,7 @@ def test_names_that_hold_markup_appear_as_text_on_every_page(clinic):
     clinic.tick()
     user.post("/trials/t/amendments", {"reason": MARKUP, "approval_reference": MARKUP, "add_site": "b"})
     someone = Visitor(clinic, user.get("/me")["name"])
-    query = {"id": MARKUP, "name": user.get("/me")["name"], "find": MARKUP, "done": MARKUP}
+    query = {"id": MARKUP, "name": user.get("/me")["name"], "trial": "t", "find": MARKUP, "done": MARKUP}
     paths = [path.replace("T", "/trials/t").format(number=1) for path in PAGE_RULES if "." not in path]
     for path in [*paths, "/trials/draft/protocol"]:
         response = someone.get(path, query_string=query)
@@ -127,3 +130,52 @@ def test_names_that_hold_markup_appear_as_text_on_every_page(clinic):
         assert "<img src=x" not in response.text and (
             "&lt;img src=x" in response.text or "open-report" in path
         ), path
+
+
+def test_a_refused_file_lists_its_bad_rows_and_need_not_be_chosen_again(clinic):
+    clinic.start()
+    coordinator, page = visitor(clinic, "coordinator"), "/trials/t/upload"
+    cohort = {"kind": "participants", "file": (io.BytesIO(b"id\na\nb\n"), "new.csv")}
+    assert "To randomise 2" in coordinator.submit(page, "preview", cohort) and clinic.arms() == {}
+    assert "Randomised 2" in coordinator.submit(
+        page, "record", cohort | {"file": (io.BytesIO(b"id\na\nb\n"), "x")}
+    )
+    refused = coordinator.post(
+        page, "preview", {"kind": "outcomes", "file": (io.BytesIO(b"id,responded\na,1\nb,2\n"), "x")}
+    )
+    assert refused.status_code == 422 and "Row 3" in refused.text
+    again = {"kind": "outcomes", "content": re.search('name="content" value="([^"]+)"', refused.text)[1]}
+    assert "Recorded 2" in coordinator.submit(page, "record", again | {"codes": "1=1, 2=0"})
+
+
+def test_an_admin_sets_integrations_and_a_manager_approves_redcap(clinic):
+    clinic.start()
+    admin, page = visitor(clinic, "admin"), "/redcap?trial=t"
+    assert "signing secret" in admin.submit(
+        "/integrations", "webhook", {"name": "desk", "webhook.url": "https://hooks.example/a"}
+    )
+    mail = {
+        "name": "mail",
+        "email.to": "a@example.org, b@example.org",
+        "email.sender": "c@example.org",
+        "email.host": "smtp.example",
+        "email.port": "587",
+    }
+    assert "a@example.org, b@example.org" in admin.submit("/integrations", "email", mail)
+    assert "desk" not in admin.submit("/integrations", "remove", {"name": "desk"})
+    settings = {
+        "url": "https://redcap.example/api/",
+        "token": "A" * 32,
+        "field": "responded",
+        "every_minutes": "30",
+    }
+    shown = admin.submit(
+        page,
+        "connect",
+        settings | {"write_back.field": "arm", "write_back.arm_codes": "alder=1, birch=2, cedar=3"},
+    )
+    assert "Awaiting approval" in shown and "A" * 32 not in shown
+    manager = visitor(clinic, "manager")
+    version = str(clinic.manager.get("/trials/t/redcap")["version"])
+    assert "Connection Approved" in manager.submit(page, "approve", {"version": version})
+    assert "A pull will start" in manager.submit("/trials/t/worklist", "pull")

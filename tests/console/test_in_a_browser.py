@@ -96,6 +96,17 @@ def test_a_coordinator_on_a_phone_randomises_once_despite_a_double_click_and_a_r
         expect(page.locator("main")).to_contain_text("Yes (1)")
 
 
+def test_a_coordinator_previews_a_file_before_it_is_recorded(as_role):
+    with as_role("coordinator", "Upload") as page:
+        sheet = {"name": "week.csv", "mimeType": "text/csv", "buffer": b"Id;Cured\r\nP0454;yes\r\nP0455;\r\n"}
+        page.get_by_label("File", exact=True).set_input_files(sheet)
+        unfold(page, "cannot tell").get_by_label("Column of outcomes").fill("Cured")
+        press(page, "Check the file")
+        expect(page.locator("dl")).to_contain_text("To record1")
+        press(page, "Record the outcomes")
+        expect(page.locator("dl")).to_contain_text("Recorded1")
+
+
 def test_a_statistician_simulates_a_draft_and_activates_it(as_role):
     with as_role("statistician") as page:
         page.get_by_role("link", name="A draft to simulate").click()

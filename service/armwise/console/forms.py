@@ -57,3 +57,10 @@ def times(*names: str, source: Mapping[str, str] | None = None) -> dict[str, str
 def require_ticked(name: str) -> None:
     if name not in request.form:
         raise Invalid({name: ["Tick this to go on."]})
+
+
+def choices(schema: Strict, path: str) -> list[str]:
+    field: Any = schema
+    for name in path.split("."):
+        field = getattr(field, "schema", field).fields[name]
+    return list(field.validate.choices)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from armwise.conduct.rules import Json
-from armwise.console.forms import listed, number
+from armwise.console.forms import choices, listed, number
 from armwise.errors import Invalid, Refusal, Unreadable
 from armwise.protocol import Protocol, load_protocol
 from armwise.protocol.files import parse_json
@@ -56,10 +56,7 @@ class Box:
 
     @property
     def choices(self) -> list[str]:
-        field: Any = _SCHEMA
-        for name in self.path.split("."):
-            field = getattr(field, "schema", field).fields[name]
-        return list(field.validate.choices)
+        return choices(_SCHEMA, self.path)
 
     @property
     def default(self) -> str:

@@ -5,6 +5,7 @@ from armwise.console.pages import (
     admin,
     audit,
     enrol,
+    integrations,
     looks,
     manage,
     participants,
@@ -12,22 +13,8 @@ from armwise.console.pages import (
     protocols,
     reports,
     trials,
+    upload,
 )
 
-PAGES = [
-    page
-    for module in (
-        account,
-        trials,
-        enrol,
-        participants,
-        pharmacy,
-        looks,
-        reports,
-        protocols,
-        manage,
-        audit,
-        admin,
-    )
-    for page in module.PAGES
-]
+_MODULES = (account, trials, enrol, participants, upload, pharmacy, looks, reports, protocols, manage, audit)
+PAGES = [page for module in (*_MODULES, admin, integrations) for page in module.PAGES]

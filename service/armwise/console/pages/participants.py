@@ -15,7 +15,7 @@ from armwise.console import forms
 from armwise.console.page import ROWS, TRIAL, Page, Screen
 from armwise.console.pages.paging import place
 from armwise.errors import Invalid
-from armwise.operations import incidents, lookup, outcomes, paging, participants, worklist
+from armwise.operations import incidents, lookup, outcomes, paging, participants, redcap, worklist
 from armwise.operations.access import Right
 
 
@@ -63,7 +63,14 @@ def _record_incident(kind: str, screen: Screen) -> Response:
 
 def _worklist(screen: Screen) -> str:
     overdue = screen.ask(worklist.list_overdue_outcomes, **place())
-    return screen.render("worklist", work=screen.ask(worklist.worklist), overdue=overdue)
+    work = screen.ask(worklist.worklist)
+    findings = screen.ask(redcap.list_findings, limit=ROWS) if work["redcap"] else None
+    return screen.render("worklist", work=work, overdue=overdue, findings=findings)
+
+
+def _pull(screen: Screen) -> Response:
+    screen.ask(redcap.ask_for_pull)
+    return screen.go_to("worklist", done="pull_queued")
 
 
 _INCIDENTS = {kind: partial(_record_incident, kind) for kind in (IN_ERROR, WRONG_STRATUM, WITHDRAWAL)}
@@ -76,5 +83,7 @@ PAGES = [
         _participant,
         {"outcome": _record_outcome, **_INCIDENTS},
     ),
-    Page("worklist", f"{TRIAL}/worklist", Right.READ_PARTICIPANTS, _worklist, tab="Worklist"),
+    Page(
+        "worklist", f"{TRIAL}/worklist", Right.READ_PARTICIPANTS, _worklist, {"pull": _pull}, tab="Worklist"
+    ),
 ]
