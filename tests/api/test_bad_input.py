@@ -81,6 +81,8 @@ def test_schemathesis_finds_no_server_error_and_no_undocumented_answer(clinic, m
     schema = schemathesis.openapi.from_wsgi("/api/openapi.json", clinic.app)
     schema.validate()
     operations = [result.ok() for result in schema.get_all_operations()]
+    # That route opens a connection, which must never be to an address that was made up here.
+    operations = [each for each in operations if not each.path.endswith("/redcap/check")]
     assert len(operations) > 30
     checks = [not_a_server_error, content_type_conformance, response_schema_conformance]
     for operation in operations:

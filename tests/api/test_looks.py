@@ -176,10 +176,9 @@ def test_enrolment_ends_when_one_arm_is_left_without_saying_why(clinic):
     clinic.assert_history_holds()
 
 
-@pytest.mark.parametrize("blinding", ["open", "blinded"])
-def test_a_winner_can_go_on_being_given_unrandomised_and_looks_end(clinic, blinding):
+def test_a_winner_can_go_on_being_given_unrandomised_and_looks_end(clinic):
     schedule = {"type": "counts", "at": [30, 60], "while_waiting": "pause"}
-    clinic.start(policy={"on_winner": "continue"}, schedule=schedule, blinding=blinding)
+    clinic.start(policy={"on_winner": "continue"}, schedule=schedule)
     clinic.record(clinic.enrol(30), succeed=("birch",))
     clinic.tick()
     clinic.record(clinic.enrol(90))
@@ -257,3 +256,13 @@ def test_one_trials_failure_is_reported_and_holds_up_no_other(clinic, monkeypatc
     clinic.wait(seconds=2)
     assert len(clinic.tick()) == 1
     assert not clinic.manager.get("/trials/faulty")["scheduler_failing"]
+
+
+def test_a_clock_that_was_once_ahead_stalls_no_look(clinic):
+    clinic.start()
+    clinic.wait(days=30)
+    ids = clinic.enrol(30)
+    clinic.tick()
+    clinic.wait(days=-30)
+    clinic.record(ids)
+    assert clinic.tick() == ["look 1 ran and plan 2 was published"]

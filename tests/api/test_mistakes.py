@@ -151,3 +151,15 @@ def test_the_worklist_follows_a_look_from_enrolment_to_the_committee(either_clin
     clinic.tick()
     assert next_look() == ("committee", None)
     assert clinic.manager.get("/trials/t/worklist")["overdue_outcomes"] == 3
+
+
+def test_no_later_report_undoes_a_withdrawal_of_data(clinic):
+    clinic.start()
+    clinic.record(clinic.enrol(1))
+    clinic.coordinator.post(f"{P1}/withdraw", WHY | {"from": "data_use"})
+    weekly = {"outcomes": [{"participant": "p1", "value": 1}], **WHY}
+    assert clinic.coordinator.post("/trials/t/outcomes", weekly)["left_withdrawn"] == 1
+    clinic.coordinator.put(f"{P1}/outcome", WHY | {"value": 1}, expect=409)
+    clinic.coordinator.post(f"{P1}/withdraw", WHY | {"from": "treatment"})
+    clinic.coordinator.put(f"{P1}/outcome", WHY | {"value": 1})
+    clinic.assert_history_holds()

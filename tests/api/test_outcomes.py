@@ -124,3 +124,23 @@ def test_a_measurement_comes_back_exactly(either_clinic):
     either_clinic.coordinator.post(BULK, rows(p1=0.1 + 0.2, p2=-1e-300, p3=123456789012345))
     assert states(either_clinic) == [0.1 + 0.2, -1e-300, 123456789012345]
     either_clinic.assert_history_holds()
+
+
+def test_lists_and_exports_do_not_tell_the_blind_roles_of_early_events(clinic):
+    def seen():
+        paths = ("/trials/t/participants", "/trials/t/participants.csv")
+        return [
+            each.send("GET", path).text for each in (clinic.manager, clinic.coordinator) for path in paths
+        ] + [clinic.manager.get(P1)]
+
+    clinic.start(outcome=BINARY | {"follow_up_days": 30})
+    clinic.enrol(2)
+    before = seen()
+    clinic.coordinator.put(f"{P1}/outcome", {"value": 1})
+    assert seen() == before
+    assert clinic.coordinator.get(P1)["outcome"]["value"] == 1
+    clinic.wait(days=31)
+    clinic.coordinator.post(BULK, rows(p2=0))
+    assert [each["outcome"] for each in clinic.manager.items("/trials/t/participants")] == [
+        {"status": "recorded"}
+    ] * 2

@@ -237,3 +237,17 @@ def test_an_override_cannot_drop_the_control_and_is_the_committees_alone(clinic)
     override = "/trials/t/looks/1/override", MEETING | {"keep_arms": ["birch", "cedar"]}
     assert "control" in clinic.committee.post(*override, expect=422)["detail"]
     clinic.user("another", Grant("committee", ["u"])).post(*override, expect=403)
+
+
+def test_suspending_the_control_pauses_enrolment(clinic):
+    clinic.start(control="alder")
+    clinic.committee.post("/trials/t/arms/alder/suspend", WHY)
+    try_enrolling(clinic, 409)
+
+
+def test_a_look_that_enrolment_outran_is_marked_as_lapsed(clinic):
+    await_committee(clinic)
+    assert not clinic.committee.get("/trials/t/looks/1")["lapsed"]
+    clinic.enrol(90)
+    assert clinic.committee.get("/trials/t/looks/1")["lapsed"]
+    clinic.assert_history_holds()

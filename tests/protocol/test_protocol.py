@@ -87,6 +87,7 @@ def test_monthly_dates_keep_the_local_hour_and_the_end_of_the_month():
         ({"schedule": LONDON | {"at": [30]}}, "local date-times"),
         ({"strata": {"sex": ["f", "f"]}}, "strata.sex: 'f' is listed twice"),
         ({"stratify_by_site": True}, "List the trial's `sites`"),
+        ({"blinding": "blinded", "policy": {"on_winner": "continue"}}, "tells blinded staff"),
         ({"sites": ["all"]}, "every site"),
         ({"id_pattern": "("}, "Not a regular expression"),
     ],

@@ -63,9 +63,14 @@ def value_problem(outcome: Outcome, value: float) -> str | None:
     return None
 
 
+def known_from(outcome: Outcome, assigned_at: datetime) -> datetime:
+    """Before this only an event can be recorded, so the very fact of a record would give its value away."""
+    return assigned_at + timedelta(days=outcome.follow_up_days - outcome.window_days)
+
+
 def timing_problem(outcome: Outcome, value: float, assigned_at: datetime, now: datetime) -> str | None:
     """An event can happen on any day. Its absence, or a measurement, is known only when follow-up ends."""
-    earliest = assigned_at + timedelta(days=outcome.follow_up_days - outcome.window_days)
+    earliest = known_from(outcome, assigned_at)
     if now >= earliest or (outcome.binary and value == 1):
         return None
     what = "A non-event" if outcome.binary else "A measurement"

@@ -37,3 +37,8 @@ def true_strata(assignment: Assignment, incidents: Sequence[Incident]) -> Json:
     """As last corrected. The draw was balanced by `assignment.strata`, which never changes."""
     corrections = [each.details["strata"] for each in incidents if each.kind == WRONG_STRATUM]
     return dict(corrections[-1] if corrections else assignment.strata)
+
+
+def forbids_data_use(incidents: Sequence[Incident]) -> bool:
+    """Of one participant's incidents. The latest withdrawal is the one that stands."""
+    return [each.details["from"] for each in incidents if each.kind == WITHDRAWAL][-1:] == [FROM_DATA_USE]

@@ -42,7 +42,6 @@ class Plan:
     def has_winner(self) -> bool:
         return self.statuses.count("dropped") == len(self.statuses) - 1
 
-    @property
-    def lacks_arms(self) -> bool:
-        """Suspensions have left nothing to randomise between."""
-        return "suspended" in self.statuses and not self.randomised
+    def lacks_arms(self, control: int | None) -> bool:
+        """Suspensions have left nothing to randomise between, or no control to compare with."""
+        return "suspended" in self.statuses and (not self.randomised or control in self.suspended)

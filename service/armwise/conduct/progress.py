@@ -109,7 +109,7 @@ class Progress:
         """Why nobody can be enrolled at this moment, in words that give no arm or result away."""
         if not self.recruiting:
             return "Enrolment has ended."
-        if WHOLE_TRIAL in self.holds or (self.plan and self.plan.lacks_arms):
+        if WHOLE_TRIAL in self.holds or (self.plan and self.plan.lacks_arms(rules.protocol.control_index)):
             return "Enrolment is paused."
         waiting_since = self.awaiting_committee_since
         if waiting_since and now >= waiting_since + timedelta(days=rules.protocol.approval_days):

@@ -123,9 +123,7 @@ def _record(
 ) -> Json:
     try:
         if not found.problems:
-            return record_outcomes(
-                service, actor, trial_id, found.reports, reason, dry_run, keep_withdrawals=True
-            )
+            return record_outcomes(service, actor, trial_id, found.reports, reason, dry_run)
         check_reports(service, actor, trial_id, found.reports)
     except Invalid as refusal:
         found.problems = by_row(refusal.errors["outcomes"], found.rows) | found.problems

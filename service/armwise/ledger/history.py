@@ -10,7 +10,7 @@ from armwise.conduct.allocation import Urns
 from armwise.conduct.committee import state_under
 from armwise.conduct.covariate_rule import FrozenRule
 from armwise.conduct.due import Readiness, readiness
-from armwise.conduct.facts import Fact, TakenLook
+from armwise.conduct.facts import Fact, Incident, TakenLook
 from armwise.conduct.plan import Plan
 from armwise.conduct.progress import Progress
 from armwise.conduct.roster import from_microseconds, to_microseconds
@@ -51,6 +51,7 @@ class History:
         self.rehearsal = False
         self.progress = Progress()
         self.enrolled = Enrolled()
+        self.incidents: dict[int, list[Incident]] = {}
         self.urns: Urns = {}
         self.state: Json = {}  # the policy's, after the look that the plan in force follows from
         self.look: TakenLook | None = None  # the latest, unless results are withheld
@@ -75,11 +76,6 @@ class History:
         if self.frozen is None:
             raise Broken("The trial had not been activated.")
         return self.frozen
-
-    @property
-    def knows_whether_looks_go_on(self) -> bool:
-        """With `on_winner: continue` looks end when one arm is left, which a blind reader cannot see."""
-        return self.sees_arms or self.rules.protocol.policy.on_winner != "continue"
 
     def apply(self, entry: Opened, check: "Check") -> Sequence[Fact]:
         action, footing = entry.record.action, self.progress.footing()
@@ -135,9 +131,7 @@ class History:
     def note_any_late_look(self, now: datetime) -> None:
         """Downtime can delay a look, so this is no failure. It is reported, because so can a person."""
         position = bisect_right(self._times, to_microseconds(now - LATE))
-        could_tell = (
-            self.progress.may_look and self.knows_whether_looks_go_on and position >= self.footing_since
-        )
+        could_tell = self.progress.may_look and position >= self.footing_since
         if could_tell and (due := self.readiness(position, now - LATE).due):
             self.late_boundaries.append(due)
 

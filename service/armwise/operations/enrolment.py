@@ -52,7 +52,7 @@ def enrol_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence
         _check(change, cohort, Right.ENROL)
         assigned = already_enrolled(change, cohort)
         if newcomers := [participant for participant in cohort if participant.id not in assigned]:
-            _require_places(change, newcomers)
+            require_places(change, newcomers)
             assigned |= {assignment.id: assignment for assignment in _assign(change, newcomers)}
     return Enrolment([assignment_view(change.access, assigned[each.id]) for each in cohort], len(newcomers))
 
@@ -91,7 +91,7 @@ def already_enrolled(visit: Visit, cohort: Sequence[Participant]) -> dict[str, A
     return {assignment.id: assignment for assignment in found}
 
 
-def _require_places(visit: Visit, newcomers: Sequence[Participant]) -> None:
+def require_places(visit: Visit, newcomers: Sequence[Participant]) -> None:
     trial, rules = visit.trial, visit.rules
     if (left := trial.places_left(rules, visit.now)) < len(newcomers):
         short = f"Places left for now: {left}. The cohort needs {len(newcomers)}, so nobody was enrolled."

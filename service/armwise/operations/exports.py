@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from armwise.conduct.facts import OUTCOME_STATUSES, Assignment, Incident
+from armwise.conduct.facts import OUTCOME_STATUSES, PENDING, Assignment, Incident
 from armwise.conduct.incidents import true_strata
 from armwise.conduct.roster import Roster
 from armwise.conduct.stages import Staging
 from armwise.ledger.records import time_text
 from armwise.operations.access import Actor, Right
 from armwise.operations.service import Service
-from armwise.operations.views import probabilities
+from armwise.operations.views import probabilities, tells_of_an_event
 from armwise.operations.visit import Visit, reading
 from armwise.storage import facts
 
@@ -101,9 +101,11 @@ def _allocation(visit: Visit) -> Columns:
 
 
 def _outcome(visit: Visit, roster: Roster) -> Columns:
-    columns: Columns = [
-        (["outcome_status"], lambda each: [OUTCOME_STATUSES[roster.status[each.sequence - 1]]])
-    ]
+    def status(each: Assignment) -> list[Any]:
+        known = OUTCOME_STATUSES[roster.status[each.sequence - 1]]
+        return [known if visit.access.sees_results or not tells_of_an_event(visit, each, known) else PENDING]
+
+    columns: Columns = [(["outcome_status"], status)]
     if not visit.access.sees_results:
         return columns
     connection, trial, number = visit.connection, visit.trial, int if visit.protocol.outcome.binary else float

@@ -7,7 +7,7 @@ from typing import Any
 from armwise.conduct.facts import Participant
 from armwise.errors import Conflict, Invalid
 from armwise.operations.access import Actor, Right
-from armwise.operations.enrolment import already_enrolled, check_one
+from armwise.operations.enrolment import already_enrolled, check_one, require_places
 from armwise.operations.service import Service
 from armwise.operations.visit import Visit, reading
 from armwise.protocol import Protocol
@@ -73,8 +73,5 @@ def check_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence
                 errors[index] = [str(refusal)]
         if errors:
             raise Invalid({"participants": errors})
-        new, left = len(cohort) - len(known), visit.trial.places_left(visit.rules, visit.now)
-        if new > left:
-            short = f"Places left for now: {left}. The file needs {new}."
-            raise Conflict(visit.trial.obstacle(visit.rules, visit.now) or short, places_left=left)
-    return new
+        require_places(visit, [each for each in cohort if each.id not in known])
+    return len(cohort) - len(known)

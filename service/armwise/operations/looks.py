@@ -92,8 +92,9 @@ def _look_view(visit: Visit, look: TakenLook) -> Json:
     view["awaiting_committee"] = look.number > visit.trial.looks_in_force
     if visit.protocol.approval == "committee":
         only, last = entries.Filter(action=records.DECIDED), visit.trial.ledger_length
+        view["lapsed"] = not view["awaiting_committee"]
         for entry in entries.page(visit.connection, visit.trial.id, look.entry, last, 1, only):
-            decided = readable(entry, PARTS)
+            decided, view["lapsed"] = readable(entry, PARTS), False
             view["decision"] = decided["details"] | {"at": decided["at"], "by": decided["actor"]}
     return view
 

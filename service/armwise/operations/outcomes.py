@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from armwise.conduct.admission import timing_problem, value_problem
 from armwise.conduct.facts import PENDING, RECORDED, WITHDRAWN, Assignment, OutcomeVersion
+from armwise.conduct.incidents import forbids_data_use
 from armwise.conduct.rules import Json
 from armwise.errors import Conflict, Invalid
 from armwise.ledger import records
@@ -39,6 +40,7 @@ class _Review:
     unchanged: int = 0
     skipped: int = 0
     left_withdrawn: int = 0
+    compared: bool = False  # with a value that is stored
 
     def summary(self) -> Json:
         return {
@@ -80,6 +82,17 @@ def apply_report(
     except Invalid as refusal:
         raise Invalid(refusal.errors["outcomes"][0]) from None
     _require_authority(change, review, reason, approval)
+    was_withdrawn = assignment.sequence in current and current[assignment.sequence].status == WITHDRAWN
+    if (
+        review.changes
+        and was_withdrawn
+        and forbids_data_use(
+            facts.incidents.having(change.connection, change.trial.id, "sequence", [assignment.sequence])
+        )
+    ):
+        raise Conflict(
+            "This participant withdrew the use of their data. If they did not, record the right withdrawal."
+        )
     stored = store_outcomes(change, review.changes, review.corrected, reason, approval)
     return stored[0] if stored else current.get(assignment.sequence)
 
@@ -91,19 +104,21 @@ def record_outcomes(
     reports: Sequence[Report],
     reason: str | None = None,
     dry_run: bool = False,
-    keep_withdrawals: bool = False,
 ) -> Json:
-    """All or nothing. The comparison is made before the lock is taken, and again only if it went stale."""
+    """All or nothing, and never undoing a withdrawal.
+
+    The comparison is made before the lock is taken, and again only if it went stale.
+    """
     with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as visit:
-        review = _look_up_and_review(visit, reports, keep_withdrawals)
-        if len(review.corrected) > 1 and (dry_run or not reason):
-            # Learning which of many values differ from a guess is as good as reading them.
+        review = _look_up_and_review(visit, reports)
+        if (dry_run and review.compared) or (len(review.corrected) > 1 and not reason):
+            # Learning whether values differ from a guess is as good as reading them.
             visit.shows_unblinded("comparison of outcomes")
         _require_authority(visit, review, reason)
     if review.changes and not dry_run:
         with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as change:
             if change.trial.outcome_changes != review.outcome_changes:
-                review = _look_up_and_review(change, reports, keep_withdrawals)
+                review = _look_up_and_review(change, reports)
             _require_authority(change, review, reason)
             store_outcomes(change, review.changes, review.corrected, reason)
     return review.summary() | {"dry_run": dry_run}
@@ -112,14 +127,14 @@ def record_outcomes(
 def check_reports(service: Service, actor: Actor, trial_id: str, reports: Sequence[Report]) -> None:
     """Refuses what is wrong in itself, and says nothing of how the reports compare with what is stored."""
     with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as visit:
-        _look_up_and_review(visit, reports, keep_withdrawals=True)
+        _look_up_and_review(visit, reports)
 
 
-def _look_up_and_review(visit: Visit, reports: Sequence[Report], keep_withdrawals: bool) -> _Review:
+def _look_up_and_review(visit: Visit, reports: Sequence[Report]) -> _Review:
     connection, trial_id, sites = visit.connection, visit.trial.id, visit.access.sites(Right.RECORD_OUTCOMES)
     enrolled = ids.among(connection, trial_id, {report.participant for report in reports}, sites)
     current = facts.current_outcomes(connection, trial_id, [each.sequence for each in enrolled.values()])
-    return _review(visit, reports, enrolled, current, keep_withdrawals)
+    return _review(visit, reports, enrolled, current, keep_withdrawals=True)
 
 
 def _review(
@@ -149,6 +164,7 @@ def _review(
         if problems := _problems(visit, report, enrolled[report.participant].assigned_at):
             errors[row] = problems
             continue
+        review.compared |= stored is not None and stored.value is not None
         first_row, first = first_said.setdefault(report.participant, (row, said))
         if first != said:
             errors[row] = {

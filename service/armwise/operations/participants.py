@@ -8,7 +8,7 @@ from armwise.conduct.rules import Json
 from armwise.operations.access import Actor, Right
 from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
 from armwise.operations.service import Service
-from armwise.operations.views import incidents_view, outcome_view, participant_view
+from armwise.operations.views import incidents_view, outcome_view, participant_view, tells_of_an_event
 from armwise.operations.visit import Visit, reading
 from armwise.storage import facts
 
@@ -38,6 +38,10 @@ def get_participant(service: Service, actor: Actor, trial_id: str, participant_i
         assignment = visit.participant(participant_id, Right.READ_PARTICIPANTS)
         versions = facts.outcomes.having(visit.connection, trial_id, "sequence", [assignment.sequence])
         value = access.sees_results or access.may_at(Right.RECORD_OUTCOMES, assignment.site)
+        if not value:
+            versions = [
+                each for each in versions[-1:] if not tells_of_an_event(visit, assignment, each.status)
+            ]
         if access.sees_results or (value and any(version.value is not None for version in versions)):
             visit.shows_unblinded("participant", assignment.sequence)
         view = participant_view(access, assignment, versions[-1] if versions else None, value)
@@ -53,6 +57,9 @@ def show_participants(visit: Visit, assignments: Sequence[Assignment]) -> list[J
     incidents = facts.incidents.having(visit.connection, visit.trial.id, "sequence", sequences)
     if assignments and access.sees_results:
         visit.shows_unblinded("participants")
+    for each in () if access.sees_results else assignments:
+        if each.sequence in current and tells_of_an_event(visit, each, current[each.sequence].status):
+            del current[each.sequence]
     return [
         participant_view(access, each, current.get(each.sequence), value=access.sees_results)
         | incidents_view(each, [incident for incident in incidents if incident.sequence == each.sequence])

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from armwise.conduct.facts import PENDING, Assignment, Incident, OutcomeVersion, PublishedPlan
+from armwise.conduct.admission import known_from
+from armwise.conduct.facts import PENDING, RECORDED, Assignment, Incident, OutcomeVersion, PublishedPlan
 from armwise.conduct.incidents import EMERGENCY, true_strata
 from armwise.conduct.rules import Json
 from armwise.operations.access import Access
@@ -86,12 +87,16 @@ def participant_view(
     return view
 
 
+def tells_of_an_event(visit: Visit, assignment: Assignment, status: str) -> bool:
+    """Such an outcome is shown as pending wherever values are hidden."""
+    return status == RECORDED and visit.now < known_from(visit.protocol.outcome, assignment.assigned_at)
+
+
 def outcome_view(access: Access, version: OutcomeVersion, value: bool) -> Json:
-    view: Json = {
-        "status": version.status,
-        "recorded_at": version.recorded_at,
-        "recorded_by": version.recorded_by,
-    }
+    view: Json = {"status": version.status}
+    outcome = access.protocol.outcome
+    if value or not (outcome.binary and outcome.follow_up_days):  # or its date could show an early event
+        view |= {"recorded_at": version.recorded_at, "recorded_by": version.recorded_by}
     if version.approval_reference:
         view |= {"after_unblinding": True, "approval_reference": version.approval_reference}
     if value:

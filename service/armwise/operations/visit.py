@@ -131,6 +131,9 @@ def changing(service: Service, actor: Actor, trial_id: str, right: Right | None)
             trial.outcome_changes, trial.due_at_outcome_changes
         ):
             trial.wake(change.now)
+        if trial.due_at == change.now:
+            # After the clock has been wrong the ledger's time runs ahead, but the scheduler's does not.
+            trial.due_at = min(change.now, service.clock())
         trials.save(connection, trial, before)
 
 

@@ -156,6 +156,11 @@ class Protocol:
                 )
 
     def _enrolment_problems(self) -> Problems:
+        if self.blinded and self.policy.on_winner == "continue":
+            yield (
+                "policy.on_winner",
+                "Looks would end, which tells blinded staff what everyone gets. Use stop.",
+            )
         if self.stratify_by_site and not self.sites:
             yield "stratify_by_site", "List the trial's `sites`, or remove this."
         if ALL_SITES in self.sites:

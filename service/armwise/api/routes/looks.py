@@ -70,6 +70,9 @@ class DecisionSchema(Schema):
 
 class LookSchema(_Findings):
     awaiting_committee = fields.Boolean(required=True)
+    lapsed = fields.Boolean(
+        **described("Enrolment ended before the committee decided, so it took no effect.")
+    )
     decision = fields.Nested(DecisionSchema, **described("The committee's, where the protocol asks for one."))
     number = fields.Integer(required=True)
     boundary = fields.Integer(

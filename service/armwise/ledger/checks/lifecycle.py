@@ -48,8 +48,7 @@ def enrolment_ended(history: History, entry: Opened) -> None:
             f"Nothing in the history ends enrolment here for {cause!r}.",
         )
     history.note_any_late_look(entry.at)
-    knows = history.knows_whether_looks_go_on
-    skipped = progress.boundaries_reached(rules, entry.at) if knows else details["skipped_boundaries"]
+    skipped = progress.boundaries_reached(rules, entry.at)
     require_same(entry, records.enrolment_ended(cause, skipped), "The skipped looks are misreported.")
     progress.end_enrolment()
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from armwise.conduct.admission import participant_problems, timing_problem, value_problem
 from armwise.conduct.allocation import Allocator, code_for, draw_by_rule
 from armwise.conduct.covariate_rule import Odds
-from armwise.conduct.facts import RECORDED, Assignment, Fact, Incident, OutcomeVersion, Participant
-from armwise.conduct.incidents import EMERGENCY, require_well_formed
-from armwise.conduct.progress import CLOSED, WHOLE_TRIAL
+from armwise.conduct.facts import RECORDED, WITHDRAWN, Assignment, Fact, Incident, OutcomeVersion, Participant
+from armwise.conduct.incidents import EMERGENCY, forbids_data_use, require_well_formed
+from armwise.conduct.progress import CLOSED
 from armwise.errors import Invalid
 from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
@@ -20,12 +20,7 @@ _UNSEEN_DRAW = (1,)  # stands for masses that are withheld
 
 def enrolled(history: History, entry: Opened) -> list[Assignment]:
     progress, rules, count = history.progress, history.rules, len(entry.record.details["participants"])
-    if history.knows_whether_looks_go_on:
-        places = progress.places_left(rules, entry.at)
-    else:
-        places = (rules.protocol.sample_size - progress.enrolled) * (
-            progress.recruiting and WHOLE_TRIAL not in progress.holds
-        )
+    places = progress.places_left(rules, entry.at)
     require(0 < count <= places, "The trial had no place for these participants at that time.")
     odds = _recorded_odds(history, entry, count)
     assignments = [
@@ -137,6 +132,8 @@ def outcomes_recorded(history: History, entry: Opened) -> list[OutcomeVersion]:
         )
         if history.sees_results:
             _check_value(history, version)
+        if sequence in history.incidents and forbids_data_use(history.incidents[sequence]):
+            require(version.status == WITHDRAWN, "It brings back an outcome whose use was withdrawn.")
         if not history.enrolled.is_pending(sequence):
             corrected.add(sequence)
         history.enrolled.revise(version)
@@ -169,6 +166,7 @@ def incident(history: History, entry: Opened) -> list[Incident]:
     require_well_formed(history.rules.protocol, kind, details)
     happened = Incident(entry.sequence, sequence, kind, details, reason, entry.at, entry.actor)
     require_same(entry, records.incident(happened), "It is not a plain incident.")
+    history.incidents.setdefault(sequence, []).append(happened)
     return [happened]
 
 
