@@ -35,8 +35,8 @@ def ledger_head() -> list[sa.Column[Any]]:
     ]
 
 
-def index_where_set(name: str, table: str, columns: list[str], unique: bool = False) -> None:
-    is_set = sa.text(f"{columns[1]} IS NOT NULL")
+def index_where_set(name: str, table: str, columns: list[str], column: str, unique: bool = False) -> None:
+    is_set = sa.text(f"{column} IS NOT NULL")
     op.create_index(name, table, columns, unique=unique, sqlite_where=is_set, postgresql_where=is_set)
 
 
@@ -143,7 +143,9 @@ def create_history() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("assignments_by_id", "assignments", ["trial_id", "id"], unique=True)
-    index_where_set("assignments_by_code", "assignments", ["trial_id", "code"], unique=True)
+    index_where_set("assignments_by_code", "assignments", ["trial_id", "code"], "code", unique=True)
+    index_where_set("assignments_by_site", "assignments", ["trial_id", "site", "sequence"], "site")
+    op.create_index("assignments_by_arm", "assignments", ["trial_id", "arm", "sequence"])
     op.create_table(
         "outcomes",
         of_trial(),
@@ -157,6 +159,7 @@ def create_history() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("outcomes_by_entry", "outcomes", ["trial_id", "entry"])
+    index_where_set("outcomes_with_reason", "outcomes", ["trial_id", "entry"], "reason")
     op.create_table(
         "incidents",
         of_trial(),
@@ -176,7 +179,11 @@ def create_history() -> None:
         *required(sa.Text, "text"),
         *optional(sa.Text, "arms", "results", "personal"),
     )
-    index_where_set("ledger_by_participant", "ledger", ["trial_id", "participant"])
+    index_where_set("ledger_by_participant", "ledger", ["trial_id", "participant"], "participant")
+    index_where_set("ledger_signed", "ledger", ["trial_id", "sequence"], "signature")
+    op.create_index("ledger_by_action", "ledger", ["trial_id", "action", "sequence"])
+    op.create_index("ledger_by_actor", "ledger", ["trial_id", "actor", "sequence"])
+    op.create_index("ledger_by_time", "ledger", ["trial_id", "at", "sequence"])
 
 
 def create_integrations() -> None:

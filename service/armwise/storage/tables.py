@@ -83,6 +83,12 @@ def _of_trial() -> Column[str]:
     return Column("trial_id", Text, ForeignKey("trials.id"), primary_key=True)
 
 
+def _index_where_set(name: str, *columns: str, column: str, unique: bool = False) -> Index:
+    """Only of the rows that have a value in `column`, so that the rest cost nothing to write."""
+    is_set = text(f"{column} IS NOT NULL")
+    return Index(name, "trial_id", *columns, unique=unique, sqlite_where=is_set, postgresql_where=is_set)
+
+
 def _ledger_head() -> list[Column[Any]]:
     return [
         _required("ledger_length", Integer),
@@ -200,7 +206,6 @@ looks = Table(
     Index("looks_by_boundary", "trial_id", "boundary", unique=True),
 )
 
-_HAS_CODE = text("code IS NOT NULL")
 assignments = Table(
     "assignments",
     metadata,
@@ -218,14 +223,9 @@ assignments = Table(
     _required("entry", Integer),
     Column("layer", SmallInteger),
     Index("assignments_by_id", "trial_id", "id", unique=True),
-    Index(
-        "assignments_by_code",
-        "trial_id",
-        "code",
-        unique=True,
-        sqlite_where=_HAS_CODE,
-        postgresql_where=_HAS_CODE,
-    ),
+    Index("assignments_by_arm", "trial_id", "arm", "sequence"),
+    _index_where_set("assignments_by_code", "code", column="code", unique=True),
+    _index_where_set("assignments_by_site", "site", "sequence", column="site"),
     sqlite_with_rowid=False,
 )
 
@@ -242,6 +242,7 @@ outcomes = Table(
     Column("reason", Text),
     Column("approval_reference", Text),
     Index("outcomes_by_entry", "trial_id", "entry"),
+    _index_where_set("outcomes_with_reason", "entry", column="reason"),
     sqlite_with_rowid=False,
 )
 
@@ -315,7 +316,6 @@ redcap_findings = Table(
 
 # `trial_id` is empty in the service's own ledger. `at`, `actor`, `action` and `participant` repeat what the
 # text says, for filtering.
-_NAMES_PARTICIPANT = text("participant IS NOT NULL")
 ledger = Table(
     "ledger",
     metadata,
@@ -331,11 +331,9 @@ ledger = Table(
     Column("arms", Text),
     Column("results", Text),
     Column("personal", Text),
-    Index(
-        "ledger_by_participant",
-        "trial_id",
-        "participant",
-        sqlite_where=_NAMES_PARTICIPANT,
-        postgresql_where=_NAMES_PARTICIPANT,
-    ),
+    Index("ledger_by_action", "trial_id", "action", "sequence"),
+    Index("ledger_by_actor", "trial_id", "actor", "sequence"),
+    Index("ledger_by_time", "trial_id", "at", "sequence"),
+    _index_where_set("ledger_by_participant", "participant", column="participant"),
+    _index_where_set("ledger_signed", "sequence", column="signature"),
 )
