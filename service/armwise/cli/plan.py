@@ -6,10 +6,9 @@ from typing import Any
 
 import click
 
-from armwise.cli.common import FILE, json_option, print_json
+from armwise.cli.common import FILE, NEW_FILE, json_option, print_json, require_writable
 from armwise.cli.scenarios import Numbers, read_scenarios, scenario_options
 
-_NEW_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 _protocol = click.argument("protocol_file", metavar="PROTOCOL", type=FILE)
 
 
@@ -17,15 +16,17 @@ _protocol = click.argument("protocol_file", metavar="PROTOCOL", type=FILE)
 @_protocol
 @click.option("--truth", type=Numbers(), multiple=True, help="The arms' true means, in order.")
 @scenario_options
-@click.option("--runs", default=10_000, show_default=True, metavar="N", help="Virtual trials.")
+@click.option(
+    "--runs", type=int, metavar="N", help="Virtual trials. [default: 10,000, or 200 for a covariate policy]"
+)
 @click.option("--workers", type=int, metavar="N", help="Cores to use. [default: all]")
-@click.option("--report", type=_NEW_FILE, metavar="FILE.html", help="Also write a report to print.")
+@click.option("--report", type=NEW_FILE, metavar="FILE.html", help="Also write a report to print.")
 @json_option
 def simulate(
     protocol_file: Path,
     truth: tuple[list[float], ...],
     seed: int,
-    runs: int,
+    runs: int | None,
     workers: int | None,
     report: Path | None,
     as_json: bool,
@@ -70,7 +71,7 @@ def simulate(
 @click.option("--power", type=float, metavar="CHANCE", help="The least chance of beating the control.")
 @click.option("--find-sample-size", is_flag=True, help="Use the fewest participants that reach the chances.")
 @click.option("--equal-shares", is_flag=True, help="Keep the open arms' shares equal.")
-@click.option("--output", type=_NEW_FILE, metavar="FILE.json", help="Write the protocol to this file.")
+@click.option("--output", type=NEW_FILE, metavar="FILE.json", help="Write the protocol to this file.")
 @json_option
 def design(
     protocol_file: Path,
@@ -116,11 +117,7 @@ def design(
 
 
 def _prepare(output: Path | None, *inputs: Path | None) -> None:
-    """A file that cannot be written is refused before the long computation, not after it."""
-    if output and not output.parent.is_dir():
-        raise click.UsageError(f"There is no folder {output.parent} to write {output.name} in.")
-    if output and output.exists() and any(each and output.samefile(each) for each in inputs):
-        raise click.UsageError(f"{output} is an input. Write to another file.")
+    require_writable(output, *inputs)
     # The simulator has a thread on each core. OpenBLAS reads this on import, and would add as many again.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 

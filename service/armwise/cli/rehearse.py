@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from armwise.cli.common import FILE, json_option, print_json
+from armwise.cli.common import FILE, NEW_FILE, json_option, print_json, require_writable
 
 if TYPE_CHECKING:
     from armwise.rehearsal.trial import Script
@@ -97,8 +97,10 @@ def _serve_showcase(seed: int, keep: Path | None, port: int) -> None:
 @click.option(
     "--outcome", metavar="COLUMN", help="The column of outcomes, if not the protocol's outcome.name."
 )
+@click.option("--correct-arm", metavar="COLUMN", help="Instead: the outcome is 1 on the arm in this column.")
 @click.option("--sheet", metavar="NAME", help="The sheet, if a workbook has several that fit.")
 @click.option("--decimal", type=click.Choice(list(_DECIMAL_MARKS)), help="Settles numbers such as 1,234.")
+@click.option("--report", type=NEW_FILE, metavar="FILE.html", help="Also write the final report.")
 @_keep
 @json_option
 def replay(
@@ -108,45 +110,50 @@ def replay(
     accrual: float | None,
     start: datetime | None,
     outcome: str | None,
+    correct_arm: str | None,
     sheet: str | None,
     decimal: str | None,
+    report: Path | None,
     keep: Path | None,
     as_json: bool,
 ) -> int:
     """Rehearse a protocol on a finished trial's outcomes.
 
     DATA is a CSV or .xlsx file with a column `arm` and a column named after the outcome. Each outcome is
-    drawn from the real participants of the assigned arm. Your own trials are not touched.
+    drawn from the real participants of the assigned arm. For a covariate policy it also has a column for each
+    covariate. Your own trials are not touched.
     """
-    from armwise.exchange.tables import read_table_file
     from armwise.protocol import read_protocol
-    from armwise.rehearsal.population import ARM_COLUMN, real_outcomes
+    from armwise.rehearsal.sources import read_source
     from armwise.rehearsal.trial import Script
 
+    require_writable(report, protocol_file, data)
     protocol = read_protocol(protocol_file)
-    column = outcome or protocol.outcome.name
-    table = read_table_file(data, [ARM_COLUMN, column], sheet)
-    population = real_outcomes(protocol, table, column, _DECIMAL_MARKS.get(decimal or ""))
-    source = f"Outcomes are drawn from {len(table.rows) - population.left_out:,} participants in {data.name}"
+    population = read_source(protocol, data, outcome, correct_arm, sheet, _DECIMAL_MARKS.get(decimal or ""))
+    source = f"Outcomes are drawn from {population.size:,} participants in {data.name}"
     source += f", leaving out {population.left_out:,} with none." if population.left_out else "."
     script = Script(protocol, population, seed, accrual, start and start.replace(tzinfo=UTC))
-    return _perform(script, source, keep, as_json)
+    return _perform(script, source, keep, as_json, report)
 
 
-def _perform(script: "Script", source: str, keep: Path | None, as_json: bool) -> int:
+def _perform(
+    script: "Script", source: str, keep: Path | None, as_json: bool, report: Path | None = None
+) -> int:
     """The exit status is 1 if the trial's history does not verify."""
     from armwise.rehearsal.run import rehearse
 
     if as_json:
-        summary = rehearse(script, keep)
+        summary = rehearse(script, keep, report=report)
         print_json(summary)
     else:
         from armwise.cli.narration import Narrator
 
         narrator = Narrator(script, source)
         with narrator.progress:
-            summary = rehearse(script, keep, narrator.watch)
+            summary = rehearse(script, keep, narrator.watch, report)
         narrator.conclude(summary, keep)
+        if report:
+            click.echo(f"The final report is in {report}.")
     return int(not summary.verified)
 
 
