@@ -114,7 +114,7 @@ def test_linucb_prefers_the_highest_upper_bound_of_a_plain_ridge_fit():
     for x, offered in zip(probes[0], shares, strict=True):
         arms = np.kron(np.eye(3), x)
         mean, width = arms @ theta, reach * np.sqrt(np.diag(arms @ inverse @ arms.T))
-        eligible = mean + width >= (mean - width).max()
+        eligible = mean + 1.5 * width >= (mean - 1.5 * width).max()
         assert offered == pytest.approx(
             0.1 * eligible / eligible.sum() + 0.9 * np.eye(3)[np.argmax(mean + width)]
         )

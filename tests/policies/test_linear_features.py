@@ -13,7 +13,7 @@ from armwise.conduct.looks import first_state, freeze, plan_from
 from armwise.errors import Invalid
 from armwise.protocol import load_protocol
 from tests.policies.designs import column, counted, design, first_look
-from tests.support.linear import DOSES, on_the_sphere, with_features
+from tests.support.linear import DOSES, regrets_of_fifty_arms, with_features
 
 G = {"type": "g_optimal"}
 FACTORIAL = [{"id": a + b, "factors": {"a": a, "b": b}} for a, b in product("ny", "012")]
@@ -134,15 +134,7 @@ def test_a_best_arm_is_dropped_no_more_often_than_the_risk(arms, kind, mean, sce
 
 
 def test_features_at_least_halve_the_regret_of_fifty_arms():
-    regrets = []
-    for seed in range(6):
-        random = np.random.default_rng(seed)
-        features, theta = on_the_sphere(random, 50, 5), on_the_sphere(random, 1, 5)[0]
-        designs = (with_features(features, 5000, type=policy) for policy in ("g_optimal", "elimination"))
-        regrets.append(
-            [simulate(each, features @ theta, runs=10, compare=False).regret.mean for each in designs]
-        )
-    by_design, plain = np.mean(regrets, axis=0)
+    by_design, plain = regrets_of_fifty_arms(6).mean(axis=1)
     assert by_design < plain / 2
 
 

@@ -11,7 +11,7 @@ from armwise.protocol import load_protocol
 from armwise.reports.simulation import simulation_report
 from armwise.simulation.scenario import load_scenario
 from armwise.tuning import design
-from tests.support.linear import COVARIATE_POLICIES, DOSES, personalised, with_numbers
+from tests.support.linear import COVARIATE_POLICIES, DOSES, personalised, with_features, with_numbers
 from tests.support.protocols import BINARY, protocol
 
 RATES, BY_AGE = [0.5, 0.4, 0.5], {"age": [-0.01, 0, 0.01]}
@@ -33,18 +33,21 @@ def test_each_policy_gives_most_participants_their_own_best_arm(policy):
     json.dumps(found, allow_nan=False)
 
 
-@pytest.mark.parametrize("policy", COVARIATE_POLICIES)
-def test_regret_grows_about_as_the_root_of_the_sample_size_on_hard_instances(policy):
-    def regret(size):
-        slope = 25 / size**0.5
-        hard = with_numbers(policy, 2, 1, size) | (
-            {} if policy == "distributional" else {"schedule": {"every": size // 40}}
-        )
-        return simulate(
-            hard, [0, 0], effects={"x0": [slope / 2, -slope / 2]}, runs=40, compare=False
-        ).regret.mean
+@pytest.mark.parametrize("policy", ["g_optimal", *COVARIATE_POLICIES])
+def test_the_worst_regret_over_a_range_of_gaps_grows_about_as_the_root_of_the_sample_size(policy):
+    def regret(size, gap):
+        if policy == "g_optimal":
+            return simulate(
+                with_features([[0], [1], [2]], size), [-gap, 0, gap], runs=300, compare=False
+            ).regret.mean
+        hard = with_numbers(policy, 2, 1, size)
+        if policy != "distributional":
+            hard["schedule"] = {"type": "geometric", "batches": 30}
+        return simulate(hard, [0, 0], effects={"x0": [gap, -gap]}, runs=30, compare=False).regret.mean
 
-    assert 0.35 < np.log(regret(6400) / regret(400)) / np.log(16) < 0.65
+    small, large = (max(regret(size, gap) for gap in (1, 0.25, 0.06)) for size in (400, 6400))
+    # Without learning, the widest gap would make this 1.
+    assert 0.35 < np.log(large / small) / np.log(16) < 0.7
 
 
 def test_the_units_and_the_direction_of_the_outcome_change_nothing():

@@ -4,6 +4,7 @@ from random import Random
 
 import numpy as np
 
+from armwise import simulate
 from tests.support.protocols import ARMS, BINARY
 
 COVARIATE_POLICIES = ("linucb", "suplinucb", "distributional")
@@ -91,3 +92,17 @@ def rare_arms(random, common, count):
 def g_value(outer, eligible, weights):
     """The mean over contexts of the largest xᵀV⁻¹x, for contexts of one number."""
     return (outer * eligible / (weights * outer).mean(axis=1, keepdims=True)).max(axis=2).mean()
+
+
+def regrets_of_fifty_arms(instances):
+    """For g_optimal and for elimination, with features and θ drawn on the unit sphere."""
+
+    def regret(seed, policy):
+        random = np.random.default_rng(seed)
+        arms, theta = on_the_sphere(random, 50, 5), on_the_sphere(random, 1, 5)[0]
+        trial = with_features(arms, 5000, type=policy)
+        return simulate(trial, arms @ theta, runs=10, seed=seed, compare=False).regret.mean
+
+    return np.array(
+        [[regret(seed, policy) for seed in range(instances)] for policy in ("g_optimal", "elimination")]
+    )

@@ -24,7 +24,7 @@ from armwise.protocol import Protocol
 from armwise.storage import facts, tables
 
 # Routine entries, which are most of a ledger and no part of a trial's story.
-_ROUTINE = (records.ENROLLED, records.OUTCOMES_RECORDED, records.READ, records.EXPORTED)
+_ROUTINE = (records.ENROLLED, records.RULE_KEPT, records.OUTCOMES_RECORDED, records.READ, records.EXPORTED)
 # After these the look's own stage is the last. After any other, what is left is tested as one more.
 _ENDINGS_AT_A_LOOK = ("efficacy", "control_alone", "winner", "committee")
 

@@ -43,7 +43,7 @@ def _settle(service: Service, trial_id: str, events: list[str]) -> bool:
     if ready.due and pulled:
         occasion = Occasion(seen.trial.looks + 1, ready.due, len(roster), seen.plan.suspended)
         counted = data_for_a_look(previous, roster.counted(seen.protocol.outcome, seen.now), contexts)
-        look = counted and take_look(seen.rules, previous, counted, occasion)
+        look = take_look(seen.rules, previous, counted, occasion) if counted else None
     with changing(service, SCHEDULER, trial_id, None) as change:
         trial = change.trial
         if trial.footing() != seen.trial.footing() or look_gate.is_open(change) != pulled:

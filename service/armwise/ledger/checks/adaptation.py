@@ -75,11 +75,11 @@ def _due_snapshot(history: History, entry: Opened) -> tuple[int, int, datetime]:
     require(
         history.time_of(position + 1) >= as_of - LATE, "Its snapshot leaves out entries made long before."
     )
+    history.note_any_late_look(entry.at)
     boundary = history.readiness(position, as_of).due
     require(boundary == details["boundary"], "That look was not the one that was due.")
     assert boundary is not None
     require_pull_before_look(history, position)
-    history.note_any_late_look(entry.at)
     return boundary, position, as_of
 
 
@@ -89,7 +89,7 @@ def _look_again(history: History, boundary: int, position: int, as_of: datetime)
     occasion = Occasion(progress.looks + 1, boundary, len(roster), progress.plan.suspended)
     state, contexts = history.state_in_force(), history.enrolled.contexts(rules)
     counted = data_for_a_look(state, roster.counted(rules.protocol.outcome, as_of), contexts)
-    return counted and take_look(rules, state, counted, occasion)
+    return take_look(rules, state, counted, occasion) if counted else None
 
 
 def rule_kept(history: History, entry: Opened) -> None:

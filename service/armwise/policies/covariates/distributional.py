@@ -16,6 +16,7 @@ from armwise.policies.interface import Decision, Moment, State
 from armwise.protocol import Protocol
 
 _MOST_TRAINING_CONTEXTS = 2000
+_NUMBERS_IN_A_RULE = 200_000
 
 
 class Distributional(CovariatePolicy[Rows]):
@@ -25,7 +26,11 @@ class Distributional(CovariatePolicy[Rows]):
     def calibrate(cls, protocol: Protocol) -> Json:
         constants = super().calibrate(protocol)
         power = 6 if protocol.policy.rule == "textbook" else 3
-        return constants | {"extreme": float(constants["dimension"] ** power)}
+        dimension = constants["dimension"]
+        # det U doubles about 2d times, and each stage keeps a matrix for every arm.
+        numbers = dimension**2 * (dimension // len(protocol.arms) + 1)
+        doublings = math.ceil(numbers / _NUMBERS_IN_A_RULE)
+        return constants | {"extreme": float(dimension**power), "doublings_in_a_stage": doublings}
 
     @staticmethod
     def _textbook_constants(protocol: Protocol, dimension: int) -> tuple[float, float]:
@@ -60,7 +65,13 @@ class Distributional(CovariatePolicy[Rows]):
             filters = self._filter(summary)
         training = batch.contexts[:, 1::2][:, -_MOST_TRAINING_CONTEXTS:]
         eligible = _filtered(filters, training, (state.remaining & moment.available)[:, None])
-        design = learn(products(training), eligible, 1 / self.protocol.sample_size, self.constants["extreme"])
+        design = learn(
+            products(training),
+            eligible,
+            1 / self.protocol.sample_size,
+            self.constants["extreme"],
+            self.constants["doublings_in_a_stage"],
+        )
         return self._with_rule(state, filters | design._asdict(), moment, through=int(batch.sequence[-1]))
 
     def _filter(self, rows: Rows) -> dict[str, Floats]:

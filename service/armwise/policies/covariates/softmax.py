@@ -53,10 +53,10 @@ def core_set(outer: Floats, eligible: Flags, ridge: float, extreme: float) -> Fl
         kept &= ~(unsettled & (largest > extreme / 2))
 
 
-def learn(outer: Floats, eligible: Flags, ridge: float, extreme: float) -> MixedSoftmax:
+def learn(outer: Floats, eligible: Flags, ridge: float, extreme: float, doublings: int = 1) -> MixedSoftmax:
     """U starts from half the contexts' own designs, and gains the core's expected xxᵀ over one unit of time.
 
-    Inside a stage every pass over the core adds the same, so the time at which det U doubles is solved for.
+    Inside a stage every pass over the core adds the same, so the time for its `doublings` is solved for.
     """
     in_core = eligible & core_set(outer, eligible, ridge, extreme)[..., None]
     total = information(average_information(outer, even(in_core)) / 2, ridge)
@@ -66,16 +66,16 @@ def learn(outer: Floats, eligible: Flags, ridge: float, extreme: float) -> Mixed
         stages.append(pack(root.mT @ root))
         gain = unpack(average_information(outer, softmax(quadratic(outer, stages[-1]), in_core)))
         rates = np.maximum(np.linalg.eigvalsh(root @ gain @ root.mT).reshape(len(outer), -1), 0)
-        lengths.append(_time_to_double(rates, left))
+        lengths.append(_time_to_grow(rates, doublings * math.log(2), left))
         total, left = total + lengths[-1][:, None, None, None] * gain, left - lengths[-1]
     return MixedSoftmax(np.stack(stages, axis=1), np.stack(lengths, axis=1))
 
 
-def _time_to_double(rates: Floats, most: Floats) -> Floats:
-    """Solves Σ ln(1 + t·rate) = ln 2. That is concave in t, so Newton's steps rise to it from zero."""
+def _time_to_grow(rates: Floats, growth: float, most: Floats) -> Floats:
+    """Solves Σ ln(1 + t·rate) = growth. That is concave in t, so Newton's steps rise to it from zero."""
     time = np.zeros(len(rates))
     for _ in range(_NEWTON_STEPS):
         grown = time[:, None] * rates
-        short = math.log(2) - np.log1p(grown).sum(axis=1)
+        short = growth - np.log1p(grown).sum(axis=1)
         time = np.minimum(time + ratio(short, (rates / (1 + grown)).sum(axis=1)), most)
     return time

@@ -68,6 +68,11 @@ class RarelySwitching(CovariatePolicy[Moments]):
 
 
 class LinUcb(RarelySwitching):
+    @classmethod
+    def calibrate(cls, protocol: Protocol) -> Json:
+        """Ruling out takes wider bounds than the default ones, so that an unlucky arm keeps its floor."""
+        return super().calibrate(protocol) | {"caution": 1.0 if protocol.policy.rule == "textbook" else 1.5}
+
     @staticmethod
     def _textbook_constants(protocol: Protocol, dimension: int) -> tuple[float, float]:
         return 1.0, 1 + math.sqrt(dimension * math.log((1 + protocol.sample_size) / protocol.policy.risk))
@@ -77,7 +82,9 @@ class LinUcb(RarelySwitching):
         width = rule["reach"][:, None, None] * spread
         preferred = highest(mean + width, is_open, width)
         layer = np.zeros(contexts.shape[:2], dtype=np.int64)
-        return Choice(preferred.astype(float), not_ruled_out(mean, width, is_open), layer)
+        return Choice(
+            preferred.astype(float), not_ruled_out(mean, self.constants["caution"] * width, is_open), layer
+        )
 
 
 class SupLinUcb(RarelySwitching):
