@@ -1,0 +1,99 @@
+"""The linear policies' regret and risk: python -m benchmarks.linear_regret [growth design features risk]"""
+
+import math
+import sys
+from itertools import product
+
+import numpy as np
+
+from armwise import simulate
+from armwise.policies.covariates.softmax import even, learn
+from tests.support.linear import g_value, rare_arms, regrets_of_fifty_arms, with_features, with_numbers
+
+SIZES = (1000, 4000, 16_000, 64_000)
+# The hard instance at each size is the one with the most regret. A policy that did not learn would grow as T.
+GAPS = [2.0**-power for power in range(7)]
+
+
+def mean_and_se(values):
+    return np.mean(values), np.std(values, ddof=1) / len(values) ** 0.5
+
+
+def hard_regret(policy, size, gap):
+    if policy == "g_optimal":
+        corners = np.array(list(product((-1, 1), repeat=3)))
+        return simulate(
+            with_features(corners, size), corners.sum(axis=1) * gap / 4, runs=1000, compare=False
+        ).regret
+    trial = with_numbers(policy, 3, 2, size)
+    if policy != "distributional":
+        trial["schedule"] = {"type": "geometric", "batches": 200}
+    effects = {"x0": [gap, -gap / 2, -gap / 2], "x1": [0, gap, -gap]}
+    return simulate(trial, [0, 0, 0], effects=effects, runs=40, compare=False).regret
+
+
+def growth():
+    for policy in ("g_optimal", "linucb", "suplinucb", "distributional"):
+        worst = [max(hard_regret(policy, size, gap) for gap in GAPS) for size in SIZES]
+        spread = np.log(SIZES) - np.log(SIZES).mean()
+        weights = spread / (spread @ spread)
+        slope = weights @ np.log([each.mean for each in worst])
+        se = math.hypot(*(weights * [each.se / each.mean for each in worst]))
+        cells = " | ".join(f"{each.mean:,.0f} ({each.se:.0f})" for each in worst)
+        print(f"| `{policy}` | {cells} | {slope:.3f} ({se:.3f}) |", flush=True)
+
+
+def design():
+    for common in (4, 8, 16, 32):
+        dimension, values = 2 * common, []
+        for seed in range(10):
+            random = np.random.default_rng(seed)
+            learned = learn(*rare_arms(random, common, 2000), 1e-4, dimension**3)
+            fresh = rare_arms(random, common, 2000)
+            values.append([g_value(*fresh, weights) for weights in (even(fresh[1]), learned.weights(*fresh))])
+        cells = " | ".join("{:,.2f} ({:.2f})".format(*mean_and_se(each)) for each in np.transpose(values))
+        print(f"| {dimension} | {cells} | {dimension * math.log(dimension):.0f} |", flush=True)
+
+
+def features():
+    by_design, plain = regrets_of_fifty_arms(200)
+    ratio = by_design.mean() / plain.mean()
+    print(
+        "g_optimal {:.0f} ({:.0f}); elimination {:.0f} ({:.0f})".format(
+            *mean_and_se(by_design), *mean_and_se(plain)
+        )
+    )
+    print(f"ratio {ratio:.3f} ({mean_and_se(by_design - ratio * plain)[1] / plain.mean():.3f})")
+
+
+def risk():
+    doses = np.array([0, 2.5, 5, 10, 20, 50, 100, 200])
+    layouts = {
+        "Two arms": np.array([[0], [1]]),
+        "Eight doses, linear": doses[:, None],
+        "Eight doses, linear and Emax": np.stack([doses, doses / (20 + doses)], axis=1),
+        "2×2×2 factorial": np.array(list(product((0, 1), repeat=3))),
+    }
+    for name, arms in layouts.items():
+        uneven = [3] + [1] * (len(arms) - 1)
+        cases = [
+            ("binary", 0.5, {}),
+            ("binary", 0.03, {}),
+            ("binary", 0.3, {"drift": 0.4}),
+            ("continuous", 0, {}),
+            ("continuous", 0, {"sd": uneven}),
+            ("continuous", 1, {"sd": uneven, "distribution": "lognormal"}),
+        ]
+        cells = []
+        for kind, mean, scenario in cases:
+            done = simulate(
+                with_features(arms, 1000, kind), [mean] * len(arms), runs=20_000, compare=False, **scenario
+            )
+            cells.append("{:.3f} ({:.3f})".format(*max(done.by_arm("dropped"))))
+        print(f"| {name} | {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (growth, design, features, risk)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
