@@ -13,6 +13,7 @@ x-armwise: &armwise
     ARMWISE_DATABASE_URL: postgresql://armwise@database:5432/armwise
     # Kept out of the address, where some characters would need escaping.
     PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
+    ARMWISE_ALLOWED_NETWORKS: ${ARMWISE_ALLOWED_NETWORKS:-}
   volumes:
     - key:/var/lib/armwise
   init: true

@@ -56,6 +56,12 @@ def tilt_the_shares(forgery):
     return entry
 
 
+def scale_the_weights(forgery):
+    entry = forgery.find(PLAN)
+    entry["results"]["arms"] = [{"weight": 671}] * 3
+    return entry
+
+
 def flip_an_outcome(forgery):
     row = forgery.find("outcomes.recorded")["results"]["participants"][0]
     row["value"] = 1 - row["value"]
@@ -120,6 +126,7 @@ def garble_an_entry(forgery):
         spare_the_dropped_arm,
         drop_another_arm_in_the_plan,
         tilt_the_shares,
+        scale_the_weights,
         flip_an_outcome,
         hide_a_corrections_reason,
         look_before_the_outcomes,

@@ -117,7 +117,8 @@ def explain_assignment(service: Service, actor: Actor, trial_id: str, participan
         elif not assignment.randomised:
             story.append(f"Only {arm.name} was still open, so there was no draw.")
         else:
-            story.append(f"The trial's secret and that number drew {arm.name} from the urn of their stratum.")
+            odds = "the odds for their covariates" if plan.plan.rule else "the urn of their stratum"
+            story.append(f"The trial's secret and that number drew {arm.name} from {odds}.")
         if access.sees_results:
             view["probabilities"] = probabilities(access, assignment)
             if assignment.randomised:

@@ -19,7 +19,7 @@ from armwise.tuning.effort import batches_in, steps_in_a_run
 
 Shown = TypeVar("Shown")
 
-DEFAULT_RUNS, MOST_RUNS = 10_000, 1_000_000
+MOST_RUNS = 1_000_000
 MOST_STEPS = 500_000_000
 MOST_BATCHES = {"calibrated": 200, "textbook": 2000}  # a calibrated bound is solved over all earlier looks
 MOST_SECONDS = 120

@@ -29,7 +29,7 @@ class SimulationSettingsSchema(_ScenarioFields):  # type: ignore[misc]
         MOST_ARMS,
         **described("In place of `truth`: real outcomes to resample, by arm id."),
     )
-    runs = Count(1, simulations.MOST_RUNS, **described(f"{simulations.DEFAULT_RUNS:,} unless given."))
+    runs = Count(1, simulations.MOST_RUNS, **described("10,000 unless given, or 200 for a covariate policy."))
     seed = Count(0, 2**53 - 1)
 
     @pre_load

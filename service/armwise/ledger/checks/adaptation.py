@@ -16,6 +16,7 @@ from armwise.ledger.checks.redcap import require_pull_before_look
 from armwise.ledger.history import LATE, History
 
 # Weights are rounded from floating point, so another machine may round one of them the other way.
+# Equal shares need no rounding, and must be exact.
 _SHARE_TOLERANCE = 2e-5
 
 
@@ -31,6 +32,7 @@ def plan_published(history: History, entry: Opened) -> list[PublishedPlan]:
         _check_without_results(history, progress.plan, plan)
     if ruled and history.sees_results:
         alike = np.allclose(plan.shares, ruled.shares, rtol=0, atol=_SHARE_TOLERANCE)
+        alike = plan.weights == ruled.weights if max(ruled.weights) <= 1 else alike
         require(alike and _in_use(plan) == _in_use(ruled), "Its shares are not those that the rules give.")
         require(plan.rule == ruled.rule, "Its rule is not the one that the latest look froze.")
     published = PublishedPlan(progress.plan_number + 1, plan, look, entry.at, entry.sequence)
