@@ -183,6 +183,7 @@ def create_history() -> None:
     index_where_set("ledger_signed", "ledger", ["trial_id", "sequence"], "signature")
     op.create_index("ledger_by_action", "ledger", ["trial_id", "action", "sequence"])
     op.create_index("ledger_by_actor", "ledger", ["trial_id", "actor", "sequence"])
+    op.create_index("ledger_by_actor_and_action", "ledger", ["trial_id", "actor", "action", "sequence"])
     op.create_index("ledger_by_time", "ledger", ["trial_id", "at", "sequence"])
 
 

@@ -22,9 +22,9 @@ def list_codes(
 ) -> Page:
     """What to dispense, in order of enrolment. In an open trial there are no codes, only ids."""
     with reading(service, actor, trial_id, Right.RESOLVE_CODES) as visit:
-        at_sites = facts.at_sites(visit.access.sites(Right.RESOLVE_CODES))
-        found = facts.assignments.page(
-            visit.connection, trial_id, after, limit + 1, *at_sites, newest_first=newest_first
+        sites = visit.access.sites(Right.RESOLVE_CODES)
+        found = facts.assignments_at(
+            visit.connection, trial_id, sites, after, limit + 1, newest_first=newest_first
         )
         if found and visit.protocol.blinded:
             visit.shows_unblinded("codes")
@@ -40,8 +40,13 @@ def list_on_closed_arms(
     with reading(service, actor, trial_id, Right.RESOLVE_CODES) as visit:
         statuses = visit.trial.plan.statuses if visit.trial.plan else ()
         closed = [arm for arm, status in enumerate(statuses) if status != "open"]
-        where = [*facts.at_sites(visit.access.sites(Right.RESOLVE_CODES)), *facts.still_on(closed)]
-        found = facts.assignments.page(visit.connection, trial_id, after, limit + 1, *where) if closed else []
+        sites, last = (
+            visit.access.sites(Right.RESOLVE_CODES),
+            facts.last_on(visit.connection, trial_id, closed),
+        )
+        found = facts.assignments_at(
+            visit.connection, trial_id, sites, after, limit + 1, *facts.still_on(closed), through=last
+        )
         if visit.protocol.blinded:
             visit.shows_unblinded("participants on closed arms")
         return page_of(

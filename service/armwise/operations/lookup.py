@@ -40,9 +40,6 @@ def search_participants(service: Service, actor: Actor, trial_id: str, text: str
         )
         found = [each for each in exact if access.may_at(Right.READ_PARTICIPANTS, each.site)]
         if not found:
-            where = [
-                shelf.c.id.icontains(text, autoescape=True),
-                *facts.at_sites(access.sites(Right.READ_PARTICIPANTS)),
-            ]
-            found = shelf.page(connection, trial_id, 0, limit, *where, newest_first=True)
+            sites, alike = access.sites(Right.READ_PARTICIPANTS), shelf.c.id.icontains(text, autoescape=True)
+            found = facts.assignments_at(connection, trial_id, sites, 0, limit, alike, newest_first=True)
         return show_participants(visit, found)

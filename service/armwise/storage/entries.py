@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Protocol
 
-from sqlalchemy import Connection, insert, select, union_all, update
+from sqlalchemy import ColumnElement, Connection, insert, select, union_all, update
 
 from armwise.ledger.checkpoint import sign
 from armwise.ledger.entry import Record, Sealed, seal
@@ -86,11 +86,12 @@ def page(
     connection: Connection, trial_id: str, after: int, through: int, limit: int, only: Filter | None = None
 ) -> list[Sealed]:
     column, only = ledger.c, only or Filter()
-    query = _SEALED.where(column.trial_id == trial_id, column.sequence > after, column.sequence <= through)
+    # A ledger's times never go back, so a span of time is a span of entries.
     if only.since:
-        query = query.where(column.at >= only.since)
+        after = max(after, _last_entry(connection, trial_id, column.at < only.since))
     if only.until:
-        query = query.where(column.at <= only.until)
+        through = min(through, _last_entry(connection, trial_id, column.at <= only.until))
+    query = _SEALED.where(column.trial_id == trial_id, column.sequence > after, column.sequence <= through)
     if only.actor:
         query = query.where(column.actor == only.actor)
     if only.action:
@@ -108,6 +109,11 @@ def page(
         query = query.where(column.sequence.in_(about))
     query = query.order_by(column.sequence.desc() if only.newest_first else column.sequence).limit(limit)
     return [Sealed(*row) for row in connection.execute(query).all()]
+
+
+def _last_entry(connection: Connection, trial_id: str, when: ColumnElement[bool]) -> int:
+    query = select(ledger.c.sequence).where(ledger.c.trial_id == trial_id, when)
+    return connection.scalar(query.order_by(ledger.c.at.desc(), ledger.c.sequence.desc()).limit(1)) or 0
 
 
 def stream(database: Database, trial_id: str, through: int) -> Iterator[Sealed]:

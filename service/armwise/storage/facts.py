@@ -14,6 +14,7 @@ from sqlalchemy import (
     func,
     insert,
     select,
+    union_all,
 )
 
 from armwise.conduct.facts import WITHDRAWN, Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook
@@ -23,6 +24,7 @@ from armwise.storage.prepared import Prepared
 
 F = TypeVar("F", Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook)
 _VALUES_IN_A_QUERY = 1000
+_MOST_SITES_MERGED = 50
 
 
 class Shelf(Generic[F]):
@@ -45,7 +47,7 @@ class Shelf(Generic[F]):
         self._insert.run(connection, *({"trial_id": trial_id, **fact._asdict()} for fact in facts))
 
     def having(self, connection: Connection, trial_id: str, column: str, values: Collection[Any]) -> list[F]:
-        """The facts whose `column` holds one of `values`."""
+        """The facts whose `column` holds one of `values`. It is the key, or tells the facts apart."""
         wanted, found = list(values), list[F]()
         if len(wanted) == 1:
             rows: list[Any] = self._single_lookups[column].run(
@@ -85,8 +87,15 @@ class Shelf(Generic[F]):
         if (column, many) not in self._lookups:
             wanted: Any = bindparam("wanted", expanding=many)
             query = self._select.where(self.c[column].in_(wanted) if many else self.c[column] == wanted)
-            # Asked for the table's own order, SQLite would scan the trial rather than use an index.
-            self._lookups[column, many] = query if self.c[column] is self._key else query.order_by(None)
+            if self.c[column] is not self._key:
+                # Asked for the table's own order, or for whole rows by many values, SQLite would scan the
+                # trial rather than use an index.
+                index = self._key.table.alias().c
+                keys = select(index[self.key]).where(index.trial_id == bindparam("trial_id"))
+                if many:
+                    query = self._select.where(self._key.in_(keys.where(index[column].in_(wanted))))
+                query = query.order_by(None)
+            self._lookups[column, many] = query
         return self._lookups[column, many]
 
     def _run(self, connection: Connection, query: Select[Any], **parameters: Any) -> list[F]:
@@ -122,6 +131,62 @@ def plan_before(connection: Connection, trial_id: str, entry: int) -> PublishedP
 def at_sites(*choices: Collection[str] | None) -> list[ColumnElement[bool]]:
     """Conditions that keep the assignments whose site is in each of the choices. None is any site."""
     return [assignments.c.site.in_(sites) for sites in choices if sites is not None]
+
+
+_by_site = tables.assignments.alias("by_site")
+
+
+def assignments_at(
+    connection: Connection,
+    trial_id: str,
+    sites: Collection[str] | None,
+    after: int,
+    limit: int,
+    *where: ColumnElement[bool],
+    newest_first: bool = False,
+    through: int | None = None,
+) -> list[Assignment]:
+    """A page of the assignments at these sites, or at any if None, that costs the same in any size of trial.
+
+    Asked plainly, a database walks the whole trial in order to find a small site's next participant. So each
+    site's own next page is taken from its index, and those are merged.
+    """
+    if not sites or len(sites) > _MOST_SITES_MERGED:
+        bound = [] if through is None else [assignments.c.sequence <= through]
+        conditions = [*at_sites(sites), *where, *bound]
+        return assignments.page(connection, trial_id, after, limit, *conditions, newest_first=newest_first)
+    sequence = _by_site.c.sequence
+    query = select(sequence).where(_by_site.c.trial_id == trial_id).limit(limit)
+    query = query.order_by(sequence.desc() if newest_first else sequence)
+    if after:
+        query = query.where(sequence < after if newest_first else sequence > after)
+    if through is not None:
+        query = query.where(sequence <= through)
+    if where:
+        query = query.where(
+            exists().where(assignments.c.trial_id == trial_id, assignments.c.sequence == sequence, *where)
+        )
+    pages = union_all(*(query.where(_by_site.c.site == site).subquery().select() for site in sites))
+    first = sorted(connection.scalars(pages), reverse=newest_first)[:limit]
+    return sorted(
+        assignments.having(connection, trial_id, "sequence", first),
+        key=lambda each: each.sequence,
+        reverse=newest_first,
+    )
+
+
+def last_on(connection: Connection, trial_id: str, arms: Collection[int]) -> int:
+    """The sequence of the last assignment to any of these arms, or 0."""
+    latest = select(func.max(assignments.c.sequence)).where(assignments.c.trial_id == trial_id)
+    return max((connection.scalar(latest.where(assignments.c.arm == arm)) or 0 for arm in arms), default=0)
+
+
+def revised_since(connection: Connection, trial_id: str, entry: int) -> bool:
+    """False only if no recorded outcome has changed since this entry, for a change always has a reason."""
+    with_reason = exists().where(
+        outcomes.c.trial_id == trial_id, outcomes.c.entry > entry, outcomes.c.reason.is_not(None)
+    )
+    return bool(connection.scalar(select(with_reason)))
 
 
 def still_on(arms: Collection[int]) -> list[ColumnElement[bool]]:

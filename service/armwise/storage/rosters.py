@@ -55,7 +55,8 @@ _NOTHING = _Kept(0, None, Roster.of([], []))
 
 class Rosters:
     def __init__(self) -> None:
-        self._kept: OrderedDict[str, _Kept] = OrderedDict()
+        # By trial, its latest; and by trial and position, earlier ones, such as what a look saw.
+        self._kept: OrderedDict[str | tuple[str, int], _Kept] = OrderedDict()
         self._contexts: OrderedDict[str, Contexts] = OrderedDict()
         self._lock = threading.Lock()
 
@@ -70,7 +71,10 @@ class Rosters:
         if not is_current or kept is _NOTHING:
             with self._lock:
                 self._contexts.pop(trial_id, None)
-        base = kept if is_current and kept.position <= position else _NOTHING
+        base = kept if is_current else _NOTHING
+        if is_past := position < base.position:
+            past = self._kept.get((trial_id, position))
+            base = past if past and past.entry_hash == hash_at(position) else _NOTHING
         if base.position == position:
             return base.roster
         wanted = {
@@ -79,12 +83,10 @@ class Rosters:
             "since": base.position,
             "enrolled": len(base.roster),
         }
-        roster = base.roster.extended(
-            _numbers(connection, _ASSIGNMENTS, wanted, np.int64),
-            _numbers(connection, _NEW_VERSIONS if base.position else _ALL_VERSIONS, wanted, np.float64),
-        )
-        if position > kept.position or not is_current:
-            self._keep(trial_id, _Kept(position, hash_at(position), roster))
+        arrivals = _numbers(connection, _ASSIGNMENTS, wanted, np.int64)
+        versions = _numbers(connection, _NEW_VERSIONS if base.position else _ALL_VERSIONS, wanted, np.float64)
+        roster = base.roster.extended(arrivals, versions) if len(arrivals) or len(versions) else base.roster
+        self._keep((trial_id, position) if is_past else trial_id, _Kept(position, hash_at(position), roster))
         return roster
 
     def contexts(self, connection: Connection, rules: Rules, roster: Roster) -> Contexts | None:
@@ -104,10 +106,10 @@ class Rosters:
                 held -= self._contexts.popitem(last=False)[1].bytes_held
         return contexts
 
-    def _keep(self, trial_id: str, kept: _Kept) -> None:
+    def _keep(self, key: str | tuple[str, int], kept: _Kept) -> None:
         with self._lock:
-            self._kept[trial_id] = kept
-            self._kept.move_to_end(trial_id)
+            self._kept[key] = kept
+            self._kept.move_to_end(key)
             participants = sum(len(each.roster) for each in self._kept.values())
             while len(self._kept) > (_MOST_TRIALS_KEPT if participants <= _MOST_PARTICIPANTS_KEPT else 1):
                 participants -= len(self._kept.popitem(last=False)[1].roster)

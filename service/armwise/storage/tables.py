@@ -333,6 +333,7 @@ ledger = Table(
     Column("personal", Text),
     Index("ledger_by_action", "trial_id", "action", "sequence"),
     Index("ledger_by_actor", "trial_id", "actor", "sequence"),
+    Index("ledger_by_actor_and_action", "trial_id", "actor", "action", "sequence"),
     Index("ledger_by_time", "trial_id", "at", "sequence"),
     _index_where_set("ledger_by_participant", "participant", column="participant"),
     _index_where_set("ledger_signed", "sequence", column="signature"),

@@ -1,0 +1,101 @@
+"""Work that must not grow with the data, counted in statements and in SQLite's own steps, not timed."""
+
+from contextlib import contextmanager
+
+import pytest
+from sqlalchemy import event
+
+from armwise.operations import trials
+from armwise.operations.access import Grant, system_actor
+from armwise.protocol import load_protocol
+from tests.support.protocols import protocol
+
+
+@contextmanager
+def watched(clinic, attach):
+    """`attach` is given each of the driver's connections, where no statement is missed."""
+    database = clinic.service.database
+    engines = database.engine, database._sqlite_writer._engine
+
+    def on_checkout(connection, *_):
+        attach(connection)
+
+    for engine in engines:
+        event.listen(engine, "checkout", on_checkout)
+    yield
+    for engine in engines:
+        event.remove(engine, "checkout", on_checkout)
+
+
+def cost_of(clinic, work):
+    statements, steps = [], []
+
+    def attach(connection):
+        connection.set_trace_callback(statements.append)
+        connection.set_progress_handler(lambda: steps.append(1), 1)
+
+    with watched(clinic, attach):
+        work()
+    assert statements
+    return len(statements), len(steps)
+
+
+def test_an_idle_pass_costs_the_same_over_one_trial_or_a_thousand(clinic):
+    clinic.start()
+    clinic.tick()
+    statements, steps = cost_of(clinic, clinic.tick)
+
+    manager, design = system_actor("tests", "manager"), load_protocol(protocol()).to_json()
+    for number in range(1, 1000):
+        trials.register(clinic.service, manager, load_protocol(design | {"id": f"t{number}"}))
+        trials.activate(clinic.service, manager, f"t{number}")
+    clinic.tick()
+    assert cost_of(clinic, clinic.tick) == (statements, pytest.approx(steps, rel=0.2))
+
+
+def test_a_filtered_page_or_a_cohort_costs_the_same_however_much_came_before(clinic):
+    def enrol(trial, crowd):
+        clinic.start(id=trial, sites=["big", "small", "tiny"], sample_size=10_000, schedule={})
+        clinic.enrol(6, trial, site="big")
+        clinic.committee.post(f"/trials/{trial}/arms/cedar/suspend", {"reason": "No supplies."})
+        for _ in range(crowd):
+            clinic.enrol(10, trial, site="big")
+        clinic.wait(days=1)
+        clinic.enrol(3, trial, site="small")
+        clinic.enrol(3, trial, site="tiny")
+        since = clinic.now.strftime("%Y-%m-%dT%H:%M:%SZ")
+        requests = [
+            (clinic.auditor, f"audit?since={since}"),
+            (clinic.auditor, "audit?actor=committee"),
+            (clinic.auditor, "audit?action=arm.suspended"),
+            (clinic.auditor, "audit/checkpoints"),
+            (clinic.pharmacist, "on-closed-arms"),
+            (local, "codes"),
+        ]
+        cohort = {"participants": [{"id": id, "site": "big"} for id in "xyz"]}
+        _, enrolling = cost_of(clinic, lambda: clinic.coordinator.post(f"/trials/{trial}/cohorts", cohort))
+        return {"cohort": enrolling} | {
+            path.partition("=")[0]: cost_of(clinic, lambda: user.items(f"/trials/{trial}/{path}"))[1]  # noqa: B023
+            for user, path in requests
+        }
+
+    local = clinic.user(
+        "local", *(Grant(role, sites=("small", "tiny")) for role in ("pharmacist", "coordinator"))
+    )
+    assert enrol("short", 1) == pytest.approx(enrol("long", 60), rel=0.2)
+
+
+def test_pages_merged_from_several_sites_miss_nobody_and_keep_their_order(either_clinic):
+    clinic = either_clinic
+    clinic.start(sites=["a", "b", "c"])
+    sites = {id: site for site in "abccbaacb" for id in clinic.enrol(3, site=site)}
+    clinic.committee.post("/trials/t/arms/cedar/suspend", {"reason": "No supplies."})
+    sites |= dict.fromkeys(clinic.enrol(2, site="a"), "a")
+    local, arms = clinic.user("local", Grant("pharmacist", sites=("a", "c"))), clinic.arms()
+    theirs = [id for id, site in sites.items() if site != "b"]
+
+    def listed(path):
+        return [each["participant"] for each in local.items(f"/trials/t/{path}?limit=4")]
+
+    assert listed("codes") == theirs
+    assert listed("on-closed-arms") == [id for id in theirs if arms[id] == "cedar"] != []
