@@ -1,0 +1,112 @@
+"""One side of a comparison: the real application on a copy of an installation, and what a call costs it."""
+
+import os
+import re
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from armwise.operations.access import ROLES, SITE_ROLES, Grant
+from armwise.storage import entries, facts, trials
+from tests.support.clinic import Clinic
+from tests.support.visitor import Visitor
+
+
+class Case(NamedTuple):
+    """`prepare(side)` is not timed. It returns the call that is, and that returns an `Ending`."""
+
+    name: str
+    prepare: Callable
+    reads_every: tuple[str, ...] = ()  # "participants" or "trials": it is held to linear growth in those
+    most_rounds: int = 1000
+
+
+class Ending(NamedTuple):
+    refusal: int = 0  # the status, if the call was refused
+    peak: float = 0  # of a process that the call started, in MB
+
+
+class Cost(NamedTuple):
+    cpu: float
+    peak: float
+    refusal: int
+
+
+def memory(pid, field):
+    """In MB, on Linux. A process that has ended has none."""
+    with suppress(OSError):
+        if found := re.search(rf"{field}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()):
+            return int(found[1]) / 1000
+    return 0
+
+
+class Side:
+    def __init__(self, home, size, postgres):
+        self.home, self.size, self.postgres = home, size, postgres
+        self.clinic, self._numbers, self._users = Clinic(home), count(), {}
+        self.database = self.clinic.service.database
+        self.built = self.trial()
+
+    def trial(self):
+        with self.database.read() as connection:
+            return trials.find(connection, "t")
+
+    def fresh(self):
+        return f"new{next(self._numbers)}"
+
+    def newcomer(self):
+        return {"id": self.fresh(), "site": "north", "strata": {"sex": "f"}}
+
+    def enrol(self, count=1):
+        cohort = [self.newcomer() for _ in range(count)]
+        self.user().post("/trials/t/cohorts", {"participants": cohort})
+        return [each["id"] for each in cohort]
+
+    def someone(self):
+        self.clinic.user(name := self.fresh(), Grant("auditor"))
+        return name
+
+    def user(self, *sites):
+        """With every role or, if sites are named, with the roles that are limited to them."""
+        if sites not in self._users:
+            roles = SITE_ROLES if sites else ROLES
+            grants = [Grant(role, sites=(sites or ("all",)) if role in SITE_ROLES else ()) for role in roles]
+            name = "-".join(("user", *sites))
+            self._users[sites] = self.clinic.user(name, *grants), Visitor(self.clinic, name)
+        return self._users[sites][0]
+
+    def visitor(self, *sites):
+        self.user(*sites)
+        return self._users[sites][1]
+
+    @cached_property
+    def code(self):
+        with self.database.read() as connection:
+            return facts.assignments.one(connection, "t", "id", "p1").code
+
+    def time_of(self, entry):
+        with self.database.read() as connection:
+            (found,) = entries.page(connection, "t", entry - 1, entry, 1)
+        return re.search(r'"at":"([^"]+)"', found.text)[1]
+
+    def _server_cpu(self):
+        used = {}
+        for pid in self.postgres.backends() if self.postgres else ():
+            with suppress(OSError):
+                if self.home.postgresql_url.database in Path(f"/proc/{pid}/cmdline").read_text():
+                    used[pid] = int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9
+        return used
+
+    def cost(self, call):
+        """The CPU time of this process, its children and its database server, and the memory it adds."""
+        Path("/proc/self/clear_refs").write_text("5")  # starts the high-water mark afresh
+        held, server, children = memory("self", "VmRSS"), self._server_cpu(), sum(os.times()[2:4])
+        started = time.process_time()
+        ending = call()
+        cpu = time.process_time() - started + sum(os.times()[2:4]) - children
+        cpu += sum(used - server.get(pid, 0) for pid, used in self._server_cpu().items())
+        return Cost(cpu, ending.peak or max(memory("self", "VmHWM") - held, 0), ending.refusal)
