@@ -198,6 +198,20 @@ def test_missing_outcomes_are_counted_and_their_worst_case_is_tried(clinic):
     assert (worst["rejected"], main["rejected"], best["rejected"]) == (False, True, True)
 
 
+@pytest.mark.parametrize(
+    ("design", "enrolled"), [(TWO_ARMS, 120), (LARGE, 150)], ids=["at the end", "at a look"]
+)
+def test_the_sensitivity_analysis_includes_the_last_participants(clinic, design, enrolled):
+    clinic.start(**design)
+    ids = clinic.enrol(enrolled)
+    record(clinic, ids[:-24], CEDAR_WINS)
+    clinic.coordinator.post(
+        f"{T}/outcomes", {"outcomes": [{"participant": id, "status": "missing"} for id in ids[-24:]]}
+    )
+    clinic.tick()
+    assert [case["imputed"] for case in analysis(clinic)["sensitivity"]] == [24] * 4
+
+
 @pytest.mark.parametrize("better", ["higher", "lower"])
 def test_without_a_control_it_says_which_arms_could_be_best(clinic, better):
     clinic.start(sample_size=300, outcome=BINARY | {"better": better})

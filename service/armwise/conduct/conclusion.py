@@ -33,6 +33,7 @@ class Analyst:
     protocol: Protocol
     staging: Staging
     remaining: Flags  # by arm
+    followed_up: int  # the first so many participants were past follow-up when the last stage closed
 
     def conclude(self, roster: Roster, counted: Counted) -> Json:
         everything = Staged.of(self.protocol, self.staging, counted)
@@ -114,7 +115,10 @@ class Analyst:
         protocol, arms = self.protocol, len(self.protocol.arms)
         rows = np.flatnonzero((roster.has(MISSING) | roster.has(WITHDRAWN)) & roster.randomised)
         arm = roster.arm[rows]
-        unknown = Staged(self.staging.in_order(rows + 1), arm, roster.plan[rows] - 1, np.zeros(len(rows)))
+        stage = self.staging.in_order(rows + 1)
+        # A stage ends with its last known outcome, and those after it may all be missing.
+        stage[(stage == len(self.staging.closed)) & (stage > 0) & (rows < self.followed_up)] -= 1
+        unknown = Staged(stage, arm, roster.plan[rows] - 1, np.zeros(len(rows)))
         unknown = unknown.at_decision(self.staging, arms)
         if not len(unknown.value) or not len(decided.value):
             return []

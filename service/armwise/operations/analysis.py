@@ -51,12 +51,19 @@ class Dossier:
         """Why enrolment ended: a look's reason, `committee`, or the ledger's cause."""
         return _ending(self.events, self.look)
 
+    def _followed_up_by_the_last_stage(self) -> int:
+        look, closed = self.look, self.staging.closed
+        if look is None or (closed and closed[-1].look is None):
+            return len(self.roster)
+        return min(look.enrolled, self.roster.followed_up(self.protocol.outcome, look.as_of))
+
     def analysis(self) -> Json:
         protocol = self.protocol
         if protocol.analysis_obstacle:
             raise Conflict(f"{protocol.analysis_obstacle} Export the participants to analyse them elsewhere.")
         remaining = ~np.isin(np.arange(len(protocol.arms)), self.dropped)
-        return Analyst(protocol, self.staging, remaining).conclude(self.roster, self.counted) | {
+        analyst = Analyst(protocol, self.staging, remaining, self._followed_up_by_the_last_stage())
+        return analyst.conclude(self.roster, self.counted) | {
             "status": "final" if self.final else "interim",
             "as_of": self.as_of,
             "ending": self.ending(),
