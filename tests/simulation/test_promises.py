@@ -70,3 +70,10 @@ def test_ucb_after_every_participant_matches_a_plain_ucb1():
     sections = {"policy": {"type": "ucb", "equal_part": 0.03}, "schedule": {"type": "even", "batches": size}}
     found = simulate(design(3, size, **sections), means, runs=runs).regret
     assert found.mean == pytest.approx(plain.mean(), abs=3 * np.hypot(found.se, plain.std() / np.sqrt(runs)))
+
+
+def test_a_control_that_ties_does_not_dilute_the_chance_of_dropping_a_best_arm():
+    protocol = design(2, 200)
+    found = simulate(protocol | {"control": protocol["arms"][0]["id"]}, [0.5, 0.5], compare=False)
+    assert found.best_dropped.mean == pytest.approx(found.by_arm("dropped")[1].mean)
+    assert found.best_dropped.mean > 0.03

@@ -103,11 +103,13 @@ def _results(trials: Trials, gaps: Floats) -> dict[str, NDArray[Any]]:
     """By replicate. After an early stop, the rest count as given the selected arm."""
     selected, enrolled, dropped = trials.selected(), trials.assigned.sum(axis=1), ~trials.state.remaining
     participants = trials.assigned + selected * (trials.policy.protocol.sample_size - enrolled)[:, None]
+    # A control is never dropped, so averaging it in would understate the risk.
+    at_risk = (gaps == 0) & (np.arange(len(gaps)) != trials.policy.protocol.control_index)
     return {
         "regret": (participants * gaps).sum(axis=1),
         "enrolled": enrolled,
         "best_selected": selected[:, gaps == 0].sum(axis=1),
-        "best_dropped": dropped[:, gaps == 0].mean(axis=1),
+        "best_dropped": dropped[:, at_risk].sum(axis=1) / max(at_risk.sum(), 1),
         "any_dropped": dropped.any(axis=1),
         "participants": participants,
         "dropped": dropped,
