@@ -264,3 +264,9 @@ def test_reading_the_analysis_before_closure_is_recorded(clinic):
     clinic.start()
     clinic.statistician.get(f"{T}/analysis")
     assert clinic.auditor.items(f"{T}/audit")[-1]["details"]["what"] == "analysis"
+
+
+def test_a_corrected_difference_in_rates_is_a_possible_one(clinic):
+    clinic.start(control="alder", analysis={"spending": "pocock"})
+    run_batches(clinic, {"alder": 1, "birch": 0, "cedar": 0}, 30)
+    assert [arm["estimate"] for arm in analysis(clinic)["arms"]] == [-1, -1]

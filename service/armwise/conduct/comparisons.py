@@ -118,13 +118,12 @@ class Comparisons:
         bias = np.interp(
             ratio(shrunk * (unit > 0), unit), *stopping_bias(efficacy_spending(self.protocol), planned)
         )
-        return raw, error, shrunk - bias * unit
+        return raw, error, np.clip(shrunk - bias * unit, *self._possible)
 
     def intervals(self, rejected: Flags, raw: Floats, error: Floats) -> Floats:
         """Of one replicate. A lower limit is held at no difference unless the closed test rejects that."""
-        possible = (-1.0, 1.0) if self.protocol.outcome.binary else (-np.inf, np.inf)
         ends = intervals.limits(
-            self.contrasts, self.information, self._interval_bounds(), raw, error, possible
+            self.contrasts, self.information, self._interval_bounds(), raw, error, self._possible
         )
         ends[:, 0] = np.where(rejected[:, 0], ends[:, 0], np.minimum(ends[:, 0], 0))
         return ends
@@ -133,6 +132,10 @@ class Comparisons:
         """Whether `intervals` would hold these differences, which takes no search for the limits."""
         excess = intervals.excess(self.contrasts, self.information, self._interval_bounds(), truth)
         return ~((excess < -1) | ((excess > 1) & (rejected | (truth < 0))))
+
+    @property
+    def _possible(self) -> tuple[float, float]:
+        return (-1.0, 1.0) if self.protocol.outcome.binary else (-np.inf, np.inf)
 
     def _interval_bounds(self) -> list[float]:
         settings = self.protocol.analysis
