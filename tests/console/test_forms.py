@@ -43,6 +43,14 @@ def test_a_draft_is_activated_only_as_it_was_saved(clinic):
     assert "The trial is active" in manager.submit(page, "activate", form | {"sure": "yes"})
 
 
+def test_a_typed_comma_reaches_the_server_and_is_refused(clinic):
+    clinic.start(outcome=BINARY | {"type": "continuous"})
+    clinic.coordinator.post("/trials/t/participants", {"id": "a"})
+    coordinator, page = visitor(clinic, "coordinator"), "/trials/t/participant?id=a"
+    assert re.search(r'<input type="(\w+)"[^>]* name="value"', coordinator.get(page).text)[1] == "text"
+    assert "no comma" in coordinator.submit(page, "outcome", {"outcome": "measured", "value": "72,5"}, 422)
+
+
 def test_sending_an_enrolment_again_never_randomises_twice(clinic):
     clinic.start()
     coordinator = visitor(clinic, "coordinator")

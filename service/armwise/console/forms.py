@@ -28,11 +28,11 @@ def grouped(prefix: str) -> dict[str, Any]:
 
 
 def number(text: str, name: str) -> int | float:
-    """A browser's number box always sends a decimal point, whatever it showed."""
+    """A comma is refused, since 1,234 could be either number."""
     try:
         return int(text) if text.lstrip("-").isdigit() else float(text)
     except ValueError:
-        raise Invalid({name: ["Type a number, with a point for any decimals."]}) from None
+        raise Invalid({name: ["Type a number, with a point for any decimals and no comma."]}) from None
 
 
 def listed(text: str) -> list[str]:
