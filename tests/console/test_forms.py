@@ -30,6 +30,14 @@ def test_the_protocol_form_loses_nothing(changes):
     assert protocol_from(form_from(original)) == original
 
 
+@pytest.mark.parametrize(("typed", "warned"), [("p-007", True), ("P-7", True), ("P-70", False)])
+def test_a_retyped_id_is_questioned_before_it_is_randomised(clinic, typed, warned):
+    clinic.start()
+    clinic.coordinator.post("/trials/t/participants", {"id": "P-007"})
+    page = visitor(clinic, "coordinator").submit("/trials/t/enrol", "check", {"id": typed})
+    assert ("P-007 is enrolled already" in page) == warned
+
+
 def test_a_draft_is_activated_only_as_it_was_saved(clinic):
     manager, form = visitor(clinic, "manager"), form_from(load_protocol(protocol()))
     refused = manager.post("/new-trial", "save", form | {"sample_size": "1.9"})

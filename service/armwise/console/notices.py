@@ -6,7 +6,10 @@ NOTICES = {
     "password": "Your password is set.",
     "saved": "The draft is saved.",
     "activated": "The trial is active. Its protocol is frozen, and plan 1 is in force.",
-    "enrolled_before": "This participant was enrolled before. This is their assignment: nothing was drawn.",
+    "enrolled_before": (
+        "This id was enrolled before, at the time below, and nothing was drawn. "
+        "If your participant is new, do not use this assignment: check the id."
+    ),
     "outcome": "The outcome is recorded.",
     "incident": "It is recorded. The assignment stays as it was.",
     "test_queued": "A test message is on its way. Reload to see whether it is still waiting.",

@@ -4,6 +4,7 @@ from armwise.conduct.facts import Participant
 from armwise.conduct.rules import Json
 from armwise.operations.access import Access, Actor, Right
 from armwise.operations.enrolment import already_enrolled, check_one
+from armwise.operations.imports import lookalikes
 from armwise.operations.participants import show_participants
 from armwise.operations.service import Service
 from armwise.operations.views import assignment_view, trial_view
@@ -24,6 +25,12 @@ def check_enrolment(service: Service, actor: Actor, trial_id: str, participant: 
         check_one(visit, participant, Right.ENROL)
         found = already_enrolled(visit, [participant]).get(participant.id)
         return found and assignment_view(visit.access, found)
+
+
+def lookalike(service: Service, actor: Actor, trial_id: str, new_id: str) -> str | None:
+    """Someone enrolled at the actor's sites whose id differs only in zeros or letter case."""
+    with reading(service, actor, trial_id, Right.ENROL) as visit:
+        return lookalikes(visit, Right.ENROL, [new_id]).get(new_id)
 
 
 def receipt(service: Service, actor: Actor, trial_id: str, participant_id: str) -> Json:

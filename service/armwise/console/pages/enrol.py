@@ -33,7 +33,9 @@ def _check(screen: Screen) -> str | Response:
     participant = EnrolmentSchema().read(_entered(screen))
     if screen.ask(lookup.check_enrolment, participant):
         return screen.go_to("receipt", id=participant.id, done="enrolled_before")
-    return screen.render("confirm", participant=participant)
+    return screen.render(
+        "confirm", participant=participant, similar=screen.ask(lookup.lookalike, participant.id)
+    )
 
 
 def _randomise(screen: Screen) -> Response:
