@@ -182,6 +182,34 @@ def test_a_measurement_is_read_only_where_its_meaning_is_sure(clinic):
     assert outcomes(clinic) == {"007": -1.5, "020": 1.234, "105": 0, "A-01": "missing"}
 
 
+@pytest.mark.parametrize("rows", ["007,-1,5, / 020,2,25, / 105,0,", "007,-1,5 / 020,2,25 / 105,0"])
+def test_a_decimal_comma_that_spills_into_an_empty_column_is_refused(clinic, rows):
+    begin(clinic, outcome=WEIGHT)
+    refusal = send(clinic, lines(f"id,weight_change,notes / {rows}"), expect=422)
+    assert list(refusal["errors"]) == ["Row 2", "Row 3"]
+    send(clinic, lines("id,weight_change,visit / 007,-1,5 / 020,2,25"))
+    assert outcomes(clinic) == {"007": -1, "020": 2}
+
+
+def test_an_extra_heading_never_hides_another_table(clinic):
+    begin(clinic)
+    send(clinic, lines("id,responded / 007,1 / id,responded,value / 020,0,3"), expect=400)
+    book, saved = openpyxl.load_workbook(io.BytesIO(workbook(["id", "responded"], ["007", 1]))), io.BytesIO()
+    old = book.create_sheet("Old")
+    for row in (["id", "responded", "value"], ["007", 0, 3]):
+        old.append(row)
+    book.save(saved)
+    assert "Several sheets" in send(clinic, saved.getvalue(), expect=400)["detail"]
+    assert outcomes(clinic) == {}
+
+
+def test_a_second_header_is_never_randomised(clinic):
+    clinic.start()
+    assert list(send(clinic, lines("record_id / Record ID / A1"), "cohorts", expect=422)["errors"]) == [
+        "Row 2"
+    ]
+
+
 def test_a_change_needs_a_reason_and_no_file_undoes_a_withdrawal(clinic):
     begin(clinic)
     send(clinic, FILES["plain"])

@@ -124,7 +124,9 @@ class _Reader:
         ids, first_rows = [], dict[str, int]()
         for row, cell in zip(column.rows, column.cells, strict=True):
             id, problem = read_id(cell)
-            if not problem and (folded(id) in NOT_KNOWN or _NOT_AN_ID.fullmatch(folded(id))):
+            if not problem and (
+                folded(id) in NOT_KNOWN or id_columns.is_id_heading(id) or _NOT_AN_ID.fullmatch(folded(id))
+            ):
                 problem = (
                     f"{quoted(id)} looks like a note, or like an id that a spreadsheet has retyped. "
                     "If it is an id, enrol it on its own."

@@ -37,7 +37,7 @@ def id_column(
     """Where the headings leave a doubt, `enrolled_among` may settle it."""
     if name:
         return table.column(name)
-    named = [table.column(each) for each in table.header.cells if heading(each) in _ID_HEADINGS]
+    named = [table.column(each) for each in table.header.cells if is_id_heading(each)]
     if named and all(each.cells == named[0].cells for each in named):
         return named[0]
     if enrolled_among:
@@ -52,6 +52,10 @@ def id_column(
         f"The header, in row {table.header.number}, names no column of ids: it has "
         f"{listed(table.header.cells)}. Call it `participant`, or name it with `id_column`."
     )
+
+
+def is_id_heading(cell: str) -> bool:
+    return heading(cell) in _ID_HEADINGS
 
 
 def listed(names: Sequence[str]) -> str:

@@ -8,7 +8,7 @@ from statistics import quantiles
 from armwise.conduct.rules import Json
 from armwise.errors import Conflict, Invalid, Unreadable
 from armwise.exchange import id_columns
-from armwise.exchange.columns import quoted, row_errors
+from armwise.exchange.columns import Column, quoted, row_errors
 from armwise.exchange.id_columns import ID_NAMES, FileOptions, by_row, listed
 from armwise.exchange.outcome_cells import box_of, form_status_column
 from armwise.exchange.outcome_tables import Layout, Outcomes, read_outcomes
@@ -24,6 +24,7 @@ from armwise.protocol.fields import Text
 _PLAIN_NAMES = ("outcome", "value")
 # What may follow the outcome's name. Anything else, such as a unit or `0 = yes`, could change its meaning.
 _HARMLESS_ENDING = re.compile(r"[?:*]*(\((y/n|yes/no|0/1|1/0)\))?[?:*]*$")
+_DECIMAL_COMMA = re.compile(r"[-+−]?\d+,\d+")
 _STAND_INS = frozenset(sign * nines for sign in (1, -1) for nines in (99, 999, 9999, 99999))
 _FAR_OUT = 5  # times the size of most values
 
@@ -67,6 +68,8 @@ def import_outcomes(
     found = read_outcomes(
         table, outcome, Layout(ids.name, values.name, event, instance, codes or {}, decimal_mark)
     )
+    if not outcome.binary:
+        found.problems |= _split_at_a_comma(table, values)
     if not outcome.limits:
         found.problems |= _stand_ins(found, meant=set((codes or {}).values()))
     tally = _record(service, actor, trial_id, found, reason, dry_run)
@@ -100,6 +103,20 @@ def _value_column(table: Table, outcome: Outcome) -> str:
 
 def _is_called(name: str, wanted: str) -> bool:
     return wanted in (heading(name), _HARMLESS_ENDING.sub("", heading(name[:200]), count=1))
+
+
+def _split_at_a_comma(table: Table, values: Column) -> dict[int, str]:
+    """An unquoted 2,5 can spill into an empty column. The rows are then uneven, and no value has a point."""
+    even = all(len(row.cells) == len(table.header.cells) for row in table.rows)
+    if even or not table.comma_separated or any("." in cell.strip(".") for cell in values.cells):
+        return {}
+    place = table.header.cells.index(values.name)
+    return {
+        row.number: f"{quoted(both)} may be one number. Write it with a point, or give every row "
+        "as many cells as the header."
+        for row in table.rows
+        if _DECIMAL_COMMA.fullmatch(both := ",".join(row.cells[place : place + 2]))
+    }
 
 
 def _stand_ins(found: Outcomes, meant: set[Meaning]) -> dict[int, str]:

@@ -77,7 +77,7 @@ def read_table(content: bytes, expected: Collection[str] = (), sheet: str | None
             next(_filled_rows(grid), None)  # raises if the first row is what cannot be read
         raise Unreadable(f"The file has no table in its first {ROWS_ABOVE_THE_HEADER} rows.")
     best = max(found, key=lambda candidate: (candidate.known_names, candidate.even_rows, candidate.names))
-    rivals = [each.grid.sheet or "" for each in found if each.known_names == best.known_names]
+    rivals = [each.grid.sheet or "" for each in found if each.fit == best.fit]
     if best.grid.sheet and len(rivals) > 1:
         raise Unreadable(f"Several sheets could be meant: {', '.join(map(quoted, rivals))}. Say which one.")
     return Table(best.header, list(_body(best.grid, best.header)), best.grid.separator == ",")
@@ -106,9 +106,14 @@ class _Candidate(NamedTuple):
     names: int
     even_rows: int = 0  # how many rows, from the header on, have its number of cells
 
+    @property
+    def fit(self) -> int:
+        """Two expected names make a header. A third must not let one table win silently over another."""
+        return min(self.known_names, 2)
+
 
 def _find_header(grid: Grid, wanted: set[str]) -> _Candidate | None:
-    """The row with the most expected names or, failing that, the first that is wider than a title."""
+    """The first row that fits best or, failing that, the first that is wider than a title."""
     rows: list[_Candidate] = []
     # Under the wrong separator, quotation marks look misplaced. A real fault is met again in the body.
     with suppress(*([Unreadable] if grid.separator else [])):
@@ -117,7 +122,7 @@ def _find_header(grid: Grid, wanted: set[str]) -> _Candidate | None:
                 rows.append(_Candidate(grid, row, len(wanted & set(map(heading, names))), len(names)))
     if not rows:
         return None
-    best = max(rows, key=lambda row: (row.known_names, row.names > 1))
+    best = max(rows, key=lambda row: (row.fit, row.names > 1))
     if not best.known_names:
         widest = max(row.names for row in rows)
         best = next(row for row in rows if 2 * row.names > widest)
