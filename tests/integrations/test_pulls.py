@@ -172,3 +172,15 @@ def test_a_site_sees_only_its_own_findings(clinic, redcap):
     later(clinic)
     york = clinic.user("york", Grant("coordinator", sites=("york",)))
     assert [each["record"] for each in york.items("/trials/t/worklist/redcap")] == ["p2"]
+
+
+def test_a_stand_in_for_a_missing_measurement_goes_on_the_worklist(clinic, redcap):
+    clinic.start(outcome={"name": "weight", "type": "continuous", "better": "lower", "follow_up_days": 0})
+    clinic.coordinator.post("/trials/t/cohorts", {"participants": [{"id": "a"}, {"id": "b"}]})
+    redcap.fields.append(field("weight", "result"))
+    connect(clinic, redcap, field="weight")
+    redcap.enter("b", weight="-999")
+    later(clinic)
+    redcap.enter("a", weight="2.5")
+    later(clinic)
+    assert (outcomes(clinic), findings(clinic)) == ({"a": 2.5}, {"b": "bad_value"})

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from statistics import quantiles
 from typing import NamedTuple
 
 from armwise.conduct.facts import PENDING
@@ -21,6 +22,8 @@ _FORM_STATUS = re.compile(r".+_complete|complete\?")
 _COMPLETE = ("2", "complete")
 _ADDED_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")
 _WHOLE_NUMBER = re.compile(r"-?\d+")
+_STAND_INS = frozenset(sign * nines for sign in (1, -1) for nines in (99, 999, 9999, 99999))
+_FAR_OUT = 5  # times the size of most values
 _HOW_TO_MAP = "Say what each code means with `codes`, as in 1=yes,2=no,9=missing."
 
 
@@ -73,7 +76,23 @@ def _read_plain(
                         f"{quoted(cell)} in column {quoted(column.name)} has no code, but other numbers have."
                     )
         problems = {row: f"{problem} {_HOW_TO_MAP}" for row, problem in problems.items()}
+    elif not outcome.limits:
+        doubtful = _stand_ins(values)
+        for place, (row, value) in enumerate(zip(rest.rows, values, strict=True)):
+            if value in doubtful:
+                values[place] = None
+                problems[row] = (
+                    f"{value:g} may stand for a missing value. "
+                    f"Give `codes` as {value:g}=missing, or as {value:g}={value:g}."
+                )
     return Cells([coded.get(cell, value) for cell, value in zip(column.cells, values, strict=True)], problems)
+
+
+def _stand_ins(values: list[float | None]) -> set[int]:
+    """Numbers such as -999 that no other value comes near, and so probably mean that nothing was measured."""
+    sizes = [abs(value) for value in values if value is not None and value not in _STAND_INS]
+    usual = quantiles(sizes, n=20, method="inclusive")[-1] if len(sizes) > 1 else sum(sizes)
+    return {each for each in _STAND_INS if abs(each) > _FAR_OUT * usual}
 
 
 def _read_box(table: Table, column: Column, codes: Mapping[str, Meaning]) -> Cells:

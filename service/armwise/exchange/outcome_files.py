@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from functools import partial
-from statistics import quantiles
 
 from armwise.conduct.rules import Json
 from armwise.errors import Conflict, Invalid, Unreadable
@@ -25,8 +24,6 @@ _PLAIN_NAMES = ("outcome", "value")
 # What may follow the outcome's name. Anything else, such as a unit or `0 = yes`, could change its meaning.
 _HARMLESS_ENDING = re.compile(r"[?:*]*(\((y/n|yes/no|0/1|1/0)\))?[?:*]*$")
 _DECIMAL_COMMA = re.compile(r"[-+−]?\d+,\d+")
-_STAND_INS = frozenset(sign * nines for sign in (1, -1) for nines in (99, 999, 9999, 99999))
-_FAR_OUT = 5  # times the size of most values
 
 
 class OutcomeFileOptions(FileOptions):
@@ -70,8 +67,6 @@ def import_outcomes(
     )
     if not outcome.binary:
         found.problems |= _split_at_a_comma(table, values)
-    if not outcome.limits:
-        found.problems |= _stand_ins(found, meant=set((codes or {}).values()))
     tally = _record(service, actor, trial_id, found, reason, dry_run)
     read_as = {"header_row": table.header.number, "id_column": ids.name, "value_column": values.name}
     if box_of(values.name) and (status := form_status_column(table, values)):
@@ -116,22 +111,6 @@ def _split_at_a_comma(table: Table, values: Column) -> dict[int, str]:
         "as many cells as the header."
         for row in table.rows
         if _DECIMAL_COMMA.fullmatch(both := ",".join(row.cells[place : place + 2]))
-    }
-
-
-def _stand_ins(found: Outcomes, meant: set[Meaning]) -> dict[int, str]:
-    """Numbers such as -999 that stand far from the rest, and so probably mean that nothing was measured."""
-    sizes = [
-        abs(each.value) for each in found.reports if each.value is not None and each.value not in _STAND_INS
-    ]
-    if not sizes:
-        return {}
-    usual = quantiles(sizes, n=20, method="inclusive")[-1] if len(sizes) > 1 else sizes[0]
-    return {
-        row: f"{value:g} may stand for a missing value. "
-        f"Give `codes` as {value:g}=missing, or as {value:g}={value:g}."
-        for row, (_, value, _) in zip(found.rows, found.reports, strict=True)
-        if value is not None and value in _STAND_INS and value not in meant and abs(value) > _FAR_OUT * usual
     }
 
 
