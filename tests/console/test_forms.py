@@ -195,3 +195,18 @@ def test_an_admin_sets_integrations_and_a_manager_approves_redcap(clinic):
     version = str(clinic.manager.get("/trials/t/redcap")["version"])
     assert "Connection Approved" in manager.submit(page, "approve", {"version": version})
     assert "A pull will start" in manager.submit("/trials/t/worklist", "pull")
+
+
+def test_changing_a_connection_to_redcap_starts_from_its_settings(clinic):
+    clinic.start()
+    settings = {
+        "url": "https://redcap.example.org/api/",
+        "field": "responded",
+        "codes": "1=no,2=yes,9=missing",
+    }
+    settings |= {"write_back": {"field": "allocation"}}
+    before = clinic.admin.put("/trials/t/redcap", settings | {"token": "A" * 32})
+    admin, page = visitor(clinic, "admin"), "/redcap?trial=t"
+    boxes = re.findall(r'value="([^"]*)"[^>]* id="connect-[^"]*" name="([^"]*)"', admin.get(page).text)
+    shown = admin.submit(page, "connect", {name: value for value, name in boxes})
+    assert "is sent ids and arms" in shown and clinic.admin.get("/trials/t/redcap") == before

@@ -61,7 +61,17 @@ def _redcap(screen: Screen, check: Json | None = None) -> str:
     connection = None
     with suppress(NotFound):
         connection = screen.ask(redcap.get_connection, _trial_id())
-    return screen.render("redcap", trial_id=_trial_id(), connection=connection, check=check)
+    boxes = _as_boxes(connection["settings"]) if connection else {}
+    return screen.render("redcap", trial_id=_trial_id(), connection=connection, check=check, boxes=boxes)
+
+
+def _as_boxes(settings: Json) -> dict[str, str]:
+    """Saving replaces every setting, so a box that started empty would drop one."""
+    flat = settings | {f"write_back.{name}": each for name, each in settings.get("write_back", {}).items()}
+    return {
+        name: ", ".join(f"{code}={to}" for code, to in each.items()) if isinstance(each, dict) else str(each)
+        for name, each in flat.items()
+    }
 
 
 def _connect(screen: Screen) -> Response:
