@@ -45,6 +45,16 @@ def test_the_rule_learns_who_needs_which_arm(clinic, policy):
     assert shares(clinic, {"age": 20})["alder"] > 0.9 < shares(clinic, {"age": 88})["cedar"]
 
 
+@pytest.mark.parametrize("policy", ["linucb", "suplinucb"])
+def test_a_blinded_trials_plans_do_not_show_when_the_rule_switched(clinic, policy):
+    clinic.start(**personalised(policy, sample_size=200, blinding="blinded"))
+    treat(clinic, 190, lambda covariates, arm: int(arm == "alder"))
+    assert clinic.coordinator.get("/trials/t/plans/current")["number"] == 20
+    assert not clinic.auditor.items("/trials/t/audit?action=rule.kept")
+    assert len({plan["rule"]["sha256"] for plan in clinic.statistician.items("/trials/t/plans")}) < 20
+    close_and_verify(clinic)
+
+
 def test_a_boundary_without_a_switch_stores_no_look(either_clinic):
     clinic = either_clinic
     trial = clinic.start(**personalised("linucb", sample_size=300, schedule={}))

@@ -54,7 +54,8 @@ class Contexts:
 
     def call_for_a_look(self, state: Json, counted: Counted) -> bool:
         """At a boundary that is due. A rarely switching policy looks only if a determinant has doubled."""
-        if not isinstance(policy := self._policy, RarelySwitching):
+        policy = self._policy
+        if not (isinstance(policy, RarelySwitching) and policy.protocol.looks_only_to_switch):
             return True
         with self._lock:
             wanted = np.zeros_like(self._in_gram)

@@ -122,7 +122,9 @@ def _explain_look(protocol: Protocol, moment: Moment, step: Step, ending: str | 
         follows = f"{len(left)} arms remain"
     outcomes = f"{moment.outcomes:,} outcome{'' if moment.outcomes == 1 else 's'}"
     if protocol.policy.by_covariates and not ending:
-        return f"Look {moment.number}, on {outcomes}, freezes a new rule from covariates to shares."
+        kept = step.decision.switched is not None and not step.decision.switched[0]
+        does = "keeps the" if kept else "freezes a new"
+        return f"Look {moment.number}, on {outcomes}, {does} rule from covariates to shares."
     return f"Look {moment.number}, on {outcomes}, drops {_listed(dropped) or 'no arm'}; {follows}."
 
 

@@ -146,6 +146,11 @@ class Protocol:
             if self.schedule.at[-1] > self.sample_size:
                 yield "schedule.at", f"{self.schedule.at[-1]} is past the sample size, {self.sample_size}."
 
+    @property
+    def looks_only_to_switch(self) -> bool:
+        """Switches thin out as one arm takes over, so a blinded trial publishes at every boundary."""
+        return self.policy.switches_rarely and not self.blinded
+
     def _covariate_policy_problems(self) -> Problems:
         yield from model_problems(self.covariates, len(self.arms), self.policy.type)
         for name in ("strata", "stratify_by_site"):

@@ -78,7 +78,8 @@ class CovariateTrials:
         moment = Moment(number, at.boundary, at.enrolled, self._counted, self.available)
         decision = take_step(self.policy, self.state, self._summary, moment, None).decision
         self.state = decision.state
-        self.plans += 1 if decision.switched is None else decision.switched
+        every_time = not self.policy.protocol.looks_only_to_switch
+        self.plans += 1 if every_time or decision.switched is None else decision.switched
         vars(self).pop("shares", None)
         return decision
 

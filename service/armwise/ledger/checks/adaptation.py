@@ -95,7 +95,7 @@ def _look_again(history: History, boundary: int, position: int, as_of: datetime)
 
 
 def rule_kept(history: History, entry: Opened) -> None:
-    require(history.rules.protocol.policy.switches_rarely, "This policy takes a look at every boundary.")
+    require(history.rules.protocol.looks_only_to_switch, "This trial takes a look at every boundary.")
     boundary, position, as_of = _due_snapshot(history, entry)
     if history.sees_results:
         require(not _look_again(history, boundary, position, as_of), "A switch was due, and was not made.")
