@@ -176,6 +176,15 @@ def test_reports_show_no_fixed_shares_for_a_rule_and_exports_carry_the_covariate
     assert '"covariate_age","covariate_gene"' in clinic.manager.send("GET", "/trials/t/participants.csv").text
 
 
+def test_a_participant_whom_the_rule_leaves_one_arm_is_not_called_randomised(clinic):
+    clinic.start(**personalised("distributional"))
+    treat(clinic, 120)
+    everyone = clinic.statistician.items("/trials/t/participants")
+    by_chance = [max(each["probabilities"].values()) < 1 for each in everyone]
+    assert [each["randomised"] for each in everyone] == by_chance and not all(by_chance)
+    assert sum(arm["n"] for arm in clinic.statistician.get("/trials/t/looks/3")["arms"]) == 90
+
+
 def test_covariates_are_recorded_under_any_policy(clinic):
     clinic.start(covariates=COVARIATES)
     treat(clinic, 30)

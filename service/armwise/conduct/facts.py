@@ -55,6 +55,11 @@ class Assignment(NamedTuple):
     def randomised(self) -> bool:
         return bool(self.masses)
 
+    @property
+    def left_to_chance(self) -> bool:
+        """False too where a covariate rule left one arm, although that outcome counts in the looks."""
+        return self.randomised and (self.layer is None or max(self.masses) < sum(self.masses))
+
 
 class OutcomeVersion(NamedTuple):
     """A participant's outcome from `entry` onward. A correction adds a version and keeps the old one."""

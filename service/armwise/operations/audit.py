@@ -116,12 +116,14 @@ def explain_assignment(service: Service, actor: Actor, trial_id: str, participan
             story.append("The arm is hidden until the trial closes.")
         elif not assignment.randomised:
             story.append(f"Only {arm.name} was still open, so there was no draw.")
+        elif not assignment.left_to_chance:
+            story.append(f"The rule left only {arm.name} for their covariates, so there was no draw.")
         else:
             odds = "the odds for their covariates" if plan.plan.rule else "the urn of their stratum"
             story.append(f"The trial's secret and that number drew {arm.name} from {odds}.")
         if access.sees_results:
             view["probabilities"] = probabilities(access, assignment)
-            if assignment.randomised:
+            if assignment.left_to_chance:
                 story.append(f"Its chance in that draw was {view['probabilities'][view['arm']]:.1%}.")
             visit.shows_unblinded("assignment", assignment.sequence)
         return view | {"explanation": " ".join(story)}
