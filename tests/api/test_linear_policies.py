@@ -134,6 +134,16 @@ def test_bad_covariates_are_refused_by_name(clinic, given, message):
     assert clinic.manager.get("/trials/t")["enrolled"] == 0
 
 
+def test_one_early_outcome_does_not_keep_the_next_look_from_learning(clinic):
+    clinic.start(**personalised("distributional"))
+    ids = clinic.enrol(60, covariates={"age": 40})
+    for reported in (ids[:30] + ids[-1:], ids[30:-1]):
+        clinic.record(reported, ["alder"])
+        clinic.tick()
+    assert len({plan["rule"]["sha256"] for plan in clinic.statistician.items("/trials/t/plans")}) == 3
+    close_and_verify(clinic)
+
+
 def test_a_retry_may_leave_out_an_unknown_covariate_but_not_change_one(clinic):
     clinic.start(**personalised("linucb"))
 

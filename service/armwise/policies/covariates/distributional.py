@@ -55,6 +55,8 @@ class Distributional(CovariatePolicy[Rows]):
     def decide(self, state: State, summary: Rows, moment: Moment) -> Decision:
         through = state.shared["through"]
         batch, rule = summary.only(summary.sequence > through), state.arrays
+        if len(batch.sequence) < 2 and self.protocol.policy.rule != "textbook":
+            batch = summary  # a later participant reported first, so the news is among the earlier ones
         if len(batch.sequence) < 2:
             return self._with_rule(state, rule, moment, through=through)
         if self.protocol.policy.rule == "textbook":
