@@ -104,8 +104,8 @@ class _Reader:
 
     def cohort(self, ids: Column, protocol: Protocol, sites: Collection[str]) -> dict[int, Participant]:
         """By row number, without the rows that could not be read."""
-        site = self._choices(self._site_column(), sites) if sites else [None] * len(ids.rows)
-        strata = {name: self._choices(self._column(name), levels) for name, levels in protocol.strata.items()}
+        site = self._site_column().levels(sites) if sites else [None] * len(ids.rows)
+        strata = {name: self._column(name).levels(levels) for name, levels in protocol.strata.items()}
         confirmed = {name: self._noted(self._column(name).yes_or_no()) for name in protocol.eligibility}
         covariates = {name: self._covariate(name, each) for name, each in protocol.covariates.items()}
         return {
@@ -150,7 +150,7 @@ class _Reader:
         """Even an optional one needs its column, or a misspelt heading would go unnoticed."""
         column = self._column(name)
         if covariate.levels:
-            return self._choices(column, covariate.levels)
+            return column.levels(covariate.levels)
         return self._noted(column.numbers(self.decimal_mark))
 
     def _site_column(self) -> Column:
@@ -159,20 +159,6 @@ class _Reader:
     def _noted(self, reading: Reading) -> list[float | None]:
         self.problems |= reading.problems
         return reading.values
-
-    def _choices(self, column: Column, levels: Collection[str]) -> list[str | None]:
-        """Letter case is overlooked where that leaves one level. What matches none is refused later."""
-        alike: dict[str, list[str]] = {}
-        for level in levels:
-            alike.setdefault(folded(level), []).append(level)
-
-        def level_of(cell: str) -> str | None:
-            matches = alike.get(folded(cell), [])
-            if not matches and folded(cell) in NOT_KNOWN:
-                return None
-            return matches[0] if len(matches) == 1 else cell[:100]
-
-        return [level_of(cell) for cell in column.cells]
 
 
 def _at(columns: Mapping[str, list[Any]], place: int) -> dict[str, Any]:

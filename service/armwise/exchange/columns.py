@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -109,6 +109,21 @@ class Column:
             return "is neither yes (1) nor no (0)."
 
         return self._read(read, meant=frozenset(given))
+
+    def levels(self, levels: Collection[str]) -> list[str | None]:
+        """Letter case is overlooked where that leaves one level. What matches none is refused later."""
+        alike: dict[str, list[str]] = {}
+        for level in levels:
+            alike.setdefault(folded(level), []).append(level)
+
+        def level_of(cell: str) -> str | None:
+            matches = alike.get(folded(cell), [])
+            if not matches and folded(cell) in NOT_KNOWN:
+                return None
+            return matches[0] if len(matches) == 1 else cell[:100]
+
+        found = {cell: level_of(cell) for cell in set(self.cells)}
+        return [found[cell] for cell in self.cells]
 
     def _read(
         self, read: Callable[[str], float | str | None], meant: frozenset[str] = frozenset()

@@ -11,12 +11,11 @@ from typing import Any
 import numpy as np
 
 from armwise.errors import Invalid, Unreadable
-from armwise.exchange.columns import NOT_KNOWN, Column, folded, quoted, refuse_rows
+from armwise.exchange.columns import NOT_KNOWN, quoted, refuse_rows
 from armwise.exchange.tables import Table
 from armwise.policies.arrays import Floats
 from armwise.policies.covariates.encoding import encode, freeze_encoding
 from armwise.protocol import Protocol
-from armwise.protocol.covariates import Covariate
 from armwise.rehearsal.population import arm_index, arms_and_outcomes
 
 Covariates = dict[str, Any]
@@ -124,7 +123,10 @@ def read_covariates(
     problems: dict[int, str] = {}
     for name, covariate in sorted(protocol.covariates.items()):
         column = table.column(name)
-        values, unread = column.numbers(decimal_mark) if covariate.range else (_levels(covariate, column), {})
+        values: Sequence[Any]
+        values, unread = (
+            column.numbers(decimal_mark) if covariate.range else (column.levels(covariate.levels), {})
+        )
         faults = {value: covariate.fault(value) for value in set(values)}
         for row, value in zip(column.rows, values, strict=True):
             known = people[row]
@@ -133,14 +135,3 @@ def read_covariates(
             elif value is not None:
                 known[name] = value
     return people, problems
-
-
-def _levels(covariate: Covariate, column: Column) -> list[Any]:
-    """A level is found whatever its letter case or spacing. A level called Unknown is that level."""
-
-    def level_of(cell: str) -> str | None:
-        alike = [level for level in covariate.levels if folded(level) == folded(cell)]
-        return alike[0] if len(alike) == 1 else None if cell.casefold() in NOT_KNOWN and not alike else cell
-
-    found = {cell: level_of(cell) for cell in set(column.cells)}
-    return [found[cell] for cell in column.cells]
