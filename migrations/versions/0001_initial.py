@@ -40,6 +40,11 @@ def index_where_set(name: str, table: str, columns: list[str], column: str, uniq
     op.create_index(name, table, columns, unique=unique, sqlite_where=is_set, postgresql_where=is_set)
 
 
+def filter_index(name: str, table: str, *columns: str) -> None:
+    filtered = sa.text(f"{columns[0]} IS NOT NULL")
+    op.create_index(name, table, ["trial_id", *columns, "sequence"], postgresql_where=filtered)
+
+
 def upgrade() -> None:
     create_users()
     create_trials()
@@ -145,7 +150,7 @@ def create_history() -> None:
     op.create_index("assignments_by_id", "assignments", ["trial_id", "id"], unique=True)
     index_where_set("assignments_by_code", "assignments", ["trial_id", "code"], "code", unique=True)
     index_where_set("assignments_by_site", "assignments", ["trial_id", "site", "sequence"], "site")
-    op.create_index("assignments_by_arm", "assignments", ["trial_id", "arm", "sequence"])
+    filter_index("assignments_by_arm", "assignments", "arm")
     op.create_table(
         "outcomes",
         of_trial(),
@@ -181,10 +186,10 @@ def create_history() -> None:
     )
     index_where_set("ledger_by_participant", "ledger", ["trial_id", "participant"], "participant")
     index_where_set("ledger_signed", "ledger", ["trial_id", "sequence"], "signature")
-    op.create_index("ledger_by_action", "ledger", ["trial_id", "action", "sequence"])
-    op.create_index("ledger_by_actor", "ledger", ["trial_id", "actor", "sequence"])
-    op.create_index("ledger_by_actor_and_action", "ledger", ["trial_id", "actor", "action", "sequence"])
-    op.create_index("ledger_by_time", "ledger", ["trial_id", "at", "sequence"])
+    filter_index("ledger_by_action", "ledger", "action")
+    filter_index("ledger_by_actor", "ledger", "actor")
+    filter_index("ledger_by_actor_and_action", "ledger", "actor", "action")
+    filter_index("ledger_by_time", "ledger", "at")
 
 
 def create_integrations() -> None:

@@ -89,6 +89,15 @@ def _index_where_set(name: str, *columns: str, column: str, unique: bool = False
     return Index(name, "trial_id", *columns, unique=unique, sqlite_where=is_set, postgresql_where=is_set)
 
 
+def _filter_index(name: str, *columns: str) -> Index:
+    """For a list in order of sequence. The condition is always true, but bars queries that lack the filter.
+
+    For a trial that its statistics have not yet seen, PostgreSQL would otherwise take any index that starts
+    with the trial to be as good as the right one.
+    """
+    return Index(name, "trial_id", *columns, "sequence", postgresql_where=text(f"{columns[0]} IS NOT NULL"))
+
+
 def _ledger_head() -> list[Column[Any]]:
     return [
         _required("ledger_length", Integer),
@@ -223,7 +232,7 @@ assignments = Table(
     _required("entry", Integer),
     Column("layer", SmallInteger),
     Index("assignments_by_id", "trial_id", "id", unique=True),
-    Index("assignments_by_arm", "trial_id", "arm", "sequence"),
+    _filter_index("assignments_by_arm", "arm"),
     _index_where_set("assignments_by_code", "code", column="code", unique=True),
     _index_where_set("assignments_by_site", "site", "sequence", column="site"),
     sqlite_with_rowid=False,
@@ -331,10 +340,10 @@ ledger = Table(
     Column("arms", Text),
     Column("results", Text),
     Column("personal", Text),
-    Index("ledger_by_action", "trial_id", "action", "sequence"),
-    Index("ledger_by_actor", "trial_id", "actor", "sequence"),
-    Index("ledger_by_actor_and_action", "trial_id", "actor", "action", "sequence"),
-    Index("ledger_by_time", "trial_id", "at", "sequence"),
+    _filter_index("ledger_by_action", "action"),
+    _filter_index("ledger_by_actor", "actor"),
+    _filter_index("ledger_by_actor_and_action", "actor", "action"),
+    _filter_index("ledger_by_time", "at"),
     _index_where_set("ledger_by_participant", "participant", column="participant"),
     _index_where_set("ledger_signed", "sequence", column="signature"),
 )
