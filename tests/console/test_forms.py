@@ -210,3 +210,13 @@ def test_changing_a_connection_to_redcap_starts_from_its_settings(clinic):
     boxes = re.findall(r'value="([^"]*)"[^>]* id="connect-[^"]*" name="([^"]*)"', admin.get(page).text)
     shown = admin.submit(page, "connect", {name: value for value, name in boxes})
     assert "is sent ids and arms" in shown and clinic.admin.get("/trials/t/redcap") == before
+
+
+def test_an_admin_is_told_of_a_grant_that_opens_nothing_and_cannot_shut_themselves_out(clinic):
+    clinic.start(sites=["leeds"])
+    admin = visitor(clinic, "admin")
+    assert "Did you mean 'leeds'" in admin.submit(
+        "/users", "add", {"name": "x", "role": "unblinder", "sites": "Leeds"}
+    )
+    assert "names no site" in admin.submit("/user?name=x", "grant", {"role": "coordinator"})
+    admin.submit("/user?name=admin", "disable", expect=409)

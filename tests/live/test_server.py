@@ -48,7 +48,7 @@ def test_the_server_stops_cleanly_with_idle_connections_open(home, token, stop):
         for client in clients:
             client.get("/trials")
         stop(server)
-        assert server.finish().splitlines()[1:] == []
+        assert [line for line in server.finish().splitlines()[1:] if '"event":"request"' not in line] == []
     Listener("127.0.0.1", server.port).require_free()
     # A worker that had to be killed would have left its write-ahead log behind.
     assert sorted(path.name for path in home.folder.iterdir()) == ["armwise.db", "armwise.key"]

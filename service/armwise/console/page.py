@@ -52,7 +52,7 @@ class Screen:
         problems: dict[str, list[str]] = {}
         for path, message in self.refusal.problems if isinstance(self.refusal, Invalid) else ():
             problems.setdefault(path, []).append(
-                message.replace("Missing data for required field", "Fill this in")
+                message.replace("Missing data for required field", "Fill this in").replace("`", "")
             )
         return render_template(
             f"{template}.html", screen=self, trial=self.trial, problems=problems, **content

@@ -117,6 +117,8 @@ def protocol_from(form: Mapping[str, str]) -> Protocol:
         data = parse_json(form.get(MORE, "").strip().encode() or b"{}")
     except Unreadable as error:
         raise Invalid({MORE: [str(error)]}) from None
+    if isinstance(data, dict):
+        data.setdefault("outcome", {})  # so that each of its empty boxes is marked
     for box in _BOXES:
         if text := form.get(box.path, "").strip():
             parent, name = _place(data, box.path)

@@ -12,7 +12,7 @@ from armwise.conduct.rules import Json
 from armwise.errors import Invalid, Unreadable
 from armwise.exchange import id_columns
 from armwise.exchange.columns import NOT_KNOWN, Column, Reading, folded, quoted, refuse_rows
-from armwise.exchange.id_columns import ID_NAMES, FileOptions, by_row, read_id
+from armwise.exchange.id_columns import ID_NAMES, ROWS_PREVIEWED, FileOptions, by_row, read_id
 from armwise.exchange.tables import Table, read_table
 from armwise.operations.access import Actor, Right
 from armwise.operations.enrolment import LARGEST_COHORT, enrol_cohort
@@ -84,7 +84,11 @@ def import_cohort(
     assignments: list[Json] = []
     if not dry_run:
         assignments, new = enrol_cohort(service, actor, trial_id, list(cohort.values()))
-    read_as = {"header_row": table.header.number, "id_column": ids.name, "columns": reader.used}
+    read_as: Json = {"header_row": table.header.number, "id_column": ids.name, "columns": reader.used}
+    if dry_run:
+        read_as["first_rows"] = [
+            {"row": row, "id": each.id} for row, each in list(cohort.items())[:ROWS_PREVIEWED]
+        ]
     return {
         "assignments": assignments,
         "new": new,
@@ -122,11 +126,11 @@ class _Reader:
 
     def _ids(self, column: Column) -> list[str]:
         ids, first_rows = [], dict[str, int]()
+        one_word_ids = 2 * sum(" " in cell for cell in column.cells) <= len(column.cells)
         for row, cell in zip(column.rows, column.cells, strict=True):
             id, problem = read_id(cell)
-            if not problem and (
-                folded(id) in NOT_KNOWN or id_columns.is_id_heading(id) or _NOT_AN_ID.fullmatch(folded(id))
-            ):
+            is_note = folded(id) in NOT_KNOWN or id_columns.is_id_heading(id) or (" " in id and one_word_ids)
+            if not problem and (is_note or _NOT_AN_ID.fullmatch(folded(id))):
                 problem = (
                     f"{quoted(id)} looks like a note, or like an id that a spreadsheet has retyped. "
                     "If it is an id, enrol it on its own."

@@ -20,6 +20,7 @@ ID_NAMES = frozenset(
 )
 _ID_HEADINGS = frozenset(map(heading, ID_NAMES))
 _SAMPLE = 1000
+ROWS_PREVIEWED = 10
 
 
 class FileOptions(Strict):

@@ -8,7 +8,7 @@ from armwise.conduct.rules import Json
 from armwise.errors import Conflict, Invalid, Unreadable
 from armwise.exchange import id_columns
 from armwise.exchange.columns import Column, quoted, row_errors
-from armwise.exchange.id_columns import ID_NAMES, FileOptions, by_row, listed
+from armwise.exchange.id_columns import ID_NAMES, ROWS_PREVIEWED, FileOptions, by_row, listed
 from armwise.exchange.outcome_cells import box_of, form_status_column
 from armwise.exchange.outcome_tables import Layout, Outcomes, read_outcomes
 from armwise.exchange.tables import Table, heading, read_table
@@ -67,8 +67,14 @@ def import_outcomes(
     )
     if not outcome.binary:
         found.problems |= _split_at_a_comma(table, values)
+    found.problems |= _missing_a_cell(table, ids, values)
     tally = _record(service, actor, trial_id, found, reason, dry_run)
-    read_as = {"header_row": table.header.number, "id_column": ids.name, "value_column": values.name}
+    read_as: Json = {"header_row": table.header.number, "id_column": ids.name, "value_column": values.name}
+    if dry_run:
+        first = list(zip(found.rows, found.reports, strict=True))[:ROWS_PREVIEWED]
+        read_as["first_rows"] = [
+            {"row": row, "id": each.participant, "outcome": each.status or each.value} for row, each in first
+        ]
     if box_of(values.name) and (status := form_status_column(table, values)):
         read_as["form_status_column"] = status.name
     return tally | {"skipped": tally["skipped"] + len(found.not_known), "read_as": read_as}
@@ -112,6 +118,20 @@ def _split_at_a_comma(table: Table, values: Column) -> dict[int, str]:
         for row in table.rows
         if _DECIMAL_COMMA.fullmatch(both := ",".join(row.cells[place : place + 2]))
     }
+
+
+def _missing_a_cell(table: Table, ids: Column, values: Column) -> dict[int, str]:
+    """A short row among full ones may have lost a cell before the outcome's, which moves the next into it."""
+    width, place = len(table.header.cells), table.header.cells.index(values.name)
+    short = [row for row in table.rows if len(row.cells) < width]
+    if (
+        not table.separator
+        or 2 * len(short) > len(table.rows)
+        or not set(table.header.cells[:place]) - {ids.name}
+    ):
+        return {}
+    problem = f"It has fewer cells than the header's {width}, so it is not clear which is the outcome."
+    return {row.number: problem for row in short if len(row.cells) > place and row.cells[place]}
 
 
 def _record(

@@ -55,7 +55,7 @@ def read_outcomes(table: Table, outcome: Outcome, layout: Layout) -> Outcomes:
     filled = [
         place for place, row in enumerate(ids.rows) if cells.said[place] is not None or row in cells.problems
     ]
-    _require_one_event(table, filled)
+    _require_one_event(table, filled, measured=not outcome.binary)
     first: dict[str, int] = {}
     further: defaultdict[str, list[int]] = defaultdict(list)
     for place in _at_instance(table, ids, filled, layout.instance):
@@ -109,7 +109,7 @@ def _at_event(table: Table, wanted: str | None) -> Table:
     )
 
 
-def _require_one_event(table: Table, filled: list[int]) -> None:
+def _require_one_event(table: Table, filled: list[int], measured: bool) -> None:
     if events := _first_of(table, EVENT_NAMES):
         names = dict.fromkeys(
             _ARM.sub("", folded(name)) for name in dict.fromkeys(events.cells[place] for place in filled)
@@ -117,6 +117,13 @@ def _require_one_event(table: Table, filled: list[int]) -> None:
         if len(names) > 1:
             raise Unreadable(
                 f"There are values at several events: {listed(list(names))}. Say which with `event`."
+            )
+        # Early in a trial, the only values of a repeated measurement are the baseline's.
+        in_order = list(dict.fromkeys(_ARM.sub("", folded(name)) for name in dict.fromkeys(events.cells)))
+        if measured and len(in_order) > 1 and in_order[0] in names:
+            raise Unreadable(
+                f"The only values are at the first event, {quoted(in_order[0])}. "
+                "If that is the outcome, say so with `event`."
             )
 
 

@@ -35,7 +35,11 @@ def heading(name: str) -> str:
 class Table:
     header: Row
     rows: Sequence[Row]  # none is empty, but one may be shorter than the header
-    comma_separated: bool = False
+    separator: str | None = None  # a workbook has none
+
+    @property
+    def comma_separated(self) -> bool:
+        return self.separator == ","
 
     def find(self, name: str) -> Column | None:
         """An exact name is preferred to one that differs in case or spacing."""
@@ -80,7 +84,7 @@ def read_table(content: bytes, expected: Collection[str] = (), sheet: str | None
     rivals = [each.grid.sheet or "" for each in found if each.fit == best.fit]
     if best.grid.sheet and len(rivals) > 1:
         raise Unreadable(f"Several sheets could be meant: {', '.join(map(quoted, rivals))}. Say which one.")
-    return Table(best.header, list(_body(best.grid, best.header)), best.grid.separator == ",")
+    return Table(best.header, list(_body(best.grid, best.header)), best.grid.separator)
 
 
 def _grids(content: bytes, sheet: str | None) -> list[Grid]:

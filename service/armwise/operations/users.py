@@ -134,6 +134,8 @@ def set_grants(
 
 def set_disabled(service: Service, actor: Actor, name: str, disabled: bool) -> Json:
     """A user is never deleted, because ledgers name them."""
+    if disabled and name == actor.name:
+        raise Conflict("You cannot disable yourself. Ask another admin.")
     with administering(service, actor) as work:
         if work.user(name).disabled != disabled:
             users.change(work.connection, name, disabled=disabled)

@@ -51,7 +51,7 @@ class AssignmentSchema(Schema):
 
 class AssignmentsSchema(Schema):
     items = fields.List(fields.Nested(AssignmentSchema), required=True, attribute="assignments")
-    new = fields.Integer(**described("How many had not been enrolled before."))
+    new = fields.Integer(**described("For a file: how many had not been enrolled before."))
     unchanged = fields.Integer(**described("For a file: how many had been."))
     dry_run = fields.Boolean(**described("For a file. A dry run draws nothing, so `items` is empty."))
     read_as = fields.Dict(**described("For a file: the header's row, and the columns that were used."))
@@ -94,7 +94,7 @@ def _enrol_cohort(
     service: Service, actor: Actor, trial_id: str, participants: Sequence[Participant]
 ) -> Answer:
     done = enrolment.enrol_cohort(service, actor, trial_id, participants)
-    return Answer(done._asdict(), 201 if done.new else 200)
+    return Answer({"assignments": done.assignments}, 201 if done.new else 200)
 
 
 def _enrol_file(service: Service, actor: Actor, trial_id: str, content: bytes, **options: Any) -> Answer:

@@ -9,6 +9,7 @@ from armwise.console.page import Page, Screen
 from armwise.console.pages.paging import place
 from armwise.operations import sign_in, users
 from armwise.operations.access import ROLES, Grant, Right
+from armwise.operations.grant_reach import doubts_about
 
 
 def _grant() -> Grant:
@@ -33,7 +34,8 @@ def _add(screen: Screen) -> Response:
 
 def _show(screen: Screen, link: str | None = None, token: str | None = None) -> str:
     user = screen.ask(users.get_user, _name(request.args))
-    return screen.render("user", user=user, roles=list(ROLES), link=link, token=token)
+    doubts = screen.ask(doubts_about, user["grants"])
+    return screen.render("user", user=user, doubts=doubts, roles=list(ROLES), link=link, token=token)
 
 
 def _issue_link(screen: Screen) -> str:

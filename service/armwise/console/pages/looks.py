@@ -8,6 +8,7 @@ from armwise.api.routes.holds import ApprovalSchema, OverrideSchema
 from armwise.console import forms
 from armwise.console.page import TRIAL, Page, Screen
 from armwise.console.pages.paging import place
+from armwise.errors import Invalid
 from armwise.operations import decisions, looks, plans
 from armwise.operations.access import Right
 
@@ -30,6 +31,8 @@ def _look(screen: Screen) -> str:
 
 def _decide(screen: Screen) -> Response:
     if request.form["action"] == "override":
+        if not request.form.getlist("keep_arms"):
+            raise Invalid({"keep_arms": ["Tick at least one arm."]})
         choices = {
             "keep_arms": request.form.getlist("keep_arms"),
             "end_enrolment": "end_enrolment" in request.form,

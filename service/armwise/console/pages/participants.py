@@ -45,6 +45,8 @@ def _record_outcome(screen: Screen) -> Response:
     text = request.form.get("value", "").strip() if choice == "measured" else choice
     if not text:
         raise Invalid({"value": ["Type the value."]} if choice else {"outcome": ["Choose one."]})
+    if choice != "measured" and forms.typed("value"):
+        raise Invalid({"value": ["Empty this box, or choose Measured."]})
     answer = {"status": choice} if choice in OUTCOME_STATUSES else {"value": forms.number(text, "value")}
     said = forms.read(OutcomeReportSchema(), "reason", "approval_reference", **answer)
     report = outcomes.Report(id_in_address(), said.pop("value", None), said.pop("status", None))

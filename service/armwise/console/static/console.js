@@ -24,3 +24,6 @@ for (const form of document.querySelectorAll("form[method=post]")) {
   });
   addEventListener("pageshow", () => (form.ariaBusy = null));
 }
+
+// Going back to a page that answered a form then shows the form, and not the browser's error.
+history.replaceState(null, "", location.href);
