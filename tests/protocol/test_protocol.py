@@ -75,7 +75,7 @@ def test_monthly_dates_keep_the_local_hour_and_the_end_of_the_month():
         ({"outcome": BINARY | {"type": "continuous", "range": [1, 1]}}, "low below high"),
         ({"outcome": BINARY | {"type": "continuous"}, "policy": {"rule": "textbook"}}, "outcome.range"),
         ({"policy": {"equal_part": 0.02}}, "0.03"),
-        ({"schedule": {"at": [30]}}, "Use type counts or calendar"),
+        ({"schedule": {"type": "even", "at": [30]}}, "Use type counts or calendar"),
         ({"schedule": {"type": "counts", "at": [30, 30]}}, "increasing"),
         ({"schedule": {"type": "counts", "at": [30.5]}}, "whole number"),
         ({"schedule": {"type": "counts", "at": [5]}}, "at least 6"),
@@ -117,3 +117,8 @@ def test_a_syntax_error_names_its_line(tmp_path, name, content):
     (tmp_path / name).write_text(content)
     with pytest.raises(Unreadable, match=r"line [23]"):
         read_protocol(tmp_path / name)
+
+
+def test_null_means_unset_and_a_whole_number_may_have_a_point():
+    as_exported = protocol(control=None, sample_size=120.0, outcome=BINARY | {"range": None}, policy=None)
+    assert load_protocol(as_exported) == load_protocol(protocol())

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from marshmallow import Schema, ValidationError, fields, post_dump, post_load, validate
+from marshmallow import Schema, ValidationError, fields, post_dump, post_load, pre_load, validate
 
 from armwise.errors import Invalid
 
@@ -102,7 +102,11 @@ class Choice(_String):
 class Count(fields.Integer):
     def __init__(self, least: int, most: int, **options: Any) -> None:
         super().__init__(strict=True, validate=validate.Range(least, most), **options)
-        self.error_messages["invalid"] = "Must be a whole number, without quotes or a decimal point."
+        self.error_messages["invalid"] = "Must be a whole number, without quotes."
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> int:
+        whole = isinstance(value, float) and value.is_integer()  # R and spreadsheets write 929 as 929.0
+        return super()._deserialize(int(value) if whole else value, *args, **kwargs)
 
 
 class Number(fields.Float):
@@ -183,6 +187,12 @@ class Section(Strict):
     """A part of a protocol. It loads into `model`, whose `problems` are the rules between its fields."""
 
     model: ClassVar[Callable[..., Any]]
+
+    @pre_load
+    def _take_null_as_unset(self, data: Any, **kwargs: Any) -> Any:
+        if not isinstance(data, Mapping):
+            return data
+        return {name: value for name, value in data.items() if value is not None or name not in self.fields}
 
     @post_load
     def _build(self, data: dict[str, Any], **kwargs: Any) -> Any:

@@ -44,6 +44,8 @@ def _read_small_file(path: Path) -> bytes:
         content = file.read(LARGEST_DOCUMENT_BYTES + 1)
     if len(content) > LARGEST_DOCUMENT_BYTES:
         raise Unreadable(f"{path.name} is over the limit of {LARGEST_DOCUMENT_BYTES // 2**20} MiB.")
+    if not content.strip():
+        raise Unreadable(f"{path.name} is empty.")
     return content
 
 
