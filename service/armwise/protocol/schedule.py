@@ -35,10 +35,17 @@ class Schedule:
     while_waiting: str = "continue"
 
     def __post_init__(self) -> None:
-        implied = "regular" if self.every else "minimax" if self.batches or self.at else ""
-        object.__setattr__(self, "type", self.type or implied)
+        object.__setattr__(self, "type", self.type or self._implied_type)
         if self.type == "regular":
             object.__setattr__(self, "every", self.every or _USUAL_INTERVAL)
+
+    @property
+    def _implied_type(self) -> str:
+        if self.every:
+            return "regular"
+        if self.at:
+            return "calendar" if isinstance(self.at[0], datetime) else "counts"
+        return "minimax" if self.batches else ""
 
     @property
     def by_date(self) -> bool:
