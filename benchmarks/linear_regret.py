@@ -1,4 +1,4 @@
-"""The linear policies' regret and risk: python -m benchmarks.linear_regret [growth design features risk]"""
+"""The linear policies' regret and risk: python -m benchmarks.linear_regret [growth forced design ...]"""
 
 import math
 import sys
@@ -8,7 +8,17 @@ import numpy as np
 
 from armwise import simulate
 from armwise.policies.covariates.softmax import even, learn
-from tests.support.linear import g_value, rare_arms, regrets_of_fifty_arms, with_features, with_numbers
+from tests.support.linear import (
+    COVARIATE_POLICIES,
+    COVARIATES,
+    forced_share,
+    g_value,
+    rare_arms,
+    regrets_of_fifty_arms,
+    with_features,
+    with_numbers,
+)
+from tests.support.protocols import BINARY
 
 SIZES = (1000, 4000, 16_000, 64_000)
 # The hard instance at each size is the one with the most regret. A policy that did not learn would grow as T.
@@ -41,6 +51,17 @@ def growth():
         se = math.hypot(*(weights * [each.se / each.mean for each in worst]))
         cells = " | ".join(f"{each.mean:,.0f} ({each.se:.0f})" for each in worst)
         print(f"| `{policy}` | {cells} | {slope:.3f} ({se:.3f}) |", flush=True)
+
+
+def forced():
+    cases = [(2, 0.4, 1000), (3, 0.4, 1000), (2, 0.05, 1000), (2, 0.4, 100), (2, 0.4, 10_000)]
+    for policy in COVARIATE_POLICIES:
+        cells = []
+        for arms, rate, size in cases:
+            trial = with_numbers(policy, arms, 0, size) | {"covariates": COVARIATES, "outcome": BINARY}
+            shares = [100 * forced_share(trial, [rate] * arms, runs=50, seed=seed) for seed in range(8)]
+            cells.append("{:.1f} ({:.1f})".format(*mean_and_se(shares)))
+        print(f"| `{policy}` | {' | '.join(cells)} |", flush=True)
 
 
 def design():
@@ -94,6 +115,6 @@ def risk():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (growth, design, features, risk)}
+    parts = {part.__name__: part for part in (growth, forced, design, features, risk)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -114,7 +114,8 @@ def test_linucb_prefers_the_highest_upper_bound_of_a_plain_ridge_fit():
     for x, offered in zip(probes[0], shares, strict=True):
         arms = np.kron(np.eye(3), x)
         mean, width = arms @ theta, reach * np.sqrt(np.diag(arms @ inverse @ arms.T))
-        eligible = mean + 1.5 * width >= (mean - 1.5 * width).max()
+        leader = np.argmax(mean - 2.75 * width)
+        eligible = mean[leader] - mean <= 2.75 * np.hypot(width, width[leader])
         assert offered == pytest.approx(
             0.1 * eligible / eligible.sum() + 0.9 * np.eye(3)[np.argmax(mean + width)]
         )
@@ -123,7 +124,7 @@ def test_linucb_prefers_the_highest_upper_bound_of_a_plain_ridge_fit():
 @pytest.mark.parametrize("rule", [{}, {"rule": "textbook", "constant": 0.7}])
 def test_suplinucb_descends_its_layers_as_a_plain_loop_does(rule):
     policy = policy_for("suplinucb", 4, 1, 1500, **rule)
-    *_, (decision, _) = play(policy, 3, batch=50)
+    decision, _ = list(play(policy, 3, batch=50))[-1 if rule else 7]
     arrays, probes = decision.state.arrays, contexts_for(policy, np.random.default_rng(4), 200)
     shares, layers = policy.offer(decision.state, probes, np.ones(4, dtype=bool))
     reach = arrays["reach"][0]
@@ -136,7 +137,12 @@ def test_suplinucb_descends_its_layers_as_a_plain_loop_does(rule):
                 break
             arms = [arm for arm in arms if mean[layer, arm] >= max(mean[layer, arms]) - 2 * reach * target]
         merit = spread[layer] if target else mean[layer] + reach * spread[layer]
-        assert joined == layer and np.flatnonzero(offered).tolist() == arms
+        if not rule:
+            margin = 2.75 * spread * reach / policy.protocol.policy.exploration
+            leaders = np.arange(len(mean)), (mean - margin).argmax(axis=1)
+            near = mean[leaders][:, None] - mean <= np.hypot(margin, margin[leaders][:, None])
+        floored = set(arms) if rule else {*arms, *np.flatnonzero(near.all(axis=0))}
+        assert joined == layer and set(np.flatnonzero(offered)) == floored
         assert merit[offered.argmax()] == pytest.approx(max(merit[arms]))
     assert len(set(layers[0])) > 1
 
@@ -166,6 +172,17 @@ def test_the_textbook_distributional_rule_keeps_every_batchs_filter_and_fits_hal
     inverse = unpack(decision.state.arrays["inverse"][0])
     fitted = information(policy, rows.only(slice(200, None, 2)), 0)
     assert len(inverse) == 4 and inverse[-1, 0] == pytest.approx(np.linalg.inv(fitted)[:2, :2])
+
+
+@pytest.mark.parametrize("rule", [{}, {"rule": "textbook", "constant": 1}])
+def test_distributional_learns_as_much_from_outcomes_that_come_late(rule):
+    policy, available = policy_for("distributional", 3, 1, 100, **rule), np.ones(3, dtype=bool)
+    ((prompt, rows),) = play(policy, 0, batch=100)
+    state = policy.first_state(1)
+    for number, known in enumerate([rows.only(np.r_[:20, 99]), rows], 1):
+        state = policy.decide(state, known, Moment(number, number, 100, len(known.sequence), available)).state
+    for name in ("estimate", "inverse", "stages"):
+        assert state.arrays[name] == pytest.approx(prompt.state.arrays[name])
 
 
 @pytest.mark.parametrize("common", [4, 12])
@@ -232,6 +249,14 @@ def test_the_core_set_leaves_out_only_the_contexts_that_are_out_of_reach():
 def test_what_a_covariate_policy_cannot_honour_is_refused_by_name(changes, message):
     with pytest.raises(Invalid, match=message):
         load_protocol(protocol(**personalised("linucb") | changes))
+
+
+def test_listed_boundaries_say_what_kind_of_schedule_they_are():
+    def loaded(**schedule):
+        return load_protocol(protocol(**personalised("linucb", schedule=schedule)))
+
+    assert loaded(at=[20, 50]).boundaries == (20, 50, 120)
+    assert loaded(at=["2030-01-31T09:00"], timezone="UTC").schedule.by_date
 
 
 @pytest.mark.parametrize("name", COVARIATE_POLICIES)

@@ -11,7 +11,14 @@ from armwise.protocol import load_protocol
 from armwise.reports.simulation import simulation_report
 from armwise.simulation.scenario import load_scenario
 from armwise.tuning import design
-from tests.support.linear import COVARIATE_POLICIES, DOSES, personalised, with_features, with_numbers
+from tests.support.linear import (
+    COVARIATE_POLICIES,
+    DOSES,
+    forced_share,
+    personalised,
+    with_features,
+    with_numbers,
+)
 from tests.support.protocols import BINARY, protocol
 
 RATES, BY_AGE = [0.5, 0.4, 0.5], {"age": [-0.01, 0, 0.01]}
@@ -31,6 +38,13 @@ def test_each_policy_gives_most_participants_their_own_best_arm(policy):
     assert found["fixed_equal"]["best_assigned"]["mean"] == pytest.approx(1 / 3, abs=0.02)
     assert sum(arm["participants"] for arm in found["arms"]) == pytest.approx(400)
     json.dumps(found, allow_nan=False)
+
+
+@pytest.mark.parametrize("policy", COVARIATE_POLICIES)
+def test_randomisation_ends_only_on_strong_evidence(policy):
+    two_arms = with_numbers(policy, 2, 1, 400)
+    assert forced_share(two_arms, [0, 0], runs=100) < 0.03
+    assert forced_share(two_arms, [0, 2], runs=10) > 0.5
 
 
 @pytest.mark.parametrize("policy", ["g_optimal", *COVARIATE_POLICIES])

@@ -1,10 +1,13 @@
 """Protocols for the linear policies, and a way to run a covariate trial in a clinic."""
 
 from random import Random
+from unittest.mock import patch
 
 import numpy as np
 
 from armwise import simulate
+from armwise.policies.covariates.interface import CovariatePolicy
+from armwise.simulation.covariate_trials import CovariateTrials
 from tests.support.protocols import ARMS, BINARY
 
 COVARIATE_POLICIES = ("linucb", "suplinucb", "distributional")
@@ -76,6 +79,24 @@ def treat(clinic, count, outcome=by_age):
         clinic.coordinator.post("/trials/t/outcomes", {"outcomes": rows})
         events += clinic.tick()
     return events
+
+
+def forced_share(trial, *truth, **settings):
+    """Of a simulation's assignments, those that had one possible arm."""
+    offer, enrol, forced = CovariatePolicy.offer, CovariateTrials.enrol, []
+
+    def watched_offer(*arguments):
+        offered = offer(*arguments)
+        forced.append((np.count_nonzero(offered.shares, axis=2) == 1).ravel())
+        return offered
+
+    def watched_enrol(*arguments):
+        with patch.object(CovariatePolicy, "offer", watched_offer):
+            enrol(*arguments)
+
+    with patch.object(CovariateTrials, "enrol", watched_enrol):
+        simulate(trial, *truth, compare=False, workers=1, **settings)
+    return np.concatenate(forced).mean()
 
 
 def on_the_sphere(random, count, dimensions):

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -47,26 +48,28 @@ class Distributional(CovariatePolicy[Rows]):
             "stages": alike,
             "lengths": np.ones((replicates, 1)),
         }
-        return replace(super().first_state(replicates), arrays=rule, shared={"look": 0, "through": 0})
+        return replace(super().first_state(replicates), arrays=rule, shared={"look": 0, "ends": [0]})
 
     def summarise(self, rows: Rows) -> Rows:
         return rows
 
     def decide(self, state: State, summary: Rows, moment: Moment) -> Decision:
-        through = state.shared["through"]
-        batch, rule = summary.only(summary.sequence > through), state.arrays
-        if len(batch.sequence) < 2 and self.protocol.policy.rule != "textbook":
+        """`ends` has the last participant of each batch. An outcome that comes late joins its own batch."""
+        ends, rule = state.shared["ends"], state.arrays
+        if len(summary.sequence) < 2:
+            return self._with_rule(state, rule, moment, ends=ends)
+        if len((batch := summary.only(summary.sequence > ends[-1])).sequence) >= 2:
+            ends = [*ends, int(batch.sequence[-1])]
+        else:
             batch = summary  # a later participant reported first, so the news is among the earlier ones
-        if len(batch.sequence) < 2:
-            return self._with_rule(state, rule, moment, through=through)
         if self.protocol.policy.rule == "textbook":
-            fitted = self._filter(batch.only(slice(0, None, 2)))
-            filters = {name: np.concatenate([rule[name], new], axis=1) for name, new in fitted.items()}
+            filters = self._filters_by_batch(summary, ends, rule)
         else:
             # One estimate from every outcome so far is sharper than all the batches' own together.
             filters = self._filter(summary)
         training = batch.contexts[:, 1::2][:, -_MOST_TRAINING_CONTEXTS:]
-        eligible = _filtered(filters, training, (state.remaining & moment.available)[:, None])
+        predicted = predictions(training, filters["estimate"], filters["inverse"])
+        eligible = _filtered(predicted, filters["reach"], (state.remaining & moment.available)[:, None])
         design = learn(
             products(training),
             eligible,
@@ -74,7 +77,16 @@ class Distributional(CovariatePolicy[Rows]):
             self.constants["extreme"],
             self.constants["doublings_in_a_stage"],
         )
-        return self._with_rule(state, filters | design._asdict(), moment, through=int(batch.sequence[-1]))
+        return self._with_rule(state, filters | design._asdict(), moment, ends=ends)
+
+    def _filters_by_batch(self, rows: Rows, ends: list[int], rule: dict[str, Floats]) -> dict[str, Floats]:
+        """After the one that passes every arm. Each is fitted anew, to every other outcome of its batch."""
+        edges = np.searchsorted(rows.sequence, ends, side="right")
+        fitted = [self._filter(rows.only(slice(start, stop, 2))) for start, stop in pairwise(edges)]
+        return {
+            name: np.concatenate([rule[name][:, :1], *(each[name] for each in fitted)], axis=1)
+            for name in fitted[0]
+        }
 
     def _filter(self, rows: Rows) -> dict[str, Floats]:
         centred = self._centred(Moments.of(rows, 1, self.arms))
@@ -83,16 +95,17 @@ class Distributional(CovariatePolicy[Rows]):
         return {"estimate": estimate, "inverse": pack(inverse), "reach": self._reach(centred)[:, None]}
 
     def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> Choice:
-        eligible = _filtered(rule, contexts, is_open)
+        predicted = predictions(contexts, rule["estimate"], rule["inverse"])
+        eligible = _filtered(predicted, rule["reach"], is_open)
         preference = MixedSoftmax(rule["stages"], rule["lengths"]).weights(products(contexts), eligible)
-        return Choice(preference, eligible, np.zeros(contexts.shape[:2], dtype=np.int64))
+        return Choice(preference, eligible, predicted, np.zeros(contexts.shape[:2], dtype=np.int64))
 
     def findings(self, summary: Rows, before: State, decision: Decision) -> tuple[Json, list[Json]]:
         return {"stages": int(np.count_nonzero(decision.state.arrays["lengths"][0]))}, []
 
 
-def _filtered(rule: dict[str, Floats], contexts: Floats, eligible: Flags) -> Flags:
-    mean, spread = predictions(contexts, rule["estimate"], rule["inverse"])
-    for batch, reach in enumerate(rule["reach"].T):
+def _filtered(predicted: tuple[Floats, Floats], reaches: Floats, eligible: Flags) -> Flags:
+    mean, spread = predicted
+    for batch, reach in enumerate(reaches.T):
         eligible = not_ruled_out(mean[:, :, batch], reach[:, None, None] * spread[:, :, batch], eligible)
     return eligible

@@ -9,18 +9,24 @@ import numpy as np
 from armwise.policies.arrays import Flags, Floats, Integers, Json
 from armwise.policies.cells import compared
 from armwise.policies.counted import Counted
+from armwise.policies.covariates.choosing import not_far_behind
 from armwise.policies.covariates.encoding import freeze_encoding
 from armwise.policies.covariates.ridge import Moments, Rows
 from armwise.policies.interface import Decision, Moment, Policy, State, Summary
 from armwise.policies.shares import shares_from
 from armwise.protocol import Outcome, Protocol
 
+# The standard errors by which an arm must trail before it loses its floor for a participant.
+_STRONG_EVIDENCE = 2.5
+_STRONG_EVIDENCE_AT_MANY_LOOKS = 2.75  # each look is another chance to be unlucky
+
 
 class Choice(NamedTuple):
     """By replicate, participant and arm."""
 
     preference: Floats
-    eligible: Flags
+    contending: Flags  # by the bounds that steer the preference
+    predicted: tuple[Floats, Floats]  # the rule's `predictions`
     layer: Integers  # by replicate and participant: where the outcome will count
 
 
@@ -50,6 +56,8 @@ class CovariatePolicy(Policy[Summary]):
         dimension = len(protocol.arms) * (1 + len(encoding["columns"]))
         constants = {"encoding": encoding, "dimension": dimension, "centre": None, "reach": None}
         if protocol.policy.rule != "textbook":
+            many_looks = protocol.policy.type != "distributional"
+            constants["evidence"] = _STRONG_EVIDENCE_AT_MANY_LOOKS if many_looks else _STRONG_EVIDENCE
             # As strong as one participant, before the context was scaled down.
             return constants | {"ridge": encoding["scale"] ** 2}
         ridge, half_ranges = cls._textbook_constants(protocol, dimension)
@@ -69,7 +77,12 @@ class CovariatePolicy(Policy[Summary]):
     def offer(self, state: State, contexts: Floats, available: Flags) -> Offer:
         """The arms that are eligible for a participant, and an open control, share the equal part."""
         is_open = np.broadcast_to((state.remaining & available)[:, None], (*contexts.shape[:2], self.arms))
-        preference, eligible, layer = self._choose(state.arrays, contexts, is_open)
+        preference, eligible, (mean, spread), layer = self._choose(state.arrays, contexts, is_open)
+        if (exploration := self.protocol.policy.exploration) is not None:
+            # The default bounds are narrow, to steer. They are too weak a ground for ending randomisation.
+            noise = state.arrays["reach"].reshape(len(contexts), 1, -1, 1) / exploration
+            margin = self.constants["evidence"] * noise * spread
+            eligible = eligible | not_far_behind(mean, margin, is_open[:, :, None]).all(axis=2)
         if (control := self.protocol.control_index) is not None:
             eligible = eligible | (is_open & (np.arange(self.arms) == control))
         shares = shares_from(
@@ -104,6 +117,6 @@ class CovariatePolicy(Policy[Summary]):
             return np.full(len(centred.n), self.constants["reach"])
         return exploration * centred.noise(self.ridge)
 
-    def _with_rule(self, state: State, rule: dict[str, Floats], moment: Moment, **shared: int) -> Decision:
+    def _with_rule(self, state: State, rule: dict[str, Floats], moment: Moment, **shared: object) -> Decision:
         after = State(state.dropped_at, arrays=rule, shared={"look": moment.number, **shared})
         return Decision(after, np.full(state.dropped_at.shape, np.nan), math.inf)

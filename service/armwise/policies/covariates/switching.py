@@ -68,23 +68,17 @@ class RarelySwitching(CovariatePolicy[Moments]):
 
 
 class LinUcb(RarelySwitching):
-    @classmethod
-    def calibrate(cls, protocol: Protocol) -> Json:
-        """Ruling out takes wider bounds than the default ones, so that an unlucky arm keeps its floor."""
-        return super().calibrate(protocol) | {"caution": 1.0 if protocol.policy.rule == "textbook" else 1.5}
-
     @staticmethod
     def _textbook_constants(protocol: Protocol, dimension: int) -> tuple[float, float]:
         return 1.0, 1 + math.sqrt(dimension * math.log((1 + protocol.sample_size) / protocol.policy.risk))
 
     def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> Choice:
-        mean, spread = (part[:, :, 0] for part in predictions(contexts, rule["estimate"], rule["inverse"]))
+        predicted = predictions(contexts, rule["estimate"], rule["inverse"])
+        mean, spread = (part[:, :, 0] for part in predicted)
         width = rule["reach"][:, None, None] * spread
         preferred = highest(mean + width, is_open, width)
         layer = np.zeros(contexts.shape[:2], dtype=np.int64)
-        return Choice(
-            preferred.astype(float), not_ruled_out(mean, self.constants["caution"] * width, is_open), layer
-        )
+        return Choice(preferred.astype(float), not_ruled_out(mean, width, is_open), predicted, layer)
 
 
 class SupLinUcb(RarelySwitching):
@@ -107,7 +101,7 @@ class SupLinUcb(RarelySwitching):
         return len(self.constants["targets"]) + 1
 
     def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> Choice:
-        """A layer's own estimate never decides who joins it, which keeps its outcomes independent."""
+        """A layer's own estimate never steers who joins it, which keeps its outcomes independent."""
         mean, spread = predictions(contexts, rule["estimate"], rule["inverse"])
         reach = rule["reach"][:, None, None]
         # The first layer's data depend on its own filter, so its bounds must hold in every direction at once.
@@ -123,7 +117,7 @@ class SupLinUcb(RarelySwitching):
             layer += descends[..., 0]
         width, last = reach * spread[:, :, -1], (layer == self.layers - 1)[..., None]
         preferred |= last & highest(mean[:, :, -1] + width, eligible, width)
-        return Choice(preferred.astype(float), eligible, layer)
+        return Choice(preferred.astype(float), eligible, (mean, spread), layer)
 
 
 def layered_reach(protocol: Protocol, dimension: int) -> float:
