@@ -1,6 +1,7 @@
 import pytest
 
 from armwise.storage import facts
+from tests.support.protocols import BINARY
 
 
 @pytest.fixture
@@ -79,3 +80,19 @@ def test_the_ledgers_time_does_not_go_back_with_the_clock(busy):
         busy.coordinator.post("/trials/t/participants", {"id": "x"})["assigned_at"] == "2030-01-01T12:00:00Z"
     )
     busy.assert_history_holds()
+
+
+def test_an_auditor_cannot_count_early_events_by_arm_in_an_open_trial(clinic):
+    clinic.start(outcome=BINARY | {"follow_up_days": 30})
+    clinic.enrol(3)
+    by_hand = {
+        "participant": {"id": "e"},
+        "arm": "birch",
+        "allocated_at": clinic.now.isoformat(),
+        "reason": "Outage.",
+    }
+    clinic.coordinator.post("/trials/t/emergency-allocations", by_hand)
+    seen = [clinic.auditor.get(f"/trials/t/{path}") for path in ("audit", "assignments/p1")]
+    assert "'arm'" not in str(seen) and b'"arm":' not in clinic.bundle("auditor")
+    assert clinic.bundle("statistician").count(b'"arm":') == 4
+    clinic.assert_history_holds()

@@ -14,14 +14,14 @@ ENROLLED, LOOK, PLAN = "participants.enrolled", "look.taken", "plan.published"
 
 def swap_an_arm(forgery):
     entry = forgery.find(ENROLLED, -1)
-    last = entry["arms"]["participants"][-1]
+    last = entry["results"]["participants"][-1]
     last["arm"] = "alder" if last["arm"] == "birch" else "birch"
     return entry
 
 
 def assign_the_dropped_arm(forgery):
     entry = forgery.find(ENROLLED, -1)
-    entry["arms"]["participants"][0]["arm"] = "cedar"
+    entry["results"]["participants"][0]["arm"] = "cedar"
     return entry
 
 

@@ -40,7 +40,10 @@ def test_the_database_refuses_to_change_or_delete_history(either_clinic):
         ("UPDATE designs SET protocol = replace(protocol, 'higher', 'lower')", "stored protocol"),
         ("UPDATE designs SET sealed_secret = zeroblob(60)", "secret"),
         ("UPDATE ledger SET actor = 'x' WHERE trial_id = 't' AND sequence = 4", "Entry 4 fails"),
-        ("UPDATE ledger SET arms = replace(arms, 'alder', 'birch') WHERE sequence = 5", "Entry 5 fails"),
+        (
+            "UPDATE ledger SET results = replace(results, 'alder', 'birch') WHERE sequence = 5",
+            "Entry 5 fails",
+        ),
         (
             "DELETE FROM ledger WHERE trial_id = 't' AND sequence = (SELECT ledger_length FROM trials)",
             "row says",

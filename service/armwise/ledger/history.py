@@ -77,6 +77,11 @@ class History:
             raise Broken("The trial had not been activated.")
         return self.frozen
 
+    @property
+    def sees_assignments(self) -> bool:
+        part = records.part_with_assignments(self.rules.protocol)
+        return self.sees_arms if part == ARMS else self.sees_results
+
     def apply(self, entry: Opened, check: "Check") -> Sequence[Fact]:
         action, footing = entry.record.action, self.progress.footing()
         if self.owed:

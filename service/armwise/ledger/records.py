@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from armwise.conduct.facts import Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook
 from armwise.conduct.rules import Json, Rules
-from armwise.ledger.entry import Record
+from armwise.ledger.entry import ARMS, RESULTS, Record
 from armwise.protocol import Protocol
 
 REGISTERED = "trial.registered"
@@ -97,7 +97,15 @@ def plan_published(protocol: Protocol, published: PublishedPlan) -> Record:
     )
 
 
+def part_with_assignments(protocol: Protocol) -> str:
+    """The ledger dates each outcome. Where that shows early events, arms beside them would be a result."""
+    return RESULTS if protocol.outcome.events_come_early else ARMS
+
+
 def enrolled(protocol: Protocol, assignments: Sequence[Assignment]) -> Record:
+    rows: dict[str, list[Json]] = {ARMS: [{} for _ in assignments], RESULTS: [*map(_odds, assignments)]}
+    for row, each in zip(rows[part_with_assignments(protocol)], assignments, strict=True):
+        row["arm"] = protocol.arm_ids[each.arm]
     return Record(
         ENROLLED,
         {
@@ -105,8 +113,8 @@ def enrolled(protocol: Protocol, assignments: Sequence[Assignment]) -> Record:
             "eligibility_confirmed": list(protocol.eligibility),
             "participants": [{"sequence": each.sequence, "site": each.site} for each in assignments],
         },
-        arms={"participants": [{"arm": protocol.arm_ids[each.arm]} for each in assignments]},
-        results={"participants": [_odds(each) for each in assignments]},
+        arms={"participants": rows[ARMS]},
+        results={"participants": rows[RESULTS]},
         personal={
             "participants": [
                 {"id": each.id, "strata": each.strata, "covariates": each.covariates, "code": each.code}
@@ -206,7 +214,7 @@ def emergency_allocation(protocol: Protocol, assignment: Assignment, happened: I
     return usual._replace(
         action=EMERGENCY_ALLOCATION,
         details=usual.details | happened.details,
-        results={"reason": happened.reason},
+        results=(usual.results or {}) | {"reason": happened.reason},
     )
 
 

@@ -129,7 +129,7 @@ def _proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str]:
     yield f"The protocol is as frozen at activation: SHA-256 {history.rules.protocol.digest()}"
     yield f"Each look ({progress.looks}) was due when it ran."
     yield "Each participant was enrolled once, while the trial had room."
-    if history.sees_arms:
+    if history.sees_assignments:
         yield f"Each assignment ({progress.enrolled - history.emergency_allocations:,}) was to an open arm."
     if history.sees_results:
         yield "Each look's statistics, decisions and plan follow from the recorded outcomes."
@@ -151,6 +151,8 @@ def _not_proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str
     yield f"That the holder of the key did not rewrite or shorten the history{since}. {advice}"
     if not history.sees_arms:
         yield "Which arms were open or assigned: this bundle withholds them."
+    elif history.frozen and not history.sees_assignments:
+        yield "Who got which arm: with the dates of early events, that would be an interim result."
     if not history.sees_results:
         yield "That each look's decisions follow from the outcomes: this bundle withholds the results."
     if not history.secret:

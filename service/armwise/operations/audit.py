@@ -95,6 +95,8 @@ def explain_assignment(service: Service, actor: Actor, trial_id: str, participan
         assert plan is not None
         (entry,) = entries.page(connection, trial_id, assignment.entry - 1, assignment.entry, 1)
         view: Json = assignment_view(access, assignment)
+        if visit.protocol.outcome.events_come_early and not access.sees_results:
+            view = {name: said for name, said in view.items() if name not in ("arm", "randomised")}
         view |= {
             "entry": entry.sequence,
             "enrolled_by": read_public(entry.text).actor,
@@ -112,7 +114,7 @@ def explain_assignment(service: Service, actor: Actor, trial_id: str, participan
         story = [f"Number {assignment.sequence} was enrolled under plan {plan.number}, published {origin}."]
         if read_public(entry.text).action == records.EMERGENCY_ALLOCATION:
             story.append("Their arm was chosen by hand during an outage, and entered later.")
-        elif not access.sees_arms:
+        elif "arm" not in view:
             story.append("The arm is hidden until the trial closes.")
         elif not assignment.randomised:
             story.append(f"Only {arm.name} was still open, so there was no draw.")

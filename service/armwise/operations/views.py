@@ -94,8 +94,7 @@ def tells_of_an_event(visit: Visit, assignment: Assignment, status: str) -> bool
 
 def outcome_view(access: Access, version: OutcomeVersion, value: bool) -> Json:
     view: Json = {"status": version.status}
-    outcome = access.protocol.outcome
-    if value or not (outcome.binary and outcome.follow_up_days):  # or its date could show an early event
+    if value or not access.protocol.outcome.events_come_early:
         view |= {"recorded_at": version.recorded_at, "recorded_by": version.recorded_by}
     if version.approval_reference:
         view |= {"after_unblinding": True, "approval_reference": version.approval_reference}

@@ -35,6 +35,11 @@ class Outcome:
     def follow_up(self) -> timedelta:
         return timedelta(days=self.follow_up_days)
 
+    @property
+    def events_come_early(self) -> bool:
+        """Whether an event can be recorded before a non-event can, so that a date can tell a value."""
+        return self.binary and self.follow_up_days > self.window_days
+
     def problems(self) -> Problems:
         if self.window_days > self.follow_up_days:
             yield "window_days", "Must not be longer than follow_up_days."

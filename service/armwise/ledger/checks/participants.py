@@ -65,7 +65,8 @@ def _as_recorded(history: History, entry: Opened, index: int) -> tuple[Participa
         raise Invalid(problems)
     if who.id in history.enrolled.ids:
         raise Broken(f"Participant number {sequence} had been enrolled before.")
-    arm = protocol.arm_ids.index(entry.said("arms", "participants")[index]["arm"]) if history.sees_arms else 0
+    rows = entry.said(records.part_with_assignments(protocol), "participants")
+    arm = protocol.arm_ids.index(rows[index]["arm"]) if history.sees_assignments else 0
     return who, Assignment.of(
         who, sequence, progress.plan_number, arm, (), personal["code"], entry.at, entry.sequence
     )
@@ -92,7 +93,7 @@ def _redrawn(history: History, entry: Opened, index: int, odds: Odds | None) -> 
     who, recorded = _as_recorded(history, entry, index)
     if obstacle := progress.site_obstacle(who.site):
         raise Broken(obstacle)
-    if plan and plan.statuses[recorded.arm] != "open":
+    if plan and history.sees_assignments and plan.statuses[recorded.arm] != "open":
         raise Broken(f"Participant number {recorded.sequence} was assigned to an arm that was not open.")
     if not (plan and history.sees_results):
         return recorded._replace(masses=_UNSEEN_DRAW)
