@@ -1,4 +1,5 @@
 from itertools import product
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -77,6 +78,17 @@ def test_hard_point_sets_reach_the_efficiency_asked_for(points, efficiency):
     weights, rank = optimal_design(points, efficiency), points.shape[1]
     assert largest_variance(np.linalg.qr(points)[0], weights) <= rank / efficiency + 1e-10
     assert np.count_nonzero(weights) <= rank * (rank + 1) // 2
+
+
+@pytest.mark.parametrize(
+    "points",
+    [np.array(list(product((-1, 1), repeat=13))), np.vander(np.linspace(-1, 1, 2001), 21)],
+    ids=["factorial", "polynomial"],
+)
+def test_ties_do_not_swell_the_working_set(points):
+    with patch("armwise.optimal.design.central_weights", wraps=central_weights) as solver:
+        assert certified_design(points).efficiency >= 0.999999
+    assert max(call.args[0].shape[1] for call in solver.call_args_list) < 1000
 
 
 def test_the_central_design_ignores_order_and_treats_like_points_alike():

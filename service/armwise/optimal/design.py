@@ -16,6 +16,7 @@ HIGHEST_EFFICIENCY = 1 - 1e-9
 HIGHEST_RANK = 200
 _MOST_ROUNDS = 200
 _ROUGH_GAP = 1e-3
+_CROWDED = 0.9
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ def _solve(points: Floats, allowed: float) -> tuple[NDArray[np.intp], Floats, fl
             fine /= 10
         # Precision is wasted while points that matter are still being found.
         gap = max(min(gap, (variance.max() / rank - 1) / 100), min(fine, gap))
-        working = _revised(working, weights, variance, rank, gap)
+        working = _revised(points, working, weights, variance, gap)
         weights = central_weights(points[working][None], gap)[0]
     raise Invalid({"efficiency": ["Rounding error keeps these features from reaching it. Ask for less."]})
 
@@ -112,16 +113,37 @@ def _spanning(points: Floats) -> NDArray[np.intp]:
 
 
 def _revised(
-    working: NDArray[np.intp], weights: Floats, variance: Floats, rank: int, gap: float
+    points: Floats, working: NDArray[np.intp], weights: Floats, variance: Floats, gap: float
 ) -> NDArray[np.intp]:
     """Points that carry weight, or nearly would, stay. The least well predicted of the others join them."""
+    rank = points.shape[1]
     kept = working[(variance[working] > 0.95 * rank) | (weights * len(weights) > np.sqrt(gap))]
     others = variance.copy()
     others[kept] = 0
     joining = np.flatnonzero(others > 0.98 * rank)
-    if len(joining) > (room := max(4 * rank, len(kept) // 2)):
+    room = max(4 * rank, len(kept) // 2)
+    if len(joining) and len(working) > rank and len(kept) > _CROWDED * len(working):
+        # Hardly any point left, so many are tied. The worst predicted are then alike, and one does for many.
+        information = (points[working].T * weights) @ points[working]
+        joining = joining[_unlike(points[joining], variance[joining], information, room)]
+    elif len(joining) > room:
         joining = joining[np.argpartition(others[joining], -room)[-room:]]
     return np.concatenate([kept, joining])
+
+
+def _unlike(points: Floats, variance: Floats, information: Floats, steps: int) -> NDArray[np.intp]:
+    """Those that Fedorov's steps visit: each adds weight where the variance is then the largest."""
+    rank, inverse, total = points.shape[1], np.linalg.inv(information), 1.0
+    chosen = [variance.argmax()]
+    for _ in range(steps):
+        if (largest := variance[chosen[-1]] * total) <= rank:
+            break
+        added = total * (largest - rank) / (largest * (rank - 1))
+        direction = inverse @ points[chosen[-1]] * np.sqrt(added / (1 + added * largest / total))
+        inverse -= np.outer(direction, direction)
+        variance, total = variance - (points @ direction) ** 2, total + added
+        chosen.append(variance.argmax())
+    return np.unique(chosen)
 
 
 def _cleaned(
