@@ -3,16 +3,15 @@
 import json
 import subprocess
 import time
-from contextlib import closing
 from functools import partial
 
 import click
 import numpy as np
 
 import armwise
-from armwise import cli, scheduler
-from armwise.operations.service import Service
+from armwise import cli
 from armwise.storage.home import Home
+from armwise.storage.rosters import Rosters
 from benchmarks.installations import BATCH
 from benchmarks.sides import Case, Ending, memory
 from tests.support.postgres import free_port
@@ -23,7 +22,7 @@ from tests.support.routes.core import MEETING
 _EVERYTHING = ("participants", "trials")
 _READS_EVERY = {
     **dict.fromkeys(("check", "backup", "restore"), _EVERYTHING),
-    **dict.fromkeys(("verify", "import cohort"), ("participants",)),
+    "verify": ("participants",),
 }
 
 
@@ -146,19 +145,17 @@ def _function(name, side):
 
 
 def _look(cold, side):
-    """A cold one is the first in its process, which has yet to read the trial."""
+    """A cold one has to read the whole trial first, as after a restart."""
     side.clinic.tick()
     if (trial := side.trial()).awaiting_committee_since:
         side.user().post(f"/trials/t/looks/{trial.looks}/approve", MEETING)
         side.clinic.tick()
     side.enrol(BATCH)
+    if cold:
+        side.clinic.service.rosters = Rosters()
 
     def look():
-        if cold:
-            with closing(Service.open(side.home, side.clinic.service.clock)) as service:
-                scheduler.tick(service)
-        else:
-            side.clinic.tick()
+        side.clinic.tick()
         assert side.trial().looks == trial.looks + 1, "No look ran."
         return Ending()
 

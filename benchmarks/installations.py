@@ -121,10 +121,8 @@ class _KeptPostgres(Postgres):
         with psycopg.connect(self.url(database), autocommit=True) as connection:
             connection.execute(statement)
 
-    def backends(self):
-        """The ids of the processes that serve connections, on Linux."""
-        server = (self.folder / "data/postmaster.pid").read_text().split()[0]
-        return Path(f"/proc/{server}/task/{server}/children").read_text().split()
+    def pid(self):
+        return (self.folder / "data/postmaster.pid").read_text().split()[0]
 
 
 class Cache:

@@ -94,8 +94,12 @@ class Side:
         return re.search(r'"at":"([^"]+)"', found.text)[1]
 
     def _server_cpu(self):
-        used = {}
-        for pid in self.postgres.backends() if self.postgres else ():
+        if not self.postgres:
+            return {}
+        server = self.postgres.pid()
+        ticks = Path(f"/proc/{server}/stat").read_text().rpartition(")")[2].split()[13:15]
+        used = {"ended": sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")}  # such as a command's connections
+        for pid in Path(f"/proc/{server}/task/{server}/children").read_text().split():
             with suppress(OSError):
                 if self.home.postgresql_url.database in Path(f"/proc/{pid}/cmdline").read_text():
                     used[pid] = int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9

@@ -144,11 +144,12 @@ def create_history() -> None:
         *optional(sa.SmallInteger, "layer"),
         *required(sa.BigInteger, "assigned_at"),
         *required(sa.Text, "id", "strata", "covariates", "masses"),
-        *optional(sa.Text, "site", "code"),
+        *optional(sa.Text, "site", "code", "retyped"),
         sqlite_with_rowid=False,
     )
     op.create_index("assignments_by_id", "assignments", ["trial_id", "id"], unique=True)
     index_where_set("assignments_by_code", "assignments", ["trial_id", "code"], "code", unique=True)
+    index_where_set("assignments_by_retyped", "assignments", ["trial_id", "retyped"], "retyped")
     index_where_set("assignments_by_site", "assignments", ["trial_id", "site", "sequence"], "site")
     filter_index("assignments_by_arm", "assignments", "arm")
     op.create_table(

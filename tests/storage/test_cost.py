@@ -8,6 +8,7 @@ from sqlalchemy import event
 from armwise.operations import trials
 from armwise.operations.access import Grant, system_actor
 from armwise.protocol import load_protocol
+from armwise.storage import ids
 from tests.support.protocols import protocol
 
 
@@ -68,6 +69,7 @@ def test_a_filtered_page_or_a_cohort_costs_the_same_however_much_came_before(cli
             (clinic.auditor, f"audit?since={since}"),
             (clinic.auditor, "audit?actor=committee"),
             (clinic.auditor, "audit?action=arm.suspended"),
+            (clinic.auditor, "audit?participant=p1"),
             (clinic.auditor, "audit/checkpoints"),
             (clinic.pharmacist, "on-closed-arms"),
             (local, "codes"),
@@ -99,3 +101,17 @@ def test_pages_merged_from_several_sites_miss_nobody_and_keep_their_order(either
 
     assert listed("codes") == theirs
     assert listed("on-closed-arms") == [id for id in theirs if arms[id] == "cedar"] != []
+
+
+def test_a_lookalike_is_found_without_reading_everyone(clinic):
+    clinic.start(sample_size=10_000, schedule={})
+    clinic.coordinator.post("/trials/t/cohorts", {"participants": [{"id": "AB-007"}, {"id": "12"}]})
+
+    def look_up():
+        with clinic.service.database.read() as connection:
+            found = ids.lookalikes(connection, "t", ["ab-7", "012.0", "ab-70"], None)
+        assert found == {"ab-7": "AB-007", "012.0": "12"}
+
+    few = cost_of(clinic, look_up)
+    clinic.coordinator.post("/trials/t/cohorts", {"participants": [{"id": f"Z{n:04}"} for n in range(500)]})
+    assert cost_of(clinic, look_up) == pytest.approx(few, rel=0.2)

@@ -91,14 +91,16 @@ def page(
         after = max(after, _last_entry(connection, trial_id, column.at < only.since))
     if only.until:
         through = min(through, _last_entry(connection, trial_id, column.at <= only.until))
-    query = _SEALED.where(column.trial_id == trial_id, column.sequence > after, column.sequence <= through)
+    query = _SEALED.where(column.trial_id == trial_id)
     if only.actor:
         query = query.where(column.actor == only.actor)
     if only.action:
         query = query.where(column.action == only.action)
     if only.signed:
         query = query.where(column.signature.is_not(None))
-    if only.participant is not None:
+    if only.participant is None:
+        query = query.where(column.sequence > after, column.sequence <= through)
+    else:
         about = union_all(
             select(column.sequence)
             .filter_by(trial_id=trial_id, participant=only.participant)
@@ -106,7 +108,9 @@ def page(
             select(assignments.c.entry).filter_by(trial_id=trial_id, sequence=only.participant),
             select(outcomes.c.entry).filter_by(trial_id=trial_id, sequence=only.participant),
         )
-        query = query.where(column.sequence.in_(about))
+        # The sum keeps SQLite from walking the range, when it could look up the few entries in the list.
+        sequence = column.sequence + 0
+        query = query.where(column.sequence.in_(about), sequence > after, sequence <= through)
     query = query.order_by(column.sequence.desc() if only.newest_first else column.sequence).limit(limit)
     return [Sealed(*row) for row in connection.execute(query).all()]
 

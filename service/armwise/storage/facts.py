@@ -19,6 +19,7 @@ from sqlalchemy import (
 
 from armwise.conduct.facts import WITHDRAWN, Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook
 from armwise.conduct.incidents import WITHDRAWAL
+from armwise.conduct.retyping import as_retyped
 from armwise.storage import tables
 from armwise.storage.prepared import Prepared
 
@@ -44,7 +45,13 @@ class Shelf(Generic[F]):
         self._single_lookups = {name: Prepared(self._lookup(name, many=False)) for name in kind._fields}
 
     def add(self, connection: Connection, trial_id: str, facts: Sequence[F]) -> None:
-        self._insert.run(connection, *({"trial_id": trial_id, **fact._asdict()} for fact in facts))
+        self._insert.run(connection, *(self._row(trial_id, fact) for fact in facts))
+
+    def _row(self, trial_id: str, fact: F) -> dict[str, Any]:
+        row = {"trial_id": trial_id, **fact._asdict()}
+        if isinstance(fact, Assignment):
+            row["retyped"] = None if (retyped := as_retyped(fact.id)) == fact.id else retyped
+        return row
 
     def having(self, connection: Connection, trial_id: str, column: str, values: Collection[Any]) -> list[F]:
         """The facts whose `column` holds one of `values`. It is the key, or tells the facts apart."""

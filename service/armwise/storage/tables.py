@@ -231,9 +231,11 @@ assignments = Table(
     _required("assigned_at", Instant),
     _required("entry", Integer),
     Column("layer", SmallInteger),
+    Column("retyped", Text),  # what retyping would leave of the id, if that is not the id itself
     Index("assignments_by_id", "trial_id", "id", unique=True),
     _filter_index("assignments_by_arm", "arm"),
     _index_where_set("assignments_by_code", "code", column="code", unique=True),
+    _index_where_set("assignments_by_retyped", "retyped", column="retyped"),
     _index_where_set("assignments_by_site", "site", "sequence", column="site"),
     sqlite_with_rowid=False,
 )
