@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, func, insert, literal_column, select, update
 
 from armwise.conduct.progress import ENROLLING, Progress
 from armwise.conduct.rules import Rules
@@ -44,7 +44,10 @@ _NAMES = [field.name for field in fields(Trial)]
 _ALL = select(*(trials.c[name] for name in _NAMES))
 _BY_ID = trials.c.id == bindparam("trial_id")
 _ONE = Prepared(_ALL.where(_BY_ID))
-_LOCK = Prepared(_ALL.where(_BY_ID).with_for_update())
+# PostgreSQL's waiters for a row lose their places each time it is rewritten. Those for an advisory lock keep
+# them, so that is waited for first, and no request is overtaken again and again.
+_TURN = select(func.pg_advisory_xact_lock(func.hashtextextended(bindparam("trial_id"), literal_column("0"))))
+_LOCK_IN_TURN = Prepared(_ALL.where(_BY_ID, _TURN.scalar_subquery().is_not(None)).with_for_update())
 _UPDATE = Prepared(update(trials).where(_BY_ID))
 _DUE = select(trials.c.id).where(trials.c.due_at <= bindparam("now")).order_by(trials.c.due_at)
 
@@ -54,7 +57,9 @@ def _trial(row: Row[Any]) -> Trial:
 
 
 def find(connection: Connection, trial_id: str, lock: bool = False) -> Trial | None:
-    row = (_LOCK if lock else _ONE).first(connection, {"trial_id": trial_id})
+    """On SQLite a transaction that writes holds every trial's lock already."""
+    waits = lock and connection.dialect.name == "postgresql"
+    row = (_LOCK_IN_TURN if waits else _ONE).first(connection, {"trial_id": trial_id})
     return None if row is None else _trial(row)
 
 
