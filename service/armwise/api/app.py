@@ -56,8 +56,11 @@ def _serve(service: Service, endpoint: Endpoint, **arguments: Any) -> Response:
 
 
 def _add_headers(response: Response) -> Response:
+    # `setdefault` raises and catches an exception for each, which costs as much as a query.
+    present = set(response.headers.keys(lower=True))
     for name, value in _HEADERS:
-        response.headers.setdefault(name, value)
+        if name.lower() not in present:
+            response.headers.add(name, value)
     return response
 
 
