@@ -18,7 +18,7 @@ from tests.support.routes.rule import GRANTS, REASON
 T = "/trials/t"
 _ROWS = 20  # few enough that a small trial fills every page too
 _READS_EVERY_PARTICIPANT = re.compile(
-    r"analysis|-report|\.csv|\.xlsx|bundle|audit/check|T/close|part of an id"
+    r"analysis|-report|\.csv|\.xlsx|bundle|audit/check$|T/close|part of an id"
 )
 _READS_EVERY_TRIAL = ("GET /trials", "GET /metrics", "page /")
 _ENDINGS = ("POST T/stop", "POST T/close")
