@@ -82,7 +82,7 @@ def _compare(cache, database, axis, options):
         for side in sides:
             stack.callback(side.clinic.service.close)
         reads, changes, endings = route_cases(sides[0])
-        for case in (*reads, *LOOKS, *command_cases(), *changes, *endings):
+        for case in (*reads, *LOOKS, *command_cases(database), *changes, *endings):
             wanted = re.search(options.only, case.name) and not re.search(options.skip, case.name)
             if wanted and (target := _target(case, axis, *sizes)):
                 yield _row(case, f"{database:10} {axis:12}", target, *_measure(case, sides, options))

@@ -162,15 +162,16 @@ def _look(cold, side):
     return look
 
 
-def command_cases():
+def command_cases(database):
     assert set(_command_names()) == set(_ARGUMENTS), "Give each command its arguments."
     assert set(armwise.__all__) == set(_FUNCTIONS), "Give each public function its arguments."
     cases = [
         Case(f"armwise.{name}()", partial(_function, name), _READS_EVERY.get(name, ()), 3)
         for name in _FUNCTIONS
     ]
+    names = [name for name in _ARGUMENTS if database == "sqlite" or name not in ("backup", "restore")]
     cases += [
-        Case(f"armwise {name}", partial(_command, name), _READS_EVERY.get(name, ()), 3) for name in _ARGUMENTS
+        Case(f"armwise {name}", partial(_command, name), _READS_EVERY.get(name, ()), 3) for name in names
     ]
     return cases
 
