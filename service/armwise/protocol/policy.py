@@ -11,7 +11,7 @@ from armwise.protocol.schedule import MOST_BATCHES, Schedule
 MOST_CALIBRATED_LOOKS = 100
 DEFAULT_EXPONENTS = (2.0,)
 RARELY_SWITCHING = ("linucb", "suplinucb")
-_DEFAULT_EXPLORATION = {"linucb": 1.0, "suplinucb": 0.5, "distributional": 0.5}
+_DEFAULT_EXPLORATION = {"linucb": 1.0, "suplinucb": 0.5, "distributional": 0.35}
 
 
 @dataclass(frozen=True)
