@@ -1,13 +1,19 @@
 """The linear policies' regret and risk: python -m benchmarks.linear_regret [growth forced design ...]"""
 
 import math
+import os
 import sys
+import tomllib
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 
 from armwise import simulate
 from armwise.policies.covariates.softmax import even, learn
+from armwise.protocol import load_protocol
+from armwise.rehearsal.sources import read_source
+from benchmarks.linear_warfarin import EXAMPLE
 from tests.support.linear import (
     COVARIATE_POLICIES,
     COVARIATES,
@@ -64,6 +70,19 @@ def forced():
         print(f"| `{policy}` | {' | '.join(cells)} |", flush=True)
 
 
+def warfarin():
+    if not (folder := os.environ.get("ARMWISE_TRIAL_DATA")):
+        return
+    trial = tomllib.loads(EXAMPLE.read_text())
+    real = read_source(
+        load_protocol(trial), Path(folder) / "warfarin_iwpc.csv", None, "correct_arm", None, None
+    )
+    people = {"participants": real.covariates, "means": real.means_by_row}
+    for policy in COVARIATE_POLICIES:
+        share = forced_share(trial | {"policy": {"type": policy}}, runs=12, **people)
+        print(f"{policy}: {share:.0%} forced", flush=True)
+
+
 def design():
     for common in (4, 8, 16, 32):
         dimension, values = 2 * common, []
@@ -115,6 +134,6 @@ def risk():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (growth, forced, design, features, risk)}
+    parts = {part.__name__: part for part in (growth, forced, warfarin, design, features, risk)}
     for name in sys.argv[1:] or parts:
         parts[name]()
