@@ -270,3 +270,77 @@ def test_a_corrected_difference_in_rates_is_a_possible_one(clinic):
     clinic.start(control="alder", analysis={"spending": "pocock"})
     run_batches(clinic, {"alder": 1, "birch": 0, "cedar": 0}, 30)
     assert [arm["estimate"] for arm in analysis(clinic)["arms"]] == [-1, -1]
+
+
+def two_stages(clinic, size, boundary, **changes):
+    clinic.start(
+        **TWO_ARMS | {"sample_size": size, "schedule": {"type": "counts", "at": [boundary]}} | changes
+    )
+
+
+def report_text(clinic):
+    return clinic.statistician.send("GET", f"{T}/analysis/report").text
+
+
+@pytest.mark.parametrize("spending", ["obrien_fleming", "none"])
+def test_a_late_look_does_not_lose_a_positive_trial(clinic, spending):
+    two_stages(clinic, 200, 100, outcome=CONTINUOUS, analysis={"spending": spending})
+    means, ids = {"alder": 10, "birch": 10.33}, clinic.enrol(198)
+    values = record(clinic, ids, means)
+    clinic.tick()
+    if spending == "none":
+        run_batches(clinic, means, 2)
+    found = analysis(clinic)
+    plain = stats.ttest_ind(values["birch"], values["alder"], alternative="greater").pvalue
+    assert found["arms"][0]["p_value"] == pytest.approx(plain, rel=0.2) and found["arms"][0]["rejected"]
+    assert (found["status"], found["cautions"]) == ("final", [])
+    clinic.assert_history_holds()
+
+
+@pytest.mark.parametrize("spending", ["obrien_fleming", "none"])
+def test_a_handful_before_an_unplanned_stop_do_not_decide_the_trial(clinic, spending):
+    two_stages(clinic, 400, 120, analysis={"spending": spending})
+    run_batches(clinic, {"alder": 0.4, "birch": 0.6}, 120)
+    at_look = analysis(clinic)["arms"][0]
+    record(clinic, clinic.enrol(6), {"alder": 0, "birch": 1})
+    clinic.manager.post(f"{T}/stop", {"reason": "Funding."})
+    found = analysis(clinic)
+    assert (found["outcomes"], found["with_later_data"]["outcomes"]) == (120, 126)
+    assert found["arms"][0]["statistic"] == pytest.approx(at_look["statistic"])
+    unspent = pytest.approx(stats.norm.sf(at_look["statistic"]), rel=1e-3)
+    assert found["arms"][0]["p_value"] == (unspent if spending == "none" else at_look["p_value"])
+    text = report_text(clinic)
+    assert "Too few came after look 1" in text and "If unblinded data prompted that" in text
+
+
+def test_a_fair_share_before_an_unplanned_stop_is_the_final_stage(clinic):
+    two_stages(clinic, 400, 120)
+    run_batches(clinic, {"alder": 0.4, "birch": 0.6}, 120, 60)
+    clinic.manager.post(f"{T}/stop", {"reason": "Funding."})
+    assert [(each["information"], each["outcomes"]) for each in analysis(clinic)["stages"]] == [
+        (0.3, 120),
+        (1, 60),
+    ]
+
+
+@pytest.mark.parametrize("scale", ["linear", "log"])
+def test_plainly_skewed_outcomes_get_a_caution_that_points_to_the_log_scale(clinic, scale):
+    clinic.start(outcome=CONTINUOUS | {"scale": scale}, **TWO_ARMS)
+    values = np.random.default_rng(0).lognormal(size=120).tolist()
+    rows = [{"participant": id, "value": value} for id, value in zip(clinic.enrol(120), values, strict=True)]
+    clinic.coordinator.post(f"{T}/outcomes", {"outcomes": rows})
+    cautions = analysis(clinic)["cautions"]
+    assert len(cautions) == (scale == "linear")
+    assert all("outcome.scale: log" in each and each in report_text(clinic) for each in cautions)
+
+
+def test_a_look_that_lapsed_drops_no_arm_from_the_analysis_and_the_timeline_says_so(clinic):
+    design = {"sample_size": 180, "schedule": {"type": "counts", "at": [90]}, "analysis": {"futility": 0}}
+    clinic.start(**LARGE | design, approval="committee")
+    rates = {"alder": 0.5, "birch": 0.3, "cedar": 0.6}
+    run_batches(clinic, rates, 90)
+    assert by_id(clinic.committee.get(f"{T}/looks/1"))["birch"]["dropped"]
+    run_batches(clinic, rates, 90)
+    found = analysis(clinic)
+    assert (found["ending"], found["outcomes"], found["later_outcomes"]) == ("sample_size", 180, 0)
+    assert "so it took no effect on the trial" in report_text(clinic)

@@ -120,6 +120,27 @@ NULLS = {
         {"sd": 1.5, "distribution": "lognormal"},
     ),
 }
+
+
+def _skewed(size, sd, **changes):
+    return (
+        design(len(sd), size, "continuous", **changes),
+        [1] * len(sd),
+        {"sd": sd, "distribution": "lognormal"},
+    )
+
+
+NULLS |= {
+    "long-tailed control, 120": _skewed(120, [1.5, 0.5]),
+    "long-tailed control, 400": _skewed(400, [2, 1]),
+    "long-tailed control, five arms": _skewed(600, [3, 1, 1, 1, 1, 1]),
+}
+# Too many of these samples show nothing of the control's tail for the error to hold.
+TOO_SKEWED = {
+    "very long tail, 200": _skewed(200, [3, 1]),
+    "long tail, Pocock, 200": _skewed(200, [2, 1], analysis=_POCOCK),
+    "long tail, 40": _skewed(40, [1.5, 0.5]),
+}
 OVERRIDES = {
     "committee keeps the leader": (design(5, 600, "continuous", schedule=even(3)), [0] * 5, keep_the_leader),
     "committee keeps the leader, binary": (design(4, 1200, schedule=even(3)), [0.3] * 4, keep_the_leader),

@@ -11,21 +11,28 @@ import numpy as np
 from scipy.special import ndtr
 
 from armwise.inference import closed, intervals
-from armwise.inference.combination import latest
+from armwise.inference.combination import allowing_for_skewness, latest
 from armwise.inference.efficacy import Spending, repeated_probits, spending_bounds, stopping_bias
 from armwise.inference.selection import shrink
-from armwise.inference.stages import Contrast, Stage, common_variance, skewness_in
+from armwise.inference.stages import Contrast, Stage, common_variance
 from armwise.policies.arrays import Flags, Floats, ratio
 from armwise.protocol import Protocol
 
 # Under O'Brien-Fleming spending alone, an arm that was dropped early would get no useful interval.
 _INTERVALS_SPEND_EVENLY = 0.1
+_LATE = 0.25  # of the way from a look's boundary to the next
 
 
 def information_at(protocol: Protocol, boundary: int, outcomes: int) -> float:
-    """The fraction of the trial that a look stands for. No outcome's value affects it."""
-    planned = outcomes if protocol.schedule.by_date else protocol.boundaries[boundary - 1]
-    return planned / protocol.sample_size
+    """The fraction of the trial that a look stands for. No outcome's value affects it.
+
+    A late look stands for what it counted. Otherwise the few outcomes after it would carry a full weight.
+    """
+    if protocol.schedule.by_date:
+        return outcomes / protocol.sample_size
+    span = protocol.boundaries[boundary - 1 : boundary + 1]
+    late = outcomes > span[0] + _LATE * (span[-1] - span[0])
+    return (outcomes if late else span[0]) / protocol.sample_size
 
 
 def planned_information(protocol: Protocol, reached: tuple[float, ...]) -> tuple[float, ...]:
@@ -35,7 +42,7 @@ def planned_information(protocol: Protocol, reached: tuple[float, ...]) -> tuple
     """
     if protocol.schedule.by_date or reached == (1.0,):
         return reached if 1.0 in reached else (*reached, 1.0)
-    return tuple(boundary / protocol.sample_size for boundary in protocol.boundaries)
+    return tuple(sorted({*reached, *(boundary / protocol.sample_size for boundary in protocol.boundaries)}))
 
 
 def bounds_at(protocol: Protocol, spending: Spending, reached: tuple[float, ...]) -> list[float]:
@@ -54,18 +61,22 @@ class Comparisons:
     information: tuple[float, ...] = ()
     stages: tuple[Stage, ...] = ()
     contrasts: tuple[Contrast, ...] = ()
+    own_z: tuple[Floats, ...] = ()  # before any allowance for skewness
     z: tuple[Floats, ...] = ()  # −∞ for an arm that the stage cannot compare
     loading: tuple[Floats, ...] = ()
 
     def then(self, stage: Stage, information: float) -> "Comparisons":
         assert self.protocol.control_index is not None
-        contrast = stage.against(self.protocol.control_index, skewness_in((*self.stages, stage)))
+        contrast = stage.against(self.protocol.control_index, self.contrasts)
         z, loading = contrast.test()
+        contrasts, own_z = (*self.contrasts, contrast), (*self.own_z, z)
+        z = allowing_for_skewness(own_z, contrasts, (*self.information, information))[-1]
         return replace(
             self,
             information=(*self.information, information),
             stages=(*self.stages, stage),
-            contrasts=(*self.contrasts, contrast),
+            contrasts=contrasts,
+            own_z=own_z,
             z=(*self.z, np.where(contrast.present, z, -np.inf)),
             loading=(*self.loading, loading),
         )

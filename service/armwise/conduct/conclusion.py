@@ -10,12 +10,18 @@ from armwise.conduct.ranking import Ranking
 from armwise.conduct.roster import Roster
 from armwise.conduct.rules import Json
 from armwise.conduct.stages import Staged, Staging
+from armwise.inference.stages import skewness_in
 from armwise.policies.arrays import Flags, Floats
 from armwise.policies.cells import Cells
 from armwise.policies.counted import Counted
 from armwise.protocol import Protocol
 
 _FINDINGS = ("estimate", "raw_estimate", "interval", "statistic", "p_value", "rejected")
+_SKEWED = (
+    "The outcomes are plainly skewed. The tests allow for that, at some cost in power, but if one arm has "
+    "a longer tail than its sample shows, the chance of a false conclusion can still exceed the stated level."
+)
+_USE_LOGS = " Positive outcomes like these are better compared with outcome.scale: log in the protocol."
 
 
 def measure_of(protocol: Protocol) -> str:
@@ -40,10 +46,17 @@ class Analyst:
         decided = everything.at_decision(self.staging, len(self.protocol.arms))
         later = len(everything.value) - len(decided.value) if self.staging.closed else 0
         return self._findings(decided) | {
+            "cautions": self._cautions(decided),
             "later_outcomes": later,
             "with_later_data": self._findings(everything.with_later_data(self.staging)) if later else None,
             "sensitivity": self._sensitivity(roster, decided),
         }
+
+    def _cautions(self, decided: Staged) -> list[str]:
+        skewness = skewness_in(decided.stages(self.protocol, len(self.staging.closed)))
+        if not skewness or not skewness.may_mislead():
+            return []
+        return [_SKEWED + ("" if self.protocol.outcome.scale == "log" else _USE_LOGS)]
 
     def _findings(self, staged: Staged) -> Json:
         protocol = self.protocol

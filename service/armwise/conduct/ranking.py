@@ -7,10 +7,10 @@ import numpy as np
 
 from armwise.conduct.comparisons import bounds_at
 from armwise.inference import intervals
-from armwise.inference.combination import combine
+from armwise.inference.combination import allowing_for_skewness, combine
 from armwise.inference.efficacy import Spending
 from armwise.inference.selection import shrink
-from armwise.inference.stages import Level, Stage, common_variance, skewness_in
+from armwise.inference.stages import Contrast, Level, Stage, common_variance, skewness_in
 from armwise.policies.arrays import Flags, Floats
 from armwise.protocol import Protocol
 
@@ -25,12 +25,9 @@ class Ranking:
     stages: tuple[Stage, ...]
 
     @cached_property
-    def _with_skewness(self) -> list[tuple[Stage, Floats | None]]:
-        return [(stage, skewness_in(self.stages[:number])) for number, stage in enumerate(self.stages, 1)]
-
-    @cached_property
     def _levels(self) -> list[Level]:
-        return [Level(stage, skewness) for stage, skewness in self._with_skewness]
+        skewness = skewness_in(self.stages)
+        return [Level(stage, skewness) for stage in self.stages]
 
     def _bounds(self, alpha: float) -> list[float]:
         return bounds_at(self.protocol, Spending(_SHAPE, alpha), self.information)
@@ -60,8 +57,11 @@ class Ranking:
         bounds = np.array(self._bounds(2 * self.protocol.analysis.alpha / (arms - 1)))[:, None, None]
 
         def beaten(arm: int) -> Flags:
-            contrasts = [stage.against(arm, skewness) for stage, skewness in self._with_skewness]
-            z, present = np.array([c.test()[0] for c in contrasts]), np.array([c.present for c in contrasts])
+            contrasts: list[Contrast] = []
+            for stage in self.stages:
+                contrasts.append(stage.against(arm, contrasts))
+            z = allowing_for_skewness([each.test()[0] for each in contrasts], contrasts, self.information)
+            present = np.array([each.present for each in contrasts])
             return np.asarray((combine(z, present, self.information) >= bounds).any(axis=(0, 1)))
 
         ruled_out = np.array([beaten(arm) for arm in range(arms)])

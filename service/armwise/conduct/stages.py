@@ -17,6 +17,8 @@ from armwise.policies.cells import Cells, compared
 from armwise.policies.counted import Counted
 from armwise.protocol import Protocol
 
+_FAIR_SHARE = 0.2  # of what the final stage would hold if outcomes had gone on counting as before
+
 
 class ClosedStage(NamedTuple):
     look: int | None  # None for the stage that follows the last look
@@ -68,6 +70,22 @@ class Staging:
         waiting = np.concatenate([earlier[~arrived], since[~np.isin(since, sequence)]])
         stage = ClosedStage(look, information, through, _gaps(earlier[arrived]), dropped)
         return Staging((*self.closed, stage), _gaps(waiting))
+
+    def at_the_end(self, protocol: Protocol, sequence: Integers, dropped: list[int]) -> "Staging":
+        """Once every outcome is in, unless a look ended the trial. Only counts decide it.
+
+        What is left is the final stage, unless a handful would then carry all the remaining weight.
+        """
+        reached = max(self.information, default=0)
+        left = int(np.count_nonzero(self.stage_of(sequence) == len(self.closed)))
+        earlier, fewest = len(sequence) - left, 2 * (len(protocol.arms) - len(dropped))
+        if not reached or left >= max(earlier * min(_FAIR_SHARE * (1 - reached) / reached, 1), fewest):
+            return self.closing(None, 1.0, sequence, dropped)
+        if protocol.control is None or protocol.analysis.spending != "none":
+            return self
+        # No look has spent any alpha, so the stages closed become the whole trial and get its one test.
+        whole = (stage._replace(information=stage.information / reached) for stage in self.closed)
+        return Staging(tuple(whole), self.waiting)
 
 
 def _gaps(sequences: Integers) -> list[int]:

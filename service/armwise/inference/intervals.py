@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from armwise.inference.combination import combine, latest
+from armwise.inference.combination import allowing_for_skewness, combine, latest
 from armwise.inference.crossing import Floats
 from armwise.inference.stages import Measure
 
@@ -20,7 +20,8 @@ def excess(
     Above 1 the value is ruled out as too low, and below −1 as too high.
     """
     present = np.array([measure.present for measure in measures])
-    combined = combine(np.array([measure.z_at(value) for measure in measures]), present, information)
+    z = allowing_for_skewness([measure.z_at(value) for measure in measures], measures, information, value)
+    combined = combine(z, present, information)
     return latest(combined / np.array(bounds)[:, None, None], present)
 
 

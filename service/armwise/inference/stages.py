@@ -16,6 +16,7 @@ from scipy.special import betainc, ndtri
 
 from armwise.inference import tails
 from armwise.inference.crossing import Floats
+from armwise.inference.means import Difference
 from armwise.inference.student import normal_equivalent
 from armwise.inference.tables import mid_p_z, table_variance, variance_at
 
@@ -38,17 +39,17 @@ class Stage:
 
     @cached_property
     def moments(self) -> Floats | None:
-        known = self.squares is not None and self.cubes is not None
-        return tails.moments(self.n, np.asarray(self.squares), np.asarray(self.cubes)) if known else None
+        if self.squares is None:
+            return None
+        return tails.moments(self.n, self.squares, self.squares * 0 if self.cubes is None else self.cubes)
 
-    def against(self, reference: int, skewness: Floats | None = None) -> "Contrast":
-        return (
-            RateContrast(self, reference) if self.squares is None else MeanContrast(self, reference, skewness)
-        )
+    def against(self, reference: int, earlier: Sequence["Contrast"] = ()) -> "Contrast":
+        if self.squares is None:
+            return RateContrast(self, reference)
+        return MeanContrast(self, reference, earlier[-1].so_far if earlier else None)
 
 
-def skewness_in(stages: Sequence[Stage]) -> Floats | None:
-    """What a stage's tests allow for. Give it that stage and the ones before."""
+def skewness_in(stages: Sequence[Stage]) -> tails.Skewness | None:
     known = [stage.moments for stage in stages if stage.moments is not None]
     return tails.skewness(reduce(add, known)) if known else None
 
@@ -59,6 +60,7 @@ class Measure(ABC):
     present: Flags  # whether the stage can test it at all
     weight: Floats
     score: Floats  # the stage's estimate, times its weight
+    so_far: Difference | None = None  # for a difference in means: this stage and the earlier ones, as one
 
     @abstractmethod
     def z_at(self, value: Floats) -> Floats:
@@ -106,54 +108,36 @@ class RateContrast(Contrast):
 
 
 class MeanContrast(Contrast):
-    def __init__(self, stage: Stage, reference: int, skewness: Floats | None) -> None:
+    def __init__(self, stage: Stage, reference: int, earlier: Difference | None) -> None:
         super().__init__(stage, reference)
-        assert stage.squares is not None
-        squares, freedom = stage.squares.sum(axis=0), np.maximum(stage.n - 1, 0).sum(axis=0)
-        self.present = (self.weight > 0) & (freedom[self.others] > 0) & (freedom[reference] > 0)
-        freedom = np.maximum(freedom, 1)
-        own, theirs = freedom[self.others], freedom[reference]
-        self._reference_variance = squares[reference] / theirs
-        mine = squares[self.others] / own * self.load
-        welch = mine + self._reference_variance * self.reference_load
-        self._spread = welch > 0
-        self._welch = np.where(self._spread, welch, 1)
-        self._welch_freedom = 1 / ((mine / self._welch) ** 2 / own + (1 - mine / self._welch) ** 2 / theirs)
-        self._freedom = own + theirs
-        pooled = (squares[self.others] + squares[reference]) / self._freedom * self.weight
-        self._pooled = np.where(self._spread, pooled, 1)
-        # With no spread t is infinite. A permutation test of two constant arms gives about this.
-        self._without_spread = np.sqrt(2 * np.minimum(own, theirs))
-        self._lean = np.zeros(1)
-        if skewness is not None:
-            variance = squares / freedom
-            third = skewness * variance * np.sqrt(variance)
-            lopsided = third[self.others] * (1 - self.part) ** 2 - third[reference] * self.part**2
-            self._lean = (self.weights * lopsided).sum(axis=0) / (self._welch * np.sqrt(self._welch))
+        assert stage.moments is not None
+        cubed = (self.weights * (1 - self.part) ** 2).sum(axis=0), (self.weights * self.part**2).sum(axis=0)
+        sums = np.array([self.score, self.load, self.reference_load, *cubed])
+        self._own = Difference(sums, stage.moments, reference)
+        self.so_far = earlier.joined(self._own) if earlier else self._own
+        self.present = self._own.testable
 
     def test(self) -> tuple[Floats, Floats]:
-        shared = self._reference_variance / (self.reference_n.sum(axis=0) + TINY)
-        return self.z_at(np.zeros(1)), np.sqrt(shared / self._welch) * self.weight
+        own, so_far = self._own, self.so_far
+        assert so_far is not None
+        # A skewed stage's own variances are too erratic to say how much its comparisons share.
+        shared = own.reference_part(own)
+        shared = shared + so_far.plainly_skewed * (so_far.reference_part(own) - shared)
+        return self.z_at(np.zeros(1)), shared * self.weight / np.sqrt(self.reference_n.sum(axis=0) + TINY)
 
     def z_at(self, value: Floats) -> Floats:
-        """By the more cautious of the pooled and the Welch t."""
-        lead = self.score - value * self.weight
-        size = np.minimum(
-            normal_equivalent(np.abs(lead) / np.sqrt(self._pooled), self._freedom),
-            normal_equivalent(np.abs(lead) / np.sqrt(self._welch), self._welch_freedom),
-        )
-        return tails.discounted(
-            np.sign(lead) * np.where(self._spread, size, self._without_spread), self._lean
-        )
+        return self._own.z_at(value)
 
 
 class Level(Measure):
     """Each arm's own mean, for a trial without a control."""
 
-    def __init__(self, stage: Stage, skewness: Floats | None) -> None:
+    def __init__(self, stage: Stage, skewness: tails.Skewness | None) -> None:
         self.weight, self.score = stage.n.sum(axis=0), (stage.n * stage.mean).sum(axis=0)
         self._mean = self.score / (self.weight + TINY)
-        self._lean = np.zeros(1) if skewness is None else skewness / np.sqrt(np.maximum(self.weight, 1))
+        self._lean = np.zeros(1)
+        if skewness is not None:
+            self._lean = skewness.plain * skewness.by_arm / np.sqrt(np.maximum(self.weight, 1))
         self._squares = None
         if stage.squares is not None:
             self._squares = (stage.squares + stage.n * (stage.mean - self._mean) ** 2).sum(axis=0)

@@ -1,8 +1,10 @@
-"""Discounting a stage's t statistic where outcomes are plainly skewed. Arrays are by arm and replicate.
+"""Discounting a t statistic where outcomes are plainly skewed. Arrays are by arm and replicate.
 
-A sample that misses a long tail has a misleading mean and too small a variance. That biases every stage's t
-the same way, so combining stages adds the biases up. The constants are set by simulation.
+A sample that misses a long tail has a misleading mean and too small a variance. The constants are
+set by simulation.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,8 +13,9 @@ from armwise.inference.crossing import Floats
 # Squared skewness times n. A normal sample's averages 6, so normal outcomes are seldom discounted.
 _PLAINLY_SKEWED = 20
 _ONE_ARM_AMONG_SEVERAL = 2.5
-_UNDERSTATEMENT = 4  # the samples that mislead are those that show the least of their skewness
+_UNDERSTATEMENT = 3.5  # the samples that mislead are those that show the least of their skewness
 _LARGEST_DISCOUNT = 2
+_HARMLESS = 0.05  # the skewness of an arm's mean, below which the t test hardly errs
 
 
 def moments(n: Floats, squares: Floats, cubes: Floats) -> Floats:
@@ -22,18 +25,32 @@ def moments(n: Floats, squares: Floats, cubes: Floats) -> Floats:
     return np.array([part.sum(axis=0) for part in parts])
 
 
-def skewness(summed: Floats) -> Floats:
-    """Each arm's, scaled up for its understatement. It fades to 0 unless some skewness is plain."""
+class Skewness(NamedTuple):
+    by_arm: Floats
+    plain: Floats  # by replicate: from 0, where chance could explain it, to 1
+    size: Floats  # about the number of outcomes behind each arm's
+
+    def may_mislead(self) -> bool:
+        """In any replicate."""
+        return bool(((self.plain > 0) & (np.abs(self.by_arm) > _HARMLESS * np.sqrt(self.size))).any())
+
+
+def skewness(summed: Floats) -> Skewness:
     squares, freedom, cubes, size = summed
     variance = squares / np.maximum(freedom, 1)
     own = cubes / (size * variance * np.sqrt(variance) + 1e-300)
     common = (own * size).sum(axis=0) ** 2 / (size.sum(axis=0) + 1e-300)
     evidence = np.maximum(common, (own * own * size).max(axis=0) / _ONE_ARM_AMONG_SEVERAL)
-    return np.asarray(_UNDERSTATEMENT * own * np.clip(evidence / _PLAINLY_SKEWED - 1, 0, 1))
+    return Skewness(own, np.clip(evidence / _PLAINLY_SKEWED - 1, 0, 1), size)
 
 
-def discounted(z: Floats, lean: Floats) -> Floats:
-    """Hall's transformation, given the estimate's skewness, but only where it weakens the evidence."""
-    size, toward = np.abs(z), lean * np.sign(z)
+def discounted(z: Floats, *leans: Floats) -> Floats:
+    """Hall's transformation, given each arm's part in the estimate's skewness.
+
+    Only a part that weakens the evidence counts. In the samples that mislead, one arm shows so little of its
+    tail that the other's would cancel it.
+    """
+    size = np.abs(z)
+    toward = _UNDERSTATEMENT * np.sum([np.minimum(lean * np.sign(z), 0) for lean in leans], axis=0)
     transformed = size * (1 + toward * size / 3 + (toward * size) ** 2 / 27) + toward / 6
     return np.asarray(np.sign(z) * np.clip(transformed, np.maximum(size - _LARGEST_DISCOUNT, 0), size))

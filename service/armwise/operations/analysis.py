@@ -25,8 +25,12 @@ from armwise.storage import facts, tables
 
 # Routine entries, which are most of a ledger and no part of a trial's story.
 _ROUTINE = (records.ENROLLED, records.RULE_KEPT, records.OUTCOMES_RECORDED, records.READ, records.EXPORTED)
-# After these the look's own stage is the last. After any other, what is left is tested as one more.
+# After these the look's own stage is the last. After any other, what is left may be one more.
 _ENDINGS_AT_A_LOOK = ("efficacy", "control_alone", "winner", "committee")
+_UNPLANNED_STOP = (
+    "Enrolment was ended outside the protocol's rules. If unblinded data prompted that, "
+    "the stated error rate and confidence are not guaranteed."
+)
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,10 @@ class Dossier:
         """Why enrolment ended: a look's reason, `committee`, or the ledger's cause."""
         return _ending(self.events, self.look)
 
+    def tests_what_is_left(self) -> bool:
+        """Whether the outcomes since the last look are a stage, if there are enough of them."""
+        return self.final and self.ending() not in _ENDINGS_AT_A_LOOK
+
     def _followed_up_by_the_last_stage(self) -> int:
         look, closed = self.look, self.staging.closed
         if look is None or (closed and closed[-1].look is None):
@@ -63,7 +71,10 @@ class Dossier:
             raise Conflict(f"{protocol.analysis_obstacle} Export the participants to analyse them elsewhere.")
         remaining = ~np.isin(np.arange(len(protocol.arms)), self.dropped)
         analyst = Analyst(protocol, self.staging, remaining, self._followed_up_by_the_last_stage())
-        return analyst.conclude(self.roster, self.counted) | {
+        found = analyst.conclude(self.roster, self.counted)
+        if self.ending() not in (None, "sample_size", *_ENDINGS_AT_A_LOOK):
+            found["cautions"].append(_UNPLANNED_STOP)
+        return found | {
             "status": "final" if self.final else "interim",
             "as_of": self.as_of,
             "ending": self.ending(),
@@ -97,7 +108,7 @@ def trial_dossier(service: Service, actor: Actor, trial_id: str) -> Dossier:
         )
         staging, dropped = Staging.of(look.state if look else {}), _dropped(visit.plan.statuses)
         if final and _ending(events, look) not in _ENDINGS_AT_A_LOOK:
-            staging = staging.closing(None, 1.0, counted.sequence, dropped)
+            staging = staging.at_the_end(protocol, counted.sequence, dropped)
         late = facts.outcomes.page(
             visit.connection, trial_id, 0, None, facts.outcomes.c.approval_reference.is_not(None)
         )

@@ -66,6 +66,7 @@ def _findings(units: Units, dossier: Dossier, analysis: Json) -> dict[str, Any]:
     assumed = [case["arms"] for case in analysis["sensitivity"]]
     return {
         "conclusion": _conclusion(units, analysis["arms"], dossier.final),
+        "rests_on_look": dossier.tests_what_is_left() and analysis["stages"][-1]["look"],
         "results": tables.results_table(units, analysis["arms"]),
         "forest": charts.forest(units, analysis["arms"]) if estimated else None,
         "later": later and tables.results_table(units, later["arms"]),

@@ -15,6 +15,7 @@ _ENDED = {
     "look": "Enrolment ended after the look.",
     "closure": "Enrolment was ended by closing the trial.",
 }
+_LAPSED = " Enrolment ended before the committee decided on this look, so it took no effect on the trial."
 _INCIDENTS = {
     "randomised_in_error": "Randomised in error, and analysed as assigned",
     "wrong_stratum": "Randomised in the wrong stratum, and analysed as assigned",
@@ -59,6 +60,7 @@ def incident_table(entries: list[Json]) -> Table:
 
 
 def _events(protocol: Protocol, entries: list[Json]) -> Iterator[Event]:
+    lapsed = _lapsed_look(protocol, entries)
     for entry in entries:
         details = entry["details"]
         unplanned = (
@@ -67,7 +69,19 @@ def _events(protocol: Protocol, entries: list[Json]) -> Iterator[Event]:
             or entry["action"] == records.SHORT_DATA_APPROVED
         )
         if text := _tell(protocol, entry["action"], details) or (unplanned and f"{entry['action']}."):
+            text += _LAPSED if entry is lapsed else ""
             yield Event(day(entry["at"]), unplanned, text, details.get("reason"))
+
+
+def _lapsed_look(protocol: Protocol, entries: list[Json]) -> Json | None:
+    """The look that was still waiting for the committee when enrolment ended."""
+    waiting = None
+    for entry in entries if protocol.approval == "committee" else ():
+        if entry["action"] == records.ENROLMENT_ENDED:
+            return waiting
+        if entry["action"] in (records.LOOK_TAKEN, records.DECIDED):
+            waiting = entry if entry["action"] == records.LOOK_TAKEN else None
+    return None
 
 
 def _tell(protocol: Protocol, action: str, details: Json) -> str | None:

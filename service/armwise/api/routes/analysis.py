@@ -74,7 +74,7 @@ class SensitivitySchema(Schema):
     arms = fields.List(fields.Nested(ArmResultSchema), required=True)
 
 
-class AnalysisSchema(ResultsSchema):
+class TrialAnalysisSchema(ResultsSchema):
     status = fields.String(
         required=True,
         **described("`final` once enrolment is over and no outcome is pending, else `interim`."),
@@ -89,6 +89,9 @@ class AnalysisSchema(ResultsSchema):
     alpha = fields.Float(required=True)
     level = fields.Float(required=True)
     participants = fields.List(fields.Nested(ArmCountsSchema), required=True)
+    cautions = fields.List(
+        fields.String(), required=True, **described("Why the stated error rate may not hold for this trial.")
+    )
     later_outcomes = fields.Integer(
         required=True, **described("That counted only after the decision on their arm.")
     )
@@ -127,7 +130,7 @@ ENDPOINTS = [
         Right.READ_TRIAL,
         analysis.get_analysis,
         f"Read the estimates, intervals and tests. {_UNTIL_CLOSURE}",
-        AnalysisSchema(),
+        TrialAnalysisSchema(),
     ),
     Endpoint(
         "GET",
