@@ -9,6 +9,10 @@ import armwise
 from armwise import tuning
 from armwise.errors import Invalid
 from armwise.protocol import load_protocol
+from armwise.simulation.scenario import load_scenario
+from armwise.tuning import search
+from armwise.tuning.effort import steps_in_a_run
+from armwise.tuning.goals import selection_goal
 from armwise.tuning.space import AXES, Space
 from tests.support.protocols import BINARY, protocol
 
@@ -80,3 +84,27 @@ def test_every_point_is_a_valid_protocol_within_the_cap(point, size, batches, po
     candidate = Space(trial, "rule" not in policy, 0.03).at(np.array(point), batches)
     assert len(candidate.boundaries) <= batches and candidate.boundaries[-1] == size
     assert (candidate.policy.type, candidate.policy.rule) == (trial.policy.type, trial.policy.rule)
+
+
+def test_the_design_is_no_worse_than_a_given_protocol_that_meets_the_floor(monkeypatch):
+    """Even if the search finds nothing but fixed equal allocation."""
+    monkeypatch.setattr(search._Search, "_finalists", lambda *_: [])
+    monkeypatch.setattr(search, "promising_points", lambda *_: [])
+    trial, scenarios = two_arms(400), [{"truth": [0.3, 0.6]}]
+    tuned = tuning.design(trial, scenarios)
+    assert tuned.protocol == load_protocol(trial) and tuned.why_not_as_given is None
+    assert tuned.best.regret < tuned.fixed_equal.regret
+    rash = two_arms(400, policy={"risk": 0.4})
+    refused = tuning.design(rash, [{"truth": [0.4, 0.56]}], [selection_goal(0.998)])
+    assert refused.best.regret > refused.given.regret
+    assert "not shown to reach the floor of 99.8%" in refused.to_json()["warnings"][0]
+
+
+def test_many_arms_that_beat_the_control_cost_many_more_steps():
+    arms = [{"id": f"a{n}"} for n in range(21)]
+    trial = load_protocol(protocol(arms=arms, control="a0", sample_size=4000, schedule={"batches": 5}))
+    one, twenty = (
+        steps_in_a_run(trial, load_scenario(trial, {"truth": [0.3] * (21 - better) + [0.5] * better}))
+        for better in (1, 20)
+    )
+    assert twenty > 10 * one

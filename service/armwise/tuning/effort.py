@@ -4,9 +4,11 @@ import math
 
 from armwise.protocol import Protocol
 from armwise.simulation import Scenario
+from armwise.simulation.figures import gaps_to_best
 
 _CONTINUOUS_OVER_BINARY = 3
 _ANALYSED_OVER_NOT = 7  # with a control, every run also makes the closed test and its estimates
+_STAGES_THAT_WIDEN_THE_SEARCH = 8
 _STEPS_TO_FILL_A_BATCH = 10  # for each arm, under ucb
 _STEPS_TO_SOLVE_A_DESIGN = 10  # for each pair of arms
 _DAYS_IN_A_MONTH = 30.4
@@ -31,10 +33,21 @@ def steps_in_a_run(protocol: Protocol, scenario: Scenario) -> int:
     if protocol.policy.type == "g_optimal":
         each_batch = arms * (_STEPS_TO_SOLVE_A_DESIGN * arms + protocol.dimension**2)
     steps = batches_in(protocol, scenario) * each_batch * (_ANALYSED_OVER_NOT if protocol.control else 1)
+    search = _steps_in_the_closed_test(protocol, scenario)
     if protocol.outcome.binary:
-        return steps
+        return steps + search
     one_by_one = scenario.data or (scenario.distribution == "lognormal" and protocol.outcome.scale != "log")
-    return _CONTINUOUS_OVER_BINARY * steps + (protocol.sample_size if one_by_one else 0)
+    return _CONTINUOUS_OVER_BINARY * steps + search + (protocol.sample_size if one_by_one else 0)
+
+
+def _steps_in_the_closed_test(protocol: Protocol, scenario: Scenario) -> int:
+    """Fitted to timings. The search for the weakest set is long where many arms beat the control."""
+    if protocol.control_index is None or protocol.analysis_obstacle:
+        return 0
+    gaps, stages = gaps_to_best(protocol, scenario), batches_in(protocol, scenario)
+    effective = int((gaps < gaps[protocol.control_index]).sum())
+    width = min(stages, _STAGES_THAT_WIDEN_THE_SEARCH) ** 2
+    return len(protocol.arms) ** 3 * effective**2 * stages**2 * width // 6000
 
 
 def _steps_by_covariates(protocol: Protocol, scenario: Scenario) -> int:

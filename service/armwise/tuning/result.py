@@ -22,6 +22,7 @@ class Tuned:
     given: Tried
     fixed_equal: Tried
     candidates: int
+    why_not_as_given: str | None  # where the given protocol would have been cheaper
 
     @property
     def protocol(self) -> Protocol:
@@ -37,6 +38,10 @@ class Tuned:
         asked = any(goal.figure == power.figure for goal in self.goals)
         return [*self.goals, *([power] if measured and not asked else [])]
 
+    @property
+    def warnings(self) -> list[str]:
+        return [*filter(None, [self.why_not_as_given]), *simulation_warnings(self.best.simulations[0])]
+
     def to_json(self) -> Json:
         return {
             "protocol": self.protocol.to_json(),
@@ -45,7 +50,7 @@ class Tuned:
             "candidates": self.candidates,
             "risk": self.risk._asdict(),
             "scenarios": [self._scenario(index) for index in range(len(self.best.simulations))],
-            "warnings": simulation_warnings(self.best.simulations[0]),
+            "warnings": self.warnings,
         }
 
     def _scenario(self, index: int) -> Json:

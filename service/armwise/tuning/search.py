@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from armwise.errors import Invalid
-from armwise.policies.arrays import Floats
+from armwise.policies.arrays import Flags, Floats
 from armwise.protocol import PolicySettings, Protocol, load_protocol
 from armwise.protocol.schedule import LARGEST_TRIAL
 from armwise.simulation import Estimate
@@ -31,6 +31,8 @@ _PRICE_OF_A_BATCH = 0.005  # a look is work for people, so it must save this sha
 # In standard errors. A goal must be shown to be met. The risk holds by calibration, and must not be refuted.
 _SHOWN, _REFUTED = 2, 3
 _SIZE_STEPS = (1, 1.02, 1.05, 1.1, 1.2, 1.5)
+
+Confirmed = tuple[Tried, Estimate]  # with its risk
 
 
 def design(
@@ -83,6 +85,11 @@ def _space(given: Protocol, equal_shares: bool) -> Space:
     return Space(given, can_weigh and not equal_shares, least)
 
 
+def _cost(tried: Tried, less: float = 0) -> tuple[int, float]:
+    """Sizes differ only where the smallest is sought."""
+    return tried.protocol.sample_size, tried.regret - less
+
+
 def _margin(chances: Floats, runs: int) -> Floats:
     return _SHOWN * np.sqrt(np.maximum(chances * (1 - chances), 0) / runs)
 
@@ -93,6 +100,7 @@ class _Search:
     given: Protocol
     goals: Sequence[Goal]
     cap: int
+    settled: Flags | bool = False  # the floors that already allow for simulation error
 
     @property
     def batches(self) -> int:
@@ -106,27 +114,60 @@ class _Search:
             firm = [goal for goal in self.goals if not goal.or_as_fixed_equal]
             space = space.sized(smallest_size(self.bench, space, self.batches, firm))
         fixed = self._fixed_equal(space)
-        floors = self._floors(fixed)
+        floors, settled = self._floors(fixed, space.at(CAUTIOUS, self.batches))
+        search = replace(self, settled=settled)
         points = promising_points(self.bench, space, self.batches, self.goals, floors)
         for step in _SIZE_STEPS if find_sample_size else (1,):
             sized = space.sized(min(math.ceil(space.protocol.sample_size * step), LARGEST_TRIAL))
             fixed = fixed if step == 1 else self._fixed_equal(sized)
-            finalists = self._finalists(sized, points, floors)
-            for tried, risk in self._confirmed(finalists, fixed, floors):
-                return Tuned(tried, risk, self.goals, floors, before, fixed, len(self.bench.tried))
-        raise self._out_of_reach([*finalists, fixed], floors)
+            finalists = search._finalists(sized, points, floors)
+            if found := next(search._confirmed(finalists, fixed, floors), None):
+                break
+        found, before, why = search._against_the_given(found, before, floors, space)
+        if found is None:
+            raise self._out_of_reach([*finalists, fixed], floors)
+        return Tuned(*found, self.goals, floors, before, fixed, len(self.bench.tried), why)
+
+    def _against_the_given(
+        self, found: Confirmed | None, before: Tried, floors: Floats, space: Space
+    ) -> tuple[Confirmed | None, Tried, str | None]:
+        """The better of the two, the given protocol's figures, and why it lost if it is the cheaper."""
+        if found and found[0].protocol == self.given:
+            return found, found[0], None
+        error = max(simulation.regret.se for simulation in before.simulations)
+        if found and _cost(found[0]) < _cost(before, less=_REFUTED * error):
+            return found, before, None
+        before = self.bench.run_alone(self.given, self._runs_to_confirm(self.given))
+        if found and _cost(found[0]) <= _cost(before):
+            return found, before, None
+        if not space.weighted and self.given.policy.allocation == "weighted":
+            why = "equal shares were asked for"
+        elif (slack := self._slacks(before, floors, before.simulations[0].runs)).min() < 0:
+            row, column = np.unravel_index(slack.argmin(), floors.shape)
+            why = (
+                f"its chance of {self.goals[int(row)].wording}, {before.chances(self.goals)[row, column]:.1%}"
+                f", was not shown to reach the floor of {floors[row, column]:.1%}"
+            )
+        elif (risk := self._risk_if_held(before)) is None:
+            why = "among equal arms it drops one more often than policy.risk allows"
+        else:
+            return (before, risk), before, None
+        return found, before, f"The protocol as given has less regret or fewer participants, but {why}."
 
     def _fixed_equal(self, space: Space) -> Tried:
         protocol = space.fixed_equal()
         return self.bench.run_alone(protocol, self._runs_to_confirm(protocol))
 
-    def _floors(self, fixed: Tried) -> Floats:
-        """By goal and scenario."""
+    def _floors(self, fixed: Tried, typical: Protocol) -> tuple[Floats, Flags]:
+        """By goal and scenario, and whether fixed equal allocation set them."""
         wanted = np.array([[goal.chance] for goal in self.goals])
         managed = fixed.chances(self.goals)
         settles = np.array([[goal.or_as_fixed_equal] for goal in self.goals]) & (managed < wanted)
-        # The comparator's figure is simulated too. Its lower limit lets a design that is just as good pass.
-        return np.where(settles, managed - _margin(managed, fixed.simulations[0].runs), wanted)
+        # Both figures are simulated. Allowing for the error of their difference lets an equal design pass.
+        margin = np.hypot(
+            _margin(managed, fixed.simulations[0].runs), _margin(managed, self._runs_to_confirm(typical))
+        )
+        return np.where(settles, managed - margin, wanted), settles
 
     def _runs_to_confirm(self, protocol: Protocol) -> int:
         """Always enough for the highest goal to be shown."""
@@ -155,27 +196,28 @@ class _Search:
 
     def _ranked(self, finalists: list[Tried], floors: Floats) -> list[Tried]:
         def merit(tried: Tried) -> tuple[float, float]:
-            short = max(-self._slack(tried, floors, self._runs_to_confirm(tried.protocol)), 0)
+            short = max(-float(self._slacks(tried, floors, self._runs_to_confirm(tried.protocol)).min()), 0)
             return short, tried.regret * (1 + _PRICE_OF_A_BATCH * len(tried.protocol.boundaries))
 
         return sorted(finalists, key=merit)
 
-    def _slack(self, tried: Tried, floors: Floats, runs: int) -> float:
-        """How far the weakest chance lies above what would show, in that many runs, that it is enough."""
-        return float((tried.chances(self.goals) - floors - _margin(floors, runs)).min())
+    def _slacks(self, tried: Tried, floors: Floats, runs: int) -> Floats:
+        """How far each chance lies above what would show, in that many runs, that it is enough."""
+        return tried.chances(self.goals) - floors - np.where(self.settled, 0, _margin(floors, runs))
 
-    def _confirmed(
-        self, finalists: list[Tried], fixed: Tried, floors: Floats
-    ) -> Iterator[tuple[Tried, Estimate]]:
+    def _risk_if_held(self, tried: Tried) -> Estimate | None:
+        risk = self.bench.risk(tried.protocol, tried.simulations[0].runs // 3)
+        return risk if risk.mean - _REFUTED * risk.se <= tried.protocol.policy.risk else None
+
+    def _confirmed(self, finalists: list[Tried], fixed: Tried, floors: Floats) -> Iterator[Confirmed]:
         """A finalist may have won by luck, so its figures are measured again on fresh random numbers."""
         for finalist in finalists:
             protocol, runs = finalist.protocol, self._runs_to_confirm(finalist.protocol)
             if (finalist.chances(self.goals) < floors).any():
                 continue
-            if self._slack(tried := self.bench.run_alone(protocol, runs), floors, runs) >= 0:
-                risk = self.bench.risk(protocol, runs // 3)
-                if risk.mean - _REFUTED * risk.se <= protocol.policy.risk:
-                    yield tried, risk
+            tried = self.bench.run_alone(protocol, runs)
+            if self._slacks(tried, floors, runs).min() >= 0 and (risk := self._risk_if_held(tried)):
+                yield tried, risk
         # Where it sets the floor it meets it by definition, and it drops no arm.
         if (fixed.chances(self.goals) >= floors).all():
             yield fixed, Estimate(0.0, 0.0)
