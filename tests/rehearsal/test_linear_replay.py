@@ -3,6 +3,7 @@
 import json
 import os
 from pathlib import Path
+from random import Random
 from statistics import fmean, stdev
 
 import pytest
@@ -71,6 +72,24 @@ def test_a_replay_agrees_with_the_simulation(data):
     regrets = [rehearse(Script(trial, real, seed)).regret for seed in range(8)]
     mean, se = simulate(trial, participants=real.covariates, means=real.means_by_row, compare=False).regret
     assert fmean(regrets) == pytest.approx(mean, abs=3 * (stdev(regrets) / 8**0.5 + se))
+
+
+@pytest.mark.parametrize(
+    ("slopes", "least", "most"),
+    [((0, 0, 0), 0, 0.01), ((0.3, 0.3, 0.3), 0, 0.015), ((0.3, 0, -0.3), 0.1, 0.18)],
+    ids=["noise", "the same effect on every arm", "a real gain of 0.15"],
+)
+def test_a_finished_trial_shows_a_gain_from_personalising_only_if_there_is_one(tmp_path, slopes, least, most):
+    trial, path, gains = load_protocol(protocol(**personalised("linucb"))), tmp_path / "trial.csv", []
+    for chance in map(Random, range(10)):
+        lines = ["age,gene,arm,responded"]
+        for arm, slope in list(zip(ARMS, slopes, strict=True)) * 200:
+            age = chance.randint(18, 90)
+            lines.append(f"{age},AA,{arm},{int(chance.random() < 0.4 + slope * (age - 54) / 36)}")
+        path.write_text("\n".join(lines))
+        real = cases(trial, path, None)
+        gains.append(real.means_by_row.max(axis=1).mean() - max(real.means))
+    assert least - 1e-9 <= fmean(gains) <= most
 
 
 def test_the_order_of_the_rows_changes_nothing(data):

@@ -16,11 +16,10 @@ from armwise.exchange.tables import Table
 from armwise.policies.arrays import Floats
 from armwise.policies.covariates.encoding import encode, freeze_encoding
 from armwise.protocol import Protocol
+from armwise.rehearsal.neighbours import outcomes_by_row
 from armwise.rehearsal.population import arm_index, arms_and_outcomes
 
 Covariates = dict[str, Any]
-
-_MOST_NEIGHBOURS = 25
 
 
 @dataclass(frozen=True)
@@ -30,6 +29,7 @@ class Cases:
     covariates: Sequence[Covariates]
     outcomes: Sequence[Floats]  # for each arm, by row: the values that the row's outcome is drawn from
     left_out: int  # rows with no outcome
+    chances: bool = False  # whether the values are the chances of a 1
 
     @property
     def size(self) -> int:
@@ -60,7 +60,8 @@ class Cases:
     def outcome(self, arm: int, chance: Random, row: int | None = None) -> float:
         """Of the given row, or of any."""
         values = self.outcomes[arm][chance.randrange(self.size) if row is None else row]
-        return float(values[chance.randrange(len(values))])
+        value = float(values[chance.randrange(len(values))])
+        return float(chance.random() < value) if self.chances else value
 
 
 def cases_with_a_correct_arm(
@@ -91,28 +92,15 @@ def _faults(indexes: dict[int, int | str]) -> dict[int, str]:
 
 
 def cases_from_a_trial(protocol: Protocol, table: Table, column: str, decimal_mark: str | None) -> Cases:
-    """A row's outcome on an arm is that of a real participant on it whose covariates are near."""
+    """A row's outcome on an arm comes from the real participants on it whose covariates are near."""
     found = arms_and_outcomes(protocol, table, column, decimal_mark)
     covariates, problems = read_covariates(protocol, table, decimal_mark)
     refuse_rows({row: problem for row, problem in problems.items() if row in found})
     rows = sorted(found, key=lambda row: (repr(covariates[row]), found[row]))
     people, (arms, values) = [covariates[row] for row in rows], np.array([found[row] for row in rows]).T
     contexts = encode(freeze_encoding(protocol.covariates), people)
-    outcomes = [
-        _nearest(contexts, contexts[arms == arm], values[arms == arm]) for arm in range(len(protocol.arms))
-    ]
-    return Cases(people, outcomes, len(table.rows) - len(rows))
-
-
-def _nearest(contexts: Floats, others: Floats, values: Floats) -> Floats:
-    from scipy.spatial import KDTree
-
-    # Many participants can share the same covariates. Jitter spreads the choice over all of them.
-    random = np.random.default_rng(0)
-    tree = KDTree(others + random.normal(0, 1e-6, others.shape))
-    count = min(math.isqrt(len(others)), _MOST_NEIGHBOURS)
-    _, nearest = tree.query(contexts + random.normal(0, 1e-6, contexts.shape), range(1, count + 1))
-    return np.asarray(values[nearest])
+    outcomes = outcomes_by_row(protocol.outcome, contexts, arms.astype(np.int64), values)
+    return Cases(people, outcomes, len(table.rows) - len(rows), chances=protocol.outcome.binary)
 
 
 def read_covariates(
