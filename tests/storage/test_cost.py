@@ -73,6 +73,8 @@ def test_a_filtered_page_or_a_cohort_costs_the_same_however_much_came_before(cli
             (clinic.auditor, "audit/checkpoints"),
             (clinic.pharmacist, "on-closed-arms"),
             (local, "codes"),
+            (local, "participants"),
+            (clinic.coordinator, "participants?site=tiny"),
         ]
         cohort = {"participants": [{"id": id, "site": "big"} for id in "xyz"]}
         _, enrolling = cost_of(clinic, lambda: clinic.coordinator.post(f"/trials/{trial}/cohorts", cohort))
@@ -115,3 +117,13 @@ def test_a_lookalike_is_found_without_reading_everyone(clinic):
     few = cost_of(clinic, look_up)
     clinic.coordinator.post("/trials/t/cohorts", {"participants": [{"id": f"Z{n:04}"} for n in range(500)]})
     assert cost_of(clinic, look_up) == pytest.approx(few, rel=0.2)
+
+
+def test_the_pages_of_a_looks_data_pass_over_any_gap_in_it(clinic):
+    clinic.start(sample_size=5000, schedule={"type": "counts", "at": [3000], "min_outcomes": 0.1})
+    enrolled = [id for _ in range(3) for id in clinic.enrol(1000)]
+    clinic.record(recorded := enrolled[:250] + enrolled[2500:2800])
+    clinic.tick()
+    clinic.record(enrolled[250:260])
+    clinic.statistician.get("/trials/t/worklist")
+    assert [each["id"] for each in clinic.statistician.items("/trials/t/looks/1/outcomes")] == recorded

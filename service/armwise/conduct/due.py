@@ -48,7 +48,7 @@ def readiness(rules: Rules, progress: Progress, roster: Roster, now: datetime) -
             upcoming = boundary
             break
         reached.append(boundary)
-    waits = _waits(rules, roster, reached, now)
+    waits = _waits(rules, roster, reached, now) if reached else ()
     ready = (
         wait for wait in waits if wait.counted >= wait.needed or wait.boundary == progress.short_data_boundary
     )

@@ -1,7 +1,8 @@
 """A trial's participants as columns, and which of their outcomes count."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -45,9 +46,9 @@ class Roster:
         """With rows (arm, plan, assigned_at, randomised) and, oldest first, (sequence, status, value)."""
         added = np.asarray(assignments, dtype=np.int64).reshape(-1, 4).T
         newcomers = (*added, np.full(added.shape[1], STATUS_CODES[PENDING]), np.full(added.shape[1], np.nan))
+        olds = (getattr(self, field.name) for field in fields(self))
         columns: list[Any] = [
-            np.concatenate([old, new.astype(old.dtype)])
-            for old, new in zip(vars(self).values(), newcomers, strict=True)
+            np.concatenate([old, new.astype(old.dtype)]) for old, new in zip(olds, newcomers, strict=True)
         ]
         roster = Roster(*columns)
         versions = np.asarray(outcomes, dtype=np.float64).reshape(-1, 3)[::-1]
@@ -65,9 +66,13 @@ class Roster:
     def has(self, status: str) -> NDArray[np.bool_]:
         return np.equal(self.status, STATUS_CODES[status])
 
+    @cached_property
+    def pending_sequences(self) -> NDArray[np.intp]:
+        return np.flatnonzero(self.has(PENDING)) + 1
+
     @property
     def pending(self) -> int:
-        return int(np.count_nonzero(self.has(PENDING)))
+        return len(self.pending_sequences)
 
     def followed_up(self, outcome: Outcome, by: datetime) -> int:
         """How many participants had finished follow-up by this time. They are the first so many."""
@@ -76,12 +81,16 @@ class Roster:
     def follow_up_end(self, outcome: Outcome, sequence: int) -> datetime:
         return from_microseconds(int(self.assigned_at[sequence - 1])) + outcome.follow_up
 
-    def counted(self, outcome: Outcome, as_of: datetime) -> Counted:
+    def counted(
+        self, outcome: Outcome, as_of: datetime, after: int = 0, through: int | None = None
+    ) -> Counted:
         """Events are reported sooner than their absence, so even a recorded one waits out follow-up."""
-        return self.recorded_among(np.arange(self.followed_up(outcome, as_of)))
+        return self.recorded_among(
+            np.arange(after, min(self.followed_up(outcome, as_of), through or len(self)))
+        )
 
     def recorded_among(self, rows: NDArray[np.int64]) -> Counted:
-        rows = rows[(self.has(RECORDED) & self.randomised)[rows]]
+        rows = rows[(self.status[rows] == STATUS_CODES[RECORDED]) & self.randomised[rows]]
         return Counted(
             sequence=rows + 1, arm=self.arm[rows], period=self.plan[rows] - 1, value=self.value[rows]
         )

@@ -8,6 +8,7 @@ from typing import Any
 from marshmallow import ValidationError
 
 from armwise.conduct.facts import Participant
+from armwise.conduct.retyping import as_retyped
 from armwise.conduct.rules import Json
 from armwise.errors import Invalid, Unreadable
 from armwise.exchange import id_columns
@@ -16,7 +17,7 @@ from armwise.exchange.id_columns import ID_NAMES, ROWS_PREVIEWED, FileOptions, b
 from armwise.exchange.tables import Table, read_table
 from armwise.operations.access import Actor, Right
 from armwise.operations.enrolment import LARGEST_COHORT, enrol_cohort
-from armwise.operations.imports import as_retyped, check_cohort, design_for_import
+from armwise.operations.imports import check_cohort, design_for_import
 from armwise.operations.service import Service
 from armwise.protocol import Protocol
 from armwise.protocol.covariates import Covariate

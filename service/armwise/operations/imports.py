@@ -1,6 +1,5 @@
 """What an import needs to know of a trial, beyond recording outcomes and enrolling."""
 
-import re
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -12,9 +11,6 @@ from armwise.operations.service import Service
 from armwise.operations.visit import Visit, reading
 from armwise.protocol import Protocol
 from armwise.storage import ids
-
-_LEADING_ZEROS = re.compile(r"(?<!\d)0+(?=\d)")
-_ADDED_DECIMALS = re.compile(r"^'|[.,]0+$")
 
 
 def design_for_import(
@@ -32,18 +28,9 @@ def enrolled_among(service: Service, actor: Actor, trial_id: str, candidates: Co
         )
 
 
-def as_retyped(participant_id: str) -> str:
-    """What is left of an id once a spreadsheet has taken it for a number, or a person has typed it again."""
-    return _LEADING_ZEROS.sub("", _ADDED_DECIMALS.sub("", participant_id)).casefold()
-
-
 def lookalikes(visit: Visit, right: Right, strangers: Collection[str]) -> dict[str, str]:
     """For ids that are not enrolled, an enrolled one at the actor's sites that each may once have been."""
-    if not strangers:
-        return {}
-    enrolled = ids.enrolled(visit.connection, visit.trial.id, visit.access.sites(right))
-    originals = {as_retyped(each): each for each in enrolled}
-    return {each: originals[key] for each in strangers if (key := as_retyped(each)) in originals}
+    return ids.lookalikes(visit.connection, visit.trial.id, strangers, visit.access.sites(right))
 
 
 def check_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence[Participant]) -> int:

@@ -43,9 +43,16 @@ def look_data(
     """The outcomes that a look counted, with the values that they had then."""
     with reading(service, actor, trial_id, Right.SEE_EVERYTHING) as visit:
         look = _find(visit, number)
-        counted = visit.roster(look.position).counted(visit.protocol.outcome, look.as_of)
-        rows = np.flatnonzero(counted.sequence > after)[: limit + 1]
-        values = dict(zip(counted.sequence[rows].tolist(), counted.value[rows].tolist(), strict=True))
+        roster, values = visit.roster(look.position), dict[int, float]()
+        outcome, step = visit.protocol.outcome, 1000
+        for start in range(after, roster.followed_up(outcome, look.as_of), step):
+            counted, rows = (
+                roster.counted(outcome, look.as_of, start, start + step),
+                slice(limit + 1 - len(values)),
+            )
+            values |= zip(counted.sequence[rows].tolist(), counted.value[rows].tolist(), strict=True)
+            if len(values) > limit:
+                break
         found = facts.assignments.having(visit.connection, trial_id, "sequence", values)
         arms = visit.protocol.arm_ids
         visit.shows_unblinded("look data")
@@ -101,6 +108,8 @@ def _look_view(visit: Visit, look: TakenLook) -> Json:
 
 def _with_corrections(visit: Visit, look: TakenLook) -> Json | None:
     """The same participants with today's values. Outcomes that merely arrived later are left out."""
+    if not facts.revised_since(visit.connection, visit.trial.id, look.position):
+        return None
     rules, today = visit.rules, visit.roster()
     then = visit.roster(look.position).counted(rules.protocol.outcome, look.as_of)
     corrected = int(np.count_nonzero(today.value[then.sequence - 1] != then.value))

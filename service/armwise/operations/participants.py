@@ -23,10 +23,11 @@ def list_participants(
     newest_first: bool = False,
 ) -> Page:
     with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as visit:
-        access = visit.access
-        at_sites = facts.at_sites(access.sites(Right.READ_PARTICIPANTS), {site} if site else None)
-        found = facts.assignments.page(
-            visit.connection, trial_id, after, limit + 1, *at_sites, newest_first=newest_first
+        sites = visit.access.sites(Right.READ_PARTICIPANTS)
+        if site:
+            sites = {site} if sites is None else sites & {site}
+        found = facts.assignments_at(
+            visit.connection, trial_id, sites, after, limit + 1, newest_first=newest_first
         )
         return page_of(found, limit, lambda each: each.sequence, partial(show_participants, visit))
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from armwise.conduct.due import readiness
-from armwise.conduct.facts import PENDING, Assignment
+from armwise.conduct.facts import Assignment
 from armwise.conduct.progress import DRAFT, Boundary
 from armwise.conduct.roster import Roster, from_microseconds
 from armwise.conduct.rules import Json
@@ -67,7 +67,8 @@ def list_overdue_outcomes(
 
 
 def _overdue(visit: Visit, roster: Roster) -> NDArray[np.intp]:
-    return np.flatnonzero(roster.has(PENDING)[: roster.followed_up(visit.protocol.outcome, visit.now)]) + 1
+    pending, followed_up = roster.pending_sequences, roster.followed_up(visit.protocol.outcome, visit.now)
+    return pending[: np.searchsorted(pending, followed_up, side="right")]
 
 
 def _next_look(visit: Visit, roster: Roster) -> Json | None:

@@ -1,6 +1,6 @@
 """Finding participants by id in bulk, without the cost of reading their whole assignments."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import datetime
 from itertools import product
 from typing import NamedTuple
@@ -8,7 +8,6 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from armwise.conduct.retyping import as_retyped
-from armwise.storage.facts import at_sites
 from armwise.storage.tables import assignments
 
 _IDS_IN_A_QUERY = 1000
@@ -37,11 +36,6 @@ _SOME = {
     )
     for column in ("id", "retyped")
 }
-
-
-def enrolled(connection: Connection, trial_id: str, sites: Collection[str] | None) -> Sequence[str]:
-    query = select(assignments.c.id).where(assignments.c.trial_id == trial_id, *at_sites(sites))
-    return connection.scalars(query).all()
 
 
 def everyone(connection: Connection, trial_id: str) -> dict[str, Enrollee]:
