@@ -46,7 +46,7 @@ def test_one_arm_left_ends_enrolment_as_the_protocol_says(sections, ending):
 
 
 def test_a_trailing_control_is_kept_and_raises_an_alert():
-    look = first_look(rules_of(control="arm0"), [POOR, POOR, GOOD])
+    look = first_look(rules_of(control="arm0", analysis={"spending": "none"}), [POOR, POOR, GOOD])
     assert column(look, "dropped") == [False, True, False]
     assert [alert["code"] for alert in look.report["alerts"]] == ["control_trails"]
     assert look.ending is None
