@@ -127,3 +127,13 @@ def test_the_pages_of_a_looks_data_pass_over_any_gap_in_it(clinic):
     clinic.record(enrolled[250:260])
     clinic.statistician.get("/trials/t/worklist")
     assert [each["id"] for each in clinic.statistician.items("/trials/t/looks/1/outcomes")] == recorded
+
+
+def test_ids_are_found_in_bulk_alike_on_each_database(either_clinic):
+    clinic = either_clinic
+    clinic.start()
+    awkward = ["NULL", 'a"b', "c,d", "{e}", "f\\g", "AB-007"]
+    clinic.coordinator.post("/trials/t/cohorts", {"participants": [{"id": id} for id in awkward]})
+    with clinic.service.database.read() as connection:
+        assert list(ids.among(connection, "t", [*awkward, "nobody"])) == awkward
+        assert ids.lookalikes(connection, "t", ["ab-7", "null"], None) == {"ab-7": "AB-007", "null": "NULL"}

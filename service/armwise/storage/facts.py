@@ -21,6 +21,7 @@ from armwise.conduct.facts import WITHDRAWN, Assignment, Incident, OutcomeVersio
 from armwise.conduct.incidents import WITHDRAWAL
 from armwise.conduct.retyping import as_retyped
 from armwise.storage import tables
+from armwise.storage.indexed import assignments_with
 from armwise.storage.prepared import Prepared
 
 F = TypeVar("F", Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook)
@@ -41,8 +42,17 @@ class Shelf(Generic[F]):
             .where(table.c.trial_id == bindparam("trial_id"))
             .order_by(*list(table.primary_key)[1:])
         )
-        self._lookups: dict[tuple[str, bool], Select[Any]] = {}
-        self._single_lookups = {name: Prepared(self._lookup(name, many=False)) for name in kind._fields}
+        # Building a statement costs more than running it, so each is built once.
+        self._by_keys = self._select.where(self._key.in_(bindparam("wanted", expanding=True)))
+        # Asked for the table's own order, SQLite would scan the trial rather than use another index.
+        self._single_lookups = {
+            name: Prepared(
+                (self._select if name == key else self._select.order_by(None)).where(
+                    table.c[name] == bindparam("wanted")
+                )
+            )
+            for name in kind._fields
+        }
 
     def add(self, connection: Connection, trial_id: str, facts: Sequence[F]) -> None:
         self._insert.run(connection, *(self._row(trial_id, fact) for fact in facts))
@@ -54,16 +64,20 @@ class Shelf(Generic[F]):
         return row
 
     def having(self, connection: Connection, trial_id: str, column: str, values: Collection[Any]) -> list[F]:
-        """The facts whose `column` holds one of `values`. It is the key, or tells the facts apart."""
+        """The facts whose `column` holds one of `values`. Many must be keys, except of assignments."""
         wanted, found = list(values), list[F]()
         if len(wanted) == 1:
             rows: list[Any] = self._single_lookups[column].run(
                 connection, {"trial_id": trial_id, "wanted": wanted[0]}
             )
             return [self.kind._make(row) for row in rows]
+        if column != self.key:
+            assert self.name == tables.assignments.name
+            rows = [*assignments_with(connection, trial_id, column, wanted, Assignment._fields)]
+            return [self.kind._make(row) for row in rows]
         for start in range(0, len(wanted), _VALUES_IN_A_QUERY):
             some = wanted[start : start + _VALUES_IN_A_QUERY]
-            found += self._run(connection, self._lookup(column, many=True), trial_id=trial_id, wanted=some)
+            found += self._run(connection, self._by_keys, trial_id=trial_id, wanted=some)
         return found
 
     def one(self, connection: Connection, trial_id: str, column: str, value: Any) -> F | None:
@@ -88,22 +102,6 @@ class Shelf(Generic[F]):
 
     def count(self, connection: Connection, trial_id: str) -> int:
         return connection.execute(select(func.count()).where(self.c.trial_id == trial_id)).scalar_one()
-
-    def _lookup(self, column: str, many: bool) -> Select[Any]:
-        # Building a statement costs more than running it, so each is built once.
-        if (column, many) not in self._lookups:
-            wanted: Any = bindparam("wanted", expanding=many)
-            query = self._select.where(self.c[column].in_(wanted) if many else self.c[column] == wanted)
-            if self.c[column] is not self._key:
-                # Asked for the table's own order, or for whole rows by many values, SQLite would scan the
-                # trial rather than use an index.
-                index = self._key.table.alias().c
-                keys = select(index[self.key]).where(index.trial_id == bindparam("trial_id"))
-                if many:
-                    query = self._select.where(self._key.in_(keys.where(index[column].in_(wanted))))
-                query = query.order_by(None)
-            self._lookups[column, many] = query
-        return self._lookups[column, many]
 
     def _run(self, connection: Connection, query: Select[Any], **parameters: Any) -> list[F]:
         return [self.kind._make(row) for row in connection.execute(query, parameters).all()]

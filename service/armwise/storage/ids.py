@@ -2,16 +2,15 @@
 
 from collections.abc import Collection
 from datetime import datetime
-from itertools import product
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
 from armwise.conduct.retyping import as_retyped
+from armwise.storage.indexed import assignments_with
 from armwise.storage.tables import assignments
 
-_IDS_IN_A_QUERY = 1000
-# Until it has statistics PostgreSQL scans the trial for every query, so past this one scan does for all.
+# Past this, one pass over the trial does for all.
 _MOST_IDS_LOOKED_UP = 10_000
 
 
@@ -23,19 +22,6 @@ class Enrollee(NamedTuple):
 
 
 _EVERYONE = select(*(assignments.c[name] for name in Enrollee._fields)).filter_by(trial_id=bindparam("trial"))
-# Asked in one step, SQLite scans the whole trial for each thousand ids rather than use their index.
-_index = assignments.alias()
-_SOME = {
-    column: _EVERYONE.where(
-        assignments.c.sequence.in_(
-            select(_index.c.sequence).where(
-                _index.c.trial_id == bindparam("trial"),
-                _index.c[column].in_(bindparam("ids", expanding=True)),
-            )
-        )
-    )
-    for column in ("id", "retyped")
-}
 
 
 def everyone(connection: Connection, trial_id: str) -> dict[str, Enrollee]:
@@ -65,10 +51,8 @@ def _candidates(
     """At least those who have one of `wanted` in one of `columns`."""
     if len(wanted) > _MOST_IDS_LOOKED_UP:
         return everyone(connection, trial_id)
-    found: dict[str, Enrollee] = {}
-    for column, start in product(columns, range(0, len(wanted), _IDS_IN_A_QUERY)):
-        rows = connection.execute(
-            _SOME[column], {"trial": trial_id, "ids": wanted[start : start + _IDS_IN_A_QUERY]}
-        )
-        found |= {row[0]: Enrollee._make(row) for row in rows}
-    return found
+    return {
+        row[0]: Enrollee._make(row)
+        for column in columns
+        for row in assignments_with(connection, trial_id, column, wanted, Enrollee._fields)
+    }
