@@ -59,7 +59,7 @@ def show_simulation(simulation: Simulation, report: Path | None) -> None:
         "Standard errors are in brackets. Places left by an early end count for the selected arm.",
         style="dim",
     )
-    _warn(simulation)
+    _warn(simulation_warnings(simulation))
     if report:
         say(f"The report is in {report}.")
 
@@ -86,7 +86,7 @@ def show_design(tuned: Tuned, output: Path | None) -> None:
         f"allowed is {100 * policy.risk:g}%. The tuned design was confirmed on {first.runs:,} fresh runs. "
         "Standard errors are in brackets."
     )
-    _warn(first)
+    _warn(tuned.warnings)
     click.echo(f"The protocol is in {output}." if output else f"\n{protocol_text(protocol)}")
 
 
@@ -115,6 +115,6 @@ def _show_rows(rows: words.Rows) -> None:
     console().print(table)
 
 
-def _warn(simulation: Simulation) -> None:
-    for warning in simulation_warnings(simulation):
+def _warn(warnings: list[str]) -> None:
+    for warning in warnings:
         console().print(f"Warning: {warning}", style="yellow")

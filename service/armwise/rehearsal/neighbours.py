@@ -64,4 +64,5 @@ def _nearest(contexts: Floats, among: Integers) -> Integers:
     tree = KDTree(contexts[among] + random.normal(0, 1e-6, contexts[among].shape))
     count = min(math.isqrt(len(among)), _MOST_NEIGHBOURS)
     found = among[tree.query(contexts + random.normal(0, 1e-6, contexts.shape), count + 1)[1]]
-    return np.where(found[:, :-1] == np.arange(len(found))[:, None], found[:, -1:], found[:, :-1])
+    others: Integers = np.where(found[:, :-1] == np.arange(len(found))[:, None], found[:, -1:], found[:, :-1])
+    return others
