@@ -65,7 +65,8 @@ class Shelf(Generic[F]):
 
     def having(self, connection: Connection, trial_id: str, column: str, values: Collection[Any]) -> list[F]:
         """The facts whose `column` holds one of `values`. Many must be keys, except of assignments."""
-        wanted, found = list(values), list[F]()
+        wanted: list[Any] = list(values)
+        found: list[F] = []
         if len(wanted) == 1:
             rows: list[Any] = self._single_lookups[column].run(
                 connection, {"trial_id": trial_id, "wanted": wanted[0]}
