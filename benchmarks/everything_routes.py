@@ -10,7 +10,6 @@ from armwise.operations import sign_in
 from armwise.operations.access import system_actor
 from benchmarks.installations import BATCH, END
 from benchmarks.sides import Case, Ending
-from tests.support.protocols import protocol
 from tests.support.routes import OPEN_ROUTES, PLACEHOLDERS, RULES
 from tests.support.routes.core import MEETING
 from tests.support.routes.rule import GRANTS, REASON
@@ -143,7 +142,7 @@ _ARRANGED = {
 }
 for _kind in ("simulations", "simulations/report"):
     _ARRANGED[f"POST /{_kind}"] = lambda side: {
-        "body": _simulation(side) | {"protocol": protocol(arms=side.size.protocol()["arms"])}
+        "body": _simulation(side) | {"protocol": side.size.protocol()}
     }
     _ARRANGED[f"POST T/{_kind}"] = lambda side: _draft(side) | {"body": _simulation(side)}
 
