@@ -77,7 +77,7 @@ class Narrator:
         for alert in look["alerts"]:
             self.console.print(alert["explanation"], style="yellow")
 
-    def conclude(self, summary: Summary, keep: Path | None) -> None:
+    def conclude(self, summary: Summary, keep: Path | None, aside: str) -> None:
         say = self.console.print
         say(f"\nClosed on day {summary.days:,}, with {summary.participants:,} participants.", style="bold")
         table = _table("Enrolled", "", self._mean_heading, "True", "Status")
@@ -92,6 +92,8 @@ class Narrator:
             table.add_row(arm.name, f"{arm.participants:,}", bar, *means, Text(status, colour))
         self._show(table)
         self._compare(summary)
+        if aside:
+            say(aside)
         for note in summary.notes:
             say(note, style="yellow")
         if summary.verified:

@@ -52,10 +52,11 @@ _keep = click.option(
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535), help="For --serve.")
 def demo(seed: int, accrual: float | None, keep: Path | None, as_json: bool, serve: bool, port: int) -> int:
     """Run a whole example trial, and show what happened."""
-    from armwise.rehearsal.demo import SOURCE, demo_script
+    from armwise.rehearsal.demo import SOURCE, demo_script, usual_gain
 
     if not serve:
-        return _perform(demo_script(seed, accrual), SOURCE, keep, as_json)
+        script = demo_script(seed, accrual)
+        return _perform(script, SOURCE, keep, as_json, aside="" if as_json else usual_gain(script))
     if accrual or as_json:
         raise click.UsageError("--serve goes with neither --accrual nor --json.")
     _serve_showcase(seed, keep, port)
@@ -137,7 +138,12 @@ def replay(
 
 
 def _perform(
-    script: "Script", source: str, keep: Path | None, as_json: bool, report: Path | None = None
+    script: "Script",
+    source: str,
+    keep: Path | None,
+    as_json: bool,
+    report: Path | None = None,
+    aside: str = "",
 ) -> int:
     """The exit status is 1 if the trial's history does not verify."""
     from armwise.rehearsal.run import rehearse
@@ -151,7 +157,7 @@ def _perform(
         narrator = Narrator(script, source)
         with narrator.progress:
             summary = rehearse(script, keep, narrator.watch, report)
-        narrator.conclude(summary, keep)
+        narrator.conclude(summary, keep, aside)
         if report:
             click.echo(f"The final report is in {report}.")
     return int(not summary.verified)

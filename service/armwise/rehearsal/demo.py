@@ -1,5 +1,6 @@
 """The example trial. Its size and rates are those of a real one; its participants are generated."""
 
+from armwise.conduct.rules import Json
 from armwise.protocol import load_protocol
 from armwise.rehearsal.population import Rates
 from armwise.rehearsal.trial import Script
@@ -17,6 +18,16 @@ _PROTOCOL = {
     "outcome": {"name": "disease_free_3y", "type": "binary", "better": "higher", "follow_up_days": 1096},
     "sample_size": 929,
 }
+
+
+def usual_gain(script: Script) -> str:
+    """One run says little about a design, so the demo also gives the mean of many."""
+    from armwise.simulation import simulate
+
+    accrual: Json = {"accrual": script.accrual} if script.accrual else {}
+    many = simulate(script.protocol, script.population.means, **accrual).to_json()
+    avoided = many["fixed_equal"]["regret"]["mean"] - many["regret"]["mean"]
+    return f"That was one run. Over {many['runs']:,} simulated runs, {avoided:.0f} are avoided on average."
 
 
 def demo_script(seed: int, accrual: float | None = None) -> Script:
