@@ -29,6 +29,10 @@ def test_the_database_refuses_to_change_or_delete_history(either_clinic):
             "UPDATE assignments SET arm = (arm + 1) % 3 WHERE sequence = 7",
             "assignments disagrees with it, at sequence 7",
         ),
+        ("UPDATE assignments SET retyped = 'x' WHERE sequence = 7", "`retyped` id, at sequence 7"),
+        ("UPDATE trials SET last_entry_at = 0", "`last_entry_at`"),
+        ("UPDATE installation SET last_entry_at = 0", "does not end where it should"),
+        ("UPDATE installation SET ledger_length = 99", "does not end where it should"),
         ("UPDATE outcomes SET value = 1 - value WHERE sequence = 9", "outcomes disagrees"),
         ("DELETE FROM looks WHERE number = 2", "looks disagrees"),
         ("UPDATE plans SET published_at = 0", "plans disagrees"),
@@ -62,3 +66,14 @@ def test_a_table_changed_behind_the_services_back_is_found(clinic, statement, pr
     execute(clinic, statement)
     (found,) = [verdict["problem"] for verdict in check_installation(clinic.service) if not verdict["ok"]]
     assert problem in found
+
+
+def test_an_id_that_would_no_longer_be_found_as_a_lookalike_is_reported(clinic, monkeypatch):
+    monkeypatch.setattr("armwise.storage.ids._ROWS_IN_A_PAGE", 2)
+    clinic.start()
+    cohort = [{"id": id} for id in ("a", "B", "012", "c", "AB-007")]
+    clinic.coordinator.post("/trials/t/cohorts", {"participants": cohort})
+    assert check_installation(clinic.service)[0]["ok"]
+    execute(clinic, "DROP TRIGGER assignments_refuse_update")
+    execute(clinic, "UPDATE assignments SET retyped = NULL WHERE id = 'AB-007'")
+    assert "`retyped` id, at sequence 5" in check_installation(clinic.service)[0]["problem"]

@@ -19,7 +19,7 @@ from armwise.operations import destinations
 from armwise.operations.access import Actor, Right
 from armwise.operations.service import Service
 from armwise.operations.visit import reading, secret_owner
-from armwise.storage import entries, facts, outbox, redcap, trials, urns, users
+from armwise.storage import entries, facts, ids, outbox, redcap, trials, urns, users
 from armwise.storage.trials import Trial
 
 _SHELVES: dict[type, facts.Shelf[Any]] = {
@@ -101,6 +101,8 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
             shelf.count(connection, trial.id) == counts[kind],
             f"The table {shelf.name} has rows that the ledger lacks.",
         )
+    if sequence := ids.first_wrongly_retyped(connection, trial.id):
+        raise Broken(f"The table assignments has the wrong `retyped` id, at sequence {sequence}.")
     require(
         (design.protocol, design.rules) == (history.protocol, history.frozen),
         "The stored protocol is not the ledger's.",
@@ -153,6 +155,7 @@ def _compare_row(trial: Trial, chain: Chain, progress: Progress) -> None:
         ends_alike,
         f"The trial's row says that its ledger has {trial.ledger_length} entries, ending otherwise.",
     )
+    require(trial.last_entry_at == chain.last_at, "The trial's `last_entry_at` is not what the ledger gives.")
     for field in fields(Progress):
         same = getattr(trial, field.name) == getattr(progress, field.name)
         require(same, f"The trial's `{field.name}` is not what the ledger gives.")
@@ -176,7 +179,8 @@ def _check_users(service: Service) -> Json:
         for token in users.tokens_of(connection, list(stored)):
             if not token.revoked_at:
                 stored[token.user_name]["tokens"].add(token.id)
-        if entries.service_head(connection).ledger_head != chain.head:
+        end = entries.ServiceHead(chain.trial_id, chain.length, chain.head, chain.last_at)
+        if entries.service_head(connection) != end:
             return _verdict(chain, "The ledger of users does not end where it should.")
         if {each.name: each.settings for each in outbox.all_destinations(connection)} != sent_to:
             return _verdict(chain, "The destinations of notifications are not as the ledger says.")

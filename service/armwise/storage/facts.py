@@ -19,8 +19,8 @@ from sqlalchemy import (
 
 from armwise.conduct.facts import WITHDRAWN, Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook
 from armwise.conduct.incidents import WITHDRAWAL
-from armwise.conduct.retyping import as_retyped
 from armwise.storage import tables
+from armwise.storage.ids import retyped_column
 from armwise.storage.indexed import assignments_with
 from armwise.storage.prepared import Prepared
 
@@ -60,7 +60,7 @@ class Shelf(Generic[F]):
     def _row(self, trial_id: str, fact: F) -> dict[str, Any]:
         row = {"trial_id": trial_id, **fact._asdict()}
         if isinstance(fact, Assignment):
-            row["retyped"] = None if (retyped := as_retyped(fact.id)) == fact.id else retyped
+            row["retyped"] = retyped_column(fact.id)
         return row
 
     def having(self, connection: Connection, trial_id: str, column: str, values: Collection[Any]) -> list[F]:

@@ -12,6 +12,7 @@ from armwise.storage.tables import assignments
 
 # Past this, one pass over the trial does for all.
 _MOST_IDS_LOOKED_UP = 10_000
+_ROWS_IN_A_PAGE = 5000
 
 
 class Enrollee(NamedTuple):
@@ -56,3 +57,22 @@ def _candidates(
         for column in columns
         for row in assignments_with(connection, trial_id, column, wanted, Enrollee._fields)
     }
+
+
+def retyped_column(participant_id: str) -> str | None:
+    """Empty if retyping leaves the id as it is, since the index of ids then finds it."""
+    retyped = as_retyped(participant_id)
+    return None if retyped == participant_id else retyped
+
+
+def first_wrongly_retyped(connection: Connection, trial_id: str) -> int | None:
+    """The sequence of the first assignment whose `retyped` does not follow from its id."""
+    column, after = assignments.c, 0
+    query = select(column.sequence, column.id, column.retyped).filter_by(trial_id=trial_id)
+    query = query.order_by(column.sequence).limit(_ROWS_IN_A_PAGE)
+    while rows := connection.execute(query.where(column.sequence > after)).all():
+        for sequence, participant_id, retyped in rows:
+            if retyped != retyped_column(participant_id):
+                return int(sequence)
+        after = rows[-1].sequence
+    return None
