@@ -1,6 +1,6 @@
-"""Checking that the live tables say what the ledger says."""
+"""Checking that a trial's live tables say what its ledger says."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import fields
 from typing import Any
 
@@ -11,15 +11,16 @@ from armwise.conduct.progress import Progress
 from armwise.conduct.rules import Json
 from armwise.errors import Misconfigured, Refusal
 from armwise.ledger.agreement import require
-from armwise.ledger.chain import Broken, Chain, Opened
+from armwise.ledger.chain import Broken, Chain
 from armwise.ledger.checkpoint import Checkpoint
 from armwise.ledger.checks import replay
 from armwise.ledger.history import History
-from armwise.operations import destinations
 from armwise.operations.access import Actor, Right
 from armwise.operations.service import Service
+from armwise.operations.stored_chain import opened_entries, verdict
+from armwise.operations.user_integrity import check_users
 from armwise.operations.visit import reading, secret_owner
-from armwise.storage import entries, facts, ids, outbox, redcap, trials, urns, users
+from armwise.storage import facts, ids, redcap, trials, urns
 from armwise.storage.trials import Trial
 
 _SHELVES: dict[type, facts.Shelf[Any]] = {
@@ -49,7 +50,7 @@ def check_installation(service: Service, kept: Collection[Checkpoint] = ()) -> l
             )
             for trial_id in sorted(trial_ids | {each.trial for each in kept})
         ),
-        _check_users(service),
+        check_users(service),
     ]
 
 
@@ -59,22 +60,13 @@ def _check_trial(service: Service, trial_id: str, kept: Collection[Checkpoint], 
         try:
             _compare(service, connection, chain)
         except Broken as broken:
-            return _verdict(chain, broken.in_full() if sees_results else str(broken))
+            return verdict(chain, broken.in_full() if sees_results else str(broken))
         except (Refusal, ValueError, LookupError) as error:
             problem = (
                 str(error) if isinstance(error, Misconfigured) else "A table holds a row that cannot be read."
             )
-            return _verdict(chain, problem)
-    return _verdict(chain, None)
-
-
-def _verdict(chain: Chain, problem: str | None) -> Json:
-    return {
-        "trial": chain.trial_id or None,
-        "ok": problem is None,
-        "entries": chain.length,
-        "problem": problem,
-    }
+            return verdict(chain, problem)
+    return verdict(chain, None)
 
 
 def _compare(service: Service, connection: Connection, chain: Chain) -> None:
@@ -88,7 +80,7 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
     history = History(trial.id, chain.public_key, (), secret)
     chain.require_kept_checkpoints_apply()
     counts, batch = dict.fromkeys(_SHELVES, 0), list[Fact]()
-    for entry in _opened(connection, chain):
+    for entry in opened_entries(connection, chain):
         try:
             batch += replay(history, entry)
         except Broken as broken:
@@ -120,20 +112,6 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
     _compare_row(trial, chain, history.progress)
 
 
-def _opened(connection: Connection, chain: Chain) -> Iterator[Opened]:
-    try:
-        for entry, filters in entries.every_with_filters(connection, chain.trial_id):
-            place = chain.length + 1
-            opened = chain.extend(entry)
-            if (entry.sequence, filters) != (place, entries.filters(opened.record, opened.at, opened.actor)):
-                raise Broken("The columns that it is found by disagree with its text.")
-            yield opened
-        place = chain.length + 1
-        chain.require_kept_checkpoints_reached()
-    except Broken as broken:
-        raise broken.at(place) from None
-
-
 def _compare_facts(connection: Connection, trial_id: str, batch: list[Fact], counts: dict[type, int]) -> None:
     for kind, shelf in _SHELVES.items():
         expected: Sequence[Any] = [fact for fact in batch if type(fact) is kind]
@@ -159,53 +137,3 @@ def _compare_row(trial: Trial, chain: Chain, progress: Progress) -> None:
     for field in fields(Progress):
         same = getattr(trial, field.name) == getattr(progress, field.name)
         require(same, f"The trial's `{field.name}` is not what the ledger gives.")
-
-
-def _check_users(service: Service) -> Json:
-    chain = Chain(entries.SERVICE_LEDGER, service.keys.public_key)
-    recorded: dict[str, Json] = {}
-    sent_to: dict[str, Json] = {}
-    with service.database.snapshot() as connection:
-        try:
-            for entry in _opened(connection, chain):
-                _apply_to_users(recorded, entry.record.action, entry.record.details)
-                _apply_to_destinations(sent_to, entry.record.action, entry.record.details)
-        except Broken as broken:
-            return _verdict(chain, str(broken))
-        found = users.page(connection, "", None)
-        stored = {
-            user.name: {"grants": user.grants, "disabled": user.disabled, "tokens": set()} for user in found
-        }
-        for token in users.tokens_of(connection, list(stored)):
-            if not token.revoked_at:
-                stored[token.user_name]["tokens"].add(token.id)
-        end = entries.ServiceHead(chain.trial_id, chain.length, chain.head, chain.last_at)
-        if entries.service_head(connection) != end:
-            return _verdict(chain, "The ledger of users does not end where it should.")
-        if {each.name: each.settings for each in outbox.all_destinations(connection)} != sent_to:
-            return _verdict(chain, "The destinations of notifications are not as the ledger says.")
-    differing = sorted(name for name in recorded | stored if recorded.get(name) != stored.get(name))
-    return _verdict(
-        chain, f"These users are not as the ledger says: {', '.join(differing)}." if differing else None
-    )
-
-
-def _apply_to_destinations(recorded: dict[str, Json], action: str, details: Json) -> None:
-    if action == destinations.SET:
-        recorded[details["destination"]] = details["settings"]
-    elif action == destinations.REMOVED:
-        recorded.pop(details["destination"], None)
-
-
-def _apply_to_users(recorded: dict[str, Json], action: str, details: Json) -> None:
-    if "user" not in details:
-        return
-    user = recorded.setdefault(details["user"], {"disabled": False, "tokens": set()})
-    if "grants" in details:
-        user["grants"] = details["grants"]
-    elif action in ("user.disabled", "user.enabled"):
-        user["disabled"] = action == "user.disabled"
-    elif action == "token.issued":
-        user["tokens"].add(details["token"])
-    elif action == "token.revoked":
-        user["tokens"] -= set(details["tokens"])
