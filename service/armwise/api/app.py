@@ -14,9 +14,9 @@ from armwise.api.endpoint import PREFIX, Endpoint
 from armwise.api.problems import problem_for
 from armwise.api.routes import GROUPS
 from armwise.api.watching import watch
+from armwise.operations.authentication import authenticate
 from armwise.operations.health import require_alive, require_ready
 from armwise.operations.service import Service
-from armwise.operations.users import authenticate
 from armwise.protocol.files import LARGEST_DOCUMENT_BYTES
 
 _HEADERS = [

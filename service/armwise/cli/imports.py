@@ -87,7 +87,7 @@ def _run(
 ) -> "Json":
     from armwise.exchange.limits import LARGEST_FILE_BYTES
     from armwise.operations.access import system_actor
-    from armwise.operations.users import authenticate
+    from armwise.operations.authentication import authenticate
 
     given = schema.read({name: value for name, value in options.items() if value is not None})
     with file.open("rb") as stream:

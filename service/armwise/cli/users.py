@@ -26,13 +26,13 @@ def _grant_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _grants(roles: tuple[str, ...], **limits: tuple[str, ...]) -> list[Any]:
-    from armwise.operations.users import GrantSchema
+    from armwise.operations.user_schemas import GrantSchema
 
     return [GrantSchema().read({"role": role, **limits}) for role in roles]
 
 
 def _name(context: click.Context, parameter: click.Parameter, typed: str) -> str:
-    from armwise.operations.users import NewUserSchema
+    from armwise.operations.user_schemas import NewUserSchema
 
     return str(NewUserSchema(only=["name"]).read({"name": typed})["name"])
 

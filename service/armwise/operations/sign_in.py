@@ -9,8 +9,9 @@ from werkzeug.security import check_password_hash, generate_password_hash
 
 from armwise.errors import Busy, Invalid, NotFound, Unauthenticated
 from armwise.operations.access import Actor
+from armwise.operations.authentication import actor_of, hashed
 from armwise.operations.service import Service
-from armwise.operations.users import Administration, actor_of, administering, changing_users, hashed
+from armwise.operations.users import Administration, administering, changing_users
 from armwise.storage import passes, users
 
 IDLE_LIMIT = timedelta(minutes=30)

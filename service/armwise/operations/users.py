@@ -1,70 +1,24 @@
-"""Named users, their grants and their tokens."""
+"""Administering users, their grants and their tokens."""
 
-import hashlib
-import hmac
 import re
-import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
-from marshmallow import ValidationError, fields, post_load, validates_schema
 from sqlalchemy import Connection, Row
 
 from armwise.conduct.rules import Json
-from armwise.errors import Conflict, Invalid, NotFound, Unauthenticated
+from armwise.errors import Conflict, Invalid, NotFound
 from armwise.ledger import records
-from armwise.operations.access import ROLES, SITE_ROLES, Actor, Grant, Right
+from armwise.operations.access import Actor, Grant, Right
+from armwise.operations.authentication import actor_of, hashed, new_token
 from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
 from armwise.operations.service import Service
-from armwise.protocol.fields import Choice, Items, Label, Slug, Strict
 from armwise.storage import entries, passes, users
 
-# A token's id finds its row and names it in lists. The rest is 256 random bits, so one fast hash is enough.
-_TOKEN = re.compile(r"aw_([0-9a-f]{12})_[0-9a-f]{64}")
 _NOT_IN_A_NAME = re.compile(r"[()/\\]|^\.+$")
-
-
-class GrantSchema(Strict):
-    role = Choice(*ROLES, required=True)
-    trials = Items(Slug(), 0, 1000, metadata={"description": "Every trial, if none is named."})
-    sites = Items(Label(), 0, 5000, metadata={"description": "Site ids, or `all`."})
-
-    @validates_schema
-    def _limits_suit_the_role(self, data: Json, **kwargs: Any) -> None:
-        if data.get("sites") and data["role"] not in SITE_ROLES:
-            raise ValidationError(f"Only these roles are limited by site: {', '.join(SITE_ROLES)}.", "sites")
-        if data.get("trials") and Right.READ_TRIAL not in ROLES[data["role"]]:
-            raise ValidationError("This role is for the whole service, and not for some trials.", "trials")
-
-    @post_load
-    def _build(self, data: Json, **kwargs: Any) -> Grant:
-        return Grant(**data)
-
-
-class GrantsSchema(Strict):
-    grants = Items(fields.Nested(GrantSchema), 1, 100, required=True)
-
-
-class NewUserSchema(GrantsSchema):
-    name = Label(required=True)
-
-
-def authenticate(service: Service, token: str) -> Actor:
-    if match := _TOKEN.fullmatch(token):
-        with service.database.read() as connection:
-            holder = users.holder(connection, match[1])
-        if holder and hmac.compare_digest(holder.hash, hashed(token)):
-            return actor_of(holder)
-    raise Unauthenticated(
-        "Send a valid token as `Authorization: Bearer TOKEN`. This one is missing, wrong or revoked."
-    )
-
-
-def actor_of(user: Row[*tuple[Any, ...]]) -> Actor:
-    return Actor(user.name, tuple(Grant(**grant) for grant in user.grants))
 
 
 @dataclass
@@ -86,8 +40,7 @@ class Administration:
         return _user_views(self.connection, [self.user(name)])[0]
 
     def issue_token(self, name: str) -> str:
-        token_id = secrets.token_hex(6)
-        token = f"aw_{token_id}_{secrets.token_hex(32)}"
+        token_id, token = new_token()
         users.add_token(self.connection, name, token_id, hashed(token), self.now)
         self.record("token.issued", name, token=token_id)
         return token
@@ -200,7 +153,3 @@ def _user_views(connection: Connection, found: Sequence[Row[*tuple[Any, ...]]]) 
             {"id": token.id, "created_at": token.created_at, "revoked_at": token.revoked_at}
         )
     return list(views.values())
-
-
-def hashed(secret: str) -> str:
-    return hashlib.sha256(secret.encode()).hexdigest()

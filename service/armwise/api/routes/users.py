@@ -7,6 +7,7 @@ from armwise.api.routes.common import NamedPageQuery, Time, described
 from armwise.api.watching import metrics
 from armwise.operations import users
 from armwise.operations.access import Right
+from armwise.operations.user_schemas import GrantSchema, GrantsSchema, NewUserSchema
 
 _USER = "/users/<label:name>"
 
@@ -19,7 +20,7 @@ class TokenSchema(Schema):
 
 class UserSchema(Schema):
     name = fields.String(required=True)
-    grants = fields.List(fields.Nested(users.GrantSchema), required=True)
+    grants = fields.List(fields.Nested(GrantSchema), required=True)
     disabled = fields.Boolean()
     tokens = fields.List(fields.Nested(TokenSchema))
 
@@ -47,7 +48,7 @@ ENDPOINTS = [
         users.add_user,
         "Add a user, with a first token",
         UserWithTokenSchema(),
-        body=users.NewUserSchema(),
+        body=NewUserSchema(),
         statuses=(201,),
     ),
     Endpoint(
@@ -67,7 +68,7 @@ ENDPOINTS = [
         users.set_grants,
         "Replace a user's grants",
         UserSchema(),
-        body=users.GrantsSchema(),
+        body=GrantsSchema(),
     ),
     Endpoint(
         "POST",

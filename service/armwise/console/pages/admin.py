@@ -10,16 +10,17 @@ from armwise.console.pages.paging import place
 from armwise.operations import sign_in, users
 from armwise.operations.access import ROLES, Grant, Right
 from armwise.operations.grant_reach import doubts_about
+from armwise.operations.user_schemas import GrantSchema, NewUserSchema
 
 
 def _grant() -> Grant:
     limits = {name: forms.listed(text) for name, text in forms.typed("trials", "sites").items()}
-    grant: Grant = forms.read(users.GrantSchema(), "role", **limits)
+    grant: Grant = forms.read(GrantSchema(), "role", **limits)
     return grant
 
 
 def _name(source: Json) -> str:
-    return str(users.NewUserSchema(only=["name"]).read(forms.typed("name", source=source))["name"])
+    return str(NewUserSchema(only=["name"]).read(forms.typed("name", source=source))["name"])
 
 
 def _list(screen: Screen) -> str:

@@ -1,0 +1,42 @@
+"""Making a token, and finding whose it is."""
+
+import hashlib
+import hmac
+import re
+import secrets
+from typing import Any
+
+from sqlalchemy import Row
+
+from armwise.errors import Unauthenticated
+from armwise.operations.access import Actor, Grant
+from armwise.operations.service import Service
+from armwise.storage import users
+
+# A token's id finds its row and names it in lists. The rest is 256 random bits, so one fast hash is enough.
+_TOKEN = re.compile(r"aw_([0-9a-f]{12})_[0-9a-f]{64}")
+
+
+def new_token() -> tuple[str, str]:
+    """Its id, and the whole token."""
+    token_id = secrets.token_hex(6)
+    return token_id, f"aw_{token_id}_{secrets.token_hex(32)}"
+
+
+def authenticate(service: Service, token: str) -> Actor:
+    if match := _TOKEN.fullmatch(token):
+        with service.database.read() as connection:
+            holder = users.holder(connection, match[1])
+        if holder and hmac.compare_digest(holder.hash, hashed(token)):
+            return actor_of(holder)
+    raise Unauthenticated(
+        "Send a valid token as `Authorization: Bearer TOKEN`. This one is missing, wrong or revoked."
+    )
+
+
+def actor_of(user: Row[*tuple[Any, ...]]) -> Actor:
+    return Actor(user.name, tuple(Grant(**grant) for grant in user.grants))
+
+
+def hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
