@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import datetime
 
 import numpy as np
-from sqlalchemy import select
 
 from armwise.conduct.conclusion import Analyst, describe_arms, measure_of
 from armwise.conduct.facts import OUTCOME_STATUSES, TakenLook
@@ -15,13 +14,13 @@ from armwise.conduct.rules import Json
 from armwise.conduct.stages import Staging
 from armwise.errors import Conflict, NotFound
 from armwise.ledger import records
-from armwise.ledger.entry import ARMS, PARTS, RESULTS, Sealed, readable
+from armwise.ledger.entry import ARMS, PARTS, RESULTS, readable
 from armwise.operations.access import Actor, Right
 from armwise.operations.service import Service
 from armwise.operations.visit import Visit, reading
 from armwise.policies.counted import Counted
 from armwise.protocol import Protocol
-from armwise.storage import facts, tables
+from armwise.storage import entries, facts
 
 # Routine entries, which are most of a ledger and no part of a trial's story.
 _ROUTINE = (records.ENROLLED, records.RULE_KEPT, records.OUTCOMES_RECORDED, records.READ, records.EXPORTED)
@@ -186,12 +185,8 @@ def _find(visit: Visit, number: int) -> TakenLook:
 
 
 def _events(visit: Visit, through: int, shown: Collection[str] = PARTS) -> list[Json]:
-    column = tables.ledger.c
-    query = select(*(column[name] for name in Sealed._fields)).order_by(column.sequence)
-    query = query.where(
-        column.trial_id == visit.trial.id, column.sequence <= through, column.action.not_in(_ROUTINE)
-    )
-    return [readable(Sealed(*row), shown) for row in visit.connection.execute(query)]
+    found = entries.all_but(visit.connection, visit.trial.id, through, _ROUTINE)
+    return [readable(entry, shown) for entry in found]
 
 
 def _dropped(statuses: tuple[str, ...]) -> list[int]:

@@ -1,6 +1,6 @@
 """Storing and finding ledger entries."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Protocol
@@ -118,6 +118,14 @@ def page(
 def _last_entry(connection: Connection, trial_id: str, when: ColumnElement[bool]) -> int:
     query = select(ledger.c.sequence).where(ledger.c.trial_id == trial_id, when)
     return connection.scalar(query.order_by(ledger.c.at.desc(), ledger.c.sequence.desc()).limit(1)) or 0
+
+
+def all_but(connection: Connection, trial_id: str, through: int, actions: Collection[str]) -> list[Sealed]:
+    column = ledger.c
+    query = _SEALED.filter_by(trial_id=trial_id).where(
+        column.sequence <= through, column.action.not_in(actions)
+    )
+    return [Sealed(*row) for row in connection.execute(query.order_by(column.sequence))]
 
 
 def stream(database: Database, trial_id: str, through: int) -> Iterator[Sealed]:
