@@ -78,6 +78,11 @@ def test_the_scheduler_stops_cleanly(home, token, stop):
         assert len(scheduler.finish().splitlines()) == 1
 
 
+def test_a_heartbeat_that_cannot_be_written_is_one_clear_line(home, token):
+    said = command(home, "scheduler", "--heartbeat", home.folder / "absent" / "beat", expect=2)
+    assert said.count("\n") == 1 and "beat: No such file" in said
+
+
 def test_a_port_in_use_is_one_clear_line(home, token):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         said = command(home, "serve", "--port", taken.getsockname()[1], expect=2)

@@ -75,6 +75,8 @@ def run_scheduler(heartbeat: Path | None) -> None:
     for stopping in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stopping, lambda *_: stop.set())
     with opened_service() as service:
+        if heartbeat:
+            heartbeat.touch()  # in the loop, a wrong path would pass for an outage
         log.info("the scheduler has started")
         scheduler.run(service, stop, heartbeat.touch if heartbeat else lambda: None)
 
