@@ -137,3 +137,12 @@ def test_ids_are_found_in_bulk_alike_on_each_database(either_clinic):
     with clinic.service.database.read() as connection:
         assert list(ids.among(connection, "t", [*awkward, "nobody"])) == awkward
         assert ids.lookalikes(connection, "t", ["ab-7", "null"], None) == {"ab-7": "AB-007", "null": "NULL"}
+
+
+def test_only_so_many_designs_are_kept_and_the_rest_are_loaded_again(clinic, monkeypatch):
+    monkeypatch.setattr("armwise.operations.service._MOST_DESIGNS_KEPT", 2)
+    sizes = {"a": 100, "b": 200, "c": 300}
+    for id, size in sizes.items():
+        clinic.start(id=id, sample_size=size)
+    assert {id: clinic.manager.get(f"/trials/{id}")["protocol"]["sample_size"] for id in sizes} == sizes
+    assert len(clinic.service._designs) == 2

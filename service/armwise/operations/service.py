@@ -1,5 +1,6 @@
 """What every operation works with: the database, the keys and the clock."""
 
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -14,6 +15,7 @@ from armwise.storage.rosters import Rosters
 from armwise.storage.trials import Design, Trial
 
 Clock = Callable[[], datetime]
+_MOST_DESIGNS_KEPT = 1000
 
 
 def wall_clock() -> datetime:
@@ -29,6 +31,7 @@ class Service:
     rehearsal_secret: bytes | None = None
     rosters: Rosters = field(default_factory=Rosters)
     _designs: dict[str, tuple[str, Design]] = field(default_factory=dict)
+    _designs_lock: threading.Lock = field(default_factory=threading.Lock)
 
     @classmethod
     def open(cls, home: Home, clock: Clock = wall_clock, rehearsal_secret: bytes | None = None) -> "Service":
@@ -47,5 +50,8 @@ class Service:
         cached_hash, design = self._designs.get(trial.id, (None, None))
         if design is None or cached_hash != trial.design_entry_hash:
             design = trials.load_design(connection, trial.id)
-            self._designs[trial.id] = trial.design_entry_hash, design
+            with self._designs_lock:
+                self._designs[trial.id] = trial.design_entry_hash, design
+                if len(self._designs) > _MOST_DESIGNS_KEPT:
+                    del self._designs[next(iter(self._designs))]
         return design
