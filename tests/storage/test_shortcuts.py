@@ -1,0 +1,91 @@
+"""Each indexed or cached way to read gives what the slow, obvious way does."""
+
+import random
+from dataclasses import asdict
+from datetime import timedelta
+from itertools import product
+
+import numpy as np
+
+from armwise.conduct.facts import WITHDRAWN
+from armwise.storage import entries, facts, trials
+from armwise.storage.rosters import Rosters
+from tests.support.histories import run_eventful_trial
+
+
+def test_any_mix_of_ledger_filters_finds_what_reading_every_entry_would(either_clinic):
+    run_eventful_trial(either_clinic)
+    chance, hits = random.Random(1), 0
+    with either_clinic.service.database.read() as connection:
+        everything = list(entries.every_with_filters(connection, "t"))
+        about = {(each["participant"], entry.sequence) for entry, each in everything}
+        for shelf in (facts.assignments, facts.outcomes, facts.incidents):
+            about |= {(fact.sequence, fact.entry) for fact in shelf.page(connection, "t", 0, None)}
+
+        def some(name):
+            return chance.choice(everything)[1][name] if chance.random() < 0.3 else None
+
+        def some_time():
+            return (at := some("at")) and at + timedelta(microseconds=chance.choice([-1, 0, 1]))
+
+        for _ in range(300):
+            participant = some("participant") or chance.choice([None, None, None, chance.randint(1, 40)])
+            signed, newest_first = chance.random() < 0.2, chance.random() < 0.5
+            only = entries.Filter(
+                some_time(), some_time(), some("actor"), some("action"), participant, signed, newest_first
+            )
+            after, through = chance.randrange(8), len(everything) - chance.randrange(8)
+            expected = [
+                entry
+                for entry, each in everything[after:through]
+                if (only.since or each["at"]) <= each["at"] <= (only.until or each["at"])
+                and only.actor in (None, each["actor"])
+                and only.action in (None, each["action"])
+                and (participant is None or (participant, entry.sequence) in about)
+                and (entry.signature or not signed)
+            ][:: -1 if newest_first else 1]
+            assert entries.page(connection, "t", after, through, 5, only) == expected[:5], only
+            hits += bool(expected)
+    assert hits > 100
+
+
+def test_a_kept_roster_is_the_one_read_afresh_in_whatever_order_positions_are_asked_for(either_clinic):
+    run_eventful_trial(either_clinic)
+    kept = Rosters()
+    with either_clinic.service.database.read() as connection:
+        positions = range(1, trials.find(connection, "t").ledger_length + 1)
+        for position in [*positions[::3], *random.Random(1).choices(positions, k=60)]:
+            roster, afresh = (each.at(connection, "t", position) for each in (kept, Rosters()))
+            np.testing.assert_equal(asdict(roster), asdict(afresh))
+
+
+def test_a_page_by_site_leaves_out_other_sites_and_whoever_withdrew(either_clinic):
+    clinic = either_clinic
+    clinic.start(sites=["a", "b", "c"])
+    for site in "abccbaacb":
+        clinic.enrol(3, site=site)
+    for id in ("p2", "p9", "p16"):
+        leaving = {"from": "treatment", "reason": "Moved away."}
+        clinic.coordinator.post(f"/trials/t/participants/{id}/withdraw", leaving)
+    clinic.coordinator.post("/trials/t/outcomes", {"outcomes": [{"participant": "p4", "status": WITHDRAWN}]})
+    with clinic.service.database.read() as connection:
+        stayed = [
+            a for a in facts.assignments.page(connection, "t", 0, None) if a.sequence not in (2, 4, 9, 16)
+        ]
+        choices = product(
+            [None, set(), {"b"}, {"a", "c"}], [[0], [0, 1, 2]], [0, 14], [None, 20], [False, True]
+        )
+        for sites, arms, after, through, newest_first in choices:
+            expected = [
+                each
+                for each in stayed[:: -1 if newest_first else 1]
+                if (sites is None or each.site in sites)
+                and each.arm in arms
+                and each.sequence <= (through or 27)
+                and (not after or (each.sequence < after if newest_first else each.sequence > after))
+            ]
+            where = facts.still_on(arms)
+            found = facts.assignments_at(
+                connection, "t", sites, after, 7, *where, newest_first=newest_first, through=through
+            )
+            assert found == expected[:7]
