@@ -3,18 +3,22 @@
 import http.client
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
+from sqlalchemy import select
 
 from armwise.api import server as server_module
 from armwise.api.server import THREADS, Listener
 from armwise.ledger import bundle
+from armwise.operations.service import Service
+from armwise.storage.tables import sign_in_attempts
 from tests.support.client import Client
-from tests.support.processes import Process, command, eventually, serving
+from tests.support.processes import Process, command, eventually, serving, session
 
 MEBIBYTE = b" " * 2**20
 
@@ -167,3 +171,16 @@ def test_a_failure_in_mid_answer_breaks_the_answer_and_logs_no_data(home, token)
             client.send("GET", "/trials/quiet-trial/audit/bundle")
         assert "ValueError" in server.log
         assert not [word for word in ("Quill", "cedar", "quiet-trial") if word in server.log]
+
+
+@pytest.mark.parametrize(("proxies", "address"), [(0, "127.0.0.1"), (1, "192.0.2.2"), (2, "192.0.2.1")])
+def test_a_failed_sign_in_is_counted_against_the_address_that_the_proxies_saw(home, token, proxies, address):
+    with serving(home, "--proxies", proxies, warm=True) as server, session("") as browser:
+        browser.headers.update(
+            {"X-Forwarded-For": "192.0.2.1, 192.0.2.2", "Cookie": "__Host-armwise=" + "0" * 64}
+        )
+        csrf = re.search(r'name="csrf" value="(\w+)"', browser.get(f"{server.url}/sign-in").text)[1]
+        form = {"csrf": csrf, "action": "sign_in", "name": "operator", "password": "not the password"}
+        browser.post(f"{server.url}/sign-in", form)
+    with closing(Service.open(home)) as service, service.database.read() as connection:
+        assert list(connection.scalars(select(sign_in_attempts.c.address))) == [address]
