@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,7 @@ from armwise.conduct.step import policy_of
 from armwise.policies.arrays import Json
 from armwise.policies.covariates.interface import CovariatePolicy
 from armwise.policies.interface import Policy
-from armwise.protocol import Protocol, load_protocol
+from armwise.protocol import Protocol, load_protocol, read_protocol
 from armwise.protocol.fields import Count, Strict
 from armwise.simulation.covariate_trials import CovariateTrials, chunk_size
 from armwise.simulation.figures import EXAMPLE_TRIALS, Figures, run_and_measure
@@ -39,7 +40,7 @@ class _SizeSchema(Strict):
 
 
 def simulate(
-    protocol: Protocol | Mapping[str, Any],
+    protocol: Protocol | Mapping[str, Any] | str | os.PathLike[str],
     truth: Iterable[float] | None = None,
     *,
     runs: int | None = None,
@@ -61,7 +62,9 @@ def simulate(
     >>> simulate(protocol, [0.5, 0.65]).regret.mean < 45
     True
     """
-    if not isinstance(protocol, Protocol):
+    if isinstance(protocol, str | os.PathLike):
+        protocol = read_protocol(Path(protocol))
+    elif not isinstance(protocol, Protocol):
         protocol = load_protocol(protocol)
     runs = usual_runs(protocol) if runs is None else runs
     workers = min(_cores(), _MOST_WORKERS) if workers is None else workers
