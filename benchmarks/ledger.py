@@ -51,7 +51,8 @@ def closed_bundle(enrolments, blinding):
     """A whole trial through the real operations, with an entry for each enrolment."""
     chance = random.Random(1)
     with scratch_home("sqlite") as home, closing(Service.open(home, rehearsal_secret=b"\1" * 32)) as service:
-        start_trial(service, enrolments, blinding=blinding, policy={"on_winner": "continue"})
+        # The arms are alike, and at this risk no winner ends the trial early.
+        start_trial(service, enrolments, blinding=blinding, policy={"risk": 0.0001})
         for first in range(0, enrolments, _BATCH):
             batch = [participant(number) for number in range(first, min(first + _BATCH, enrolments))]
             for each in batch:
