@@ -195,6 +195,23 @@ def test_a_participant_whom_the_rule_leaves_one_arm_is_not_called_randomised(cli
     assert sum(arm["n"] for arm in clinic.statistician.get("/trials/t/looks/3")["arms"]) == 90
 
 
+def test_an_open_trials_staff_are_not_told_that_the_rule_left_one_arm(clinic):
+    clinic.start(**personalised("distributional"))
+    treat(clinic, 120)
+    everyone = clinic.statistician.items("/trials/t/participants")
+    forced = next(each["id"] for each in everyone if not each["randomised"])
+    seen = [
+        *clinic.manager.items("/trials/t/participants"),
+        clinic.coordinator.get(f"/trials/t/participants/{forced}"),
+        explained := clinic.auditor.get(f"/trials/t/assignments/{forced}"),
+    ]
+    assert all("arm" in each and "randomised" not in each for each in seen)
+    assert "draw" not in explained["explanation"] and "drew" not in explained["explanation"]
+    exported = clinic.manager.send("GET", "/trials/t/participants.csv").text
+    assert '"arm"' in exported and '"randomised"' not in exported
+    assert "left only" in clinic.statistician.get(f"/trials/t/assignments/{forced}")["explanation"]
+
+
 def test_covariates_are_recorded_under_any_policy(clinic):
     clinic.start(covariates=COVARIATES)
     treat(clinic, 30)

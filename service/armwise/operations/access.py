@@ -189,6 +189,11 @@ class Access:
         return not self.protocol.blinded or self.sees_results
 
     @property
+    def sees_whether_drawn(self) -> bool:
+        """A covariate rule skips the draw only on strong evidence for one arm, which is an interim result."""
+        return self.sees_results or (self.sees_arms and not self.protocol.policy.by_covariates)
+
+    @property
     def sees_shares(self) -> bool:
         """A plan's shares even where they are unequal, and so rank the arms."""
         return self.closed or self.may(Right.READ_LOOKS)

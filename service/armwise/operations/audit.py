@@ -116,6 +116,8 @@ def explain_assignment(service: Service, actor: Actor, trial_id: str, participan
             story.append("Their arm was chosen by hand during an outage, and entered later.")
         elif "arm" not in view:
             story.append("The arm is hidden until the trial closes.")
+        elif not access.sees_whether_drawn:
+            story.append(f"The plan gave them {arm.name}. Its odds are hidden until the trial closes.")
         elif not assignment.randomised:
             story.append(f"Only {arm.name} was still open, so there was no draw.")
         elif not assignment.left_to_chance:

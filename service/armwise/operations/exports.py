@@ -92,7 +92,9 @@ def _allocation(visit: Visit) -> Columns:
     access, arms = visit.access, visit.protocol.arm_ids
     columns: Columns = [(["code"], lambda each: [each.code])] if visit.protocol.blinded else []
     if access.sees_arms:
-        columns.append((["arm", "randomised"], lambda each: [arms[each.arm], int(each.left_to_chance)]))
+        columns.append((["arm"], lambda each: [arms[each.arm]]))
+    if access.sees_whether_drawn:
+        columns.append((["randomised"], lambda each: [int(each.left_to_chance)]))
     if access.sees_results:
         columns.append(
             ([f"probability_{arm}" for arm in arms], lambda each: [*probabilities(access, each).values()])

@@ -72,6 +72,7 @@ def assignment_view(access: Access, assignment: Assignment) -> Json:
         view["code"] = assignment.code
     if access.sees_arms:
         view["arm"] = access.protocol.arm_ids[assignment.arm]
+    if access.sees_whether_drawn:
         view["randomised"] = assignment.left_to_chance
     return view
 

@@ -42,7 +42,9 @@ class AssignmentSchema(Schema):
     plan = fields.Integer(required=True)
     arm = fields.String(**described("Left out while the trial is blind to you."))
     code = fields.String(**described("In a blinded trial, what the pharmacist dispenses by."))
-    randomised = fields.Boolean(**described("False if the arm was not drawn."))
+    randomised = fields.Boolean(
+        **described("False if the arm was not drawn. Under a covariate policy, shown only with results.")
+    )
     site = fields.String(allow_none=True)
     strata = fields.Dict()
     covariates = fields.Dict()
