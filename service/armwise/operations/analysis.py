@@ -12,7 +12,7 @@ from armwise.conduct.looks import plan_from
 from armwise.conduct.roster import Roster
 from armwise.conduct.rules import Json
 from armwise.conduct.stages import Staging
-from armwise.errors import Conflict, NotFound
+from armwise.errors import Conflict
 from armwise.ledger import records
 from armwise.ledger.entry import ARMS, PARTS, RESULTS, readable
 from armwise.operations.access import Actor, Right
@@ -108,9 +108,7 @@ def trial_dossier(service: Service, actor: Actor, trial_id: str) -> Dossier:
         staging, dropped = Staging.of(look.state if look else {}), _dropped(visit.plan.statuses)
         if final and _ending(events, look) not in _ENDINGS_AT_A_LOOK:
             staging = staging.at_the_end(protocol, counted.sequence, dropped)
-        late = facts.outcomes.page(
-            visit.connection, trial_id, 0, None, facts.outcomes.c.approval_reference.is_not(None)
-        )
+        late = facts.corrections_after_unblinding(visit.connection, trial_id)
         visit.shows_unblinded("analysis")
         return Dossier(
             protocol,
@@ -139,7 +137,7 @@ def look_dossier(service: Service, actor: Actor, trial_id: str, number: int) -> 
 def pooled_figures(service: Service, actor: Actor, trial_id: str, number: int) -> Json:
     """For the open report. Nothing here depends on an arm or on an outcome's value."""
     with reading(service, actor, trial_id, Right.READ_TRIAL) as visit:
-        look, protocol = _find(visit, number), visit.protocol
+        look, protocol = visit.look(number), visit.protocol
         roster = visit.roster(look.position)
         due = np.arange(len(roster)) < roster.followed_up(protocol.outcome, look.as_of)
         return {
@@ -156,7 +154,7 @@ def pooled_figures(service: Service, actor: Actor, trial_id: str, number: int) -
 
 
 def _at_look(visit: Visit, number: int) -> Dossier:
-    look, protocol = _find(visit, number), visit.protocol
+    look, protocol = visit.look(number), visit.protocol
     roster = visit.roster(look.position)
     before = facts.plan_before(visit.connection, visit.trial.id, look.entry).plan
     return Dossier(
@@ -175,13 +173,6 @@ def _at_look(visit: Visit, number: int) -> Dossier:
         ledger_length=look.position,
         next_shares=plan_from(visit.rules, look.state, before.suspended).shares,
     )
-
-
-def _find(visit: Visit, number: int) -> TakenLook:
-    look = facts.looks.one(visit.connection, visit.trial.id, "number", number)
-    if look is None:
-        raise NotFound(f"There is no look {number}. Looks so far: {visit.trial.looks}.")
-    return look
 
 
 def _events(visit: Visit, through: int, shown: Collection[str] = PARTS) -> list[Json]:

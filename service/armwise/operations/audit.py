@@ -94,12 +94,13 @@ def explain_assignment(service: Service, actor: Actor, trial_id: str, participan
         plan = facts.plans.one(connection, trial_id, "number", assignment.plan)
         assert plan is not None
         (entry,) = entries.page(connection, trial_id, assignment.entry - 1, assignment.entry, 1)
+        public = read_public(entry.text)
         view: Json = assignment_view(access, assignment)
         if visit.protocol.outcome.events_come_early and not access.sees_results:
             view = {name: said for name, said in view.items() if name not in ("arm", "randomised")}
         view |= {
             "entry": entry.sequence,
-            "enrolled_by": read_public(entry.text).actor,
+            "enrolled_by": public.actor,
             "plan_in_force": plan_view(visit, plan),
             "look": plan.look,
         }
@@ -112,7 +113,7 @@ def explain_assignment(service: Service, actor: Actor, trial_id: str, participan
             else "at activation"
         )
         story = [f"Number {assignment.sequence} was enrolled under plan {plan.number}, published {origin}."]
-        if read_public(entry.text).action == records.EMERGENCY_ALLOCATION:
+        if public.action == records.EMERGENCY_ALLOCATION:
             story.append("Their arm was chosen by hand during an outage, and entered later.")
         elif "arm" not in view:
             story.append("The arm is hidden until the trial closes.")

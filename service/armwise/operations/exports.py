@@ -113,9 +113,7 @@ def _outcome(visit: Visit, roster: Roster) -> Columns:
     connection, trial, number = visit.connection, visit.trial, int if visit.protocol.outcome.binary else float
     look = facts.looks.one(connection, trial.id, "number", trial.looks)
     stages = Staging.of(look.state if look else {}).stage_of(np.arange(1, len(roster) + 1)) + 1
-    late = facts.outcomes.page(
-        connection, trial.id, 0, None, facts.outcomes.c.approval_reference.is_not(None)
-    )
+    late = facts.corrections_after_unblinding(connection, trial.id)
     after_unblinding = {version.sequence for version in late}
 
     def result(each: Assignment) -> list[Any]:

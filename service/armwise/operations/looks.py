@@ -5,7 +5,7 @@ import numpy as np
 from armwise.conduct.facts import TakenLook
 from armwise.conduct.looks import Occasion, plan_from, take_look
 from armwise.conduct.rules import Json
-from armwise.errors import Conflict, NotFound
+from armwise.errors import Conflict
 from armwise.ledger import records
 from armwise.ledger.entry import PARTS, readable
 from armwise.operations.access import Actor, Right
@@ -32,7 +32,7 @@ def list_looks(
 def get_look(service: Service, actor: Actor, trial_id: str, number: int) -> Json:
     """A look as it was taken, and what it would have been with the corrections made since."""
     with reading(service, actor, trial_id, Right.READ_LOOKS) as visit:
-        look = _find(visit, number)
+        look = visit.look(number)
         visit.shows_unblinded("looks")
         return _look_view(visit, look) | {"with_corrections": _with_corrections(visit, look)}
 
@@ -42,7 +42,7 @@ def look_data(
 ) -> Page:
     """The outcomes that a look counted, with the values that they had then."""
     with reading(service, actor, trial_id, Right.SEE_EVERYTHING) as visit:
-        look = _find(visit, number)
+        look = visit.look(number)
         roster, values = visit.roster(look.position), dict[int, float]()
         outcome, step = visit.protocol.outcome, 1000
         for start in range(after, roster.followed_up(outcome, look.as_of), step):
@@ -84,13 +84,6 @@ def approve_short_data(service: Service, actor: Actor, trial_id: str, reason: st
             change.record(records.short_data_approved(trial.overdue_boundary, reason))
             trial.wake(change.now)
     return trial_view(change)
-
-
-def _find(visit: Visit, number: int) -> TakenLook:
-    look = facts.looks.one(visit.connection, visit.trial.id, "number", number)
-    if look is None:
-        raise NotFound(f"There is no look {number}. Looks so far: {visit.trial.looks}.")
-    return look
 
 
 def _look_view(visit: Visit, look: TakenLook) -> Json:

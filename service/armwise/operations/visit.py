@@ -8,7 +8,7 @@ from functools import cached_property
 
 from sqlalchemy import Connection
 
-from armwise.conduct.facts import Assignment
+from armwise.conduct.facts import Assignment, TakenLook
 from armwise.conduct.plan import Plan
 from armwise.conduct.progress import DRAFT
 from armwise.conduct.roster import Roster
@@ -80,6 +80,12 @@ class Visit:
         found = facts.assignments.one(self.connection, self.trial.id, "id", participant_id)
         if found is None or not self.access.may_at(right, found.site):
             raise NotFound(f"No participant {participant_id!r} is enrolled in {self.trial.id} at your sites.")
+        return found
+
+    def look(self, number: int) -> TakenLook:
+        found = facts.looks.one(self.connection, self.trial.id, "number", number)
+        if found is None:
+            raise NotFound(f"There is no look {number}. Looks so far: {self.trial.looks}.")
         return found
 
     def shows_unblinded(self, what: str, sequence: int | None = None) -> None:

@@ -134,9 +134,13 @@ def plan_before(connection: Connection, trial_id: str, entry: int) -> PublishedP
     return found
 
 
-def at_sites(*choices: Collection[str] | None) -> list[ColumnElement[bool]]:
-    """Conditions that keep the assignments whose site is in each of the choices. None is any site."""
-    return [assignments.c.site.in_(sites) for sites in choices if sites is not None]
+def corrections_after_unblinding(connection: Connection, trial_id: str) -> list[OutcomeVersion]:
+    return outcomes.page(connection, trial_id, 0, None, outcomes.c.approval_reference.is_not(None))
+
+
+def at_sites(sites: Collection[str] | None) -> list[ColumnElement[bool]]:
+    """Conditions that keep the assignments at these sites. None is any site."""
+    return [] if sites is None else [assignments.c.site.in_(sites)]
 
 
 _by_site = tables.assignments.alias("by_site")
