@@ -1,0 +1,167 @@
+"""Trials that the first release saved. Every later release must read them, and carry them on, as it did."""
+
+import base64
+import hashlib
+import hmac
+import io
+import json
+from collections import defaultdict
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+import armwise
+from tests.support.golden import GOLDEN, Installation, Place, differences, saved, unpacked
+from tests.support.receivers import WebServer
+from tests.support.redcap import Redcap
+
+SAVED_FILES_SHA256 = "b6ad31bb2c900846b3d7dae8977293212a5e6e333e64ecc0edb425106b27bbe3"
+
+SAVED = saved("installation.json")
+TRIALS, PUBLIC_KEY = SAVED["trials"], SAVED["public_key"]
+PROTOCOLS = saved("protocols.json.xz")
+AT_THE_SAVE, AT_CLOSURE = saved("figures-at-the-save.json.xz"), saved("figures-at-closure.json.xz")
+KEPT = {path.stem: path for path in sorted((GOLDEN / "checkpoints").glob("*.json"))}
+WITH_KEPT_CHECKPOINTS = [word for path in KEPT.values() for word in ("--checkpoint", path)]
+
+
+def opened(place):
+    return closing(Installation(place, SAVED["test_only_tokens"], SAVED["saved_at"]))
+
+
+def assert_verifies(bundle, trial):
+    verification = armwise.verify(io.BytesIO(bundle), PUBLIC_KEY, KEPT.get(trial))
+    assert verification, verification.failure
+    assert verification.trial == trial
+
+
+def assert_every_ledger_holds(printed):
+    verdict = json.loads(printed)
+    assert verdict["ok"], verdict
+    assert {each["trial"] for each in verdict["ledgers"]} >= set(TRIALS)
+
+
+def assert_same(expected, found):
+    departures = differences(expected, found)
+    assert not departures, "\n".join(departures[:20])
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def upgraded(request, tmp_path_factory):
+    """The saved database under today's schema, and what it said before anything was added to it."""
+    url = request.getfixturevalue("postgres").new_database() if request.param == "postgresql" else ""
+    place = Place(tmp_path_factory.mktemp("golden"), url)
+    place.load()
+    check = place.run("check", "--json", *WITH_KEPT_CHECKPOINTS)
+    with opened(place) as installation:
+        yield SimpleNamespace(
+            installation=installation,
+            check=check,
+            trials={trial: installation.get(f"/trials/{trial}") for trial in TRIALS},
+            answers={trial: installation.read(trial, parts) for trial, parts in AT_THE_SAVE.items()},
+        )
+
+
+@pytest.fixture(scope="module")
+def continued(upgraded):
+    """The trials share a clock and a scheduler, so their continuations are interleaved in one list."""
+    installation, refusals = upgraded.installation, defaultdict(list)
+    with (
+        pytest.MonkeyPatch.context() as patch,
+        Redcap(lambda: installation.now) as redcap,
+        WebServer() as webhook,
+    ):
+        patch.setenv("ARMWISE_ALLOWED_NETWORKS", "127.0.0.1")
+        for number, step in enumerate(saved("continuation.json.xz")):
+            try:
+                installation.take(step, redcap, webhook)
+            except AssertionError as refusal:
+                # One trial going astray must not hide how the others fare. A step for no trial may
+                # have failed to move an address off its saved port, so nothing runs after that.
+                if "trial" not in step or step["do"] == "connect_redcap":
+                    raise
+                refusals[step["trial"]].append(f"step {number}: {refusal}")
+    return SimpleNamespace(installation=installation, refusals=refusals, messages=webhook.requests)
+
+
+def test_the_saved_files_are_never_regenerated():
+    names = [path.relative_to(GOLDEN).as_posix() for path in GOLDEN.rglob("[!.]*") if path.is_file()]
+    digest = hashlib.sha256()
+    for name in sorted(set(names) - {"README.md"}):
+        content = (GOLDEN / name).read_bytes()
+        if name.endswith((".json", ".key")):
+            content = content.replace(b"\r\n", b"\n")  # Git may check text out either way
+        digest.update(name.encode() + hashlib.sha256(content).digest())
+    assert digest.hexdigest() == SAVED_FILES_SHA256, "Put the files back, and change the code instead."
+
+
+@pytest.mark.parametrize(
+    ("trial", "kind"), [(trial, kind) for trial, about in TRIALS.items() for kind in about["bundles"]]
+)
+def test_a_saved_bundle_still_verifies_with_the_same_protocol_hash(trial, kind):
+    bundle = unpacked(f"bundles/{trial}.{kind}.jsonl.xz")
+    alone = armwise.verify(io.BytesIO(bundle))
+    assert alone, alone.failure
+    assert_verifies(bundle, trial)
+    # The verifier has just compared the activation's hash with its own reading of the protocol.
+    entries = [line["entry"] for line in map(json.loads, bundle.splitlines()) if "entry" in line]
+    frozen = [each["details"]["protocol_sha256"] for each in entries if each["action"] == "trial.activated"]
+    assert frozen == ([] if trial == "draft" else [TRIALS[trial]["protocol_sha256"]])
+
+
+def test_the_saved_backup_restores_and_passes_its_check(tmp_path):
+    place, backup = Place(tmp_path / "home"), GOLDEN / "test-only-backup.zip"
+    assert_every_ledger_holds(place.run("restore", backup, "--json", *WITH_KEPT_CHECKPOINTS))
+    with opened(place) as installation:
+        for trial, figures in AT_THE_SAVE.items():
+            assert_same({"draws": figures["draws"]}, installation.read(trial, ["draws"]))
+
+
+def test_the_saved_database_upgrades_and_passes_its_check(upgraded):
+    assert_every_ledger_holds(upgraded.check)
+
+
+def test_stored_protocols_read_back_the_same(upgraded):
+    for trial, about in TRIALS.items():
+        expected = {name: about[name] for name in ("status", "protocol_sha256")}
+        assert_same({trial: expected | {"protocol": PROTOCOLS[trial]}}, upgraded.trials)
+
+
+def test_saved_tokens_still_work_and_dead_ones_stay_dead(upgraded):
+    installation = upgraded.installation
+    for user in SAVED["test_only_tokens"]:
+        assert installation.get("/me", user)["name"] == user
+    for token in SAVED["test_only_dead_tokens"].values():
+        answer = installation.client.get("/api/v1/me", headers={"Authorization": f"Bearer {token}"})
+        assert answer.status_code == 401
+
+
+@pytest.mark.parametrize("trial", AT_THE_SAVE)
+def test_recorded_draws_looks_plans_and_p_values_read_back_the_same(upgraded, trial):
+    assert_same(AT_THE_SAVE[trial], upgraded.answers[trial])
+
+
+@pytest.mark.parametrize("trial", AT_CLOSURE)
+def test_a_running_trial_goes_on_to_the_same_end_and_verifies(continued, trial):
+    installation = continued.installation
+    assert not continued.refusals[trial]
+    assert_same(AT_CLOSURE[trial], installation.read(trial, AT_CLOSURE[trial]))
+    assert_verifies(installation.bundle(trial), trial)
+
+
+def test_a_saved_webhook_still_signs_with_its_secret(continued):
+    key = base64.b64decode(SAVED["test_only_webhook_secret"].removeprefix("whsec_"))
+    assert continued.messages
+    for _, headers, body in continued.messages:
+        signed = f"{headers['webhook-id']}.{headers['webhook-timestamp']}.".encode() + body
+        digest = base64.b64encode(hmac.digest(key, signed, "sha256")).decode()
+        assert headers["webhook-signature"] == f"v1,{digest}"
+
+
+def test_a_saved_draft_can_be_activated_and_verifies(upgraded):
+    """Activation gives it a fresh secret and today's method, so nothing that follows is pinned."""
+    installation = upgraded.installation
+    assert installation.send("manager", "POST", "/trials/draft/activate").json["status"] == "enrolling"
+    installation.send("coordinator", "POST", "/trials/draft/participants", {"id": "P001"})
+    assert_verifies(installation.bundle("draft"), "draft")
