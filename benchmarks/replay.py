@@ -17,7 +17,7 @@ from armwise.exchange.tables import read_table_file
 from armwise.protocol import read_protocol
 from armwise.rehearsal.population import real_outcomes
 from armwise.rehearsal.run import rehearse
-from armwise.rehearsal.trial import Script
+from armwise.rehearsal.trial import RehearsalConfig
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 SEEDS = {"colon": 300, "ist": 15, "anorexia": 200}
@@ -33,7 +33,7 @@ def measure(name, folder, seeds):
     protocol = read_protocol(next(EXAMPLES.glob(f"{name}.*")))
     population = real_outcomes(protocol, read_table_file(folder / f"{name}.csv"), protocol.outcome.name)
     began = time.process_time()
-    runs = [rehearse(Script(protocol, population, seed)) for seed in range(1, seeds + 1)]
+    runs = [rehearse(RehearsalConfig(protocol, population, seed)) for seed in range(1, seeds + 1)]
     seconds = (time.process_time() - began) / seeds
     best = max(range(len(protocol.arms)), key=lambda arm: protocol.outcome.sign * population.means[arm])
     dropped = [[arm.status == "dropped" for arm in run.arms] for run in runs]

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from armwise.conduct.due import readiness
-from armwise.conduct.progress import Progress
+from armwise.conduct.progress import TrialState
 from armwise.conduct.roster import STATUS_CODES, Roster, to_microseconds
 from armwise.conduct.rules import Rules
 from armwise.protocol import load_protocol
@@ -39,4 +39,4 @@ def test_the_due_look_matches_a_count_made_one_participant_at_a_time(statuses, p
 
     slow = max((number for number, at in enumerate(BOUNDARIES, 1) if is_due(at)), default=None)
     rules = Rules(design, 1, design.boundaries, {})
-    assert readiness(rules, Progress("enrolling"), roster, START + timedelta(today)).due == slow
+    assert readiness(rules, TrialState("enrolling"), roster, START + timedelta(today)).due == slow

@@ -85,9 +85,9 @@ def test_a_random_honest_history_verifies_and_leaves_no_look_asleep(clinic, seed
         clinic.wait(days=chance.choice([0, 0, 0.01, 2]))
         if chance.random() < 0.5:
             clinic.tick()
-            with reading(clinic.service, SCHEDULER, "t", None) as visit:
-                ready = readiness(visit.rules, visit.trial, visit.roster(), visit.now)
-            assert not ready.due and (ready.overdue or 0) <= visit.trial.overdue_boundary
+            with reading(clinic.service, SCHEDULER, "t", None) as context:
+                ready = readiness(context.rules, context.trial, context.roster(), context.now)
+            assert not ready.due and (ready.overdue or 0) <= context.trial.overdue_boundary
     clinic.assert_history_holds()
     pending = [
         each["id"] for each in clinic.statistician.items("/trials/t/participants") if not each["outcome"]

@@ -5,7 +5,7 @@ from scipy import stats
 from armwise.inference.crossing import crossed_by_look
 from armwise.inference.rivals import constant_bound
 from armwise.inference.student import normal_equivalent
-from armwise.policies.interface import Moment
+from armwise.policies.interface import LookContext
 from armwise.policies.spending import spend
 from tests.policies.designs import calendar, rules_of
 
@@ -14,7 +14,7 @@ def bounds_at(rules, *looks):
     """Each look is its boundary, the number enrolled and the number of outcomes."""
     record, bounds = {}, []
     for number, look in enumerate(looks, 1):
-        bound, record = spend(rules.protocol, rules.constants, record, Moment(number, *look, None))
+        bound, record = spend(rules.protocol, rules.constants, record, LookContext(number, *look, None))
         bounds.append(bound)
     return bounds, record
 
@@ -90,8 +90,8 @@ def test_an_endless_calendar_never_spends_more_than_the_risk():
     assert bounds[-1] == np.inf
 
 
-@pytest.mark.parametrize(("freedom", "error"), [(1, 1e-6), (3.9, 1e-6), (4, 0.001), (8, 1e-4), (300, 1e-6)])
-def test_the_series_for_t_matches_its_tail_area(freedom, error):
+@pytest.mark.parametrize(("df", "error"), [(1, 1e-6), (3.9, 1e-6), (4, 0.001), (8, 1e-4), (300, 1e-6)])
+def test_the_series_for_t_matches_its_tail_area(df, error):
     z = np.linspace(-3.5, 3.5, 29)
-    t = stats.t.ppf(stats.norm.cdf(z), freedom)
-    assert normal_equivalent(t, np.full(len(t), freedom)) == pytest.approx(z, abs=error)
+    t = stats.t.ppf(stats.norm.cdf(z), df)
+    assert normal_equivalent(t, np.full(len(t), df)) == pytest.approx(z, abs=error)

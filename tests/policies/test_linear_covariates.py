@@ -14,7 +14,7 @@ from armwise.policies.covariates.encoding import encode, freeze_encoding
 from armwise.policies.covariates.packed import pack, products, unpack
 from armwise.policies.covariates.ridge import Rows, predictions
 from armwise.policies.covariates.softmax import core_set, even, learn
-from armwise.policies.interface import Moment
+from armwise.policies.interface import LookContext
 from armwise.protocol import load_protocol
 from tests.support.linear import (
     COVARIATE_POLICIES,
@@ -51,7 +51,7 @@ def play(policy, seed, batch):
         value = (contexts * theta[arm]).sum(axis=2) + random.standard_normal((1, batch))
         new = Rows(np.arange(batch) + 1 + (number - 1) * batch, contexts, arm, layer, value)
         rows = rows + new if rows else new
-        moment = Moment(number, number, number * batch, number * batch, available)
+        moment = LookContext(number, number, number * batch, number * batch, available)
         decision = policy.decide(state, policy.summarise(rows), moment)
         state = decision.state
         yield decision, rows
@@ -108,12 +108,15 @@ def test_linucb_prefers_the_highest_upper_bound_of_a_plain_ridge_fit():
         y * np.kron(np.eye(3)[arm], x)
         for x, arm, y in zip(rows.contexts[0], rows.arm[0], values, strict=True)
     )
-    probes, reach = contexts_for(policy, np.random.default_rng(2), 200), decision.state.arrays["reach"][0]
+    probes, width_multiplier = (
+        contexts_for(policy, np.random.default_rng(2), 200),
+        decision.state.arrays["reach"][0],
+    )
     shares = policy.offer(decision.state, probes, np.ones(3, dtype=bool)).shares[0]
-    assert reach == pytest.approx(1, abs=0.2)
+    assert width_multiplier == pytest.approx(1, abs=0.2)
     for x, offered in zip(probes[0], shares, strict=True):
         arms = np.kron(np.eye(3), x)
-        mean, width = arms @ theta, reach * np.sqrt(np.diag(arms @ inverse @ arms.T))
+        mean, width = arms @ theta, width_multiplier * np.sqrt(np.diag(arms @ inverse @ arms.T))
         leader = np.argmax(mean - 2.75 * width)
         eligible = mean[leader] - mean <= 2.75 * np.hypot(width, width[leader])
         assert offered == pytest.approx(
@@ -127,18 +130,22 @@ def test_suplinucb_descends_its_layers_as_a_plain_loop_does(rule):
     decision, _ = list(play(policy, 3, batch=50))[-1 if rule else 7]
     arrays, probes = decision.state.arrays, contexts_for(policy, np.random.default_rng(4), 200)
     shares, layers = policy.offer(decision.state, probes, np.ones(4, dtype=bool))
-    reach = arrays["reach"][0]
+    width_multiplier = arrays["reach"][0]
     for x, offered, joined in zip(probes[0], shares[0], layers[0], strict=True):
         mean, spread = arrays["estimate"][0] @ x, np.sqrt(unpack(arrays["inverse"][0]) @ x @ x)
-        wary = reach * math.sqrt(8) * spread[0]
+        wary = width_multiplier * math.sqrt(8) * spread[0]
         arms = [arm for arm in range(4) if mean[0, arm] + wary[arm] >= max(mean[0] - wary)]
         for layer, target in enumerate([*policy.constants["targets"], None]):
             if target is None or max(spread[layer, arms]) > target:
                 break
-            arms = [arm for arm in arms if mean[layer, arm] >= max(mean[layer, arms]) - 2 * reach * target]
-        merit = spread[layer] if target else mean[layer] + reach * spread[layer]
+            arms = [
+                arm
+                for arm in arms
+                if mean[layer, arm] >= max(mean[layer, arms]) - 2 * width_multiplier * target
+            ]
+        merit = spread[layer] if target else mean[layer] + width_multiplier * spread[layer]
         if not rule:
-            margin = 2.75 * spread * reach / policy.protocol.policy.exploration
+            margin = 2.75 * spread * width_multiplier / policy.protocol.policy.exploration
             leaders = np.arange(len(mean)), (mean - margin).argmax(axis=1)
             near = mean[leaders][:, None] - mean <= np.hypot(margin, margin[leaders][:, None])
         floored = set(arms) if rule else {*arms, *np.flatnonzero(near.all(axis=0))}
@@ -159,7 +166,7 @@ def test_reordering_the_arms_reorders_the_shares_and_every_eligible_arm_keeps_it
     for number, (decision, rows) in enumerate(play(policy, seed, batch=50), 1):
         relabelled = Rows(rows.sequence, rows.contexts, order[rows.arm], rows.layer, rows.value)
         state = policy.decide(
-            state, policy.summarise(relabelled), Moment(number, number, 0, 0, available)
+            state, policy.summarise(relabelled), LookContext(number, number, 0, 0, available)
         ).state
         shares = policy.offer(decision.state, probes, available).shares
         assert policy.offer(state, probes, available).shares[..., order] == pytest.approx(shares, abs=1e-8)
@@ -180,7 +187,9 @@ def test_distributional_learns_as_much_from_outcomes_that_come_late(rule):
     ((prompt, rows),) = play(policy, 0, batch=100)
     state = policy.first_state(1)
     for number, known in enumerate([rows.only(np.r_[:20, 99]), rows], 1):
-        state = policy.decide(state, known, Moment(number, number, 100, len(known.sequence), available)).state
+        state = policy.decide(
+            state, known, LookContext(number, number, 100, len(known.sequence), available)
+        ).state
     for name in ("estimate", "inverse", "stages"):
         assert state.arrays[name] == pytest.approx(prompt.state.arrays[name])
 

@@ -9,7 +9,7 @@ from scipy.stats import ks_2samp
 import armwise
 from armwise.protocol import load_protocol
 from armwise.rehearsal.population import Rates, RealOutcomes
-from armwise.rehearsal.trial import Rehearsal, Script
+from armwise.rehearsal.trial import Rehearsal, RehearsalConfig
 from tests.support.protocols import BINARY, protocol
 
 REAL_TRIALS = 100
@@ -27,11 +27,11 @@ CASES = {
 def real_trial(home, changes, scenario, seed):
     """Each arm's participants and whether it was dropped. The last arm left gets the places that remain."""
     population = Rates(scenario["truth"]) if "truth" in scenario else RealOutcomes(scenario["data"], 0)
-    script = Script(load_protocol(protocol(id=f"t{seed}", **changes)), population, seed)
-    with closing((rehearsal := Rehearsal(script, home)).service):
+    config = RehearsalConfig(load_protocol(protocol(id=f"t{seed}", **changes)), population, seed)
+    with closing((rehearsal := Rehearsal(config, home)).service):
         list(rehearsal.steps())
         dropped = np.array([arm["status"] == "dropped" for arm in rehearsal.plan()["arms"]])
-    left = script.protocol.sample_size - rehearsal.enrolled
+    left = config.protocol.sample_size - rehearsal.enrolled
     return [len(values) for values in rehearsal.values] + left * ~dropped, dropped
 
 

@@ -16,7 +16,7 @@ from armwise.errors import Refusal
 from armwise.protocol import load_protocol, read_protocol
 from armwise.rehearsal.run import rehearse
 from armwise.rehearsal.sources import read_source
-from armwise.rehearsal.trial import Script
+from armwise.rehearsal.trial import RehearsalConfig
 from tests.support.linear import by_age, covariates_of, personalised
 from tests.support.protocols import ARMS, protocol
 
@@ -69,7 +69,7 @@ def test_the_commands_tell_a_covariate_trial_in_words(tmp_path, data):
 def test_a_replay_agrees_with_the_simulation(data):
     trial = load_protocol(protocol(**personalised("suplinucb", sample_size=60)))
     real = cases(trial, data)
-    regrets = [rehearse(Script(trial, real, seed)).regret for seed in range(8)]
+    regrets = [rehearse(RehearsalConfig(trial, real, seed)).regret for seed in range(8)]
     mean, se = simulate(trial, participants=real.covariates, means=real.means_by_row, compare=False).regret
     assert fmean(regrets) == pytest.approx(mean, abs=3 * (stdev(regrets) / 8**0.5 + se))
 

@@ -10,10 +10,10 @@ from armwise.exchange.tables import read_table, read_table_file
 from armwise.operations import participants
 from armwise.operations.service import Service
 from armwise.protocol import load_protocol, read_protocol
-from armwise.rehearsal.demo import demo_script
+from armwise.rehearsal.demo import demo_config
 from armwise.rehearsal.population import Rates, RealOutcomes, real_outcomes
 from armwise.rehearsal.run import rehearse
-from armwise.rehearsal.trial import ACTOR, Script
+from armwise.rehearsal.trial import ACTOR, RehearsalConfig
 from armwise.storage.home import Home, postgresql_url
 from tests.support.postgres import free_port
 from tests.support.processes import run
@@ -24,8 +24,8 @@ SLOW = BINARY | {"follow_up_days": 10}
 CALENDAR = {"type": "calendar", "at": ["2031-03-01T09:00", "2031-04-01T09:00"], "timezone": "Europe/London"}
 
 
-def script(rates=(1, 1, 1), seed=1, accrual=None, **changes):
-    return Script(load_protocol(protocol(**changes)), Rates(rates), seed, accrual)
+def config(rates=(1, 1, 1), seed=1, accrual=None, **changes):
+    return RehearsalConfig(load_protocol(protocol(**changes)), Rates(rates), seed, accrual)
 
 
 def looks(summary):
@@ -34,7 +34,7 @@ def looks(summary):
 
 
 def test_without_a_rate_every_outcome_is_in_before_each_look():
-    summary = rehearse(script(outcome=SLOW, schedule={"type": "counts", "at": [100, 106]}))
+    summary = rehearse(config(outcome=SLOW, schedule={"type": "counts", "at": [100, 106]}))
     assert looks(summary) == [(10, 100, 100), (20, 106, 106)]
     assert (summary.participants, summary.plans, summary.days, summary.verified) == (120, 3, 30, True)
 
@@ -45,15 +45,15 @@ def test_without_a_rate_every_outcome_is_in_before_each_look():
 )
 def test_at_a_steady_rate_enrolment_overruns_a_boundary_unless_it_pauses(waiting, expected):
     schedule = {"type": "counts", "at": [30, 60], "min_outcomes": 1, "while_waiting": waiting}
-    assert looks(rehearse(script(accrual=3, outcome=SLOW, schedule=schedule))) == expected
+    assert looks(rehearse(config(accrual=3, outcome=SLOW, schedule=schedule))) == expected
 
 
 def test_a_day_of_fast_accrual_still_stops_for_each_look():
-    assert looks(rehearse(script(accrual=1000))) == [(0, 30, 30), (0, 60, 60)]
+    assert looks(rehearse(config(accrual=1000))) == [(0, 30, 30), (0, 60, 60)]
 
 
 def test_calendar_looks_run_on_their_dates():
-    assert looks(rehearse(script(outcome=SLOW, schedule=CALENDAR))) == [(11, 40, 40), (41, 80, 80)]
+    assert looks(rehearse(config(outcome=SLOW, schedule=CALENDAR))) == [(11, 40, 40), (41, 80, 80)]
 
 
 @pytest.mark.parametrize("accrual", [None, 2.5])
@@ -77,7 +77,7 @@ def test_calendar_looks_run_on_their_dates():
     ],
 )
 def test_every_kind_of_protocol_runs_to_a_verified_close(changes, accrual):
-    summary = rehearse(script((0.4, 0.5, 0.6), accrual=accrual, **{"outcome": SLOW} | changes))
+    summary = rehearse(config((0.4, 0.5, 0.6), accrual=accrual, **{"outcome": SLOW} | changes))
     assert summary.verified, summary.verification_failure
     assert summary.plans > 1
     assert summary.participants == sum(arm.participants for arm in summary.arms) > 30
@@ -86,14 +86,14 @@ def test_every_kind_of_protocol_runs_to_a_verified_close(changes, accrual):
 
 @pytest.mark.parametrize("pattern", [r"\d", r"\p{Greek}+"])
 def test_a_pattern_that_yields_too_few_ids_is_reported(pattern):
-    summary = rehearse(script(id_pattern=pattern))
+    summary = rehearse(config(id_pattern=pattern))
     assert summary.participants == 120
     assert "id_pattern" in summary.notes[0]
 
 
 @pytest.mark.parametrize(("better", "rates"), [("higher", (0, 0, 1)), ("lower", (1, 1, 0))])
 def test_after_an_early_stop_the_rest_count_as_given_the_selected_arm(better, rates):
-    summary = rehearse(script(rates, outcome=BINARY | {"better": better}))
+    summary = rehearse(config(rates, outcome=BINARY | {"better": better}))
     assert (summary.participants, summary.selected) == (30, "cedar")
     assert summary.regret == 30 - summary.arms[2].participants
     assert summary.fixed_equal_regret == pytest.approx(80)
@@ -103,18 +103,18 @@ def test_selecting_the_wrong_arm_is_charged_for_every_place_left():
     class Misleading(RealOutcomes):
         means = (1, 0, 0)
 
-    summary = rehearse(Script(load_protocol(protocol()), Misleading([[0], [0], [1]], 0), 1))
+    summary = rehearse(RehearsalConfig(load_protocol(protocol()), Misleading([[0], [0], [1]], 0), 1))
     assert summary.regret == 120 - summary.arms[0].participants
 
 
 def test_a_seed_fixes_the_run():
-    first, again, other = (rehearse(script((0.4, 0.5, 0.6), seed)) for seed in (1, 1, 2))
+    first, again, other = (rehearse(config((0.4, 0.5, 0.6), seed)) for seed in (1, 1, 2))
     assert first == again
     assert first.looks != other.looks
 
 
 def test_a_kept_home_holds_the_trial_and_is_never_reused(tmp_path):
-    summary = rehearse(script((0, 1, 1)), tmp_path / "kept")
+    summary = rehearse(config((0, 1, 1)), tmp_path / "kept")
     with closing(Service.open(Home(tmp_path / "kept"))) as service:
         stored = participants.list_participants(service, ACTOR, "t", limit=1000).items
     assert [sum(each["arm"] == arm.id for each in stored) for arm in summary.arms] == [
@@ -122,7 +122,7 @@ def test_a_kept_home_holds_the_trial_and_is_never_reused(tmp_path):
     ]
     assert all(each["outcome"]["value"] == (each["arm"] != "alder") for each in stored)
     with pytest.raises(Conflict, match="not empty"):
-        rehearse(script(), tmp_path / "kept")
+        rehearse(config(), tmp_path / "kept")
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def test_the_demo_tells_each_look_and_the_comparison(home):
 
 
 def test_the_demo_is_the_colon_example():
-    assert demo_script(1).protocol == read_protocol(EXAMPLES / "colon.json")
+    assert demo_config(1).protocol == read_protocol(EXAMPLES / "colon.json")
 
 
 @pytest.mark.parametrize("example", ["colon.json", "ist.toml", "anorexia.toml", "ibs_dose.toml"])
@@ -176,4 +176,4 @@ def test_each_example_replays_on_its_trials_data(example):
         pytest.skip("ARMWISE_TRIAL_DATA does not name a folder of real trials' data.")
     table = read_table_file(Path(folder, example).with_suffix(".csv"))
     assert len(table.rows) == design.sample_size
-    assert rehearse(Script(design, real_outcomes(design, table, design.outcome.name), 1)).verified
+    assert rehearse(RehearsalConfig(design, real_outcomes(design, table, design.outcome.name), 1)).verified

@@ -19,8 +19,8 @@ def test_any_mix_of_ledger_filters_finds_what_reading_every_entry_would(either_c
     with either_clinic.service.database.read() as connection:
         everything = list(entries.every_with_filters(connection, "t"))
         about = {(each["participant"], entry.sequence) for entry, each in everything}
-        for shelf in (facts.assignments, facts.outcomes, facts.incidents):
-            about |= {(fact.sequence, fact.entry) for fact in shelf.page(connection, "t", 0, None)}
+        for fact_table in (facts.assignments, facts.outcomes, facts.incidents):
+            about |= {(fact.sequence, fact.entry) for fact in fact_table.page(connection, "t", 0, None)}
 
         def some(name):
             return chance.choice(everything)[1][name] if chance.random() < 0.3 else None

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import armwise
 from armwise import scheduler
-from armwise.console.site import create_site
+from armwise.console.site import create_app
 from armwise.operations import users
 from armwise.operations.access import ROLES, SITE_ROLES, Grant, system_actor
 from armwise.operations.service import Service
@@ -55,7 +55,7 @@ class Clinic:
     def __init__(self, home, secret=b"\x07" * 32):
         self.home, self.now = home, START
         self.service = Service.open(home, lambda: self.now, secret)
-        self.app = create_site(self.service)
+        self.app = create_app(self.service)
         self.client = self.app.test_client()
 
     def __getattr__(self, role):

@@ -27,7 +27,7 @@ _HEADERS = [
 ]
 
 
-def create_app(service: Service) -> Flask:
+def create_api(service: Service) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_DOCUMENT_BYTES
     app.url_map.converters.update(CONVERTERS)

@@ -14,7 +14,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from armwise.errors import Invalid, Unreadable
 from armwise.exchange.limits import LARGEST_FILE_BYTES
 from armwise.operations.access import Actor, Right
-from armwise.operations.paging import Page
+from armwise.operations.paging import ResultPage
 from armwise.operations.service import Service
 from armwise.protocol.fields import Strict
 from armwise.protocol.files import LARGEST_DOCUMENT_BYTES, parse_json
@@ -103,7 +103,7 @@ class Endpoint:
 
     def _present(self, content: Any) -> Any:
         assert self.answer is not None
-        if not isinstance(content, Page):
+        if not isinstance(content, ResultPage):
             return self.answer.dump(content)
         following = None
         if content.resume:

@@ -14,7 +14,7 @@ from armwise.conduct.rules import Json
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.run import BUNDLE_FILE
 from armwise.rehearsal.summary import Summary
-from armwise.rehearsal.trial import Script, Step
+from armwise.rehearsal.trial import RehearsalConfig, RehearsalStep
 
 # Past this many looks, only one that drops an arm gets its table.
 _LOOKS_IN_FULL = 10
@@ -23,8 +23,8 @@ _BAR_WIDTH = 16
 
 
 class Narrator:
-    def __init__(self, script: Script, source: str) -> None:
-        self.script, self.protocol, self.source = script, script.protocol, source
+    def __init__(self, config: RehearsalConfig, source: str) -> None:
+        self.config, self.protocol, self.source = config, config.protocol, source
         self.console = console()
         self.progress = Progress(
             TextColumn("{task.description}"),
@@ -37,7 +37,7 @@ class Narrator:
         self._enrolment = self.progress.add_task("Activating", total=self.protocol.sample_size)
         self._introduced, self._dropped = False, 0
 
-    def watch(self, step: Step) -> None:
+    def watch(self, step: RehearsalStep) -> None:
         if not self._introduced:
             self._introduce()
         self.progress.update(self._enrolment, completed=step.enrolled, description=f"Day {step.day:,}")
@@ -45,7 +45,7 @@ class Narrator:
             self._tell_look(step, step.look, step.plan)
 
     def _introduce(self) -> None:
-        protocol, accrual, say = self.protocol, self.script.accrual, self.console.print
+        protocol, accrual, say = self.protocol, self.config.accrual, self.console.print
         self._introduced = True
         say(protocol.title or protocol.id, style="bold")
         say(
@@ -53,9 +53,9 @@ class Narrator:
             f"Outcome: {protocol.outcome.name}, {protocol.outcome.better} is better."
         )
         pace = f"Participants a day: {accrual:g}." if accrual else "Each batch waits for the look before it."
-        say(f"{self.source} {pace} The clock is virtual. Seed {self.script.seed}.", style="dim")
+        say(f"{self.source} {pace} The clock is virtual. Seed {self.config.seed}.", style="dim")
 
-    def _tell_look(self, step: Step, look: Json, plan: Json) -> None:
+    def _tell_look(self, step: RehearsalStep, look: Json, plan: Json) -> None:
         dropped_before, self._dropped = self._dropped, sum(arm["dropped"] for arm in look["arms"])
         in_full = look["number"] <= _LOOKS_IN_FULL or self._dropped > dropped_before
         when = f"Day {step.day:,}, {step.enrolled:,} enrolled. "
@@ -108,7 +108,7 @@ class Narrator:
         say, binary, avoided = self.console.print, self.protocol.outcome.binary, summary.regret_avoided
         amount, whose = (
             f"{abs(avoided):,.1f}",
-            "their own" if isinstance(self.script.population, Cases) else "the",
+            "their own" if isinstance(self.config.population, Cases) else "the",
         )
         if binary:
             gain = f"{amount} failures avoided" if avoided > -0.05 else f"{amount} more failures"

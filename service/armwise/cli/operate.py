@@ -33,13 +33,13 @@ def serve(host: str, port: int, workers: int, no_scheduler: bool, proxies: int) 
             # Workers add up their metrics in this folder, whose name the library reads at import.
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(stack.enter_context(scratch_folder("metrics")))
         from armwise.api import server
-        from armwise.console.site import create_site
+        from armwise.console.site import create_app
         from armwise.operations.service import Service
         from armwise.storage.home import Home
 
         listener = server.Listener(host, port, workers, proxies)
         _announce(listener)
-        server.serve(lambda: Service.open(Home.from_environment()), create_site, listener, not no_scheduler)
+        server.serve(lambda: Service.open(Home.from_environment()), create_app, listener, not no_scheduler)
 
 
 def _announce(listener: "Listener") -> None:

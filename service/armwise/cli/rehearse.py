@@ -9,7 +9,7 @@ import click
 from armwise.cli.common import FILE, NEW_FILE, json_option, print_json, require_writable
 
 if TYPE_CHECKING:
-    from armwise.rehearsal.trial import Script
+    from armwise.rehearsal.trial import RehearsalConfig
 
 _DECIMAL_MARKS = {"point": ".", "comma": ","}
 
@@ -52,11 +52,11 @@ _keep = click.option(
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535), help="For --serve.")
 def demo(seed: int, accrual: float | None, keep: Path | None, as_json: bool, serve: bool, port: int) -> int:
     """Run a whole example trial, and show what happened."""
-    from armwise.rehearsal.demo import SOURCE, demo_script, usual_gain
+    from armwise.rehearsal.demo import SOURCE, demo_config, usual_gain
 
     if not serve:
-        script = demo_script(seed, accrual)
-        return _perform(script, SOURCE, keep, as_json, aside="" if as_json else usual_gain(script))
+        config = demo_config(seed, accrual)
+        return _perform(config, SOURCE, keep, as_json, aside="" if as_json else usual_gain(config))
     if accrual or as_json:
         raise click.UsageError("--serve goes with neither --accrual nor --json.")
     _serve_showcase(seed, keep, port)
@@ -65,7 +65,7 @@ def demo(seed: int, accrual: float | None, keep: Path | None, as_json: bool, ser
 
 def _serve_showcase(seed: int, keep: Path | None, port: int) -> None:
     from armwise.api import server
-    from armwise.console.site import create_site
+    from armwise.console.site import create_app
     from armwise.operations.service import Service
     from armwise.rehearsal.run import own_home
     from armwise.rehearsal.showcase import stage
@@ -81,7 +81,7 @@ def _serve_showcase(seed: int, keep: Path | None, port: int) -> None:
             click.echo(f"{role:>12}  http://{listener.address}/set-up/{secret}")
         server.serve(
             lambda: Service.open(home, rehearsal_secret=secret_from(seed)),
-            create_site,
+            create_app,
             listener,
             with_scheduler=True,
         )
@@ -126,19 +126,19 @@ def replay(
     """
     from armwise.protocol import read_protocol
     from armwise.rehearsal.sources import read_source
-    from armwise.rehearsal.trial import Script
+    from armwise.rehearsal.trial import RehearsalConfig
 
     require_writable(report, protocol_file, data)
     protocol = read_protocol(protocol_file)
     population = read_source(protocol, data, outcome, correct_arm, sheet, _DECIMAL_MARKS.get(decimal or ""))
     source = f"Outcomes are drawn from {population.size:,} participants in {data.name}"
     source += f", leaving out {population.left_out:,} with none." if population.left_out else "."
-    script = Script(protocol, population, seed, accrual, start and start.replace(tzinfo=UTC))
-    return _perform(script, source, keep, as_json, report)
+    config = RehearsalConfig(protocol, population, seed, accrual, start and start.replace(tzinfo=UTC))
+    return _perform(config, source, keep, as_json, report)
 
 
 def _perform(
-    script: "Script",
+    config: "RehearsalConfig",
     source: str,
     keep: Path | None,
     as_json: bool,
@@ -149,14 +149,14 @@ def _perform(
     from armwise.rehearsal.run import rehearse
 
     if as_json:
-        summary = rehearse(script, keep, report=report)
+        summary = rehearse(config, keep, report=report)
         print_json(summary)
     else:
         from armwise.cli.narration import Narrator
 
-        narrator = Narrator(script, source)
+        narrator = Narrator(config, source)
         with narrator.progress:
-            summary = rehearse(script, keep, narrator.watch, report)
+            summary = rehearse(config, keep, narrator.watch, report)
         narrator.conclude(summary, keep, aside)
         if report:
             click.echo(f"The final report is in {report}.")

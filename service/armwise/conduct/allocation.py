@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from armwise.conduct.covariate_rule import Odds
+from armwise.conduct.covariate_rule import DrawWeights
 from armwise.conduct.facts import Assignment, Participant
 from armwise.conduct.plan import Plan
 from armwise.protocol import Protocol
@@ -38,7 +38,7 @@ def draw_by_rule(
     sequence: int,
     who: Participant,
     plan: int,
-    odds: Odds,
+    odds: DrawWeights,
     at: datetime,
     entry: int,
 ) -> Assignment:

@@ -18,7 +18,7 @@ TOTAL_MASS = 1_000_000
 MASS_TOLERANCE = 1
 
 
-class Odds(NamedTuple):
+class DrawWeights(NamedTuple):
     masses: tuple[int, ...]
     layer: int  # where the participant's outcome will count
 
@@ -50,13 +50,13 @@ class FrozenRule:
         # Which arms are open is the plan's to say, since one rule may serve several plans.
         self._state = State(np.zeros_like(standing.dropped_at), arrays=standing.arrays)
 
-    def odds(self, plan: Plan, covariates: Sequence[Mapping[str, Any]]) -> list[Odds]:
+    def odds(self, plan: Plan, covariates: Sequence[Mapping[str, Any]]) -> list[DrawWeights]:
         is_open = np.array([status == "open" for status in plan.statuses])
         shares, layer = self._policy.offer(
             self._state, encode(self._policy.encoding, covariates)[None], is_open
         )
         masses = np.rint(shares[0] * TOTAL_MASS).astype(np.int64).tolist()
-        return list(map(Odds, map(tuple, masses), layer[0].tolist()))
+        return list(map(DrawWeights, map(tuple, masses), layer[0].tolist()))
 
     def to_json(self) -> Json:
         arrays = {name: array[0].tolist() for name, array in self._state.arrays.items()}

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from armwise.conduct.facts import PENDING, RECORDED
-from armwise.conduct.progress import Boundary, Progress
+from armwise.conduct.progress import Boundary, TrialState
 from armwise.conduct.roster import Roster
 from armwise.conduct.rules import Rules
 from armwise.protocol import Schedule
@@ -41,7 +41,7 @@ class Readiness:
     overdue: int | None  # the latest that has waited too long
 
 
-def readiness(rules: Rules, progress: Progress, roster: Roster, now: datetime) -> Readiness:
+def readiness(rules: Rules, progress: TrialState, roster: Roster, now: datetime) -> Readiness:
     reached, upcoming = [], None
     for boundary in progress.boundaries_ahead(rules) if progress.may_look else ():
         if not boundary.reached(len(roster), now):

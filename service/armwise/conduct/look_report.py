@@ -5,13 +5,13 @@ import math
 import numpy as np
 
 from armwise.conduct.rules import Json
-from armwise.conduct.step import Step
+from armwise.conduct.step import LookResult
 from armwise.conduct.stopping import Verdict
 from armwise.inference.hoeffding import hoeffding_interval
 from armwise.policies.arrays import Floats
 from armwise.policies.cells import Cells
 from armwise.policies.counted import Counted
-from armwise.policies.interface import Decision, Moment
+from armwise.policies.interface import Decision, LookContext
 from armwise.protocol import Protocol
 
 _ENDINGS = {
@@ -24,8 +24,8 @@ _ENDINGS = {
 def report_look(
     protocol: Protocol,
     counted: Counted,
-    moment: Moment,
-    step: Step,
+    moment: LookContext,
+    step: LookResult,
     reasons: list[str],
     ending: str | None,
 ) -> Json:
@@ -94,7 +94,7 @@ def _describe_outcomes(protocol: Protocol, counted: Counted) -> list[Json]:
     return arms
 
 
-def _explain_arm(protocol: Protocol, index: int, moment: Moment, decision: Decision, reason: str) -> str:
+def _explain_arm(protocol: Protocol, index: int, moment: LookContext, decision: Decision, reason: str) -> str:
     name, dropped_at = protocol.arms[index].name, decision.state.dropped_at[0, index]
     if dropped_at == moment.number:
         return f"{name} is dropped: {reason}."
@@ -107,7 +107,7 @@ def _explain_arm(protocol: Protocol, index: int, moment: Moment, decision: Decis
     return f"{stays} because {why}, although {reason}."
 
 
-def _explain_look(protocol: Protocol, moment: Moment, step: Step, ending: str | None) -> str:
+def _explain_look(protocol: Protocol, moment: LookContext, step: LookResult, ending: str | None) -> str:
     fates = list(zip(protocol.arms, step.decision.state.dropped_at[0], strict=True))
     dropped = [arm.name for arm, at in fates if at == moment.number]
     left = [arm.name for arm, at in fates if not at]

@@ -15,7 +15,7 @@ from armwise.conduct.stages import Staged, Staging
 from armwise.conduct.step import METHOD, policy_of, take_step
 from armwise.policies.arrays import Flags
 from armwise.policies.counted import Counted
-from armwise.policies.interface import Moment, State
+from armwise.policies.interface import LookContext, State
 from armwise.policies.registry import policy_class
 from armwise.protocol import Protocol
 
@@ -71,7 +71,7 @@ def data_for_a_look(state: Json, counted: Counted, contexts: Contexts | None) ->
 def take_look(rules: Rules, state: Json, counted: Counted, occasion: Occasion) -> Look:
     policy = policy_of(rules)
     available = _available(rules, occasion.suspended)
-    moment = Moment(occasion.number, occasion.boundary, occasion.enrolled, len(counted.value), available)
+    moment = LookContext(occasion.number, occasion.boundary, occasion.enrolled, len(counted.value), available)
     summary, snapshot = policy.read(counted)
     protocol, staging, comparisons = rules.protocol, Staging.of(state), None
     if not protocol.analysis_obstacle:

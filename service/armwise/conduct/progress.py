@@ -29,7 +29,7 @@ class Boundary(NamedTuple):
 
 
 @dataclass
-class Progress:
+class TrialState:
     """The service keeps this in the trial's row, and the verifier rebuilds it from the ledger."""
 
     status: str = DRAFT  # never PAUSED, which depends on the time: see `status_at`
@@ -68,7 +68,7 @@ class Progress:
         """The number of the look that the plan in force follows from."""
         return self.looks - (self.awaiting_committee_since is not None)
 
-    def footing(self) -> tuple[object, ...]:
+    def look_preconditions(self) -> tuple[object, ...]:
         """What a look takes for granted. One that was computed on another footing is thrown away."""
         return (
             self.status,

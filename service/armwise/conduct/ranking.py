@@ -10,7 +10,7 @@ from armwise.inference import intervals
 from armwise.inference.combination import allowing_for_skewness, combine
 from armwise.inference.efficacy import Spending
 from armwise.inference.selection import shrink
-from armwise.inference.stages import Contrast, Level, Stage, common_variance, skewness_in
+from armwise.inference.stages import ArmMeanTest, Contrast, Stage, common_variance, skewness_in
 from armwise.policies.arrays import Flags, Floats
 from armwise.protocol import Protocol
 
@@ -25,9 +25,9 @@ class Ranking:
     stages: tuple[Stage, ...]
 
     @cached_property
-    def _levels(self) -> list[Level]:
+    def _levels(self) -> list[ArmMeanTest]:
         skewness = skewness_in(self.stages)
-        return [Level(stage, skewness) for stage in self.stages]
+        return [ArmMeanTest(stage, skewness) for stage in self.stages]
 
     def _bounds(self, alpha: float) -> list[float]:
         return bounds_at(self.protocol, Spending(_SHAPE, alpha), self.information)

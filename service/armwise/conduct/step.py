@@ -10,14 +10,14 @@ from armwise.conduct.rules import Rules
 from armwise.conduct.stopping import Verdict, judge
 from armwise.errors import Misconfigured
 from armwise.policies.arrays import Flags, Sums
-from armwise.policies.interface import Decision, Moment, Policy, State
+from armwise.policies.interface import Decision, LookContext, Policy, State
 from armwise.policies.registry import policy_class
 
 METHOD = 1
 
 
 @dataclass(frozen=True)
-class Step:
+class LookResult:
     decision: Decision
     endings: dict[str, Flags]  # each reason for ending enrolment, with the replicates that it ends
     verdict: Verdict | None
@@ -30,8 +30,8 @@ def policy_of(rules: Rules) -> Policy[Any]:
 
 
 def take_step(
-    policy: Policy[Any], state: State, summary: Sums, moment: Moment, comparisons: Comparisons | None
-) -> Step:
+    policy: Policy[Any], state: State, summary: Sums, moment: LookContext, comparisons: Comparisons | None
+) -> LookResult:
     """`comparisons` has the stages up to this look, if there is a control to compare with."""
     decision, verdict, endings = policy.decide(state, summary, moment), None, dict[str, Flags]()
     if comparisons and comparisons.stages:
@@ -46,4 +46,4 @@ def take_step(
         endings["control_alone"] = one_left
     elif policy.protocol.policy.on_winner == "stop":
         endings["winner"] = one_left
-    return Step(decision, endings, verdict)
+    return LookResult(decision, endings, verdict)

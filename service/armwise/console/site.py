@@ -5,7 +5,7 @@ from functools import partial
 from flask import Blueprint, Flask, Response, g, request
 from jinja2 import StrictUndefined
 
-from armwise.api.app import create_app
+from armwise.api.app import create_api
 from armwise.api.problems import diagnose, problem_for
 from armwise.console import browser
 from armwise.console.filters import FILTERS
@@ -21,8 +21,8 @@ _CONTENT_SECURITY_POLICY = (
 _HEADINGS = {403: "This is not open to you", 404: "Not found", 503: "Try again in a moment"}
 
 
-def create_site(service: Service) -> Flask:
-    app = create_app(service)
+def create_app(service: Service) -> Flask:
+    app = create_api(service)
     console = Blueprint("console", __name__, "static", "/static", "templates")
     for page in PAGES:
         methods = ["GET", "POST"] if page.actions else ["GET"]

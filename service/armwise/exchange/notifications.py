@@ -17,7 +17,7 @@ from armwise.conduct.rules import Json
 from armwise.exchange.network import Failed, connected, post, secured
 from armwise.logs import log
 from armwise.operations import deliveries
-from armwise.operations.deliveries import Parcel
+from armwise.operations.deliveries import OutboxMessage
 from armwise.operations.service import Service
 
 WEBHOOK_SECONDS = 15
@@ -26,20 +26,20 @@ EMAIL_SECONDS = 30
 
 def deliver(service: Service, destination: str) -> None:
     """Send what is due, until one attempt fails. That message then waits behind the others."""
-    while parcel := deliveries.take_message(service, destination):
+    while message := deliveries.take_message(service, destination):
         try:
-            if "webhook" in parcel.settings:
-                _send_webhook(parcel, service.clock())
+            if "webhook" in message.settings:
+                _send_webhook(message, service.clock())
             else:
-                _send_email(parcel)
+                _send_email(message)
         except Failed as failure:
             log.warning(
                 "a message was not delivered, and will be sent again",
                 destination=destination,
                 cause=str(failure),
             )
-            return deliveries.note_attempt(service, parcel, str(failure), **failure.facts)
-        deliveries.note_attempt(service, parcel, None)
+            return deliveries.note_attempt(service, message, str(failure), **failure.facts)
+        deliveries.note_attempt(service, message, None)
     return None
 
 
@@ -49,15 +49,15 @@ def signature(secret: str, message_id: str, timestamp: int, body: bytes) -> str:
     return "v1," + base64.b64encode(digest).decode()
 
 
-def _send_webhook(parcel: Parcel, now: datetime) -> None:
-    body, message_id, timestamp = msgspec.json.encode(parcel.body), parcel.body["id"], int(now.timestamp())
+def _send_webhook(message: OutboxMessage, now: datetime) -> None:
+    body, message_id, timestamp = msgspec.json.encode(message.body), message.body["id"], int(now.timestamp())
     headers = {
         "Content-Type": "application/json",
         "webhook-id": message_id,
         "webhook-timestamp": str(timestamp),
-        "webhook-signature": signature(parcel.credentials["secret"], message_id, timestamp, body),
+        "webhook-signature": signature(message.credentials["secret"], message_id, timestamp, body),
     }
-    status = post(parcel.credentials["url"], body, headers, WEBHOOK_SECONDS).status
+    status = post(message.credentials["url"], body, headers, WEBHOOK_SECONDS).status
     if not 200 <= status < 300:
         raise Failed(f"The server answered {status}.")
 
@@ -73,10 +73,10 @@ class _Mailer(smtplib.SMTP):
         return self._opened
 
 
-def _send_email(parcel: Parcel) -> None:
+def _send_email(message: OutboxMessage) -> None:
     """A mailbox that is refused holds up no other, and only it is tried again."""
-    email = parcel.settings["email"]
-    if not (recipients := [each for each in email["to"] if each not in parcel.body.get("reached", ())]):
+    email = message.settings["email"]
+    if not (recipients := [each for each in email["to"] if each not in message.body.get("reached", ())]):
         return
     host, port, security = email["host"], email["port"], email["security"]
     with connected(host, port, security != "none", EMAIL_SECONDS) as plain:
@@ -85,8 +85,8 @@ def _send_email(parcel: Parcel) -> None:
                 if security == "starttls":
                     mailer.starttls(context=ssl.create_default_context())
                 if "username" in email:
-                    mailer.login(email["username"], parcel.credentials["password"])
-                refused = mailer.send_message(_letter(parcel.body, email), email["sender"], recipients)
+                    mailer.login(email["username"], message.credentials["password"])
+                refused = mailer.send_message(_letter(message.body, email), email["sender"], recipients)
                 with suppress(OSError):
                     mailer.quit()
         except smtplib.SMTPRecipientsRefused as error:

@@ -27,7 +27,7 @@ _FAR_OUT = 5  # times the size of most values
 _HOW_TO_MAP = "Say what each code means with `codes`, as in 1=yes,2=no,9=missing."
 
 
-class Cells(NamedTuple):
+class OutcomeCells(NamedTuple):
     said: list[Meaning | None]  # one for each row; None where it is not known, or has a problem
     problems: dict[int, str]  # by row number
 
@@ -40,7 +40,7 @@ def box_of(name: str) -> tuple[str, str] | None:
 
 def read_cells(
     table: Table, column: Column, outcome: Outcome, codes: Mapping[str, Meaning], decimal_mark: str | None
-) -> Cells:
+) -> OutcomeCells:
     codes = {_as_code(code): meaning for code, meaning in codes.items()}
     if box_of(column.name):
         if not outcome.binary:
@@ -57,7 +57,7 @@ def _as_code(cell: str) -> str:
 
 def _read_plain(
     column: Column, outcome: Outcome, codes: Mapping[str, Meaning], decimal_mark: str | None
-) -> Cells:
+) -> OutcomeCells:
     coded = {
         cell: codes[code] for cell in set(column.cells if codes else ()) if (code := _as_code(cell)) in codes
     }
@@ -85,7 +85,9 @@ def _read_plain(
                     f"{value:g} may stand for a missing value. "
                     f"Give `codes` as {value:g}=missing, or as {value:g}={value:g}."
                 )
-    return Cells([coded.get(cell, value) for cell, value in zip(column.cells, values, strict=True)], problems)
+    return OutcomeCells(
+        [coded.get(cell, value) for cell, value in zip(column.cells, values, strict=True)], problems
+    )
 
 
 def _stand_ins(values: list[float | None]) -> set[int]:
@@ -95,7 +97,7 @@ def _stand_ins(values: list[float | None]) -> set[int]:
     return {each for each in _STAND_INS if abs(each) > _FAR_OUT * usual}
 
 
-def _read_box(table: Table, column: Column, codes: Mapping[str, Meaning]) -> Cells:
+def _read_box(table: Table, column: Column, codes: Mapping[str, Meaning]) -> OutcomeCells:
     """REDCap exports a box that nobody looked at as 0. So 0 counts only on a form that is marked complete."""
     ticks, problems = column.yes_or_no(_TICKS)
     status = form_status_column(table, column)
@@ -129,7 +131,7 @@ def _read_box(table: Table, column: Column, codes: Mapping[str, Meaning]) -> Cel
         problems[row] = f"{quoted(column.name)} is not ticked, {why}"
         return None
 
-    return Cells([read(place, row) for place, row in enumerate(column.rows)], problems)
+    return OutcomeCells([read(place, row) for place, row in enumerate(column.rows)], problems)
 
 
 def form_status_column(table: Table, column: Column) -> Column | None:

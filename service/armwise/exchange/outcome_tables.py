@@ -9,7 +9,7 @@ from itertools import islice
 from armwise.errors import Unreadable
 from armwise.exchange.columns import Column, folded, quoted
 from armwise.exchange.id_columns import listed, read_id
-from armwise.exchange.outcome_cells import Cells, read_cells
+from armwise.exchange.outcome_cells import OutcomeCells, read_cells
 from armwise.exchange.tables import Table, heading
 from armwise.operations.codes import Meaning
 from armwise.operations.outcomes import Report
@@ -78,7 +78,11 @@ def read_outcomes(table: Table, outcome: Outcome, layout: Layout) -> Outcomes:
 
 
 def _is_faulty(
-    found: Outcomes, participant: str, bad_id: str | None, said: Mapping[int, Meaning | None], cells: Cells
+    found: Outcomes,
+    participant: str,
+    bad_id: str | None,
+    said: Mapping[int, Meaning | None],
+    cells: OutcomeCells,
 ) -> bool:
     """Notes what is wrong with one participant's rows. `said` goes by row number."""
     if problems := {row: problem for row in said if (problem := bad_id or cells.problems.get(row))}:

@@ -12,12 +12,12 @@ from armwise.exchange.grid import Row
 from armwise.exchange.network import Failed
 from armwise.exchange.outcome_tables import EVENT_NAMES, read_outcomes
 from armwise.exchange.redcap_api import Api, Record, Rejected
-from armwise.exchange.redcap_design import Design
+from armwise.exchange.redcap_design import ProjectDesign
 from armwise.exchange.tables import Table
 from armwise.logs import describe, log
 from armwise.operations import pulls, write_backs
 from armwise.operations.access import Actor
-from armwise.operations.errands import Kind, Turn, take_turn
+from armwise.operations.errands import Kind, Lease, take_lease
 from armwise.operations.redcap import (
     BAD_VALUE,
     CONTRADICTORY,
@@ -47,7 +47,7 @@ def check_connection(service: Service, actor: Actor, trial_id: str) -> Json:
     protocol, settings, token = open_connection(service, actor, trial_id)
     project: Json = {}
     try:
-        design = Design.fetch(Api(settings["url"], token))
+        design = ProjectDesign.fetch(Api(settings["url"], token))
         project = {
             "project_id": design.project.project_id,
             "project_title": design.project.project_title[:200],
@@ -60,27 +60,27 @@ def check_connection(service: Service, actor: Actor, trial_id: str) -> Json:
     return project | {"ok": True, "problem": None}
 
 
-def run_errand(service: Service, trial_id: str, kind: Kind) -> Done:
-    if (turn := take_turn(service, trial_id, kind)) is None:
+def run_sync_job(service: Service, trial_id: str, kind: Kind) -> Done:
+    if (lease := take_lease(service, trial_id, kind)) is None:
         return Done([])
     work, fail = (
         (_pull, pulls.record_failure) if kind == "pulls" else (_write_back, write_backs.record_failure)
     )
     try:
-        return Done(work(service, turn, Api(turn.settings["url"], token_of(service, turn.link))))
+        return Done(work(service, lease, Api(lease.settings["url"], token_of(service, lease.link))))
     except (Failed, Misconfigured, Unavailable) as failure:
         cause = str(failure)
     except Exception as error:
         log.error("work with REDCap failed", trial=trial_id, **describe(error))
         cause = "Something went wrong in the service. Its log says where."
-    return Done(fail(service, turn, cause), cause)
+    return Done(fail(service, lease, cause), cause)
 
 
-def _pull(service: Service, turn: Turn, api: Api) -> list[str]:
-    design = Design.fetch(api)
-    (field, events), layout = design.outcome(turn.protocol, turn.settings)
-    since = pulls.changed_since(turn)
-    local = since and (since - _OVERLAP).astimezone(ZoneInfo(turn.settings["timezone"]))
+def _pull(service: Service, lease: Lease, api: Api) -> list[str]:
+    design = ProjectDesign.fetch(api)
+    (field, events), layout = design.outcome(lease.protocol, lease.settings)
+    since = pulls.changed_since(lease)
+    local = since and (since - _OVERLAP).astimezone(ZoneInfo(lease.settings["timezone"]))
     asked = [design.id_field, field.field_name]
     asked += [f"{field.form_name}_complete"] if field.field_type == "checkbox" else []
     rows = api.export(asked, events, since=f"{local:%Y-%m-%d %H:%M:%S}" if local else None)
@@ -95,14 +95,14 @@ def _pull(service: Service, turn: Turn, api: Api) -> list[str]:
         ],
     )
     try:
-        found = read_outcomes(table, turn.protocol.outcome, layout)
+        found = read_outcomes(table, lease.protocol.outcome, layout)
     except Unreadable as refusal:
         raise Failed(str(refusal)) from None
     faulty = {_storable(id): BAD_VALUE for id in found.unreadable} | dict.fromkeys(
         found.contradictory, CONTRADICTORY
     )
     return pulls.record_pull(
-        service, turn, pulls.Pulled(found.reports, faulty, set(map(_storable, found.not_known)))
+        service, lease, pulls.Pulled(found.reports, faulty, set(map(_storable, found.not_known)))
     )
 
 
@@ -118,11 +118,11 @@ def _require_columns(rows: Sequence[Record], names: Sequence[str]) -> None:
             )
 
 
-def _write_back(service: Service, turn: Turn, api: Api) -> list[str]:
+def _write_back(service: Service, lease: Lease, api: Api) -> list[str]:
     """Only into an empty field of a record that is there, since an import makes any record that it names."""
-    tried = write_backs.to_write(service, turn)
-    design = Design.fetch(api)
-    field, events = design.write_back(turn.protocol, turn.settings["write_back"])
+    tried = write_backs.to_write(service, lease)
+    design = ProjectDesign.fetch(api)
+    field, events = design.write_back(lease.protocol, lease.settings["write_back"])
     id_field, name = design.id_field, field.field_name
     named = list(tried) if len(tried) <= _MOST_RECORDS_NAMED else []
     rows = api.export([id_field, name], records=named) if tried else []
@@ -137,7 +137,7 @@ def _write_back(service: Service, turn: Turn, api: Api) -> list[str]:
         elif places[id].held != {entry.value}:
             unwritten[id] = FIELD_TAKEN
     unwritten |= {row[id_field]: WRITE_REFUSED for row in _write(api, wanted)}
-    return write_backs.record_writes(service, turn, tried, unwritten)
+    return write_backs.record_writes(service, lease, tried, unwritten)
 
 
 class _Place(NamedTuple):

@@ -21,13 +21,13 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Design:
+class ProjectDesign:
     project: Project
     fields: dict[str, Field]
     forms_at_events: list[FormAtEvent]
 
     @classmethod
-    def fetch(cls, api: Api) -> "Design":
+    def fetch(cls, api: Api) -> "ProjectDesign":
         project, fields = api.project(), {field.field_name: field for field in api.fields()}
         if not fields:
             raise Failed("The REDCap project has no fields.")

@@ -32,7 +32,7 @@ def _quadrature() -> tuple[Floats, Floats]:
 
 
 @dataclass(frozen=True)
-class Uncrossed:
+class ContinuationDensity:
     """The paths that have crossed no bound yet: their probability `mass` at each value `z`."""
 
     information: float
@@ -40,7 +40,7 @@ class Uncrossed:
     mass: Floats
 
     @classmethod
-    def at_start(cls) -> "Uncrossed":
+    def at_start(cls) -> "ContinuationDensity":
         return cls(0.0, np.zeros(1), np.ones(1))
 
     def crossing(self, information: float, bound: float) -> float:
@@ -56,13 +56,13 @@ class Uncrossed:
             low, high = (middle, high) if self.crossing(information, middle) > chance else (low, middle)
         return high
 
-    def after(self, information: float, bound: float) -> "Uncrossed":
+    def after(self, information: float, bound: float) -> "ContinuationDensity":
         centre, spread = self._step(information)
         nodes, weights = _quadrature()
         z = FLOOR + (bound - FLOOR) * nodes
         density = np.exp(-0.5 * ((z[:, None] - centre) / spread) ** 2) @ self.mass
         scale = (bound - FLOOR) / (spread * math.sqrt(2 * math.pi))
-        return Uncrossed(information, z, density * weights * scale)
+        return ContinuationDensity(information, z, density * weights * scale)
 
     def _step(self, information: float) -> tuple[Floats, float]:
         kept = correlation(self.information, information)
@@ -71,7 +71,7 @@ class Uncrossed:
 
 def crossed_by_look(informations: Sequence[float], bound: float) -> list[float]:
     """The cumulative chance of having crossed a constant bound."""
-    paths, total, totals = Uncrossed.at_start(), 0.0, []
+    paths, total, totals = ContinuationDensity.at_start(), 0.0, []
     for information in informations:
         total += paths.crossing(information, bound)
         totals.append(total)

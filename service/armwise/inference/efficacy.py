@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 from scipy.special import log_ndtr, ndtri, ndtri_exp
 
-from armwise.inference.crossing import CEILING, FLOOR, Floats, Uncrossed
+from armwise.inference.crossing import CEILING, FLOOR, ContinuationDensity, Floats
 
 _HIGHEST_NODE = 12.0
 # The probits of the levels at which bounds are tabulated, from a p-value of 0.5 to one of 1e-15.
@@ -38,7 +38,7 @@ class Spending:
 @lru_cache(maxsize=2048)
 def spending_bounds(spending: Spending, information: tuple[float, ...]) -> tuple[float, ...]:
     """For increasing fractions of the whole trial. A stage that spends nothing has an infinite bound."""
-    paths, before, bounds = Uncrossed.at_start(), -math.inf, list[float]()
+    paths, before, bounds = ContinuationDensity.at_start(), -math.inf, list[float]()
     for fraction in information:
         spent = spending.log_spent(fraction)
         if spent <= before:
@@ -84,7 +84,7 @@ def stopping_bias(spending: Spending, information: tuple[float, ...]) -> tuple[F
     effects = np.arange(0, 16.1, 0.5)
     expected = []
     for effect in effects:
-        paths, total = Uncrossed.at_start(), 1.0
+        paths, total = ContinuationDensity.at_start(), 1.0
         for fraction, bound in zip(information, bounds, strict=True):
             if fraction < 1 and (nearer := max(bound - effect * math.sqrt(fraction), FLOOR + 0.1)) < -FLOOR:
                 total += paths.crossing(fraction, nearer) * (1 / fraction - 1)

@@ -21,18 +21,18 @@ class Difference:
         self._others = np.delete(np.arange(moments.shape[1]), reference)
         self._score, self._load, self._reference_load = sums[:3]
         self._weight = self._load + self._reference_load
-        squares, freedom = moments[:2]
-        self.testable = (self._weight > 0) & (freedom[self._others] > 0) & (freedom[reference] > 0)
-        freedom = np.maximum(freedom, 1)
-        own, theirs = freedom[self._others], freedom[reference]
+        squares, df = moments[:2]
+        self.testable = (self._weight > 0) & (df[self._others] > 0) & (df[reference] > 0)
+        df = np.maximum(df, 1)
+        own, theirs = df[self._others], df[reference]
         self._variance, self._reference_variance = squares[self._others] / own, squares[reference] / theirs
         welch = self._variance_of(self)
         self._spread = welch > 0
         self._welch = np.where(self._spread, welch, 1)
         mine = self._variance * self._load / self._welch
-        self._welch_freedom = 1 / (mine**2 / own + (1 - mine) ** 2 / theirs)
-        self._freedom = own + theirs
-        pooled = (squares[self._others] + squares[reference]) / self._freedom * self._weight
+        self._welch_df = 1 / (mine**2 / own + (1 - mine) ** 2 / theirs)
+        self._df = own + theirs
+        pooled = (squares[self._others] + squares[reference]) / self._df * self._weight
         self._pooled = np.where(self._spread, pooled, 1)
         # With no spread t is infinite. A permutation test of two constant arms gives about this.
         self._without_spread = np.sqrt(2 * np.minimum(own, theirs))
@@ -44,8 +44,8 @@ class Difference:
         """By the more cautious of the pooled and the Welch t."""
         lead = self._score - value * self._weight
         size = np.minimum(
-            normal_equivalent(np.abs(lead) / np.sqrt(self._pooled), self._freedom),
-            normal_equivalent(np.abs(lead) / np.sqrt(self._welch), self._welch_freedom),
+            normal_equivalent(np.abs(lead) / np.sqrt(self._pooled), self._df),
+            normal_equivalent(np.abs(lead) / np.sqrt(self._welch), self._welch_df),
         )
         return np.asarray(np.sign(lead) * np.where(self._spread, size, self._without_spread))
 

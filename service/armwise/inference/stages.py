@@ -94,8 +94,11 @@ class RateContrast(Contrast):
 
     def test(self) -> tuple[Floats, Floats]:
         """Each period's exact z, weighted as in the Cochran-Mantel-Haenszel test."""
-        wins, reference_wins = np.rint(self.n * self.mean), np.rint(self.reference_n * self.reference_mean)
-        table = np.broadcast_arrays(wins, self.n, reference_wins, self.reference_n)
+        successes, reference_successes = (
+            np.rint(self.n * self.mean),
+            np.rint(self.reference_n * self.reference_mean),
+        )
+        table = np.broadcast_arrays(successes, self.n, reference_successes, self.reference_n)
         variance = table_variance(*table)
         z = (np.sqrt(variance) * mid_p_z(*table)).sum(axis=0) / np.sqrt(variance.sum(axis=0) + TINY)
         return z, np.sqrt(self.weight / (self.reference_n.sum(axis=0) + TINY))
@@ -129,15 +132,15 @@ class MeanContrast(Contrast):
         return self._own.z_at(value)
 
 
-class Level(Measure):
+class ArmMeanTest(Measure):
     """Each arm's own mean, for a trial without a control."""
 
     def __init__(self, stage: Stage, skewness: tails.Skewness | None) -> None:
         self.weight, self.score = stage.n.sum(axis=0), (stage.n * stage.mean).sum(axis=0)
         self._mean = self.score / (self.weight + TINY)
-        self._lean = np.zeros(1)
+        self._skew_term = np.zeros(1)
         if skewness is not None:
-            self._lean = skewness.plain * skewness.by_arm / np.sqrt(np.maximum(self.weight, 1))
+            self._skew_term = skewness.plain * skewness.by_arm / np.sqrt(np.maximum(self.weight, 1))
         self._squares = None
         if stage.squares is not None:
             self._squares = (stage.squares + stage.n * (stage.mean - self._mean) ** 2).sum(axis=0)
@@ -146,22 +149,22 @@ class Level(Measure):
     def z_at(self, value: Floats) -> Floats:
         n = self.weight
         if self._squares is None:
-            wins = np.rint(self.score)
-            above, below = _binomial_mid_p(wins, n, value), _binomial_mid_p(n - wins, n, 1 - value)
+            successes = np.rint(self.score)
+            above, below = _binomial_mid_p(successes, n, value), _binomial_mid_p(n - successes, n, 1 - value)
             z: Floats = ndtri(np.maximum(np.minimum(above, below), TINY)) * np.where(above < below, -1, 1)
             return z
-        freedom, lead = np.maximum(n - 1, 1), self._mean - value
-        error = np.sqrt(np.where(self._squares > 0, self._squares, 1) / (freedom * np.maximum(n, 1)))
+        df, lead = np.maximum(n - 1, 1), self._mean - value
+        error = np.sqrt(np.where(self._squares > 0, self._squares, 1) / (df * np.maximum(n, 1)))
         return np.where(
             self._squares > 0,
-            tails.discounted(normal_equivalent(lead / error, freedom), self._lean),
+            tails.discounted(normal_equivalent(lead / error, df), self._skew_term),
             np.sign(lead) * np.sqrt(n),
         )
 
 
-def _binomial_mid_p(wins: Floats, n: Floats, rate: Floats) -> Floats:
-    at_least = np.where(wins > 0, betainc(np.maximum(wins, 1), n - wins + 1, rate), 1)
-    more = np.where(wins < n, betainc(wins + 1, np.maximum(n - wins, 1), rate), 0)
+def _binomial_mid_p(successes: Floats, n: Floats, rate: Floats) -> Floats:
+    at_least = np.where(successes > 0, betainc(np.maximum(successes, 1), n - successes + 1, rate), 1)
+    more = np.where(successes < n, betainc(successes + 1, np.maximum(n - successes, 1), rate), 0)
     return np.asarray((at_least + more) / 2)
 
 
@@ -169,8 +172,8 @@ def common_variance(stages: Sequence[Stage]) -> Floats:
     """By replicate: of one outcome, as if it were the same on every arm."""
     n = np.concatenate([stage.n for stage in stages])
     if stages[0].squares is None:
-        wins = np.sum([(stage.n * stage.mean).sum(axis=0) for stage in stages], axis=0)
-        rate = (wins + 0.5) / (n.sum(axis=0) + 1)
+        successes = np.sum([(stage.n * stage.mean).sum(axis=0) for stage in stages], axis=0)
+        rate = (successes + 0.5) / (n.sum(axis=0) + 1)
         variance: Floats = (n.sum(axis=0) * rate * (1 - rate)).sum(axis=0) / (n.sum(axis=(0, 1)) + TINY)
         return variance
     squares = np.sum([np.sum(np.asarray(stage.squares), axis=(0, 1)) for stage in stages], axis=0)

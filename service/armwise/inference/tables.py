@@ -11,16 +11,16 @@ from armwise.inference.crossing import Floats
 _EXACT_UP_TO = 100
 
 
-def table_variance(wins: Floats, n: Floats, other_wins: Floats, other_n: Floats) -> Floats:
+def table_variance(successes: Floats, n: Floats, other_successes: Floats, other_n: Floats) -> Floats:
     """Of the first arm's successes, given the margins."""
-    both, successes = n + other_n, wins + other_wins
-    return n * other_n * successes * (both - successes) / np.maximum(both * both * (both - 1), 1)
+    both, all_successes = n + other_n, successes + other_successes
+    return n * other_n * all_successes * (both - all_successes) / np.maximum(both * both * (both - 1), 1)
 
 
-def mid_p_z(wins: Floats, n: Floats, other_wins: Floats, other_n: Floats) -> Floats:
+def mid_p_z(successes: Floats, n: Floats, other_successes: Floats, other_n: Floats) -> Floats:
     """−Φ⁻¹ of the hypergeometric mid-p value that the first arm is better. The arrays share a shape."""
-    variance = table_variance(wins, n, other_wins, other_n)
-    cells = np.array([wins, n - wins, other_wins, other_n - other_wins])
+    variance = table_variance(successes, n, other_successes, other_n)
+    cells = np.array([successes, n - successes, other_successes, other_n - other_successes])
     z = np.zeros(variance.shape)
     if (small := (variance > 0) & (variance <= _EXACT_UP_TO)).any():
         z[small] = _summed(cells[:, small], math.sqrt(variance[small].max()))

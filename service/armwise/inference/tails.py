@@ -20,8 +20,8 @@ _HARMLESS = 0.05  # the skewness of an arm's mean, below which the t test hardly
 
 def moments(n: Floats, squares: Floats, cubes: Floats) -> Floats:
     """From cells by period: sums that add up over stages, for `skewness`."""
-    freedom = np.maximum(n - 1, 0)
-    parts = squares, freedom, cubes * (n > 2), freedom * np.maximum(n - 2, 0) / np.maximum(n, 1)
+    df = np.maximum(n - 1, 0)
+    parts = squares, df, cubes * (n > 2), df * np.maximum(n - 2, 0) / np.maximum(n, 1)
     return np.array([part.sum(axis=0) for part in parts])
 
 
@@ -36,21 +36,23 @@ class Skewness(NamedTuple):
 
 
 def skewness(summed: Floats) -> Skewness:
-    squares, freedom, cubes, size = summed
-    variance = squares / np.maximum(freedom, 1)
+    squares, df, cubes, size = summed
+    variance = squares / np.maximum(df, 1)
     own = cubes / (size * variance * np.sqrt(variance) + 1e-300)
     common = (own * size).sum(axis=0) ** 2 / (size.sum(axis=0) + 1e-300)
     evidence = np.maximum(common, (own * own * size).max(axis=0) / _ONE_ARM_AMONG_SEVERAL)
     return Skewness(own, np.clip(evidence / _PLAINLY_SKEWED - 1, 0, 1), size)
 
 
-def discounted(z: Floats, *leans: Floats) -> Floats:
+def discounted(z: Floats, *skew_terms: Floats) -> Floats:
     """Hall's transformation, given each arm's part in the estimate's skewness.
 
     Only a part that weakens the evidence counts. In the samples that mislead, one arm shows so little of its
     tail that the other's would cancel it.
     """
     size = np.abs(z)
-    toward = _UNDERSTATEMENT * np.sum([np.minimum(lean * np.sign(z), 0) for lean in leans], axis=0)
+    toward = _UNDERSTATEMENT * np.sum(
+        [np.minimum(skew_term * np.sign(z), 0) for skew_term in skew_terms], axis=0
+    )
     transformed = size * (1 + toward * size / 3 + (toward * size) ** 2 / 27) + toward / 6
     return np.asarray(np.sign(z) * np.clip(transformed, np.maximum(size - _LARGEST_DISCOUNT, 0), size))

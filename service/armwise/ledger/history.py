@@ -12,7 +12,7 @@ from armwise.conduct.covariate_rule import FrozenRule
 from armwise.conduct.due import Readiness, readiness
 from armwise.conduct.facts import Fact, Incident, TakenLook
 from armwise.conduct.plan import Plan
-from armwise.conduct.progress import Progress
+from armwise.conduct.progress import TrialState
 from armwise.conduct.roster import from_microseconds, to_microseconds
 from armwise.conduct.rules import Json, Rules
 from armwise.errors import Refusal
@@ -49,7 +49,7 @@ class History:
         self.frozen: Rules | None = None
         self.commitment = ""
         self.rehearsal = False
-        self.progress = Progress()
+        self.progress = TrialState()
         self.enrolled = Enrolled()
         self.incidents: dict[int, list[Incident]] = {}
         self.urns: Urns = {}
@@ -68,7 +68,7 @@ class History:
         self.emergency_allocations = self.corrections_after_closure = 0
         self.interventions: list[int] = []  # the entries that are marked as unplanned
         self.previous: Opened | None = None
-        self.footing_since = 0  # the entry since which a look's premises have stood
+        self.preconditions_since = 0  # the entry since which a look's premises have stood
         self._times = array("q")
 
     @property
@@ -83,7 +83,7 @@ class History:
         return self.sees_arms if part == ARMS else self.sees_results
 
     def apply(self, entry: Opened, check: "Check") -> Sequence[Fact]:
-        action, footing = entry.record.action, self.progress.footing()
+        action, look_preconditions = entry.record.action, self.progress.look_preconditions()
         if self.owed:
             owed = self.owed.pop(0)
             require(action == owed, f"It should be a {owed} entry, to complete the one before it.")
@@ -94,8 +94,8 @@ class History:
             raise Broken("Its content is not allowed.", str(refusal)) from None
         except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
             raise Broken(f"It is not a well-formed {action} entry.") from None
-        if self.progress.footing() != footing:
-            self.footing_since = entry.sequence
+        if self.progress.look_preconditions() != look_preconditions:
+            self.preconditions_since = entry.sequence
         if entry.record.details.get("unplanned") or (entry.record.results or {}).get("unplanned"):
             self.interventions.append(entry.sequence)
         self.previous = entry
@@ -136,7 +136,7 @@ class History:
     def note_any_late_look(self, now: datetime) -> None:
         """Downtime can delay a look, so this is no failure. It is reported, because so can a person."""
         position = bisect_right(self._times, to_microseconds(now - LATE))
-        could_tell = self.progress.may_look and position >= self.footing_since
+        could_tell = self.progress.may_look and position >= self.preconditions_since
         if could_tell and (due := self.readiness(position, now - LATE).due):
             self.late_boundaries.append(due)
 

@@ -4,7 +4,7 @@ from armwise.conduct.rules import Json
 from armwise.ledger import records
 from armwise.ledger.entry import PERSONAL, readable
 from armwise.operations.access import Actor, Right
-from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
+from armwise.operations.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.operations.service import Service
 from armwise.operations.views import trial_view
 from armwise.operations.visit import changing, reading
@@ -15,21 +15,21 @@ def amend(
     service: Service, actor: Actor, trial_id: str, reason: str, approval_reference: str, change: Json
 ) -> Json:
     """`change` adds a site, closes one, or moves a future look: see `Amendments.amended`."""
-    with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as visit:
-        visit.require_recruiting()
-        trial = visit.trial
-        trial.amendments = trial.amendments.amended(visit.protocol, change, visit.now)
-        visit.record(records.amended(change, approval_reference, reason))
-        trial.wake(visit.now)
-    return trial_view(visit)
+    with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as context:
+        context.require_recruiting()
+        trial = context.trial
+        trial.amendments = trial.amendments.amended(context.protocol, change, context.now)
+        context.record(records.amended(change, approval_reference, reason))
+        trial.wake(context.now)
+    return trial_view(context)
 
 
 def list_amendments(
     service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
-) -> Page:
-    with reading(service, actor, trial_id, Right.READ_TRIAL) as visit:
-        only, last = entries.Filter(action=records.AMENDED), visit.trial.ledger_length
-        found = entries.page(visit.connection, trial_id, after, last, limit + 1, only)
+) -> ResultPage:
+    with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
+        only, last = entries.Filter(action=records.AMENDED), context.trial.ledger_length
+        found = entries.page(context.connection, trial_id, after, last, limit + 1, only)
     return page_of(
         found, limit, lambda each: each.sequence, lambda some: [readable(e, [PERSONAL]) for e in some]
     )

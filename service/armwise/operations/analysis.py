@@ -17,7 +17,7 @@ from armwise.ledger import records
 from armwise.ledger.entry import ARMS, PARTS, RESULTS, readable
 from armwise.operations.access import Actor, Right
 from armwise.operations.service import Service
-from armwise.operations.visit import Visit, reading
+from armwise.operations.visit import TrialContext, reading
 from armwise.policies.counted import Counted
 from armwise.protocol import Protocol
 from armwise.storage import entries, facts
@@ -33,7 +33,7 @@ _UNPLANNED_STOP = (
 
 
 @dataclass(frozen=True)
-class Dossier:
+class AnalysisSnapshot:
     """A trial as it stood at one point, read under one transaction and analysed outside it."""
 
     protocol: Protocol
@@ -88,31 +88,31 @@ class Dossier:
 
 
 def get_analysis(service: Service, actor: Actor, trial_id: str) -> Json:
-    return trial_dossier(service, actor, trial_id).analysis()
+    return trial_snapshot(service, actor, trial_id).analysis()
 
 
-def trial_dossier(service: Service, actor: Actor, trial_id: str) -> Dossier:
+def trial_snapshot(service: Service, actor: Actor, trial_id: str) -> AnalysisSnapshot:
     """Until the last outcome is in, only the stages that looks have closed are tested."""
-    with reading(service, actor, trial_id, Right.READ_TRIAL) as visit:
-        if not visit.access.sees_results:
-            visit.access.require(Right.SEE_EVERYTHING)
-        protocol, trial, roster = visit.rules.protocol, visit.trial, visit.roster()
-        look = facts.looks.one(visit.connection, trial_id, "number", trial.looks)
-        events = _events(visit, trial.ledger_length)
+    with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
+        if not context.access.sees_results:
+            context.access.require(Right.SEE_EVERYTHING)
+        protocol, trial, roster = context.rules.protocol, context.trial, context.roster()
+        look = facts.looks.one(context.connection, trial_id, "number", trial.looks)
+        events = _events(context, trial.ledger_length)
         final = not trial.recruiting and not roster.pending
         counted = (
             roster.recorded_among(np.arange(len(roster)))
             if final
-            else roster.counted(protocol.outcome, visit.now)
+            else roster.counted(protocol.outcome, context.now)
         )
-        staging, dropped = Staging.of(look.state if look else {}), _dropped(visit.plan.statuses)
+        staging, dropped = Staging.of(look.state if look else {}), _dropped(context.plan.statuses)
         if final and _ending(events, look) not in _ENDINGS_AT_A_LOOK:
             staging = staging.at_the_end(protocol, counted.sequence, dropped)
-        late = facts.corrections_after_unblinding(visit.connection, trial_id)
-        visit.shows_unblinded("analysis")
-        return Dossier(
+        late = facts.corrections_after_unblinding(context.connection, trial_id)
+        context.shows_unblinded("analysis")
+        return AnalysisSnapshot(
             protocol,
-            visit.now,
+            context.now,
             roster,
             counted,
             staging,
@@ -120,25 +120,25 @@ def trial_dossier(service: Service, actor: Actor, trial_id: str) -> Dossier:
             look,
             events,
             final,
-            visit.access.closed,
+            context.access.closed,
             len(late),
             trial.ledger_length,
         )
 
 
-def look_dossier(service: Service, actor: Actor, trial_id: str, number: int) -> Dossier:
+def look_snapshot(service: Service, actor: Actor, trial_id: str, number: int) -> AnalysisSnapshot:
     """For the committee's closed report: what the look saw."""
-    with reading(service, actor, trial_id, Right.READ_LOOKS) as visit:
-        dossier = _at_look(visit, number)
-        visit.shows_unblinded("closed report")
-        return dossier
+    with reading(service, actor, trial_id, Right.READ_LOOKS) as context:
+        snapshot = _at_look(context, number)
+        context.shows_unblinded("closed report")
+        return snapshot
 
 
 def pooled_figures(service: Service, actor: Actor, trial_id: str, number: int) -> Json:
     """For the open report. Nothing here depends on an arm or on an outcome's value."""
-    with reading(service, actor, trial_id, Right.READ_TRIAL) as visit:
-        look, protocol = visit.look(number), visit.protocol
-        roster = visit.roster(look.position)
+    with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
+        look, protocol = context.look(number), context.protocol
+        roster = context.roster(look.position)
         due = np.arange(len(roster)) < roster.followed_up(protocol.outcome, look.as_of)
         return {
             "protocol": protocol,
@@ -149,15 +149,15 @@ def pooled_figures(service: Service, actor: Actor, trial_id: str, number: int) -
             "outcomes": {
                 status: int(np.count_nonzero(roster.has(status) & due)) for status in OUTCOME_STATUSES
             },
-            "events": _events(visit, look.entry, shown=()),
+            "events": _events(context, look.entry, shown=()),
         }
 
 
-def _at_look(visit: Visit, number: int) -> Dossier:
-    look, protocol = visit.look(number), visit.protocol
-    roster = visit.roster(look.position)
-    before = facts.plan_before(visit.connection, visit.trial.id, look.entry).plan
-    return Dossier(
+def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
+    look, protocol = context.look(number), context.protocol
+    roster = context.roster(look.position)
+    before = facts.plan_before(context.connection, context.trial.id, look.entry).plan
+    return AnalysisSnapshot(
         protocol,
         look.as_of,
         roster,
@@ -166,17 +166,17 @@ def _at_look(visit: Visit, number: int) -> Dossier:
         np.flatnonzero(look.state["dropped_at"]).tolist(),
         look,
         # The committee may not read participants, so their ids and the sites' words stay out.
-        _events(visit, look.entry, shown=(ARMS, RESULTS)),
+        _events(context, look.entry, shown=(ARMS, RESULTS)),
         final=False,
         closed=False,
         corrections_after_unblinding=0,
         ledger_length=look.position,
-        next_shares=plan_from(visit.rules, look.state, before.suspended).shares,
+        next_shares=plan_from(context.rules, look.state, before.suspended).shares,
     )
 
 
-def _events(visit: Visit, through: int, shown: Collection[str] = PARTS) -> list[Json]:
-    found = entries.all_but(visit.connection, visit.trial.id, through, _ROUTINE)
+def _events(context: TrialContext, through: int, shown: Collection[str] = PARTS) -> list[Json]:
+    found = entries.all_but(context.connection, context.trial.id, through, _ROUTINE)
     return [readable(entry, shown) for entry in found]
 
 

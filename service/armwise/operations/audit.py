@@ -8,7 +8,7 @@ from armwise.ledger import bundle, records
 from armwise.ledger.checkpoint import Checkpoint
 from armwise.ledger.entry import PARTS, Sealed, read_public, readable
 from armwise.operations.access import Actor, Right
-from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
+from armwise.operations.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.operations.service import Service
 from armwise.operations.views import assignment_view, plan_view, probabilities
 from armwise.operations.visit import changing, reading
@@ -28,22 +28,24 @@ def read_ledger(
     action: str | None = None,
     participant: str | None = None,
     newest_first: bool = False,
-) -> Page:
-    with reading(service, actor, trial_id, Right.READ_LEDGER) as visit:
-        sequence = visit.participant(participant, Right.READ_LEDGER).sequence if participant else None
+) -> ResultPage:
+    with reading(service, actor, trial_id, Right.READ_LEDGER) as context:
+        sequence = context.participant(participant, Right.READ_LEDGER).sequence if participant else None
         only = entries.Filter(since, until, by, action, sequence, newest_first=newest_first)
-        through = through or visit.trial.ledger_length
-        found = entries.page(visit.connection, trial_id, after, through, limit + 1, only)
-        if visit.access.sees_results:
-            visit.shows_unblinded("ledger")
-        page = _entry_page(found, limit, visit.access.ledger_parts)
+        through = through or context.trial.ledger_length
+        found = entries.page(context.connection, trial_id, after, through, limit + 1, only)
+        if context.access.sees_results:
+            context.shows_unblinded("ledger")
+        page = _entry_page(found, limit, context.access.ledger_parts)
     if page.resume and newest_first:
-        return Page(page.items, {"through": page.resume["after"] - 1})
+        return ResultPage(page.items, {"through": page.resume["after"] - 1})
     # Reading can itself add an entry, so the list is pinned to where the ledger ended at its first page.
-    return Page(page.items, page.resume and page.resume | {"through": through})
+    return ResultPage(page.items, page.resume and page.resume | {"through": through})
 
 
-def read_service_ledger(service: Service, actor: Actor, after: int = 0, limit: int = DEFAULT_LIMIT) -> Page:
+def read_service_ledger(
+    service: Service, actor: Actor, after: int = 0, limit: int = DEFAULT_LIMIT
+) -> ResultPage:
     actor.require(Right.READ_SERVICE_LEDGER)
     with service.database.read() as connection:
         head = entries.service_head(connection)
@@ -52,7 +54,7 @@ def read_service_ledger(service: Service, actor: Actor, after: int = 0, limit: i
         )
 
 
-def _entry_page(found: Sequence[Sealed], limit: int, shown: Sequence[str]) -> Page:
+def _entry_page(found: Sequence[Sealed], limit: int, shown: Sequence[str]) -> ResultPage:
     return page_of(
         found, limit, lambda entry: entry.sequence, lambda some: [readable(e, shown) for e in some]
     )
@@ -60,7 +62,7 @@ def _entry_page(found: Sequence[Sealed], limit: int, shown: Sequence[str]) -> Pa
 
 def list_checkpoints(
     service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
-) -> Page:
+) -> ResultPage:
     def show(entry: Sealed) -> Json:
         checkpoint = Checkpoint(
             trial_id, entry.sequence, entry.hash, service.keys.public_key, entry.signature or ""
@@ -68,18 +70,20 @@ def list_checkpoints(
         public = read_public(entry.text)
         return {"at": public.at, "action": public.action, "checkpoint": checkpoint}
 
-    with reading(service, actor, trial_id, Right.READ_LEDGER) as visit:
+    with reading(service, actor, trial_id, Right.READ_LEDGER) as context:
         signed = entries.Filter(signed=True)
-        found = entries.page(visit.connection, trial_id, after, visit.trial.ledger_length, limit + 1, signed)
+        found = entries.page(
+            context.connection, trial_id, after, context.trial.ledger_length, limit + 1, signed
+        )
     return page_of(found, limit, lambda entry: entry.sequence, lambda some: [*map(show, some)])
 
 
 def export_bundle(service: Service, actor: Actor, trial_id: str) -> Iterator[bytes]:
     """Record and sign the export, then stream the ledger up to that entry."""
-    with changing(service, actor, trial_id, Right.READ_LEDGER) as change:
-        withheld = [part for part in PARTS if part not in change.access.ledger_parts]
-        last = change.record(records.exported(withheld)).sequence
-        secret = change.secret.hex() if change.access.closed else None
+    with changing(service, actor, trial_id, Right.READ_LEDGER) as transaction:
+        withheld = [part for part in PARTS if part not in transaction.access.ledger_parts]
+        last = transaction.record(records.exported(withheld)).sequence
+        secret = transaction.secret.hex() if transaction.access.closed else None
     header = bundle.Header(
         trial=trial_id, entries=last, withheld=withheld, public_key=service.keys.public_key, secret=secret
     )
@@ -88,23 +92,23 @@ def export_bundle(service: Service, actor: Actor, trial_id: str) -> Iterator[byt
 
 def explain_assignment(service: Service, actor: Actor, trial_id: str, participant_id: str) -> Json:
     """Why this participant got this arm: the plan, the look behind it, and the draw."""
-    with reading(service, actor, trial_id, Right.EXPLAIN_ASSIGNMENTS) as visit:
-        access, connection = visit.access, visit.connection
-        assignment = visit.participant(participant_id, Right.EXPLAIN_ASSIGNMENTS)
+    with reading(service, actor, trial_id, Right.EXPLAIN_ASSIGNMENTS) as context:
+        access, connection = context.access, context.connection
+        assignment = context.participant(participant_id, Right.EXPLAIN_ASSIGNMENTS)
         plan = facts.plans.one(connection, trial_id, "number", assignment.plan)
         assert plan is not None
         (entry,) = entries.page(connection, trial_id, assignment.entry - 1, assignment.entry, 1)
         public = read_public(entry.text)
         view: Json = assignment_view(access, assignment)
-        if visit.protocol.outcome.events_come_early and not access.sees_results:
+        if context.protocol.outcome.events_come_early and not access.sees_results:
             view = {name: said for name, said in view.items() if name not in ("arm", "randomised")}
         view |= {
             "entry": entry.sequence,
             "enrolled_by": public.actor,
-            "plan_in_force": plan_view(visit, plan),
+            "plan_in_force": plan_view(context, plan),
             "look": plan.look,
         }
-        arm = visit.protocol.arms[assignment.arm]
+        arm = context.protocol.arms[assignment.arm]
         origin = (
             f"after look {plan.look}"
             if plan.look
@@ -130,5 +134,5 @@ def explain_assignment(service: Service, actor: Actor, trial_id: str, participan
             view["probabilities"] = probabilities(access, assignment)
             if assignment.left_to_chance:
                 story.append(f"Its chance in that draw was {view['probabilities'][view['arm']]:.1%}.")
-            visit.shows_unblinded("assignment", assignment.sequence)
+            context.shows_unblinded("assignment", assignment.sequence)
         return view | {"explanation": " ".join(story)}

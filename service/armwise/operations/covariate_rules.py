@@ -13,7 +13,7 @@ from armwise.conduct.rules import Json
 from armwise.errors import Conflict, Invalid, Misconfigured, NotFound
 from armwise.operations.access import Actor, Right
 from armwise.operations.service import Service
-from armwise.operations.visit import Visit, reading
+from armwise.operations.visit import TrialContext, reading
 from armwise.protocol.covariates import covariate_problems
 from armwise.storage import facts
 
@@ -23,12 +23,12 @@ _kept: OrderedDict[tuple[str, RuleName], FrozenRule] = OrderedDict()
 _lock = Lock()
 
 
-def rule_named(visit: Visit, name: RuleName) -> FrozenRule:
+def rule_named(context: TrialContext, name: RuleName) -> FrozenRule:
     """The trial's row holds only the name, which keeps it small. The rule is in its look's state."""
-    key = visit.trial.design_entry_hash, name
+    key = context.trial.design_entry_hash, name
     if (rule := _kept.get(key)) is None:
-        look = facts.looks.one(visit.connection, visit.trial.id, "number", name.look)
-        rule = FrozenRule(visit.rules, look.state if look else first_state(visit.rules))
+        look = facts.looks.one(context.connection, context.trial.id, "number", name.look)
+        rule = FrozenRule(context.rules, look.state if look else first_state(context.rules))
         if rule.name != name:
             raise Misconfigured("The stored rule is not the one that the plan names. Check the database.")
         with _lock:
@@ -39,28 +39,28 @@ def rule_named(visit: Visit, name: RuleName) -> FrozenRule:
 
 
 def read_rule(service: Service, actor: Actor, trial_id: str, number: int) -> Json:
-    with reading(service, actor, trial_id, Right.READ_TRIAL) as visit:
-        if not visit.access.sees_shares:
-            visit.access.require(Right.READ_LOOKS)
-        if (name := _published(visit, number).plan.rule) is None:
-            raise Conflict(f"A plan of the {visit.protocol.policy.type} policy has shares, and no rule.")
-        visit.shows_unblinded("plan rule")
-        return {"plan": number, **rule_named(visit, name).to_json()}
+    with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
+        if not context.access.sees_shares:
+            context.access.require(Right.READ_LOOKS)
+        if (name := _published(context, number).plan.rule) is None:
+            raise Conflict(f"A plan of the {context.protocol.policy.type} policy has shares, and no rule.")
+        context.shows_unblinded("plan rule")
+        return {"plan": number, **rule_named(context, name).to_json()}
 
 
 def shares_for(
     service: Service, actor: Actor, trial_id: str, covariates: Mapping[str, Any], plan: int | None = None
 ) -> Json:
     """Under the plan in force, or an earlier one. Nobody is enrolled."""
-    with reading(service, actor, trial_id, Right.SEE_EVERYTHING) as visit:
-        protocol = visit.rules.protocol
+    with reading(service, actor, trial_id, Right.SEE_EVERYTHING) as context:
+        protocol = context.rules.protocol
         if problems := covariate_problems(protocol.covariates, covariates):
             raise Invalid({"covariates": problems})
-        published = _published(visit, plan or visit.trial.plan_number)
+        published = _published(context, plan or context.trial.plan_number)
         masses = published.plan.weights
         if name := published.plan.rule:
-            ((masses, _),) = rule_named(visit, name).odds(published.plan, [covariates])
-        visit.shows_unblinded("shares for covariates")
+            ((masses, _),) = rule_named(context, name).odds(published.plan, [covariates])
+        context.shows_unblinded("shares for covariates")
         arms = zip(protocol.arms, published.plan.statuses, masses, strict=True)
         return {
             "number": published.number,
@@ -72,8 +72,8 @@ def shares_for(
         }
 
 
-def _published(visit: Visit, number: int) -> PublishedPlan:
-    published = facts.plans.one(visit.connection, visit.trial.id, "number", number)
+def _published(context: TrialContext, number: int) -> PublishedPlan:
+    published = facts.plans.one(context.connection, context.trial.id, "number", number)
     if published is None:
-        raise NotFound(f"There is no plan {number}. Plans so far: {visit.trial.plan_number}.")
+        raise NotFound(f"There is no plan {number}. Plans so far: {context.trial.plan_number}.")
     return published

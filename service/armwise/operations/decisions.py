@@ -31,22 +31,22 @@ def decide(
     end: bool = False,
 ) -> Json:
     """Approve the look as it stands or, with `keep_arms`, override it. Returns the new plan."""
-    with changing(service, actor, trial_id, Right.DECIDE) as change:
-        trial, rules = change.trial, change.rules
-        look = facts.looks.one(change.connection, trial_id, "number", number)
+    with changing(service, actor, trial_id, Right.DECIDE) as transaction:
+        trial, rules = transaction.trial, transaction.rules
+        look = facts.looks.one(transaction.connection, trial_id, "number", number)
         if look is None or number != trial.looks or trial.awaiting_committee_since is None:
             raise Conflict(f"Look {number} is not waiting for a decision.")
-        if not (look.taken_at - _TIME_ZONES).date() <= meeting_date <= (change.now + _TIME_ZONES).date():
+        if not (look.taken_at - _TIME_ZONES).date() <= meeting_date <= (transaction.now + _TIME_ZONES).date():
             raise Invalid(
                 {"meeting_date": [f"Must be between the look, on {look.taken_at:%Y-%m-%d}, and today."]}
             )
         state, ends, override = look.state, look.ending is not None, None
         if keep_arms is not None:
-            state, nothing_to_compare = overridden(rules, change.plan, state, number, keep_arms)
+            state, nothing_to_compare = overridden(rules, transaction.plan, state, number, keep_arms)
             ends, override = end or nothing_to_compare, {"keep_arms": list(keep_arms), "end_enrolment": end}
-        change.record(records.decided(number, meeting_date.isoformat(), reason, override))
+        transaction.record(records.decided(number, meeting_date.isoformat(), reason, override))
         trial.awaiting_committee_since = None
-        published = publish(change, plan_from(rules, state, change.plan.suspended), number)
+        published = publish(transaction, plan_from(rules, state, transaction.plan.suspended), number)
         if ends:
-            end_enrolment(change, "look")
-    return plan_view(change, published)
+            end_enrolment(transaction, "look")
+    return plan_view(transaction, published)

@@ -14,7 +14,7 @@ _FIRST_RETRY_SECONDS = 5
 _LONGEST_RETRY = timedelta(hours=1)
 
 
-class Parcel(NamedTuple):
+class OutboxMessage(NamedTuple):
     body: Json
     settings: Json
     credentials: Json
@@ -30,22 +30,24 @@ def destinations_due(service: Service) -> Sequence[str]:
         return outbox.destinations_due(connection, service.clock())
 
 
-def take_message(service: Service, name: str) -> Parcel | None:
+def take_message(service: Service, name: str) -> OutboxMessage | None:
     with service.database.write() as connection:
         now, destination = service.clock(), outbox.destination(connection, name)
         taken = outbox.take(connection, name, now, now + _PRESUMED_DEAD_AFTER)
     if destination is None or taken is None:
         return None
-    return Parcel(taken.body, destination.settings, credentials(service, destination), taken.attempts)
+    return OutboxMessage(taken.body, destination.settings, credentials(service, destination), taken.attempts)
 
 
-def note_attempt(service: Service, parcel: Parcel, failure: str | None, reached: Sequence[str] = ()) -> None:
+def note_attempt(
+    service: Service, message: OutboxMessage, failure: str | None, reached: Sequence[str] = ()
+) -> None:
     """`reached` lists the mailboxes that got an email which others did not."""
     with service.database.write() as connection:
-        now, message_id = service.clock(), parcel.body["id"]
+        now, message_id = service.clock(), message.body["id"]
         if failure:
-            again = now + retry_delay(parcel.failures + 1, _LONGEST_RETRY)
-            so_far = {"reached": [*parcel.body.get("reached", ()), *reached]} if reached else {}
-            outbox.settle(connection, message_id, due_at=again, failure=failure, body=parcel.body | so_far)
+            again = now + retry_delay(message.failures + 1, _LONGEST_RETRY)
+            so_far = {"reached": [*message.body.get("reached", ()), *reached]} if reached else {}
+            outbox.settle(connection, message_id, due_at=again, failure=failure, body=message.body | so_far)
         else:
             outbox.settle(connection, message_id, due_at=None, failure=None, delivered_at=now)

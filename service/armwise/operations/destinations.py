@@ -17,7 +17,7 @@ from armwise.ledger.entry import Record
 from armwise.operations.access import Actor, Right
 from armwise.operations.addresses import HOST, WebAddress, mailbox, matching
 from armwise.operations.notices import EVENTS, message
-from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
+from armwise.operations.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.operations.service import Service
 from armwise.operations.users import changing_users
 from armwise.protocol.fields import Choice, Count, Flag, Items, Slug, Strict
@@ -108,7 +108,9 @@ def send_test(service: Service, actor: Actor, name: str) -> Json:
         return _view(connection, found)
 
 
-def list_destinations(service: Service, actor: Actor, after: str = "", limit: int = DEFAULT_LIMIT) -> Page:
+def list_destinations(
+    service: Service, actor: Actor, after: str = "", limit: int = DEFAULT_LIMIT
+) -> ResultPage:
     actor.require(Right.MANAGE_INTEGRATIONS)
     with service.database.read() as connection:
         found = sorted(each for each in outbox.all_destinations(connection) if each.name > after)
@@ -119,7 +121,7 @@ def list_destinations(service: Service, actor: Actor, after: str = "", limit: in
 
 def list_messages(
     service: Service, actor: Actor, name: str, after: int = 0, limit: int = DEFAULT_LIMIT
-) -> Page:
+) -> ResultPage:
     actor.require(Right.MANAGE_INTEGRATIONS)
     with service.database.read() as connection:
         found = outbox.page(connection, _existing(connection, name).name, after, limit + 1)

@@ -16,7 +16,7 @@ from armwise.operations.covariate_rules import rule_named
 from armwise.operations.service import Service
 from armwise.operations.trials import end_enrolment
 from armwise.operations.views import assignment_view
-from armwise.operations.visit import Change, Visit, changing
+from armwise.operations.visit import TrialContext, TrialTransaction, changing
 from armwise.protocol.covariates import tidy_covariates
 from armwise.storage import facts, urns
 
@@ -41,28 +41,30 @@ def enrol(service: Service, actor: Actor, trial_id: str, participant: Participan
         return enrol_cohort(service, actor, trial_id, [participant])
 
 
-def check_one(visit: Visit, participant: Participant, right: Right) -> None:
+def check_one(context: TrialContext, participant: Participant, right: Right) -> None:
     with _without_row_numbers():
-        _check(visit, [participant], right)
+        _check(context, [participant], right)
 
 
 def enrol_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence[Participant]) -> Enrolment:
     """All or nothing. Anyone enrolled before with the same data keeps that assignment, so a retry is safe."""
-    with changing(service, actor, trial_id, Right.ENROL) as change:
-        _check(change, cohort, Right.ENROL)
-        assigned = already_enrolled(change, cohort)
+    with changing(service, actor, trial_id, Right.ENROL) as transaction:
+        _check(transaction, cohort, Right.ENROL)
+        assigned = already_enrolled(transaction, cohort)
         if newcomers := [participant for participant in cohort if participant.id not in assigned]:
-            require_places(change, newcomers)
-            assigned |= {assignment.id: assignment for assignment in _assign(change, newcomers)}
-    return Enrolment([assignment_view(change.access, assigned[each.id]) for each in cohort], len(newcomers))
+            require_places(transaction, newcomers)
+            assigned |= {assignment.id: assignment for assignment in _assign(transaction, newcomers)}
+    return Enrolment(
+        [assignment_view(transaction.access, assigned[each.id]) for each in cohort], len(newcomers)
+    )
 
 
-def _check(visit: Visit, cohort: Sequence[Participant], right: Right) -> None:
+def _check(context: TrialContext, cohort: Sequence[Participant], right: Right) -> None:
     errors: dict[int, Any] = {}
     first_rows: dict[str, int] = {}
-    sites = visit.trial.amendments.sites(visit.protocol)
+    sites = context.trial.amendments.sites(context.protocol)
     for row, participant in enumerate(cohort):
-        problems = participant_problems(visit.protocol, sites, participant)
+        problems = participant_problems(context.protocol, sites, participant)
         if (first := first_rows.setdefault(participant.id, row)) != row:
             problems["id"] = [f"{participant.id!r} is also at index {first}. List each participant once."]
         if problems:
@@ -70,13 +72,13 @@ def _check(visit: Visit, cohort: Sequence[Participant], right: Right) -> None:
     if errors:
         raise Invalid({"participants": errors})
     for site in {participant.site for participant in cohort}:
-        if not visit.access.may_at(right, site):
+        if not context.access.may_at(right, site):
             raise Forbidden(f"You may not enrol participants at the site {site!r}.")
 
 
-def already_enrolled(visit: Visit, cohort: Sequence[Participant]) -> dict[str, Assignment]:
+def already_enrolled(context: TrialContext, cohort: Sequence[Participant]) -> dict[str, Assignment]:
     asked = {participant.id: participant for participant in cohort}
-    found = facts.assignments.having(visit.connection, visit.trial.id, "id", asked)
+    found = facts.assignments.having(context.connection, context.trial.id, "id", asked)
     for earlier in found:
         again = asked[earlier.id]
         for field, same in {
@@ -91,51 +93,63 @@ def already_enrolled(visit: Visit, cohort: Sequence[Participant]) -> dict[str, A
     return {assignment.id: assignment for assignment in found}
 
 
-def require_places(visit: Visit, newcomers: Sequence[Participant]) -> None:
-    trial, rules = visit.trial, visit.rules
-    if (left := trial.places_left(rules, visit.now)) < len(newcomers):
+def require_places(context: TrialContext, newcomers: Sequence[Participant]) -> None:
+    trial, rules = context.trial, context.rules
+    if (left := trial.places_left(rules, context.now)) < len(newcomers):
         short = f"Places left for now: {left}. The cohort needs {len(newcomers)}, so nobody was enrolled."
-        raise Conflict(trial.obstacle(rules, visit.now) or short, places_left=left)
+        raise Conflict(trial.obstacle(rules, context.now) or short, places_left=left)
     for participant in newcomers:
         if obstacle := trial.site_obstacle(participant.site):
             raise Conflict(obstacle, places_left=0)
 
 
-def _assign(change: Change, newcomers: Sequence[Participant]) -> list[Assignment]:
-    assignments = (_draw_by_rule if change.plan.rule else _draw_from_urns)(change, newcomers)
-    admit(change, assignments, records.enrolled(change.protocol, assignments))
+def _assign(transaction: TrialTransaction, newcomers: Sequence[Participant]) -> list[Assignment]:
+    assignments = (_draw_by_rule if transaction.plan.rule else _draw_from_urns)(transaction, newcomers)
+    admit(transaction, assignments, records.enrolled(transaction.protocol, assignments))
     return assignments
 
 
-def _draw_by_rule(change: Change, newcomers: Sequence[Participant]) -> list[Assignment]:
-    trial, plan, secret = change.trial, change.plan, change.secret
+def _draw_by_rule(transaction: TrialTransaction, newcomers: Sequence[Participant]) -> list[Assignment]:
+    trial, plan, secret = transaction.trial, transaction.plan, transaction.secret
     assert plan.rule is not None
-    every = rule_named(change, plan.rule).odds(plan, [each.covariates for each in newcomers])
+    every = rule_named(transaction, plan.rule).odds(plan, [each.covariates for each in newcomers])
     return [
         draw_by_rule(
-            change.protocol, secret, sequence, who, trial.plan_number, odds, change.now, change.next_entry
+            transaction.protocol,
+            secret,
+            sequence,
+            who,
+            trial.plan_number,
+            odds,
+            transaction.now,
+            transaction.next_entry,
         )
         for sequence, (who, odds) in enumerate(zip(newcomers, every, strict=True), trial.enrolled + 1)
     ]
 
 
-def _draw_from_urns(change: Change, newcomers: Sequence[Participant]) -> list[Assignment]:
-    connection, trial, protocol, secret = change.connection, change.trial, change.protocol, change.secret
+def _draw_from_urns(transaction: TrialTransaction, newcomers: Sequence[Participant]) -> list[Assignment]:
+    connection, trial, protocol, secret = (
+        transaction.connection,
+        transaction.trial,
+        transaction.protocol,
+        transaction.secret,
+    )
     stored = urns.load(
         connection, trial.id, {stratum_key(protocol, each.site, each.strata) for each in newcomers}
     )
-    allocator = Allocator(protocol, trial.plan_number, change.plan, dict(stored))
+    allocator = Allocator(protocol, trial.plan_number, transaction.plan, dict(stored))
     assignments = [
-        allocator.draw(secret, sequence, participant, change.now, change.next_entry)
+        allocator.draw(secret, sequence, participant, transaction.now, transaction.next_entry)
         for sequence, participant in enumerate(newcomers, trial.enrolled + 1)
     ]
     urns.save(connection, trial.id, allocator.urns, stored)
     return assignments
 
 
-def admit(change: Change, assignments: Sequence[Assignment], record: Record) -> None:
-    change.record(record)
-    facts.assignments.add(change.connection, change.trial.id, assignments)
-    change.trial.enrolled += len(assignments)
-    if change.trial.is_full(change.rules):
-        end_enrolment(change, "sample_size")
+def admit(transaction: TrialTransaction, assignments: Sequence[Assignment], record: Record) -> None:
+    transaction.record(record)
+    facts.assignments.add(transaction.connection, transaction.trial.id, assignments)
+    transaction.trial.enrolled += len(assignments)
+    if transaction.trial.is_full(transaction.rules):
+        end_enrolment(transaction, "sample_size")

@@ -10,10 +10,10 @@ from armwise.conduct.rules import Json
 from armwise.operations.access import system_actor
 from armwise.operations.deliveries import retry_delay
 from armwise.operations.service import Service
-from armwise.operations.visit import Change, changing
+from armwise.operations.visit import TrialTransaction, changing
 from armwise.protocol import Protocol
 from armwise.storage import redcap
-from armwise.storage.redcap import Errand, Link
+from armwise.storage.redcap import RedcapConnection, SyncJob
 
 REDCAP = system_actor("redcap")
 Kind = Literal["pulls", "writes"]
@@ -23,9 +23,9 @@ _LONGEST_RETRY = timedelta(minutes=5)
 
 
 @dataclass(frozen=True)
-class Turn:
+class Lease:
     kind: Kind
-    link: Link  # as it was when the turn began
+    link: RedcapConnection  # as it was when the turn began
     protocol: Protocol
     began: datetime
 
@@ -38,7 +38,7 @@ class Turn:
         return self.began + timedelta(minutes=self.settings["every_minutes"])
 
 
-def errands_due(service: Service) -> list[tuple[str, Kind]]:
+def sync_jobs_due(service: Service) -> list[tuple[str, Kind]]:
     with service.database.read() as connection:
         links, now = redcap.in_use(connection), service.clock()
     return [
@@ -49,7 +49,7 @@ def errands_due(service: Service) -> list[tuple[str, Kind]]:
     ]
 
 
-def _is_due(link: Link, kind: Kind, enrolled: int, now: datetime) -> bool:
+def _is_due(link: RedcapConnection, kind: Kind, enrolled: int, now: datetime) -> bool:
     """New participants are noticed here, so an enrolment has nothing to do for a write-back."""
     if kind == "pulls":
         return link.pulls.is_due(now)
@@ -58,37 +58,39 @@ def _is_due(link: Link, kind: Kind, enrolled: int, now: datetime) -> bool:
     return "write_back" in link.settings and (newcomers or writes.is_due(now))
 
 
-def take_turn(service: Service, trial_id: str, kind: Kind) -> Turn | None:
+def take_lease(service: Service, trial_id: str, kind: Kind) -> Lease | None:
     """None if it is not due, as when another scheduler has it."""
-    with changing(service, REDCAP, trial_id, None) as change:
-        link = redcap.find(change.connection, trial_id)
-        if not (link and link.approved and change.design.rules) or change.access.closed:
+    with changing(service, REDCAP, trial_id, None) as transaction:
+        link = redcap.find(transaction.connection, trial_id)
+        if not (link and link.approved and transaction.design.rules) or transaction.access.closed:
             return None
-        if not _is_due(link, kind, change.trial.enrolled, change.now):
+        if not _is_due(link, kind, transaction.trial.enrolled, transaction.now):
             return None
-        errand: Errand = getattr(link, kind)
-        errand.turn, errand.taken_until = errand.turn + 1, change.now + _PRESUMED_DEAD_AFTER
-        redcap.save(change.connection, link)
-    return Turn(kind, link, change.protocol, change.now)
+        job: SyncJob = getattr(link, kind)
+        job.turn, job.taken_until = job.turn + 1, transaction.now + _PRESUMED_DEAD_AFTER
+        redcap.save(transaction.connection, link)
+    return Lease(kind, link, transaction.protocol, transaction.now)
 
 
 @contextmanager
-def ending(service: Service, turn: Turn, failure: str | None = None) -> Iterator[tuple[Change, Link | None]]:
+def ending(
+    service: Service, lease: Lease, failure: str | None = None
+) -> Iterator[tuple[TrialTransaction, RedcapConnection | None]]:
     """The link is None if the turn is void: the trial closed, the settings changed, or another took over."""
-    with changing(service, REDCAP, turn.link.trial_id, None) as change:
-        link = redcap.find(change.connection, change.trial.id)
-        if link is None or link.version != turn.link.version or change.access.closed:
-            yield change, None
+    with changing(service, REDCAP, lease.link.trial_id, None) as transaction:
+        link = redcap.find(transaction.connection, transaction.trial.id)
+        if link is None or link.version != lease.link.version or transaction.access.closed:
+            yield transaction, None
             return
-        errand: Errand = getattr(link, turn.kind)
-        if errand.turn != getattr(turn.link, turn.kind).turn:
-            yield change, None
+        job: SyncJob = getattr(link, lease.kind)
+        if job.turn != getattr(lease.link, lease.kind).turn:
+            yield transaction, None
             return
-        yield change, link
-        errand.taken_until, errand.failure = None, failure
+        yield transaction, link
+        job.taken_until, job.failure = None, failure
         if failure:
-            errand.failures += 1
-            errand.due_at = change.now + retry_delay(errand.failures, _LONGEST_RETRY)
+            job.failures += 1
+            job.due_at = transaction.now + retry_delay(job.failures, _LONGEST_RETRY)
         else:
-            errand.failures, errand.done_at = 0, turn.began
-        redcap.save(change.connection, link)
+            job.failures, job.done_at = 0, lease.began
+        redcap.save(transaction.connection, link)

@@ -15,7 +15,7 @@ from armwise.ledger.records import time_text
 from armwise.operations.access import Actor, Right
 from armwise.operations.service import Service
 from armwise.operations.views import probabilities, tells_of_an_event
-from armwise.operations.visit import Visit, reading
+from armwise.operations.visit import TrialContext, reading
 from armwise.storage import facts
 
 _ROWS_IN_A_PAGE = 2000
@@ -31,13 +31,13 @@ class Export(NamedTuple):
 
 def export_participants(service: Service, actor: Actor, trial_id: str) -> Export:
     """As they stood when it was asked for. No connection is held between pages."""
-    with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as visit:
-        roster = visit.roster()
-        columns = _enrolment(visit) + _allocation(visit) + _outcome(visit, roster)
-        where = facts.at_sites(visit.access.sites(Right.READ_PARTICIPANTS))
+    with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as context:
+        roster = context.roster()
+        columns = _enrolment(context) + _allocation(context) + _outcome(context, roster)
+        where = facts.at_sites(context.access.sites(Right.READ_PARTICIPANTS))
         where.append(facts.assignments.c.sequence <= len(roster))
-        if visit.access.sees_results:
-            visit.shows_unblinded("export")
+        if context.access.sees_results:
+            context.shows_unblinded("export")
 
     def rows() -> Iterator[list[Any]]:
         after = 0
@@ -52,10 +52,10 @@ def export_participants(service: Service, actor: Actor, trial_id: str) -> Export
     return Export([name for names, _ in columns for name in names], rows(), len(roster))
 
 
-def _enrolment(visit: Visit) -> Columns:
-    protocol, factors = visit.protocol, list(visit.protocol.strata)
+def _enrolment(context: TrialContext) -> Columns:
+    protocol, factors = context.protocol, list(context.protocol.strata)
     incidents: defaultdict[int, list[Incident]] = defaultdict(list)
-    for incident in facts.incidents.page(visit.connection, visit.trial.id, 0, None):
+    for incident in facts.incidents.page(context.connection, context.trial.id, 0, None):
         incidents[incident.sequence].append(incident)
 
     def strata(each: Assignment) -> list[Any]:
@@ -88,9 +88,9 @@ def _enrolment(visit: Visit) -> Columns:
     return [*columns, (["incidents"], noted)]
 
 
-def _allocation(visit: Visit) -> Columns:
-    access, arms = visit.access, visit.protocol.arm_ids
-    columns: Columns = [(["code"], lambda each: [each.code])] if visit.protocol.blinded else []
+def _allocation(context: TrialContext) -> Columns:
+    access, arms = context.access, context.protocol.arm_ids
+    columns: Columns = [(["code"], lambda each: [each.code])] if context.protocol.blinded else []
     if access.sees_arms:
         columns.append((["arm"], lambda each: [arms[each.arm]]))
     if access.sees_whether_drawn:
@@ -102,15 +102,21 @@ def _allocation(visit: Visit) -> Columns:
     return columns
 
 
-def _outcome(visit: Visit, roster: Roster) -> Columns:
+def _outcome(context: TrialContext, roster: Roster) -> Columns:
     def status(each: Assignment) -> list[Any]:
         known = OUTCOME_STATUSES[roster.status[each.sequence - 1]]
-        return [known if visit.access.sees_results or not tells_of_an_event(visit, each, known) else PENDING]
+        return [
+            known if context.access.sees_results or not tells_of_an_event(context, each, known) else PENDING
+        ]
 
     columns: Columns = [(["outcome_status"], status)]
-    if not visit.access.sees_results:
+    if not context.access.sees_results:
         return columns
-    connection, trial, number = visit.connection, visit.trial, int if visit.protocol.outcome.binary else float
+    connection, trial, number = (
+        context.connection,
+        context.trial,
+        int if context.protocol.outcome.binary else float,
+    )
     look = facts.looks.one(connection, trial.id, "number", trial.looks)
     stages = Staging.of(look.state if look else {}).stage_of(np.arange(1, len(roster) + 1)) + 1
     late = facts.corrections_after_unblinding(connection, trial.id)

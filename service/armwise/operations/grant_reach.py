@@ -9,7 +9,7 @@ from armwise.protocol.trial import ALL_SITES
 from armwise.storage import trials
 
 
-def doubts_about(service: Service, actor: Actor, grants: Iterable[Grant]) -> list[str]:
+def grant_warnings(service: Service, actor: Actor, grants: Iterable[Grant]) -> list[str]:
     """Such a grant is not refused, since its trial or site may be yet to come."""
     actor.require(Right.MANAGE_USERS)
     doubts = []

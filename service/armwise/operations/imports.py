@@ -8,7 +8,7 @@ from armwise.errors import Conflict, Invalid
 from armwise.operations.access import Actor, Right
 from armwise.operations.enrolment import already_enrolled, check_one, require_places
 from armwise.operations.service import Service
-from armwise.operations.visit import Visit, reading
+from armwise.operations.visit import TrialContext, reading
 from armwise.protocol import Protocol
 from armwise.storage import ids
 
@@ -17,20 +17,20 @@ def design_for_import(
     service: Service, actor: Actor, trial_id: str, right: Right
 ) -> tuple[Protocol, list[str]]:
     """The protocol, and the sites as amended. Asked first, so that no stranger's file is ever parsed."""
-    with reading(service, actor, trial_id, right) as visit:
-        return visit.rules.protocol, list(visit.trial.amendments.sites(visit.protocol))
+    with reading(service, actor, trial_id, right) as context:
+        return context.rules.protocol, list(context.trial.amendments.sites(context.protocol))
 
 
 def enrolled_among(service: Service, actor: Actor, trial_id: str, candidates: Collection[str]) -> set[str]:
-    with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as visit:
+    with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as context:
         return set(
-            ids.among(visit.connection, trial_id, candidates, visit.access.sites(Right.RECORD_OUTCOMES))
+            ids.among(context.connection, trial_id, candidates, context.access.sites(Right.RECORD_OUTCOMES))
         )
 
 
-def lookalikes(visit: Visit, right: Right, strangers: Collection[str]) -> dict[str, str]:
+def lookalikes(context: TrialContext, right: Right, strangers: Collection[str]) -> dict[str, str]:
     """For ids that are not enrolled, an enrolled one at the actor's sites that each may once have been."""
-    return ids.lookalikes(visit.connection, visit.trial.id, strangers, visit.access.sites(right))
+    return ids.lookalikes(context.connection, context.trial.id, strangers, context.access.sites(right))
 
 
 def check_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence[Participant]) -> int:
@@ -39,20 +39,20 @@ def check_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence
     A file is also refused where a retyped id would have the same person randomised twice.
     """
     errors: dict[int, Any] = {}
-    with reading(service, actor, trial_id, Right.ENROL) as visit:
-        known = set(ids.among(visit.connection, trial_id, [each.id for each in cohort]))
-        similar = lookalikes(visit, Right.ENROL, {each.id for each in cohort} - known)
+    with reading(service, actor, trial_id, Right.ENROL) as context:
+        known = set(ids.among(context.connection, trial_id, [each.id for each in cohort]))
+        similar = lookalikes(context, Right.ENROL, {each.id for each in cohort} - known)
         for index, participant in enumerate(cohort):
             try:
-                check_one(visit, participant, Right.ENROL)
+                check_one(context, participant, Right.ENROL)
                 if participant.id in known:
-                    already_enrolled(visit, [participant])
+                    already_enrolled(context, [participant])
                 elif original := similar.get(participant.id):
                     errors[index] = [
                         f"{participant.id!r} looks like {original!r}, who is enrolled already. "
                         "Correct the id or, if this is someone else, enrol them on their own."
                     ]
-                elif obstacle := visit.trial.site_obstacle(participant.site):
+                elif obstacle := context.trial.site_obstacle(participant.site):
                     errors[index] = [obstacle]
             except Invalid as refusal:
                 errors[index] = refusal.errors
@@ -60,5 +60,5 @@ def check_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence
                 errors[index] = [str(refusal)]
         if errors:
             raise Invalid({"participants": errors})
-        require_places(visit, [each for each in cohort if each.id not in known])
+        require_places(context, [each for each in cohort if each.id not in known])
     return len(cohort) - len(known)

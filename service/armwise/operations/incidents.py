@@ -20,7 +20,7 @@ from armwise.operations.outcomes import Report, apply_report
 from armwise.operations.participants import show_participants
 from armwise.operations.service import Service
 from armwise.operations.views import assignment_view
-from armwise.operations.visit import Change, changing
+from armwise.operations.visit import TrialTransaction, changing
 from armwise.protocol.fields import suggestion
 from armwise.storage import facts
 
@@ -29,23 +29,23 @@ def record_incident(
     service: Service, actor: Actor, trial_id: str, participant_id: str, kind: str, reason: str, details: Json
 ) -> Json:
     """A retry changes nothing."""
-    with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as change:
-        assignment = change.participant(participant_id, Right.RECORD_OUTCOMES)
-        require_well_formed(change.protocol, kind, details)
-        change.require_not_closed()
-        earlier = facts.incidents.having(change.connection, trial_id, "sequence", [assignment.sequence])
+    with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
+        assignment = transaction.participant(participant_id, Right.RECORD_OUTCOMES)
+        require_well_formed(transaction.protocol, kind, details)
+        transaction.require_not_closed()
+        earlier = facts.incidents.having(transaction.connection, trial_id, "sequence", [assignment.sequence])
         if [each.details for each in earlier if each.kind == kind][-1:] != [details]:
-            incident = _incident(change, assignment, kind, details, reason)
-            change.record(records.incident(incident))
-            facts.incidents.add(change.connection, trial_id, [incident])
-            if kind == WITHDRAWAL and _loses_outcome(change, assignment, details["from"]):
-                apply_report(change, assignment, Report(assignment.id, status=WITHDRAWN), reason)
-        return show_participants(change, [assignment])[0]
+            incident = _incident(transaction, assignment, kind, details, reason)
+            transaction.record(records.incident(incident))
+            facts.incidents.add(transaction.connection, trial_id, [incident])
+            if kind == WITHDRAWAL and _loses_outcome(transaction, assignment, details["from"]):
+                apply_report(transaction, assignment, Report(assignment.id, status=WITHDRAWN), reason)
+        return show_participants(transaction, [assignment])[0]
 
 
-def _loses_outcome(change: Change, assignment: Assignment, scope: str) -> bool:
+def _loses_outcome(transaction: TrialTransaction, assignment: Assignment, scope: str) -> bool:
     """Leaving follow-up gives up an outcome that is still to come, but not one that is known."""
-    outcome = facts.current_outcomes(change.connection, change.trial.id, [assignment.sequence]).get(
+    outcome = facts.current_outcomes(transaction.connection, transaction.trial.id, [assignment.sequence]).get(
         assignment.sequence
     )
     return scope == FROM_DATA_USE or (
@@ -63,43 +63,58 @@ def record_emergency_allocation(
     reason: str,
 ) -> Enrolment:
     """Enter someone given an arm by hand during an outage. It happened, so no pause or plan refuses it."""
-    with changing(service, actor, trial_id, Right.RECORD_EMERGENCY) as change:
-        protocol, trial = change.rules.protocol, change.trial
+    with changing(service, actor, trial_id, Right.RECORD_EMERGENCY) as transaction:
+        protocol, trial = transaction.rules.protocol, transaction.trial
         # Whoever enters an arm knows it, so in a blinded trial that must be someone who may.
         right = Right.RESOLVE_CODES if protocol.blinded else Right.RECORD_EMERGENCY
-        change.access.require(right)
-        check_one(change, participant, right)
+        transaction.access.require(right)
+        check_one(transaction, participant, right)
         if arm not in protocol.arm_ids:
             raise Invalid({"arm": [f"Unknown arm {arm!r}. {suggestion(arm, protocol.arm_ids)}"]})
         index, new = protocol.arm_ids.index(arm), 0
-        assignment = already_enrolled(change, [participant]).get(participant.id)
+        assignment = already_enrolled(transaction, [participant]).get(participant.id)
         if assignment is None:
-            change.require_not_closed()
-            _require_during_the_trial(change, allocated_at)
+            transaction.require_not_closed()
+            _require_during_the_trial(transaction, allocated_at)
             sequence, new = trial.enrolled + 1, 1
-            code = code_for(protocol, change.secret, sequence)
+            code = code_for(protocol, transaction.secret, sequence)
             assignment = Assignment.of(
-                participant, sequence, trial.plan_number, index, (), code, change.now, change.next_entry
+                participant,
+                sequence,
+                trial.plan_number,
+                index,
+                (),
+                code,
+                transaction.now,
+                transaction.next_entry,
             )
             incident = _incident(
-                change, assignment, EMERGENCY, {"allocated_at": records.time_text(allocated_at)}, reason
+                transaction, assignment, EMERGENCY, {"allocated_at": records.time_text(allocated_at)}, reason
             )
-            admit(change, [assignment], records.emergency_allocation(protocol, assignment, incident))
-            facts.incidents.add(change.connection, trial_id, [incident])
+            admit(transaction, [assignment], records.emergency_allocation(protocol, assignment, incident))
+            facts.incidents.add(transaction.connection, trial_id, [incident])
         elif assignment.randomised or assignment.arm != index:
             raise Conflict(f"Participant {participant.id!r} has an assignment already, which stands.")
-    return Enrolment([assignment_view(change.access, assignment)], new)
+    return Enrolment([assignment_view(transaction.access, assignment)], new)
 
 
-def _require_during_the_trial(change: Change, allocated_at: datetime) -> None:
+def _require_during_the_trial(transaction: TrialTransaction, allocated_at: datetime) -> None:
     if (
-        allocated_at > change.now
-        or facts.plan_in_force(change.connection, change.trial.id, allocated_at) is None
+        allocated_at > transaction.now
+        or facts.plan_in_force(transaction.connection, transaction.trial.id, allocated_at) is None
     ):
         raise Invalid({"allocated_at": ["Must be after the trial's activation, and not in the future."]})
 
 
-def _incident(change: Change, assignment: Assignment, kind: str, details: Json, reason: str) -> Incident:
+def _incident(
+    transaction: TrialTransaction, assignment: Assignment, kind: str, details: Json, reason: str
+) -> Incident:
     return Incident(
-        change.next_entry, assignment.sequence, kind, details, reason, change.now, change.actor.name
+        transaction.next_entry,
+        assignment.sequence,
+        kind,
+        details,
+        reason,
+        transaction.now,
+        transaction.actor.name,
     )

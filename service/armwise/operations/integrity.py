@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from armwise.conduct.facts import Assignment, Fact, Incident, OutcomeVersion, PublishedPlan, TakenLook
-from armwise.conduct.progress import Progress
+from armwise.conduct.progress import TrialState
 from armwise.conduct.rules import Json
 from armwise.errors import Misconfigured, Refusal
 from armwise.ledger.agreement import require
@@ -23,7 +23,7 @@ from armwise.operations.visit import reading, secret_owner
 from armwise.storage import facts, ids, redcap, trials, urns
 from armwise.storage.trials import Trial
 
-_SHELVES: dict[type, facts.Shelf[Any]] = {
+_FACT_TABLES: dict[type, facts.FactTable[Any]] = {
     Assignment: facts.assignments,
     OutcomeVersion: facts.outcomes,
     Incident: facts.incidents,
@@ -34,8 +34,8 @@ _FACTS_IN_A_BATCH = 5000
 
 
 def check_trial(service: Service, actor: Actor, trial_id: str, kept: Collection[Checkpoint] = ()) -> Json:
-    with reading(service, actor, trial_id, Right.READ_LEDGER) as visit:
-        sees_results = visit.access.sees_results
+    with reading(service, actor, trial_id, Right.READ_LEDGER) as context:
+        sees_results = context.access.sees_results
     return _check_trial(service, trial_id, kept, sees_results)
 
 
@@ -79,7 +79,7 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
     secret = design.sealed_secret and service.keys.unseal(design.sealed_secret, secret_owner(trial.id))
     history = History(trial.id, chain.public_key, (), secret)
     chain.require_kept_checkpoints_apply()
-    counts, batch = dict.fromkeys(_SHELVES, 0), list[Fact]()
+    counts, batch = dict.fromkeys(_FACT_TABLES, 0), list[Fact]()
     for entry in opened_entries(connection, chain):
         try:
             batch += replay(history, entry)
@@ -88,10 +88,10 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
         if len(batch) >= _FACTS_IN_A_BATCH:
             _compare_facts(connection, trial.id, batch, counts)
     _compare_facts(connection, trial.id, batch, counts)
-    for kind, shelf in _SHELVES.items():
+    for kind, fact_table in _FACT_TABLES.items():
         require(
-            shelf.count(connection, trial.id) == counts[kind],
-            f"The table {shelf.name} has rows that the ledger lacks.",
+            fact_table.count(connection, trial.id) == counts[kind],
+            f"The table {fact_table.name} has rows that the ledger lacks.",
         )
     if sequence := ids.first_wrongly_retyped(connection, trial.id):
         raise Broken(f"The table assignments has the wrong `retyped` id, at sequence {sequence}.")
@@ -113,27 +113,29 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
 
 
 def _compare_facts(connection: Connection, trial_id: str, batch: list[Fact], counts: dict[type, int]) -> None:
-    for kind, shelf in _SHELVES.items():
+    for kind, fact_table in _FACT_TABLES.items():
         expected: Sequence[Any] = [fact for fact in batch if type(fact) is kind]
-        found = shelf.having(connection, trial_id, shelf.key, {getattr(fact, shelf.key) for fact in expected})
-        stored = {(getattr(row, shelf.key), row.entry): row for row in found}
+        found = fact_table.having(
+            connection, trial_id, fact_table.key, {getattr(fact, fact_table.key) for fact in expected}
+        )
+        stored = {(getattr(row, fact_table.key), row.entry): row for row in found}
         for fact in expected:
-            key = getattr(fact, shelf.key)
+            key = getattr(fact, fact_table.key)
             if stored.get((key, fact.entry)) != fact:
-                raise Broken(f"The table {shelf.name} disagrees with it, at {shelf.key} {key}.").at(
+                raise Broken(f"The table {fact_table.name} disagrees with it, at {fact_table.key} {key}.").at(
                     fact.entry
                 )
         counts[kind] += len(expected)
     batch.clear()
 
 
-def _compare_row(trial: Trial, chain: Chain, progress: Progress) -> None:
+def _compare_row(trial: Trial, chain: Chain, progress: TrialState) -> None:
     ends_alike = (trial.ledger_length, trial.ledger_head) == (chain.length, chain.head)
     require(
         ends_alike,
         f"The trial's row says that its ledger has {trial.ledger_length} entries, ending otherwise.",
     )
     require(trial.last_entry_at == chain.last_at, "The trial's `last_entry_at` is not what the ledger gives.")
-    for field in fields(Progress):
+    for field in fields(TrialState):
         same = getattr(trial, field.name) == getattr(progress, field.name)
         require(same, f"The trial's `{field.name}` is not what the ledger gives.")

@@ -3,15 +3,15 @@
 from datetime import timedelta
 
 from armwise.ledger import records
-from armwise.operations.visit import Change, Visit
+from armwise.operations.visit import TrialContext, TrialTransaction
 from armwise.storage import redcap
-from armwise.storage.redcap import Link
+from armwise.storage.redcap import RedcapConnection
 
 _FRESH_FOR = timedelta(minutes=10)
 
 
-def is_open(visit: Visit) -> bool:
-    link = redcap.find(visit.connection, visit.trial.id)
+def is_open(context: TrialContext) -> bool:
+    link = redcap.find(context.connection, context.trial.id)
     if link is None:
         return True
     if link.pulls.served is None:
@@ -19,34 +19,36 @@ def is_open(visit: Visit) -> bool:
     look, entry, at = link.pulls.served
     # A pull that ended after the trial's row was read is not in this visit's snapshot.
     return (
-        look == visit.trial.looks + 1 and entry <= visit.trial.ledger_length and visit.now < at + _FRESH_FOR
+        look == context.trial.looks + 1
+        and entry <= context.trial.ledger_length
+        and context.now < at + _FRESH_FOR
     )
 
 
-def ask_for_pull(change: Change, look_is_due: bool) -> list[str]:
+def ask_for_pull(transaction: TrialTransaction, look_is_due: bool) -> list[str]:
     """For a look that has not run. The pull wakes the trial when it succeeds."""
-    link = redcap.find(change.connection, change.trial.id)
+    link = redcap.find(transaction.connection, transaction.trial.id)
     if link is None:
         return []
-    look = change.trial.looks + 1 if look_is_due else 0
+    look = transaction.trial.looks + 1 if look_is_due else 0
     if look and link.pulls.awaited_by != look:
-        link.pulls.due_at = change.now
+        link.pulls.due_at = transaction.now
     link.pulls.awaited_by, link.pulls.served = look, None
-    events = [] if link.approved else hold(change, link)
-    redcap.save(change.connection, link)
+    events = [] if link.approved else hold(transaction, link)
+    redcap.save(transaction.connection, link)
     return events
 
 
-def awaiting_look(visit: Visit, link: Link) -> int | None:
-    look = visit.trial.looks + 1
-    return look if visit.trial.may_look and link.pulls.awaited_by == look else None
+def awaiting_look(context: TrialContext, link: RedcapConnection) -> int | None:
+    look = context.trial.looks + 1
+    return look if context.trial.may_look and link.pulls.awaited_by == look else None
 
 
-def hold(change: Change, link: Link) -> list[str]:
+def hold(transaction: TrialTransaction, link: RedcapConnection) -> list[str]:
     """Record, once for each look, that it is waiting for a pull that cannot be made."""
-    look = awaiting_look(change, link)
+    look = awaiting_look(transaction, link)
     if look is None or look == link.pulls.held_look:
         return []
     link.pulls.held_look = look
-    change.record(records.look_held(look, link.approved))
+    transaction.record(records.look_held(look, link.approved))
     return [f"look {look} is held until REDCap can be read"]

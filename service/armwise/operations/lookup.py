@@ -15,38 +15,41 @@ from armwise.storage import facts
 
 def open_trial(service: Service, actor: Actor, trial_id: str) -> tuple[Json, Access]:
     """The trial, and what the actor may do in it."""
-    with reading(service, actor, trial_id, Right.READ_TRIAL) as visit:
-        return trial_view(visit), visit.access
+    with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
+        return trial_view(context), context.access
 
 
 def check_enrolment(service: Service, actor: Actor, trial_id: str, participant: Participant) -> Json | None:
     """Refuses data that enrolment would refuse, and draws nothing. Returns any earlier assignment."""
-    with reading(service, actor, trial_id, Right.ENROL) as visit:
-        check_one(visit, participant, Right.ENROL)
-        found = already_enrolled(visit, [participant]).get(participant.id)
-        return found and assignment_view(visit.access, found)
+    with reading(service, actor, trial_id, Right.ENROL) as context:
+        check_one(context, participant, Right.ENROL)
+        found = already_enrolled(context, [participant]).get(participant.id)
+        return found and assignment_view(context.access, found)
 
 
 def lookalike(service: Service, actor: Actor, trial_id: str, new_id: str) -> str | None:
     """Someone enrolled at the actor's sites whose id differs only in zeros or letter case."""
-    with reading(service, actor, trial_id, Right.ENROL) as visit:
-        return lookalikes(visit, Right.ENROL, [new_id]).get(new_id)
+    with reading(service, actor, trial_id, Right.ENROL) as context:
+        return lookalikes(context, Right.ENROL, [new_id]).get(new_id)
 
 
 def receipt(service: Service, actor: Actor, trial_id: str, participant_id: str) -> Json:
-    with reading(service, actor, trial_id, Right.ENROL) as visit:
-        return assignment_view(visit.access, visit.participant(participant_id, Right.ENROL))
+    with reading(service, actor, trial_id, Right.ENROL) as context:
+        return assignment_view(context.access, context.participant(participant_id, Right.ENROL))
 
 
 def search_participants(service: Service, actor: Actor, trial_id: str, text: str, limit: int) -> list[Json]:
     """The participant with this id or code or, if there is none, the newest whose ids contain the text."""
-    with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as visit:
-        connection, access, shelf = visit.connection, visit.access, facts.assignments
-        exact = shelf.having(connection, trial_id, "id", [text]) or shelf.having(
+    with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as context:
+        connection, access, fact_table = context.connection, context.access, facts.assignments
+        exact = fact_table.having(connection, trial_id, "id", [text]) or fact_table.having(
             connection, trial_id, "code", [tidy_code(text)]
         )
         found = [each for each in exact if access.may_at(Right.READ_PARTICIPANTS, each.site)]
         if not found:
-            sites, alike = access.sites(Right.READ_PARTICIPANTS), shelf.c.id.icontains(text, autoescape=True)
+            sites, alike = (
+                access.sites(Right.READ_PARTICIPANTS),
+                fact_table.c.id.icontains(text, autoescape=True),
+            )
             found = facts.assignments_at(connection, trial_id, sites, 0, limit, alike, newest_first=True)
-        return show_participants(visit, found)
+        return show_participants(context, found)

@@ -15,7 +15,7 @@ from armwise.operations.access import Actor, Right
 from armwise.operations.imports import lookalikes
 from armwise.operations.service import Service
 from armwise.operations.views import participant_view
-from armwise.operations.visit import Change, Visit, changing, reading
+from armwise.operations.visit import TrialContext, TrialTransaction, changing, reading
 from armwise.storage import facts, ids
 from armwise.storage.ids import Enrollee
 
@@ -60,40 +60,46 @@ def record_outcome(
     approval_reference: str | None = None,
 ) -> Json:
     """After closure a correction also needs an approval, and is labelled as made after unblinding."""
-    with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as change:
-        assignment = change.participant(report.participant, Right.RECORD_OUTCOMES)
+    with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
+        assignment = transaction.participant(report.participant, Right.RECORD_OUTCOMES)
         if report.value is None and report.status is None:
             raise Invalid({"value": ["Give a value, or a status of missing, withdrawn or pending."]})
-        if approval_reference and (not change.access.closed or report.status == PENDING):
+        if approval_reference and (not transaction.access.closed or report.status == PENDING):
             raise Invalid(
                 {"approval_reference": ["This is only for settling an outcome otherwise after closure."]}
             )
-        version = apply_report(change, assignment, report, reason, approval_reference)
-    return participant_view(change.access, assignment, version, value=True)
+        version = apply_report(transaction, assignment, report, reason, approval_reference)
+    return participant_view(transaction.access, assignment, version, value=True)
 
 
 def apply_report(
-    change: Change, assignment: Assignment, report: Report, reason: str | None, approval: str | None = None
+    transaction: TrialTransaction,
+    assignment: Assignment,
+    report: Report,
+    reason: str | None,
+    approval: str | None = None,
 ) -> OutcomeVersion | None:
     """Returns the participant's outcome as it then stands."""
-    current = facts.current_outcomes(change.connection, change.trial.id, [assignment.sequence])
+    current = facts.current_outcomes(transaction.connection, transaction.trial.id, [assignment.sequence])
     try:
-        review = _review(change, [report], {assignment.id: assignment}, current)
+        review = _review(transaction, [report], {assignment.id: assignment}, current)
     except Invalid as refusal:
         raise Invalid(refusal.errors["outcomes"][0]) from None
-    _require_authority(change, review, reason, approval)
+    _require_authority(transaction, review, reason, approval)
     was_withdrawn = assignment.sequence in current and current[assignment.sequence].status == WITHDRAWN
     if (
         review.changes
         and was_withdrawn
         and forbids_data_use(
-            facts.incidents.having(change.connection, change.trial.id, "sequence", [assignment.sequence])
+            facts.incidents.having(
+                transaction.connection, transaction.trial.id, "sequence", [assignment.sequence]
+            )
         )
     ):
         raise Conflict(
             "This participant withdrew the use of their data. If they did not, record the right withdrawal."
         )
-    stored = store_outcomes(change, review.changes, review.corrected, reason, approval)
+    stored = store_outcomes(transaction, review.changes, review.corrected, reason, approval)
     return stored[0] if stored else current.get(assignment.sequence)
 
 
@@ -109,46 +115,50 @@ def record_outcomes(
 
     The comparison is made before the lock is taken, and again only if it went stale.
     """
-    with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as visit:
-        review = _look_up_and_review(visit, reports)
+    with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as context:
+        review = _look_up_and_review(context, reports)
         if (dry_run and review.compared) or (len(review.corrected) > 1 and not reason):
             # Learning whether values differ from a guess is as good as reading them.
-            visit.shows_unblinded("comparison of outcomes")
-        _require_authority(visit, review, reason)
+            context.shows_unblinded("comparison of outcomes")
+        _require_authority(context, review, reason)
     if review.changes and not dry_run:
-        with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as change:
-            if change.trial.outcome_changes != review.outcome_changes:
-                review = _look_up_and_review(change, reports)
-            _require_authority(change, review, reason)
-            store_outcomes(change, review.changes, review.corrected, reason)
+        with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
+            if transaction.trial.outcome_changes != review.outcome_changes:
+                review = _look_up_and_review(transaction, reports)
+            _require_authority(transaction, review, reason)
+            store_outcomes(transaction, review.changes, review.corrected, reason)
     return review.summary() | {"dry_run": dry_run}
 
 
 def check_reports(service: Service, actor: Actor, trial_id: str, reports: Sequence[Report]) -> None:
     """Refuses what is wrong in itself, and says nothing of how the reports compare with what is stored."""
-    with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as visit:
-        _look_up_and_review(visit, reports)
+    with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as context:
+        _look_up_and_review(context, reports)
 
 
-def _look_up_and_review(visit: Visit, reports: Sequence[Report]) -> _Review:
-    connection, trial_id, sites = visit.connection, visit.trial.id, visit.access.sites(Right.RECORD_OUTCOMES)
+def _look_up_and_review(context: TrialContext, reports: Sequence[Report]) -> _Review:
+    connection, trial_id, sites = (
+        context.connection,
+        context.trial.id,
+        context.access.sites(Right.RECORD_OUTCOMES),
+    )
     enrolled = ids.among(connection, trial_id, {report.participant for report in reports}, sites)
     current = facts.current_outcomes(connection, trial_id, [each.sequence for each in enrolled.values()])
-    return _review(visit, reports, enrolled, current, keep_withdrawals=True)
+    return _review(context, reports, enrolled, current, keep_withdrawals=True)
 
 
 def _review(
-    visit: Visit,
+    context: TrialContext,
     reports: Sequence[Report],
     enrolled: Mapping[str, Assignment | Enrollee],
     current: dict[int, OutcomeVersion],
     keep_withdrawals: bool = False,
 ) -> _Review:
-    review = _Review(visit.trial.outcome_changes)
+    review = _Review(context.trial.outcome_changes)
     errors: dict[int, Any] = {}
     first_said: dict[str, tuple[int, tuple[str, float | None]]] = {}
     strangers = {report.participant for report in reports if report.participant not in enrolled}
-    similar = lookalikes(visit, Right.RECORD_OUTCOMES, strangers)
+    similar = lookalikes(context, Right.RECORD_OUTCOMES, strangers)
     for row, report in enumerate(reports):
         if report.participant in strangers:
             errors[row] = {"participant": [_unknown(report.participant, similar.get(report.participant))]}
@@ -161,7 +171,7 @@ def _review(
         if keep_withdrawals and stored and stored.status == WITHDRAWN != report.status:
             review.left_withdrawn += 1
             continue
-        if problems := _problems(visit, report, enrolled[report.participant].assigned_at):
+        if problems := _problems(context, report, enrolled[report.participant].assigned_at):
             errors[row] = problems
             continue
         review.compared |= stored is not None and stored.value is not None
@@ -186,26 +196,26 @@ def _unknown(participant_id: str, original: str | None) -> str:
     if original is None:
         return message
     lost_zeros = original.count("0") > participant_id.count("0")
-    change = "lost its zeros" if lost_zeros else "been retyped"
-    return f"{message} {original!r} may have {change}. Ids are text, and are never guessed."
+    transaction = "lost its zeros" if lost_zeros else "been retyped"
+    return f"{message} {original!r} may have {transaction}. Ids are text, and are never guessed."
 
 
-def _problems(visit: Visit, report: Report, assigned_at: datetime) -> dict[str, list[str]]:
+def _problems(context: TrialContext, report: Report, assigned_at: datetime) -> dict[str, list[str]]:
     if report.value is None:
         return {"value": ["A recorded outcome needs a value."]} if report.status == RECORDED else {}
     if report.status not in (None, RECORDED):
         return {"value": [f"An outcome that is {report.status} has no value. Give one or the other."]}
-    outcome = visit.protocol.outcome
+    outcome = context.protocol.outcome
     problem = value_problem(outcome, report.value) or timing_problem(
-        outcome, report.value, assigned_at, visit.now
+        outcome, report.value, assigned_at, context.now
     )
     return {"value": [problem]} if problem else {}
 
 
 def _require_authority(
-    visit: Visit, review: _Review, reason: str | None, approval: str | None = None
+    context: TrialContext, review: _Review, reason: str | None, approval: str | None = None
 ) -> None:
-    if review.changes and visit.access.closed and not approval:
+    if review.changes and context.access.closed and not approval:
         raise Conflict("The trial is closed. Correct one outcome at a time, with an `approval_reference`.")
     if review.corrected and not reason:
         rows = {row: [f"{id!r} already has another outcome."] for row, id in review.corrected.values()}
@@ -214,7 +224,7 @@ def _require_authority(
 
 
 def store_outcomes(
-    change: Change,
+    transaction: TrialTransaction,
     changes: Mapping[int, tuple[str, float | None]],
     corrected: Collection[int],
     reason: str | None,
@@ -223,12 +233,19 @@ def store_outcomes(
     """One ledger entry. `changes` gives a status and a value by sequence, and has been checked."""
     versions = [
         OutcomeVersion(
-            change.next_entry, sequence, status, value, change.now, change.actor.name, reason, approval
+            transaction.next_entry,
+            sequence,
+            status,
+            value,
+            transaction.now,
+            transaction.actor.name,
+            reason,
+            approval,
         )
         for sequence, (status, value) in changes.items()
     ]
     if versions:
-        change.record(records.outcomes_recorded(versions, corrected))
-        facts.outcomes.add(change.connection, change.trial.id, versions)
-        change.trial.outcome_changes += len(versions)
+        transaction.record(records.outcomes_recorded(versions, corrected))
+        facts.outcomes.add(transaction.connection, transaction.trial.id, versions)
+        transaction.trial.outcome_changes += len(versions)
     return versions

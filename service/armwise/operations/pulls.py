@@ -9,14 +9,14 @@ from armwise.conduct.admission import timing_problem, value_problem
 from armwise.conduct.facts import PENDING, RECORDED, WITHDRAWN, OutcomeVersion
 from armwise.ledger import records
 from armwise.operations import look_gate
-from armwise.operations.errands import REDCAP, Turn, ending
+from armwise.operations.errands import REDCAP, Lease, ending
 from armwise.operations.outcomes import Report, store_outcomes
 from armwise.operations.redcap import BAD_VALUE, CLEARED, DISAGREES, PULL_FINDINGS, UNKNOWN_ID
 from armwise.operations.service import Service
-from armwise.operations.visit import Change, Visit, reading
+from armwise.operations.visit import TrialContext, TrialTransaction, reading
 from armwise.storage import facts, ids, redcap
 from armwise.storage.ids import Enrollee
-from armwise.storage.redcap import Link
+from armwise.storage.redcap import RedcapConnection
 
 CHANGED = "Changed in REDCap."
 # A date filter cannot show a deleted record.
@@ -40,63 +40,69 @@ class _Review:
     early_until: list[datetime] = field(default_factory=list)
 
 
-def changed_since(turn: Turn) -> datetime | None:
+def changed_since(lease: Lease) -> datetime | None:
     """When the pull may ask only for what has changed. Before a look it never may."""
-    pulls = turn.link.pulls
-    partial = pulls.whole_from and turn.began < pulls.whole_from and not pulls.awaited_by
-    return pulls.done_at if partial and "timezone" in turn.settings else None
+    pulls = lease.link.pulls
+    partial = pulls.whole_from and lease.began < pulls.whole_from and not pulls.awaited_by
+    return pulls.done_at if partial and "timezone" in lease.settings else None
 
 
-def record_pull(service: Service, turn: Turn, pulled: Pulled) -> list[str]:
+def record_pull(service: Service, lease: Lease, pulled: Pulled) -> list[str]:
     """The comparison is made before the lock is taken, and again only if it went stale."""
-    whole = changed_since(turn) is None
-    with reading(service, REDCAP, turn.link.trial_id, None) as visit:
-        review = _review(visit, pulled, whole)
-    with ending(service, turn) as (change, link):
+    whole = changed_since(lease) is None
+    with reading(service, REDCAP, lease.link.trial_id, None) as context:
+        review = _review(context, pulled, whole)
+    with ending(service, lease) as (transaction, link):
         if link is None:
             return []
-        if review.outcome_changes != change.trial.outcome_changes:
-            review = _review(change, pulled, whole)
-        store_outcomes(change, review.new, (), None)
-        store_outcomes(change, review.changed, review.changed, CHANGED)
-        old = redcap.findings_of(change.connection, change.trial.id, PULL_FINDINGS)
-        redcap.replace_findings(change.connection, change.trial.id, old, review.findings, change.now)
-        _plan_next(change, link, turn, review, whole)
+        if review.outcome_changes != transaction.trial.outcome_changes:
+            review = _review(transaction, pulled, whole)
+        store_outcomes(transaction, review.new, (), None)
+        store_outcomes(transaction, review.changed, review.changed, CHANGED)
+        old = redcap.findings_of(transaction.connection, transaction.trial.id, PULL_FINDINGS)
+        redcap.replace_findings(
+            transaction.connection, transaction.trial.id, old, review.findings, transaction.now
+        )
+        _plan_next(transaction, link, lease, review, whole)
     return ["outcomes were pulled from REDCap"] if review.new or review.changed else []
 
 
-def _plan_next(change: Change, link: Link, turn: Turn, review: _Review, whole: bool) -> None:
-    pulls, before = link.pulls, turn.link.pulls
+def _plan_next(
+    transaction: TrialTransaction, link: RedcapConnection, lease: Lease, review: _Review, whole: bool
+) -> None:
+    pulls, before = link.pulls, lease.link.pulls
     asked_meanwhile = (pulls.due_at, pulls.awaited_by) != (before.due_at, before.awaited_by)
-    look = look_gate.awaiting_look(change, link) if pulls.awaited_by == before.awaited_by else None
+    look = look_gate.awaiting_look(transaction, link) if pulls.awaited_by == before.awaited_by else None
     if look or pulls.failures:
-        entry = change.record(records.pulled(look)).sequence
+        entry = transaction.record(records.pulled(look)).sequence
         if look:
-            pulls.served = look, entry, change.now
-            change.trial.wake(change.now)
-    if look or not change.trial.may_look:
+            pulls.served = look, entry, transaction.now
+            transaction.trial.wake(transaction.now)
+    if look or not transaction.trial.may_look:
         pulls.awaited_by = 0
     # What is amiss or early does not change in REDCap when it comes right here, so it must be read again.
-    limits = [*review.early_until, change.now] if review.findings or asked_meanwhile else review.early_until
-    pulls.whole_from = min(
-        [*limits, turn.began + _WHOLE_AT_LEAST_EVERY if whole else pulls.whole_from or change.now]
+    limits = (
+        [*review.early_until, transaction.now] if review.findings or asked_meanwhile else review.early_until
     )
-    pulls.due_at = change.now if asked_meanwhile else turn.next_round
+    pulls.whole_from = min(
+        [*limits, lease.began + _WHOLE_AT_LEAST_EVERY if whole else pulls.whole_from or transaction.now]
+    )
+    pulls.due_at = transaction.now if asked_meanwhile else lease.next_round
 
 
-def record_failure(service: Service, turn: Turn, cause: str) -> list[str]:
+def record_failure(service: Service, lease: Lease, cause: str) -> list[str]:
     """`cause` is shown to an admin and sent in messages, so it must hold nothing of any participant."""
-    with ending(service, turn, cause) as (change, link):
+    with ending(service, lease, cause) as (transaction, link):
         if link is None:
             return []
         if not link.pulls.failures:
-            change.record(records.pull_failed(cause))
-        return look_gate.hold(change, link)
+            transaction.record(records.pull_failed(cause))
+        return look_gate.hold(transaction, link)
 
 
-def _review(visit: Visit, pulled: Pulled, whole: bool) -> _Review:
-    connection, trial_id = visit.connection, visit.trial.id
-    review = _Review(visit.trial.outcome_changes)
+def _review(context: TrialContext, pulled: Pulled, whole: bool) -> _Review:
+    connection, trial_id = context.connection, context.trial.id
+    review = _Review(context.trial.outcome_changes)
     reports = {report.participant: report for report in pulled.reports}
     named = {*reports, *pulled.faulty}
     enrolled = (
@@ -111,7 +117,7 @@ def _review(visit: Visit, pulled: Pulled, whole: bool) -> _Review:
             continue
         stored = None if stored and stored.status == PENDING else stored
         kind = pulled.faulty.get(enrollee.id) or _compare(
-            visit, review, enrollee, stored, reports.get(enrollee.id)
+            context, review, enrollee, stored, reports.get(enrollee.id)
         )
         if kind:
             review.findings[enrollee.id, kind] = enrollee.site
@@ -120,14 +126,14 @@ def _review(visit: Visit, pulled: Pulled, whole: bool) -> _Review:
 
 
 def _compare(
-    visit: Visit,
+    context: TrialContext,
     review: _Review,
     enrollee: Enrollee,
     stored: OutcomeVersion | None,
     report: Report | None,
 ) -> str | None:
     """Notes any change, or returns the kind of finding. A pull changes only what a pull recorded."""
-    outcome, was_pulled = visit.protocol.outcome, stored and stored.recorded_by == REDCAP.name
+    outcome, was_pulled = context.protocol.outcome, stored and stored.recorded_by == REDCAP.name
     if report is None:
         return CLEARED if was_pulled else None
     said = report.status or RECORDED, report.value
@@ -137,7 +143,7 @@ def _compare(
         return BAD_VALUE
     if stored and not was_pulled:
         return DISAGREES
-    if report.value is not None and timing_problem(outcome, report.value, enrollee.assigned_at, visit.now):
+    if report.value is not None and timing_problem(outcome, report.value, enrollee.assigned_at, context.now):
         review.early_until.append(
             enrollee.assigned_at + outcome.follow_up - timedelta(days=outcome.window_days)
         )

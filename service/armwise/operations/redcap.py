@@ -15,13 +15,13 @@ from armwise.ledger import records
 from armwise.operations.access import Actor, Right
 from armwise.operations.addresses import WebAddress, matching
 from armwise.operations.codes import Codes, Instance
-from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
+from armwise.operations.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.operations.service import Service
-from armwise.operations.visit import Change, Visit, changing, reading
+from armwise.operations.visit import TrialContext, TrialTransaction, changing, reading
 from armwise.protocol import Protocol
 from armwise.protocol.fields import Count, Label, Named, Strict, Text
 from armwise.storage import redcap
-from armwise.storage.redcap import Errand, Link
+from armwise.storage.redcap import RedcapConnection, SyncJob
 
 UNKNOWN_ID, BAD_VALUE, CONTRADICTORY, CLEARED, DISAGREES = (
     "unknown_id",
@@ -83,22 +83,22 @@ class RedcapSettingsSchema(Strict):
 def connect(service: Service, actor: Actor, trial_id: str, settings: Json) -> Json:
     """`settings` is as RedcapSettingsSchema loads it. Any change needs a manager's approval again."""
     shown = {name: value for name, value in settings.items() if name != "token"}
-    with changing(service, actor, trial_id, Right.MANAGE_INTEGRATIONS) as change:
-        change.require_not_closed()
-        _require_fit(change.protocol, shown)
-        earlier = redcap.find(change.connection, trial_id)
+    with changing(service, actor, trial_id, Right.MANAGE_INTEGRATIONS) as transaction:
+        transaction.require_not_closed()
+        _require_fit(transaction.protocol, shown)
+        earlier = redcap.find(transaction.connection, trial_id)
         # Otherwise a kept token could be sent to a new address by someone who never knew it.
         kept = token_of(service, earlier) if earlier and earlier.settings["url"] == shown["url"] else None
         if (token := settings.get("token", kept)) is None:
             raise Invalid({"token": ["Required for a new connection, and whenever the address changes."]})
         if earlier and (earlier.settings, kept) == (shown, token):
-            return _view(change, earlier)
-        version = change.record(records.redcap_connected(shown)).sequence
-        link = Link(trial_id, version, shown, service.keys.seal(token.encode(), _owner(trial_id)))
-        redcap.remove(change.connection, trial_id)
-        redcap.save(change.connection, link)
-        _wake(change)
-        return _view(change, link)
+            return _view(transaction, earlier)
+        version = transaction.record(records.redcap_connected(shown)).sequence
+        link = RedcapConnection(trial_id, version, shown, service.keys.seal(token.encode(), _owner(trial_id)))
+        redcap.remove(transaction.connection, trial_id)
+        redcap.save(transaction.connection, link)
+        _wake(transaction)
+        return _view(transaction, link)
 
 
 def _require_fit(protocol: Protocol, settings: Json) -> None:
@@ -116,58 +116,58 @@ def _require_fit(protocol: Protocol, settings: Json) -> None:
 
 def approve(service: Service, actor: Actor, trial_id: str, version: int) -> Json:
     """`version` is the one that the manager has read, so that nothing can be slipped in meanwhile."""
-    with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as change:
-        link = _existing(change)
+    with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
+        link = _existing(transaction)
         if link.version != version:
             raise Conflict("That is not the connection's present version. Read it again, then approve it.")
         if not link.approved:
-            link.approved, link.pulls.due_at = True, change.now
-            change.record(records.redcap_ruled_on(records.REDCAP_APPROVED, version))
-            redcap.save(change.connection, link)
-        return _view(change, link)
+            link.approved, link.pulls.due_at = True, transaction.now
+            transaction.record(records.redcap_ruled_on(records.REDCAP_APPROVED, version))
+            redcap.save(transaction.connection, link)
+        return _view(transaction, link)
 
 
 def disconnect(service: Service, actor: Actor, trial_id: str) -> Json:
     """A look that was held then runs on the outcomes that are recorded."""
-    with changing(service, actor, trial_id, Right.MANAGE_INTEGRATIONS) as change:
-        link = _existing(change)
-        change.record(records.redcap_ruled_on(records.REDCAP_DISCONNECTED, link.version))
-        redcap.remove(change.connection, trial_id)
-        _wake(change)
-        return _view(change, link)
+    with changing(service, actor, trial_id, Right.MANAGE_INTEGRATIONS) as transaction:
+        link = _existing(transaction)
+        transaction.record(records.redcap_ruled_on(records.REDCAP_DISCONNECTED, link.version))
+        redcap.remove(transaction.connection, trial_id)
+        _wake(transaction)
+        return _view(transaction, link)
 
 
 def get_connection(service: Service, actor: Actor, trial_id: str) -> Json:
-    with reading(service, actor, trial_id, Right.INSPECT_REDCAP) as visit:
-        return _view(visit, _existing(visit))
+    with reading(service, actor, trial_id, Right.INSPECT_REDCAP) as context:
+        return _view(context, _existing(context))
 
 
 def open_connection(service: Service, actor: Actor, trial_id: str) -> tuple[Protocol, Json, str]:
     """The protocol, the settings and the token, for trying the connection."""
-    with reading(service, actor, trial_id, Right.INSPECT_REDCAP) as visit:
-        link = _existing(visit)
-        return visit.protocol, link.settings, token_of(service, link)
+    with reading(service, actor, trial_id, Right.INSPECT_REDCAP) as context:
+        link = _existing(context)
+        return context.protocol, link.settings, token_of(service, link)
 
 
 def ask_for_pull(service: Service, actor: Actor, trial_id: str) -> Json:
     """Have the scheduler read every record, and try again what it could not write, as soon as it can."""
-    with changing(service, actor, trial_id, Right.PULL) as change:
-        link = _existing(change)
-        change.require_not_closed()
+    with changing(service, actor, trial_id, Right.PULL) as transaction:
+        link = _existing(transaction)
+        transaction.require_not_closed()
         if not link.approved:
             raise Conflict("A manager has yet to approve the connection to REDCap.")
-        link.pulls.due_at = link.pulls.whole_from = link.writes.due_at = change.now
-        redcap.save(change.connection, link)
+        link.pulls.due_at = link.pulls.whole_from = link.writes.due_at = transaction.now
+        redcap.save(transaction.connection, link)
         return health(link)
 
 
 def list_findings(
     service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
-) -> Page:
+) -> ResultPage:
     """Oldest first. An unknown id has no site, so only those who read every site see it."""
-    with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as visit:
-        sites = visit.access.sites(Right.READ_PARTICIPANTS)
-        found = redcap.page_of_findings(visit.connection, trial_id, sites, after, limit + 1)
+    with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as context:
+        sites = context.access.sites(Right.READ_PARTICIPANTS)
+        found = redcap.page_of_findings(context.connection, trial_id, sites, after, limit + 1)
     advice = PULL_FINDINGS | WRITE_FINDINGS
     return page_of(
         found,
@@ -177,34 +177,38 @@ def list_findings(
     )
 
 
-def token_of(service: Service, link: Link) -> str:
+def token_of(service: Service, link: RedcapConnection) -> str:
     return service.keys.unseal(link.sealed_token, _owner(link.trial_id)).decode()
 
 
-def health(link: Link) -> Json:
+def health(link: RedcapConnection) -> Json:
     """Nothing in it is about any participant, so an admin may read it."""
-    return {"approved": link.approved, "pull": _errand_view(link.pulls), "write": _errand_view(link.writes)}
+    return {
+        "approved": link.approved,
+        "pull": _sync_job_view(link.pulls),
+        "write": _sync_job_view(link.writes),
+    }
 
 
-def _errand_view(errand: Errand) -> Json:
-    return {"succeeded_at": errand.done_at, "failure": errand.failure, "failures": errand.failures}
+def _sync_job_view(job: SyncJob) -> Json:
+    return {"succeeded_at": job.done_at, "failure": job.failure, "failures": job.failures}
 
 
-def _view(visit: Visit, link: Link) -> Json:
-    what = "ids and codes" if visit.protocol.blinded else "ids and arms"
+def _view(context: TrialContext, link: RedcapConnection) -> Json:
+    what = "ids and codes" if context.protocol.blinded else "ids and arms"
     sends = {"sends": what if "write_back" in link.settings else "nothing"}
     return {"version": link.version, "settings": link.settings} | sends | health(link)
 
 
-def _existing(visit: Visit) -> Link:
-    if (link := redcap.find(visit.connection, visit.trial.id)) is None:
+def _existing(context: TrialContext) -> RedcapConnection:
+    if (link := redcap.find(context.connection, context.trial.id)) is None:
         raise NotFound("This trial has no connection to REDCap.")
     return link
 
 
-def _wake(change: Change) -> None:
-    if change.trial.recruiting:
-        change.trial.wake(change.now)
+def _wake(transaction: TrialTransaction) -> None:
+    if transaction.trial.recruiting:
+        transaction.trial.wake(transaction.now)
 
 
 def _owner(trial_id: str) -> str:

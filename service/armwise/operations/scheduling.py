@@ -11,7 +11,7 @@ from armwise.operations.access import SCHEDULER
 from armwise.operations.plans import publish, state_in_force
 from armwise.operations.service import Service
 from armwise.operations.trials import end_enrolment
-from armwise.operations.visit import Change, Visit, changing, reading
+from armwise.operations.visit import TrialContext, TrialTransaction, changing, reading
 from armwise.storage import facts, trials
 from armwise.storage.trials import Trial
 
@@ -44,13 +44,16 @@ def _settle(service: Service, trial_id: str, events: list[str]) -> bool:
         occasion = Occasion(seen.trial.looks + 1, ready.due, len(roster), seen.plan.suspended)
         counted = data_for_a_look(previous, roster.counted(seen.protocol.outcome, seen.now), contexts)
         look = take_look(seen.rules, previous, counted, occasion) if counted else None
-    with changing(service, SCHEDULER, trial_id, None) as change:
-        trial = change.trial
-        if trial.footing() != seen.trial.footing() or look_gate.is_open(change) != pulled:
+    with changing(service, SCHEDULER, trial_id, None) as transaction:
+        trial = transaction.trial
+        if (
+            trial.look_preconditions() != seen.trial.look_preconditions()
+            or look_gate.is_open(transaction) != pulled
+        ):
             return False
-        change.now = max(change.now, seen.now)
+        transaction.now = max(transaction.now, seen.now)
         if look and ready.due:
-            _record_look(change, seen, ready.due, look)
+            _record_look(transaction, seen, ready.due, look)
             sequel = (
                 "waits for the committee"
                 if trial.awaiting_committee_since
@@ -60,20 +63,20 @@ def _settle(service: Service, trial_id: str, events: list[str]) -> bool:
             return False
         if ready.due and pulled:
             skipped = trial.pass_boundary(ready.due, with_look=False)
-            change.record(records.rule_kept(ready.due, skipped, seen.trial.ledger_length, seen.now))
+            transaction.record(records.rule_kept(ready.due, skipped, seen.trial.ledger_length, seen.now))
             events.append(f"boundary {ready.due} called for no switch")
             return False
-        events += look_gate.ask_for_pull(change, look_is_due=bool(ready.due))
+        events += look_gate.ask_for_pull(transaction, look_is_due=bool(ready.due))
         if ready.overdue and ready.overdue > trial.overdue_boundary:
             trial.overdue_boundary = ready.overdue
-            change.record(records.look_overdue(ready.overdue))
+            transaction.record(records.look_overdue(ready.overdue))
             events.append(f"the look at boundary {ready.overdue} is overdue")
         _set_alarm(trial, seen, ready)
     return True
 
 
-def _record_look(change: Change, seen: Visit, boundary: int, look: Look) -> None:
-    trial = change.trial
+def _record_look(transaction: TrialTransaction, seen: TrialContext, boundary: int, look: Look) -> None:
+    trial = transaction.trial
     skipped = trial.pass_boundary(boundary)
     taken = TakenLook(
         number=trial.looks,
@@ -84,20 +87,20 @@ def _record_look(change: Change, seen: Visit, boundary: int, look: Look) -> None
         report=look.report,
         state=look.state,
         ending=look.ending,
-        taken_at=change.now,
-        entry=change.next_entry,
+        taken_at=transaction.now,
+        entry=transaction.next_entry,
     )
-    change.record(records.look_taken(taken, skipped))
-    facts.looks.add(change.connection, trial.id, [taken])
-    if change.protocol.approval == "committee":
-        trial.awaiting_committee_since = change.now
+    transaction.record(records.look_taken(taken, skipped))
+    facts.looks.add(transaction.connection, trial.id, [taken])
+    if transaction.protocol.approval == "committee":
+        trial.awaiting_committee_since = transaction.now
         return
-    publish(change, plan_from(change.rules, look.state, change.plan.suspended), taken.number)
+    publish(transaction, plan_from(transaction.rules, look.state, transaction.plan.suspended), taken.number)
     if look.ending:
-        end_enrolment(change, "look")
+        end_enrolment(transaction, "look")
 
 
-def _set_alarm(trial: Trial, seen: Visit, ready: Readiness) -> None:
+def _set_alarm(trial: Trial, seen: TrialContext, ready: Readiness) -> None:
     """Come back at the first time, enrolment or number of outcomes at which the answer could differ."""
     trial.sleep()
     times = [

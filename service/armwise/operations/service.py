@@ -12,7 +12,7 @@ from armwise.storage.database import Database
 from armwise.storage.home import Home
 from armwise.storage.keys import Keys
 from armwise.storage.rosters import Rosters
-from armwise.storage.trials import Design, Trial
+from armwise.storage.trials import StoredDesign, Trial
 
 Clock = Callable[[], datetime]
 _MOST_DESIGNS_KEPT = 1000
@@ -30,7 +30,7 @@ class Service:
     # Only a rehearsal sets this. Its trials are marked as rehearsals in their ledgers.
     rehearsal_secret: bytes | None = None
     rosters: Rosters = field(default_factory=Rosters)
-    _designs: dict[str, tuple[str, Design]] = field(default_factory=dict)
+    _designs: dict[str, tuple[str, StoredDesign]] = field(default_factory=dict)
     _designs_lock: threading.Lock = field(default_factory=threading.Lock)
 
     @classmethod
@@ -45,7 +45,7 @@ class Service:
         now = self.clock()
         return max(now, last_entry_at or now)
 
-    def design(self, connection: Connection, trial: Trial) -> Design:
+    def design(self, connection: Connection, trial: Trial) -> StoredDesign:
         """Loading a protocol costs more than an enrolment, so each version is loaded once."""
         cached_hash, design = self._designs.get(trial.id, (None, None))
         if design is None or cached_hash != trial.design_entry_hash:

@@ -69,8 +69,8 @@ def simulate_trial(
     present: Callable[[Simulation], Shown],
 ) -> Shown:
     """Only the protocol is read, so the answer tells nothing of how the trial is going."""
-    with reading(service, actor, trial_id, Right.MANAGE_TRIAL) as visit:
-        protocol = visit.protocol
+    with reading(service, actor, trial_id, Right.MANAGE_TRIAL) as context:
+        protocol = context.protocol
     return simulate_protocol(actor, protocol, settings, present)
 
 

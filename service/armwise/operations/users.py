@@ -14,7 +14,7 @@ from armwise.errors import Conflict, Invalid, NotFound
 from armwise.ledger import records
 from armwise.operations.access import Actor, Grant, Right
 from armwise.operations.authentication import actor_of, hashed, new_token
-from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
+from armwise.operations.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.operations.service import Service
 from armwise.storage import entries, passes, users
 
@@ -114,7 +114,7 @@ def revoke_tokens(service: Service, actor: Actor, name: str, token_id: str | Non
         return work.view(name)
 
 
-def list_users(service: Service, actor: Actor, after: str = "", limit: int = DEFAULT_LIMIT) -> Page:
+def list_users(service: Service, actor: Actor, after: str = "", limit: int = DEFAULT_LIMIT) -> ResultPage:
     actor.require(Right.MANAGE_USERS)
     with service.database.read() as connection:
         found = users.page(connection, after, limit + 1)

@@ -8,17 +8,17 @@ from armwise.conduct.facts import PENDING, RECORDED, Assignment, Incident, Outco
 from armwise.conduct.incidents import EMERGENCY, true_strata
 from armwise.conduct.rules import Json
 from armwise.operations.access import Access
-from armwise.operations.visit import Visit
+from armwise.operations.visit import TrialContext
 
 
-def trial_view(visit: Visit) -> Json:
-    trial, protocol, rules = visit.trial, visit.protocol, visit.design.rules
+def trial_view(context: TrialContext) -> Json:
+    trial, protocol, rules = context.trial, context.protocol, context.design.rules
     schedule, amendments = protocol.schedule, trial.amendments
     dates = list(islice(amendments.dates(schedule), max([len(schedule.at), *amendments.moved_dates])))
     return {
         "id": trial.id,
-        "status": trial.status_at(rules, visit.now),
-        "paused_because": trial.obstacle(rules, visit.now) if rules and trial.recruiting else None,
+        "status": trial.status_at(rules, context.now),
+        "paused_because": trial.obstacle(rules, context.now) if rules and trial.recruiting else None,
         "sites": [{"id": site, "status": trial.site_status(site)} for site in amendments.sites(protocol)],
         "protocol": protocol.to_json(),
         "protocol_sha256": protocol.digest(),
@@ -32,8 +32,8 @@ def trial_view(visit: Visit) -> Json:
     }
 
 
-def plan_view(visit: Visit, published: PublishedPlan) -> Json:
-    access, protocol, plan = visit.access, visit.protocol, published.plan
+def plan_view(context: TrialContext, published: PublishedPlan) -> Json:
+    access, protocol, plan = context.access, context.protocol, published.plan
     view: Json = {"number": published.number, "published_at": published.published_at}
     if not access.sees_open_arms:
         return view
@@ -46,14 +46,14 @@ def plan_view(visit: Visit, published: PublishedPlan) -> Json:
         if access.sees_shares:
             view["rule"] = vars(plan.rule)
         if protocol.blinded:
-            visit.shows_unblinded("plans")
+            context.shows_unblinded("plans")
         return view
     tells_nothing = not protocol.blinded and len(set(plan.weights) - {0}) == 1
     if tells_nothing or access.sees_shares:
         for arm, share in zip(view["arms"], plan.shares, strict=True):
             arm["share"] = share
     if protocol.blinded or (access.sees_shares and not tells_nothing):
-        visit.shows_unblinded("plans")
+        context.shows_unblinded("plans")
     return view
 
 
@@ -88,9 +88,9 @@ def participant_view(
     return view
 
 
-def tells_of_an_event(visit: Visit, assignment: Assignment, status: str) -> bool:
+def tells_of_an_event(context: TrialContext, assignment: Assignment, status: str) -> bool:
     """Such an outcome is shown as pending wherever values are hidden."""
-    return status == RECORDED and visit.now < known_from(visit.protocol.outcome, assignment.assigned_at)
+    return status == RECORDED and context.now < known_from(context.protocol.outcome, assignment.assigned_at)
 
 
 def outcome_view(access: Access, version: OutcomeVersion, value: bool) -> Json:

@@ -21,7 +21,7 @@ from armwise.operations.notices import announce
 from armwise.operations.service import Service
 from armwise.protocol import Protocol
 from armwise.storage import entries, facts, trials
-from armwise.storage.trials import Design, Trial
+from armwise.storage.trials import StoredDesign, Trial
 
 
 def secret_owner(trial_id: str) -> str:
@@ -29,14 +29,14 @@ def secret_owner(trial_id: str) -> str:
 
 
 @dataclass
-class Visit:
+class TrialContext:
     """One actor's view of one trial at one moment."""
 
     service: Service
     connection: Connection
     actor: Actor
     trial: Trial
-    design: Design
+    design: StoredDesign
     now: datetime
     shown_unblinded: Record | None = None
 
@@ -94,7 +94,7 @@ class Visit:
             self.shown_unblinded = records.read(what, sequence)
 
 
-class Change(Visit):
+class TrialTransaction(TrialContext):
     """A visit that holds the trial's lock."""
 
     @property
@@ -110,42 +110,44 @@ class Change(Visit):
 
 
 @contextmanager
-def reading(service: Service, actor: Actor, trial_id: str, right: Right | None) -> Iterator[Visit]:
+def reading(service: Service, actor: Actor, trial_id: str, right: Right | None) -> Iterator[TrialContext]:
     """`right` is None only for the service's own work."""
-    visit = None
+    context = None
     try:
         with service.database.read() as connection:
-            visit = Visit(*_arrive(service, connection, actor, trial_id, right, lock=False))
-            _admit(visit, right)
-            yield visit
+            context = TrialContext(*_load(service, connection, actor, trial_id, right, lock=False))
+            _admit(context, right)
+            yield context
     finally:
         # A refusal can give data away too.
-        if visit and visit.shown_unblinded:
-            with changing(service, actor, trial_id, right) as change:
-                change.record(visit.shown_unblinded)
+        if context and context.shown_unblinded:
+            with changing(service, actor, trial_id, right) as transaction:
+                transaction.record(context.shown_unblinded)
 
 
 @contextmanager
-def changing(service: Service, actor: Actor, trial_id: str, right: Right | None) -> Iterator[Change]:
+def changing(
+    service: Service, actor: Actor, trial_id: str, right: Right | None
+) -> Iterator[TrialTransaction]:
     with service.database.write() as connection:
-        change = Change(*_arrive(service, connection, actor, trial_id, right, lock=True))
-        _admit(change, right)
-        trial = change.trial
+        transaction = TrialTransaction(*_load(service, connection, actor, trial_id, right, lock=True))
+        _admit(transaction, right)
+        trial = transaction.trial
         before = vars(trial).copy()
-        yield change
+        yield transaction
         if _reached(trial.enrolled, trial.due_at_enrolled) or _reached(
             trial.outcome_changes, trial.due_at_outcome_changes
         ):
-            trial.wake(change.now)
-        if trial.due_at == change.now:
+            trial.wake(transaction.now)
+        if trial.due_at == transaction.now:
             # After the clock has been wrong the ledger's time runs ahead, but the scheduler's does not.
-            trial.due_at = min(change.now, service.clock())
+            trial.due_at = min(transaction.now, service.clock())
         trials.save(connection, trial, before)
 
 
-def _arrive(
+def _load(
     service: Service, connection: Connection, actor: Actor, trial_id: str, right: Right | None, lock: bool
-) -> tuple[Service, Connection, Actor, Trial, Design, datetime]:
+) -> tuple[Service, Connection, Actor, Trial, StoredDesign, datetime]:
     if right:
         actor.require(right, trial_id)
     trial = trials.find(connection, trial_id, lock)
@@ -161,9 +163,9 @@ def _arrive(
     )
 
 
-def _admit(visit: Visit, right: Right | None) -> None:
+def _admit(context: TrialContext, right: Right | None) -> None:
     if right:
-        visit.access.require(right)
+        context.access.require(right)
 
 
 def _reached(count: int, threshold: int | None) -> bool:

@@ -11,10 +11,10 @@ from armwise.conduct.progress import DRAFT, Boundary
 from armwise.conduct.roster import Roster, from_microseconds
 from armwise.conduct.rules import Json
 from armwise.operations.access import Actor, Right
-from armwise.operations.paging import DEFAULT_LIMIT, Page, page_of
+from armwise.operations.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.operations.redcap import health
 from armwise.operations.service import Service
-from armwise.operations.visit import Visit, reading
+from armwise.operations.visit import TrialContext, reading
 from armwise.storage import facts, redcap
 
 _RECENT_PARTICIPANTS = 100  # whose pace of enrolment is projected forward
@@ -23,38 +23,38 @@ _FURTHEST_PROJECTION_DAYS = 36_500
 
 def worklist(service: Service, actor: Actor, trial_id: str) -> Json:
     """For the whole trial. `list_overdue_outcomes` names the participants at the reader's own sites."""
-    with reading(service, actor, trial_id, Right.READ_WORKLIST) as visit:
-        roster = visit.roster()
+    with reading(service, actor, trial_id, Right.READ_WORKLIST) as context:
+        roster = context.roster()
         return {
             "pending_outcomes": roster.pending,
-            "overdue_outcomes": len(_overdue(visit, roster)),
-            "next_look": None if visit.trial.status == DRAFT else _next_look(visit, roster),
-            "awaiting_committee_since": visit.trial.awaiting_committee_since,
-            "redcap": _redcap(visit),
+            "overdue_outcomes": len(_overdue(context, roster)),
+            "next_look": None if context.trial.status == DRAFT else _next_look(context, roster),
+            "awaiting_committee_since": context.trial.awaiting_committee_since,
+            "redcap": _redcap(context),
         }
 
 
-def _redcap(visit: Visit) -> Json | None:
-    link = redcap.find(visit.connection, visit.trial.id)
+def _redcap(context: TrialContext) -> Json | None:
+    link = redcap.find(context.connection, context.trial.id)
     return (
         None
         if link is None
-        else health(link) | {"findings": redcap.count_findings(visit.connection, link.trial_id)}
+        else health(link) | {"findings": redcap.count_findings(context.connection, link.trial_id)}
     )
 
 
 def list_overdue_outcomes(
     service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
-) -> Page:
+) -> ResultPage:
     """Participants whose follow-up has ended with the outcome still pending, longest overdue first."""
-    with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as visit:
-        overdue, found = _overdue(visit, visit.roster()), list[Assignment]()
-        overdue, sites = overdue[overdue > after], visit.access.sites(Right.READ_PARTICIPANTS)
+    with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as context:
+        overdue, found = _overdue(context, context.roster()), list[Assignment]()
+        overdue, sites = overdue[overdue > after], context.access.sites(Right.READ_PARTICIPANTS)
         while len(found) <= limit and len(overdue):
             some, overdue = np.split(overdue, [limit + 1 if sites is None else 1000])
-            fetched = facts.assignments.having(visit.connection, trial_id, "sequence", some.tolist())
+            fetched = facts.assignments.having(context.connection, trial_id, "sequence", some.tolist())
             found += [each for each in fetched if sites is None or each.site in sites]
-    follow_up = visit.protocol.outcome.follow_up
+    follow_up = context.protocol.outcome.follow_up
     return page_of(
         found,
         limit,
@@ -66,17 +66,17 @@ def list_overdue_outcomes(
     )
 
 
-def _overdue(visit: Visit, roster: Roster) -> NDArray[np.intp]:
-    pending, followed_up = roster.pending_sequences, roster.followed_up(visit.protocol.outcome, visit.now)
+def _overdue(context: TrialContext, roster: Roster) -> NDArray[np.intp]:
+    pending, followed_up = roster.pending_sequences, roster.followed_up(context.protocol.outcome, context.now)
     return pending[: np.searchsorted(pending, followed_up, side="right")]
 
 
-def _next_look(visit: Visit, roster: Roster) -> Json | None:
-    trial, rules = visit.trial, visit.rules
+def _next_look(context: TrialContext, roster: Roster) -> Json | None:
+    trial, rules = context.trial, context.rules
     boundary = next(trial.boundaries_ahead(rules), None) if trial.adapting else None
     if boundary is None:
         return None
-    waiting_for, explanation, expected_at = _wait(visit, roster, boundary)
+    waiting_for, explanation, expected_at = _wait(context, roster, boundary)
     return {
         "boundary": boundary.number,
         "at": boundary.at,
@@ -87,27 +87,27 @@ def _next_look(visit: Visit, roster: Roster) -> Json | None:
     }
 
 
-def _wait(visit: Visit, roster: Roster, boundary: Boundary) -> tuple[str, str, datetime | None]:
-    trial, outcome = visit.trial, visit.protocol.outcome
+def _wait(context: TrialContext, roster: Roster, boundary: Boundary) -> tuple[str, str, datetime | None]:
+    trial, outcome = context.trial, context.protocol.outcome
     if trial.awaiting_committee_since:
         return "committee", f"The committee has yet to decide on look {trial.looks}.", None
-    ready = readiness(visit.rules, trial, roster, visit.now)
-    link = redcap.find(visit.connection, trial.id) if ready.due else None
+    ready = readiness(context.rules, trial, roster, context.now)
+    link = redcap.find(context.connection, trial.id) if ready.due else None
     if link and not link.approved:
         return "redcap", "The look is held until a manager approves the connection to REDCap.", None
     if link and link.pulls.failure:
         return "redcap", f"The look is held until a pull from REDCap succeeds. {link.pulls.failure}", None
     if ready.due:
-        return "scheduler", "The look is due, and is about to run.", visit.now
+        return "scheduler", "The look is due, and is about to run.", context.now
     if ready.waits:
         wait = ready.waits[0]
         if wait.ready_at:
             return "follow_up", "Enough outcomes are in, and count once follow-up has ended.", wait.ready_at
         explanation = f"{wait.recorded:,} of the {wait.needed:,} outcomes that the look needs are in."
-        return "outcomes", explanation, wait.complete_at if wait.complete_at > visit.now else None
+        return "outcomes", explanation, wait.complete_at if wait.complete_at > context.now else None
     if isinstance(boundary.at, datetime):
         return "date", "The look's date has not come.", boundary.at
-    reached_at = _projected(roster, boundary.at, visit.now)
+    reached_at = _projected(roster, boundary.at, context.now)
     explanation = f"{len(roster):,} of the {boundary.at:,} participants that the look needs are enrolled."
     return "enrolment", explanation, reached_at and reached_at + outcome.follow_up
 

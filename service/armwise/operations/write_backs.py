@@ -6,7 +6,7 @@ from typing import NamedTuple
 from armwise.conduct.facts import Assignment
 from armwise.conduct.rules import Json
 from armwise.ledger import records
-from armwise.operations.errands import REDCAP, Turn, ending
+from armwise.operations.errands import REDCAP, Lease, ending
 from armwise.operations.redcap import WRITE_FINDINGS
 from armwise.operations.service import Service
 from armwise.operations.visit import reading
@@ -22,27 +22,27 @@ class Entry(NamedTuple):
     value: str
 
 
-def to_write(service: Service, turn: Turn) -> dict[str, Entry]:
+def to_write(service: Service, lease: Lease) -> dict[str, Entry]:
     """By id: those enrolled since the last turn and, when it is time, those who could not be written then."""
-    trial_id, writes = turn.link.trial_id, turn.link.writes
-    with reading(service, REDCAP, trial_id, None) as visit:
-        found = facts.assignments.page(visit.connection, trial_id, writes.through, _NEWCOMERS_IN_A_TURN)
-        if _is_retry(turn):
-            again = {record for record, _ in redcap.findings_of(visit.connection, trial_id, WRITE_FINDINGS)}
-            found += facts.assignments.having(visit.connection, trial_id, "id", again)
-    return {each.id: Entry(each.sequence, each.site, _value(turn, each)) for each in found}
+    trial_id, writes = lease.link.trial_id, lease.link.writes
+    with reading(service, REDCAP, trial_id, None) as context:
+        found = facts.assignments.page(context.connection, trial_id, writes.through, _NEWCOMERS_IN_A_TURN)
+        if _is_retry(lease):
+            again = {record for record, _ in redcap.findings_of(context.connection, trial_id, WRITE_FINDINGS)}
+            found += facts.assignments.having(context.connection, trial_id, "id", again)
+    return {each.id: Entry(each.sequence, each.site, _value(lease, each)) for each in found}
 
 
-def _is_retry(turn: Turn) -> bool:
-    due_at = turn.link.writes.due_at
-    return due_at is not None and due_at <= turn.began
+def _is_retry(lease: Lease) -> bool:
+    due_at = lease.link.writes.due_at
+    return due_at is not None and due_at <= lease.began
 
 
-def _value(turn: Turn, assignment: Assignment) -> str:
-    if turn.protocol.blinded:
+def _value(lease: Lease, assignment: Assignment) -> str:
+    if lease.protocol.blinded:
         assert assignment.code is not None
         return assignment.code
-    return arm_values(turn.protocol, turn.settings["write_back"])[assignment.arm]
+    return arm_values(lease.protocol, lease.settings["write_back"])[assignment.arm]
 
 
 def arm_values(protocol: Protocol, write_back: Json) -> list[str]:
@@ -51,27 +51,27 @@ def arm_values(protocol: Protocol, write_back: Json) -> list[str]:
 
 
 def record_writes(
-    service: Service, turn: Turn, tried: Mapping[str, Entry], unwritten: Mapping[str, str]
+    service: Service, lease: Lease, tried: Mapping[str, Entry], unwritten: Mapping[str, str]
 ) -> list[str]:
     """`unwritten` gives, by id, the kind of finding. REDCap now holds all the other assignments."""
     written = sorted(entry.sequence for id, entry in tried.items() if id not in unwritten)
-    with ending(service, turn) as (change, link):
+    with ending(service, lease) as (transaction, link):
         if link is None:
             return []
         if written:
-            change.record(records.written_back(written))
-        connection, trial_id, writes = change.connection, change.trial.id, link.writes
+            transaction.record(records.written_back(written))
+        connection, trial_id, writes = transaction.connection, transaction.trial.id, link.writes
         old = {each for each in redcap.findings_of(connection, trial_id, WRITE_FINDINGS) if each[0] in tried}
         new = {(id, kind): tried[id].site for id, kind in unwritten.items()}
-        redcap.replace_findings(connection, trial_id, old, new, change.now)
+        redcap.replace_findings(connection, trial_id, old, new, transaction.now)
         writes.through = max([writes.through, *(entry.sequence for entry in tried.values())])
-        if _is_retry(turn) and writes.due_at == turn.link.writes.due_at:
+        if _is_retry(lease) and writes.due_at == lease.link.writes.due_at:
             writes.due_at = None
         if unwritten:
-            writes.due_at = writes.due_at or turn.next_round
+            writes.due_at = writes.due_at or lease.next_round
     return ["assignments were written to REDCap"] if written else []
 
 
-def record_failure(service: Service, turn: Turn, cause: str) -> list[str]:
-    with ending(service, turn, cause):
+def record_failure(service: Service, lease: Lease, cause: str) -> list[str]:
+    with ending(service, lease, cause):
         return []

@@ -45,8 +45,10 @@ class Cells:
         if self.squares is None or self.cubes is None or other.squares is None or other.cubes is None:
             return Cells(n, mean)
         between = gap * gap * self.n * theirs
-        lean = between * (1 - 2 * theirs) + 3 * ((1 - theirs) * other.squares - theirs * self.squares)
-        return Cells(n, mean, self.squares + other.squares + between, self.cubes + other.cubes + gap * lean)
+        skew_term = between * (1 - 2 * theirs) + 3 * ((1 - theirs) * other.squares - theirs * self.squares)
+        return Cells(
+            n, mean, self.squares + other.squares + between, self.cubes + other.cubes + gap * skew_term
+        )
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 import numpy as np
 
 from armwise.policies.arrays import Floats, Integers
-from armwise.policies.interface import Moment, State
+from armwise.policies.interface import LookContext, State
 
 
-def drop_trailing(state: State, excess: Floats, moment: Moment, control: int | None) -> Integers:
+def drop_trailing(state: State, excess: Floats, moment: LookContext, control: int | None) -> Integers:
     """The new `dropped_at`, given by how much each arm's statistic exceeds its bound (NaN for none).
 
     Comparisons made in different periods can run in a circle, so the open arm that trails least is kept.

@@ -9,7 +9,7 @@ from armwise.policies.binary import BinaryComparison
 from armwise.policies.cells import Cells
 from armwise.policies.continuous import ContinuousComparison
 from armwise.policies.dropping import drop_trailing
-from armwise.policies.interface import Decision, Moment, Policy, State
+from armwise.policies.interface import Decision, LookContext, Policy, State
 from armwise.policies.pairs import pairs_of
 from armwise.policies.spending import plan_spending, spend
 from armwise.policies.weighting import chance_of_leading
@@ -29,7 +29,7 @@ class CalibratedElimination(Policy[Comparison]):
         kind = BinaryComparison if self.protocol.outcome.binary else ContinuousComparison
         return kind.of(cells, pairs_of(self.arms))
 
-    def decide(self, state: State, summary: Comparison, moment: Moment) -> Decision:
+    def decide(self, state: State, summary: Comparison, moment: LookContext) -> Decision:
         """Drop an arm when an open arm leads it by more than the look's bound."""
         bound, spending = spend(self.protocol, self.constants, state.shared, moment)
         leads, allowances = self._leads(summary, bound, state.remaining & moment.available)
@@ -48,7 +48,7 @@ class CalibratedElimination(Policy[Comparison]):
         leads = pairs.by_rival(z, -z) + np.where(is_open, 0, np.nan)[:, pairs.rivals]
         return leads, summary.allowance(bound if math.isfinite(bound) else 0, pairs)
 
-    def reasons(self, summary: Comparison, decision: Decision, moment: Moment) -> list[str]:
+    def reasons(self, summary: Comparison, decision: Decision, moment: LookContext) -> list[str]:
         bound = float(np.max(decision.bound))
         was_open = np.isin(decision.state.dropped_at, (0, moment.number)) & moment.available
         return explain_leads(self.protocol, *self._leads(summary, bound, was_open), bound)

@@ -51,7 +51,7 @@ class State:
 
 
 @dataclass(frozen=True)
-class Moment:
+class LookContext:
     """Where the trial stands at a look. Replicates run in step, so they share it."""
 
     number: int  # of the looks that ran, from 1
@@ -103,11 +103,11 @@ class Policy(ABC, Generic[Summary]):
         return reduce(add, map(self.summarise, periods)), snapshot
 
     @abstractmethod
-    def decide(self, state: State, summary: Summary, moment: Moment) -> Decision:
+    def decide(self, state: State, summary: Summary, moment: LookContext) -> Decision:
         """Called once at each look that runs."""
 
     @abstractmethod
-    def reasons(self, summary: Summary, decision: Decision, moment: Moment) -> list[str]:
+    def reasons(self, summary: Summary, decision: Decision, moment: LookContext) -> list[str]:
         """For each arm of the first replicate, a clause that gives the evidence on it."""
 
     def findings(self, summary: Summary, before: State, decision: Decision) -> tuple[Json, list[Json]]:

@@ -24,8 +24,8 @@ def skew_allowance(skewness: Floats, variance: Floats, n: Floats, bound: float, 
     # Cornish and Fisher's shift of the t quantile, if all arms have the same shape.
     error = variance / n
     both = np.add(*pairs.sides(error)) + 1e-200
-    lean = common * np.subtract(*pairs.sides(error * np.sqrt(variance) / n)) / (both * np.sqrt(both))
-    shift = lean * (_UNDERSTATEMENT * (2 * bound * bound + 1) / 6)
+    skew_term = common * np.subtract(*pairs.sides(error * np.sqrt(variance) / n)) / (both * np.sqrt(both))
+    shift = skew_term * (_UNDERSTATEMENT * (2 * bound * bound + 1) / 6)
     lopsided = np.maximum(pairs.by_rival(-shift, shift), 0)
 
     # A tail may be hiding outcomes: above for the arm that trails, below for its rival.

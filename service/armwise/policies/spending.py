@@ -4,10 +4,10 @@ import math
 from bisect import bisect_left
 from functools import lru_cache
 
-from armwise.inference.crossing import Uncrossed, crossed_by_look
+from armwise.inference.crossing import ContinuationDensity, crossed_by_look
 from armwise.inference.rivals import constant_bound
 from armwise.policies.arrays import Json
-from armwise.policies.interface import Moment
+from armwise.policies.interface import LookContext
 from armwise.protocol import Protocol
 
 _LOOKS_ASSUMED_WITHOUT_END = 24
@@ -49,7 +49,7 @@ def plan_spending(protocol: Protocol, directions: int | None = None) -> Json:
     return {"pair_risk": spent[-1], "planned_bound": bound, "spent_by_boundary": spent}
 
 
-def spend(protocol: Protocol, constants: Json, so_far: Json, moment: Moment) -> tuple[float, Json]:
+def spend(protocol: Protocol, constants: Json, so_far: Json, moment: LookContext) -> tuple[float, Json]:
     """This look's bound, infinite if it has nothing to spend, and the new record of spending."""
     allowed = _allowed(protocol, constants, moment) * min(moment.outcomes / _enough(protocol), 1) ** 2
     chance = allowed - so_far.get("spent", 0.0)
@@ -71,7 +71,7 @@ def _enough(protocol: Protocol) -> float:
     return min(_ENOUGH_BINARY * protocol.dimension, last_look)
 
 
-def _allowed(protocol: Protocol, constants: Json, moment: Moment) -> float:
+def _allowed(protocol: Protocol, constants: Json, moment: LookContext) -> float:
     """The pair risk that may have been spent by the end of this look. No outcome's value affects it."""
     schedule = protocol.schedule
     if not schedule.by_date:
@@ -81,7 +81,7 @@ def _allowed(protocol: Protocol, constants: Json, moment: Moment) -> float:
     return float(constants["pair_risk"] * math.sqrt(progress))
 
 
-def _allowed_by_counts(boundaries: tuple[int, ...], spent: list[float], moment: Moment) -> float:
+def _allowed_by_counts(boundaries: tuple[int, ...], spent: list[float], moment: LookContext) -> float:
     """As planned, unless later looks, running as late as this one, would come after enrolment ends."""
     if not spent:
         return 0.0
@@ -93,7 +93,7 @@ def _allowed_by_counts(boundaries: tuple[int, ...], spent: list[float], moment: 
 
 @lru_cache(maxsize=4096)
 def _bound(earlier: tuple[int, ...], bounds: tuple[float, ...], outcomes: int, chance: float) -> float:
-    paths = Uncrossed.at_start()
+    paths = ContinuationDensity.at_start()
     for information, bound in zip(earlier, bounds, strict=True):
         paths = paths.after(information, bound)
     return paths.bound_spending(outcomes, chance)

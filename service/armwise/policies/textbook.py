@@ -7,7 +7,7 @@ import numpy as np
 from armwise.policies.arrays import Json
 from armwise.policies.cells import Cells, Totals, compared
 from armwise.policies.dropping import drop_trailing
-from armwise.policies.interface import Decision, Moment, Policy, State
+from armwise.policies.interface import Decision, LookContext, Policy, State
 from armwise.policies.pairs import pairs_of
 from armwise.protocol import Protocol
 
@@ -28,7 +28,7 @@ class TextbookElimination(Policy[Totals]):
     def summarise(self, cells: Cells) -> Totals:
         return Totals.of(cells)
 
-    def decide(self, state: State, summary: Totals, moment: Moment) -> Decision:
+    def decide(self, state: State, summary: Totals, moment: LookContext) -> Decision:
         """Drop an arm when an open arm's mean exceeds its own by more than the threshold."""
         pairs = pairs_of(self.arms)
         n = np.where(summary.n > 0, summary.n, np.nan)
@@ -43,7 +43,7 @@ class TextbookElimination(Policy[Totals]):
         dropped_at = drop_trailing(state, statistic - bound, moment, self.protocol.control_index)
         return Decision(State(dropped_at), statistic, bound)
 
-    def reasons(self, summary: Totals, decision: Decision, moment: Moment) -> list[str]:
+    def reasons(self, summary: Totals, decision: Decision, moment: LookContext) -> list[str]:
         return list(map(explain_gap, decision.statistic[0], np.asarray(decision.bound)[0]))
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from armwise.policies.arrays import Flags, Floats, Json, proportions
 from armwise.policies.cells import Cells, Totals
-from armwise.policies.interface import Decision, Moment, Policy, State
+from armwise.policies.interface import Decision, LookContext, Policy, State
 from armwise.policies.textbook import hoeffding_constant
 from armwise.protocol import Protocol
 
@@ -21,18 +21,18 @@ class UpperConfidenceBound(Policy[Totals]):
     def summarise(self, cells: Cells) -> Totals:
         return Totals.of(cells)
 
-    def decide(self, state: State, summary: Totals, moment: Moment) -> Decision:
+    def decide(self, state: State, summary: Totals, moment: LookContext) -> Decision:
         """The statistic is how far an arm's index is below the highest."""
         batch = self._next_batch(moment)
-        reach = self.constants["constant"] * math.sqrt(math.log(max(moment.outcomes + batch, 2)))
+        width_multiplier = self.constants["constant"] * math.sqrt(math.log(max(moment.outcomes + batch, 2)))
         known = (summary.n > 0) & moment.available
-        behind = _behind_the_best(summary.mean, known) / reach
+        behind = _behind_the_best(summary.mean, known) / width_multiplier
         preference = fill_batch(np.where(moment.available, behind, np.inf), summary.n, batch)
         index = np.where(known, 1 / np.sqrt(np.maximum(summary.n, 1)) - behind, np.nan)
         shortfall = np.fmax.reduce(index, axis=1, keepdims=True) - index
-        return Decision(State(state.dropped_at, preference), reach * shortfall, math.inf)
+        return Decision(State(state.dropped_at, preference), width_multiplier * shortfall, math.inf)
 
-    def _next_batch(self, moment: Moment) -> int:
+    def _next_batch(self, moment: LookContext) -> int:
         """A calendar's batches have no set size, so the average so far stands in."""
         boundaries = self.protocol.boundaries
         if self.protocol.schedule.by_date:
@@ -40,7 +40,7 @@ class UpperConfidenceBound(Policy[Totals]):
         following = min(moment.boundary, len(boundaries) - 1)
         return boundaries[following] - (boundaries[following - 1] if following else 0)
 
-    def reasons(self, summary: Totals, decision: Decision, moment: Moment) -> list[str]:
+    def reasons(self, summary: Totals, decision: Decision, moment: LookContext) -> list[str]:
         shares = self.shares(decision.state, moment.available)[0]
         return list(map(_reason, decision.statistic[0], shares))
 

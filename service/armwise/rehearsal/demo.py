@@ -3,7 +3,7 @@
 from armwise.conduct.rules import Json
 from armwise.protocol import load_protocol
 from armwise.rehearsal.population import Rates
-from armwise.rehearsal.trial import Script
+from armwise.rehearsal.trial import RehearsalConfig
 
 SOURCE = "Outcomes are generated at the rates of a real trial (Moertel et al., Ann Intern Med 1995)."
 _RATES = Rates((0.494, 0.494, 0.638))
@@ -20,15 +20,15 @@ _PROTOCOL = {
 }
 
 
-def usual_gain(script: Script) -> str:
+def usual_gain(config: RehearsalConfig) -> str:
     """One run says little about a design, so the demo also gives the mean of many."""
     from armwise.simulation import simulate
 
-    accrual: Json = {"accrual": script.accrual} if script.accrual else {}
-    many = simulate(script.protocol, script.population.means, **accrual).to_json()
+    accrual: Json = {"accrual": config.accrual} if config.accrual else {}
+    many = simulate(config.protocol, config.population.means, **accrual).to_json()
     avoided = many["fixed_equal"]["regret"]["mean"] - many["regret"]["mean"]
     return f"That was one run. Over {many['runs']:,} simulated runs, {avoided:.0f} are avoided on average."
 
 
-def demo_script(seed: int, accrual: float | None = None) -> Script:
-    return Script(load_protocol(_PROTOCOL), _RATES, seed, accrual)
+def demo_config(seed: int, accrual: float | None = None) -> RehearsalConfig:
+    return RehearsalConfig(load_protocol(_PROTOCOL), _RATES, seed, accrual)

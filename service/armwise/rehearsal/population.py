@@ -16,7 +16,7 @@ from armwise.protocol.fields import suggestion
 ARM_COLUMN = "arm"
 
 
-class Population(Interface):
+class OutcomeSource(Interface):
     @property
     def means(self) -> Sequence[float]:
         """Each arm's true mean, in the protocol's order."""

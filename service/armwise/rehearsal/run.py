@@ -7,10 +7,10 @@ from pathlib import Path
 from armwise.conduct.rules import Json
 from armwise.errors import Conflict
 from armwise.ledger.verifier import verify
-from armwise.operations.analysis import trial_dossier
+from armwise.operations.analysis import trial_snapshot
 from armwise.operations.audit import export_bundle
 from armwise.rehearsal.summary import Summary, summarise
-from armwise.rehearsal.trial import ACTOR, Rehearsal, Script, Step
+from armwise.rehearsal.trial import ACTOR, Rehearsal, RehearsalConfig, RehearsalStep
 from armwise.reports.final import final_report
 from armwise.scratch import scratch_folder
 from armwise.storage.home import Home
@@ -19,14 +19,14 @@ BUNDLE_FILE = "bundle.jsonl"
 
 
 def rehearse(
-    script: Script,
+    config: RehearsalConfig,
     keep: Path | None = None,
-    watch: Callable[[Step], None] = lambda step: None,
+    watch: Callable[[RehearsalStep], None] = lambda step: None,
     report: Path | None = None,
 ) -> Summary:
     """Run the trial, close it and verify its bundle. Nothing is left behind unless `keep` names a folder."""
     try:
-        with own_home(keep) as home, closing((rehearsal := Rehearsal(script, home)).service):
+        with own_home(keep) as home, closing((rehearsal := Rehearsal(config, home)).service):
             looks = []
             for step in rehearsal.steps():
                 watch(step)
@@ -34,11 +34,11 @@ def rehearse(
                     looks.append(_in_brief(step.look, step.day))
             bundle = home.folder / BUNDLE_FILE
             with bundle.open("wb") as file:
-                file.writelines(export_bundle(rehearsal.service, ACTOR, script.protocol.id))
+                file.writelines(export_bundle(rehearsal.service, ACTOR, config.protocol.id))
             verification = verify(bundle, rehearsal.service.keys.public_key)
             if report:
-                dossier = trial_dossier(rehearsal.service, ACTOR, script.protocol.id)
-                report.write_text(final_report(dossier), "utf-8")
+                snapshot = trial_snapshot(rehearsal.service, ACTOR, config.protocol.id)
+                report.write_text(final_report(snapshot), "utf-8")
             return summarise(rehearsal, rehearsal.plan(), looks, verification)
     except OverflowError:
         raise Conflict("The rehearsal's clock would leave the years 1 to 9999. Enrol faster.") from None

@@ -12,7 +12,7 @@ from armwise.operations.blinding import list_codes
 from armwise.operations.service import Service, wall_clock
 from armwise.protocol import Protocol, load_protocol
 from armwise.protocol.trial import ALL_SITES
-from armwise.rehearsal.demo import demo_script
+from armwise.rehearsal.demo import demo_config
 from armwise.rehearsal.trial import secret_from
 from armwise.storage.home import Home
 
@@ -28,7 +28,7 @@ _STAFF = {
 
 def _protocol(seed: int, **changes: object) -> Protocol:
     """The demo's arms and rates, with the trappings of a real trial and a follow-up short enough to watch."""
-    plain = demo_script(seed).protocol.to_json()
+    plain = demo_config(seed).protocol.to_json()
     return load_protocol(
         plain
         | {
@@ -101,7 +101,7 @@ class _Showcase:
             for number in range(first, first + _A_WEEK)
         ]
         enrolment.enrol_cohort(self.service, _STAFF["coordinator"], protocol.id, cohort)
-        population = demo_script(self.seed).population
+        population = demo_config(self.seed).population
         return [
             outcomes.Report(
                 each["participant"], population.outcome(protocol.arm_ids.index(each["arm"]), chance)

@@ -50,14 +50,14 @@ class Summary:
 
 
 def summarise(rehearsal: Rehearsal, plan: Json, looks: list[Json], verification: Verification) -> Summary:
-    protocol, values, truth = rehearsal.protocol, rehearsal.values, rehearsal.script.population.means
+    protocol, values, truth = rehearsal.protocol, rehearsal.values, rehearsal.config.population.means
     arms = [
         ArmSummary(arm["id"], arm["name"], arm["status"], len(seen), fmean(seen) if seen else None, mean)
         for arm, seen, mean in zip(plan["arms"], values, truth, strict=True)
     ]
     still_open = [index for index, arm in enumerate(arms) if arm.status == "open"]
     selected = max(still_open, key=_merits(protocol, values).__getitem__)
-    population = rehearsal.script.population
+    population = rehearsal.config.population
     merit = protocol.outcome.sign * (
         population.means_by_row if isinstance(population, Cases) else np.array([truth])
     )
@@ -68,7 +68,7 @@ def summarise(rehearsal: Rehearsal, plan: Json, looks: list[Json], verification:
     fixed_equal_regret = math.fsum(gaps.mean(axis=1)[rehearsal.rows])
     return Summary(
         trial=protocol.id,
-        seed=rehearsal.script.seed,
+        seed=rehearsal.config.seed,
         participants=rehearsal.enrolled,
         sample_size=protocol.sample_size,
         days=rehearsal.day,

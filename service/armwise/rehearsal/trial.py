@@ -17,7 +17,7 @@ from armwise.operations.visit import reading
 from armwise.protocol import Protocol
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.pace import DAY, BatchByBatch, Standing, Steady, default_start
-from armwise.rehearsal.population import Population
+from armwise.rehearsal.population import OutcomeSource
 from armwise.rehearsal.recruits import invent_ids, recruits
 from armwise.storage.home import Home
 
@@ -29,18 +29,18 @@ def secret_from(seed: int) -> bytes:
 
 
 @dataclass(frozen=True)
-class Script:
+class RehearsalConfig:
     """Everything that decides how a rehearsal goes."""
 
     protocol: Protocol
-    population: Population
+    population: OutcomeSource
     seed: int
     accrual: float | None = None  # participants a day
     start: datetime | None = None
 
 
 @dataclass(frozen=True)
-class Step:
+class RehearsalStep:
     day: int
     enrolled: int
     look: Json | None = None  # the look that has just run
@@ -50,28 +50,28 @@ class Step:
 class Rehearsal:
     """A caller may stop taking steps at any point, and leave the trial half run."""
 
-    def __init__(self, script: Script, home: Home) -> None:
-        self.script, self.protocol, self.notes = script, script.protocol, list[str]()
-        self.start = self.now = script.start or default_start(self.protocol, script.accrual)
+    def __init__(self, config: RehearsalConfig, home: Home) -> None:
+        self.config, self.protocol, self.notes = config, config.protocol, list[str]()
+        self.start = self.now = config.start or default_start(self.protocol, config.accrual)
         if any(date <= self.start for date in islice(self.protocol.schedule.dates(), 1)):
             raise Conflict(f"Start before the first date in schedule.at, {self.protocol.schedule.at[0]}.")
         self.values: list[list[float]] = [[] for _ in self.protocol.arms]
         self.enrolled = self._looks = 0
-        self._pace = Steady(self.start, script.accrual) if script.accrual else BatchByBatch(self.protocol)
+        self._pace = Steady(self.start, config.accrual) if config.accrual else BatchByBatch(self.protocol)
         self.arms_given: list[int] = []
         self.rows, real = [0] * self.protocol.sample_size, None  # without cases, everyone is alike
-        if isinstance(cases := script.population, Cases):
+        if isinstance(cases := config.population, Cases):
             self.rows = cases.shuffled(self.protocol.sample_size, self._chance("rows"))
             real = (cases.covariates[row] for row in self.rows)
-        self._recruits = recruits(script.protocol, self._ids(), self._chance("recruits"), real)
+        self._recruits = recruits(config.protocol, self._ids(), self._chance("recruits"), real)
         self._luck = self._chance("outcomes")
         # One item in each for every cohort that is still in follow-up, oldest first.
         self._follow_ups_end: deque[datetime] = deque()
         self._reports: deque[list[outcomes.Report]] = deque()
-        self.service = Service.open(home, lambda: self.now, secret_from(script.seed))
+        self.service = Service.open(home, lambda: self.now, secret_from(config.seed))
 
     def _chance(self, purpose: str) -> Random:
-        return Random(f"{purpose} {self.script.seed}")
+        return Random(f"{purpose} {self.config.seed}")
 
     def _ids(self) -> list[str]:
         while (ids := invent_ids(self.protocol, self._chance("ids"))) is None:
@@ -86,7 +86,7 @@ class Rehearsal:
     def day(self) -> int:
         return (self.now - self.start) // DAY
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[RehearsalStep]:
         """From registration to closure."""
         trials.register(self.service, ACTOR, self.protocol)
         trials.activate(self.service, ACTOR, self.protocol.id)
@@ -104,26 +104,26 @@ class Rehearsal:
         trials.close(self.service, ACTOR, self.protocol.id, "The rehearsal is over.")
 
     def _standing(self) -> Standing:
-        with reading(self.service, SCHEDULER, self.protocol.id, None) as visit:
-            trial, rules = visit.trial, visit.rules
+        with reading(self.service, SCHEDULER, self.protocol.id, None) as context:
+            trial, rules = context.trial, context.rules
         next_look = next(trial.boundaries_ahead(rules), None) if trial.adapting else None
         places = trial.places_left(rules, self.now)
         return Standing(
             self.now, trial.recruiting, trial.enrolled, places, next_look, trial.due_at_enrolled, trial.due_at
         )
 
-    def _enrol(self, count: int) -> Iterator[Step]:
+    def _enrol(self, count: int) -> Iterator[RehearsalStep]:
         newcomers = islice(self._recruits, count)
         while cohort := list(islice(newcomers, enrolment.LARGEST_COHORT)):
             done = enrolment.enrol_cohort(self.service, ACTOR, self.protocol.id, cohort)
             self._follow_ups_end.append(self.now + self.protocol.outcome.follow_up)
             self._reports.append([self._fate(assignment) for assignment in done.assignments])
             self.enrolled += len(cohort)
-            yield Step(self.day, self.enrolled)
+            yield RehearsalStep(self.day, self.enrolled)
 
     def _fate(self, assignment: Json) -> outcomes.Report:
         arm = self.protocol.arm_ids.index(assignment["arm"])
-        if isinstance(population := self.script.population, Cases):
+        if isinstance(population := self.config.population, Cases):
             value = population.outcome(arm, self._luck, self.rows[assignment["sequence"] - 1])
         else:
             value = population.outcome(arm, self._luck)
@@ -142,16 +142,16 @@ class Rehearsal:
         due = self.protocol.id in scheduling.due_trials(self.service)
         return scheduling.advance(self.service, self.protocol.id) if due else []
 
-    def _new_looks(self) -> Iterator[Step]:
+    def _new_looks(self) -> Iterator[RehearsalStep]:
         for look in looks.list_looks(self.service, ACTOR, self.protocol.id, after=self._looks).items:
             self._looks = look["number"]
             self._approve(look["number"])
-            yield Step(self.day, self.enrolled, look, self.plan())
+            yield RehearsalStep(self.day, self.enrolled, look, self.plan())
 
     def _approve(self, look_number: int) -> None:
         """Where a look waits for the committee, it is approved on the day."""
-        with reading(self.service, SCHEDULER, self.protocol.id, None) as visit:
-            waiting = visit.trial.awaiting_committee_since is not None
+        with reading(self.service, SCHEDULER, self.protocol.id, None) as context:
+            waiting = context.trial.awaiting_committee_since is not None
         if waiting:
             reason = "A rehearsal approves every look."
             decisions.decide(self.service, ACTOR, self.protocol.id, look_number, reason, self.now.date())

@@ -1,12 +1,12 @@
 """A look's two reports: a closed one with results by arm, and an open one for the blinded staff."""
 
 from armwise.conduct.rules import Json
-from armwise.operations.analysis import Dossier
+from armwise.operations.analysis import AnalysisSnapshot
 from armwise.reports.final import unblinded_content
 from armwise.reports.page import render
 from armwise.reports.timeline import incident_table, timeline
 from armwise.reports.trial_charts import accrual
-from armwise.reports.wording import Table, day, decimal, share
+from armwise.reports.wording import ReportTable, day, decimal, share
 
 _STATUSES = {
     "recorded": "Outcome recorded",
@@ -16,18 +16,18 @@ _STATUSES = {
 }
 
 
-def closed_report(dossier: Dossier) -> str:
-    assert dossier.look is not None
+def closed_report(snapshot: AnalysisSnapshot) -> str:
+    assert snapshot.look is not None
     rows = [
         [arm.name, f"{found['n']:,}", decimal(found["statistic"]), decimal(found["bound"]), f"{part:.0%}"]
         for arm, found, part in zip(
-            dossier.protocol.arms, dossier.look.report["arms"], dossier.next_shares, strict=True
+            snapshot.protocol.arms, snapshot.look.report["arms"], snapshot.next_shares, strict=True
         )
     ]
     header = ["Arm", "Outcomes", "Largest lead of a rival", "Dropping bound", "Share of the next batch"]
-    shown = 2 if dossier.protocol.policy.by_covariates else 4 if dossier.look.ending else 5
-    dropping = Table(header[:shown], [row[:shown] for row in rows])
-    return render("closed.html", look=dossier.look, dropping=dropping, **unblinded_content(dossier))
+    shown = 2 if snapshot.protocol.policy.by_covariates else 4 if snapshot.look.ending else 5
+    dropping = ReportTable(header[:shown], [row[:shown] for row in rows])
+    return render("closed.html", look=snapshot.look, dropping=dropping, **unblinded_content(snapshot))
 
 
 def open_report(pooled: Json) -> str:
@@ -47,7 +47,7 @@ def open_report(pooled: Json) -> str:
         protocol=protocol,
         number=pooled["number"],
         as_of=day(pooled["as_of"]),
-        progress=Table(["All arms together", "Participants"], rows),
+        progress=ReportTable(["All arms together", "Participants"], rows),
         chart=accrual(times, protocol.sample_size) if len(times) else None,
         timeline=timeline(protocol, pooled["events"]),
         incidents=incident_table(pooled["events"]),

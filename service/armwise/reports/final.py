@@ -8,7 +8,7 @@ from armwise.conduct.conclusion import describe_arms
 from armwise.conduct.roster import from_microseconds
 from armwise.conduct.rules import Json
 from armwise.ledger import records
-from armwise.operations.analysis import Dossier
+from armwise.operations.analysis import AnalysisSnapshot
 from armwise.reports import trial_charts as charts
 from armwise.reports import trial_tables as tables
 from armwise.reports.page import render
@@ -25,25 +25,27 @@ _ENDINGS = {
 }
 
 
-def final_report(dossier: Dossier) -> str:
-    ending = _ENDINGS.get(dossier.ending(), "Enrolment was ended early, which the protocol did not plan.")
+def final_report(snapshot: AnalysisSnapshot) -> str:
+    ending = _ENDINGS.get(snapshot.ending(), "Enrolment was ended early, which the protocol did not plan.")
     return render(
-        "final.html", ending=ending.format(dossier.look and dossier.look.number), **unblinded_content(dossier)
+        "final.html",
+        ending=ending.format(snapshot.look and snapshot.look.number),
+        **unblinded_content(snapshot),
     )
 
 
-def unblinded_content(dossier: Dossier) -> dict[str, Any]:
-    protocol, roster, values = dossier.protocol, dossier.roster, dossier.counted.value
+def unblinded_content(snapshot: AnalysisSnapshot) -> dict[str, Any]:
+    protocol, roster, values = snapshot.protocol, snapshot.roster, snapshot.counted.value
     units = Units(protocol, float(values.std()) if len(values) else 0.0)
-    analysis = dossier.analysis() if dossier.staging.closed and not protocol.analysis_obstacle else None
+    analysis = snapshot.analysis() if snapshot.staging.closed and not protocol.analysis_obstacle else None
     participants = describe_arms(protocol, roster)
-    activation = next(each["details"] for each in dossier.events if each["action"] == records.ACTIVATED)
+    activation = next(each["details"] for each in snapshot.events if each["action"] == records.ACTIVATED)
     return {
         "protocol": protocol,
-        "dossier": dossier,
+        "snapshot": snapshot,
         "units": units,
         "control": protocol.control and units.name(protocol.control),
-        "as_of": day(dossier.as_of),
+        "as_of": day(snapshot.as_of),
         "activation": activation,
         "enrolled": len(roster),
         "enrolled_on": [
@@ -51,29 +53,29 @@ def unblinded_content(dossier: Dossier) -> dict[str, Any]:
         ],
         "unknown": sum(arm["missing"] + arm["withdrawn"] for arm in participants),
         "flow": tables.flow_table(units, participants),
-        "plans": tables.plan_table(dossier),
-        "enrolment_chart": charts.enrolment_by_arm(dossier) if len(roster) else None,
-        "timeline": timeline(protocol, dossier.events),
-        "incidents": incident_table(dossier.events),
+        "plans": tables.plan_table(snapshot),
+        "enrolment_chart": charts.enrolment_by_arm(snapshot) if len(roster) else None,
+        "timeline": timeline(protocol, snapshot.events),
+        "incidents": incident_table(snapshot.events),
         "analysis": analysis,
-        **(_findings(units, dossier, analysis) if analysis else {}),
+        **(_findings(units, snapshot, analysis) if analysis else {}),
     }
 
 
-def _findings(units: Units, dossier: Dossier, analysis: Json) -> dict[str, Any]:
+def _findings(units: Units, snapshot: AnalysisSnapshot, analysis: Json) -> dict[str, Any]:
     later, compared = analysis["with_later_data"], units.protocol.control is not None
     estimated = any(arm["estimate"] is not None for arm in analysis["arms"])
     assumed = [case["arms"] for case in analysis["sensitivity"]]
     return {
-        "conclusion": _conclusion(units, analysis["arms"], dossier.final),
-        "rests_on_look": dossier.tests_what_is_left() and analysis["stages"][-1]["look"],
+        "conclusion": _conclusion(units, analysis["arms"], snapshot.final),
+        "rests_on_look": snapshot.tests_what_is_left() and analysis["stages"][-1]["look"],
         "results": tables.results_table(units, analysis["arms"]),
         "forest": charts.forest(units, analysis["arms"]) if estimated else None,
         "later": later and tables.results_table(units, later["arms"]),
         "later_agrees": not later or _verdicts(later["arms"]) == _verdicts(analysis["arms"]),
         "sensitivity": assumed and tables.sensitivity_table(units, analysis),
         "robust": all(_verdicts(arms) == _verdicts(analysis["arms"]) for arms in assumed),
-        "by_stage": tables.outcomes_by_stage(units, dossier),
+        "by_stage": tables.outcomes_by_stage(units, snapshot),
         "tests": compared and tables.stage_table(units, analysis),
         "bounds_chart": compared and estimated and charts.progress_to_bounds(units, analysis),
         "interval_held": compared

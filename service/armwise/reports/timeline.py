@@ -7,7 +7,7 @@ from typing import NamedTuple
 from armwise.conduct.rules import Json
 from armwise.ledger import records
 from armwise.protocol import Protocol
-from armwise.reports.wording import Table, day, listed
+from armwise.reports.wording import ReportTable, day, listed
 
 _MOST_PLANNED_EVENTS = 250
 _ENDED = {
@@ -49,11 +49,11 @@ def timeline(protocol: Protocol, entries: list[Json]) -> list[Event]:
     ]
 
 
-def incident_table(entries: list[Json]) -> Table:
+def incident_table(entries: list[Json]) -> ReportTable:
     kinds = Counter(
         each["details"]["kind"] if each["action"] == records.INCIDENT else each["action"] for each in entries
     )
-    return Table(
+    return ReportTable(
         ["Incident", "Number"],
         [[text, f"{kinds[kind]:,}"] for kind, text in _INCIDENTS.items() if kinds[kind]],
     )

@@ -6,7 +6,7 @@ import numpy as np
 
 from armwise.conduct.rules import Json
 from armwise.ledger import records
-from armwise.operations.analysis import Dossier
+from armwise.operations.analysis import AnalysisSnapshot
 from armwise.policies.arrays import Integers
 from armwise.reports.charts import INK, MUTED, RULE, Chart, arm_style, draw
 from armwise.reports.wording import Units
@@ -122,9 +122,9 @@ def progress_to_bounds(units: Units, analysis: Json) -> Chart:
     )
 
 
-def enrolment_by_arm(dossier: Dossier) -> Chart:
-    roster, protocol = dossier.roster, dossier.protocol
-    looks = [each["details"] for each in dossier.events if each["action"] == records.LOOK_TAKEN]
+def enrolment_by_arm(snapshot: AnalysisSnapshot) -> Chart:
+    roster, protocol = snapshot.roster, snapshot.protocol
+    looks = [each["details"] for each in snapshot.events if each["action"] == records.LOOK_TAKEN]
     enrolled = np.unique(
         [
             *np.linspace(0, len(roster), _MOST_POINTS).astype(int),

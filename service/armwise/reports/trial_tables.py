@@ -4,9 +4,9 @@ import numpy as np
 
 from armwise.conduct.rules import Json
 from armwise.ledger import records
-from armwise.operations.analysis import Dossier
+from armwise.operations.analysis import AnalysisSnapshot
 from armwise.policies.cells import Cells
-from armwise.reports.wording import NOTHING, Table, Units, day, decimal, p_value, share
+from armwise.reports.wording import NOTHING, ReportTable, Units, day, decimal, p_value, share
 
 _MOST_PLANS_LISTED = 120
 _ASSUMPTIONS = {
@@ -17,7 +17,7 @@ _ASSUMPTIONS = {
 }
 
 
-def results_table(units: Units, arms: list[Json]) -> Table:
+def results_table(units: Units, arms: list[Json]) -> ReportTable:
     compared = units.protocol.control is not None
     header = ["Arm", "Outcomes", "Raw estimate", "Corrected estimate", f"{units.level} simultaneous interval"]
     rows = [
@@ -31,7 +31,7 @@ def results_table(units: Units, arms: list[Json]) -> Table:
         ]
         for arm in arms
     ]
-    return Table(
+    return ReportTable(
         header + (["Adjusted p, one-sided", "Superiority shown"] if compared else ["Could be best"]), rows
     )
 
@@ -42,7 +42,7 @@ def _verdict(units: Units, arm: Json) -> list[str]:
     return [p_value(arm["p_value"], units.protocol.analysis.alpha), "Yes" if arm["rejected"] else "No"]
 
 
-def sensitivity_table(units: Units, analysis: Json) -> Table:
+def sensitivity_table(units: Units, analysis: Json) -> ReportTable:
     cases = [("Left out (main analysis)", analysis["arms"])]
     cases += [(_ASSUMPTIONS[case["assumption"]], case["arms"]) for case in analysis["sensitivity"]]
     rows = [
@@ -55,10 +55,10 @@ def sensitivity_table(units: Units, analysis: Json) -> Table:
         for index in range(len(analysis["arms"]))
         for name, arms in cases
     ]
-    return Table(["Arm, and its missing outcomes taken as", *results_table(units, []).header[3:]], rows)
+    return ReportTable(["Arm, and its missing outcomes taken as", *results_table(units, []).header[3:]], rows)
 
 
-def stage_table(units: Units, analysis: Json) -> Table:
+def stage_table(units: Units, analysis: Json) -> ReportTable:
     stages = analysis["stages"]
     weights = np.sqrt(np.diff([stage["information"] for stage in stages], prepend=0))
     rows = [
@@ -75,14 +75,14 @@ def stage_table(units: Units, analysis: Json) -> Table:
         rows.append([units.name(arm["id"]), *cells])
     names = ["Stage", *(_stage_name(stage["look"]) for stage in stages)]
     header, *body = map(list, zip(names, *rows, strict=True))
-    return Table(header, body)
+    return ReportTable(header, body)
 
 
 def _stage_name(look: int | None) -> str:
     return "Final stage" if look is None else f"To look {look}"
 
 
-def flow_table(units: Units, participants: list[Json]) -> Table:
+def flow_table(units: Units, participants: list[Json]) -> ReportTable:
     """A row for each arm, and their total."""
     total = {
         name: sum(arm[name] for arm in participants)
@@ -109,7 +109,7 @@ def flow_table(units: Units, participants: list[Json]) -> Table:
         for arm in participants
     ]
     header = ["Arm", "Randomised", "Outcome recorded", *(columns[name] for name in shown)]
-    return Table(
+    return ReportTable(
         [*header, "Events (rate)" if units.protocol.outcome.binary else "Mean (SD)"],
         [*rows, [*row("All", total), ""]],
     )
@@ -125,12 +125,12 @@ def _summary(units: Units, n: int, mean: float | None, sd: float | None) -> str:
     )
 
 
-def outcomes_by_stage(units: Units, dossier: Dossier) -> Table:
+def outcomes_by_stage(units: Units, snapshot: AnalysisSnapshot) -> ReportTable:
     """An asterisk marks outcomes that counted only after the decision on their arm."""
-    counted, closed, arms = dossier.counted, dossier.staging.closed, len(dossier.protocol.arms)
+    counted, closed, arms = snapshot.counted, snapshot.staging.closed, len(snapshot.protocol.arms)
     cells = Cells.of(
         counted.value,
-        dossier.staging.stage_of(counted.sequence) * arms + counted.arm,
+        snapshot.staging.stage_of(counted.sequence) * arms + counted.arm,
         (len(closed) + 1, arms),
     )
     assert cells.squares is not None
@@ -139,7 +139,7 @@ def outcomes_by_stage(units: Units, dossier: Dossier) -> Table:
     def cell(stage: int, arm: int) -> str:
         n, mean = int(cells.n[stage, arm]), cells.mean[stage, arm]
         mark = "*" if stage == len(closed) or arm in closed[stage].dropped else ""
-        if dossier.protocol.outcome.binary:
+        if snapshot.protocol.outcome.binary:
             return f"{round(n * mean):,}/{n:,} ({mean:.0%}){mark}" if n else NOTHING
         return f"{n:,}: {_summary(units, n, mean, sd[stage, arm] if n > 1 else None)}{mark}" if n else NOTHING
 
@@ -147,13 +147,13 @@ def outcomes_by_stage(units: Units, dossier: Dossier) -> Table:
         ["After the last test"] if cells.n[-1].any() else []
     )
     rows = [[name, *(cell(stage, arm) for arm in range(arms))] for stage, name in enumerate(names)]
-    return Table(["Stage", *(arm.name for arm in dossier.protocol.arms)], rows)
+    return ReportTable(["Stage", *(arm.name for arm in snapshot.protocol.arms)], rows)
 
 
-def plan_table(dossier: Dossier) -> Table:
+def plan_table(snapshot: AnalysisSnapshot) -> ReportTable:
     """Those assigned under each plan that had any, with the share that it gave each arm, if it had shares."""
-    roster, arms = dossier.roster, len(dossier.protocol.arms)
-    plans = [each for each in dossier.events if each["action"] == records.PLAN_PUBLISHED]
+    roster, arms = snapshot.roster, len(snapshot.protocol.arms)
+    plans = [each for each in snapshot.events if each["action"] == records.PLAN_PUBLISHED]
     assigned = np.bincount((roster.plan - 1) * arms + roster.arm, minlength=len(plans) * arms).reshape(
         -1, arms
     )
@@ -171,7 +171,7 @@ def plan_table(dossier: Dossier) -> Table:
         ]
         if any(counts):
             rows.append([f"{entry['details']['plan']}, from {day(entry['at'])}", *cells])
-    return Table(
-        ["Plan", *(arm.name for arm in dossier.protocol.arms)],
+    return ReportTable(
+        ["Plan", *(arm.name for arm in snapshot.protocol.arms)],
         rows if len(rows) <= _MOST_PLANS_LISTED else [],
     )

@@ -11,7 +11,7 @@ from armwise.protocol import Protocol
 NOTHING = "–"
 
 
-class Table(NamedTuple):
+class ReportTable(NamedTuple):
     header: list[str]
     rows: list[list[str]]
 

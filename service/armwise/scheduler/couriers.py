@@ -7,12 +7,12 @@ from functools import partial
 
 from armwise.operations import deliveries, errands
 from armwise.operations.service import Service
-from armwise.scheduler.jobs import RETRY_SECONDS, deliver, run_errand
+from armwise.scheduler.jobs import RETRY_SECONDS, deliver, run_sync_job
 
 _PARTING_SECONDS = 2
 
 
-class Couriers:
+class BackgroundWorkers:
     """A thread for each other server, so that a slow one holds up nothing but its own work.
 
     One that is still waiting at exit is abandoned. Its work stays in the database, and is taken up again.
@@ -22,7 +22,7 @@ class Couriers:
         self._service = service
         self._threads: dict[tuple[str, str], tuple[threading.Thread, float]] = {}
 
-    def send_out(self) -> None:
+    def start_due_work(self) -> None:
         service, now = self._service, time.monotonic()
         # Work that could not even be noted as failed is still due, so each rests before it runs again.
         self._threads = {
@@ -30,8 +30,8 @@ class Couriers:
             for key, (thread, began) in self._threads.items()
             if thread.is_alive() or now < began + RETRY_SECONDS
         }
-        for trial_id, kind in errands.errands_due(service):
-            self._start((kind, trial_id), partial(run_errand, service, trial_id, kind))
+        for trial_id, kind in errands.sync_jobs_due(service):
+            self._start((kind, trial_id), partial(run_sync_job, service, trial_id, kind))
         for name in deliveries.destinations_due(service):
             self._start(("messages", name), partial(deliver, service, name))
 

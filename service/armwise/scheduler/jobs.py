@@ -37,9 +37,9 @@ def attend(service: Service, trial_id: str) -> Pass:
     return Pass(trial_id, events)
 
 
-def run_errand(service: Service, trial_id: str, kind: errands.Kind) -> Pass:
+def run_sync_job(service: Service, trial_id: str, kind: errands.Kind) -> Pass:
     try:
-        events, failure = redcap.run_errand(service, trial_id, kind)
+        events, failure = redcap.run_sync_job(service, trial_id, kind)
     except Exception as error:
         log.error("work with REDCap could not be begun or noted", trial=trial_id, **describe(error))
         return Pass(trial_id, failure=type(error).__name__)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from armwise.logs import describe, log
 from armwise.operations import scheduling
 from armwise.operations.service import Service
-from armwise.scheduler.couriers import Couriers
+from armwise.scheduler.couriers import BackgroundWorkers
 from armwise.scheduler.jobs import RETRY_SECONDS, Pass, attend
 
 _POLL_SECONDS = 0.25
@@ -32,7 +32,7 @@ class _Attempt:
 def run(service: Service, stop: threading.Event, heartbeat: Callable[[], None] = lambda: None) -> None:
     """Until `stop` is set. Trials are attended side by side, so one slow look delays no other."""
     under_way: dict[str, _Attempt] = {}
-    reachable, couriers = True, Couriers(service)
+    reachable, workers = True, BackgroundWorkers(service)
     with ThreadPoolExecutor(_TRIALS_AT_ONCE, "look") as pool:
         while not stop.is_set():
             under_way = {trial_id: attempt for trial_id, attempt in under_way.items() if not attempt.over}
@@ -40,7 +40,7 @@ def run(service: Service, stop: threading.Event, heartbeat: Callable[[], None] =
                 for trial_id in scheduling.due_trials(service):
                     if trial_id not in under_way:
                         under_way[trial_id] = _Attempt(pool.submit(attend, service, trial_id))
-                couriers.send_out()
+                workers.start_due_work()
                 heartbeat()
                 reachable = True
             except Exception as error:
@@ -51,7 +51,7 @@ def run(service: Service, stop: threading.Event, heartbeat: Callable[[], None] =
                 reachable = False
             stop.wait(_POLL_SECONDS)
         pool.shutdown(cancel_futures=True)
-    couriers.wait_briefly()
+    workers.wait_briefly()
 
 
 @contextmanager

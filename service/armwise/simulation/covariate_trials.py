@@ -13,7 +13,7 @@ from armwise.policies.arrays import Flags, Floats, Integers, Sums
 from armwise.policies.covariates.choosing import highest
 from armwise.policies.covariates.interface import CovariatePolicy
 from armwise.policies.covariates.ridge import NUMBERS_AT_ONCE, Moments, Rows, information
-from armwise.policies.interface import Decision, Moment
+from armwise.policies.interface import Decision, LookContext
 from armwise.simulation.outcomes import Outcomes
 from armwise.simulation.timeline import Stop
 
@@ -75,7 +75,7 @@ class CovariateTrials:
         rows = self._rows(self._followed_up, at.followed_up)
         self._summary += self.policy.summarise(rows)
         self._followed_up, self._counted = at.followed_up, self._counted + len(rows.sequence)
-        moment = Moment(number, at.boundary, at.enrolled, self._counted, self.available)
+        moment = LookContext(number, at.boundary, at.enrolled, self._counted, self.available)
         decision = take_step(self.policy, self.state, self._summary, moment, None).decision
         self.state = decision.state
         every_time = not self.policy.protocol.looks_only_to_switch

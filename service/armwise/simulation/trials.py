@@ -12,7 +12,7 @@ from armwise.conduct.comparisons import information_at
 from armwise.conduct.step import take_step
 from armwise.policies.arrays import Flags, Floats, Sums, proportions
 from armwise.policies.cells import Cells, Totals
-from armwise.policies.interface import Decision, Moment, Policy, State
+from armwise.policies.interface import Decision, LookContext, Policy, State
 from armwise.simulation.outcomes import Outcomes
 from armwise.simulation.stages import Stages
 from armwise.simulation.timeline import Stop, Timeline, missing_among
@@ -60,7 +60,7 @@ class Trials:
 
     def look(self, number: int, at: Stop) -> Decision:
         counted = at.followed_up - missing_among(self.outcomes.scenario, at.followed_up)
-        moment = Moment(number, at.boundary, at.enrolled, counted, self.available)
+        moment = LookContext(number, at.boundary, at.enrolled, counted, self.available)
         summary = self._summary(at.followed_up)
         self._close_stage(information_at(self.policy.protocol, at.boundary, counted))
         step = take_step(

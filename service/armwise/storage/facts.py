@@ -29,7 +29,7 @@ _VALUES_IN_A_QUERY = 1000
 _MOST_SITES_MERGED = 50
 
 
-class Shelf(Generic[F]):
+class FactTable(Generic[F]):
     """The facts of one kind, whose fields are the columns of a table. `key` orders them."""
 
     def __init__(self, kind: type[F], table: Table, key: str) -> None:
@@ -108,11 +108,11 @@ class Shelf(Generic[F]):
         return [self.kind._make(row) for row in connection.execute(query, parameters).all()]
 
 
-assignments = Shelf(Assignment, tables.assignments, "sequence")
-outcomes = Shelf(OutcomeVersion, tables.outcomes, "sequence")
-incidents = Shelf(Incident, tables.incidents, "sequence")
-plans = Shelf(PublishedPlan, tables.plans, "number")
-looks = Shelf(TakenLook, tables.looks, "number")
+assignments = FactTable(Assignment, tables.assignments, "sequence")
+outcomes = FactTable(OutcomeVersion, tables.outcomes, "sequence")
+incidents = FactTable(Incident, tables.incidents, "sequence")
+plans = FactTable(PublishedPlan, tables.plans, "number")
+looks = FactTable(TakenLook, tables.looks, "number")
 
 
 def current_outcomes(

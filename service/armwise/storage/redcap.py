@@ -17,7 +17,7 @@ from armwise.storage.tables import redcap_findings, redcap_links, trials
 
 
 @dataclass
-class Errand:
+class SyncJob:
     """Work that is done over the network, by one scheduler at a time."""
 
     due_at: datetime | None = None
@@ -35,7 +35,7 @@ class Errand:
 
 
 @dataclass
-class Pulls(Errand):
+class Pulls(SyncJob):
     whole_from: datetime | None = None  # until then, a pull may ask only for what has changed
     awaited_by: int = 0  # the look that waits for a pull
     held_look: int = 0  # the latest that the ledger says was held
@@ -43,12 +43,12 @@ class Pulls(Errand):
 
 
 @dataclass
-class Writes(Errand):
+class Writes(SyncJob):
     through: int = 0  # the last participant who has been tried
 
 
 @dataclass
-class Link:
+class RedcapConnection:
     trial_id: str
     version: int
     settings: Json
@@ -67,21 +67,21 @@ _IN_USE = (
 _found = redcap_findings.c
 
 
-def _link(row: Row[*tuple[Any, ...]]) -> Link:
-    return msgspec.convert(row, Link, from_attributes=True)
+def _link(row: Row[*tuple[Any, ...]]) -> RedcapConnection:
+    return msgspec.convert(row, RedcapConnection, from_attributes=True)
 
 
-def find(connection: Connection, trial_id: str) -> Link | None:
+def find(connection: Connection, trial_id: str) -> RedcapConnection | None:
     row = connection.execute(_ONE, {"trial_id": trial_id}).first()
     return None if row is None else _link(row)
 
 
-def in_use(connection: Connection) -> list[tuple[Link, int]]:
+def in_use(connection: Connection) -> list[tuple[RedcapConnection, int]]:
     """The approved links of the trials that are under way, each with the number enrolled."""
     return [(_link(row), row.enrolled) for row in connection.execute(_IN_USE)]
 
 
-def save(connection: Connection, link: Link) -> None:
+def save(connection: Connection, link: RedcapConnection) -> None:
     connection.execute(delete(redcap_links).filter_by(trial_id=link.trial_id))
     connection.execute(insert(redcap_links), vars(link))
 

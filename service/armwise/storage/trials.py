@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, func, insert, literal_column, select, update
 
-from armwise.conduct.progress import ENROLLING, Progress
+from armwise.conduct.progress import ENROLLING, TrialState
 from armwise.conduct.rules import Rules
 from armwise.protocol import Protocol, load_protocol
 from armwise.storage.prepared import Prepared
@@ -14,7 +14,7 @@ from armwise.storage.tables import designs, trials
 
 
 @dataclass(kw_only=True)
-class Trial(Progress):
+class Trial(TrialState):
     id: str
     design_entry_hash: str = ""  # changes whenever the design does, so a design can be cached under it
     ledger_length: int = 0
@@ -34,7 +34,7 @@ class Trial(Progress):
         self.failures = 0
 
 
-class Design(NamedTuple):
+class StoredDesign(NamedTuple):
     protocol: Protocol
     rules: Rules | None
     sealed_secret: bytes | None
@@ -85,14 +85,14 @@ def save(connection: Connection, trial: Trial, before: dict[str, Any]) -> None:
         _UPDATE.run(connection, {"trial_id": trial.id, **changed})
 
 
-def load_design(connection: Connection, trial_id: str) -> Design:
+def load_design(connection: Connection, trial_id: str) -> StoredDesign:
     row = connection.execute(select(designs).where(designs.c.trial_id == trial_id)).one()
     protocol, frozen = load_protocol(row.protocol), row.rules
     rules = frozen and Rules(protocol, frozen["method"], tuple(frozen["boundaries"]), frozen["constants"])
-    return Design(protocol, rules, row.sealed_secret)
+    return StoredDesign(protocol, rules, row.sealed_secret)
 
 
-def save_design(connection: Connection, design: Design) -> None:
+def save_design(connection: Connection, design: StoredDesign) -> None:
     protocol, rules, sealed_secret = design
     frozen = rules and {"method": rules.method, "boundaries": rules.boundaries, "constants": rules.constants}
     values = {"protocol": protocol.to_json(), "rules": frozen, "sealed_secret": sealed_secret}

@@ -56,7 +56,7 @@ class Tried:
         return np.array([[goal.measured(each).mean for each in self.simulations] for goal in goals])
 
 
-class Bench:
+class CandidateEvaluator:
     """Each call draws random numbers that no earlier call has used."""
 
     def __init__(

@@ -7,7 +7,7 @@ import numpy as np
 
 from armwise.policies.arrays import Json
 from armwise.policies.cells import compared
-from armwise.policies.interface import Moment
+from armwise.policies.interface import LookContext
 from armwise.policies.spending import spend
 from armwise.policies.textbook import hoeffding_constant
 from armwise.protocol import Protocol
@@ -101,7 +101,7 @@ def _calibrated_bound(protocol: Protocol, outcomes: int) -> float:
     risk = protocol.policy.risk / (looks * (arms - 1)) ** _OVERLAP
     constants = {"pair_risk": risk, "spent_by_boundary": [risk] * looks}
     return spend(
-        protocol, constants, {}, Moment(looks, looks, outcomes, outcomes, np.ones(arms, dtype=bool))
+        protocol, constants, {}, LookContext(looks, looks, outcomes, outcomes, np.ones(arms, dtype=bool))
     )[0]
 
 

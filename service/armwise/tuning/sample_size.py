@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from armwise.errors import Invalid
 from armwise.protocol import Protocol
 from armwise.protocol.schedule import LARGEST_TRIAL
-from armwise.tuning.bench import Bench
+from armwise.tuning.bench import CandidateEvaluator
 from armwise.tuning.goals import Goal
 from armwise.tuning.space import CAUTIOUS, Space
 
@@ -15,13 +15,13 @@ _STEPS_FOR_A_SIZE = 3_000_000
 _CLEARLY = 4  # standard errors, at which a tenth of the runs settles the matter
 
 
-def smallest_size(bench: Bench, space: Space, batches: int, goals: Sequence[Goal]) -> int:
+def smallest_size(evaluator: CandidateEvaluator, space: Space, batches: int, goals: Sequence[Goal]) -> int:
     """For a cautious design or for fixed equal allocation, whichever needs fewer."""
 
     def reaches(protocol: Protocol) -> bool:
-        most = bench.runs_for(protocol, _STEPS_FOR_A_SIZE, 1000, 30_000)
+        most = evaluator.runs_for(protocol, _STEPS_FOR_A_SIZE, 1000, 30_000)
         for runs in (most // 10, most):
-            chances = bench.run_alone(protocol, runs).chances(goals).min(axis=1)
+            chances = evaluator.run_alone(protocol, runs).chances(goals).min(axis=1)
             lead = min(
                 (chance - goal.chance) / math.sqrt(goal.chance * (1 - goal.chance) / runs)
                 for goal, chance in zip(goals, chances, strict=True)

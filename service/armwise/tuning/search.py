@@ -16,7 +16,7 @@ from armwise.protocol.schedule import LARGEST_TRIAL
 from armwise.simulation import Estimate
 from armwise.simulation.figures import gaps_to_best
 from armwise.simulation.scenario import load_scenario
-from armwise.tuning.bench import Bench, Tried
+from armwise.tuning.bench import CandidateEvaluator, Tried
 from armwise.tuning.effort import batches_in
 from armwise.tuning.goals import Goal, selection_goal
 from armwise.tuning.result import Tuned
@@ -71,7 +71,7 @@ def design(
     cap = given.schedule.batches or batches_in(given, worlds[0])
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
     try:
-        search = _Search(Bench(worlds, seed, pool, progress), given, goals, cap)
+        search = _Search(CandidateEvaluator(worlds, seed, pool, progress), given, goals, cap)
         return search.run(_space(given, equal_shares), find_sample_size)
     finally:
         pool.shutdown(cancel_futures=True)
@@ -96,7 +96,7 @@ def _margin(chances: Floats, runs: int) -> Floats:
 
 @dataclass(frozen=True)
 class _Search:
-    bench: Bench
+    evaluator: CandidateEvaluator
     given: Protocol
     goals: Sequence[Goal]
     cap: int
@@ -107,16 +107,16 @@ class _Search:
         return min(self.cap, MOST_BATCHES_SEARCHED)
 
     def run(self, space: Space, find_sample_size: bool) -> Tuned:
-        runs = self.bench.runs_for(self.given, _STEPS_FOR_A_FINALIST, 100, 25_000)
-        before = self.bench.run_alone(self.given, runs)
+        runs = self.evaluator.runs_for(self.given, _STEPS_FOR_A_FINALIST, 100, 25_000)
+        before = self.evaluator.run_alone(self.given, runs)
         before.chances(self.goals)  # refuses a goal that this protocol has no figure for
         if find_sample_size:
             firm = [goal for goal in self.goals if not goal.or_as_fixed_equal]
-            space = space.sized(smallest_size(self.bench, space, self.batches, firm))
+            space = space.sized(smallest_size(self.evaluator, space, self.batches, firm))
         fixed = self._fixed_equal(space)
         floors, settled = self._floors(fixed, space.at(CAUTIOUS, self.batches))
         search = replace(self, settled=settled)
-        points = promising_points(self.bench, space, self.batches, self.goals, floors)
+        points = promising_points(self.evaluator, space, self.batches, self.goals, floors)
         for step in _SIZE_STEPS if find_sample_size else (1,):
             sized = space.sized(min(math.ceil(space.protocol.sample_size * step), LARGEST_TRIAL))
             fixed = fixed if step == 1 else self._fixed_equal(sized)
@@ -126,7 +126,7 @@ class _Search:
         found, before, why = search._against_the_given(found, before, floors, space)
         if found is None:
             raise self._out_of_reach([*finalists, fixed], floors)
-        return Tuned(*found, self.goals, floors, before, fixed, len(self.bench.tried), why)
+        return Tuned(*found, self.goals, floors, before, fixed, len(self.evaluator.tried), why)
 
     def _against_the_given(
         self, found: Confirmed | None, before: Tried, floors: Floats, space: Space
@@ -137,7 +137,7 @@ class _Search:
         error = max(simulation.regret.se for simulation in before.simulations)
         if found and _cost(found[0]) < _cost(before, less=_REFUTED * error):
             return found, before, None
-        before = self.bench.run_alone(self.given, self._runs_to_confirm(self.given))
+        before = self.evaluator.run_alone(self.given, self._runs_to_confirm(self.given))
         if found and _cost(found[0]) <= _cost(before):
             return found, before, None
         if not space.weighted and self.given.policy.allocation == "weighted":
@@ -156,7 +156,7 @@ class _Search:
 
     def _fixed_equal(self, space: Space) -> Tried:
         protocol = space.fixed_equal()
-        return self.bench.run_alone(protocol, self._runs_to_confirm(protocol))
+        return self.evaluator.run_alone(protocol, self._runs_to_confirm(protocol))
 
     def _floors(self, fixed: Tried, typical: Protocol) -> tuple[Floats, Flags]:
         """By goal and scenario, and whether fixed equal allocation set them."""
@@ -172,14 +172,14 @@ class _Search:
     def _runs_to_confirm(self, protocol: Protocol) -> int:
         """Always enough for the highest goal to be shown."""
         least = max(math.ceil(4 * _SHOWN**2 / (1 - goal.chance)) for goal in self.goals)
-        return self.bench.runs_for(protocol, _STEPS_TO_CONFIRM, max(least, 1000), 100_000)
+        return self.evaluator.runs_for(protocol, _STEPS_TO_CONFIRM, max(least, 1000), 100_000)
 
     def _finalists(self, space: Space, points: list[Floats], floors: Floats) -> list[Tried]:
         """The most promising first. The leader is also tried with other numbers of batches."""
         places = {space.at(point, self.batches).digest(): point for point in (*points, CAUTIOUS)}
         protocols = [space.at(point, self.batches) for point in places.values()]
-        runs = self.bench.runs_for(protocols[0], _STEPS_FOR_A_FINALIST, 300, 25_000)
-        finalists = self._ranked(self.bench.run(protocols, runs), floors)
+        runs = self.evaluator.runs_for(protocols[0], _STEPS_FOR_A_FINALIST, 300, 25_000)
+        finalists = self._ranked(self.evaluator.run(protocols, runs), floors)
         leader, most = places[finalists[0].protocol.digest()], min(self.cap, MOST_BATCHES_PROPOSED)
         counts = {max(self.batches - 2, 1), max(self.batches - 1, 1), max(most // 2, self.batches), most}
         others = [space.at(leader, count) for count in sorted(counts)]
@@ -192,7 +192,7 @@ class _Search:
         if allowed and space.protocol == self.given and self.cap <= MOST_BATCHES_PROPOSED:
             others.append(self.given)
         new = {each.digest(): each for each in others if each.digest() not in places}
-        return self._ranked(finalists + self.bench.run(new.values(), runs), floors)
+        return self._ranked(finalists + self.evaluator.run(new.values(), runs), floors)
 
     def _ranked(self, finalists: list[Tried], floors: Floats) -> list[Tried]:
         def merit(tried: Tried) -> tuple[float, float]:
@@ -206,7 +206,7 @@ class _Search:
         return tried.chances(self.goals) - floors - np.where(self.settled, 0, _margin(floors, runs))
 
     def _risk_if_held(self, tried: Tried) -> Estimate | None:
-        risk = self.bench.risk(tried.protocol, tried.simulations[0].runs // 3)
+        risk = self.evaluator.risk(tried.protocol, tried.simulations[0].runs // 3)
         return risk if risk.mean - _REFUTED * risk.se <= tried.protocol.policy.risk else None
 
     def _confirmed(self, finalists: list[Tried], fixed: Tried, floors: Floats) -> Iterator[Confirmed]:
@@ -215,7 +215,7 @@ class _Search:
             protocol, runs = finalist.protocol, self._runs_to_confirm(finalist.protocol)
             if (finalist.chances(self.goals) < floors).any():
                 continue
-            tried = self.bench.run_alone(protocol, runs)
+            tried = self.evaluator.run_alone(protocol, runs)
             if self._slacks(tried, floors, runs).min() >= 0 and (risk := self._risk_if_held(tried)):
                 yield tried, risk
         # Where it sets the floor it meets it by definition, and it drops no arm.

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from armwise.policies.arrays import Floats
-from armwise.tuning.bench import Bench
+from armwise.tuning.bench import CandidateEvaluator
 from armwise.tuning.goals import Goal
 from armwise.tuning.space import AXES, SCHEDULE_AXES, Space
 
@@ -23,22 +23,22 @@ _MARGINS = (0.4, 0.9, 1.5, 2.5, 5.0)
 
 
 def promising_points(
-    bench: Bench, space: Space, batches: int, goals: Sequence[Goal], floors: Floats
+    evaluator: CandidateEvaluator, space: Space, batches: int, goals: Sequence[Goal], floors: Floats
 ) -> list[Floats]:
     """From the one with the least regret to the one that is surest of the goals."""
     centre = np.full(AXES, 0.5)
-    runs = bench.runs_for(space.at(centre, batches), _STEPS_FOR_A_POINT, 30, 4000)
+    runs = evaluator.runs_for(space.at(centre, batches), _STEPS_FOR_A_POINT, 30, 4000)
     noise = 0.5 / np.sqrt(runs)
     points, responses = np.empty((0, AXES)), list[list[float]]()
     for radius in _RADII:
         low, high = np.maximum(centre - radius, 0), np.minimum(centre + radius, 1)
-        new = low + (high - low) * _spread_out(bench.random)
+        new = low + (high - low) * _spread_out(evaluator.random)
         points = np.vstack([points, new])
-        for tried in bench.run([space.at(point, batches) for point in new], runs):
+        for tried in evaluator.run([space.at(point, batches) for point in new], runs):
             slack = _steadied(tried.chances(goals)) - _steadied(floors)
             responses.append([np.log(tried.regret + 1e-300), *(slack.ravel() / noise)])
         # Reaching past the cube and clipping puts points on its faces, where the best often lies.
-        offered = np.clip(centre + radius * bench.random.uniform(-1, 1, (_POINTS_CONSIDERED, AXES)), 0, 1)
+        offered = np.clip(centre + radius * evaluator.random.uniform(-1, 1, (_POINTS_CONSIDERED, AXES)), 0, 1)
         predicted = _predict((points - centre) / radius, np.array(responses), (offered - centre) / radius)
         best = [offered[_best(predicted, margin)] for margin in _MARGINS]
         centre = best[1]

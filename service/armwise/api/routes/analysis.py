@@ -103,11 +103,11 @@ class TrialAnalysisSchema(ResultsSchema):
 
 
 def _final_report(service: Service, actor: Actor, trial_id: str) -> Response:
-    return report(final_report(analysis.trial_dossier(service, actor, trial_id)))
+    return report(final_report(analysis.trial_snapshot(service, actor, trial_id)))
 
 
 def _closed_report(service: Service, actor: Actor, trial_id: str, number: int) -> Response:
-    return report(closed_report(analysis.look_dossier(service, actor, trial_id, number)))
+    return report(closed_report(analysis.look_snapshot(service, actor, trial_id, number)))
 
 
 def _open_report(service: Service, actor: Actor, trial_id: str, number: int) -> Response:

@@ -9,7 +9,7 @@ from armwise.console.page import Page, Screen
 from armwise.console.pages.paging import place
 from armwise.operations import sign_in, users
 from armwise.operations.access import ROLES, Grant, Right
-from armwise.operations.grant_reach import doubts_about
+from armwise.operations.grant_reach import grant_warnings
 from armwise.operations.user_schemas import GrantSchema, NewUserSchema
 
 
@@ -35,7 +35,7 @@ def _add(screen: Screen) -> Response:
 
 def _show(screen: Screen, link: str | None = None, token: str | None = None) -> str:
     user = screen.ask(users.get_user, _name(request.args))
-    doubts = screen.ask(doubts_about, user["grants"])
+    doubts = screen.ask(grant_warnings, user["grants"])
     return screen.render("user", user=user, doubts=doubts, roles=list(ROLES), link=link, token=token)
 
 

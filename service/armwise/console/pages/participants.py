@@ -30,7 +30,7 @@ def id_in_address() -> str:
 
 def _search(screen: Screen) -> str:
     if text := request.args.get("find", "").strip():
-        found = paging.Page(screen.ask(lookup.search_participants, id_from(text), ROWS), None)
+        found = paging.ResultPage(screen.ask(lookup.search_participants, id_from(text), ROWS), None)
     else:
         found = screen.ask(participants.list_participants, **place(), newest_first=True)
     return screen.render("participants", found=found, text=text, most=ROWS)

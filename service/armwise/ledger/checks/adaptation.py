@@ -71,7 +71,8 @@ def _due_snapshot(history: History, entry: Opened) -> tuple[int, int, datetime]:
     details = entry.record.details
     position, as_of = details["position"], datetime.fromisoformat(details["as_of"])
     require(
-        history.footing_since <= position < entry.sequence, "Its snapshot is from another stage of the trial."
+        history.preconditions_since <= position < entry.sequence,
+        "Its snapshot is from another stage of the trial.",
     )
     require(history.time_of(position) <= as_of <= entry.at, "Its snapshot is dated wrongly.")
     require(

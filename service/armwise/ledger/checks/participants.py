@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from armwise.conduct.admission import participant_problems, timing_problem, value_problem
 from armwise.conduct.allocation import Allocator, code_for, draw_by_rule
-from armwise.conduct.covariate_rule import Odds
+from armwise.conduct.covariate_rule import DrawWeights
 from armwise.conduct.facts import RECORDED, WITHDRAWN, Assignment, Fact, Incident, OutcomeVersion, Participant
 from armwise.conduct.incidents import EMERGENCY, forbids_data_use, require_well_formed
 from armwise.conduct.progress import CLOSED
@@ -72,7 +72,7 @@ def _as_recorded(history: History, entry: Opened, index: int) -> tuple[Participa
     )
 
 
-def _recorded_odds(history: History, entry: Opened, count: int) -> Sequence[Odds | None]:
+def _recorded_odds(history: History, entry: Opened, count: int) -> Sequence[DrawWeights | None]:
     """Under a covariate plan: each participant's, once they are found to be those of the frozen rule."""
     plan, protocol = history.progress.plan, history.rules.protocol
     if not (plan and plan.rule):
@@ -87,7 +87,7 @@ def _recorded_odds(history: History, entry: Opened, count: int) -> Sequence[Odds
     return [odds._replace(masses=masses) for odds, masses in ruled]
 
 
-def _redrawn(history: History, entry: Opened, index: int, odds: Odds | None) -> Assignment:
+def _redrawn(history: History, entry: Opened, index: int, odds: DrawWeights | None) -> Assignment:
     """The assignment that the rules give, as far as the bundle lets it be worked out."""
     progress, plan = history.progress, history.progress.plan
     who, recorded = _as_recorded(history, entry, index)

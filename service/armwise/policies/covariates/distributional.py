@@ -12,8 +12,8 @@ from armwise.policies.covariates.interface import Choice, CovariatePolicy
 from armwise.policies.covariates.packed import pack, products
 from armwise.policies.covariates.ridge import Moments, Rows, information, predictions
 from armwise.policies.covariates.softmax import MixedSoftmax, learn
-from armwise.policies.covariates.switching import layered_reach
-from armwise.policies.interface import Decision, Moment, State
+from armwise.policies.covariates.switching import layered_width_multiplier
+from armwise.policies.interface import Decision, LookContext, State
 from armwise.protocol import Protocol
 
 _MOST_TRAINING_CONTEXTS = 2000
@@ -36,7 +36,7 @@ class Distributional(CovariatePolicy[Rows]):
     @staticmethod
     def _textbook_constants(protocol: Protocol, dimension: int) -> tuple[float, float]:
         ridge = 32 * math.log(2 * dimension * protocol.sample_size / protocol.policy.risk)
-        return ridge, layered_reach(protocol, dimension)
+        return ridge, layered_width_multiplier(protocol, dimension)
 
     def first_state(self, replicates: int) -> State:
         """A filter that passes every arm, and a softmax that is even."""
@@ -53,7 +53,7 @@ class Distributional(CovariatePolicy[Rows]):
     def summarise(self, rows: Rows) -> Rows:
         return rows
 
-    def decide(self, state: State, summary: Rows, moment: Moment) -> Decision:
+    def decide(self, state: State, summary: Rows, moment: LookContext) -> Decision:
         """`ends` has the last participant of each batch. An outcome that comes late joins its own batch."""
         ends, rule = state.shared["ends"], state.arrays
         if len(summary.sequence) < 2:
@@ -92,7 +92,11 @@ class Distributional(CovariatePolicy[Rows]):
         centred = self._centred(Moments.of(rows, 1, self.arms))
         inverse = np.linalg.inv(information(centred.gram, self.ridge))
         estimate = (inverse @ centred.score[..., None])[..., 0]
-        return {"estimate": estimate, "inverse": pack(inverse), "reach": self._reach(centred)[:, None]}
+        return {
+            "estimate": estimate,
+            "inverse": pack(inverse),
+            "reach": self._width_multiplier(centred)[:, None],
+        }
 
     def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> Choice:
         predicted = predictions(contexts, rule["estimate"], rule["inverse"])
@@ -104,8 +108,10 @@ class Distributional(CovariatePolicy[Rows]):
         return {"stages": int(np.count_nonzero(decision.state.arrays["lengths"][0]))}, []
 
 
-def _filtered(predicted: tuple[Floats, Floats], reaches: Floats, eligible: Flags) -> Flags:
+def _filtered(predicted: tuple[Floats, Floats], width_multipliers: Floats, eligible: Flags) -> Flags:
     mean, spread = predicted
-    for batch, reach in enumerate(reaches.T):
-        eligible = not_ruled_out(mean[:, :, batch], reach[:, None, None] * spread[:, :, batch], eligible)
+    for batch, width_multiplier in enumerate(width_multipliers.T):
+        eligible = not_ruled_out(
+            mean[:, :, batch], width_multiplier[:, None, None] * spread[:, :, batch], eligible
+        )
     return eligible

@@ -12,7 +12,7 @@ from armwise.policies.counted import Counted
 from armwise.policies.covariates.choosing import not_far_behind
 from armwise.policies.covariates.encoding import freeze_encoding
 from armwise.policies.covariates.ridge import Moments, Rows
-from armwise.policies.interface import Decision, Moment, Policy, State, Summary
+from armwise.policies.interface import Decision, LookContext, Policy, State, Summary
 from armwise.policies.shares import shares_from
 from armwise.protocol import Outcome, Protocol
 
@@ -105,18 +105,20 @@ class CovariatePolicy(Policy[Summary]):
         )
         return self.summarise(rows), {"n": np.bincount(counted.arm, minlength=self.arms).tolist()}
 
-    def reasons(self, summary: Summary, decision: Decision, moment: Moment) -> list[str]:
+    def reasons(self, summary: Summary, decision: Decision, moment: LookContext) -> list[str]:
         return ["its share depends on each participant's covariates"] * self.arms
 
     def _centred(self, moments: Moments) -> Moments:
         fixed = self.constants["centre"] is not None
         return moments if fixed else moments.about_the_mean(self.encoding["scale"])
 
-    def _reach(self, centred: Moments) -> Floats:
+    def _width_multiplier(self, centred: Moments) -> Floats:
         if (exploration := self.protocol.policy.exploration) is None:
             return np.full(len(centred.n), self.constants["reach"])
         return exploration * centred.noise(self.ridge)
 
-    def _with_rule(self, state: State, rule: dict[str, Floats], moment: Moment, **shared: object) -> Decision:
+    def _with_rule(
+        self, state: State, rule: dict[str, Floats], moment: LookContext, **shared: object
+    ) -> Decision:
         after = State(state.dropped_at, arrays=rule, shared={"look": moment.number, **shared})
         return Decision(after, np.full(state.dropped_at.shape, np.nan), math.inf)

@@ -10,7 +10,7 @@ from armwise.policies.covariates.choosing import highest, not_ruled_out, within
 from armwise.policies.covariates.interface import Choice, CovariatePolicy, half_range
 from armwise.policies.covariates.packed import pack
 from armwise.policies.covariates.ridge import Moments, Rows, information, predictions
-from armwise.policies.interface import Decision, Moment, State
+from armwise.policies.interface import Decision, LookContext, State
 from armwise.protocol import Protocol
 
 # One participant can double the determinant exactly, and rounding must not decide that case.
@@ -46,7 +46,7 @@ class RarelySwitching(CovariatePolicy[Moments]):
         """By replicate and layer: whether det U has more than doubled since its estimate was frozen."""
         return doublings - state.arrays["doublings"] > _DOUBLED
 
-    def decide(self, state: State, summary: Moments, moment: Moment) -> Decision:
+    def decide(self, state: State, summary: Moments, moment: LookContext) -> Decision:
         doublings = self.doublings(summary.gram)
         stale, rule = self.stale(state, doublings), state.arrays
         switched = np.asarray(stale.any(axis=1))
@@ -56,7 +56,7 @@ class RarelySwitching(CovariatePolicy[Moments]):
             inverse = np.linalg.inv(information(summary.gram[stale], self.ridge))
             rule["estimate"][stale] = (inverse @ centred.score[stale[switched]][..., None])[..., 0]
             rule["inverse"][stale], rule["doublings"][stale] = pack(inverse), doublings[stale]
-            rule["reach"][switched] = self._reach(centred)
+            rule["reach"][switched] = self._width_multiplier(centred)
         return replace(self._with_rule(state, rule, moment), switched=switched)
 
     def findings(self, summary: Moments, before: State, decision: Decision) -> tuple[Json, list[Json]]:
@@ -94,7 +94,7 @@ class SupLinUcb(RarelySwitching):
 
     @staticmethod
     def _textbook_constants(protocol: Protocol, dimension: int) -> tuple[float, float]:
-        return 1.0, layered_reach(protocol, dimension)
+        return 1.0, layered_width_multiplier(protocol, dimension)
 
     @property
     def layers(self) -> int:
@@ -103,9 +103,9 @@ class SupLinUcb(RarelySwitching):
     def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> Choice:
         """A layer's own estimate never steers who joins it, which keeps its outcomes independent."""
         mean, spread = predictions(contexts, rule["estimate"], rule["inverse"])
-        reach = rule["reach"][:, None, None]
+        width_multiplier = rule["reach"][:, None, None]
         # The first layer's data depend on its own filter, so its bounds must hold in every direction at once.
-        wary = reach * math.sqrt(self.constants["dimension"]) * spread[:, :, 0]
+        wary = width_multiplier * math.sqrt(self.constants["dimension"]) * spread[:, :, 0]
         eligible = not_ruled_out(mean[:, :, 0], wary, is_open)
         layer, preferred = np.zeros(contexts.shape[:2], dtype=np.int64), np.zeros_like(eligible)
         for number, target in enumerate(self.constants["targets"]):
@@ -113,14 +113,16 @@ class SupLinUcb(RarelySwitching):
             wide = here & eligible & (own > target)
             descends = here & ~wide.any(axis=2, keepdims=True)
             preferred |= highest(own, wide, own)
-            eligible = eligible & (~descends | within(mean[:, :, number], eligible, 2 * reach * target))
+            eligible = eligible & (
+                ~descends | within(mean[:, :, number], eligible, 2 * width_multiplier * target)
+            )
             layer += descends[..., 0]
-        width, last = reach * spread[:, :, -1], (layer == self.layers - 1)[..., None]
+        width, last = width_multiplier * spread[:, :, -1], (layer == self.layers - 1)[..., None]
         preferred |= last & highest(mean[:, :, -1] + width, eligible, width)
         return Choice(preferred.astype(float), eligible, (mean, spread), layer)
 
 
-def layered_reach(protocol: Protocol, dimension: int) -> float:
+def layered_width_multiplier(protocol: Protocol, dimension: int) -> float:
     """10·√ln(2dKT/δ), for outcomes that are independent of who was chosen."""
     return 10 * math.sqrt(
         math.log(2 * dimension * len(protocol.arms) * protocol.sample_size / protocol.policy.risk)

@@ -11,13 +11,13 @@ from armwise.policies.dropping import drop_trailing
 from armwise.policies.elimination import explain_leads
 from armwise.policies.features.design import ByDesign, contrasts, frozen_features
 from armwise.policies.features.regression import Fit, Regression
-from armwise.policies.interface import Decision, Moment, State
+from armwise.policies.interface import Decision, LookContext, State
 from armwise.policies.pairs import pairs_of
 from armwise.policies.skewness import skew_allowance
 from armwise.policies.spending import plan_spending, spend
 from armwise.protocol import Protocol
 
-_PRIOR_FREEDOM = 2  # with which an arm's variance is drawn toward the pooled one
+_PRIOR_DF = 2  # with which an arm's variance is drawn toward the pooled one
 
 
 class CalibratedGOptimal(ByDesign[Regression]):
@@ -30,7 +30,7 @@ class CalibratedGOptimal(ByDesign[Regression]):
     def summarise(self, cells: Cells) -> Regression:
         return Regression.of(cells, self.features)
 
-    def decide(self, state: State, summary: Regression, moment: Moment) -> Decision:
+    def decide(self, state: State, summary: Regression, moment: LookContext) -> Decision:
         """Drop an arm when the fit has an open arm leading it by more than the look's bound."""
         bound, spending = spend(self.protocol, self.constants, state.shared, moment)
         leads, allowances = self._leads(summary, bound, state.remaining & moment.available)
@@ -38,7 +38,7 @@ class CalibratedGOptimal(ByDesign[Regression]):
         dropped_at = drop_trailing(state, statistic - bound, moment, self.protocol.control_index)
         return Decision(State(dropped_at, shared=spending), statistic, bound)
 
-    def reasons(self, summary: Regression, decision: Decision, moment: Moment) -> list[str]:
+    def reasons(self, summary: Regression, decision: Decision, moment: LookContext) -> list[str]:
         bound = float(np.max(decision.bound))
         was_open = np.isin(decision.state.dropped_at, (0, moment.number)) & moment.available
         reasons = explain_leads(self.protocol, *self._leads(summary, bound, was_open), bound)
@@ -53,25 +53,25 @@ class CalibratedGOptimal(ByDesign[Regression]):
 
     def _standardised(self, summary: Regression, fit: Fit) -> Floats:
         """By the larger of two variances: one that the arms share, and one from each arm's own spread."""
-        squares, freedom = summary.squares.sum(axis=1), summary.freedom.sum(axis=1)
+        squares, df = summary.squares.sum(axis=1), summary.df.sum(axis=1)
         # A binary outcome is scored as if the arms were equal. So is one that never varies inside an arm.
         as_equal = self.protocol.outcome.binary | (squares == 0)
-        freedom = np.where(as_equal, summary.all_freedom, freedom)
-        pooled = ratio(np.where(as_equal, summary.all_squares, squares), freedom)[:, None]
-        own = (summary.squares + _PRIOR_FREEDOM * pooled) / (summary.freedom + _PRIOR_FREEDOM)
+        df = np.where(as_equal, summary.all_df, df)
+        pooled = ratio(np.where(as_equal, summary.all_squares, squares), df)[:, None]
+        own = (summary.squares + _PRIOR_DF * pooled) / (summary.df + _PRIOR_DF)
         variance = np.maximum(pooled[..., None] * fit.variance, fit.variance_given(own))
         t = fit.lead / np.sqrt(np.where(variance > 0, variance, np.nan))
         if self.protocol.outcome.binary:
             return np.asarray(t)
-        return normal_equivalent(t, np.broadcast_to(np.maximum(freedom, 1)[:, None, None], t.shape))
+        return normal_equivalent(t, np.broadcast_to(np.maximum(df, 1)[:, None, None], t.shape))
 
     def _allowance(self, summary: Regression, fit: Fit, bound: float) -> Floats:
         """As in plain elimination, with each arm counted as the outcomes that its fitted mean is worth."""
         pairs, worth = pairs_of(self.arms), np.maximum(1 / fit.leverage(), 1)
         binary = self.protocol.outcome.binary
         squares = summary.all_squares if binary else summary.squares.sum(axis=1)
-        freedom = summary.all_freedom if binary else summary.freedom.sum(axis=1)
-        variance = ratio(squares, freedom)
+        df = summary.all_df if binary else summary.df.sum(axis=1)
+        variance = ratio(squares, df)
         skewness = (ratio(summary.cubes.sum(axis=1), squares * np.sqrt(variance)) * (squares > 0))[:, None]
         if not binary:
             by_arm = np.ones_like(worth)

@@ -21,11 +21,11 @@ class Regression(Sums):
     load: Floats  # the arm's part of the information on the coefficients
     overlap: Floats  # the information if each arm had a coefficient to itself
     squares: Floats  # inside cells
-    freedom: Floats
+    df: Floats
     cubes: Floats
     # By replicate alone, as if the arms did not differ.
     all_squares: Floats
-    all_freedom: Floats
+    all_df: Floats
 
     @classmethod
     def of(cls, cells: Cells, features: Floats) -> "Regression":
@@ -40,12 +40,12 @@ class Regression(Sums):
             load=(n[..., None] * centred)[..., None] * centred[:, :, None],
             overlap=n[..., None] * (np.eye(len(features)) - part[:, None]),
             squares=squares,
-            freedom=np.maximum(n - 1, 0),
+            df=np.maximum(n - 1, 0),
             cubes=squares * (1 - 2 * mean) + gap * (3 * squares + n * gap**2)
             if cells.cubes is None
             else cells.cubes,
             all_squares=(squares + n * gap**2).sum(axis=1),
-            all_freedom=np.maximum(n.sum(axis=1) - 1, 0),
+            all_df=np.maximum(n.sum(axis=1) - 1, 0),
         )
 
 
@@ -89,14 +89,14 @@ class Fit:
         tested = round(
             len(self.features) - np.trace(unseen[0]) - self.features.shape[1] + np.trace(self._unseen[0])
         )
-        freedom = int(summary.all_freedom[0] if binary else summary.freedom[0].sum())
+        df = int(summary.all_df[0] if binary else summary.df[0].sum())
         squares = summary.all_squares[0] if binary else summary.squares[0].sum()
-        if tested < 1 or not freedom or not summary.all_squares[0]:
+        if tested < 1 or not df or not summary.all_squares[0]:
             return None
         missed = summary.score[0] @ (inverse[0] @ summary.score[0] - self.effect[0])
         missed *= missed > _NEGLIGIBLE * summary.all_squares[0]
-        statistic = float(abs(missed) * freedom / max(squares, _NEGLIGIBLE * summary.all_squares[0]))
-        p_value = chdtrc(tested, statistic) if binary else fdtrc(tested, freedom, statistic / tested)
+        statistic = float(abs(missed) * df / max(squares, _NEGLIGIBLE * summary.all_squares[0]))
+        p_value = chdtrc(tested, statistic) if binary else fdtrc(tested, df, statistic / tested)
         return {"statistic": statistic, "freedom": tested, "p_value": float(p_value)}
 
 

@@ -12,7 +12,7 @@ from armwise.policies.cells import Cells
 from armwise.policies.dropping import drop_trailing
 from armwise.policies.features.design import ByDesign, design_among, frozen_features
 from armwise.policies.features.regression import Fit, Regression
-from armwise.policies.interface import Decision, Moment, State
+from armwise.policies.interface import Decision, LookContext, State
 from armwise.policies.textbook import TextbookElimination, explain_gap
 from armwise.protocol import Protocol
 
@@ -37,7 +37,7 @@ class TextbookGOptimal(ByDesign[LatestBatch]):
     def summarise(self, cells: Cells) -> LatestBatch:
         return LatestBatch(**vars(Regression.of(cells, self.features)))
 
-    def decide(self, state: State, summary: LatestBatch, moment: Moment) -> Decision:
+    def decide(self, state: State, summary: LatestBatch, moment: LookContext) -> Decision:
         """Drop an arm when an open arm's fitted mean exceeds its own by more than the threshold."""
         fit, is_open = Fit(summary, self.features), state.remaining & moment.available
         leverage = fit.leverage()
@@ -58,6 +58,6 @@ class TextbookGOptimal(ByDesign[LatestBatch]):
         batch = int(min(ends[passed + 1] - ends[passed], self.protocol.sample_size))
         return rounded_up(weights * (weights > _LEAST_WEIGHT), batch)
 
-    def reasons(self, summary: LatestBatch, decision: Decision, moment: Moment) -> list[str]:
+    def reasons(self, summary: LatestBatch, decision: Decision, moment: LookContext) -> list[str]:
         gaps = map(explain_gap, decision.statistic[0], np.asarray(decision.bound)[0])
         return [f"in the fitted model, {reason}" for reason in gaps]
