@@ -12,9 +12,9 @@ from pathlib import Path
 import numpy as np
 
 import armwise
-from armwise.conduct.comparisons import Comparisons, bounds_at, efficacy_spending
-from armwise.inference.dunnett import dunnett_z
-from armwise.inference.stages import Stage
+from armwise.methods.analysis.comparisons import Comparisons, bounds_at, efficacy_spending
+from armwise.methods.numerics.dunnett import dunnett_z
+from armwise.methods.outcomes.stages import Stage
 from armwise.protocol import load_protocol
 from tests.support.virtual import LIKE_RPACT, design, even
 

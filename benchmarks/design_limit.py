@@ -10,10 +10,10 @@ from itertools import permutations
 
 import numpy as np
 
-from armwise.policies.arrays import proportions
-from armwise.policies.ucb import fill_batch
-from armwise.policies.weighting import chance_of_leading
-from armwise.simulation.trials import apportion
+from armwise.methods.numerics.arrays import proportions
+from armwise.methods.policies.ucb import fill_batch
+from armwise.methods.policies.weighting import chance_of_leading
+from armwise.planning.simulation.trials import apportion
 
 TRUTH, SIZE, FLOOR, EQUAL_PART = np.array([0.30, 0.30, 0.35, 0.45]), 2000, 0.99, 0.03
 GAPS = TRUTH.max() - TRUTH

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from flask import Flask, request
 from sqlalchemy import Column, Integer, MetaData, Table, Text, bindparam, insert, select, update
 
-from armwise.api.server import Listener, run_server
+from armwise.app.server import Listener, run_server
 from benchmarks.homes import add_database_option, scratch_home
 from benchmarks.pressure import STRATA, cpu_seconds, enrol_while, for_seconds
 from tests.support.client import Client, add_operator

@@ -3,11 +3,11 @@
 import re
 from functools import partial
 
-from armwise.api.endpoint import TRIAL
-from armwise.api.routes import GROUPS
-from armwise.console.pages import PAGES
-from armwise.operations import sign_in
-from armwise.operations.access import system_actor
+from armwise.app.pages import PAGES
+from armwise.app.routes import GROUPS
+from armwise.features.accounts import sign_in
+from armwise.runtime.access import system_actor
+from armwise.web.endpoint import TRIAL
 from benchmarks.installations import BATCH, END
 from benchmarks.sides import Case, Ending
 from tests.support.routes import OPEN_ROUTES, PLACEHOLDERS, RULES

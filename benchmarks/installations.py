@@ -17,12 +17,14 @@ from typing import NamedTuple
 import psycopg
 
 from armwise import scheduler
-from armwise.conduct.facts import Participant
-from armwise.operations import decisions, enrolment, holds, outcomes, trials
-from armwise.operations.access import Actor, Grant
-from armwise.operations.service import Service
+from armwise.features.oversight import decisions, holds
+from armwise.features.participants import enrolment, outcomes
+from armwise.features.trials import lifecycle
 from armwise.protocol import load_protocol
+from armwise.runtime.access import Actor, Grant
+from armwise.runtime.service import Service
 from armwise.storage.home import Home, postgresql_url
+from armwise.trial.facts import Participant
 from tests.support.clinic import START
 from tests.support.postgres import Postgres, find_programs, free_port
 from tests.support.protocols import ARMS, protocol
@@ -67,8 +69,8 @@ def _build(home, size):
     with closing(Service.open(home, lambda: next(times), b"\x07" * 32)) as service:
         small = load_protocol(protocol()).to_json()
         for design in (size.protocol(), *(small | {"id": f"t{n}"} for n in range(1, size.trials))):
-            trials.register(service, _FIRST, load_protocol(design))
-            trials.activate(service, _FIRST, design["id"])
+            lifecycle.register(service, _FIRST, load_protocol(design))
+            lifecycle.activate(service, _FIRST, design["id"])
         _fill(service, size.participants)
 
 

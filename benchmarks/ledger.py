@@ -15,17 +15,19 @@ from sqlalchemy import insert
 
 import armwise
 from armwise import scheduler
-from armwise.conduct.allocation import Allocator
-from armwise.conduct.facts import Participant
+from armwise.features.audit import history
+from armwise.features.participants import enrolment
+from armwise.features.participants.outcomes import Report, record_outcomes
+from armwise.features.trials import lifecycle
 from armwise.ledger import records
 from armwise.ledger.entry import seal
-from armwise.operations import audit, enrolment, trials
-from armwise.operations.access import system_actor
-from armwise.operations.outcomes import Report, record_outcomes
-from armwise.operations.service import Service
-from armwise.operations.visit import changing
 from armwise.protocol import load_protocol
+from armwise.runtime.access import system_actor
+from armwise.runtime.context import changing
+from armwise.runtime.service import Service
 from armwise.storage import entries, tables
+from armwise.trial.allocation import Allocator
+from armwise.trial.facts import Participant
 from benchmarks.homes import add_database_option, scratch_home
 from benchmarks.pressure import STRATA, cpu_seconds
 from tests.support.client import add_operator
@@ -39,8 +41,8 @@ _BATCH = 500
 
 def start_trial(service, sample_size, **changes):
     design = protocol(sample_size=sample_size, strata=STRATA, schedule={}, **changes)
-    trials.register(service, _ACTOR, load_protocol(design))
-    trials.activate(service, _ACTOR, "t")
+    lifecycle.register(service, _ACTOR, load_protocol(design))
+    lifecycle.activate(service, _ACTOR, "t")
 
 
 def participant(number):
@@ -59,8 +61,8 @@ def closed_bundle(enrolments, blinding):
                 enrolment.enrol(service, _ACTOR, "t", each)
             record_outcomes(service, _ACTOR, "t", [Report(each.id, chance.randrange(2)) for each in batch])
             scheduler.tick(service)
-        trials.close(service, _ACTOR, "t", "Complete.")
-        return b"".join(audit.export_bundle(service, _ACTOR, "t"))
+        lifecycle.close(service, _ACTOR, "t", "Complete.")
+        return b"".join(history.export_bundle(service, _ACTOR, "t"))
 
 
 def time_verifying(enrolments, blinding):

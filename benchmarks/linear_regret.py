@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from armwise import simulate
-from armwise.policies.covariates.softmax import even, learn
+from armwise.methods.policies.covariates.softmax import even, learn
 from armwise.protocol import load_protocol
 from armwise.rehearsal.sources import read_source
 from benchmarks.linear_warfarin import EXAMPLE

@@ -13,12 +13,14 @@ from statistics import fmean, median, stdev
 from tempfile import TemporaryDirectory
 
 from armwise import simulate
-from armwise.conduct.facts import Participant
-from armwise.operations import enrolment, outcomes, scheduling, trials
-from armwise.operations.service import Service
+from armwise.features.participants import enrolment, outcomes
+from armwise.features.trials import lifecycle
 from armwise.protocol import load_protocol
 from armwise.rehearsal.trial import ACTOR
+from armwise.runtime.service import Service
+from armwise.scheduler import due_looks
 from armwise.storage.home import Home
+from armwise.trial.facts import Participant
 from tests.support.linear import with_numbers
 
 ARMS, NUMBERS, SIZE, REPEATS = 5, 10, 2000, 5
@@ -83,12 +85,12 @@ def boundaries():
         enrolling = time.process_time() - started
         outcomes.record_outcomes(service, ACTOR, "t", [outcomes.Report(id, chance.gauss(0, 1)) for id in ids])
         started = time.process_time()
-        events = scheduling.advance(service, "t")
+        events = due_looks.advance(service, "t")
         return enrolling, time.process_time() - started, "no switch" in "".join(events)
 
     with TemporaryDirectory() as folder, closing(service := Service.open(Home(Path(folder)))):
-        trials.register(service, ACTOR, load_protocol(with_numbers("linucb", ARMS, NUMBERS, 200_000)))
-        trials.activate(service, ACTOR, "t")
+        lifecycle.register(service, ACTOR, load_protocol(with_numbers("linucb", ARMS, NUMBERS, 200_000)))
+        lifecycle.activate(service, ACTOR, "t")
         for size in (2000, 20_000, 100_000):
             while enrolled < size:
                 treat(1000)

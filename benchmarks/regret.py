@@ -11,7 +11,7 @@ import time
 
 import numpy as np
 
-from armwise.simulation import simulate
+from armwise.planning.simulation import simulate
 
 # Means, sample size, and the regret to stay within 3% of with equal and with weighted shares.
 ROWS = [

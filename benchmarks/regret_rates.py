@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 import armwise
+from armwise.charts.drawing import INK, arm_style, draw
 from armwise.protocol import load_protocol
-from armwise.reports.charts import INK, arm_style, draw
 from benchmarks.regret import design
 
 IMAGE = Path(__file__).parents[1] / "docs/images/regret-rates.svg"

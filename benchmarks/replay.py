@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 from statistics import fmean, stdev
 
-from armwise.exchange.tables import read_table_file
+from armwise.features.imports.files.tables import read_table_file
 from armwise.protocol import read_protocol
 from armwise.rehearsal.population import real_outcomes
 from armwise.rehearsal.run import rehearse

@@ -9,7 +9,7 @@ import argparse
 import sys
 from itertools import product
 
-from armwise.simulation import simulate
+from armwise.planning.simulation import simulate
 
 RISK = 0.05
 WEIGHTED = {"allocation": "weighted"}

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from armwise.operations.access import ROLES, SITE_ROLES, Grant
+from armwise.runtime.access import ROLES, SITE_ROLES, Grant
 from armwise.storage import entries, facts, trials
 from tests.support.clinic import Clinic
 from tests.support.visitor import Visitor

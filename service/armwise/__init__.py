@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from armwise.ledger.verifier import verify
     from armwise.optimal import optimal_design
-    from armwise.simulation import simulate
+    from armwise.planning.simulation import simulate
 
 __all__ = ["optimal_design", "simulate", "verify"]
 _HOMES = {
     "optimal_design": "armwise.optimal",
-    "simulate": "armwise.simulation",
+    "simulate": "armwise.planning.simulation",
     "verify": "armwise.ledger.verifier",
 }
 

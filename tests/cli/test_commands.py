@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from armwise.operations.access import Grant
+from armwise.runtime.access import Grant
 from armwise.storage.home import Home
 from tests.support.clinic import Caller, Clinic
 from tests.support.histories import run_eventful_trial

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from armwise.conduct.due import readiness
-from armwise.operations.access import SCHEDULER
-from armwise.operations.visit import reading
+from armwise.runtime.access import SCHEDULER
+from armwise.runtime.context import reading
+from armwise.trial.due import readiness
 from tests.support.protocols import ARMS, BINARY
 
 WHY = {"reason": "It was needed."}

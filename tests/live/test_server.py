@@ -12,10 +12,10 @@ from contextlib import ExitStack, closing
 import pytest
 from sqlalchemy import select
 
-from armwise.api import server as server_module
-from armwise.api.server import THREADS, Listener
+from armwise.app import server
+from armwise.app.server import THREADS, Listener
 from armwise.ledger import bundle
-from armwise.operations.service import Service
+from armwise.runtime.service import Service
 from armwise.storage.tables import sign_in_attempts
 from tests.support.client import Client
 from tests.support.processes import Process, command, eventually, serving, session
@@ -126,7 +126,7 @@ def test_a_body_that_is_cut_short_changes_nothing(home, token):
 
 
 def be_impatient():
-    server_module._SILENT_CLIENT_SECONDS = 1
+    server._SILENT_CLIENT_SECONDS = 1
 
 
 def test_clients_that_fall_silent_in_mid_request_do_not_keep_the_server_from_others(home, token):

@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 
 from armwise.errors import Conflict, Refusal
-from armwise.exchange.tables import read_table, read_table_file
-from armwise.operations import participants
-from armwise.operations.service import Service
+from armwise.features.imports.files.tables import read_table, read_table_file
+from armwise.features.participants import listing
 from armwise.protocol import load_protocol, read_protocol
 from armwise.rehearsal.demo import demo_config
 from armwise.rehearsal.population import Rates, RealOutcomes, real_outcomes
 from armwise.rehearsal.run import rehearse
 from armwise.rehearsal.trial import ACTOR, RehearsalConfig
+from armwise.runtime.service import Service
 from armwise.storage.home import Home, postgresql_url
 from tests.support.postgres import free_port
 from tests.support.processes import run
@@ -116,7 +116,7 @@ def test_a_seed_fixes_the_run():
 def test_a_kept_home_holds_the_trial_and_is_never_reused(tmp_path):
     summary = rehearse(config((0, 1, 1)), tmp_path / "kept")
     with closing(Service.open(Home(tmp_path / "kept"))) as service:
-        stored = participants.list_participants(service, ACTOR, "t", limit=1000).items
+        stored = listing.list_participants(service, ACTOR, "t", limit=1000).items
     assert [sum(each["arm"] == arm.id for each in stored) for arm in summary.arms] == [
         arm.participants for arm in summary.arms
     ]

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import event
 
-from armwise.operations import trials
-from armwise.operations.access import Grant, system_actor
+from armwise.features.trials import lifecycle
 from armwise.protocol import load_protocol
+from armwise.runtime.access import Grant, system_actor
 from armwise.storage import ids
 from tests.support.protocols import protocol
 
@@ -48,8 +48,8 @@ def test_an_idle_pass_costs_the_same_over_one_trial_or_a_thousand(clinic):
 
     manager, design = system_actor("tests", "manager"), load_protocol(protocol()).to_json()
     for number in range(1, 1000):
-        trials.register(clinic.service, manager, load_protocol(design | {"id": f"t{number}"}))
-        trials.activate(clinic.service, manager, f"t{number}")
+        lifecycle.register(clinic.service, manager, load_protocol(design | {"id": f"t{number}"}))
+        lifecycle.activate(clinic.service, manager, f"t{number}")
     clinic.tick()
     assert cost_of(clinic, clinic.tick) == (statements, pytest.approx(steps, rel=0.2))
 
@@ -140,7 +140,7 @@ def test_ids_are_found_in_bulk_alike_on_each_database(either_clinic):
 
 
 def test_only_so_many_designs_are_kept_and_the_rest_are_loaded_again(clinic, monkeypatch):
-    monkeypatch.setattr("armwise.operations.service._MOST_DESIGNS_KEPT", 2)
+    monkeypatch.setattr("armwise.runtime.service._MOST_DESIGNS_KEPT", 2)
     sizes = {"a": 100, "b": 200, "c": 300}
     for id, size in sizes.items():
         clinic.start(id=id, sample_size=size)

@@ -11,8 +11,8 @@ from alembic.script import ScriptDirectory
 
 from armwise import verify
 from armwise.errors import Misconfigured
-from armwise.operations.access import Grant
-from armwise.operations.integrity import check_installation
+from armwise.features.audit.integrity import check_installation
+from armwise.runtime.access import Grant
 from armwise.storage import schema
 from armwise.storage.home import Home, postgresql_url
 from armwise.storage.tables import metadata

@@ -3,11 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import text
 
-from armwise.conduct.facts import Participant
-from armwise.operations.access import Actor, Grant
-from armwise.operations.enrolment import enrol
-from armwise.operations.visit import changing
+from armwise.features.participants.enrolment import enrol
+from armwise.runtime.access import Actor, Grant
+from armwise.runtime.context import changing
 from armwise.storage import facts
+from armwise.trial.facts import Participant
 from tests.support.processes import eventually
 
 _WAITING = text(

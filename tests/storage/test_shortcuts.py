@@ -7,9 +7,9 @@ from itertools import product
 
 import numpy as np
 
-from armwise.conduct.facts import WITHDRAWN
 from armwise.storage import entries, facts, trials
 from armwise.storage.rosters import Rosters
+from armwise.trial.facts import WITHDRAWN
 from tests.support.histories import run_eventful_trial
 
 

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import Any, NamedTuple
 
-from armwise.operations import users
-from armwise.operations.access import Grant, system_actor
-from armwise.operations.service import Service
+from armwise.features.accounts import users
+from armwise.runtime.access import Grant, system_actor
+from armwise.runtime.service import Service
 from tests.support.clinic import Caller
 from tests.support.protocols import protocol
 

@@ -5,10 +5,10 @@ from datetime import UTC, datetime, timedelta
 
 import armwise
 from armwise import scheduler
-from armwise.console.site import create_app
-from armwise.operations import users
-from armwise.operations.access import ROLES, SITE_ROLES, Grant, system_actor
-from armwise.operations.service import Service
+from armwise.app.factory import create_app
+from armwise.features.accounts import users
+from armwise.runtime.access import ROLES, SITE_ROLES, Grant, system_actor
+from armwise.runtime.service import Service
 from armwise.storage import facts
 from tests.support.protocols import protocol
 

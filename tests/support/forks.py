@@ -10,9 +10,9 @@ import sys
 
 _IMPORTED = [
     "alembic.command",
-    "armwise.api.server",
+    "armwise.app.server",
     "armwise.cli",
-    "armwise.operations.backups",
+    "armwise.features.audit.backups",
     "gunicorn.app.base",
     "gunicorn.workers.gthread",
     "psycopg",

@@ -6,8 +6,8 @@ from unittest.mock import patch
 import numpy as np
 
 from armwise import simulate
-from armwise.policies.covariates.interface import CovariatePolicy
-from armwise.simulation.covariate_trials import CovariateTrials
+from armwise.methods.policies.covariates.interface import CovariatePolicy
+from armwise.planning.simulation.covariate_trials import CovariateTrials
 from tests.support.protocols import ARMS, BINARY
 
 COVARIATE_POLICIES = ("linucb", "suplinucb", "distributional")

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from armwise.conduct.looks import freeze
-from armwise.conduct.step import policy_of
+from armwise.methods.step import policy_of
+from armwise.planning.simulation.conclusions import conclusions
+from armwise.planning.simulation.outcomes import Outcomes
+from armwise.planning.simulation.scenario import load_scenario
+from armwise.planning.simulation.timeline import lay_out
+from armwise.planning.simulation.trials import Trials
 from armwise.protocol import load_protocol
-from armwise.simulation.conclusions import conclusions
-from armwise.simulation.outcomes import Outcomes
-from armwise.simulation.scenario import load_scenario
-from armwise.simulation.timeline import lay_out
-from armwise.simulation.trials import Trials
+from armwise.trial.looks import freeze
 
 WEIGHTED = {"allocation": "weighted"}
 

@@ -3,8 +3,8 @@
 import re
 from html import unescape
 
-from armwise.operations import sign_in
-from armwise.operations.access import system_actor
+from armwise.features.accounts import sign_in
+from armwise.runtime.access import system_actor
 
 
 class Visitor:

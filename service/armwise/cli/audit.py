@@ -58,8 +58,8 @@ def check(checkpoints: tuple[Path, ...], as_json: bool) -> int:
 
     The exit status is 1 if anything disagrees, or if the database is behind a checkpoint.
     """
+    from armwise.features.audit.integrity import check_installation
     from armwise.ledger.checkpoint import read_checkpoint
-    from armwise.operations.integrity import check_installation
 
     kept = [read_checkpoint(path) for path in checkpoints]
     with opened_service() as service:
@@ -80,7 +80,7 @@ def backup(destination: Path) -> None:
 
     It is safe while the service runs.
     """
-    from armwise.operations.backups import back_up
+    from armwise.features.audit.backups import back_up
     from armwise.storage.home import Home
 
     back_up(Home.from_environment(), destination)
@@ -97,8 +97,8 @@ def restore(backup_file: Path, checkpoints: tuple[Path, ...], despite_faults: bo
 
     If it fails a check or is behind a checkpoint, nothing is restored and the exit status is 1.
     """
+    from armwise.features.audit import backups
     from armwise.ledger.checkpoint import read_checkpoint
-    from armwise.operations import backups
     from armwise.storage.home import Home
 
     home = Home.from_environment()

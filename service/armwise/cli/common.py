@@ -10,8 +10,8 @@ import click
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from armwise.operations.access import Actor
-    from armwise.operations.service import Service
+    from armwise.runtime.access import Actor
+    from armwise.runtime.service import Service
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 NEW_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
@@ -41,7 +41,7 @@ def console(stderr: bool = False) -> "Console":
 
 @contextmanager
 def opened_service() -> Iterator["Service"]:
-    from armwise.operations.service import Service
+    from armwise.runtime.service import Service
     from armwise.storage.home import Home
 
     with closing(Service.open(Home.from_environment())) as service:
@@ -50,6 +50,6 @@ def opened_service() -> Iterator["Service"]:
 
 def operator() -> "Actor":
     """Whoever can run commands on the database and the key is an admin already."""
-    from armwise.operations.access import system_actor
+    from armwise.runtime.access import system_actor
 
     return system_actor("command line", "admin")

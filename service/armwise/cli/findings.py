@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 import click
 
 from armwise.cli.common import console
+from armwise.planning.report import words
+from armwise.planning.simulation import Simulation
 from armwise.protocol import Protocol
-from armwise.reports import simulation_words as words
-from armwise.simulation import Simulation
 from armwise.tuning import Tuned, simulation_warnings
 
 if TYPE_CHECKING:

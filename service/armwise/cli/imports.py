@@ -11,7 +11,7 @@ from armwise.cli.common import FILE, json_option, opened_service, print_json
 from armwise.errors import Refusal
 
 if TYPE_CHECKING:
-    from armwise.conduct.rules import Json
+    from armwise.methods.rules import Json
     from armwise.protocol.fields import Strict
 
 _SHARED = [
@@ -48,7 +48,7 @@ def import_file() -> None:
 @click.option("--reason", help="Needed to change an outcome that is not pending.")
 def outcomes(trial: str, file: Path, as_json: bool, **options: Any) -> None:
     """Record the outcomes in a file."""
-    from armwise.exchange.outcome_files import OutcomeFileOptions, import_outcomes
+    from armwise.features.imports.outcome_files import OutcomeFileOptions, import_outcomes
 
     done = _run(import_outcomes, OutcomeFileOptions(), trial, file, options, as_json)
     if as_json:
@@ -69,7 +69,7 @@ def outcomes(trial: str, file: Path, as_json: bool, **options: Any) -> None:
 @click.option("--columns", help="Other headings, as in site=Hospital,sex=Gender.")
 def cohort(trial: str, file: Path, as_json: bool, **options: Any) -> None:
     """Enrol the participants in a file, and print each one's arm or code."""
-    from armwise.exchange.cohort_files import CohortFileOptions, import_cohort
+    from armwise.features.imports.cohort_files import CohortFileOptions, import_cohort
 
     done = _run(import_cohort, CohortFileOptions(), trial, file, options, as_json)
     assignments = done.pop("assignments")
@@ -85,9 +85,9 @@ def cohort(trial: str, file: Path, as_json: bool, **options: Any) -> None:
 def _run(
     read: Callable[..., "Json"], schema: "Strict", trial: str, file: Path, options: "Json", as_json: bool
 ) -> "Json":
-    from armwise.exchange.limits import LARGEST_FILE_BYTES
-    from armwise.operations.access import system_actor
-    from armwise.operations.authentication import authenticate
+    from armwise.features.imports.files.limits import LARGEST_FILE_BYTES
+    from armwise.runtime.access import system_actor
+    from armwise.runtime.authentication import authenticate
 
     given = schema.read({name: value for name, value in options.items() if value is not None})
     with file.open("rb") as stream:

@@ -10,7 +10,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from armwise.cli.common import console
-from armwise.conduct.rules import Json
+from armwise.methods.rules import Json
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.run import BUNDLE_FILE
 from armwise.rehearsal.summary import Summary

@@ -10,7 +10,7 @@ import click
 from armwise.cli.common import json_option, opened_service, operator, print_json
 
 if TYPE_CHECKING:
-    from armwise.api.server import Listener
+    from armwise.app.server import Listener
 
 
 @click.command()
@@ -32,9 +32,9 @@ def serve(host: str, port: int, workers: int, no_scheduler: bool, proxies: int) 
         if workers > 1:
             # Workers add up their metrics in this folder, whose name the library reads at import.
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(stack.enter_context(scratch_folder("metrics")))
-        from armwise.api import server
-        from armwise.console.site import create_app
-        from armwise.operations.service import Service
+        from armwise.app import server
+        from armwise.app.factory import create_app
+        from armwise.runtime.service import Service
         from armwise.storage.home import Home
 
         listener = server.Listener(host, port, workers, proxies)
@@ -43,7 +43,7 @@ def serve(host: str, port: int, workers: int, no_scheduler: bool, proxies: int) 
 
 
 def _announce(listener: "Listener") -> None:
-    from armwise.operations.users import list_users
+    from armwise.features.accounts.users import list_users
 
     with opened_service() as service:
         has_users = bool(list_users(service, operator(), limit=1).items)

@@ -34,8 +34,9 @@ def simulate(
 ) -> None:
     """Run virtual trials of a protocol, and compare it with fixed equal allocation."""
     _prepare(report, protocol_file, assumed["data"])
-    from armwise import simulation, tuning
+    from armwise import tuning
     from armwise.cli.findings import progress_bar, show_simulation
+    from armwise.planning import simulation
     from armwise.protocol import read_protocol
 
     protocol = read_protocol(protocol_file)
@@ -47,7 +48,7 @@ def simulate(
             protocol, runs=runs, seed=seed, workers=workers, progress=progress, **scenario
         )
     if report:
-        from armwise.reports.simulation import simulation_report
+        from armwise.planning.report.page import simulation_report
 
         report.write_text(simulation_report(done), "utf-8")
     if as_json:

@@ -64,12 +64,12 @@ def demo(seed: int, accrual: float | None, keep: Path | None, as_json: bool, ser
 
 
 def _serve_showcase(seed: int, keep: Path | None, port: int) -> None:
-    from armwise.api import server
-    from armwise.console.site import create_app
-    from armwise.operations.service import Service
+    from armwise.app import server
+    from armwise.app.factory import create_app
     from armwise.rehearsal.run import own_home
     from armwise.rehearsal.showcase import stage
     from armwise.rehearsal.trial import secret_from
+    from armwise.runtime.service import Service
 
     listener = server.Listener("127.0.0.1", port)
     listener.require_free()

@@ -26,13 +26,13 @@ def _grant_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _grants(roles: tuple[str, ...], **limits: tuple[str, ...]) -> list[Any]:
-    from armwise.operations.user_schemas import GrantSchema
+    from armwise.features.accounts.schemas import GrantSchema
 
     return [GrantSchema().read({"role": role, **limits}) for role in roles]
 
 
 def _name(context: click.Context, parameter: click.Parameter, typed: str) -> str:
-    from armwise.operations.user_schemas import NewUserSchema
+    from armwise.features.accounts.schemas import NewUserSchema
 
     return str(NewUserSchema(only=["name"]).read({"name": typed})["name"])
 
@@ -50,7 +50,7 @@ def user() -> None:
 @_grant_options
 def add(name: str, **grant: tuple[str, ...]) -> None:
     """Add a user, and print their token. It is shown only once."""
-    from armwise.operations.users import add_user
+    from armwise.features.accounts.users import add_user
 
     grants = _grants(**grant)
     with opened_service() as service:
@@ -63,7 +63,7 @@ def add(name: str, **grant: tuple[str, ...]) -> None:
 @click.option("--only", is_flag=True, help="Take away the user's other grants.")
 def grant(name: str, only: bool, **grant: tuple[str, ...]) -> None:
     """Give a user another role, trial or site."""
-    from armwise.operations.users import set_grants
+    from armwise.features.accounts.users import set_grants
 
     grants = _grants(**grant)
     with opened_service() as service:
@@ -74,7 +74,7 @@ def grant(name: str, only: bool, **grant: tuple[str, ...]) -> None:
 @name_argument
 def token(name: str) -> None:
     """Print another token for a user."""
-    from armwise.operations.users import issue_token
+    from armwise.features.accounts.users import issue_token
 
     with opened_service() as service:
         click.echo(issue_token(service, operator(), name)["token"])
@@ -87,7 +87,7 @@ def token(name: str) -> None:
 )
 def link(name: str, url: str) -> None:
     """Print a one-time link with which a user chooses a password."""
-    from armwise.operations.sign_in import issue_link
+    from armwise.features.accounts.sign_in import issue_link
 
     with opened_service() as service:
         click.echo(f"{url.rstrip('/')}/set-up/{issue_link(service, operator(), name)}")
@@ -98,7 +98,7 @@ def link(name: str, url: str) -> None:
 @click.option("--token", "token_id", metavar="ID", help="Only the token with this id, from `user list`.")
 def revoke(name: str, token_id: str | None) -> None:
     """Revoke a user's tokens, from the next request on."""
-    from armwise.operations.users import revoke_tokens
+    from armwise.features.accounts.users import revoke_tokens
 
     with opened_service() as service:
         left = _live_tokens(revoke_tokens(service, operator(), name, token_id))
@@ -110,7 +110,7 @@ def revoke(name: str, token_id: str | None) -> None:
 @click.option("--undo", is_flag=True, help="Let the user in again.")
 def disable(name: str, undo: bool) -> None:
     """Shut a user out. Their name stays in the ledgers."""
-    from armwise.operations.users import set_disabled
+    from armwise.features.accounts.users import set_disabled
 
     with opened_service() as service:
         set_disabled(service, operator(), name, disabled=not undo)
@@ -123,7 +123,7 @@ def list_them(as_json: bool) -> None:
     """List users, with their grants and the ids of their tokens."""
     from rich.table import Table
 
-    from armwise.operations.users import list_users
+    from armwise.features.accounts.users import list_users
 
     with opened_service() as service:
         found = list_users(service, operator(), limit=1_000_000).items

@@ -6,10 +6,10 @@ from datetime import datetime
 
 import numpy as np
 
-from armwise.conduct.contexts import Arrival, Contexts
-from armwise.conduct.facts import PENDING, Assignment, OutcomeVersion
-from armwise.conduct.roster import STATUS_CODES, Roster, from_microseconds, to_microseconds
-from armwise.conduct.rules import Rules
+from armwise.methods.rules import Rules
+from armwise.trial.contexts import Arrival, Contexts
+from armwise.trial.facts import PENDING, Assignment, OutcomeVersion
+from armwise.trial.roster import STATUS_CODES, Roster, from_microseconds, to_microseconds
 
 
 class Enrolled:

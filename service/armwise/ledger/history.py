@@ -6,22 +6,22 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from armwise.conduct.allocation import Urns
-from armwise.conduct.committee import state_under
-from armwise.conduct.covariate_rule import FrozenRule
-from armwise.conduct.due import Readiness, readiness
-from armwise.conduct.facts import Fact, Incident, TakenLook
-from armwise.conduct.plan import Plan
-from armwise.conduct.progress import TrialState
-from armwise.conduct.roster import from_microseconds, to_microseconds
-from armwise.conduct.rules import Json, Rules
 from armwise.errors import Refusal
 from armwise.ledger import records
 from armwise.ledger.agreement import require
 from armwise.ledger.chain import Broken, Opened
 from armwise.ledger.enrolled import Enrolled
 from armwise.ledger.entry import ARMS, RESULTS
+from armwise.methods.plan import Plan
+from armwise.methods.rules import Json, Rules
 from armwise.protocol import Protocol
+from armwise.trial.allocation import Urns
+from armwise.trial.committee import state_under
+from armwise.trial.covariate_rule import FrozenRule
+from armwise.trial.due import Readiness, readiness
+from armwise.trial.facts import Fact, Incident, TakenLook
+from armwise.trial.roster import from_microseconds, to_microseconds
+from armwise.trial.state import TrialState
 
 LATE = timedelta(hours=1)
 

@@ -8,10 +8,10 @@ from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from armwise.conduct.facts import Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook
-from armwise.conduct.rules import Json, Rules
 from armwise.ledger.entry import ARMS, RESULTS, Record
+from armwise.methods.rules import Json, Rules
 from armwise.protocol import Protocol
+from armwise.trial.facts import Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook
 
 REGISTERED = "trial.registered"
 EDITED = "trial.edited"

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
 
-from armwise.conduct.progress import CLOSED
 from armwise.ledger import records
 from armwise.ledger.agreement import require
 from armwise.ledger.bundle import Header, Reader
@@ -15,6 +14,7 @@ from armwise.ledger.checkpoint import Checkpoint, read_checkpoint
 from armwise.ledger.checks import replay
 from armwise.ledger.entry import ARMS, RESULTS
 from armwise.ledger.history import History
+from armwise.trial.state import CLOSED
 
 _CAN_BE_WITHHELD: list[list[str]] = [[], [RESULTS], [ARMS, RESULTS]]
 StrPath = str | os.PathLike[str]

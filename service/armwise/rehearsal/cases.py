@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 
 from armwise.errors import Invalid, Unreadable
-from armwise.exchange.columns import NOT_KNOWN, quoted, refuse_rows
-from armwise.exchange.tables import Table
-from armwise.policies.arrays import Floats
-from armwise.policies.covariates.encoding import encode, freeze_encoding
+from armwise.features.imports.files.columns import NOT_KNOWN, quoted, refuse_rows
+from armwise.features.imports.files.tables import Table
+from armwise.methods.numerics.arrays import Floats
+from armwise.methods.policies.covariates.encoding import encode, freeze_encoding
 from armwise.protocol import Protocol
 from armwise.rehearsal.neighbours import outcomes_by_row
 from armwise.rehearsal.population import arm_index, arms_and_outcomes

@@ -1,6 +1,6 @@
 """The example trial. Its size and rates are those of a real one; its participants are generated."""
 
-from armwise.conduct.rules import Json
+from armwise.methods.rules import Json
 from armwise.protocol import load_protocol
 from armwise.rehearsal.population import Rates
 from armwise.rehearsal.trial import RehearsalConfig
@@ -22,7 +22,7 @@ _PROTOCOL = {
 
 def usual_gain(config: RehearsalConfig) -> str:
     """One run says little about a design, so the demo also gives the mean of many."""
-    from armwise.simulation import simulate
+    from armwise.planning.simulation import simulate
 
     accrual: Json = {"accrual": config.accrual} if config.accrual else {}
     many = simulate(config.protocol, config.population.means, **accrual).to_json()

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from armwise.policies.arrays import Floats, Integers
+from armwise.methods.numerics.arrays import Floats, Integers
 from armwise.protocol import Outcome
 
 _MOST_NEIGHBOURS = 25

@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 from fractions import Fraction
 from typing import NamedTuple
 
-from armwise.conduct.progress import Boundary
 from armwise.protocol import Protocol
+from armwise.trial.state import Boundary
 
 DAY = timedelta(days=1)
 _FIRST_DAY = datetime(2030, 1, 1, 9, tzinfo=UTC)

@@ -6,12 +6,12 @@ from random import Random
 from statistics import fmean
 from typing import Protocol as Interface
 
-from armwise.conduct.admission import value_problem
 from armwise.errors import Unreadable
-from armwise.exchange.columns import folded, quoted, refuse_rows
-from armwise.exchange.tables import Table
+from armwise.features.imports.files.columns import folded, quoted, refuse_rows
+from armwise.features.imports.files.tables import Table
 from armwise.protocol import Protocol
 from armwise.protocol.fields import suggestion
+from armwise.trial.admission import value_problem
 
 ARM_COLUMN = "arm"
 

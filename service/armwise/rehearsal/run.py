@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from armwise.conduct.rules import Json
 from armwise.errors import Conflict
+from armwise.features.audit.history import export_bundle
+from armwise.features.results.analysis import trial_snapshot
+from armwise.features.results.reports.final import final_report
 from armwise.ledger.verifier import verify
-from armwise.operations.analysis import trial_snapshot
-from armwise.operations.audit import export_bundle
+from armwise.methods.rules import Json
 from armwise.rehearsal.summary import Summary, summarise
 from armwise.rehearsal.trial import ACTOR, Rehearsal, RehearsalConfig, RehearsalStep
-from armwise.reports.final import final_report
 from armwise.scratch import scratch_folder
 from armwise.storage.home import Home
 

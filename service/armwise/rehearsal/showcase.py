@@ -5,16 +5,21 @@ from contextlib import closing
 from datetime import datetime, timedelta
 from random import Random
 
-from armwise.conduct.facts import Participant
-from armwise.operations import decisions, enrolment, looks, outcomes, scheduling, sign_in, trials, users
-from armwise.operations.access import ROLES, SITE_ROLES, Actor, Grant, system_actor
-from armwise.operations.blinding import list_codes
-from armwise.operations.service import Service, wall_clock
+from armwise.features.accounts import sign_in, users
+from armwise.features.oversight import decisions
+from armwise.features.participants import enrolment, outcomes
+from armwise.features.results import looks
+from armwise.features.supply.blinding import list_codes
+from armwise.features.trials import lifecycle
 from armwise.protocol import Protocol, load_protocol
 from armwise.protocol.trial import ALL_SITES
 from armwise.rehearsal.demo import demo_config
 from armwise.rehearsal.trial import secret_from
+from armwise.runtime.access import ROLES, SITE_ROLES, Actor, Grant, system_actor
+from armwise.runtime.service import Service, wall_clock
+from armwise.scheduler import due_looks
 from armwise.storage.home import Home
+from armwise.trial.facts import Participant
 
 _FOLLOW_UP_WEEKS, _WEEKS, _A_WEEK = 2, 35, 13
 _LOST_FORMS = 0.02
@@ -61,8 +66,8 @@ class _Showcase:
         service, operator = self.service, system_actor("demo", "admin")
         for actor in _STAFF.values():
             users.add_user(service, operator, actor.name, actor.grants, with_token=False)
-        trials.register(service, _STAFF["manager"], self.protocol)
-        trials.activate(service, _STAFF["manager"], self.protocol.id)
+        lifecycle.register(service, _STAFF["manager"], self.protocol)
+        lifecycle.activate(service, _STAFF["manager"], self.protocol.id)
         in_follow_up: deque[list[outcomes.Report]] = deque()
         for week in range(_WEEKS):
             self._meet()
@@ -71,16 +76,16 @@ class _Showcase:
                 outcomes.record_outcomes(
                     service, _STAFF["coordinator"], self.protocol.id, in_follow_up.popleft()
                 )
-            scheduling.advance(service, self.protocol.id)
+            due_looks.advance(service, self.protocol.id)
             self.now += timedelta(weeks=1)
         self.now = self.today
         draft = _protocol(self.seed, id="colon-4", title="A draft to simulate and activate")
-        trials.register(service, _STAFF["statistician"], draft)
+        lifecycle.register(service, _STAFF["statistician"], draft)
         return {role: sign_in.issue_demo_link(service, operator, role) for role in _STAFF}
 
     def _meet(self) -> None:
         """The committee keeps every arm, so that whatever the seed the trial is still running today."""
-        trial = trials.get(self.service, _STAFF["committee"], self.protocol.id)
+        trial = lifecycle.get(self.service, _STAFF["committee"], self.protocol.id)
         if trial["awaiting_committee"]:
             look = looks.get_look(self.service, _STAFF["committee"], trial["id"], trial["plan"])
             keep = self.protocol.arm_ids if any(arm["dropped"] for arm in look["arms"]) else None

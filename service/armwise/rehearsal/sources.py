@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from armwise.errors import Invalid
-from armwise.exchange.columns import refuse_rows
-from armwise.exchange.tables import read_table_file
+from armwise.features.imports.files.columns import refuse_rows
+from armwise.features.imports.files.tables import read_table_file
 from armwise.protocol import Protocol
 from armwise.rehearsal.cases import (
     Cases,

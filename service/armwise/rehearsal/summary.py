@@ -8,14 +8,14 @@ from statistics import fmean
 
 import numpy as np
 
-from armwise.conduct.looks import freeze
-from armwise.conduct.rules import Json
-from armwise.conduct.step import policy_of
 from armwise.ledger.verifier import Verification
-from armwise.policies.cells import Totals, compared
+from armwise.methods.outcomes.cells import Totals, compared
+from armwise.methods.rules import Json
+from armwise.methods.step import policy_of
 from armwise.protocol import Protocol
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.trial import Rehearsal
+from armwise.trial.looks import freeze
 
 
 @dataclass(frozen=True)

@@ -8,17 +8,21 @@ from hashlib import sha256
 from itertools import islice
 from random import Random
 
-from armwise.conduct.rules import Json
 from armwise.errors import Conflict
-from armwise.operations import decisions, enrolment, looks, outcomes, plans, scheduling, trials
-from armwise.operations.access import SCHEDULER, system_actor
-from armwise.operations.service import Service
-from armwise.operations.visit import reading
+from armwise.features.oversight import decisions
+from armwise.features.participants import enrolment, outcomes
+from armwise.features.results import looks
+from armwise.features.trials import lifecycle, plans
+from armwise.methods.rules import Json
 from armwise.protocol import Protocol
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.pace import DAY, BatchByBatch, Standing, Steady, default_start
 from armwise.rehearsal.population import OutcomeSource
 from armwise.rehearsal.recruits import invent_ids, recruits
+from armwise.runtime.access import SCHEDULER, system_actor
+from armwise.runtime.context import reading
+from armwise.runtime.service import Service
+from armwise.scheduler import due_looks
 from armwise.storage.home import Home
 
 ACTOR = system_actor("rehearsal", "statistician", "coordinator", "committee")
@@ -88,8 +92,8 @@ class Rehearsal:
 
     def steps(self) -> Iterator[RehearsalStep]:
         """From registration to closure."""
-        trials.register(self.service, ACTOR, self.protocol)
-        trials.activate(self.service, ACTOR, self.protocol.id)
+        lifecycle.register(self.service, ACTOR, self.protocol)
+        lifecycle.activate(self.service, ACTOR, self.protocol.id)
         self._run_scheduler()
         while (trial := self._standing()).recruiting:
             admitted = self._pace.admit(trial)
@@ -101,7 +105,7 @@ class Rehearsal:
                 yield from self._new_looks()
         if self._follow_ups_end:
             self._move_clock(self._follow_ups_end[-1])
-        trials.close(self.service, ACTOR, self.protocol.id, "The rehearsal is over.")
+        lifecycle.close(self.service, ACTOR, self.protocol.id, "The rehearsal is over.")
 
     def _standing(self) -> Standing:
         with reading(self.service, SCHEDULER, self.protocol.id, None) as context:
@@ -139,8 +143,8 @@ class Rehearsal:
         self.now = to
 
     def _run_scheduler(self) -> list[str]:
-        due = self.protocol.id in scheduling.due_trials(self.service)
-        return scheduling.advance(self.service, self.protocol.id) if due else []
+        due = self.protocol.id in due_looks.due_trials(self.service)
+        return due_looks.advance(self.service, self.protocol.id) if due else []
 
     def _new_looks(self) -> Iterator[RehearsalStep]:
         for look in looks.list_looks(self.service, ACTOR, self.protocol.id, after=self._looks).items:

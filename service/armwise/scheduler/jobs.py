@@ -4,10 +4,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from armwise.errors import Unavailable
-from armwise.exchange import notifications, redcap
+from armwise.features.notifications import sending
+from armwise.features.redcap import leases, sync
 from armwise.logs import describe, log
-from armwise.operations import errands, scheduling
-from armwise.operations.service import Service
+from armwise.runtime.service import Service
+from armwise.scheduler import due_looks
 
 RETRY_SECONDS = 1
 
@@ -23,23 +24,23 @@ class Pass:
 
 def attend(service: Service, trial_id: str) -> Pass:
     try:
-        events = scheduling.advance(service, trial_id)
+        events = due_looks.advance(service, trial_id)
     except Exception as error:
         described = describe(error)
         log.error("the scheduler failed on a trial, and will try again", trial=trial_id, **described)
         # An outage is not the trial's fault, and must not delay its look once it is over.
         if not isinstance(error, Unavailable):
             with suppress(Exception):
-                scheduling.note_failure(service, trial_id)
+                due_looks.note_failure(service, trial_id)
         return Pass(trial_id, failure=described.get("cause", described["error"]))
     for event in events:
         log.info(event, trial=trial_id)
     return Pass(trial_id, events)
 
 
-def run_sync_job(service: Service, trial_id: str, kind: errands.Kind) -> Pass:
+def run_sync_job(service: Service, trial_id: str, kind: leases.Kind) -> Pass:
     try:
-        events, failure = redcap.run_sync_job(service, trial_id, kind)
+        events, failure = sync.run_sync_job(service, trial_id, kind)
     except Exception as error:
         log.error("work with REDCap could not be begun or noted", trial=trial_id, **describe(error))
         return Pass(trial_id, failure=type(error).__name__)
@@ -52,6 +53,6 @@ def run_sync_job(service: Service, trial_id: str, kind: errands.Kind) -> Pass:
 
 def deliver(service: Service, destination: str) -> None:
     try:
-        notifications.deliver(service, destination)
+        sending.deliver(service, destination)
     except Exception as error:
         log.error("sending failed, and will be tried again", destination=destination, **describe(error))

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from armwise.logs import describe, log
-from armwise.operations import scheduling
-from armwise.operations.service import Service
-from armwise.scheduler.couriers import BackgroundWorkers
+from armwise.runtime.service import Service
+from armwise.scheduler import due_looks
 from armwise.scheduler.jobs import RETRY_SECONDS, Pass, attend
+from armwise.scheduler.workers import BackgroundWorkers
 
 _POLL_SECONDS = 0.25
 _TRIALS_AT_ONCE = 4
@@ -37,7 +37,7 @@ def run(service: Service, stop: threading.Event, heartbeat: Callable[[], None] =
         while not stop.is_set():
             under_way = {trial_id: attempt for trial_id, attempt in under_way.items() if not attempt.over}
             try:
-                for trial_id in scheduling.due_trials(service):
+                for trial_id in due_looks.due_trials(service):
                     if trial_id not in under_way:
                         under_way[trial_id] = _Attempt(pool.submit(attend, service, trial_id))
                 workers.start_due_work()

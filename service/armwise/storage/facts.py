@@ -17,12 +17,12 @@ from sqlalchemy import (
     union_all,
 )
 
-from armwise.conduct.facts import WITHDRAWN, Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook
-from armwise.conduct.incidents import WITHDRAWAL
 from armwise.storage import tables
 from armwise.storage.ids import retyped_column
 from armwise.storage.indexed import assignments_with
 from armwise.storage.prepared import Prepared
+from armwise.trial.facts import WITHDRAWN, Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook
+from armwise.trial.incidents import WITHDRAWAL
 
 F = TypeVar("F", Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook)
 _VALUES_IN_A_QUERY = 1000

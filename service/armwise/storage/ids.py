@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
-from armwise.conduct.retyping import as_retyped
 from armwise.storage.indexed import assignments_with
 from armwise.storage.tables import assignments
+from armwise.trial.retyping import as_retyped
 
 # Past this, one pass over the trial does for all.
 _MOST_IDS_LOOKED_UP = 10_000

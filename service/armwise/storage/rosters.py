@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import BigInteger, Connection, Select, SmallInteger, bindparam, func, select, type_coerce
 
-from armwise.conduct.contexts import Contexts
-from armwise.conduct.roster import Roster
-from armwise.conduct.rules import Rules
+from armwise.methods.rules import Rules
 from armwise.storage.tables import assignments, ledger, outcomes
+from armwise.trial.contexts import Contexts
+from armwise.trial.roster import Roster
 
 _MOST_PARTICIPANTS_KEPT = 2_000_000  # about 70 MB
 _MOST_TRIALS_KEPT = 1000

@@ -23,10 +23,10 @@ from sqlalchemy import (
     text,
 )
 
-from armwise.conduct.amendments import Amendments
-from armwise.conduct.facts import OUTCOME_STATUSES
-from armwise.conduct.plan import Plan
-from armwise.conduct.roster import STATUS_CODES, from_microseconds, to_microseconds
+from armwise.methods.plan import Plan
+from armwise.trial.amendments import Amendments
+from armwise.trial.facts import OUTCOME_STATUSES
+from armwise.trial.roster import STATUS_CODES, from_microseconds, to_microseconds
 
 
 class Instant(TypeDecorator[datetime]):

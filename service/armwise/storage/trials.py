@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, func, insert, literal_column, select, update
 
-from armwise.conduct.progress import ENROLLING, TrialState
-from armwise.conduct.rules import Rules
+from armwise.methods.rules import Rules
 from armwise.protocol import Protocol, load_protocol
 from armwise.storage.prepared import Prepared
 from armwise.storage.tables import designs, trials
+from armwise.trial.state import ENROLLING, TrialState
 
 
 @dataclass(kw_only=True)

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from armwise.conduct.allocation import Urns
 from armwise.storage.prepared import Prepared
 from armwise.storage.tables import urns
+from armwise.trial.allocation import Urns
 
 _ALL = select(urns.c.stratum, urns.c.counts).where(urns.c.trial_id == bindparam("trial"))
 _ONE = Prepared(_ALL.where(urns.c.stratum == bindparam("key")))

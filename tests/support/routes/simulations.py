@@ -1,6 +1,6 @@
 """Each request is refused as too large once it is admitted, since a real one starts a process.
 
-tests/api/test_simulations.py compares real answers between twin trials.
+tests/features/trials/test_simulations.py compares real answers between twin trials.
 """
 
 from tests.support.protocols import protocol

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from armwise.conduct.facts import Fact
 from armwise.ledger import records
 from armwise.ledger.chain import Broken, Opened
 from armwise.ledger.checks import adaptation, interventions, lifecycle, participants, redcap
 from armwise.ledger.history import Check, History
+from armwise.trial.facts import Fact
 
 CHECKS: dict[str, Check] = {
     records.REGISTERED: lifecycle.drafted,

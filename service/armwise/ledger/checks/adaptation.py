@@ -4,16 +4,16 @@ from datetime import datetime
 
 import numpy as np
 
-from armwise.conduct.allocation import keeps_urns
-from armwise.conduct.facts import PublishedPlan, TakenLook
-from armwise.conduct.looks import Look, Occasion, data_for_a_look, plan_from, take_look
-from armwise.conduct.plan import Plan, RuleName
-from armwise.conduct.rules import Json
 from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
 from armwise.ledger.chain import Broken, Opened
 from armwise.ledger.checks.redcap import require_pull_before_look
 from armwise.ledger.history import LATE, History
+from armwise.methods.plan import Plan, RuleName
+from armwise.methods.rules import Json
+from armwise.trial.allocation import keeps_urns
+from armwise.trial.facts import PublishedPlan, TakenLook
+from armwise.trial.looks import Look, Occasion, data_for_a_look, plan_from, take_look
 
 # Weights are rounded from floating point, so another machine may round one of them the other way.
 # Equal shares need no rounding, and must be exact.

@@ -1,13 +1,13 @@
 """Entries in which people step in: amendments, pauses, suspensions, stops and the committee's decisions."""
 
-from armwise.conduct.committee import overridden, plan_with_suspension
-from armwise.conduct.looks import plan_from
-from armwise.conduct.progress import WHOLE_TRIAL
 from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
 from armwise.ledger.chain import Opened
 from armwise.ledger.entry import RESULTS
 from armwise.ledger.history import History
+from armwise.trial.committee import overridden, plan_with_suspension
+from armwise.trial.looks import plan_from
+from armwise.trial.state import WHOLE_TRIAL
 
 _NOT_PLAIN = "It does not have the form of its action."
 

@@ -1,14 +1,14 @@
 """Entries about the trial as a whole."""
 
-from armwise.conduct.looks import first_state, freeze, plan_from
-from armwise.conduct.progress import CLOSED, DRAFT, ENROLLING, FOLLOW_UP
-from armwise.conduct.rules import Rules
 from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
 from armwise.ledger.chain import Opened
 from armwise.ledger.history import History
+from armwise.methods.randomisers.draws import commitment
+from armwise.methods.rules import Rules
 from armwise.protocol import load_protocol
-from armwise.randomisation import commitment
+from armwise.trial.looks import first_state, freeze, plan_from
+from armwise.trial.state import CLOSED, DRAFT, ENROLLING, FOLLOW_UP
 
 
 def drafted(history: History, entry: Opened) -> None:

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from armwise.conduct.admission import participant_problems, timing_problem, value_problem
-from armwise.conduct.allocation import Allocator, code_for, draw_by_rule
-from armwise.conduct.covariate_rule import DrawWeights
-from armwise.conduct.facts import RECORDED, WITHDRAWN, Assignment, Fact, Incident, OutcomeVersion, Participant
-from armwise.conduct.incidents import EMERGENCY, forbids_data_use, require_well_formed
-from armwise.conduct.progress import CLOSED
 from armwise.errors import Invalid
 from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
 from armwise.ledger.chain import Broken, Opened
 from armwise.ledger.history import History
 from armwise.protocol.covariates import covariate_problems
+from armwise.trial.admission import participant_problems, timing_problem, value_problem
+from armwise.trial.allocation import Allocator, code_for, draw_by_rule
+from armwise.trial.covariate_rule import DrawWeights
+from armwise.trial.facts import RECORDED, WITHDRAWN, Assignment, Fact, Incident, OutcomeVersion, Participant
+from armwise.trial.incidents import EMERGENCY, forbids_data_use, require_well_formed
+from armwise.trial.state import CLOSED
 
 _UNSEEN_DRAW = (1,)  # stands for masses that are withheld
 

@@ -1,10 +1,10 @@
 """Entries about the connection to REDCap, and the looks that wait for it."""
 
-from armwise.conduct.progress import CLOSED
 from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
 from armwise.ledger.chain import Broken, Opened
 from armwise.ledger.history import History, Redcap
+from armwise.trial.state import CLOSED
 
 _OTHER_VERSION = "It is about another connection than the one that was set."
 

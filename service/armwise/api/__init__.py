@@ -1,1 +1,0 @@
-"""The REST door: parse a request, call an operation, present its answer."""

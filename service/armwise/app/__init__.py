@@ -1,0 +1,1 @@
+"""Putting the features' routes and pages together, and serving them."""

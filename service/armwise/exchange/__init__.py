@@ -1,1 +1,0 @@
-"""Data that comes from, or goes to, other programs."""

@@ -1,0 +1,102 @@
+"""Backing up and restoring a SQLite home."""
+
+import shutil
+import sqlite3
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Collection
+from contextlib import closing, suppress
+from pathlib import Path
+
+from armwise.errors import Conflict, Misconfigured, Refusal, Unreadable
+from armwise.features.audit.integrity import check_installation
+from armwise.features.oversight import holds
+from armwise.ledger.checkpoint import Checkpoint
+from armwise.methods.rules import Json
+from armwise.runtime.access import system_actor
+from armwise.runtime.service import Service
+from armwise.storage.files import created_whole
+from armwise.storage.home import Home
+from armwise.storage.keys import read_key_file
+
+
+def back_up(home: Home, destination: Path) -> None:
+    """One zip file with the key and a consistent copy of the database. Writers are not held up."""
+    _require_sqlite(home)
+    if not home.sqlite_file.exists():
+        raise Misconfigured(f"There is no database in {home.folder} to back up. Is ARMWISE_HOME right?")
+    if destination.exists():
+        raise Conflict(f"{destination} exists already. A backup never replaces a file.")
+    home.check_key()
+    with created_whole(destination) as archive:
+        copy = archive.with_name(f"{archive.name}.db")
+        with closing(sqlite3.connect(home.sqlite_file)) as live, closing(sqlite3.connect(copy)) as target:
+            live.backup(target)
+        with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as zipped:
+            zipped.write(copy, home.sqlite_file.name)
+            zipped.write(home.key_file, home.key_file.name)
+
+
+def restore(
+    home: Home, backup: Path, kept: Collection[Checkpoint] = (), despite_faults: bool = False
+) -> list[Json]:
+    """Unpack a backup into a home that has no database, once it has passed every check.
+
+    Its trials are paused, or a newcomer could get the number and code of someone enrolled since.
+    """
+    _require_sqlite(home)
+    if in_the_way := sorted(home.folder.glob(f"{home.sqlite_file.name}*")):
+        raise Conflict(f"{in_the_way[0]} exists. Restore into a new ARMWISE_HOME, or move the old one aside.")
+    home.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=home.folder, prefix=".armwise-") as folder:
+        staged = Home(Path(folder))
+        _unpack(backup, staged)
+        staged.upgrade()
+        with closing(Service.open(staged)) as service:
+            verdicts = check_installation(service, kept)
+            _pause_trials(service, [verdict["trial"] for verdict in verdicts if verdict["trial"]])
+        if despite_faults or all(verdict["ok"] for verdict in verdicts):
+            _move_in(staged, home)
+    return verdicts
+
+
+def _pause_trials(service: Service, trial_ids: list[str]) -> None:
+    reason = "Restored from a backup. Find out who was enrolled since it was made, then resume."
+    for trial_id in trial_ids:
+        with suppress(Refusal):  # it is not enrolling, or is too damaged to
+            holds.pause(service, system_actor("restore", "manager"), trial_id, reason)
+
+
+def _unpack(backup: Path, staged: Home) -> None:
+    try:
+        with zipfile.ZipFile(backup) as zipped:
+            members = [zipped.getinfo(path.name) for path in (staged.sqlite_file, staged.key_file)]
+            if sum(member.file_size for member in members) > shutil.disk_usage(staged.folder).free:
+                raise Misconfigured(
+                    f"There is not enough free space in {staged.folder.parent} for this backup."
+                )
+            zipped.extractall(staged.folder, members)
+    except (zipfile.BadZipFile, zlib.error, KeyError, EOFError):
+        raise Unreadable(f"{backup.name} is not a whole Armwise backup.") from None
+
+
+def _move_in(staged: Home, home: Home) -> None:
+    if (
+        home.key_file.exists()
+        and read_key_file(home.key_file).public_key != read_key_file(staged.key_file).public_key
+    ):
+        raise Conflict(f"{home.key_file} is another installation's key. Restore into a new ARMWISE_HOME.")
+    # The database goes last, so that an interrupted restore can simply be run again.
+    for source, target in ((staged.key_file, home.key_file), (staged.sqlite_file, home.sqlite_file)):
+        if not target.exists():
+            with created_whole(target) as scratch:
+                source.chmod(0o600)
+                source.replace(scratch)
+
+
+def _require_sqlite(home: Home) -> None:
+    if home.postgresql_url:
+        raise Misconfigured(
+            "This is for SQLite. For PostgreSQL use pg_dump and copy the key file: see docs/operating.md."
+        )

@@ -1,0 +1,142 @@
+"""Checking that a trial's live tables say what its ledger says."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import fields
+from typing import Any
+
+from sqlalchemy import Connection
+
+from armwise.errors import Misconfigured, Refusal
+from armwise.features.audit.stored_chain import opened_entries, verdict
+from armwise.features.audit.user_integrity import check_users
+from armwise.features.redcap import queries
+from armwise.ledger.agreement import require
+from armwise.ledger.chain import Broken, Chain
+from armwise.ledger.checkpoint import Checkpoint
+from armwise.ledger.checks import replay
+from armwise.ledger.history import History
+from armwise.methods.rules import Json
+from armwise.runtime.access import Actor, Right
+from armwise.runtime.context import reading, secret_owner
+from armwise.runtime.service import Service
+from armwise.storage import facts, ids, trials, urns
+from armwise.storage.trials import Trial
+from armwise.trial.facts import Assignment, Fact, Incident, OutcomeVersion, PublishedPlan, TakenLook
+from armwise.trial.state import TrialState
+
+_FACT_TABLES: dict[type, facts.FactTable[Any]] = {
+    Assignment: facts.assignments,
+    OutcomeVersion: facts.outcomes,
+    Incident: facts.incidents,
+    PublishedPlan: facts.plans,
+    TakenLook: facts.looks,
+}
+_FACTS_IN_A_BATCH = 5000
+
+
+def check_trial(service: Service, actor: Actor, trial_id: str, kept: Collection[Checkpoint] = ()) -> Json:
+    with reading(service, actor, trial_id, Right.READ_LEDGER) as context:
+        sees_results = context.access.sees_results
+    return _check_trial(service, trial_id, kept, sees_results)
+
+
+def check_installation(service: Service, kept: Collection[Checkpoint] = ()) -> list[Json]:
+    """Every trial, and the users. This is for the operator, who is told where a fault is but no results."""
+    with service.database.read() as connection:
+        trial_ids = {trial.id for trial in trials.page(connection, None, "", None)}
+    return [
+        *(
+            _check_trial(
+                service, trial_id, [each for each in kept if each.trial == trial_id], sees_results=False
+            )
+            for trial_id in sorted(trial_ids | {each.trial for each in kept})
+        ),
+        check_users(service),
+    ]
+
+
+def _check_trial(service: Service, trial_id: str, kept: Collection[Checkpoint], sees_results: bool) -> Json:
+    chain = Chain(trial_id, service.keys.public_key, kept=kept)
+    with service.database.snapshot() as connection:
+        try:
+            _compare(service, connection, chain)
+        except Broken as broken:
+            return verdict(chain, broken.in_full() if sees_results else str(broken))
+        except (Refusal, ValueError, LookupError) as error:
+            problem = (
+                str(error) if isinstance(error, Misconfigured) else "A table holds a row that cannot be read."
+            )
+            return verdict(chain, problem)
+    return verdict(chain, None)
+
+
+def _compare(service: Service, connection: Connection, chain: Chain) -> None:
+    trial = trials.find(connection, chain.trial_id)
+    if trial is None:
+        raise Broken(
+            "A checkpoint names this trial, but the database lacks it. It was restored from an older copy."
+        )
+    design = trials.load_design(connection, trial.id)
+    secret = design.sealed_secret and service.keys.unseal(design.sealed_secret, secret_owner(trial.id))
+    history = History(trial.id, chain.public_key, (), secret)
+    chain.require_kept_checkpoints_apply()
+    counts, batch = dict.fromkeys(_FACT_TABLES, 0), list[Fact]()
+    for entry in opened_entries(connection, chain):
+        try:
+            batch += replay(history, entry)
+        except Broken as broken:
+            raise broken.at(entry.sequence) from None
+        if len(batch) >= _FACTS_IN_A_BATCH:
+            _compare_facts(connection, trial.id, batch, counts)
+    _compare_facts(connection, trial.id, batch, counts)
+    for kind, fact_table in _FACT_TABLES.items():
+        require(
+            fact_table.count(connection, trial.id) == counts[kind],
+            f"The table {fact_table.name} has rows that the ledger lacks.",
+        )
+    if sequence := ids.first_wrongly_retyped(connection, trial.id):
+        raise Broken(f"The table assignments has the wrong `retyped` id, at sequence {sequence}.")
+    require(
+        (design.protocol, design.rules) == (history.protocol, history.frozen),
+        "The stored protocol is not the ledger's.",
+    )
+    require(
+        urns.load(connection, trial.id) == history.urns,
+        "The balancing counts are not those that the ledger gives.",
+    )
+    link, recorded = queries.find(connection, trial.id), history.redcap
+    require(
+        (link and (link.version, link.settings, link.approved))
+        == (recorded and (recorded.version, recorded.settings, recorded.approved)),
+        "The connection to REDCap is not the one that the ledger gives.",
+    )
+    _compare_row(trial, chain, history.progress)
+
+
+def _compare_facts(connection: Connection, trial_id: str, batch: list[Fact], counts: dict[type, int]) -> None:
+    for kind, fact_table in _FACT_TABLES.items():
+        expected: Sequence[Any] = [fact for fact in batch if type(fact) is kind]
+        found = fact_table.having(
+            connection, trial_id, fact_table.key, {getattr(fact, fact_table.key) for fact in expected}
+        )
+        stored = {(getattr(row, fact_table.key), row.entry): row for row in found}
+        for fact in expected:
+            key = getattr(fact, fact_table.key)
+            if stored.get((key, fact.entry)) != fact:
+                raise Broken(f"The table {fact_table.name} disagrees with it, at {fact_table.key} {key}.").at(
+                    fact.entry
+                )
+        counts[kind] += len(expected)
+    batch.clear()
+
+
+def _compare_row(trial: Trial, chain: Chain, progress: TrialState) -> None:
+    ends_alike = (trial.ledger_length, trial.ledger_head) == (chain.length, chain.head)
+    require(
+        ends_alike,
+        f"The trial's row says that its ledger has {trial.ledger_length} entries, ending otherwise.",
+    )
+    require(trial.last_entry_at == chain.last_at, "The trial's `last_entry_at` is not what the ledger gives.")
+    for field in fields(TrialState):
+        same = getattr(trial, field.name) == getattr(progress, field.name)
+        require(same, f"The trial's `{field.name}` is not what the ledger gives.")

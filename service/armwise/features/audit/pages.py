@@ -1,0 +1,65 @@
+"""The auditor's pages."""
+
+from flask import request
+from werkzeug import Response
+
+from armwise.errors import Invalid, NotFound
+from armwise.features.audit import history, integrity
+from armwise.features.audit.downloads import download_bundle
+from armwise.features.audit.schemas import LedgerQuery
+from armwise.features.participants.forms import id_in_address
+from armwise.ledger.checks import CHECKS
+from armwise.methods.rules import Json
+from armwise.runtime.access import Right
+from armwise.web import forms
+from armwise.web.page import ROWS, TRIAL, Page, Screen
+
+_ENTRIES = ROWS // 2
+
+
+def _timeline(screen: Screen, verdict: Json | None = None) -> str:
+    try:
+        asked = forms.typed("through", "actor", "participant", "action", source=request.args)
+        filters = LedgerQuery().read(asked | forms.times("since", "until", source=request.args))
+        found = screen.ask(history.read_ledger, limit=_ENTRIES, newest_first=True, **filters)
+    except (Invalid, NotFound) as refusal:
+        screen.refusal, found = refusal, None
+    return screen.render(
+        "audit",
+        entries=found,
+        actions=sorted(CHECKS),
+        verdict=verdict,
+        public_key=screen.service.keys.public_key,
+    )
+
+
+def _check(screen: Screen) -> str:
+    return _timeline(screen, screen.ask(integrity.check_trial))
+
+
+def _download(screen: Screen) -> Response:
+    response: Response = screen.ask(download_bundle)
+    return response
+
+
+def _why(screen: Screen) -> str:
+    try:
+        explained = (
+            screen.ask(history.explain_assignment, id_in_address()) if request.args.get("id") else None
+        )
+    except (Invalid, NotFound) as refusal:
+        screen.refusal, explained = refusal, None
+    return screen.render("why", explained=explained)
+
+
+PAGES = [
+    Page(
+        "audit",
+        f"{TRIAL}/audit",
+        Right.READ_LEDGER,
+        _timeline,
+        {"check": _check, "download": _download},
+        tab="Audit",
+    ),
+    Page("why", f"{TRIAL}/why", Right.EXPLAIN_ASSIGNMENTS, _why),
+]

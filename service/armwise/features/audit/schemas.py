@@ -1,0 +1,46 @@
+"""What the API takes and says of the ledger."""
+
+from marshmallow import Schema, fields
+
+from armwise.features.participants.schemas import AssignmentSchema
+from armwise.features.trials.schemas import PlanSchema
+from armwise.protocol.fields import Label, Text
+from armwise.web.schemas import PageQuery, Time, described, position
+
+
+class LedgerQuery(PageQuery):
+    through = position("Stop at this entry. `next` sets it for you.")
+    since = Time()
+    until = Time()
+    by = Text(200, data_key="actor")
+    action = Label()
+    participant = Label(**described("A participant's id."))
+
+
+class CheckpointSchema(Schema):
+    trial = fields.String(required=True)
+    sequence = fields.Integer(required=True)
+    hash = fields.String(required=True)
+    public_key = fields.String(required=True)
+    signature = fields.String(required=True)
+
+
+class SignedEntrySchema(Schema):
+    at = Time(required=True)
+    action = fields.String(required=True)
+    checkpoint = fields.Nested(CheckpointSchema, required=True)
+
+
+class VerdictSchema(Schema):
+    ok = fields.Boolean(required=True)
+    entries = fields.Integer(required=True, **described("How many were read."))
+    problem = fields.String(allow_none=True)
+
+
+class ExplainedAssignmentSchema(AssignmentSchema):
+    explanation = fields.String(required=True)
+    entry = fields.Integer(required=True, **described("The ledger entry of the enrolment."))
+    enrolled_by = fields.String(required=True)
+    plan_in_force = fields.Nested(PlanSchema, required=True)
+    look = fields.Integer(allow_none=True, **described("The look that led to that plan."))
+    probabilities = fields.Dict()

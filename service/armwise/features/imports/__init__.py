@@ -1,0 +1,1 @@
+"""Outcomes and cohorts in bulk, from JSON or from a file."""

@@ -1,0 +1,60 @@
+"""What an import needs to know of a trial, beyond recording outcomes and enrolling."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from armwise.errors import Conflict, Invalid
+from armwise.features.participants.enrolment import already_enrolled, check_one, require_places
+from armwise.features.participants.lookalikes import lookalikes
+from armwise.protocol import Protocol
+from armwise.runtime.access import Actor, Right
+from armwise.runtime.context import reading
+from armwise.runtime.service import Service
+from armwise.storage import ids
+from armwise.trial.facts import Participant
+
+
+def design_for_import(
+    service: Service, actor: Actor, trial_id: str, right: Right
+) -> tuple[Protocol, list[str]]:
+    """The protocol, and the sites as amended. Asked first, so that no stranger's file is ever parsed."""
+    with reading(service, actor, trial_id, right) as context:
+        return context.rules.protocol, list(context.trial.amendments.sites(context.protocol))
+
+
+def enrolled_among(service: Service, actor: Actor, trial_id: str, candidates: Collection[str]) -> set[str]:
+    with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as context:
+        return set(
+            ids.among(context.connection, trial_id, candidates, context.access.sites(Right.RECORD_OUTCOMES))
+        )
+
+
+def check_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence[Participant]) -> int:
+    """How many would be new. Nothing is drawn, since a preview of an assignment would give it away.
+
+    A file is also refused where a retyped id would have the same person randomised twice.
+    """
+    errors: dict[int, Any] = {}
+    with reading(service, actor, trial_id, Right.ENROL) as context:
+        known = set(ids.among(context.connection, trial_id, [each.id for each in cohort]))
+        similar = lookalikes(context, Right.ENROL, {each.id for each in cohort} - known)
+        for index, participant in enumerate(cohort):
+            try:
+                check_one(context, participant, Right.ENROL)
+                if participant.id in known:
+                    already_enrolled(context, [participant])
+                elif original := similar.get(participant.id):
+                    errors[index] = [
+                        f"{participant.id!r} looks like {original!r}, who is enrolled already. "
+                        "Correct the id or, if this is someone else, enrol them on their own."
+                    ]
+                elif obstacle := context.trial.site_obstacle(participant.site):
+                    errors[index] = [obstacle]
+            except Invalid as refusal:
+                errors[index] = refusal.errors
+            except Conflict as refusal:
+                errors[index] = [str(refusal)]
+        if errors:
+            raise Invalid({"participants": errors})
+        require_places(context, [each for each in cohort if each.id not in known])
+    return len(cohort) - len(known)

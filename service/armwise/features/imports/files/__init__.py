@@ -1,0 +1,1 @@
+"""Reading a table from CSV or xlsx, whatever it holds."""

@@ -1,0 +1,68 @@
+"""What the API takes and says of destinations and their messages."""
+
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, validates_schema
+
+from armwise.methods.rules import Json
+from armwise.protocol.fields import Choice, Count, Flag, Items, Slug, Strict
+from armwise.runtime.addresses import HOST, WebAddress, mailbox, matching
+from armwise.runtime.notices import EVENTS
+from armwise.web.schemas import Time, described
+
+
+class DestinationSchema(Schema):
+    name = fields.String(required=True)
+    webhook = fields.Dict()
+    email = fields.Dict()
+    events = fields.List(fields.String())
+    trials = fields.List(fields.String())
+    secret = fields.String(**described("A webhook's signing secret, shown only when it is new."))
+    waiting = fields.Integer(required=True, **described("Messages not yet delivered."))
+    waiting_since = Time(allow_none=True)
+    failure = fields.String(allow_none=True)
+
+
+class MessageSchema(Schema):
+    body = fields.Dict(required=True)
+    attempts = fields.Integer(required=True)
+    due_at = Time(allow_none=True, **described("The next attempt."))
+    delivered_at = Time(allow_none=True)
+    failure = fields.String(allow_none=True)
+
+
+PORTS = {"starttls": 587, "tls": 465, "none": 25}
+_ASCII = r"[ -~]+\Z"
+
+
+class WebhookSchema(Strict):
+    url = WebAddress(required=True, metadata={"description": "Its query is kept encrypted, and never shown."})
+    new_secret = Flag(metadata={"description": "Replace the signing secret."})
+
+
+class EmailSchema(Strict):
+    to = Items(mailbox(), 1, 50, required=True)
+    sender = mailbox(required=True)
+    host = matching(HOST, "Give the mail server's name alone, such as smtp.example.org.", 253, required=True)
+    port = Count(1, 65535)
+    security = Choice(*PORTS, load_default="starttls")
+    username = matching(_ASCII, "Use ASCII characters.")
+    password = matching(_ASCII, "Use ASCII characters.", 1000)
+
+    @validates_schema
+    def _signs_in_whole(self, data: Json, **kwargs: Any) -> None:
+        # A kept password could otherwise be sent to a new server by someone who never knew it.
+        if ("username" in data) != ("password" in data):
+            raise ValidationError("Give both `username` and `password` each time, or neither.", "password")
+
+
+class DestinationSettingsSchema(Strict):
+    webhook = fields.Nested(WebhookSchema)
+    email = fields.Nested(EmailSchema)
+    events = Items(Choice(*EVENTS), 1, len(EVENTS), metadata={"description": "All, unless given."})
+    trials = Items(Slug(), 1, 1000, metadata={"description": "All, unless given."})
+
+    @validates_schema
+    def _is_of_one_kind(self, data: Json, **kwargs: Any) -> None:
+        if ("webhook" in data) == ("email" in data):
+            raise ValidationError("Give either `webhook` or `email`.")

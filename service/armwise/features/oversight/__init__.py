@@ -1,0 +1,1 @@
+"""Holds, amendments and the committee's decisions."""

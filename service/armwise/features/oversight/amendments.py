@@ -1,0 +1,39 @@
+"""Amending an active trial."""
+
+from typing import Any
+
+from armwise.ledger import records
+from armwise.ledger.entry import PERSONAL, readable
+from armwise.methods.rules import Json
+from armwise.runtime.access import Actor, Right
+from armwise.runtime.context import changing, reading
+from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
+from armwise.runtime.service import Service
+from armwise.runtime.views import trial_view
+from armwise.storage import entries
+
+
+def amend(
+    service: Service, actor: Actor, trial_id: str, reason: str, approval_reference: str, **change: Any
+) -> Json:
+    """`change` adds a site, closes one, or moves a future look: see `Amendments.amended`."""
+    if move := change.get("move_look"):
+        change["move_look"] = move | {"to": records.time_text(move["to"])}
+    with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as context:
+        context.require_recruiting()
+        trial = context.trial
+        trial.amendments = trial.amendments.amended(context.protocol, change, context.now)
+        context.record(records.amended(change, approval_reference, reason))
+        trial.wake(context.now)
+    return trial_view(context)
+
+
+def list_amendments(
+    service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
+) -> ResultPage:
+    with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
+        only, last = entries.Filter(action=records.AMENDED), context.trial.ledger_length
+        found = entries.page(context.connection, trial_id, after, last, limit + 1, only)
+    return page_of(
+        found, limit, lambda each: each.sequence, lambda some: [readable(e, [PERSONAL]) for e in some]
+    )

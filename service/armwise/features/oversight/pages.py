@@ -1,0 +1,62 @@
+"""A trial's status, sites, amendments and safety holds."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from werkzeug import Response
+
+from armwise.features.oversight import amendments, holds
+from armwise.features.oversight.schemas import AmendmentSchema, HoldSchema
+from armwise.features.trials import lifecycle, plans
+from armwise.runtime.access import Right
+from armwise.web import forms
+from armwise.web.page import TRIAL, Page, Screen
+from armwise.web.paging import place
+from armwise.web.schemas import ReasonSchema
+
+
+def _show(screen: Screen) -> str:
+    plan = screen.ask(plans.plan_in_force) if screen.trial["plan"] and screen.may(Right.DECIDE) else None
+    return screen.render("manage", plan=plan, amendments=screen.ask(amendments.list_amendments, **place()))
+
+
+def _hold(operation: Callable[..., Any], screen: Screen) -> Response:
+    screen.ask(operation, **forms.read(HoldSchema(), "reason", "site"))
+    return screen.go_to("manage", done="changed")
+
+
+def _end(operation: Callable[..., Any], notice: str, screen: Screen) -> Response:
+    why = forms.read(ReasonSchema(), "reason")
+    forms.require_ticked("sure")
+    screen.ask(operation, **why)
+    return screen.go_to("manage", done=notice)
+
+
+def _suspend(suspend: bool, screen: Screen) -> Response:
+    arm = forms.typed("arm").get("arm", "")
+    screen.ask(holds.set_suspended, arm, **forms.read(ReasonSchema(), "reason"), suspend=suspend)
+    return screen.go_to("manage", done="changed")
+
+
+def _amend(screen: Screen) -> Response:
+    move: dict[str, Any] = forms.times("to")
+    if boundary := forms.typed("boundary").get("boundary"):
+        move["boundary"] = forms.number(boundary, "boundary")
+    names = "reason", "approval_reference", "add_site", "close_site"
+    screen.ask(
+        amendments.amend, **forms.read(AmendmentSchema(), *names, **({"move_look": move} if move else {}))
+    )
+    return screen.go_to("manage", done="changed")
+
+
+_ACTIONS: dict[str, Callable[[Screen], Response]] = {
+    "pause": partial(_hold, holds.pause),
+    "resume": partial(_hold, holds.resume),
+    "suspend": partial(_suspend, True),
+    "reinstate": partial(_suspend, False),
+    "stop": partial(_end, holds.stop, "changed"),
+    "close": partial(_end, lifecycle.close, "closed"),
+    **dict.fromkeys(("add_site", "close_site", "move_look"), _amend),
+}
+PAGES = [Page("manage", f"{TRIAL}/manage", Right.HOLD, _show, _ACTIONS, tab="Manage")]

@@ -1,0 +1,90 @@
+"""The routes for holds, amendments and decisions."""
+
+from functools import partial
+from typing import Any
+
+from armwise.features.oversight import amendments, decisions, holds
+from armwise.features.oversight.schemas import AmendmentSchema, ApprovalSchema, HoldSchema, OverrideSchema
+from armwise.features.trials.schemas import PlanSchema, TrialSchema
+from armwise.protocol.fields import Strict
+from armwise.runtime.access import Right
+from armwise.web.endpoint import LOOK, TRIAL, Endpoint
+from armwise.web.schemas import EntrySchema, PageQuery, ReasonSchema
+
+_ARM = f"{TRIAL}/arms/<label:arm>"
+
+
+def _post(path: str, right: Right, handler: Any, summary: str, answer: Any, body: Strict) -> Endpoint:
+    return Endpoint("POST", path, right, handler, summary, answer, body=body)
+
+
+ENDPOINTS = [
+    _post(
+        f"{TRIAL}/pause", Right.HOLD, holds.pause, "Pause the trial or a site", TrialSchema(), HoldSchema()
+    ),
+    _post(f"{TRIAL}/resume", Right.HOLD, holds.resume, "Lift a pause", TrialSchema(), HoldSchema()),
+    _post(f"{TRIAL}/stop", Right.HOLD, holds.stop, "End enrolment early", TrialSchema(), ReasonSchema()),
+    _post(
+        f"{_ARM}/suspend",
+        Right.DECIDE,
+        partial(holds.set_suspended, suspend=True),
+        "Suspend an arm",
+        PlanSchema(),
+        ReasonSchema(),
+    ),
+    _post(
+        f"{_ARM}/reinstate",
+        Right.DECIDE,
+        partial(holds.set_suspended, suspend=False),
+        "Reinstate a suspended arm",
+        PlanSchema(),
+        ReasonSchema(),
+    ),
+    _post(
+        f"{LOOK}/approve",
+        Right.DECIDE,
+        decisions.decide,
+        "Publish a waiting look's plan",
+        PlanSchema(),
+        ApprovalSchema(),
+    ),
+    _post(
+        f"{LOOK}/override",
+        Right.DECIDE,
+        decisions.decide,
+        "Publish another plan in place of a waiting look's",
+        PlanSchema(),
+        OverrideSchema(),
+    ),
+    _post(
+        f"{TRIAL}/amendments",
+        Right.MANAGE_TRIAL,
+        amendments.amend,
+        "Add a site, close one, or move a future look",
+        TrialSchema(),
+        AmendmentSchema(),
+    ),
+    Endpoint(
+        "GET",
+        f"{TRIAL}/amendments",
+        Right.READ_TRIAL,
+        amendments.list_amendments,
+        "List the amendments",
+        EntrySchema(),
+        paged=True,
+        query=PageQuery(),
+    ),
+]
+
+
+SHORT_DATA_ENDPOINTS = [
+    Endpoint(
+        "POST",
+        f"{TRIAL}/looks/approve-short-data",
+        Right.DECIDE,
+        decisions.approve_short_data,
+        "Let an overdue look run on the outcomes that there are",
+        TrialSchema(),
+        body=ReasonSchema(),
+    ),
+]

@@ -1,0 +1,1 @@
+"""Enrolment, outcomes, mistakes and withdrawals."""

@@ -1,0 +1,114 @@
+"""Recording mistakes and withdrawals. Nothing is erased."""
+
+from datetime import datetime
+
+from armwise.errors import Conflict, Invalid
+from armwise.features.participants.enrolment import Enrolment, admit, already_enrolled, check_one
+from armwise.features.participants.listing import show_participants
+from armwise.features.participants.outcomes import Report, apply_report
+from armwise.ledger import records
+from armwise.methods.rules import Json
+from armwise.protocol.fields import suggestion
+from armwise.runtime.access import Actor, Right
+from armwise.runtime.context import TrialTransaction, changing
+from armwise.runtime.service import Service
+from armwise.runtime.views import assignment_view
+from armwise.storage import facts
+from armwise.trial.allocation import code_for
+from armwise.trial.facts import PENDING, WITHDRAWN, Assignment, Incident, Participant
+from armwise.trial.incidents import EMERGENCY, FROM_DATA_USE, FROM_FOLLOW_UP, WITHDRAWAL, require_well_formed
+
+
+def record_incident(
+    service: Service, actor: Actor, trial_id: str, participant_id: str, kind: str, reason: str, details: Json
+) -> Json:
+    """A retry changes nothing."""
+    with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
+        assignment = transaction.participant(participant_id, Right.RECORD_OUTCOMES)
+        require_well_formed(transaction.protocol, kind, details)
+        transaction.require_not_closed()
+        earlier = facts.incidents.having(transaction.connection, trial_id, "sequence", [assignment.sequence])
+        if [each.details for each in earlier if each.kind == kind][-1:] != [details]:
+            incident = _incident(transaction, assignment, kind, details, reason)
+            transaction.record(records.incident(incident))
+            facts.incidents.add(transaction.connection, trial_id, [incident])
+            if kind == WITHDRAWAL and _loses_outcome(transaction, assignment, details["from"]):
+                apply_report(transaction, assignment, Report(assignment.id, status=WITHDRAWN), reason)
+        return show_participants(transaction, [assignment])[0]
+
+
+def _loses_outcome(transaction: TrialTransaction, assignment: Assignment, scope: str) -> bool:
+    """Leaving follow-up gives up an outcome that is still to come, but not one that is known."""
+    outcome = facts.current_outcomes(transaction.connection, transaction.trial.id, [assignment.sequence]).get(
+        assignment.sequence
+    )
+    return scope == FROM_DATA_USE or (
+        scope == FROM_FOLLOW_UP and (outcome is None or outcome.status == PENDING)
+    )
+
+
+def record_emergency_allocation(
+    service: Service,
+    actor: Actor,
+    trial_id: str,
+    participant: Participant,
+    arm: str,
+    allocated_at: datetime,
+    reason: str,
+) -> Enrolment:
+    """Enter someone given an arm by hand during an outage. It happened, so no pause or plan refuses it."""
+    with changing(service, actor, trial_id, Right.RECORD_EMERGENCY) as transaction:
+        protocol, trial = transaction.rules.protocol, transaction.trial
+        # Whoever enters an arm knows it, so in a blinded trial that must be someone who may.
+        right = Right.RESOLVE_CODES if protocol.blinded else Right.RECORD_EMERGENCY
+        transaction.access.require(right)
+        check_one(transaction, participant, right)
+        if arm not in protocol.arm_ids:
+            raise Invalid({"arm": [f"Unknown arm {arm!r}. {suggestion(arm, protocol.arm_ids)}"]})
+        index, new = protocol.arm_ids.index(arm), 0
+        assignment = already_enrolled(transaction, [participant]).get(participant.id)
+        if assignment is None:
+            transaction.require_not_closed()
+            _require_during_the_trial(transaction, allocated_at)
+            sequence, new = trial.enrolled + 1, 1
+            code = code_for(protocol, transaction.secret, sequence)
+            assignment = Assignment.of(
+                participant,
+                sequence,
+                trial.plan_number,
+                index,
+                (),
+                code,
+                transaction.now,
+                transaction.next_entry,
+            )
+            incident = _incident(
+                transaction, assignment, EMERGENCY, {"allocated_at": records.time_text(allocated_at)}, reason
+            )
+            admit(transaction, [assignment], records.emergency_allocation(protocol, assignment, incident))
+            facts.incidents.add(transaction.connection, trial_id, [incident])
+        elif assignment.randomised or assignment.arm != index:
+            raise Conflict(f"Participant {participant.id!r} has an assignment already, which stands.")
+    return Enrolment([assignment_view(transaction.access, assignment)], new)
+
+
+def _require_during_the_trial(transaction: TrialTransaction, allocated_at: datetime) -> None:
+    if (
+        allocated_at > transaction.now
+        or facts.plan_in_force(transaction.connection, transaction.trial.id, allocated_at) is None
+    ):
+        raise Invalid({"allocated_at": ["Must be after the trial's activation, and not in the future."]})
+
+
+def _incident(
+    transaction: TrialTransaction, assignment: Assignment, kind: str, details: Json, reason: str
+) -> Incident:
+    return Incident(
+        transaction.next_entry,
+        assignment.sequence,
+        kind,
+        details,
+        reason,
+        transaction.now,
+        transaction.actor.name,
+    )

@@ -1,0 +1,251 @@
+"""Recording and correcting outcomes."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from armwise.errors import Conflict, Invalid
+from armwise.features.participants.lookalikes import lookalikes
+from armwise.ledger import records
+from armwise.methods.rules import Json
+from armwise.runtime.access import Actor, Right
+from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading
+from armwise.runtime.service import Service
+from armwise.runtime.views import participant_view
+from armwise.storage import facts, ids
+from armwise.storage.ids import Enrollee
+from armwise.trial.admission import timing_problem, value_problem
+from armwise.trial.facts import PENDING, RECORDED, WITHDRAWN, Assignment, OutcomeVersion
+from armwise.trial.incidents import forbids_data_use
+
+MOST_OUTCOMES_AT_ONCE = 200_000
+
+
+class Report(NamedTuple):
+    """What someone says of one participant's outcome. With neither value nor status, it is not known yet."""
+
+    participant: str
+    value: float | None = None
+    status: str | None = None
+
+
+@dataclass
+class _Review:
+    """How a set of reports differs from what is stored."""
+
+    outcome_changes: int  # the trial's count when this was worked out
+    changes: dict[int, tuple[str, float | None]] = field(default_factory=dict)
+    corrected: dict[int, tuple[int, str]] = field(default_factory=dict)  # by sequence: the row, and the id
+    unchanged: int = 0
+    skipped: int = 0
+    left_withdrawn: int = 0
+    compared: bool = False  # with a value that is stored
+
+    def summary(self) -> Json:
+        return {
+            "recorded": len(self.changes),
+            "corrected": len(self.corrected),
+            "unchanged": self.unchanged,
+            "skipped": self.skipped + self.left_withdrawn,
+        } | ({"left_withdrawn": self.left_withdrawn} if self.left_withdrawn else {})
+
+
+def record_outcome(
+    service: Service,
+    actor: Actor,
+    trial_id: str,
+    report: Report,
+    reason: str | None = None,
+    approval_reference: str | None = None,
+) -> Json:
+    """After closure a correction also needs an approval, and is labelled as made after unblinding."""
+    with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
+        assignment = transaction.participant(report.participant, Right.RECORD_OUTCOMES)
+        if report.value is None and report.status is None:
+            raise Invalid({"value": ["Give a value, or a status of missing, withdrawn or pending."]})
+        if approval_reference and (not transaction.access.closed or report.status == PENDING):
+            raise Invalid(
+                {"approval_reference": ["This is only for settling an outcome otherwise after closure."]}
+            )
+        version = apply_report(transaction, assignment, report, reason, approval_reference)
+    return participant_view(transaction.access, assignment, version, value=True)
+
+
+def apply_report(
+    transaction: TrialTransaction,
+    assignment: Assignment,
+    report: Report,
+    reason: str | None,
+    approval: str | None = None,
+) -> OutcomeVersion | None:
+    """Returns the participant's outcome as it then stands."""
+    current = facts.current_outcomes(transaction.connection, transaction.trial.id, [assignment.sequence])
+    try:
+        review = _review(transaction, [report], {assignment.id: assignment}, current)
+    except Invalid as refusal:
+        raise Invalid(refusal.errors["outcomes"][0]) from None
+    _require_authority(transaction, review, reason, approval)
+    was_withdrawn = assignment.sequence in current and current[assignment.sequence].status == WITHDRAWN
+    if (
+        review.changes
+        and was_withdrawn
+        and forbids_data_use(
+            facts.incidents.having(
+                transaction.connection, transaction.trial.id, "sequence", [assignment.sequence]
+            )
+        )
+    ):
+        raise Conflict(
+            "This participant withdrew the use of their data. If they did not, record the right withdrawal."
+        )
+    stored = store_outcomes(transaction, review.changes, review.corrected, reason, approval)
+    return stored[0] if stored else current.get(assignment.sequence)
+
+
+def record_outcomes(
+    service: Service,
+    actor: Actor,
+    trial_id: str,
+    reports: Sequence[Report],
+    reason: str | None = None,
+    dry_run: bool = False,
+) -> Json:
+    """All or nothing, and never undoing a withdrawal.
+
+    The comparison is made before the lock is taken, and again only if it went stale.
+    """
+    with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as context:
+        review = _look_up_and_review(context, reports)
+        if (dry_run and review.compared) or (len(review.corrected) > 1 and not reason):
+            # Learning whether values differ from a guess is as good as reading them.
+            context.shows_unblinded("comparison of outcomes")
+        _require_authority(context, review, reason)
+    if review.changes and not dry_run:
+        with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
+            if transaction.trial.outcome_changes != review.outcome_changes:
+                review = _look_up_and_review(transaction, reports)
+            _require_authority(transaction, review, reason)
+            store_outcomes(transaction, review.changes, review.corrected, reason)
+    return review.summary() | {"dry_run": dry_run}
+
+
+def check_reports(service: Service, actor: Actor, trial_id: str, reports: Sequence[Report]) -> None:
+    """Refuses what is wrong in itself, and says nothing of how the reports compare with what is stored."""
+    with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as context:
+        _look_up_and_review(context, reports)
+
+
+def _look_up_and_review(context: TrialContext, reports: Sequence[Report]) -> _Review:
+    connection, trial_id, sites = (
+        context.connection,
+        context.trial.id,
+        context.access.sites(Right.RECORD_OUTCOMES),
+    )
+    enrolled = ids.among(connection, trial_id, {report.participant for report in reports}, sites)
+    current = facts.current_outcomes(connection, trial_id, [each.sequence for each in enrolled.values()])
+    return _review(context, reports, enrolled, current, keep_withdrawals=True)
+
+
+def _review(
+    context: TrialContext,
+    reports: Sequence[Report],
+    enrolled: Mapping[str, Assignment | Enrollee],
+    current: dict[int, OutcomeVersion],
+    keep_withdrawals: bool = False,
+) -> _Review:
+    review = _Review(context.trial.outcome_changes)
+    errors: dict[int, Any] = {}
+    first_said: dict[str, tuple[int, tuple[str, float | None]]] = {}
+    strangers = {report.participant for report in reports if report.participant not in enrolled}
+    similar = lookalikes(context, Right.RECORD_OUTCOMES, strangers)
+    for row, report in enumerate(reports):
+        if report.participant in strangers:
+            errors[row] = {"participant": [_unknown(report.participant, similar.get(report.participant))]}
+            continue
+        if report.value is None and report.status is None:
+            review.skipped += 1
+            continue
+        sequence, said = enrolled[report.participant].sequence, (report.status or RECORDED, report.value)
+        stored = current.get(sequence)
+        if keep_withdrawals and stored and stored.status == WITHDRAWN != report.status:
+            review.left_withdrawn += 1
+            continue
+        if problems := _problems(context, report, enrolled[report.participant].assigned_at):
+            errors[row] = problems
+            continue
+        review.compared |= stored is not None and stored.value is not None
+        first_row, first = first_said.setdefault(report.participant, (row, said))
+        if first != said:
+            errors[row] = {
+                "participant": [f"{report.participant!r} has a different outcome at index {first_row}."]
+            }
+        elif first_row != row or said == ((stored.status, stored.value) if stored else (PENDING, None)):
+            review.unchanged += 1
+        else:
+            review.changes[sequence] = said
+            if stored and stored.status != PENDING:
+                review.corrected[sequence] = row, report.participant
+    if errors:
+        raise Invalid({"outcomes": errors})
+    return review
+
+
+def _unknown(participant_id: str, original: str | None) -> str:
+    message = f"{participant_id!r} is unknown: no such participant is enrolled at your sites."
+    if original is None:
+        return message
+    lost_zeros = original.count("0") > participant_id.count("0")
+    transaction = "lost its zeros" if lost_zeros else "been retyped"
+    return f"{message} {original!r} may have {transaction}. Ids are text, and are never guessed."
+
+
+def _problems(context: TrialContext, report: Report, assigned_at: datetime) -> dict[str, list[str]]:
+    if report.value is None:
+        return {"value": ["A recorded outcome needs a value."]} if report.status == RECORDED else {}
+    if report.status not in (None, RECORDED):
+        return {"value": [f"An outcome that is {report.status} has no value. Give one or the other."]}
+    outcome = context.protocol.outcome
+    problem = value_problem(outcome, report.value) or timing_problem(
+        outcome, report.value, assigned_at, context.now
+    )
+    return {"value": [problem]} if problem else {}
+
+
+def _require_authority(
+    context: TrialContext, review: _Review, reason: str | None, approval: str | None = None
+) -> None:
+    if review.changes and context.access.closed and not approval:
+        raise Conflict("The trial is closed. Correct one outcome at a time, with an `approval_reference`.")
+    if review.corrected and not reason:
+        rows = {row: [f"{id!r} already has another outcome."] for row, id in review.corrected.values()}
+        first_few = " ".join(messages[0] for messages in list(rows.values())[:5])
+        raise Conflict(f"{first_few} Give a `reason` for the correction.", errors={"outcomes": rows})
+
+
+def store_outcomes(
+    transaction: TrialTransaction,
+    changes: Mapping[int, tuple[str, float | None]],
+    corrected: Collection[int],
+    reason: str | None,
+    approval: str | None = None,
+) -> list[OutcomeVersion]:
+    """One ledger entry. `changes` gives a status and a value by sequence, and has been checked."""
+    versions = [
+        OutcomeVersion(
+            transaction.next_entry,
+            sequence,
+            status,
+            value,
+            transaction.now,
+            transaction.actor.name,
+            reason,
+            approval,
+        )
+        for sequence, (status, value) in changes.items()
+    ]
+    if versions:
+        transaction.record(records.outcomes_recorded(versions, corrected))
+        facts.outcomes.add(transaction.connection, transaction.trial.id, versions)
+        transaction.trial.outcome_changes += len(versions)
+    return versions

@@ -1,0 +1,83 @@
+"""The enrolment form, its confirmation and the receipt. An id is drawn for once, however often it is sent."""
+
+from werkzeug import Response
+
+from armwise.features.participants import enrolment, incidents, lookalikes, lookup
+from armwise.features.participants.forms import id_in_address
+from armwise.features.participants.schemas import EmergencyAllocationSchema, EnrolmentSchema
+from armwise.methods.rules import Json
+from armwise.runtime.access import Right
+from armwise.web import forms
+from armwise.web.page import TRIAL, Page, Screen
+
+
+def _entered(screen: Screen) -> Json:
+    declared, covariates = screen.trial["protocol"].get("covariates", {}), forms.grouped("covariates")
+    for name, text in covariates.items():
+        if declared.get(name, {}).get("type") == "number":
+            covariates[name] = forms.number(text, f"covariates.{name}")
+    return forms.typed("id", "site") | {
+        "strata": forms.grouped("strata"),
+        "eligibility": dict.fromkeys(forms.grouped("eligibility"), True),
+        "covariates": covariates,
+    }
+
+
+def _form(screen: Screen) -> str:
+    open_sites = {site["id"] for site in screen.trial["sites"] if site["status"] == "open"}
+    return screen.render("enrol", sites=[site for site in screen.sites(Right.ENROL) if site in open_sites])
+
+
+def _check(screen: Screen) -> str | Response:
+    participant = EnrolmentSchema().read(_entered(screen))
+    if screen.ask(lookup.check_enrolment, participant):
+        return screen.go_to("receipt", id=participant.id, done="enrolled_before")
+    return screen.render(
+        "confirm", participant=participant, similar=screen.ask(lookalikes.lookalike, participant.id)
+    )
+
+
+def _randomise(screen: Screen) -> Response:
+    participant = EnrolmentSchema().read(_entered(screen))
+    done = screen.ask(enrolment.enrol, participant)
+    return screen.go_to("receipt", id=participant.id, done=None if done.new else "enrolled_before")
+
+
+def _receipt(screen: Screen) -> str:
+    return screen.render("receipt", assignment=screen.ask(lookup.receipt, id_in_address()))
+
+
+def _emergency_form(screen: Screen) -> str:
+    return screen.render("emergency", sites=screen.sites(Right.RECORD_EMERGENCY), entered=None)
+
+
+def _enter_emergency(screen: Screen) -> str:
+    said = forms.read(
+        EmergencyAllocationSchema(),
+        "arm",
+        "reason",
+        participant=_entered(screen),
+        **forms.times("allocated_at"),
+    )
+    done = screen.ask(incidents.record_emergency_allocation, **said)
+    return screen.render("emergency", sites=[], entered=done.assignments[0])
+
+
+PAGES = [
+    Page(
+        "enrol",
+        f"{TRIAL}/enrol",
+        Right.ENROL,
+        _form,
+        {"check": _check, "change": _form, "randomise": _randomise},
+        tab="Enrol",
+    ),
+    Page("receipt", f"{TRIAL}/receipt", Right.ENROL, _receipt),
+    Page(
+        "emergency",
+        f"{TRIAL}/emergency-allocation",
+        Right.RECORD_EMERGENCY,
+        _emergency_form,
+        {"enter": _enter_emergency},
+    ),
+]

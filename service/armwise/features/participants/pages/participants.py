@@ -1,0 +1,71 @@
+"""Finding participants, and recording what happens to them."""
+
+from functools import partial
+
+from flask import request
+from werkzeug import Response
+
+from armwise.errors import Invalid
+from armwise.features.participants import incidents, listing, lookup, outcomes
+from armwise.features.participants.forms import id_from, id_in_address
+from armwise.features.participants.schemas import (
+    OutcomeReportSchema,
+    WithdrawalSchema,
+    WrongStratumSchema,
+)
+from armwise.runtime import paging
+from armwise.runtime.access import Right
+from armwise.trial.facts import OUTCOME_STATUSES
+from armwise.trial.incidents import IN_ERROR, WITHDRAWAL, WRONG_STRATUM
+from armwise.web import forms
+from armwise.web.page import ROWS, TRIAL, Page, Screen
+from armwise.web.paging import place
+from armwise.web.schemas import ReasonSchema
+
+
+def _search(screen: Screen) -> str:
+    if text := request.args.get("find", "").strip():
+        found = paging.ResultPage(screen.ask(lookup.search_participants, id_from(text), ROWS), None)
+    else:
+        found = screen.ask(listing.list_participants, **place(), newest_first=True)
+    return screen.render("participants", found=found, text=text, most=ROWS)
+
+
+def _participant(screen: Screen) -> str:
+    return screen.render("participant", participant=screen.ask(listing.get_participant, id_in_address()))
+
+
+def _record_outcome(screen: Screen) -> Response:
+    choice = request.form.get("outcome", "")
+    text = request.form.get("value", "").strip() if choice == "measured" else choice
+    if not text:
+        raise Invalid({"value": ["Type the value."]} if choice else {"outcome": ["Choose one."]})
+    if choice != "measured" and forms.typed("value"):
+        raise Invalid({"value": ["Empty this box, or choose Measured."]})
+    answer = {"status": choice} if choice in OUTCOME_STATUSES else {"value": forms.number(text, "value")}
+    said = forms.read(OutcomeReportSchema(), "reason", "approval_reference", **answer)
+    report = outcomes.Report(id_in_address(), said.pop("value", None), said.pop("status", None))
+    screen.ask(outcomes.record_outcome, report, **said)
+    return screen.go_to("participant", id=report.participant, done="outcome")
+
+
+def _record_incident(kind: str, screen: Screen) -> Response:
+    if kind == WRONG_STRATUM:
+        details = forms.read(WrongStratumSchema(), "reason", strata=forms.grouped("strata"))
+    else:
+        details = forms.read(WithdrawalSchema() if kind == WITHDRAWAL else ReasonSchema(), "reason", "from")
+    screen.ask(incidents.record_incident, id_in_address(), kind, details.pop("reason"), details)
+    return screen.go_to("participant", id=id_in_address(), done="incident")
+
+
+_INCIDENTS = {kind: partial(_record_incident, kind) for kind in (IN_ERROR, WRONG_STRATUM, WITHDRAWAL)}
+PAGES = [
+    Page("participants", f"{TRIAL}/participants", Right.READ_PARTICIPANTS, _search, tab="Participants"),
+    Page(
+        "participant",
+        f"{TRIAL}/participant",
+        Right.READ_PARTICIPANTS,
+        _participant,
+        {"outcome": _record_outcome, **_INCIDENTS},
+    ),
+]

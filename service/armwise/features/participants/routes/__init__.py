@@ -1,0 +1,1 @@
+"""The routes for participants, outcomes and incidents."""

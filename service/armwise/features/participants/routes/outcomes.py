@@ -1,0 +1,33 @@
+"""The routes for one participant's outcome."""
+
+from armwise.features.participants.outcomes import Report, record_outcome
+from armwise.features.participants.schemas import OutcomeReportSchema, ParticipantSchema
+from armwise.methods.rules import Json
+from armwise.runtime.access import Actor, Right
+from armwise.runtime.service import Service
+from armwise.web.endpoint import PARTICIPANT, Endpoint
+
+
+def _record_one(
+    service: Service,
+    actor: Actor,
+    trial_id: str,
+    participant_id: str,
+    value: float | None = None,
+    status: str | None = None,
+    **why: str,
+) -> Json:
+    return record_outcome(service, actor, trial_id, Report(participant_id, value, status), **why)
+
+
+ENDPOINTS = [
+    Endpoint(
+        "PUT",
+        f"{PARTICIPANT}/outcome",
+        Right.RECORD_OUTCOMES,
+        _record_one,
+        "Record or correct one outcome",
+        ParticipantSchema(),
+        body=OutcomeReportSchema(),
+    ),
+]

@@ -1,0 +1,1 @@
+"""Pulling outcomes from REDCap, and writing assignments back."""

@@ -1,0 +1,173 @@
+"""Setting a trial's connection to REDCap.
+
+An admin sets it, but it is used only once a manager of the trial has approved it. Whoever runs the server at
+its address can feed the trial outcomes, and is sent ids with their arms or codes, which an admin may not see.
+"""
+
+from armwise.errors import Conflict, Invalid, NotFound
+from armwise.features.redcap import queries
+from armwise.features.redcap.queries import RedcapConnection, SyncJob
+from armwise.ledger import records
+from armwise.methods.rules import Json
+from armwise.protocol import Protocol
+from armwise.runtime.access import Actor, Right
+from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading
+from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
+from armwise.runtime.service import Service
+
+UNKNOWN_ID, BAD_VALUE, CONTRADICTORY, CLEARED, DISAGREES = (
+    "unknown_id",
+    "bad_value",
+    "contradictory",
+    "cleared",
+    "disagrees",
+)
+NOT_IN_REDCAP, FIELD_TAKEN, WRITE_REFUSED = "not_in_redcap", "field_taken", "write_refused"
+# None quotes a value, since the blind roles read them.
+PULL_FINDINGS = {
+    UNKNOWN_ID: "REDCap has an outcome for this record, but nobody with exactly this id is enrolled.",
+    BAD_VALUE: "REDCap's value is not one that the protocol or the connection's codes allow.",
+    CONTRADICTORY: "REDCap has different outcomes for this record. Leave only the right one.",
+    CLEARED: "Cleared in REDCap, but it still counts here. Enter it again there, or take it back here.",
+    DISAGREES: "REDCap differs from an outcome entered here, which stands. Correct whichever is wrong.",
+}
+WRITE_FINDINGS = {
+    NOT_IN_REDCAP: "REDCap has no such record, so the assignment has not been written there.",
+    FIELD_TAKEN: "The field in REDCap holds another assignment. Check what was given, then clear it.",
+    WRITE_REFUSED: "REDCap refused the assignment. The record may be locked, or its form may repeat.",
+}
+
+
+def connect(service: Service, actor: Actor, trial_id: str, settings: Json) -> Json:
+    """`settings` is as RedcapSettingsSchema loads it. Any change needs a manager's approval again."""
+    shown = {name: value for name, value in settings.items() if name != "token"}
+    with changing(service, actor, trial_id, Right.MANAGE_INTEGRATIONS) as transaction:
+        transaction.require_not_closed()
+        _require_fit(transaction.protocol, shown)
+        earlier = queries.find(transaction.connection, trial_id)
+        # Otherwise a kept token could be sent to a new address by someone who never knew it.
+        kept = token_of(service, earlier) if earlier and earlier.settings["url"] == shown["url"] else None
+        if (token := settings.get("token", kept)) is None:
+            raise Invalid({"token": ["Required for a new connection, and whenever the address changes."]})
+        if earlier and (earlier.settings, kept) == (shown, token):
+            return _view(transaction, earlier)
+        version = transaction.record(records.redcap_connected(shown)).sequence
+        link = RedcapConnection(trial_id, version, shown, service.keys.seal(token.encode(), _owner(trial_id)))
+        queries.remove(transaction.connection, trial_id)
+        queries.save(transaction.connection, link)
+        _wake(transaction)
+        return _view(transaction, link)
+
+
+def _require_fit(protocol: Protocol, settings: Json) -> None:
+    write_back = settings.get("write_back", {})
+    if write_back.get("field") == settings["field"].partition("___")[0]:
+        raise Invalid({"write_back": {"field": ["This is the outcome's own field."]}})
+    if (arm_codes := write_back.get("arm_codes")) is not None:
+        if protocol.blinded:
+            raise Invalid({"write_back": {"arm_codes": ["A blinded trial writes back only the code."]}})
+        if arm_codes.keys() != set(protocol.arm_ids) or len(set(arm_codes.values())) < len(arm_codes):
+            raise Invalid(
+                {"write_back": {"arm_codes": ["Give every arm's id once, each with a code of its own."]}}
+            )
+
+
+def approve(service: Service, actor: Actor, trial_id: str, version: int) -> Json:
+    """`version` is the one that the manager has read, so that nothing can be slipped in meanwhile."""
+    with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
+        link = _existing(transaction)
+        if link.version != version:
+            raise Conflict("That is not the connection's present version. Read it again, then approve it.")
+        if not link.approved:
+            link.approved, link.pulls.due_at = True, transaction.now
+            transaction.record(records.redcap_ruled_on(records.REDCAP_APPROVED, version))
+            queries.save(transaction.connection, link)
+        return _view(transaction, link)
+
+
+def disconnect(service: Service, actor: Actor, trial_id: str) -> Json:
+    """A look that was held then runs on the outcomes that are recorded."""
+    with changing(service, actor, trial_id, Right.MANAGE_INTEGRATIONS) as transaction:
+        link = _existing(transaction)
+        transaction.record(records.redcap_ruled_on(records.REDCAP_DISCONNECTED, link.version))
+        queries.remove(transaction.connection, trial_id)
+        _wake(transaction)
+        return _view(transaction, link)
+
+
+def get_connection(service: Service, actor: Actor, trial_id: str) -> Json:
+    with reading(service, actor, trial_id, Right.INSPECT_REDCAP) as context:
+        return _view(context, _existing(context))
+
+
+def open_connection(service: Service, actor: Actor, trial_id: str) -> tuple[Protocol, Json, str]:
+    """The protocol, the settings and the token, for trying the connection."""
+    with reading(service, actor, trial_id, Right.INSPECT_REDCAP) as context:
+        link = _existing(context)
+        return context.protocol, link.settings, token_of(service, link)
+
+
+def ask_for_pull(service: Service, actor: Actor, trial_id: str) -> Json:
+    """Have the scheduler read every record, and try again what it could not write, as soon as it can."""
+    with changing(service, actor, trial_id, Right.PULL) as transaction:
+        link = _existing(transaction)
+        transaction.require_not_closed()
+        if not link.approved:
+            raise Conflict("A manager has yet to approve the connection to REDCap.")
+        link.pulls.due_at = link.pulls.whole_from = link.writes.due_at = transaction.now
+        queries.save(transaction.connection, link)
+        return health(link)
+
+
+def list_findings(
+    service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
+) -> ResultPage:
+    """Oldest first. An unknown id has no site, so only those who read every site see it."""
+    with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as context:
+        sites = context.access.sites(Right.READ_PARTICIPANTS)
+        found = queries.page_of_findings(context.connection, trial_id, sites, after, limit + 1)
+    advice = PULL_FINDINGS | WRITE_FINDINGS
+    return page_of(
+        found,
+        limit,
+        lambda _: after + limit,
+        lambda some: [f | {"explanation": advice[f["kind"]]} for f in some],
+    )
+
+
+def token_of(service: Service, link: RedcapConnection) -> str:
+    return service.keys.unseal(link.sealed_token, _owner(link.trial_id)).decode()
+
+
+def health(link: RedcapConnection) -> Json:
+    """Nothing in it is about any participant, so an admin may read it."""
+    return {
+        "approved": link.approved,
+        "pull": _sync_job_view(link.pulls),
+        "write": _sync_job_view(link.writes),
+    }
+
+
+def _sync_job_view(job: SyncJob) -> Json:
+    return {"succeeded_at": job.done_at, "failure": job.failure, "failures": job.failures}
+
+
+def _view(context: TrialContext, link: RedcapConnection) -> Json:
+    what = "ids and codes" if context.protocol.blinded else "ids and arms"
+    sends = {"sends": what if "write_back" in link.settings else "nothing"}
+    return {"version": link.version, "settings": link.settings} | sends | health(link)
+
+
+def _existing(context: TrialContext) -> RedcapConnection:
+    if (link := queries.find(context.connection, context.trial.id)) is None:
+        raise NotFound("This trial has no connection to REDCap.")
+    return link
+
+
+def _wake(transaction: TrialTransaction) -> None:
+    if transaction.trial.recruiting:
+        transaction.trial.wake(transaction.now)
+
+
+def _owner(trial_id: str) -> str:
+    return f"the REDCap connection of trial {trial_id}"

@@ -1,0 +1,1 @@
+"""Looks, the analysis, reports and exports."""

@@ -1,0 +1,195 @@
+"""A trial's analysis, and the snapshots from which its reports are written."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+import numpy as np
+
+from armwise.errors import Conflict
+from armwise.ledger import records
+from armwise.ledger.entry import ARMS, PARTS, RESULTS, readable
+from armwise.methods.outcomes.counted import Counted
+from armwise.methods.rules import Json
+from armwise.protocol import Protocol
+from armwise.runtime.access import Actor, Right
+from armwise.runtime.context import TrialContext, reading
+from armwise.runtime.service import Service
+from armwise.storage import entries, facts
+from armwise.trial.conclusion import Analyst, describe_arms, measure_of
+from armwise.trial.facts import OUTCOME_STATUSES, TakenLook
+from armwise.trial.looks import plan_from
+from armwise.trial.roster import Roster
+from armwise.trial.stages import Staging
+
+# Routine entries, which are most of a ledger and no part of a trial's story.
+_ROUTINE = (records.ENROLLED, records.RULE_KEPT, records.OUTCOMES_RECORDED, records.READ, records.EXPORTED)
+# After these the look's own stage is the last. After any other, what is left may be one more.
+_ENDINGS_AT_A_LOOK = ("efficacy", "control_alone", "winner", "committee")
+_UNPLANNED_STOP = (
+    "Enrolment was ended outside the protocol's rules. If unblinded data prompted that, "
+    "the stated error rate and confidence are not guaranteed."
+)
+
+
+@dataclass(frozen=True)
+class AnalysisSnapshot:
+    """A trial as it stood at one point, read under one transaction and analysed outside it."""
+
+    protocol: Protocol
+    as_of: datetime
+    roster: Roster
+    counted: Counted
+    staging: Staging
+    dropped: list[int]
+    look: TakenLook | None  # the latest by then
+    events: list[Json]  # the ledger's entries by then, less the routine ones
+    final: bool  # enrolment has ended, and no outcome is pending
+    closed: bool
+    corrections_after_unblinding: int
+    ledger_length: int
+    next_shares: tuple[float, ...] = ()  # that a look calls for
+
+    def ending(self) -> str | None:
+        """Why enrolment ended: a look's reason, `committee`, or the ledger's cause."""
+        return _ending(self.events, self.look)
+
+    def tests_what_is_left(self) -> bool:
+        """Whether the outcomes since the last look are a stage, if there are enough of them."""
+        return self.final and self.ending() not in _ENDINGS_AT_A_LOOK
+
+    def _followed_up_by_the_last_stage(self) -> int:
+        look, closed = self.look, self.staging.closed
+        if look is None or (closed and closed[-1].look is None):
+            return len(self.roster)
+        return min(look.enrolled, self.roster.followed_up(self.protocol.outcome, look.as_of))
+
+    def analysis(self) -> Json:
+        protocol = self.protocol
+        if protocol.analysis_obstacle:
+            raise Conflict(f"{protocol.analysis_obstacle} Export the participants to analyse them elsewhere.")
+        remaining = ~np.isin(np.arange(len(protocol.arms)), self.dropped)
+        analyst = Analyst(protocol, self.staging, remaining, self._followed_up_by_the_last_stage())
+        found = analyst.conclude(self.roster, self.counted)
+        if self.ending() not in (None, "sample_size", *_ENDINGS_AT_A_LOOK):
+            found["cautions"].append(_UNPLANNED_STOP)
+        return found | {
+            "status": "final" if self.final else "interim",
+            "as_of": self.as_of,
+            "ending": self.ending(),
+            "control": protocol.control,
+            "measure": measure_of(protocol),
+            "better": protocol.outcome.better,
+            "alpha": protocol.analysis.alpha,
+            "level": 1 - 2 * protocol.analysis.alpha,
+            "participants": describe_arms(protocol, self.roster),
+            "corrections_after_unblinding": self.corrections_after_unblinding,
+        }
+
+
+def get_analysis(service: Service, actor: Actor, trial_id: str) -> Json:
+    return trial_snapshot(service, actor, trial_id).analysis()
+
+
+def trial_snapshot(service: Service, actor: Actor, trial_id: str) -> AnalysisSnapshot:
+    """Until the last outcome is in, only the stages that looks have closed are tested."""
+    with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
+        if not context.access.sees_results:
+            context.access.require(Right.SEE_EVERYTHING)
+        protocol, trial, roster = context.rules.protocol, context.trial, context.roster()
+        look = facts.looks.one(context.connection, trial_id, "number", trial.looks)
+        events = _events(context, trial.ledger_length)
+        final = not trial.recruiting and not roster.pending
+        counted = (
+            roster.recorded_among(np.arange(len(roster)))
+            if final
+            else roster.counted(protocol.outcome, context.now)
+        )
+        staging, dropped = Staging.of(look.state if look else {}), _dropped(context.plan.statuses)
+        if final and _ending(events, look) not in _ENDINGS_AT_A_LOOK:
+            staging = staging.at_the_end(protocol, counted.sequence, dropped)
+        late = facts.corrections_after_unblinding(context.connection, trial_id)
+        context.shows_unblinded("analysis")
+        return AnalysisSnapshot(
+            protocol,
+            context.now,
+            roster,
+            counted,
+            staging,
+            dropped,
+            look,
+            events,
+            final,
+            context.access.closed,
+            len(late),
+            trial.ledger_length,
+        )
+
+
+def look_snapshot(service: Service, actor: Actor, trial_id: str, number: int) -> AnalysisSnapshot:
+    """For the committee's closed report: what the look saw."""
+    with reading(service, actor, trial_id, Right.READ_LOOKS) as context:
+        snapshot = _at_look(context, number)
+        context.shows_unblinded("closed report")
+        return snapshot
+
+
+def pooled_figures(service: Service, actor: Actor, trial_id: str, number: int) -> Json:
+    """For the open report. Nothing here depends on an arm or on an outcome's value."""
+    with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
+        look, protocol = context.look(number), context.protocol
+        roster = context.roster(look.position)
+        due = np.arange(len(roster)) < roster.followed_up(protocol.outcome, look.as_of)
+        return {
+            "protocol": protocol,
+            "number": look.number,
+            "as_of": look.as_of,
+            "assigned_at": roster.assigned_at,
+            "in_follow_up": int(np.count_nonzero(~due)),
+            "outcomes": {
+                status: int(np.count_nonzero(roster.has(status) & due)) for status in OUTCOME_STATUSES
+            },
+            "events": _events(context, look.entry, shown=()),
+        }
+
+
+def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
+    look, protocol = context.look(number), context.protocol
+    roster = context.roster(look.position)
+    before = facts.plan_before(context.connection, context.trial.id, look.entry).plan
+    return AnalysisSnapshot(
+        protocol,
+        look.as_of,
+        roster,
+        roster.counted(protocol.outcome, look.as_of),
+        Staging.of(look.state),
+        np.flatnonzero(look.state["dropped_at"]).tolist(),
+        look,
+        # The committee may not read participants, so their ids and the sites' words stay out.
+        _events(context, look.entry, shown=(ARMS, RESULTS)),
+        final=False,
+        closed=False,
+        corrections_after_unblinding=0,
+        ledger_length=look.position,
+        next_shares=plan_from(context.rules, look.state, before.suspended).shares,
+    )
+
+
+def _events(context: TrialContext, through: int, shown: Collection[str] = PARTS) -> list[Json]:
+    found = entries.all_but(context.connection, context.trial.id, through, _ROUTINE)
+    return [readable(entry, shown) for entry in found]
+
+
+def _dropped(statuses: tuple[str, ...]) -> list[int]:
+    return [arm for arm, status in enumerate(statuses) if status == "dropped"]
+
+
+def _ending(events: list[Json], look: TakenLook | None) -> str | None:
+    cause = next(
+        (each["details"]["cause"] for each in events if each["action"] == records.ENROLMENT_ENDED), None
+    )
+    if cause != "look" or look is None:
+        return cause
+    decisions = [each["details"] for each in events if each["action"] == records.DECIDED]
+    overridden = any(each["look"] == look.number and each["override"] for each in decisions)
+    return "committee" if overridden else look.ending

@@ -1,0 +1,186 @@
+"""The charts of a trial's reports."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from armwise.charts.drawing import INK, MUTED, RULE, Chart, arm_style, draw
+from armwise.features.results.analysis import AnalysisSnapshot
+from armwise.features.results.reports.wording import Units
+from armwise.ledger import records
+from armwise.methods.numerics.arrays import Integers
+from armwise.methods.rules import Json
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+_LONGEST_NAME = 30
+_MOST_IN_A_LEGEND = 12
+_MOST_POINTS = 300
+_HIGHEST_BOUND_DRAWN = 6.0
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+
+
+def forest(units: Units, arms: list[Json]) -> Chart:
+    """Of the arms that have an estimate. An unbounded interval runs to the edge."""
+    protocol, factor = units.protocol, units.factor
+    arms = [arm for arm in arms if arm["estimate"] is not None]
+    nothing = [] if protocol.control is None else [1.0 if units.is_ratio else 0.0]
+    points = [arm[name] * factor for arm in arms for name in ("estimate", "raw_estimate")]
+    limits = [end * factor for arm in arms for end in arm["interval"] or () if end is not None]
+
+    def paint(figure: "Figure") -> None:
+        axes = figure.subplots()
+        if protocol.outcome.scale == "log":
+            axes.set_xscale("log")
+            axes.xaxis.set_major_formatter("{x:g}")
+            axes.xaxis.set_minor_formatter("{x:g}")
+        axes.plot([*points, *limits, *nothing], [0] * len([*points, *limits, *nothing]), alpha=0)
+        left, right = axes.get_xlim()
+        axes.set_xlim(left, right)
+        for row, arm in enumerate(arms):
+            if arm["interval"]:
+                low, high = (
+                    edge if end is None else end * factor
+                    for end, edge in zip(arm["interval"], (left, right), strict=True)
+                )
+                axes.plot([low, high], [row, row], color=INK, linewidth=1.4)
+            axes.plot(
+                arm["raw_estimate"] * factor, row, "o", color=MUTED, markerfacecolor="white", label="Raw"
+            )
+            axes.plot(arm["estimate"] * factor, row, "s", color=arm_style(0).colour, label="Corrected")
+        if nothing:
+            axes.axvline(nothing[0], color=MUTED, linewidth=1, linestyle="--")
+        axes.set_yticks(range(len(arms)), [_short(units.name(arm["id"])) for arm in arms])
+        axes.set_ylim(len(arms) - 0.4, -0.6)
+        figures = axes.secondary_yaxis("right")
+        figures.set_yticks(
+            range(len(arms)), [f"{units.estimate(arm['estimate'])} ({units.interval(arm)})" for arm in arms]
+        )
+        for side in (axes, figures):
+            side.tick_params(axis="y", length=0, labelcolor=INK)
+            side.spines[["left", "right"]].set_visible(False)
+        favours = "the arm" if nothing else "an arm"
+        axes.set_xlabel(f"{units.measure.capitalize()} ({protocol.outcome.better} favours {favours})")
+        handles, labels = axes.get_legend_handles_labels()
+        figure.legend(handles[1::-1], labels[1::-1], loc="outside upper center", ncols=2)
+
+    said = "; ".join(
+        f"{units.name(arm['id'])}: {units.estimate(arm['estimate'])}, {units.interval(arm)}" for arm in arms
+    )
+    return draw(paint, f"Forest plot. {said}.", height=1.15 + 0.36 * len(arms))
+
+
+def progress_to_bounds(units: Units, analysis: Json) -> Chart:
+    stages, settings = analysis["stages"], units.protocol.analysis
+    information = np.array([stage["information"] for stage in stages]) * 100
+
+    def paint(figure: "Figure") -> None:
+        axes, highest = figure.subplots(), _HIGHEST_BOUND_DRAWN
+        for index, arm in enumerate(analysis["arms"]):
+            z = np.array([stage["arms"][index]["combined_z"] for stage in stages], dtype=float)
+            style, known = arm_style(units.protocol.arm_ids.index(arm["id"])), np.isfinite(z)
+            axes.plot(
+                information[known],
+                z[known],
+                color=style.colour,
+                marker=style.marker,
+                label=_short(units.name(arm["id"])),
+            )
+            highest = max(highest, z[known].max(initial=0) + 0.5)
+        bounds = np.array([stage["efficacy_bound"] for stage in stages], dtype=float)
+        axes.plot(
+            information, bounds, color=INK, linestyle="--", marker="_", markersize=12, label="Efficacy bound"
+        )
+        if settings.futility is not None:
+            axes.hlines(
+                settings.futility,
+                100 * (settings.futility_from or 0),
+                100,
+                MUTED,
+                "dotted",
+                label="Futility bound",
+            )
+        axes.axhline(0, color=RULE, linewidth=1, zorder=0)
+        lowest = min(axes.dataLim.y0, 0)
+        axes.set(
+            xlim=(0, 103),
+            ylim=(lowest - 0.4, highest),
+            xlabel="Information (%)",
+            ylabel="Combined z against the control",
+        )
+        _legend(figure, axes)
+
+    return draw(
+        paint,
+        "Each arm's combined z at each stage, and the efficacy bound. The table gives the figures.",
+        height=2.9,
+    )
+
+
+def enrolment_by_arm(snapshot: AnalysisSnapshot) -> Chart:
+    roster, protocol = snapshot.roster, snapshot.protocol
+    looks = [each["details"] for each in snapshot.events if each["action"] == records.LOOK_TAKEN]
+    enrolled = np.unique(
+        [
+            *np.linspace(0, len(roster), _MOST_POINTS).astype(int),
+            *(look["enrolled"] for look in looks[:_MOST_POINTS]),
+        ]
+    )
+
+    def paint(figure: "Figure") -> None:
+        axes = figure.subplots()
+        for index, arm in enumerate(protocol.arms):
+            style, so_far = arm_style(index), np.searchsorted(np.flatnonzero(roster.arm == index), enrolled)
+            axes.plot(
+                enrolled,
+                so_far,
+                color=style.colour,
+                marker=style.marker,
+                markevery=(0.02 * index, 0.15),
+                markersize=4,
+                label=_short(arm.name),
+            )
+        if len(looks) <= _MOST_IN_A_LEGEND:
+            for look in looks:
+                axes.axvline(look["enrolled"], color=RULE, linewidth=1, zorder=0)
+            top = axes.secondary_xaxis("top")
+            top.set_xticks(
+                [look["enrolled"] for look in looks], [f"Look {look['look']}" for look in looks], fontsize=8
+            )
+            top.spines["top"].set_visible(False)
+        axes.set(xlabel="Participants enrolled", ylabel="Assigned to the arm", xlim=(0, None), ylim=(0, None))
+        _legend(figure, axes)
+
+    return draw(paint, "The number assigned to each arm as enrolment went on.", height=2.9)
+
+
+def accrual(assigned_at: Integers, sample_size: int) -> Chart:
+    rows = np.unique(np.linspace(0, len(assigned_at) - 1, _MOST_POINTS).astype(int))
+
+    def paint(figure: "Figure") -> None:
+        from matplotlib.dates import ConciseDateFormatter
+
+        axes = figure.subplots()
+        axes.step(
+            assigned_at[rows].astype("datetime64[us]"),
+            rows + 1,
+            where="post",
+            color=arm_style(0).colour,
+            label="Enrolled",
+        )
+        axes.axhline(sample_size, color=MUTED, linestyle="--", linewidth=1, label="Sample size")
+        axes.xaxis.set_major_formatter(ConciseDateFormatter(axes.xaxis.get_major_locator()))  # type: ignore[no-untyped-call]
+        axes.set(ylabel="Participants", ylim=(0, None))
+        _legend(figure, axes)
+
+    return draw(paint, f"Enrolment over time, reaching {len(assigned_at):,} of {sample_size:,}.", height=2.6)
+
+
+def _legend(figure: "Figure", axes: "Axes") -> None:
+    if len(axes.get_legend_handles_labels()[0]) <= _MOST_IN_A_LEGEND:
+        figure.legend(loc="outside right upper")

@@ -1,0 +1,177 @@
+"""The tables that the final and the closed report share."""
+
+import numpy as np
+
+from armwise.features.results.analysis import AnalysisSnapshot
+from armwise.features.results.reports.wording import NOTHING, ReportTable, Units, day, decimal, p_value, share
+from armwise.ledger import records
+from armwise.methods.outcomes.cells import Cells
+from armwise.methods.rules import Json
+
+_MOST_PLANS_LISTED = 120
+_ASSUMPTIONS = {
+    "all_poor": "All poor",
+    "all_good": "All good",
+    "favouring_control": "Good on the control, poor on the others",
+    "favouring_arms": "Poor on the control, good on the others",
+}
+
+
+def results_table(units: Units, arms: list[Json]) -> ReportTable:
+    compared = units.protocol.control is not None
+    header = ["Arm", "Outcomes", "Raw estimate", "Corrected estimate", f"{units.level} simultaneous interval"]
+    rows = [
+        [
+            units.name(arm["id"]),
+            f"{arm['n']:,}",
+            units.estimate(arm["raw_estimate"]),
+            units.estimate(arm["estimate"]),
+            units.interval(arm),
+            *_verdict(units, arm),
+        ]
+        for arm in arms
+    ]
+    return ReportTable(
+        header + (["Adjusted p, one-sided", "Superiority shown"] if compared else ["Could be best"]), rows
+    )
+
+
+def _verdict(units: Units, arm: Json) -> list[str]:
+    if units.protocol.control is None:
+        return ["Yes" if arm["could_be_best"] else "No"]
+    return [p_value(arm["p_value"], units.protocol.analysis.alpha), "Yes" if arm["rejected"] else "No"]
+
+
+def sensitivity_table(units: Units, analysis: Json) -> ReportTable:
+    cases = [("Left out (main analysis)", analysis["arms"])]
+    cases += [(_ASSUMPTIONS[case["assumption"]], case["arms"]) for case in analysis["sensitivity"]]
+    rows = [
+        [
+            f"{units.name(arms[index]['id'])}: {name[0].lower()}{name[1:]}",
+            units.estimate(arms[index]["estimate"]),
+            units.interval(arms[index]),
+            *_verdict(units, arms[index]),
+        ]
+        for index in range(len(analysis["arms"]))
+        for name, arms in cases
+    ]
+    return ReportTable(["Arm, and its missing outcomes taken as", *results_table(units, []).header[3:]], rows)
+
+
+def stage_table(units: Units, analysis: Json) -> ReportTable:
+    stages = analysis["stages"]
+    weights = np.sqrt(np.diff([stage["information"] for stage in stages], prepend=0))
+    rows = [
+        ["Information", *(f"{stage['information']:.1%}" for stage in stages)],
+        ["Weight", *(decimal(weight, 3) for weight in weights)],
+        ["Efficacy bound", *(decimal(stage["efficacy_bound"]) for stage in stages)],
+    ]
+    for index, arm in enumerate(analysis["arms"]):
+        found = [stage["arms"][index] for stage in stages]
+        cells = [
+            NOTHING if one["z"] is None else f"{decimal(one['combined_z'])} ({decimal(one['z'])})"
+            for one in found
+        ]
+        rows.append([units.name(arm["id"]), *cells])
+    names = ["Stage", *(_stage_name(stage["look"]) for stage in stages)]
+    header, *body = map(list, zip(names, *rows, strict=True))
+    return ReportTable(header, body)
+
+
+def _stage_name(look: int | None) -> str:
+    return "Final stage" if look is None else f"To look {look}"
+
+
+def flow_table(units: Units, participants: list[Json]) -> ReportTable:
+    """A row for each arm, and their total."""
+    total = {
+        name: sum(arm[name] for arm in participants)
+        for name in participants[0]
+        if name not in ("id", "mean", "sd")
+    }
+    columns = {
+        "missing": "Missing",
+        "withdrawn": "Withdrawn",
+        "pending": "Awaited",
+        "not_randomised": "Also given it without a draw",
+    }
+    shown = [name for name in columns if total[name] or name in ("missing", "withdrawn")]
+
+    def row(name: str, arm: Json) -> list[str]:
+        others = [
+            f"{arm[key]:,}" if key == "not_randomised" else share(arm[key], arm["randomised"])
+            for key in shown
+        ]
+        return [name, f"{arm['randomised']:,}", f"{arm['recorded']:,}", *others]
+
+    rows = [
+        [*row(units.name(arm["id"]), arm), _summary(units, arm["recorded"], arm["mean"], arm["sd"])]
+        for arm in participants
+    ]
+    header = ["Arm", "Randomised", "Outcome recorded", *(columns[name] for name in shown)]
+    return ReportTable(
+        [*header, "Events (rate)" if units.protocol.outcome.binary else "Mean (SD)"],
+        [*rows, [*row("All", total), ""]],
+    )
+
+
+def _summary(units: Units, n: int, mean: float | None, sd: float | None) -> str:
+    if mean is None:
+        return NOTHING
+    return (
+        f"{round(n * mean):,} ({mean:.1%})"
+        if units.protocol.outcome.binary
+        else f"{units.value(mean)} ({units.value(sd)})"
+    )
+
+
+def outcomes_by_stage(units: Units, snapshot: AnalysisSnapshot) -> ReportTable:
+    """An asterisk marks outcomes that counted only after the decision on their arm."""
+    counted, closed, arms = snapshot.counted, snapshot.staging.closed, len(snapshot.protocol.arms)
+    cells = Cells.of(
+        counted.value,
+        snapshot.staging.stage_of(counted.sequence) * arms + counted.arm,
+        (len(closed) + 1, arms),
+    )
+    assert cells.squares is not None
+    sd = np.sqrt(cells.squares / np.maximum(cells.n - 1, 1))
+
+    def cell(stage: int, arm: int) -> str:
+        n, mean = int(cells.n[stage, arm]), cells.mean[stage, arm]
+        mark = "*" if stage == len(closed) or arm in closed[stage].dropped else ""
+        if snapshot.protocol.outcome.binary:
+            return f"{round(n * mean):,}/{n:,} ({mean:.0%}){mark}" if n else NOTHING
+        return f"{n:,}: {_summary(units, n, mean, sd[stage, arm] if n > 1 else None)}{mark}" if n else NOTHING
+
+    names = [_stage_name(stage.look) for stage in closed] + (
+        ["After the last test"] if cells.n[-1].any() else []
+    )
+    rows = [[name, *(cell(stage, arm) for arm in range(arms))] for stage, name in enumerate(names)]
+    return ReportTable(["Stage", *(arm.name for arm in snapshot.protocol.arms)], rows)
+
+
+def plan_table(snapshot: AnalysisSnapshot) -> ReportTable:
+    """Those assigned under each plan that had any, with the share that it gave each arm, if it had shares."""
+    roster, arms = snapshot.roster, len(snapshot.protocol.arms)
+    plans = [each for each in snapshot.events if each["action"] == records.PLAN_PUBLISHED]
+    assigned = np.bincount((roster.plan - 1) * arms + roster.arm, minlength=len(plans) * arms).reshape(
+        -1, arms
+    )
+    rows = []
+    for entry, counts in zip(plans, assigned.tolist(), strict=True):
+        planned = entry["details"]["arms"]
+        whole = sum(arm["weight"] for arm in planned)
+        cells = [
+            f"{count:,} ({arm['weight'] / whole:.0%})"
+            if arm["weight"] and "rule" not in entry["details"]
+            else f"{count:,} ({arm['status']})"
+            if count
+            else arm["status"]
+            for arm, count in zip(planned, counts, strict=True)
+        ]
+        if any(counts):
+            rows.append([f"{entry['details']['plan']}, from {day(entry['at'])}", *cells])
+    return ReportTable(
+        ["Plan", *(arm.name for arm in snapshot.protocol.arms)],
+        rows if len(rows) <= _MOST_PLANS_LISTED else [],
+    )

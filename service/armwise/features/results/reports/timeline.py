@@ -1,0 +1,143 @@
+"""A trial's story, from its ledger. It tells only what the entries that it is given show."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from armwise.features.results.reports.wording import ReportTable, day, listed
+from armwise.ledger import records
+from armwise.methods.rules import Json
+from armwise.protocol import Protocol
+
+_MOST_PLANNED_EVENTS = 250
+_ENDED = {
+    "sample_size": "Enrolment ended at the sample size.",
+    "look": "Enrolment ended after the look.",
+    "closure": "Enrolment was ended by closing the trial.",
+}
+_LAPSED = " Enrolment ended before the committee decided on this look, so it took no effect on the trial."
+_INCIDENTS = {
+    "randomised_in_error": "Randomised in error, and analysed as assigned",
+    "wrong_stratum": "Randomised in the wrong stratum, and analysed as assigned",
+    "withdrawal": "Withdrawals from treatment, follow-up or the use of data",
+    records.EMERGENCY_ALLOCATION: "Allocated by hand during an outage, and left out of comparisons",
+    records.UNBLINDED: "Emergency unblindings",
+}
+
+
+class Event(NamedTuple):
+    day: str
+    unplanned: bool
+    text: str
+    reason: str | None
+
+
+def timeline(protocol: Protocol, entries: list[Json]) -> list[Event]:
+    """Of very many planned events, the first and the last are kept."""
+    events = list(_events(protocol, entries))
+    planned = [index for index, event in enumerate(events) if not event.unplanned]
+    if len(planned) <= _MOST_PLANNED_EVENTS:
+        return events
+    left_out = set(planned[20:-20])
+    note = Event(
+        "…", False, f"{len(left_out):,} planned events are left out here. The ledger has them all.", None
+    )
+    return [
+        note if index == planned[20] else event
+        for index, event in enumerate(events)
+        if index not in left_out or index == planned[20]
+    ]
+
+
+def incident_table(entries: list[Json]) -> ReportTable:
+    kinds = Counter(
+        each["details"]["kind"] if each["action"] == records.INCIDENT else each["action"] for each in entries
+    )
+    return ReportTable(
+        ["Incident", "Number"],
+        [[text, f"{kinds[kind]:,}"] for kind, text in _INCIDENTS.items() if kinds[kind]],
+    )
+
+
+def _events(protocol: Protocol, entries: list[Json]) -> Iterator[Event]:
+    lapsed = _lapsed_look(protocol, entries)
+    for entry in entries:
+        details = entry["details"]
+        unplanned = (
+            bool(details.get("unplanned"))
+            or details.get("cause") == "closure"
+            or entry["action"] == records.SHORT_DATA_APPROVED
+        )
+        if text := _tell(protocol, entry["action"], details) or (unplanned and f"{entry['action']}."):
+            text += _LAPSED if entry is lapsed else ""
+            yield Event(day(entry["at"]), unplanned, text, details.get("reason"))
+
+
+def _lapsed_look(protocol: Protocol, entries: list[Json]) -> Json | None:
+    """The look that was still waiting for the committee when enrolment ended."""
+    waiting = None
+    for entry in entries if protocol.approval == "committee" else ():
+        if entry["action"] == records.ENROLMENT_ENDED:
+            return waiting
+        if entry["action"] in (records.LOOK_TAKEN, records.DECIDED):
+            waiting = entry if entry["action"] == records.LOOK_TAKEN else None
+    return None
+
+
+def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
+    names = dict(zip(protocol.arm_ids, (arm.name for arm in protocol.arms), strict=True))
+    where = f" at site {details['site']}" if details.get("site") else ""
+    arm = names.get(details.get("arm", ""), "An arm")
+    match action:
+        case records.ACTIVATED:
+            return "The trial was activated, and its protocol frozen."
+        case records.LOOK_TAKEN:
+            found = (
+                details["report"]["explanation"] if "report" in details else f"Look {details['look']} ran."
+            )
+            return f"{found} {details['enrolled']:,} had been enrolled.{_skipped(details)}"
+        case records.LOOK_OVERDUE:
+            return f"The look at boundary {details['boundary']} became overdue for want of outcomes."
+        case records.SHORT_DATA_APPROVED:
+            return f"The committee let the look at boundary {details['boundary']} run on short data."
+        case records.DECIDED:
+            return f"The committee, meeting on {details['meeting_date']}, {_decision(names, details)}."
+        case records.ENROLMENT_ENDED if details["cause"] in _ENDED:
+            return _ENDED[details["cause"]] + _skipped(details)
+        case records.AMENDED:
+            return f"{_amendment(details['change'])} (approval {details['approval_reference']})."
+        case records.PAUSED | records.RESUMED:
+            return f"Enrolment was {'paused' if action == records.PAUSED else 'resumed'}{where}."
+        case records.STOPPED:
+            return "Enrolment was stopped early."
+        case records.SUSPENDED | records.REINSTATED:
+            return f"{arm} was {'suspended' if action == records.SUSPENDED else 'reinstated'}."
+        case records.CLOSED:
+            return "The data were locked and the trial unblinded."
+    return None
+
+
+def _skipped(details: Json) -> str:
+    skipped = [str(boundary) for boundary in details["skipped_boundaries"]]
+    which = listed(skipped) if len(skipped) < 6 else f"{skipped[0]} to {skipped[-1]}"
+    return f" No look ran at {'boundary' if len(skipped) == 1 else 'boundaries'} {which}." if skipped else ""
+
+
+def _decision(names: dict[str, str], details: Json) -> str:
+    look = f"look {details['look']}"
+    if "override" not in details:
+        return f"decided on {look}"
+    if not (override := details["override"]):
+        return f"approved {look}"
+    kept = listed([names[arm] for arm in override["keep_arms"]])
+    return f"overrode {look}, keeping {kept}{' and ending enrolment' if override['end_enrolment'] else ''}"
+
+
+def _amendment(change: Json) -> str:
+    if move := change.get("move_look"):
+        return f"The look at boundary {move['boundary']} was moved to {move['to'][:10]}"
+    return (
+        f"Site {change['add_site']} was added"
+        if "add_site" in change
+        else f"Site {change['close_site']} was closed"
+    )

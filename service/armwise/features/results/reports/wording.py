@@ -1,0 +1,98 @@
+"""How a trial's reports write numbers, dates and tables."""
+
+import math
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from armwise.methods.rules import Json
+from armwise.protocol import Protocol
+
+NOTHING = "–"
+
+
+class ReportTable(NamedTuple):
+    header: list[str]
+    rows: list[list[str]]
+
+
+def day(time: datetime) -> str:
+    time = time.astimezone(UTC)
+    return f"{time.day} {time:%b %Y}"
+
+
+def listed(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part:,} ({part / whole:.1%})" if part else "0"
+
+
+def decimal(number: float | None, places: int = 2) -> str:
+    return NOTHING if number is None else f"{number:z,.{places}f}".replace("-", "−")
+
+
+def p_value(p: float | None, alpha: float) -> str:
+    """With enough digits to show on which side of alpha it lies."""
+    if p is None:
+        return NOTHING
+    if p >= 0.5 or p < min(0.0001, alpha):
+        return "≥ 0.5" if p >= 0.5 else f"< {min(0.0001, alpha):.5f}".rstrip("0")
+    for digits in (2, 3, 4):
+        places = digits - 1 - math.floor(math.log10(p))
+        if (round(p, places) <= alpha) == (p <= alpha):
+            break
+    return f"{p:.{places}f}"
+
+
+@dataclass(frozen=True)
+class Units:
+    """How one trial's estimates are shown."""
+
+    protocol: Protocol
+    spread: float  # of one outcome, which sets the decimal places
+
+    @property
+    def factor(self) -> int:
+        return 100 if self.protocol.outcome.binary else 1
+
+    @property
+    def is_ratio(self) -> bool:
+        return self.protocol.outcome.scale == "log" and self.protocol.control is not None
+
+    @property
+    def measure(self) -> str:
+        outcome, compared = self.protocol.outcome, self.protocol.control is not None
+        if outcome.binary:
+            return "difference in percentage points" if compared else "rate (%)"
+        if outcome.scale == "log":
+            return "ratio of geometric means" if compared else "geometric mean"
+        return "difference in means" if compared else "mean"
+
+    @property
+    def level(self) -> str:
+        return f"{100 - 200 * self.protocol.analysis.alpha:g}%"
+
+    def name(self, arm_id: str) -> str:
+        return self.protocol.arms[self.protocol.arm_ids.index(arm_id)].name
+
+    def value(self, number: float | None) -> str:
+        if self.protocol.outcome.binary:
+            return decimal(None if number is None else 100 * number, 1)
+        return decimal(number, min(max(math.ceil(1.5 - math.log10(self.spread or 1)), 0), 12))
+
+    def estimate(self, number: float | None) -> str:
+        return decimal(number) if self.is_ratio else self.value(number)
+
+    def interval(self, arm: Json) -> str:
+        if arm["interval"] is None:
+            return NOTHING
+        low, high = arm["interval"]
+        return (
+            f"{'−∞' if low is None else self.estimate(low)} to {'∞' if high is None else self.estimate(high)}"
+        )

@@ -1,0 +1,1 @@
+"""What the API says of looks and the analysis."""

@@ -1,0 +1,91 @@
+"""What the API says of the analysis."""
+
+from marshmallow import Schema, fields
+
+from armwise.web.schemas import Time, described
+
+
+def _figure(description: str) -> fields.Float:
+    return fields.Float(allow_none=True, **described(description))
+
+
+class ArmResultSchema(Schema):
+    id = fields.String(required=True)
+    n = fields.Integer(required=True, **described("This arm's outcomes in the analysis."))
+    estimate = _figure("Of `measure`, corrected for selection and for early stopping.")
+    raw_estimate = _figure("Without that correction.")
+    interval = fields.List(
+        fields.Float(allow_none=True),
+        allow_none=True,
+        **described("Simultaneous, at `level`. A null limit is unbounded."),
+    )
+    statistic = _figure("The stages' combined z against the control, with no allowance for other arms.")
+    p_value = _figure("One-sided, and adjusted for all arms and looks. At most 0.5.")
+    rejected = fields.Boolean(allow_none=True, **described("Shown to be better than the control."))
+    could_be_best = fields.Boolean(**described("In a trial without a control."))
+
+
+class StageArmSchema(Schema):
+    id = fields.String(required=True)
+    z = _figure("Of this stage alone. Above 0 favours the arm.")
+    combined_z = _figure("Of the stages so far.")
+
+
+class StageSchema(Schema):
+    look = fields.Integer(allow_none=True, **described("The look that closed it. Null for the final stage."))
+    information = fields.Float(required=True)
+    outcomes = fields.Integer(required=True)
+    efficacy_bound = fields.Float(allow_none=True)
+    arms = fields.List(fields.Nested(StageArmSchema))
+
+
+class ResultsSchema(Schema):
+    outcomes = fields.Integer(required=True)
+    arms = fields.List(fields.Nested(ArmResultSchema), required=True, **described("All but the control."))
+    stages = fields.List(fields.Nested(StageSchema), required=True)
+
+
+class ArmCountsSchema(Schema):
+    id = fields.String(required=True)
+    randomised = fields.Integer(required=True)
+    not_randomised = fields.Integer(required=True, **described("Given the arm without a draw, and left out."))
+    recorded = fields.Integer(required=True)
+    pending = fields.Integer(required=True)
+    missing = fields.Integer(required=True)
+    withdrawn = fields.Integer(required=True)
+    mean = _figure("Of every recorded outcome, whatever its period.")
+    sd = fields.Float(allow_none=True)
+
+
+class SensitivitySchema(Schema):
+    assumption = fields.String(required=True, **described("How the missing outcomes were filled in."))
+    imputed = fields.Integer(required=True)
+    arms = fields.List(fields.Nested(ArmResultSchema), required=True)
+
+
+class TrialAnalysisSchema(ResultsSchema):
+    status = fields.String(
+        required=True,
+        **described("`final` once enrolment is over and no outcome is pending, else `interim`."),
+    )
+    as_of = Time(required=True)
+    ending = fields.String(allow_none=True, **described("Why enrolment ended, if it has."))
+    control = fields.String(allow_none=True)
+    measure = fields.String(
+        required=True, **described("What is estimated. A difference is the arm less the control.")
+    )
+    better = fields.String(required=True)
+    alpha = fields.Float(required=True)
+    level = fields.Float(required=True)
+    participants = fields.List(fields.Nested(ArmCountsSchema), required=True)
+    cautions = fields.List(
+        fields.String(), required=True, **described("Why the stated error rate may not hold for this trial.")
+    )
+    later_outcomes = fields.Integer(
+        required=True, **described("That counted only after the decision on their arm.")
+    )
+    with_later_data = fields.Nested(ResultsSchema, allow_none=True, **described("Null if there are none."))
+    sensitivity = fields.List(
+        fields.Nested(SensitivitySchema), required=True, **described("Empty if no outcome is missing.")
+    )
+    corrections_after_unblinding = fields.Integer(required=True)

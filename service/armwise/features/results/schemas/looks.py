@@ -1,0 +1,94 @@
+"""What the API says of a look."""
+
+from marshmallow import Schema, fields
+
+from armwise.web.schemas import Time, described
+
+
+class AgainstControlSchema(Schema):
+    statistic = fields.Float(allow_none=True, **described("The stages' combined z. Above 0 favours the arm."))
+    rejected = fields.Boolean(required=True, **described("Shown by the closed test to beat the control."))
+    futile = fields.Boolean(required=True, **described("Dropped for falling below the futility bound."))
+
+
+class StoppingSchema(Schema):
+    information = fields.Float(
+        required=True, **described("The fraction of the trial that the look stands for.")
+    )
+    efficacy_bound = fields.Float(allow_none=True)
+    futility_bound = fields.Float(allow_none=True)
+
+
+class LookArmSchema(Schema):
+    id = fields.String(required=True)
+    n = fields.Integer(required=True, **described("Outcomes counted."))
+    mean = fields.Float(allow_none=True)
+    geometric_mean = fields.Float(allow_none=True, **described("For an outcome on the log scale."))
+    interval = fields.List(
+        fields.Float(), allow_none=True, **described("Hoeffding's, for a bounded outcome.")
+    )
+    statistic = fields.Float(
+        allow_none=True, **described("The largest lead of another open arm over this one.")
+    )
+    bound = fields.Float(allow_none=True, **described("The lead past which an arm is dropped."))
+    dropped = fields.Boolean(required=True, **described("At this look or an earlier one."))
+    against_control = fields.Nested(AgainstControlSchema)
+    explanation = fields.String(required=True)
+
+
+class AlertSchema(Schema):
+    code = fields.String(required=True)
+    explanation = fields.String(required=True)
+
+
+class _Findings(Schema):
+    explanation = fields.String(required=True)
+    alerts = fields.List(fields.Nested(AlertSchema), required=True)
+    arms = fields.List(fields.Nested(LookArmSchema), required=True)
+    stopping = fields.Nested(StoppingSchema, **described("In a trial with a control."))
+    model = fields.Dict(**described("What a linear policy found: lack of fit, layers refreshed, or stages."))
+    snapshot = fields.Raw(**described("The summary of the data that the policy decided on."))
+
+
+class RevisedLookSchema(_Findings):
+    corrected_outcomes = fields.Integer(required=True)
+    decision_differs = fields.Boolean(required=True)
+    shares_differ = fields.Boolean(required=True)
+
+
+class DecisionSchema(Schema):
+    at = Time(required=True)
+    by = fields.String(required=True)
+    meeting_date = fields.String(required=True)
+    reason = fields.String(required=True)
+    override = fields.Dict(allow_none=True, **described("Null if the look was approved as it stood."))
+
+
+class LookSchema(_Findings):
+    awaiting_committee = fields.Boolean(required=True)
+    lapsed = fields.Boolean(
+        **described("Enrolment ended before the committee decided, so it took no effect.")
+    )
+    decision = fields.Nested(DecisionSchema, **described("The committee's, where the protocol asks for one."))
+    number = fields.Integer(required=True)
+    boundary = fields.Integer(
+        required=True, **described("Which boundary, from 1. It jumps past skipped looks.")
+    )
+    enrolled = fields.Integer(required=True)
+    position = fields.Integer(required=True, **described("The last ledger entry that the look saw."))
+    as_of = Time(required=True)
+    taken_at = Time(required=True)
+    ending = fields.String(allow_none=True, **described("Why this look ended enrolment, if it did."))
+    with_corrections = fields.Nested(
+        RevisedLookSchema,
+        allow_none=True,
+        **described("The look again, with values corrected since. Null if none was. The original stands."),
+    )
+
+
+class CountedOutcomeSchema(Schema):
+    id = fields.String(required=True)
+    sequence = fields.Integer(required=True)
+    plan = fields.Integer(required=True)
+    arm = fields.String(required=True)
+    value = fields.Float(required=True)

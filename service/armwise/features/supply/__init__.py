@@ -1,0 +1,1 @@
+"""Dispensing by code, and emergency unblinding."""

@@ -1,0 +1,1 @@
+"""Registering, simulating, activating and closing a trial, and its plans."""

@@ -1,0 +1,1 @@
+"""The pages for trials and their protocols."""

@@ -1,0 +1,21 @@
+"""The list of trials, and each trial's plans."""
+
+from armwise.features.trials import lifecycle, plans
+from armwise.runtime.access import Right
+from armwise.web.page import TRIAL, Page, Screen
+from armwise.web.paging import place
+
+
+def _home(screen: Screen) -> str:
+    found = screen.ask(lifecycle.list_trials, **place(named=True)) if screen.may(Right.READ_TRIAL) else None
+    return screen.render("home", trials=found)
+
+
+def _plans(screen: Screen) -> str:
+    return screen.render("plans", plans=screen.ask(plans.list_plans, **place()))
+
+
+PAGES = [
+    Page("home", "/", Right.BE_KNOWN, _home),
+    Page("plans", f"{TRIAL}/plans", Right.READ_TRIAL, _plans),
+]

@@ -1,0 +1,1 @@
+"""The routes for trials, plans and simulations."""

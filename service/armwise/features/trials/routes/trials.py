@@ -1,0 +1,60 @@
+"""The routes for a trial's life."""
+
+from armwise.features.trials import lifecycle
+from armwise.features.trials.schemas import TrialSchema
+from armwise.protocol.trial import ProtocolSchema
+from armwise.runtime.access import Right
+from armwise.web.endpoint import TRIAL, Endpoint
+from armwise.web.schemas import NamedPageQuery, ReasonSchema
+
+ENDPOINTS = [
+    Endpoint(
+        "POST",
+        "/trials",
+        Right.MANAGE_TRIAL,
+        lifecycle.register,
+        "Register a protocol as a draft trial",
+        TrialSchema(),
+        body=ProtocolSchema(),
+        body_name="protocol",
+        statuses=(201,),
+    ),
+    Endpoint(
+        "GET",
+        "/trials",
+        Right.READ_TRIAL,
+        lifecycle.list_trials,
+        "List your trials",
+        TrialSchema(),
+        paged=True,
+        query=NamedPageQuery(),
+    ),
+    Endpoint("GET", TRIAL, Right.READ_TRIAL, lifecycle.get, "Read a trial", TrialSchema()),
+    Endpoint(
+        "PUT",
+        TRIAL,
+        Right.MANAGE_TRIAL,
+        lifecycle.edit,
+        "Replace a draft's protocol",
+        TrialSchema(),
+        body=ProtocolSchema(),
+        body_name="protocol",
+    ),
+    Endpoint(
+        "POST",
+        f"{TRIAL}/activate",
+        Right.MANAGE_TRIAL,
+        lifecycle.activate,
+        "Freeze the protocol and publish plan 1",
+        TrialSchema(),
+    ),
+    Endpoint(
+        "POST",
+        f"{TRIAL}/close",
+        Right.MANAGE_TRIAL,
+        lifecycle.close,
+        "Lock the data, unblind, and reveal the randomisation secret",
+        TrialSchema(),
+        body=ReasonSchema(),
+    ),
+]

@@ -1,0 +1,72 @@
+"""What the API takes and says of trials and plans."""
+
+from marshmallow import Schema, fields
+
+from armwise.protocol.fields import Choice, Count, Named, Strict
+from armwise.trial.state import TRIAL_STATUSES
+from armwise.web.schemas import Time, described
+
+
+class PlannedArmSchema(Schema):
+    id = fields.String(required=True)
+    name = fields.String(required=True)
+    status = Choice("open", "dropped", "suspended", required=True)
+    share = fields.Float(**described("Left out where it would rank the arms for a role that may not know."))
+
+
+class RuleNameSchema(Schema):
+    look = fields.Integer(required=True, **described("The look that froze it, or 0 for activation."))
+    sha256 = fields.String(required=True)
+
+
+class RuleSchema(RuleNameSchema):
+    plan = fields.Integer(required=True)
+    encoding = fields.Dict(required=True, **described("How covariates become a context."))
+    arrays = fields.Dict(required=True, **described("The frozen estimates and matrices."))
+
+
+class SharesQuestionSchema(Strict):
+    covariates = Named(fields.Raw(allow_none=True), 200, load_default=dict)
+    plan = Count(1, 2**31 - 1, **described("The plan in force, unless given."))
+
+
+class PlanSchema(Schema):
+    number = fields.Integer(required=True)
+    published_at = Time(required=True)
+    arms = fields.List(
+        fields.Nested(PlannedArmSchema), **described("Left out while the trial is blind to you.")
+    )
+    by_covariates = fields.Boolean(
+        **described("True if each participant has their own shares, so arms show none.")
+    )
+    rule = fields.Nested(RuleNameSchema, **described("Of such a plan, for a role that may see shares."))
+
+
+class TimeQuery(Strict):
+    at = Time(**described("Now, unless given."))
+
+
+class SiteSchema(Schema):
+    id = fields.String(required=True)
+    status = Choice("open", "paused", "closed", required=True)
+
+
+class TrialSchema(Schema):
+    id = fields.String(required=True)
+    status = Choice(*TRIAL_STATUSES, required=True)
+    paused_because = fields.String(allow_none=True)
+    sites = fields.List(fields.Nested(SiteSchema), **described("As amended."))
+    awaiting_committee = fields.Boolean(**described("The latest look's plan waits for a decision."))
+    protocol = fields.Dict(required=True, **described("As registered, with every default written out."))
+    protocol_sha256 = fields.String(required=True)
+    enrolled = fields.Integer(required=True)
+    boundaries = fields.List(fields.Raw(), required=True, **described("Enrolment counts, or times in UTC."))
+    plan = fields.Integer(allow_none=True, **described("The number of the plan in force."))
+    looks = fields.Integer(**described("How many have run."))
+    warnings = fields.List(
+        fields.String(), **described("On registering or editing: what the design cannot do.")
+    )
+    look_overdue = fields.Boolean(
+        **described("A look has waited for its outcomes longer than max_wait_days.")
+    )
+    scheduler_failing = fields.Boolean(**described("The scheduler's last attempt on this trial failed."))

@@ -1,0 +1,58 @@
+"""What the API takes and says of a simulation."""
+
+from typing import Any
+
+from marshmallow import INCLUDE, Schema, fields, pre_load
+
+from armwise.features.trials import simulations
+from armwise.planning.simulation import ScenarioSchema
+from armwise.protocol.fields import Count, Items, Named, Number, Strict
+from armwise.protocol.trial import MOST_ARMS, ProtocolSchema
+from armwise.web.schemas import described
+
+_MOST_REAL_OUTCOMES = 100_000
+_ScenarioFields: Any = Strict.from_dict(dict(ScenarioSchema().declared_fields))
+
+
+class SimulationSettingsSchema(_ScenarioFields):  # type: ignore[misc]
+    data = Named(
+        Items(Number(), 1, _MOST_REAL_OUTCOMES),
+        MOST_ARMS,
+        **described("In place of `truth`: real outcomes to resample, by arm id."),
+    )
+    runs = Count(1, simulations.MOST_RUNS, **described("10,000 unless given, or 200 for a covariate policy."))
+    seed = Count(0, 2**53 - 1)
+
+    @pre_load
+    def _let_one_sd_stand_for_all(self, body: Any, **kwargs: Any) -> Any:
+        one = isinstance(body, dict) and isinstance(body.get("sd"), int | float)
+        return body | {"sd": [body["sd"]]} if one else body
+
+
+class ProtocolSimulationSchema(SimulationSettingsSchema):
+    protocol = fields.Nested(ProtocolSchema, required=True)
+
+
+class EstimateSchema(Schema):
+    mean = fields.Float(required=True)
+    se = fields.Float(required=True)
+
+
+class SimulationSchema(Schema):
+    """The main fields of `armwise simulate --json`. None is held back: none comes from a trial's data."""
+
+    class Meta:
+        unknown = INCLUDE
+
+    protocol_hash = fields.String(required=True)
+    runs = fields.Integer(required=True)
+    seed = fields.Integer(required=True)
+    seconds = fields.Float(required=True)
+    boundaries = fields.List(fields.Integer(), required=True)
+    regret = fields.Nested(EstimateSchema, required=True)
+    best_selected = fields.Nested(EstimateSchema, required=True)
+    best_dropped = fields.Nested(EstimateSchema, required=True)
+    arms = fields.List(fields.Dict(), required=True, **described("Participants, dropped and selected."))
+    looks = fields.List(fields.Dict(), required=True)
+    fixed_equal = fields.Dict(required=True, **described("The same trial without looks."))
+    warnings = fields.List(fields.String(), required=True)

@@ -1,0 +1,38 @@
+"""A trial's overview, and its worklist."""
+
+from werkzeug import Response
+
+from armwise.features.redcap import connections
+from armwise.features.trials import plans
+from armwise.features.worklist import worklist
+from armwise.runtime.access import Right
+from armwise.trial.state import DRAFT
+from armwise.web.page import ROWS, TRIAL, Page, Screen
+from armwise.web.paging import place
+
+
+def _worklist(screen: Screen) -> str:
+    overdue = screen.ask(worklist.list_overdue_outcomes, **place())
+    work = screen.ask(worklist.worklist)
+    findings = screen.ask(connections.list_findings, limit=ROWS) if work["redcap"] else None
+    return screen.render("worklist", work=work, overdue=overdue, findings=findings)
+
+
+def _pull(screen: Screen) -> Response:
+    screen.ask(connections.ask_for_pull)
+    return screen.go_to("worklist", done="pull_queued")
+
+
+def _overview(screen: Screen) -> str:
+    active = screen.trial["status"] != DRAFT
+    return screen.render(
+        "overview",
+        plan=screen.ask(plans.plan_in_force) if active else None,
+        work=screen.ask(worklist.worklist) if active and screen.may(Right.READ_WORKLIST) else None,
+    )
+
+
+OVERVIEW = Page("overview", TRIAL, Right.READ_TRIAL, _overview, tab="Overview")
+WORKLIST = Page(
+    "worklist", f"{TRIAL}/worklist", Right.READ_PARTICIPANTS, _worklist, {"pull": _pull}, tab="Worklist"
+)

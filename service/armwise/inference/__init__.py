@@ -1,1 +1,0 @@
-"""Probability and estimation that no one policy owns. Pure: no clock, database or global random state."""

@@ -1,0 +1,1 @@
+"""The statistics. Pure: no clock, database or global random state."""

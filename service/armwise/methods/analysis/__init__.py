@@ -1,0 +1,1 @@
+"""Group sequential tests, intervals and estimates, for any kind of outcome."""

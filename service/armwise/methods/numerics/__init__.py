@@ -1,0 +1,1 @@
+"""Distributions, integrals and solvers that know nothing of trials."""

@@ -1,0 +1,1 @@
+"""G- and D-optimal designs, with a certificate of their efficiency."""

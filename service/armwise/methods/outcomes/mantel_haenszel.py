@@ -1,0 +1,56 @@
+"""The Cochran-Mantel-Haenszel comparison of each pair of arms, with plan periods as the strata."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from armwise.methods.numerics.arrays import Floats, Sums, ratio
+from armwise.methods.numerics.pairs import Pairs
+from armwise.methods.outcomes.cells import Cells, Totals
+
+_CONTINUITY = 0.1
+_STEPS_SHOW_WITHIN = 0.2
+
+
+@dataclass(frozen=True)
+class BinaryComparison(Sums):
+    """By pair: the first arm's successes less those expected, and its hypergeometric moments."""
+
+    score: Floats
+    variance: Floats
+    third_moment: Floats
+    totals: Totals
+
+    @classmethod
+    def of(cls, cells: Cells, pairs: Pairs) -> "BinaryComparison":
+        n, other_n = pairs.sides(cells.n)
+        rate, other_rate = pairs.sides(cells.mean)
+        both, gap = n + other_n, rate - other_rate
+        part = ratio(n, both)
+        weight = part * other_n
+        pooled = other_rate + part * gap
+        variance = weight * pooled * (1 - pooled) * both / np.maximum(both - 1, 1)
+        third_moment = variance * (other_n - n) * (1 - 2 * pooled) / np.maximum(both - 2, 1)
+        return cls(weight * gap, variance, third_moment, Totals.of(cells))
+
+    def z(self, pairs: Pairs) -> Floats:
+        """By pair: how far the first arm leads. NaN while the two cannot be compared."""
+        return self.score / np.sqrt(np.where(self.variance > 0, self.variance, np.nan))
+
+    def allowance(self, bound: float, pairs: Pairs) -> Floats:
+        """By rival: how much of its lead is put down to the tail being fatter than a normal one."""
+        spread = np.sqrt(self.variance)
+        skewness = ratio(self.third_moment, self.variance * spread)
+        shift = skewness * (max(bound * bound - 1, 0) / 6)
+        allowance = np.maximum(pairs.by_rival(shift, -shift), 0)
+        if len(pairs.first) == 1:
+            # Two arms stay so evenly matched that near a rate of ½ the score moves in whole steps.
+            rate = ratio(self.totals.total.sum(axis=1), self.totals.n.sum(axis=1))
+            nearness = np.maximum(1 - np.abs(rate - 0.5) / _STEPS_SHOW_WITHIN, 0)
+            allowance += (_CONTINUITY * nearness / np.maximum(spread[:, 0], 0.1))[:, None, None]
+        return allowance
+
+    def beliefs(self) -> tuple[Floats, Floats]:
+        """By arm: the posterior mean and variance of its rate, from a uniform prior."""
+        rate = (self.totals.total + 1) / (self.totals.n + 2)
+        return rate, rate * (1 - rate) / (self.totals.n + 3)

@@ -1,0 +1,1 @@
+"""The rules that turn outcomes into decisions about arms and their shares."""

@@ -1,0 +1,129 @@
+"""LinUCB and SupLinUCB with frozen estimates, each refreshed only when its determinant has doubled."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from armwise.methods.numerics.arrays import Flags, Floats, Json
+from armwise.methods.policies.covariates.choosing import highest, not_ruled_out, within
+from armwise.methods.policies.covariates.interface import Choice, CovariatePolicy, half_range
+from armwise.methods.policies.covariates.packed import pack
+from armwise.methods.policies.covariates.ridge import Moments, Rows, information, predictions
+from armwise.methods.policies.interface import Decision, LookContext, State
+from armwise.protocol import Protocol
+
+# One participant can double the determinant exactly, and rounding must not decide that case.
+_DOUBLED = 1 + 1e-7
+
+
+class RarelySwitching(CovariatePolicy[Moments]):
+    """The rule's arrays are by replicate and layer, but for `reach`."""
+
+    @property
+    def layers(self) -> int:
+        return 1
+
+    def first_state(self, replicates: int) -> State:
+        blocks = replicates, self.layers, self.arms
+        rule = {
+            "estimate": np.zeros((*blocks, self.size)),
+            "inverse": np.tile(pack(np.eye(self.size) / self.ridge), (*blocks, 1)),
+            "doublings": np.zeros(blocks[:2]),
+            "reach": np.full(replicates, self.constants["reach"] or 1.0),
+        }
+        return replace(super().first_state(replicates), arrays=rule, shared={"look": 0})
+
+    def summarise(self, rows: Rows) -> Moments:
+        return Moments.of(rows, self.layers, self.arms)
+
+    def doublings(self, gram: Floats) -> Floats:
+        """By replicate and layer: log₂ of the growth of det U. No outcome's value affects it."""
+        logs = np.linalg.slogdet(information(gram / self.ridge, 1)).logabsdet
+        return np.asarray(logs.sum(axis=-1) / math.log(2))
+
+    def stale(self, state: State, doublings: Floats) -> Flags:
+        """By replicate and layer: whether det U has more than doubled since its estimate was frozen."""
+        return doublings - state.arrays["doublings"] > _DOUBLED
+
+    def decide(self, state: State, summary: Moments, moment: LookContext) -> Decision:
+        doublings = self.doublings(summary.gram)
+        stale, rule = self.stale(state, doublings), state.arrays
+        switched = np.asarray(stale.any(axis=1))
+        if switched.any():
+            rule = {name: array.copy() for name, array in rule.items()}
+            centred = self._centred(summary.among(switched))
+            inverse = np.linalg.inv(information(summary.gram[stale], self.ridge))
+            rule["estimate"][stale] = (inverse @ centred.score[stale[switched]][..., None])[..., 0]
+            rule["inverse"][stale], rule["doublings"][stale] = pack(inverse), doublings[stale]
+            rule["reach"][switched] = self._width_multiplier(centred)
+        return replace(self._with_rule(state, rule, moment), switched=switched)
+
+    def findings(self, summary: Moments, before: State, decision: Decision) -> tuple[Json, list[Json]]:
+        doublings = self.doublings(summary.gram)
+        layers = zip(
+            (doublings - before.arrays["doublings"])[0], self.stale(before, doublings)[0], strict=True
+        )
+        return {"layers": [{"doublings": float(grown), "refreshed": bool(due)} for grown, due in layers]}, []
+
+
+class LinUcb(RarelySwitching):
+    @staticmethod
+    def _textbook_constants(protocol: Protocol, dimension: int) -> tuple[float, float]:
+        return 1.0, 1 + math.sqrt(dimension * math.log((1 + protocol.sample_size) / protocol.policy.risk))
+
+    def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> Choice:
+        predicted = predictions(contexts, rule["estimate"], rule["inverse"])
+        mean, spread = (part[:, :, 0] for part in predicted)
+        width = rule["reach"][:, None, None] * spread
+        preferred = highest(mean + width, is_open, width)
+        layer = np.zeros(contexts.shape[:2], dtype=np.int64)
+        return Choice(preferred.astype(float), not_ruled_out(mean, width, is_open), predicted, layer)
+
+
+class SupLinUcb(RarelySwitching):
+    @classmethod
+    def calibrate(cls, protocol: Protocol) -> Json:
+        """`targets` are in units of the reach, and there is one for each layer but the last."""
+        constants = super().calibrate(protocol)
+        dimension = constants["dimension"]
+        first = dimension**1.5 / math.sqrt(protocol.sample_size)
+        if constants["centre"] is not None:
+            first *= half_range(protocol.outcome) / constants["reach"]
+        return constants | {"targets": [first / 2**layer for layer in range(math.ceil(math.log2(dimension)))]}
+
+    @staticmethod
+    def _textbook_constants(protocol: Protocol, dimension: int) -> tuple[float, float]:
+        return 1.0, layered_width_multiplier(protocol, dimension)
+
+    @property
+    def layers(self) -> int:
+        return len(self.constants["targets"]) + 1
+
+    def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> Choice:
+        """A layer's own estimate never steers who joins it, which keeps its outcomes independent."""
+        mean, spread = predictions(contexts, rule["estimate"], rule["inverse"])
+        width_multiplier = rule["reach"][:, None, None]
+        # The first layer's data depend on its own filter, so its bounds must hold in every direction at once.
+        wary = width_multiplier * math.sqrt(self.constants["dimension"]) * spread[:, :, 0]
+        eligible = not_ruled_out(mean[:, :, 0], wary, is_open)
+        layer, preferred = np.zeros(contexts.shape[:2], dtype=np.int64), np.zeros_like(eligible)
+        for number, target in enumerate(self.constants["targets"]):
+            own, here = spread[:, :, number], (layer == number)[..., None]
+            wide = here & eligible & (own > target)
+            descends = here & ~wide.any(axis=2, keepdims=True)
+            preferred |= highest(own, wide, own)
+            eligible = eligible & (
+                ~descends | within(mean[:, :, number], eligible, 2 * width_multiplier * target)
+            )
+            layer += descends[..., 0]
+        width, last = width_multiplier * spread[:, :, -1], (layer == self.layers - 1)[..., None]
+        preferred |= last & highest(mean[:, :, -1] + width, eligible, width)
+        return Choice(preferred.astype(float), eligible, (mean, spread), layer)
+
+
+def layered_width_multiplier(protocol: Protocol, dimension: int) -> float:
+    """10·√ln(2dKT/δ), for outcomes that are independent of who was chosen."""
+    return 10 * math.sqrt(
+        math.log(2 * dimension * len(protocol.arms) * protocol.sample_size / protocol.policy.risk)
+    )

@@ -1,0 +1,84 @@
+"""Batched UCB: each batch goes where the index, mean + c·√(ln t / N), would send it. No arm is dropped."""
+
+import math
+
+import numpy as np
+
+from armwise.methods.numerics.arrays import Flags, Floats, Json, proportions
+from armwise.methods.outcomes.cells import Cells, Totals
+from armwise.methods.policies.interface import Decision, LookContext, Policy, State
+from armwise.methods.policies.textbook import hoeffding_constant
+from armwise.protocol import Protocol
+
+_HALVINGS = 36
+
+
+class UpperConfidenceBound(Policy[Totals]):
+    @classmethod
+    def calibrate(cls, protocol: Protocol) -> Json:
+        return {"constant": hoeffding_constant(protocol)}
+
+    def summarise(self, cells: Cells) -> Totals:
+        return Totals.of(cells)
+
+    def decide(self, state: State, summary: Totals, moment: LookContext) -> Decision:
+        """The statistic is how far an arm's index is below the highest."""
+        batch = self._next_batch(moment)
+        width_multiplier = self.constants["constant"] * math.sqrt(math.log(max(moment.outcomes + batch, 2)))
+        known = (summary.n > 0) & moment.available
+        behind = _behind_the_best(summary.mean, known) / width_multiplier
+        preference = fill_batch(np.where(moment.available, behind, np.inf), summary.n, batch)
+        index = np.where(known, 1 / np.sqrt(np.maximum(summary.n, 1)) - behind, np.nan)
+        shortfall = np.fmax.reduce(index, axis=1, keepdims=True) - index
+        return Decision(State(state.dropped_at, preference), width_multiplier * shortfall, math.inf)
+
+    def _next_batch(self, moment: LookContext) -> int:
+        """A calendar's batches have no set size, so the average so far stands in."""
+        boundaries = self.protocol.boundaries
+        if self.protocol.schedule.by_date:
+            return max(min(moment.enrolled // moment.boundary, boundaries[-1] - moment.enrolled), 1)
+        following = min(moment.boundary, len(boundaries) - 1)
+        return boundaries[following] - (boundaries[following - 1] if following else 0)
+
+    def reasons(self, summary: Totals, decision: Decision, moment: LookContext) -> list[str]:
+        shares = self.shares(decision.state, moment.available)[0]
+        return list(map(_reason, decision.statistic[0], shares))
+
+
+def _behind_the_best(mean: Floats, known: Flags) -> Floats:
+    """An arm without outcomes counts as level with the best."""
+    best = np.where(known, mean, -np.inf).max(axis=1, keepdims=True)
+    return np.where(known, best - mean, 0)
+
+
+def fill_batch(behind: Floats, n: Floats, batch: int) -> Floats:
+    """Each arm's part of a batch whose places go one by one to the highest 1/√n − behind. Ties are split.
+
+    The places taken are those whose index is above some level, so bisection on the level finds them all.
+    """
+    if batch == 1:
+        index = 1 / np.sqrt(n + 1e-200) - behind
+        return proportions(((index == index.max(axis=1, keepdims=True)) & (behind < np.inf)).astype(float))
+
+    def places_above(level: Floats) -> Floats:
+        places: Floats = np.clip(np.ceil(1 / (level + behind) ** 2) - n, 0, batch)
+        return places
+
+    low = 0.5 / np.sqrt(n.max(axis=1, keepdims=True) + batch)
+    step = 2 - low
+    for _ in range(_HALVINGS):
+        step = step / 2
+        low += step * (places_above(low + step).sum(axis=1, keepdims=True) >= batch)
+    certain = places_above(low + step)
+    left_over = np.maximum(batch - certain.sum(axis=1, keepdims=True), 0)
+    return proportions(certain + left_over * proportions(places_above(low) - certain))
+
+
+def _reason(shortfall: float, share: float) -> str:
+    if not share:
+        return "it gets none of the next batch"
+    gets = f"it gets {share:.1%} of the next batch"
+    if math.isnan(shortfall):
+        return f"it has no outcome yet, and {gets}"
+    rank = f"{shortfall:.3g} below the highest" if shortfall > 0 else "the highest"
+    return f"its upper confidence bound is {rank}, and {gets}"

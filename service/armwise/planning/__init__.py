@@ -1,0 +1,1 @@
+"""Trying a design before it runs. Needs no web framework or database."""

@@ -1,0 +1,1 @@
+"""A simulation in words and charts."""

@@ -1,0 +1,67 @@
+"""The simulation report, written for an ethics committee."""
+
+import json
+
+import numpy as np
+
+from armwise.charts.report import render
+from armwise.methods.numerics.arrays import Json
+from armwise.planning.report import words
+from armwise.planning.report.charts import MOST_COLOURS, Charts
+from armwise.planning.search.evaluator import among_equals, risk_shown
+from armwise.planning.simulation import Simulation
+from armwise.planning.simulation.figures import gaps_to_best
+from armwise.planning.warnings import simulation_warnings
+from armwise.protocol import Protocol
+
+_MOST_RUNS_AMONG_EQUALS = 20_000
+_MOST_LOOKS_IN_A_TABLE = 5
+
+
+def simulation_report(simulation: Simulation) -> str:
+    """Of a simulation that has its comparator. It also simulates what happens if no arm is better."""
+    protocol, scenario, found = simulation.rules.protocol, simulation.scenario, simulation.to_json()
+    gaps = gaps_to_best(protocol, scenario)
+    runs = min(simulation.runs, _MOST_RUNS_AMONG_EQUALS)
+    alike = among_equals(protocol, scenario, runs, simulation.seed, 1) if protocol.policy.drops_arms else None
+    best = np.flatnonzero(gaps == 0).tolist()
+    return render(
+        __package__,
+        "simulation.html",
+        protocol=protocol,
+        found=found,
+        words=words,
+        warnings=simulation_warnings(simulation),
+        assumptions=words.assumptions(protocol, scenario),
+        charts=Charts(protocol, found, gaps),
+        grouped=len(protocol.arms) > MOST_COLOURS,
+        best=[protocol.arms[arm].name for arm in best],
+        on_best=sum(found["arms"][arm]["participants"] for arm in best) / protocol.sample_size,
+        by_look=_dropping_by_look(protocol, found),
+        risk=alike and risk_shown(alike),
+        among_equals=alike and alike.to_json(),
+        protocol_text=_compact(protocol.to_json()),
+        scenario_text=_compact(found["scenario"]),
+    )
+
+
+def _dropping_by_look(protocol: Protocol, found: Json) -> words.Rows:
+    count = len(found["looks"])
+    looks = [found["looks"][round(i)] for i in np.linspace(0, count - 1, min(count, _MOST_LOOKS_IN_A_TABLE))]
+    body = [
+        ["Enrolled by then", *(f"{look['enrolled']:,}" for look in looks)],
+        ["Past follow-up", *(f"{look['followed_up']:,}" for look in looks)],
+    ]
+    for index, arm in enumerate(protocol.arms if protocol.policy.drops_arms else ()):
+        chances = (look["arms"][index] for look in looks)
+        body.append([f"{arm.name} dropped", *(words.percent(c["dropped"], c["dropped_se"]) for c in chances)])
+    body.append(["Enrolment has ended", *(words.percent(**look["ended"]) for look in looks)])
+    return words.Rows(["", *(f"Look {look['number']}" for look in looks)], body)
+
+
+def _compact(document: Json) -> str:
+    """JSON with a line for each field."""
+    lines = (
+        f"  {json.dumps(name)}: {json.dumps(value, ensure_ascii=False)}" for name, value in document.items()
+    )
+    return "{\n" + ",\n".join(lines) + "\n}"

@@ -1,0 +1,240 @@
+"""A simulation in plain words and rows of text, for the report and for the terminal."""
+
+import math
+from typing import NamedTuple
+
+from armwise.methods.numerics.arrays import Json
+from armwise.planning.simulation import Scenario
+from armwise.protocol import Protocol
+
+_AGAINST_THE_CONTROL = {
+    "power": "An arm is rightly shown to beat the control",
+    "family_wise_error": "An arm is wrongly shown to beat the control",
+    "simultaneous_coverage": "Every interval holds its true difference",
+}
+
+
+class Rows(NamedTuple):
+    header: list[str]
+    body: list[list[str]]
+
+
+def amount(mean: float, se: float = 0) -> str:
+    """To the place of its standard error, which follows in brackets."""
+    size = se if se > 1e-9 * abs(mean) else 0
+    if not size:
+        return f"{mean:,.0f}" if abs(mean) >= 100 else f"{mean:.3g}"
+    places = min(max(-math.floor(math.log10(size)), 0), 12)
+    places = min(places, 1) if abs(mean) >= 10 else places
+    return f"{mean:,.{places}f} ({max(size, 10.0**-places):,.{places}f})"
+
+
+def percent(mean: float, se: float) -> str:
+    """No run or every run gives a standard error of zero, which says nothing and is left out."""
+    if se < 1e-9:
+        return f"{100 * mean:.3g}%"
+    places = max(-math.floor(math.log10(100 * se)), 1)
+    return f"{mean:.{places}%} ({100 * se:.{places}f})"
+
+
+def roughly(chance: float) -> str:
+    """For a sentence, where rounding must not turn likely into certain."""
+    return "over 99.9%" if chance > 0.999 else f"{chance:.1%}"
+
+
+def regret_means(protocol: Protocol) -> str:
+    if protocol.outcome.binary:
+        return "avoidable failures"
+    return f"total shortfall in {protocol.outcome.name}"
+
+
+def assumptions(protocol: Protocol, scenario: Scenario) -> list[str]:
+    """All but the means, which stand beside the arms."""
+    said = []
+    if scenario.data:
+        said.append(f"Outcomes are resampled from {sum(map(len, scenario.data)):,} real participants.")
+    elif scenario.sd:
+        spreads = scenario.sd if len(set(scenario.sd)) > 1 else scenario.sd[:1]
+        listed = ", ".join(f"{sd:g}" for sd in spreads)
+        said.append(f"Outcomes are {scenario.distribution}, with standard deviation {listed}.")
+    said += _of_covariates(scenario) if protocol.policy.by_covariates else []
+    if scenario.drift:
+        said.append(f"Every mean drifts by {scenario.drift:+g} from the first participant to the last.")
+    if scenario.missing:
+        said.append(f"{100 * scenario.missing:g}% of outcomes are never known, whatever the arm.")
+    if scenario.accrual is None:
+        said.append("Every outcome is known before the next look, as if enrolment waited for it.")
+    else:
+        start = f" from {scenario.start}" if scenario.start else ""
+        ramp = f", after building up over {scenario.ramp_days:g} days" if scenario.ramp_days else ""
+        said.append(
+            f"Enrolment runs at {scenario.accrual:g} a day{start}{ramp}. "
+            f"An outcome counts {protocol.outcome.follow_up_days:g} days after assignment."
+        )
+    return said
+
+
+def _of_covariates(scenario: Scenario) -> list[str]:
+    if scenario.means:
+        return [
+            f"Participants are resampled from {len(scenario.means):,} real ones, each with their own means."
+        ]
+    if scenario.participants:
+        who = f"Covariates are resampled from {len(scenario.participants):,} real participants."
+    else:
+        rest = f", but for {', '.join(scenario.covariates)}" if scenario.covariates else ""
+        who = f"Covariates are independent and evenly spread{rest}."
+    slopes = (
+        f"{term} ({', '.join(f'{each:g}' for each in by_arm)})" for term, by_arm in scenario.effects.items()
+    )
+    return [
+        who,
+        f"Means are linear in {'; '.join(slopes)}." if scenario.effects else "They affect no outcome.",
+    ]
+
+
+def comparison(protocol: Protocol, found: Json) -> Rows:
+    labels = {
+        "regret": (f"Regret: {regret_means(protocol)}", amount),
+        "best_assigned": ("Participants given their own best arm", percent),
+        "best_selected": ("The best arm is selected", percent),
+        "best_dropped": ("The best arm is dropped", percent),
+        "any_dropped": ("Some arm is dropped", percent),
+        "plans": ("Plans published", amount),
+        "enrolled": ("Participants enrolled", amount),
+        "enrolment_days": ("Days of enrolment", amount),
+    }
+    if protocol.policy.by_covariates:
+        labels["best_selected"] = "Later patients for whom the final fit picks the best arm", percent
+        del labels["best_dropped"], labels["any_dropped"]
+    body = [
+        [label, write(**found[name]), write(**found["fixed_equal"][name])]
+        for name, (label, write) in labels.items()
+        if name in found
+    ]
+    for name, label in _AGAINST_THE_CONTROL.items():
+        if name in found:
+            both = (found, found["fixed_equal"])
+            body.append([label, *(percent(each[name], each[f"{name}_se"]) for each in both)])
+    return Rows(["", "This design", "Fixed equal allocation"], body)
+
+
+def arms(protocol: Protocol, found: Json) -> Rows:
+    body = [
+        [
+            arm.name + (" (control)" if arm.id == protocol.control else ""),
+            f"{100 * truth:.3g}%" if protocol.outcome.binary else f"{truth:.4g}",
+            amount(own["participants"], own["participants_se"]),
+            percent(own["dropped"], own["dropped_se"]),
+            percent(own["selected"], own["selected_se"]),
+        ]
+        for arm, truth, own in zip(protocol.arms, found["scenario"]["truth"], found["arms"], strict=True)
+    ]
+    mean = "True rate" if protocol.outcome.binary else "True mean"
+    return Rows(["Arm", mean, "Participants", "Dropped", "Selected"], body)
+
+
+def estimates(protocol: Protocol, found: Json) -> Rows:
+    """For a simulation that includes the analysis. Errors are on the scale of comparison."""
+    scale = 100 if protocol.outcome.binary else 1
+
+    def errors(of: Json) -> list[str]:
+        return [amount(scale * of[name], scale * of[f"{name}_se"]) for name in ("raw_bias", "bias", "rmse")]
+
+    body = [
+        [arm.name, percent(own["rejected"], own["rejected_se"]), *errors(own)]
+        for arm, own in zip(protocol.arms, found["arms"], strict=True)
+        if arm.id != protocol.control
+    ]
+    body.append(["Whichever leads", "", *errors(found["selected_estimate"])])
+    unit = (
+        ", in points" if protocol.outcome.binary else ", in logs" if protocol.outcome.scale == "log" else ""
+    )
+    return Rows(
+        [f"Against the control{unit}", "Shown better", "Raw bias", "Corrected bias", "RMS error"], body
+    )
+
+
+def listed(numbers: list[int], most: int = 12) -> str:
+    written = [f"{number:,}" for number in numbers]
+    if len(written) > most:
+        written[most - 2 : -1] = ["…"]
+    return "; ".join(written)
+
+
+def how_it_adapts(protocol: Protocol) -> list[str]:
+    policy, said = protocol.policy, []
+    if policy.by_covariates:
+        return _how_it_personalises(protocol)
+    if policy.type == "g_optimal":
+        said.append("Arms are compared by a linear model of their features, taken to be right.")
+    if policy.type == "ucb":
+        said.append("No arm is dropped. Each batch goes mostly to the arms that could plausibly be best.")
+    elif policy.rule == "textbook":
+        said.append("An arm is dropped for good if its mean trails another's by more than a set threshold.")
+    else:
+        said.append(
+            "An arm is dropped for good if it trails another by more than chance would explain. The rule "
+            f"is set so that a given best arm is dropped in at most {100 * policy.risk:g}% of trials."
+        )
+    if policy.allocation == "equal":
+        said.append("The arms that remain open share the next batch equally.")
+    elif policy.type == "g_optimal":
+        said.append(
+            "Each batch goes mostly to the arms that tell the most about that model. Every open arm keeps "
+            f"a chance, because {100 * policy.equal_part:g}% of each batch is shared equally."
+        )
+    else:
+        said.append(
+            "Arms that are doing better get more of the next batch. Every open arm keeps a chance, because "
+            f"{100 * policy.equal_part:g}% of each batch is shared equally."
+        )
+    if protocol.control_index is not None:
+        name = protocol.arms[protocol.control_index].name
+        said.append(f"The control, {name}, is never dropped and keeps at least an equal share.")
+    if protocol.analysis.spending != "none":
+        said.append("Enrolment ends early if an arm is shown to be better than the control.")
+    if protocol.analysis.futility is not None:
+        said.append("An arm that shows too little promise against the control is also dropped, for futility.")
+    if policy.type != "ucb":
+        ends = "enrolment ends" if policy.on_winner == "stop" else "later participants all receive it"
+        said.append(f"If only one arm is left, {ends}.")
+    return said
+
+
+def _how_it_personalises(protocol: Protocol) -> list[str]:
+    policy = protocol.policy
+    when = "when the information gathered has doubled" if policy.switches_rarely else "at each look"
+    said = [
+        f"A frozen rule turns a participant's covariates into their chance of each arm. It changes {when}.",
+        "No arm is dropped for everyone, but one can be ruled out for a participant. The arms that are "
+        f"not ruled out share {100 * policy.equal_part:g}% of that participant's chances equally.",
+    ]
+    if protocol.control_index is not None:
+        said.append(f"The control, {protocol.arms[protocol.control_index].name}, is never ruled out.")
+    return said
+
+
+def story(protocol: Protocol, example: Json) -> str:
+    """Of one example trial."""
+    if protocol.policy.by_covariates:
+        return f"It enrolled {example['enrolled']:,.0f}, with a regret of {amount(example['regret'])}."
+    events, gone = [], set[int]()
+    for look in example["looks"]:
+        if new := {arm for arm, dropped in enumerate(look["dropped"]) if dropped} - gone:
+            events.append(f"look {look['number']} dropped {_names(protocol, sorted(new))}")
+            gone |= new
+    selected = _names(protocol, [arm for arm, credit in enumerate(example["selected"]) if credit])
+    dropping = "; ".join(events) or "no arm was dropped"
+    if example["ending"] == "efficacy":
+        dropping += f"; look {example['looks'][-1]['number']} showed that an arm beats the control"
+    return (
+        f"{dropping[0].upper()}{dropping[1:]}. It enrolled {example['enrolled']:,.0f} "
+        f"and selected {selected}, with a regret of {amount(example['regret'])}."
+    )
+
+
+def _names(protocol: Protocol, indexes: list[int]) -> str:
+    if len(indexes) > 3:
+        return f"{len(indexes)} arms"
+    return " and ".join(protocol.arms[index].name for index in indexes)

@@ -1,0 +1,100 @@
+"""Trying candidate protocols in the user's scenarios."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass, replace
+from itertools import count
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+
+from armwise.methods.numerics.arrays import Floats
+from armwise.planning.effort import steps_in_a_run
+from armwise.planning.search.goals import Goal
+from armwise.planning.simulation import Estimate, Scenario, Simulation, simulate
+from armwise.planning.simulation.figures import gaps_to_best
+from armwise.protocol import Protocol
+
+
+def keywords(scenario: Scenario) -> Mapping[str, Any]:
+    """What makes `simulate` load this scenario again."""
+    derived = {"population": None} | ({"truth": None} if scenario.data or scenario.means else {})
+    return vars(scenario) | derived | {"data": scenario.data or None}
+
+
+def among_equals(
+    protocol: Protocol, scenario: Scenario, runs: int, seed: int, workers: int | None = None
+) -> Simulation:
+    """Every arm is as good as the best, which is when one is likeliest to be dropped wrongly."""
+    best, arms = int(gaps_to_best(protocol, scenario).argmin()), len(protocol.arms)
+    # On the log scale a different spread would make a different arm.
+    sd = scenario.sd[best : best + 1] * arms if protocol.outcome.scale == "log" else scenario.sd
+    data = scenario.data[best : best + 1] * arms
+    alike = replace(scenario, truth=(scenario.truth[best],) * arms, sd=sd, data=data)
+    # Dropping an arm that is no better than the control is the purpose of futility, not a risk.
+    analysis = replace(protocol.analysis, futility=None, futility_from=None)
+    return _simulate(replace(protocol, analysis=analysis), alike, runs, seed, workers)
+
+
+def risk_shown(simulation: Simulation) -> Estimate:
+    """Among equals, the chance of dropping the arm that is dropped most often."""
+    return max(simulation.by_arm("dropped"))
+
+
+@dataclass(frozen=True)
+class Tried:
+    protocol: Protocol
+    simulations: Sequence[Simulation]  # by scenario
+
+    @property
+    def regret(self) -> float:
+        return fmean(simulation.regret.mean for simulation in self.simulations)
+
+    def chances(self, goals: Sequence[Goal]) -> Floats:
+        """By goal and scenario."""
+        return np.array([[goal.measured(each).mean for each in self.simulations] for goal in goals])
+
+
+class CandidateEvaluator:
+    """Each call draws random numbers that no earlier call has used."""
+
+    def __init__(
+        self, scenarios: Sequence[Scenario], seed: int, pool: Executor, on_trial: Callable[[], object]
+    ) -> None:
+        self.scenarios, self._pool, self._on_trial = scenarios, pool, on_trial
+        self.random = np.random.default_rng(seed)
+        self._seeds = count(int(self.random.integers(2**48)))
+        self.tried: set[str] = set()
+
+    def runs_for(self, protocol: Protocol, steps: float, least: int, most: int) -> int:
+        """As many as that much work pays for, over all the scenarios."""
+        each = sum(steps_in_a_run(protocol, scenario) for scenario in self.scenarios)
+        return int(min(max(steps / each, least), most))
+
+    def run(self, protocols: Iterable[Protocol], runs: int) -> list[Tried]:
+        def run_one(protocol: Protocol, seed: int) -> Tried:
+            return Tried(protocol, [_simulate(protocol, each, runs, seed, 1) for each in self.scenarios])
+
+        results = []
+        for tried in self._pool.map(run_one, protocols, self._seeds):
+            self.tried.add(tried.protocol.digest())
+            self._on_trial()
+            results.append(tried)
+        return results
+
+    def run_alone(self, protocol: Protocol, runs: int) -> Tried:
+        seed = next(self._seeds)
+        self._on_trial()
+        return Tried(protocol, [_simulate(protocol, scenario, runs, seed) for scenario in self.scenarios])
+
+    def risk(self, protocol: Protocol, runs: int) -> Estimate:
+        return max(
+            risk_shown(among_equals(protocol, each, runs, next(self._seeds))) for each in self.scenarios
+        )
+
+
+def _simulate(
+    protocol: Protocol, scenario: Scenario, runs: int, seed: int, workers: int | None = None
+) -> Simulation:
+    return simulate(protocol, runs=runs, seed=seed, compare=False, workers=workers, **keywords(scenario))

@@ -1,0 +1,235 @@
+"""The search for the design with the least regret that holds the risk and meets the goals."""
+
+import math
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from armwise.errors import Invalid
+from armwise.methods.numerics.arrays import Flags, Floats
+from armwise.planning.effort import batches_in
+from armwise.planning.search.evaluator import CandidateEvaluator, Tried
+from armwise.planning.search.goals import Goal, selection_goal
+from armwise.planning.search.result import Tuned
+from armwise.planning.search.sample_size import smallest_size
+from armwise.planning.search.space import CAUTIOUS, LEAST_EQUAL_PART, MOST_BATCHES_SEARCHED, Space
+from armwise.planning.search.surface import promising_points
+from armwise.planning.simulation import Estimate
+from armwise.planning.simulation.figures import gaps_to_best
+from armwise.planning.simulation.scenario import load_scenario
+from armwise.protocol import PolicySettings, Protocol, load_protocol
+from armwise.protocol.schedule import LARGEST_TRIAL
+
+MOST_SCENARIOS = 20
+MOST_BATCHES_PROPOSED = 20
+_STEPS_FOR_A_FINALIST, _STEPS_TO_CONFIRM = 3_000_000, 12_000_000
+_PRICE_OF_A_BATCH = 0.005  # a look is work for people, so it must save this share of the regret
+# In standard errors. A goal must be shown to be met. The risk holds by calibration, and must not be refuted.
+_SHOWN, _REFUTED = 2, 3
+_SIZE_STEPS = (1, 1.02, 1.05, 1.1, 1.2, 1.5)
+
+Confirmed = tuple[Tried, Estimate]  # with its risk
+
+
+def design(
+    protocol: Protocol | Mapping[str, Any],
+    scenarios: Sequence[Mapping[str, Any]],
+    goals: Sequence[Goal] = (),
+    *,
+    find_sample_size: bool = False,
+    equal_shares: bool = False,
+    seed: int = 0,
+    progress: Callable[[], object] = lambda: None,
+) -> Tuned:
+    """Each scenario holds keywords of `simulate`. Regret is averaged over them, and each must meet the goals.
+
+    The result depends on the seed alone. `progress` is called after each candidate, and may raise to stop.
+    """
+    given = protocol if isinstance(protocol, Protocol) else load_protocol(protocol)
+    if not 1 <= len(scenarios) <= MOST_SCENARIOS:
+        raise Invalid({"truth": [f"Give from 1 to {MOST_SCENARIOS} scenarios."]})
+    if given.policy.by_covariates:
+        raise Invalid(
+            {
+                "policy.type": [
+                    f"The search does not cover {given.policy.type}. Compare its settings by simulation."
+                ]
+            }
+        )
+    worlds = [load_scenario(given, {**each, "data": None}, each.get("data")) for each in scenarios]
+    if not any(gaps_to_best(given, world).any() for world in worlds):
+        raise Invalid({"truth": ["The arms are all alike, so no design has regret. Let one arm be better."]})
+    if equal_shares and given.policy.type != "elimination":
+        raise Invalid({"policy.type": [f"{given.policy.type} has no equal shares. Use elimination."]})
+    goals = goals or [selection_goal()]
+    if find_sample_size and all(goal.or_as_fixed_equal for goal in goals):
+        goals = [replace(goal, or_as_fixed_equal=False) for goal in goals]
+    cap = given.schedule.batches or batches_in(given, worlds[0])
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+    try:
+        search = _Search(CandidateEvaluator(worlds, seed, pool, progress), given, goals, cap)
+        return search.run(_space(given, equal_shares), find_sample_size)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _space(given: Protocol, equal_shares: bool) -> Space:
+    """An equal part that somebody chose is a floor."""
+    policy = given.policy
+    can_weigh = policy.rule == "calibrated" or policy.type == "ucb"
+    least = LEAST_EQUAL_PART if policy.equal_part == PolicySettings.equal_part else policy.equal_part
+    return Space(given, can_weigh and not equal_shares, least)
+
+
+def _cost(tried: Tried, less: float = 0) -> tuple[int, float]:
+    """Sizes differ only where the smallest is sought."""
+    return tried.protocol.sample_size, tried.regret - less
+
+
+def _margin(chances: Floats, runs: int) -> Floats:
+    return _SHOWN * np.sqrt(np.maximum(chances * (1 - chances), 0) / runs)
+
+
+@dataclass(frozen=True)
+class _Search:
+    evaluator: CandidateEvaluator
+    given: Protocol
+    goals: Sequence[Goal]
+    cap: int
+    settled: Flags | bool = False  # the floors that already allow for simulation error
+
+    @property
+    def batches(self) -> int:
+        return min(self.cap, MOST_BATCHES_SEARCHED)
+
+    def run(self, space: Space, find_sample_size: bool) -> Tuned:
+        runs = self.evaluator.runs_for(self.given, _STEPS_FOR_A_FINALIST, 100, 25_000)
+        before = self.evaluator.run_alone(self.given, runs)
+        before.chances(self.goals)  # refuses a goal that this protocol has no figure for
+        if find_sample_size:
+            firm = [goal for goal in self.goals if not goal.or_as_fixed_equal]
+            space = space.sized(smallest_size(self.evaluator, space, self.batches, firm))
+        fixed = self._fixed_equal(space)
+        floors, settled = self._floors(fixed, space.at(CAUTIOUS, self.batches))
+        search = replace(self, settled=settled)
+        points = promising_points(self.evaluator, space, self.batches, self.goals, floors)
+        for step in _SIZE_STEPS if find_sample_size else (1,):
+            sized = space.sized(min(math.ceil(space.protocol.sample_size * step), LARGEST_TRIAL))
+            fixed = fixed if step == 1 else self._fixed_equal(sized)
+            finalists = search._finalists(sized, points, floors)
+            if found := next(search._confirmed(finalists, fixed, floors), None):
+                break
+        found, before, why = search._against_the_given(found, before, floors, space)
+        if found is None:
+            raise self._out_of_reach([*finalists, fixed], floors)
+        return Tuned(*found, self.goals, floors, before, fixed, len(self.evaluator.tried), why)
+
+    def _against_the_given(
+        self, found: Confirmed | None, before: Tried, floors: Floats, space: Space
+    ) -> tuple[Confirmed | None, Tried, str | None]:
+        """The better of the two, the given protocol's figures, and why it lost if it is the cheaper."""
+        if found and found[0].protocol == self.given:
+            return found, found[0], None
+        error = max(simulation.regret.se for simulation in before.simulations)
+        if found and _cost(found[0]) < _cost(before, less=_REFUTED * error):
+            return found, before, None
+        before = self.evaluator.run_alone(self.given, self._runs_to_confirm(self.given))
+        if found and _cost(found[0]) <= _cost(before):
+            return found, before, None
+        if not space.weighted and self.given.policy.allocation == "weighted":
+            why = "equal shares were asked for"
+        elif (slack := self._slacks(before, floors, before.simulations[0].runs)).min() < 0:
+            row, column = np.unravel_index(slack.argmin(), floors.shape)
+            why = (
+                f"its chance of {self.goals[int(row)].wording}, {before.chances(self.goals)[row, column]:.1%}"
+                f", was not shown to reach the floor of {floors[row, column]:.1%}"
+            )
+        elif (risk := self._risk_if_held(before)) is None:
+            why = "among equal arms it drops one more often than policy.risk allows"
+        else:
+            return (before, risk), before, None
+        return found, before, f"The protocol as given has less regret or fewer participants, but {why}."
+
+    def _fixed_equal(self, space: Space) -> Tried:
+        protocol = space.fixed_equal()
+        return self.evaluator.run_alone(protocol, self._runs_to_confirm(protocol))
+
+    def _floors(self, fixed: Tried, typical: Protocol) -> tuple[Floats, Flags]:
+        """By goal and scenario, and whether fixed equal allocation set them."""
+        wanted = np.array([[goal.chance] for goal in self.goals])
+        managed = fixed.chances(self.goals)
+        settles = np.array([[goal.or_as_fixed_equal] for goal in self.goals]) & (managed < wanted)
+        # Both figures are simulated. Allowing for the error of their difference lets an equal design pass.
+        margin = np.hypot(
+            _margin(managed, fixed.simulations[0].runs), _margin(managed, self._runs_to_confirm(typical))
+        )
+        return np.where(settles, managed - margin, wanted), settles
+
+    def _runs_to_confirm(self, protocol: Protocol) -> int:
+        """Always enough for the highest goal to be shown."""
+        least = max(math.ceil(4 * _SHOWN**2 / (1 - goal.chance)) for goal in self.goals)
+        return self.evaluator.runs_for(protocol, _STEPS_TO_CONFIRM, max(least, 1000), 100_000)
+
+    def _finalists(self, space: Space, points: list[Floats], floors: Floats) -> list[Tried]:
+        """The most promising first. The leader is also tried with other numbers of batches."""
+        places = {space.at(point, self.batches).digest(): point for point in (*points, CAUTIOUS)}
+        protocols = [space.at(point, self.batches) for point in places.values()]
+        runs = self.evaluator.runs_for(protocols[0], _STEPS_FOR_A_FINALIST, 300, 25_000)
+        finalists = self._ranked(self.evaluator.run(protocols, runs), floors)
+        leader, most = places[finalists[0].protocol.digest()], min(self.cap, MOST_BATCHES_PROPOSED)
+        counts = {max(self.batches - 2, 1), max(self.batches - 1, 1), max(most // 2, self.batches), most}
+        others = [space.at(leader, count) for count in sorted(counts)]
+        # More looks are more chances to starve the best arm, so they are also tried with milder weights.
+        for count in sorted(count for count in counts if count > self.batches):
+            others += [space.at(leader * [1, 1, mild, mild, 1], count) for mild in (0.85, 0.7, 0.5)]
+        if space.protocol.policy.rule == "calibrated":
+            others.append(replace(space, weighted=False).at(CAUTIOUS, self.batches))
+        allowed = space.weighted or self.given.policy.allocation == "equal"
+        if allowed and space.protocol == self.given and self.cap <= MOST_BATCHES_PROPOSED:
+            others.append(self.given)
+        new = {each.digest(): each for each in others if each.digest() not in places}
+        return self._ranked(finalists + self.evaluator.run(new.values(), runs), floors)
+
+    def _ranked(self, finalists: list[Tried], floors: Floats) -> list[Tried]:
+        def merit(tried: Tried) -> tuple[float, float]:
+            short = max(-float(self._slacks(tried, floors, self._runs_to_confirm(tried.protocol)).min()), 0)
+            return short, tried.regret * (1 + _PRICE_OF_A_BATCH * len(tried.protocol.boundaries))
+
+        return sorted(finalists, key=merit)
+
+    def _slacks(self, tried: Tried, floors: Floats, runs: int) -> Floats:
+        """How far each chance lies above what would show, in that many runs, that it is enough."""
+        return tried.chances(self.goals) - floors - np.where(self.settled, 0, _margin(floors, runs))
+
+    def _risk_if_held(self, tried: Tried) -> Estimate | None:
+        risk = self.evaluator.risk(tried.protocol, tried.simulations[0].runs // 3)
+        return risk if risk.mean - _REFUTED * risk.se <= tried.protocol.policy.risk else None
+
+    def _confirmed(self, finalists: list[Tried], fixed: Tried, floors: Floats) -> Iterator[Confirmed]:
+        """A finalist may have won by luck, so its figures are measured again on fresh random numbers."""
+        for finalist in finalists:
+            protocol, runs = finalist.protocol, self._runs_to_confirm(finalist.protocol)
+            if (finalist.chances(self.goals) < floors).any():
+                continue
+            tried = self.evaluator.run_alone(protocol, runs)
+            if self._slacks(tried, floors, runs).min() >= 0 and (risk := self._risk_if_held(tried)):
+                yield tried, risk
+        # Where it sets the floor it meets it by definition, and it drops no arm.
+        if (fixed.chances(self.goals) >= floors).all():
+            yield fixed, Estimate(0.0, 0.0)
+
+    def _out_of_reach(self, tried: list[Tried], floors: Floats) -> Invalid:
+        nearest = max(tried, key=lambda each: float((each.chances(self.goals) - floors).min()))
+        chances = nearest.chances(self.goals)
+        row, column = np.unravel_index((chances - floors).argmin(), floors.shape)
+        goal = self.goals[int(row)]
+        message = (
+            f"With {nearest.protocol.sample_size:,} participants, no design was shown to have a "
+            f"{floors[row, column]:.1%} chance of {goal.wording}. The nearest had "
+            f"{chances[row, column]:.1%}. Ask for less, or let the search find the sample size."
+        )
+        return Invalid({goal.name: [message]})

@@ -1,0 +1,41 @@
+"""How the analysis at the decision fares in each virtual trial, against the truth."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from armwise.methods.analysis.comparisons import Comparisons
+from armwise.methods.numerics.arrays import Flags, Floats
+
+CHANCES = ("any_rejected", "family_wise_error", "power", "simultaneous_coverage")
+SELECTED = ("bias", "raw_bias", "rmse", "raw_rmse")
+BY_COMPARISON = ("rejected", "coverage", *SELECTED)
+
+
+def conclusions(comparisons: Comparisons, remaining: Flags, means: Floats) -> dict[str, NDArray[Any]]:
+    """By replicate, and then by arm other than the control. An `rmse` is still a squared error here."""
+    truth = (means[comparisons.arms] - means[comparisons.protocol.control_index])[:, None]
+    effective, remains = truth[:, 0] > 0, remaining[:, comparisons.arms].T
+    rejected = comparisons.rejected()
+    covered = comparisons.covers(truth, rejected)
+    raw, _, corrected = comparisons.estimates(remains)
+    # An arm that could never be compared has no estimate, and so no error.
+    error, raw_error = np.nan_to_num(corrected - truth), np.nan_to_num(raw - truth)
+    errors = dict(zip(SELECTED, (error, raw_error, error**2, raw_error**2), strict=True))
+    # The arm that a report would lead with: the best that remains, or the best of all if none does.
+    eligible = (remains | ~remains.any(axis=0)) & ~np.isnan(raw)
+    selected = np.where(eligible, raw, -np.inf).argmax(axis=0), np.arange(raw.shape[1])
+    chances = (
+        rejected.any(axis=0),
+        rejected[~effective].any(axis=0),
+        rejected[effective].any(axis=0),
+        covered.all(axis=0),
+    )
+    return {
+        **dict(zip(CHANCES, chances, strict=True)),
+        "rejected": rejected.T,
+        "coverage": covered.T,
+        **{name: values.T for name, values in errors.items()},
+        **{f"selected {name}": values[selected] for name, values in errors.items()},
+    }

@@ -1,0 +1,136 @@
+"""What is measured on a chunk of virtual trials, in a form that merges across chunks."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from armwise.methods.numerics.arrays import Floats, Json
+from armwise.methods.policies.interface import Decision
+from armwise.planning.simulation.conclusions import conclusions
+from armwise.planning.simulation.covariate_trials import CovariateTrials
+from armwise.planning.simulation.scenario import Scenario
+from armwise.planning.simulation.timeline import Timeline
+from armwise.planning.simulation.trials import Trials
+from armwise.protocol import Protocol
+
+EXAMPLE_TRIALS = 5
+_MOST_LOOKS_REPORTED = 100
+
+
+@dataclass(frozen=True)
+class Average:
+    """Over replicates, of one number or of one for each arm."""
+
+    runs: int
+    mean: Floats
+    squares: Floats
+
+    @classmethod
+    def of(cls, values: NDArray[Any]) -> "Average":
+        if values.dtype == bool:
+            share = np.array([np.count_nonzero(column) for column in np.atleast_2d(values.T)]) / len(values)
+            share = share.reshape(values.shape[1:])
+            return cls(len(values), share, len(values) * share * (1 - share))
+        mean = values.mean(axis=0)
+        distance = values - mean
+        return cls(len(values), mean, np.einsum("i...,i...->...", distance, distance))
+
+    def __add__(self, other: "Average") -> "Average":
+        runs, gap = self.runs + other.runs, other.mean - self.mean
+        squares = self.squares + other.squares + gap * gap * (self.runs * other.runs / runs)
+        return Average(runs, self.mean + gap * (other.runs / runs), squares)
+
+    @property
+    def se(self) -> Floats:
+        return np.sqrt(self.squares / (self.runs * max(self.runs - 1, 1)))
+
+
+Figures = dict[str, Average]
+
+
+def gaps_to_best(protocol: Protocol, scenario: Scenario) -> Floats:
+    means = protocol.outcome.sign * np.array(scenario.truth)
+    gaps: Floats = means.max() - means
+    return gaps
+
+
+def reported_looks(timeline: Timeline) -> list[int]:
+    """Their numbers: all of them, or an even spread of very many."""
+    count = len(timeline.looks)
+    return [round(number) for number in np.linspace(1, count, min(count, _MOST_LOOKS_REPORTED))]
+
+
+def run_and_measure(
+    trials: Trials | CovariateTrials, timeline: Timeline, examples: int
+) -> tuple[Figures, list[Json]]:
+    """Also tells the story of the first few replicates."""
+    protocol, reported = trials.policy.protocol, set(reported_looks(timeline))
+    figures: Figures = {}
+    stories: list[Json] = [{"looks": []} for _ in range(examples)]
+    last_day = np.zeros(len(trials.enrolling))
+    for number, at in enumerate(timeline.looks, 1):
+        trials.enrol(at)
+        was_enrolling = trials.enrolling
+        decision = trials.look(number, at)
+        if at.day is not None:
+            last_day[was_enrolling] = at.day
+        if number in reported:
+            figures[f"ended {number}"] = Average.of(~trials.enrolling)
+            figures[f"dropped {number}"] = Average.of(~trials.state.remaining)
+            figures[f"share {number}"] = Average.of(trials.shares)
+            for row in np.flatnonzero(was_enrolling[:examples]).tolist():
+                stories[row]["looks"].append(_tell_look(trials, decision, number, row))
+    trials.finish(timeline.end)
+    gaps = gaps_to_best(protocol, trials.outcomes.scenario)
+    results = trials.results() if isinstance(trials, CovariateTrials) else _results(trials, gaps)
+    if trials.stages:
+        results |= conclusions(
+            trials.stages.comparisons, trials.state.remaining, trials.outcomes.true_means()
+        )
+    if timeline.end.day is not None:
+        results["enrolment_days"] = np.where(trials.enrolling, timeline.end.day, last_day)
+    for row, story in enumerate(stories):
+        story["ending"] = next((reason for reason, ended in trials.endings.items() if ended[row]), None)
+        story |= {
+            name: results[name][row].tolist() for name in ("regret", "enrolled", "participants", "selected")
+        }
+    return figures | {name: Average.of(values) for name, values in results.items()}, stories
+
+
+def _results(trials: Trials, gaps: Floats) -> dict[str, NDArray[Any]]:
+    """By replicate. After an early stop, the rest count as given the selected arm."""
+    selected, enrolled, dropped = trials.selected(), trials.assigned.sum(axis=1), ~trials.state.remaining
+    participants = trials.assigned + selected * (trials.policy.protocol.sample_size - enrolled)[:, None]
+    # A control is never dropped, so averaging it in would understate the risk.
+    at_risk = (gaps == 0) & (np.arange(len(gaps)) != trials.policy.protocol.control_index)
+    return {
+        "regret": (participants * gaps).sum(axis=1),
+        "enrolled": enrolled,
+        "best_selected": selected[:, gaps == 0].sum(axis=1),
+        "best_dropped": dropped[:, at_risk].sum(axis=1) / max(at_risk.sum(), 1),
+        "any_dropped": dropped.any(axis=1),
+        "participants": participants,
+        "dropped": dropped,
+        "selected": selected,
+    } | {f"ending {reason}": ended for reason, ended in trials.endings.items()}
+
+
+def _tell_look(trials: Trials | CovariateTrials, decision: Decision, number: int, row: int) -> Json:
+    """Lists are by arm."""
+    judged = np.isin(trials.state.dropped_at[row], (0, number))
+    bound = np.broadcast_to(decision.bound, decision.statistic.shape)
+
+    def numbers(values: Floats) -> list[float | None]:
+        known = judged & np.isfinite(values)
+        return [value if shown else None for value, shown in zip(values.tolist(), known, strict=True)]
+
+    return {
+        "number": number,
+        "participants": trials.assigned[row].astype(int).tolist(),
+        "statistic": numbers(decision.statistic[row]),
+        "bound": numbers(bound[row]),
+        "dropped": (trials.state.dropped_at[row] > 0).tolist(),
+        "share": trials.shares[row].tolist(),
+    }

@@ -1,0 +1,167 @@
+"""What a simulation found."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from armwise.methods.analysis.comparisons import bounds_at, efficacy_spending, information_at
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.rules import Rules
+from armwise.planning.simulation.conclusions import BY_COMPARISON, CHANCES, SELECTED
+from armwise.planning.simulation.figures import Figures, gaps_to_best, reported_looks
+from armwise.planning.simulation.scenario import Scenario
+from armwise.planning.simulation.timeline import Timeline, missing_among
+from armwise.trial.look_report import finite
+from armwise.trial.looks import first_state, plan_from
+
+_BY_ARM = ("participants", "dropped", "selected")
+_WHOLE_TRIAL = (
+    "regret",
+    "enrolled",
+    "enrolment_days",
+    "best_selected",
+    "best_dropped",
+    "any_dropped",
+    "best_assigned",
+    "plans",
+)
+
+
+class Estimate(NamedTuple):
+    mean: float
+    se: float
+
+
+@dataclass(frozen=True)
+class Simulation:
+    rules: Rules
+    scenario: Scenario
+    timeline: Timeline
+    runs: int
+    seed: int
+    seconds: float
+    figures: Figures
+    examples: list[Json]
+    fixed_equal: Figures | None  # the same trial without looks
+
+    @property
+    def regret(self) -> Estimate:
+        return _estimate(self.figures, "regret")
+
+    @property
+    def best_selected(self) -> Estimate:
+        """The chance that the selected arm has the best true mean."""
+        return _estimate(self.figures, "best_selected")
+
+    @property
+    def best_dropped(self) -> Estimate:
+        """The chance that a given best arm is dropped, averaged over those that tie."""
+        return _estimate(self.figures, "best_dropped")
+
+    def by_arm(self, figure: str) -> list[Estimate]:
+        """`participants`, `dropped` or `selected`."""
+        average = self.figures[figure]
+        return list(map(Estimate, average.mean.tolist(), average.se.tolist()))
+
+    def to_json(self) -> Json:
+        protocol = self.rules.protocol
+        endings = [name for name in self.figures if name.startswith("ending ")]
+        return {
+            "protocol": protocol.id,
+            "protocol_hash": protocol.digest(),
+            "method": self.rules.method,
+            "scenario": self.scenario.to_json(),
+            "runs": self.runs,
+            "seed": self.seed,
+            "seconds": self.seconds,
+            "boundaries": self._boundaries(),
+            **self._overall(self.figures),
+            **({"efficacy_bounds": self._efficacy_bounds()} if "any_rejected" in self.figures else {}),
+            "endings": {name.split()[1]: _estimate(self.figures, name)._asdict() for name in endings},
+            "first_shares": self._first_shares(),
+            "looks": [self._look(number) for number in reported_looks(self.timeline)],
+            "fixed_equal": self.fixed_equal and self._comparator(self.fixed_equal),
+            "examples": self.examples,
+        }
+
+    def _boundaries(self) -> list[int]:
+        """For a calendar, the enrolment that the scenario reaches on each date."""
+        if self.rules.protocol.schedule.by_date:
+            return [stop.enrolled for stop in (*self.timeline.looks, self.timeline.end)]
+        return list(self.rules.boundaries)
+
+    def _first_shares(self) -> list[float]:
+        return list(plan_from(self.rules, first_state(self.rules)).shares)
+
+    def _overall(self, figures: Figures) -> Json:
+        whole = {name: _estimate(figures, name)._asdict() for name in _WHOLE_TRIAL if name in figures}
+        arms = self._arms(figures, {name: name for name in _BY_ARM})
+        return (
+            whole | (self._conclusions(figures, arms) if "any_rejected" in figures else {}) | {"arms": arms}
+        )
+
+    def _conclusions(self, figures: Figures, arms: list[Json]) -> Json:
+        """Also adds each comparison's figures to its arm. Errors are in the outcome's own direction."""
+        protocol = self.rules.protocol
+
+        def figure(name: str, source: str, index: int | tuple[()] = ()) -> Json:
+            mean, se = float(figures[source].mean[index]), float(figures[source].se[index])
+            if name.endswith("rmse"):
+                mean, se = mean**0.5, se / (2 * mean**0.5) if mean else 0.0
+            return {name: protocol.outcome.sign * mean if name.endswith("bias") else mean, f"{name}_se": se}
+
+        for index, arm in enumerate(arm for arm in arms if arm["id"] != protocol.control):
+            for name in BY_COMPARISON:
+                arm |= figure(name, name, index)
+        chances = {key: value for name in CHANCES for key, value in figure(name, name).items()}
+        selected = {
+            key: value for name in SELECTED for key, value in figure(name, f"selected {name}").items()
+        }
+        return chances | {"selected_estimate": selected}
+
+    def _efficacy_bounds(self) -> list[float | None]:
+        """One for each of `boundaries`."""
+        protocol = self.rules.protocol
+        outcomes = list(protocol.boundaries[:-1])
+        if protocol.schedule.by_date:
+            outcomes = [
+                at.followed_up - missing_among(self.scenario, at.followed_up) for at in self.timeline.looks
+            ]
+        fractions = [
+            *(information_at(protocol, number, count) for number, count in enumerate(outcomes, 1)),
+            1.0,
+        ]
+        stages = tuple(sorted(set(fractions) - {0}))
+        bounds = dict(
+            zip(stages, map(finite, bounds_at(protocol, efficacy_spending(protocol), stages)), strict=True)
+        )
+        return [bounds.pop(fraction, None) for fraction in fractions]
+
+    def _comparator(self, figures: Figures) -> Json:
+        protocol = self.rules.protocol
+        regret = protocol.sample_size * float(gaps_to_best(protocol, self.scenario).mean())
+        if population := self.scenario.population:
+            merit = protocol.outcome.sign * population.means
+            regret = protocol.sample_size * float((merit.max(axis=1) - merit.mean(axis=1)).mean())
+        return self._overall(figures) | {
+            "runs": figures["regret"].runs,
+            "regret": Estimate(regret, 0.0)._asdict(),
+        }
+
+    def _look(self, number: int) -> Json:
+        """`ended` and `dropped` are cumulative. A trial that has ended gives every arm a share of 0."""
+        return {
+            "number": number,
+            **vars(self.timeline.looks[number - 1]),
+            "ended": _estimate(self.figures, f"ended {number}")._asdict(),
+            "arms": self._arms(self.figures, {name: f"{name} {number}" for name in ("dropped", "share")}),
+        }
+
+    def _arms(self, figures: Figures, sources: dict[str, str]) -> list[Json]:
+        columns = {"id": self.rules.protocol.arm_ids}
+        for name, source in sources.items():
+            columns |= {name: figures[source].mean.tolist(), f"{name}_se": figures[source].se.tolist()}
+        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+
+
+def _estimate(figures: Figures, name: str) -> Estimate:
+    return Estimate(float(figures[name].mean), float(figures[name].se))

@@ -1,0 +1,147 @@
+"""Running a simulation in chunks, on every core."""
+
+import os
+import time
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.policies.covariates.interface import CovariatePolicy
+from armwise.methods.policies.interface import Policy
+from armwise.methods.step import policy_of
+from armwise.planning.simulation.covariate_trials import CovariateTrials, chunk_size
+from armwise.planning.simulation.figures import EXAMPLE_TRIALS, Figures, run_and_measure
+from armwise.planning.simulation.outcomes import Outcomes
+from armwise.planning.simulation.results import Simulation
+from armwise.planning.simulation.scenario import load_scenario
+from armwise.planning.simulation.timeline import Timeline, lay_out
+from armwise.planning.simulation.trials import Trials
+from armwise.protocol import Protocol, load_protocol, read_protocol
+from armwise.protocol.fields import Count, Strict
+from armwise.trial.looks import freeze
+
+MOST_RUNS = 1_000_000_000
+_MOST_COMPARATOR_RUNS = 50_000
+_NUMBERS_IN_A_CHUNK = 2**17
+_MOST_WORKERS = 32
+
+
+class _SizeSchema(Strict):
+    runs = Count(1, MOST_RUNS)
+    seed = Count(0, 2**64 - 1)
+    workers = Count(1, 1024)
+
+
+def simulate(
+    protocol: Protocol | Mapping[str, Any] | str | os.PathLike[str],
+    truth: Iterable[float] | None = None,
+    *,
+    runs: int | None = None,
+    seed: int = 0,
+    data: Any = None,
+    compare: bool = True,
+    workers: int | None = None,
+    progress: Callable[[int, int], object] | None = None,
+    **scenario: Any,
+) -> Simulation:
+    """Run virtual trials of a protocol. The results depend on the seed, and not on the number of workers.
+
+    `truth` is the arms' means in order. Instead, `data` gives real outcomes to resample, as a list for each
+    arm, in order or by id. The other keywords are the fields of `Scenario`. `compare` also simulates fixed
+    equal allocation. `progress` is told the runs done and the runs in all, and may raise to stop.
+
+    >>> protocol = {"id": "two", "arms": [{"id": "a"}, {"id": "b"}], "sample_size": 600,
+    ...             "outcome": {"type": "binary", "better": "higher", "follow_up_days": 0}}
+    >>> simulate(protocol, [0.5, 0.65]).regret.mean < 45
+    True
+    """
+    if isinstance(protocol, str | os.PathLike):
+        protocol = read_protocol(Path(protocol))
+    elif not isinstance(protocol, Protocol):
+        protocol = load_protocol(protocol)
+    runs = usual_runs(protocol) if runs is None else runs
+    workers = min(_cores(), _MOST_WORKERS) if workers is None else workers
+    size = _SizeSchema().read({"runs": runs, "seed": seed, "workers": workers})
+    world = load_scenario(protocol, {"truth": truth, **scenario}, data)
+    started = time.perf_counter()
+    rules, timeline, outcomes = freeze(protocol), lay_out(protocol, world), Outcomes(protocol, world)
+    figures, examples = _Job(policy_of(rules), timeline, outcomes, **size).run(progress)
+    fixed_equal = None
+    if compare:
+        fewer = size | {"runs": min(runs, _MOST_COMPARATOR_RUNS)}
+        fixed_equal, _ = _Job(
+            policy_of(rules), Timeline((), timeline.end), outcomes, **fewer, equal=True
+        ).run(None)
+    seconds = time.perf_counter() - started
+    return Simulation(rules, world, timeline, runs, seed, seconds, figures, examples, fixed_equal)
+
+
+def usual_runs(protocol: Protocol) -> int:
+    """A covariate policy is simulated a participant at a time, which is far slower than by batches."""
+    return 200 if protocol.policy.by_covariates else 10_000
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@dataclass(frozen=True)
+class _Job:
+    policy: Policy[Any]
+    timeline: Timeline
+    outcomes: Outcomes
+    runs: int
+    seed: int
+    workers: int
+    equal: bool = False  # shares start equal, whatever the policy
+
+    def run(self, progress: Callable[[int, int], object] | None) -> tuple[Figures, list[Json]]:
+        total: Figures = {}
+        examples: list[Json] = []
+        for figures, stories in self._chunks():
+            total = {name: total[name] + figure for name, figure in figures.items()} if total else figures
+            examples += stories
+            if progress:
+                progress(total["regret"].runs, self.runs)
+        return total, examples
+
+    def _chunks(self) -> Iterator[tuple[Figures, list[Json]]]:
+        """In order, a few at a time. Threads suffice, since NumPy computes outside the interpreter's lock."""
+        size = self._chunk_size()
+        with ThreadPoolExecutor(self.workers) as pool:
+            started: deque[Future[tuple[Figures, list[Json]]]] = deque()
+            for first in range(0, self.runs, size):
+                started.append(pool.submit(self._chunk, first, min(size, self.runs - first)))
+                if len(started) > self.workers:
+                    yield started.popleft().result()
+            while started:
+                yield started.popleft().result()
+
+    def _chunk_size(self) -> int:
+        """Small enough to stay in the processor's cache. It depends on the design, never on the machine."""
+        if isinstance(self.policy, CovariatePolicy):
+            return chunk_size(self.policy)
+        arms, looks = self.policy.arms, self.timeline.looks
+        enrolled = [at.enrolled for at in looks]
+        periods_in_follow_up = max(
+            (number - bisect_right(enrolled, at.followed_up) for number, at in enumerate(looks, 1)), default=0
+        )
+        return max(_NUMBERS_IN_A_CHUNK // (arms * max(arms, periods_in_follow_up // 4)), 8)
+
+    def _chunk(self, first: int, replicates: int) -> tuple[Figures, list[Json]]:
+        random = np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=(first,)))
+        trials: Trials | CovariateTrials
+        if isinstance(self.policy, CovariatePolicy):
+            trials = CovariateTrials(self.policy, self.outcomes, random, replicates)
+        else:
+            trials = Trials(self.policy, self.timeline, self.outcomes, random, replicates)
+            if self.equal:
+                trials.shares = np.full_like(trials.shares, 1 / self.policy.arms)
+        return run_and_measure(trials, self.timeline, 0 if first else min(EXAMPLE_TRIALS, replicates))

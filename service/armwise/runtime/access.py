@@ -1,0 +1,208 @@
+"""Who may do what, and who may see what. Whatever is not granted here is denied."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+from armwise.errors import Forbidden
+from armwise.ledger.entry import ARMS, PERSONAL, RESULTS
+from armwise.protocol import Protocol
+from armwise.protocol.trial import ALL_SITES
+from armwise.trial.state import CLOSED
+
+
+class Right(Enum):
+    """Each value completes the sentence "You may not …"."""
+
+    BE_KNOWN = "see your own grants"
+    MANAGE_USERS = "manage users"
+    MANAGE_INTEGRATIONS = "manage integrations"
+    INSPECT_REDCAP = "inspect the connection to REDCap"
+    PULL = "ask for a pull from REDCap"
+    READ_SERVICE_LEDGER = "read the history of users"
+    READ_METRICS = "read the service's metrics"
+    MANAGE_TRIAL = "register, change or close a trial"
+    HOLD = "pause, resume or stop a trial"
+    READ_WORKLIST = "read the worklist"
+    RECORD_EMERGENCY = "enter an emergency allocation"
+    READ_TRIAL = "read this trial"
+    ENROL = "enrol participants"
+    RECORD_OUTCOMES = "record outcomes"
+    READ_PARTICIPANTS = "read participants"
+    EXPLAIN_ASSIGNMENTS = "ask why a participant got an arm"
+    READ_LOOKS = "read looks"
+    DECIDE = "take the committee's decisions"
+    RESOLVE_CODES = "read the arm behind a code"
+    UNBLIND = "unblind a participant"
+    READ_LEDGER = "read the ledger"
+    SEE_EVERYTHING = "see unblinded data"
+
+
+_MANAGER = {
+    Right.READ_TRIAL,
+    Right.MANAGE_TRIAL,
+    Right.HOLD,
+    Right.READ_PARTICIPANTS,
+    Right.READ_WORKLIST,
+    Right.INSPECT_REDCAP,
+    Right.PULL,
+}
+_AUDITOR = {Right.READ_TRIAL, Right.READ_LEDGER, Right.EXPLAIN_ASSIGNMENTS, Right.READ_WORKLIST}
+ROLES: dict[str, set[Right]] = {
+    "admin": {Right.MANAGE_USERS, Right.MANAGE_INTEGRATIONS, Right.INSPECT_REDCAP, Right.READ_SERVICE_LEDGER},
+    "metrics": {Right.READ_METRICS},
+    "manager": _MANAGER,
+    "statistician": _MANAGER | _AUDITOR | {Right.READ_LOOKS, Right.RESOLVE_CODES, Right.SEE_EVERYTHING},
+    "committee": {Right.READ_TRIAL, Right.READ_LOOKS, Right.DECIDE, Right.HOLD, Right.READ_WORKLIST},
+    "coordinator": {
+        Right.READ_TRIAL,
+        Right.ENROL,
+        Right.RECORD_OUTCOMES,
+        Right.PULL,
+        Right.RECORD_EMERGENCY,
+        Right.READ_PARTICIPANTS,
+        Right.READ_WORKLIST,
+    },
+    "pharmacist": {Right.READ_TRIAL, Right.RESOLVE_CODES, Right.RECORD_EMERGENCY},
+    "unblinder": {Right.READ_TRIAL, Right.UNBLIND},
+    "auditor": _AUDITOR | {Right.READ_SERVICE_LEDGER},
+}
+SITE_ROLES = ("coordinator", "pharmacist", "unblinder")
+
+
+def roles_with(right: Right) -> list[str]:
+    return [role for role, rights in ROLES.items() if right in rights or right is Right.BE_KNOWN]
+
+
+@dataclass(frozen=True)
+class Grant:
+    role: str
+    trials: Collection[str] = ()  # none named means every trial
+    sites: Collection[str] = ()
+
+    def __str__(self) -> str:
+        sites = "every site" if ALL_SITES in self.sites else ", ".join(self.sites)
+        trials = (
+            ""
+            if Right.READ_TRIAL not in ROLES[self.role]
+            else f" in {', '.join(self.trials) or 'every trial'}"
+        )
+        return f"{self.role}{trials}" + (f" at {sites}" if sites else "")
+
+    def covers(self, trial_id: str | None) -> bool:
+        return not self.trials or trial_id in self.trials
+
+    def reaches(self, protocol: Protocol) -> bool:
+        """A site role needs a site in a trial that has sites. A named site opens no trial that has none."""
+        if self.role not in SITE_ROLES or ALL_SITES in self.sites:
+            return True
+        return bool(self.sites) == bool(protocol.sites)
+
+
+@dataclass(frozen=True)
+class Actor:
+    name: str
+    grants: tuple[Grant, ...] = ()
+
+    def holding(self, right: Right) -> list[Grant]:
+        return [grant for grant in self.grants if right in ROLES[grant.role]]
+
+    def require_somewhere(self, right: Right) -> None:
+        if right is not Right.BE_KNOWN and not self.holding(right):
+            raise Forbidden(
+                f"You may not {right.value}. That needs the role {' or '.join(roles_with(right))}."
+            )
+
+    def require(self, right: Right, trial_id: str | None = None) -> None:
+        """Checked before the trial is looked up, so a refusal does not say whether it exists."""
+        if not any(grant.covers(trial_id) for grant in self.holding(right)):
+            self.require_somewhere(right)
+            raise Forbidden(f"You may not {right.value}: your grant covers only certain other trials.")
+
+    def trials(self, right: Right) -> set[str] | None:
+        """The trials in which the actor has this right, or None for all."""
+        grants = self.holding(right)
+        if any(not grant.trials for grant in grants):
+            return None
+        return {trial for grant in grants for trial in grant.trials}
+
+
+def system_actor(name: str, *roles: str) -> Actor:
+    """An actor who is not a user. No user's name has brackets, so nobody can pose as one."""
+    return Actor(f"({name})", tuple(Grant(role, sites=(ALL_SITES,)) for role in roles))
+
+
+SCHEDULER = system_actor("scheduler")
+
+
+@dataclass(frozen=True)
+class Access:
+    """What one actor may do and see in one trial."""
+
+    actor: Actor
+    protocol: Protocol
+    status: str
+
+    def _grants(self, right: Right) -> Iterable[Grant]:
+        protocol = self.protocol
+        return (
+            grant
+            for grant in self.actor.holding(right)
+            if grant.covers(protocol.id) and grant.reaches(protocol)
+        )
+
+    def may(self, right: Right) -> bool:
+        return any(self._grants(right))
+
+    def require(self, right: Right) -> None:
+        if not self.may(right):
+            self.actor.require(right, self.protocol.id)
+            lack = (
+                "has sites, and your grant names none" if self.protocol.sites else "does not have your site"
+            )
+            raise Forbidden(f"You may not {right.value}: this trial {lack}. Ask for a grant that covers it.")
+
+    def sites(self, right: Right) -> set[str] | None:
+        """The sites at which the actor has this right, or None for all."""
+        grants = list(self._grants(right))
+        if any(not grant.sites or ALL_SITES in grant.sites for grant in grants):
+            return None
+        return {site for grant in grants for site in grant.sites}
+
+    def may_at(self, right: Right, site: str | None) -> bool:
+        sites = self.sites(right)
+        return sites is None or site in sites
+
+    @property
+    def closed(self) -> bool:
+        return self.status == CLOSED
+
+    @cached_property
+    def sees_results(self) -> bool:
+        """Outcome values in bulk, and the probabilities of each draw."""
+        return self.closed or self.may(Right.SEE_EVERYTHING)
+
+    @cached_property
+    def sees_arms(self) -> bool:
+        """Each participant's arm."""
+        return not self.protocol.blinded or self.sees_results
+
+    @property
+    def sees_whether_drawn(self) -> bool:
+        """A covariate rule skips the draw only on strong evidence for one arm, which is an interim result."""
+        return self.sees_results or (self.sees_arms and not self.protocol.policy.by_covariates)
+
+    @property
+    def sees_shares(self) -> bool:
+        """A plan's shares even where they are unequal, and so rank the arms."""
+        return self.closed or self.may(Right.READ_LOOKS)
+
+    @property
+    def sees_open_arms(self) -> bool:
+        return not self.protocol.blinded or self.sees_shares or self.may(Right.RESOLVE_CODES)
+
+    @property
+    def ledger_parts(self) -> list[str]:
+        shown = {ARMS: self.sees_arms, RESULTS: self.sees_results, PERSONAL: True}
+        return [part for part, visible in shown.items() if visible]

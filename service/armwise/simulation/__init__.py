@@ -1,7 +1,0 @@
-"""Virtual trials, run through the same policy code as live ones. Needs no web framework or database."""
-
-from armwise.simulation.results import Estimate, Simulation
-from armwise.simulation.run import simulate
-from armwise.simulation.scenario import Scenario, ScenarioSchema
-
-__all__ = ["Estimate", "Scenario", "ScenarioSchema", "Simulation", "simulate"]

@@ -1,0 +1,110 @@
+"""What happens in a trial, once and for good. The tables store these, and the verifier rebuilds them.
+
+`entry` is the sequence number of the ledger entry that recorded the fact.
+"""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from armwise.methods.plan import Plan
+from armwise.methods.rules import Json
+
+PENDING, RECORDED, MISSING, WITHDRAWN = OUTCOME_STATUSES = ("pending", "recorded", "missing", "withdrawn")
+
+
+class Participant(NamedTuple):
+    """What a coordinator says of someone at enrolment."""
+
+    id: str
+    site: str | None = None
+    strata: Mapping[str, str] = {}
+    eligibility: Mapping[str, bool] = {}
+    covariates: Mapping[str, Any] = {}
+
+
+class Assignment(NamedTuple):
+    sequence: int
+    id: str
+    site: str | None
+    strata: Mapping[str, str]
+    covariates: Mapping[str, Any]
+    plan: int
+    arm: int  # index into the protocol's arms
+    masses: tuple[int, ...]  # each arm's chance in this draw is its mass over their sum; none without a draw
+    code: str | None
+    assigned_at: datetime
+    entry: int
+    layer: int | None = None  # of the covariate policy's rule, in which the outcome counts
+
+    @classmethod
+    def of(
+        cls,
+        who: Participant,
+        sequence: int,
+        plan: int,
+        arm: int,
+        masses: tuple[int, ...],
+        code: str | None,
+        at: datetime,
+        entry: int,
+    ) -> "Assignment":
+        return cls(sequence, who.id, who.site, who.strata, who.covariates, plan, arm, masses, code, at, entry)
+
+    @property
+    def randomised(self) -> bool:
+        return bool(self.masses)
+
+    @property
+    def left_to_chance(self) -> bool:
+        """False too where a covariate rule left one arm, although that outcome counts in the looks."""
+        return self.randomised and (self.layer is None or max(self.masses) < sum(self.masses))
+
+
+class OutcomeVersion(NamedTuple):
+    """A participant's outcome from `entry` onward. A correction adds a version and keeps the old one."""
+
+    entry: int
+    sequence: int
+    status: str
+    value: float | None
+    recorded_at: datetime
+    recorded_by: str
+    reason: str | None
+    approval_reference: str | None = None  # only for a correction made after closure had unblinded the trial
+
+
+class Incident(NamedTuple):
+    """A mistake or a withdrawal: see `incidents`."""
+
+    entry: int
+    sequence: int
+    kind: str
+    details: Json
+    reason: str
+    recorded_at: datetime
+    recorded_by: str
+
+
+class PublishedPlan(NamedTuple):
+    number: int
+    plan: Plan
+    look: int | None
+    published_at: datetime
+    entry: int
+
+
+class TakenLook(NamedTuple):
+    number: int
+    boundary: int
+    position: int  # the last ledger entry that the look saw
+    as_of: datetime  # the time against which follow-up was measured
+    enrolled: int
+    report: Json
+    state: Json
+    ending: str | None
+    taken_at: datetime
+    entry: int
+
+
+Fact = Assignment | OutcomeVersion | Incident | PublishedPlan | TakenLook

@@ -1,0 +1,44 @@
+"""Mistakes and withdrawals. Each is recorded beside the assignment, which stays as it was."""
+
+from collections.abc import Sequence
+
+from armwise.errors import Invalid
+from armwise.methods.rules import Json
+from armwise.protocol import Protocol
+from armwise.trial.admission import strata_problems
+from armwise.trial.facts import Assignment, Incident
+
+IN_ERROR, WRONG_STRATUM, WITHDRAWAL, EMERGENCY = KINDS = (
+    "randomised_in_error",
+    "wrong_stratum",
+    "withdrawal",
+    "emergency_allocation",
+)
+# What a participant withdraws from. Each includes those before it.
+FROM_TREATMENT, FROM_FOLLOW_UP, FROM_DATA_USE = WITHDRAWAL_SCOPES = ("treatment", "follow_up", "data_use")
+
+
+def require_well_formed(protocol: Protocol, kind: str, details: Json) -> None:
+    match kind, details:
+        case "randomised_in_error", {**rest} if not rest:
+            pass
+        case "withdrawal", {"from": scope, **rest} if scope in WITHDRAWAL_SCOPES and not rest:
+            pass
+        case "wrong_stratum", {"strata": strata, **rest} if not rest:
+            if not protocol.strata:
+                raise Invalid({"strata": ["This trial has no strata."]})
+            if problems := strata_problems(protocol, strata):
+                raise Invalid({"strata": problems})
+        case _:
+            raise Invalid({"kind": [f"{kind!r} with these details is not an incident."]})
+
+
+def true_strata(assignment: Assignment, incidents: Sequence[Incident]) -> Json:
+    """As last corrected. The draw was balanced by `assignment.strata`, which never changes."""
+    corrections = [each.details["strata"] for each in incidents if each.kind == WRONG_STRATUM]
+    return dict(corrections[-1] if corrections else assignment.strata)
+
+
+def forbids_data_use(incidents: Sequence[Incident]) -> bool:
+    """Of one participant's incidents. The latest withdrawal is the one that stands."""
+    return [each.details["from"] for each in incidents if each.kind == WITHDRAWAL][-1:] == [FROM_DATA_USE]

@@ -1,0 +1,138 @@
+"""Which stage each of a live trial's outcomes belongs to: that of the look at which it first counted.
+
+The state records membership and never values, so a correction reaches every later test.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from armwise.methods.analysis.comparisons import Comparisons
+from armwise.methods.numerics.arrays import Floats, Integers
+from armwise.methods.outcomes.cells import Cells, compared
+from armwise.methods.outcomes.counted import Counted
+from armwise.methods.outcomes.stages import Stage
+from armwise.methods.rules import Json
+from armwise.protocol import Protocol
+
+_FAIR_SHARE = 0.2  # of what the final stage would hold if outcomes had gone on counting as before
+
+
+class ClosedStage(NamedTuple):
+    look: int | None  # None for the stage that follows the last look
+    information: float
+    through: int  # the highest sequence that had counted by then
+    late: list[int]  # those of its participants whom an earlier look passed over, as gaps between sequences
+    dropped: list[int]  # the arms that had been dropped before it
+
+
+@dataclass(frozen=True)
+class Staging:
+    closed: tuple[ClosedStage, ...] = ()
+    waiting: Sequence[int] = ()  # those who were passed over and have not counted since, as gaps
+
+    @classmethod
+    def of(cls, state: Json) -> "Staging":
+        kept = state.get("stages", {"closed": (), "waiting": ()})
+        return cls(tuple(ClosedStage(**stage) for stage in kept["closed"]), kept["waiting"])
+
+    def to_json(self) -> Json:
+        return {"closed": [stage._asdict() for stage in self.closed], "waiting": list(self.waiting)}
+
+    @property
+    def information(self) -> tuple[float, ...]:
+        return tuple(stage.information for stage in self.closed)
+
+    def in_order(self, sequence: Integers) -> Integers:
+        """The stage that these participants would be in if no outcome came late."""
+        return np.searchsorted(np.array([stage.through for stage in self.closed], dtype=np.int64), sequence)
+
+    def stage_of(self, sequence: Integers) -> Integers:
+        """From 0. An outcome that no look has counted is in the stage after the last."""
+        stage = self.in_order(sequence)
+        for number, gaps in enumerate([*(closed.late for closed in self.closed), self.waiting]):
+            if gaps:
+                stage[np.isin(sequence, np.cumsum(gaps))] = number
+        return stage
+
+    def closing(
+        self, look: int | None, information: float, sequence: Integers, dropped: list[int]
+    ) -> "Staging":
+        """With one more stage, given all outcomes that count. A look without new information adds none."""
+        if information <= max(self.information, default=0):
+            return self
+        before = self.closed[-1].through if self.closed else 0
+        through = max(before, int(sequence.max(initial=0)))
+        earlier = np.cumsum(self.waiting, dtype=np.int64)
+        arrived, since = np.isin(earlier, sequence), np.arange(before + 1, through + 1)
+        waiting = np.concatenate([earlier[~arrived], since[~np.isin(since, sequence)]])
+        stage = ClosedStage(look, information, through, _gaps(earlier[arrived]), dropped)
+        return Staging((*self.closed, stage), _gaps(waiting))
+
+    def at_the_end(self, protocol: Protocol, sequence: Integers, dropped: list[int]) -> "Staging":
+        """Once every outcome is in, unless a look ended the trial. Only counts decide it.
+
+        What is left is the final stage, unless a handful would then carry all the remaining weight.
+        """
+        reached = max(self.information, default=0)
+        left = int(np.count_nonzero(self.stage_of(sequence) == len(self.closed)))
+        earlier, fewest = len(sequence) - left, 2 * (len(protocol.arms) - len(dropped))
+        if not reached or left >= max(earlier * min(_FAIR_SHARE * (1 - reached) / reached, 1), fewest):
+            return self.closing(None, 1.0, sequence, dropped)
+        if protocol.control is None or protocol.analysis.spending != "none":
+            return self
+        # No look has spent any alpha, so the stages closed become the whole trial and get its one test.
+        whole = (stage._replace(information=stage.information / reached) for stage in self.closed)
+        return Staging(tuple(whole), self.waiting)
+
+
+def _gaps(sequences: Integers) -> list[int]:
+    gaps: list[int] = np.diff(sequences, prepend=0).tolist()
+    return gaps
+
+
+class Staged(NamedTuple):
+    """Outcomes that enter an analysis, each with its stage."""
+
+    stage: Integers
+    arm: Integers
+    period: Integers
+    value: Floats  # on the scale of comparison
+
+    @classmethod
+    def of(cls, protocol: Protocol, staging: Staging, counted: Counted) -> "Staged":
+        values = compared(counted.value, protocol.outcome)
+        return cls(staging.stage_of(counted.sequence), counted.arm, counted.period, values)
+
+    def at_decision(self, staging: Staging, arms: int) -> "Staged":
+        """Without the outcomes that first counted after their arm was dropped, or after the last stage."""
+        tested = np.zeros((len(staging.closed) + 1, arms), dtype=bool)
+        for number, stage in enumerate(staging.closed):
+            tested[number] = ~np.isin(np.arange(arms), stage.dropped)
+        kept = tested[self.stage, self.arm]
+        return Staged._make(column[kept] for column in self)
+
+    def with_later_data(self, staging: Staging) -> "Staged":
+        """Every outcome. Those that came after the last stage join it."""
+        return self._replace(stage=np.minimum(self.stage, len(staging.closed) - 1))
+
+    def stages(self, protocol: Protocol, count: int) -> list[Stage]:
+        periods, arms = int(self.period.max(initial=0)) + 1, len(protocol.arms)
+        strata, row = np.unique(self.stage * periods + self.period, return_inverse=True)
+        # The last row stays empty, and stands for a stage that has no outcomes.
+        cells = Cells.of(self.value, row * arms + self.arm, (len(strata) + 1, arms))
+        rows = (np.flatnonzero(strata // periods == stage).tolist() or [-1] for stage in range(count))
+        n, mean, squares, cubes = (part[:, :, None] for part in vars(cells).values())
+        if protocol.outcome.binary:
+            return [Stage(n[own], mean[own], None) for own in rows]
+        return [Stage(n[own], mean[own], squares[own], cubes[own]) for own in rows]
+
+    def comparisons(self, protocol: Protocol, staging: Staging) -> Comparisons:
+        comparisons = Comparisons(protocol)
+        for stage, fraction in zip(
+            self.stages(protocol, len(staging.closed)), staging.information, strict=True
+        ):
+            comparisons = comparisons.then(stage, fraction)
+        return comparisons

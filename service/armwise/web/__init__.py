@@ -1,0 +1,1 @@
+"""What every route and page is made of."""

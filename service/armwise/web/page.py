@@ -1,0 +1,111 @@
+"""One declaration for each page: who may open it, what it shows, and what its forms do."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from flask import g, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from armwise.errors import Forbidden, Invalid, Refusal
+from armwise.methods.rules import Json
+from armwise.protocol.files import LARGEST_DOCUMENT_BYTES
+from armwise.runtime import authentication, views
+from armwise.runtime.access import Access, Actor, Right
+from armwise.runtime.service import Service
+from armwise.web import browser
+from armwise.web.problems import diagnose
+
+TRIAL = "/trials/<slug:trial_id>"
+ROWS = 50
+NOBODY = Actor("")
+
+
+@dataclass
+class Screen:
+    """What a page works with."""
+
+    service: Service
+    actor: Actor
+    path: Mapping[str, Any]
+    trial: Json = field(default_factory=dict)
+    access: Access | None = None
+    refusal: Refusal | None = None  # of the form that was just sent
+
+    def ask(self, operation: Callable[..., Any], *arguments: Any, **options: Any) -> Any:
+        """Call an operation as this user and, on a trial's page, for that trial."""
+        trial = [self.trial["id"]] if self.trial else []
+        return operation(self.service, self.actor, *trial, *arguments, **options)
+
+    def may(self, right: Right | str) -> bool:
+        right = Right[right] if isinstance(right, str) else right
+        return self.access.may(right) if self.access else bool(self.actor.holding(right))
+
+    def link(self, page: str, **query: Any) -> str:
+        return url_for(f"console.{page}", **({"trial_id": self.trial["id"]} if self.trial else {}), **query)
+
+    def go_to(self, page: str, **query: Any) -> Response:
+        """After a change, so that reloading repeats nothing."""
+        return redirect(self.link(page, **query), 303)
+
+    def render(self, template: str, **content: Any) -> str:
+        problems: dict[str, list[str]] = {}
+        for path, message in self.refusal.problems if isinstance(self.refusal, Invalid) else ():
+            problems.setdefault(path, []).append(
+                message.replace("Missing data for required field", "Fill this in").replace("`", "")
+            )
+        return render_template(
+            f"{template}.html", screen=self, trial=self.trial, problems=problems, **content
+        )
+
+    def sites(self, right: Right) -> list[str]:
+        """The trial's sites at which this user has the right."""
+        mine = self.access.sites(right) if self.access else set()
+        return [site["id"] for site in self.trial["sites"] if mine is None or site["id"] in mine]
+
+
+View = Callable[[Screen], str | Response]
+
+
+@dataclass(frozen=True)
+class Page:
+    """A form posts to its own page and names one of `actions`. If refused, the page is shown again."""
+
+    name: str
+    path: str
+    right: Right | None  # None only for the pages that lead to signing in
+    show: View
+    actions: Mapping[str, View] = field(default_factory=dict)
+    tab: str | None = None
+    largest_body: int = LARGEST_DOCUMENT_BYTES
+
+    def serve(self, service: Service, **path: Any) -> Response | str | tuple[str, int, dict[str, str]]:
+        actor = authentication.resume_session(service, browser.secret())
+        if actor is None and self.right:
+            done = "lapsed" if request.method == "POST" else None
+            return redirect(url_for("console.sign_in", then=request.full_path.rstrip("?"), done=done), 303)
+        g.actor = actor or NOBODY
+        screen = self._admit(Screen(service, g.actor, path))
+        if request.method != "POST":
+            return self.show(screen)
+        request.max_content_length = request.max_form_memory_size = self.largest_body
+        browser.require_own_form()
+        if (action := self.actions.get(request.form.get("action", ""))) is None:
+            raise Forbidden("This page has no such form.")
+        try:
+            return action(screen)
+        except Refusal as refusal:
+            status, _, headers, _ = diagnose(refusal)
+            if status == 500:
+                raise
+            screen.refusal = refusal
+            return str(self.show(screen)), 400 if status == 401 else status, {} if status == 401 else headers
+
+    def _admit(self, screen: Screen) -> Screen:
+        if self.right and "trial_id" in screen.path:
+            screen.trial, access = views.open_trial(screen.service, screen.actor, screen.path["trial_id"])
+            access.require(self.right)
+            screen.access = access
+        elif self.right:
+            screen.actor.require_somewhere(self.right)
+        return screen
