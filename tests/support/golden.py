@@ -14,8 +14,8 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 
-from armwise.api.app import create_app
-from armwise.operations.service import Service
+from armwise.app.factory import create_app
+from armwise.runtime.service import Service
 from armwise.scheduler import tick
 from armwise.storage.home import Home
 
