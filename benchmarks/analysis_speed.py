@@ -14,9 +14,9 @@ import numpy as np
 import armwise
 from armwise.methods.analysis.comparisons import Comparisons, bounds_at, efficacy_spending
 from armwise.methods.numerics.dunnett import dunnett_z
-from armwise.methods.outcomes.stages import Stage
+from armwise.methods.versions import current_method
 from armwise.protocol import load_protocol
-from tests.support.virtual import LIKE_RPACT, design, even
+from tests.support.virtual import LIKE_RPACT, design, even, stage_of
 
 RUNS, RPACT_RUNS = 200_000, 40_000
 
@@ -37,12 +37,12 @@ def bounds_for_four_arms():
 def p_values_for(arms):
     """Every arm works, to a different degree, which leaves the most sets to search."""
     comparisons = Comparisons(
-        load_protocol(design(arms + 1, 200 * (arms + 1), "continuous", schedule=even(5)))
+        load_protocol(design(arms + 1, 200 * (arms + 1), "continuous", schedule=even(5))), current_method()
     )
     random, n = np.random.default_rng(0), np.full((1, arms + 1, 1), 40.0)
     for stage in range(1, 6):
         mean = random.normal(np.r_[0, np.linspace(0.2, 0.45, arms)][None, :, None], n**-0.5)
-        comparisons = comparisons.then(Stage(n, mean, random.chisquare(n - 1)), stage / 5)
+        comparisons = comparisons.then(stage_of(n, mean, random.chisquare(n - 1)), stage / 5)
     return comparisons.p_values(comparisons.rejected())
 
 

@@ -13,7 +13,8 @@ import numpy as np
 from armwise.methods.numerics.arrays import proportions
 from armwise.methods.policies.ucb import fill_batch
 from armwise.methods.policies.weighting import chance_of_leading
-from armwise.planning.simulation.trials import apportion
+from armwise.methods.randomisers.urn import apportion
+from armwise.methods.versions import current_method
 
 TRUTH, SIZE, FLOOR, EQUAL_PART = np.array([0.30, 0.30, 0.35, 0.45]), 2000, 0.99, 0.03
 GAPS = TRUTH.max() - TRUTH
@@ -28,7 +29,9 @@ def beliefs(wins, n):
 
 
 def by_chance(wins, n, batch, strength, extra):
-    return chance_of_leading(*beliefs(wins, n), n >= 0) ** (2 * strength)
+    return chance_of_leading(*beliefs(wins, n), n >= 0, current_method().largest_z_for_shares) ** (
+        2 * strength
+    )
 
 
 def by_chance_and_horizon(wins, n, batch, strength, extra):

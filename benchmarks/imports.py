@@ -15,9 +15,9 @@ from itertools import count
 import openpyxl
 
 from armwise.features.participants.enrolment import enrol_cohort
+from armwise.protocol.participant import Participant
 from armwise.runtime.access import system_actor
 from armwise.runtime.service import Service
-from armwise.trial.facts import Participant
 from benchmarks.homes import add_database_option, scratch_home
 from tests.support.client import Client, add_operator
 from tests.support.processes import serving, session

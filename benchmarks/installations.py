@@ -19,12 +19,13 @@ import psycopg
 from armwise import scheduler
 from armwise.features.oversight import decisions, holds
 from armwise.features.participants import enrolment, outcomes
+from armwise.features.participants.review import Report
 from armwise.features.trials import lifecycle
 from armwise.protocol import load_protocol
+from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Grant
 from armwise.runtime.service import Service
 from armwise.storage.home import Home, postgresql_url
-from armwise.trial.facts import Participant
 from tests.support.clinic import START
 from tests.support.postgres import Postgres, find_programs, free_port
 from tests.support.protocols import ARMS, protocol
@@ -88,7 +89,7 @@ def _fill(service, participants):
     def record(actor, first, last, step):
         for start in range(first, last, step):
             numbers = range(start, min(start + step, last))
-            reports = [outcomes.Report(f"p{number + 1}", chance.randrange(2)) for number in numbers]
+            reports = [Report(f"p{number + 1}", chance.randrange(2)) for number in numbers]
             outcomes.record_outcomes(service, actor, "t", reports)
 
     enrol(_FIRST, 0, END, 1, ("early", "north"))

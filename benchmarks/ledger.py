@@ -17,17 +17,20 @@ import armwise
 from armwise import scheduler
 from armwise.features.audit import history
 from armwise.features.participants import enrolment
-from armwise.features.participants.outcomes import Report, record_outcomes
+from armwise.features.participants.outcomes import record_outcomes
+from armwise.features.participants.review import Report
 from armwise.features.trials import lifecycle
-from armwise.ledger import records
 from armwise.ledger.entry import seal
+from armwise.ledger.event_records import record_of
 from armwise.protocol import load_protocol
+from armwise.protocol.participant import Participant
 from armwise.runtime.access import system_actor
 from armwise.runtime.context import changing
 from armwise.runtime.service import Service
 from armwise.storage import entries, tables
 from armwise.trial.allocation import Allocator
-from armwise.trial.facts import Participant
+from armwise.trial.events import Enrolled
+from armwise.trial.machine import Applied
 from benchmarks.homes import add_database_option, scratch_home
 from benchmarks.pressure import STRATA, cpu_seconds
 from tests.support.client import add_operator
@@ -90,10 +93,10 @@ def grow_ledger(service, length):
     while True:
         with changing(service, _ACTOR, "t", None) as change:
             trial, secret, now, rows = change.trial, change.secret, change.now, []
-            allocator = Allocator(change.protocol, trial.plan_number, trial.plan)
+            allocator = Allocator(change.randomiser(trial.plan), trial.plan_number, trial.plan)
             for number in range(change.next_entry, min(length, trial.ledger_length + 5000) + 1):
-                assignment = allocator.draw(secret, number, participant(number), now, number)
-                record = records.enrolled(change.protocol, [assignment])
+                drawn = allocator.draw_cohort(secret, number, [participant(number)], now, number)
+                record = record_of(trial, Enrolled(drawn), Applied())
                 entry = seal(record, number, trial.ledger_head, now, _ACTOR.name)
                 rows.append({"trial_id": "t", **entry._asdict(), **entries.filters(record, now, _ACTOR.name)})
                 trial.ledger_length, trial.ledger_head = number, entry.hash

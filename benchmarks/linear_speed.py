@@ -14,13 +14,14 @@ from tempfile import TemporaryDirectory
 
 from armwise import simulate
 from armwise.features.participants import enrolment, outcomes
+from armwise.features.participants.review import Report
 from armwise.features.trials import lifecycle
 from armwise.protocol import load_protocol
+from armwise.protocol.participant import Participant
 from armwise.rehearsal.trial import ACTOR
 from armwise.runtime.service import Service
 from armwise.scheduler import due_looks
 from armwise.storage.home import Home
-from armwise.trial.facts import Participant
 from tests.support.linear import with_numbers
 
 ARMS, NUMBERS, SIZE, REPEATS = 5, 10, 2000, 5
@@ -83,7 +84,7 @@ def boundaries():
         started = time.process_time()
         enrolment.enrol_cohort(service, ACTOR, "t", cohort)
         enrolling = time.process_time() - started
-        outcomes.record_outcomes(service, ACTOR, "t", [outcomes.Report(id, chance.gauss(0, 1)) for id in ids])
+        outcomes.record_outcomes(service, ACTOR, "t", [Report(id, chance.gauss(0, 1)) for id in ids])
         started = time.process_time()
         events = due_looks.advance(service, "t")
         return enrolling, time.process_time() - started, "no switch" in "".join(events)

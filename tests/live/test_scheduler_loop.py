@@ -3,7 +3,7 @@
 import threading
 
 from armwise import scheduler
-from armwise.scheduler import due_looks
+from armwise.trial import looks as trial_looks
 from tests.support.processes import eventually
 
 
@@ -12,7 +12,7 @@ def test_a_slow_trial_and_failing_ones_hold_up_no_other_and_are_caught_up(clinic
     for trial in ("slow", *failing, "sound"):
         clinic.start(id=trial)
         clinic.record(clinic.enrol(30, trial), trial=trial)
-    mended, take_look = threading.Event(), due_looks.take_look
+    mended, take_look = threading.Event(), trial_looks.take_look
 
     def troubled(rules, *rest):
         if rules.protocol.id == "slow":
@@ -25,7 +25,7 @@ def test_a_slow_trial_and_failing_ones_hold_up_no_other_and_are_caught_up(clinic
         views = [clinic.manager.get(f"/trials/{trial}") for trial in trials]
         return {(view["plan"], view["scheduler_failing"]) for view in views}
 
-    monkeypatch.setattr(due_looks, "take_look", troubled)
+    monkeypatch.setattr(trial_looks, "take_look", troubled)
     with scheduler.in_background(clinic.service):
         eventually(lambda: states("sound") == {(2, False)} and states(*failing) == {(1, True)})
         assert states("slow") == {(1, False)}

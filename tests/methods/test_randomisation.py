@@ -3,13 +3,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from armwise.methods.randomisers.draws import draw_arm, draw_code, tidy_code, urn_masses
+from armwise.methods.randomisers.draws import draw_arm, draw_code, tidy_code
+from armwise.methods.randomisers.urn import urn_masses
 
 
 def run_urn(secret, weights, length):
     counts = [0] * len(weights)
     for sequence in range(1, length + 1):
-        masses = urn_masses(weights, counts)
+        masses = urn_masses(weights, counts, 2)
         arm = draw_arm(secret, sequence, masses)
         counts[arm] += 1
         yield arm, masses, np.array(counts)

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from armwise.methods.outcomes.counted import Counted
-from armwise.methods.randomisers.draws import draw_arm, urn_masses
+from armwise.methods.randomisers.draws import draw_arm
+from armwise.methods.randomisers.urn import urn_masses
 from armwise.planning.simulation import simulate
-from armwise.trial.looks import Occasion, first_state, plan_from, take_look
+from armwise.trial.looks import first_state, plan_from, take_look
 from tests.support.designs import WEIGHTED, design
 
 TRIALS = 400
@@ -21,21 +22,21 @@ def one_trial(simulation, random):
     means = MEANS + scenario.drift * np.linspace(0, 1, size)[:, None]
     values = (
         (random.random(means.shape) < means) * 1.0
-        if rules.protocol.outcome.binary
+        if rules.protocol.outcome.type == "binary"
         else random.normal(means, 0.5)
     )
     known = random.random(size) >= scenario.missing
     for number, stop in enumerate((*simulation.timeline.looks, simulation.timeline.end), 1):
         plan, counts = plan_from(rules, state), [0, 0, 0]
         while len(arm) < stop.enrolled:
-            arm.append(draw_arm(secret, len(arm) + 1, urn_masses(plan.weights, counts)))
+            arm.append(draw_arm(secret, len(arm) + 1, urn_masses(plan.weights, counts, 2)))
             period.append(number - 1)
             counts[arm[-1]] += 1
         if stop.enrolled < size:
             rows = np.flatnonzero(known[: stop.followed_up])
             arms = np.array(arm)[rows]
             data = Counted(rows + 1, arms, np.array(period)[rows], values[rows, arms])
-            state = take_look(rules, state, data, Occasion(number, stop.boundary, stop.enrolled)).state
+            state = take_look(rules, state, data, number, stop.boundary, stop.enrolled).state
     return [*np.bincount(arm, minlength=3), *(status == "dropped" for status in plan.statuses)]
 
 

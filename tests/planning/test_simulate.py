@@ -8,8 +8,9 @@ import pytest
 from scipy import stats
 
 from armwise.errors import Invalid
+from armwise.methods.outcomes.continuous.draws import normal_skewness
 from armwise.planning.simulation import simulate
-from armwise.planning.simulation.outcomes import Outcomes, normal_skewness
+from armwise.planning.simulation.outcomes import Outcomes
 from armwise.planning.simulation.scenario import load_scenario
 from armwise.protocol import load_protocol
 from tests.support.designs import WEIGHTED, calendar, design

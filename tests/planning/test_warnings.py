@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 import armwise
 from armwise import tuning
-from armwise.planning.warnings import CLEAR_GAP, HARDLY_EVER, chance_of_dropping
+from armwise.methods.policies.prospects import HARDLY_EVER, chance_of_dropping
 from armwise.protocol import load_protocol
 from tests.support.protocols import BINARY, protocol
 
@@ -54,7 +54,7 @@ def test_other_designs_get_no_warning(trial):
 def test_the_formula_agrees_with_simulation_on_what_is_hardly_ever(arms, each, changes):
     trial = design(arms * each, arms=[{"id": f"a{arm}"} for arm in range(arms)], **changes)
     # One arm leads all the others, so each of those has one rival that can drop it.
-    gap = CLEAR_GAP[trial.outcome.type] * (0.5 if trial.outcome.binary else 1)
+    gap = trial.outcome.clear_gap * (0.5 if trial.outcome.type == "binary" else 1)
     truth = [0.5 + gap / 2] + [0.5 - gap / 2] * (arms - 1)
     dropped = armwise.simulate(trial, truth, runs=1500, compare=False).by_arm("dropped")[-1]
     if chance_of_dropping(trial) < HARDLY_EVER:

@@ -4,10 +4,10 @@ import pytest
 from sqlalchemy import text
 
 from armwise.features.participants.enrolment import enrol
+from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Grant
 from armwise.runtime.context import changing
 from armwise.storage import facts
-from armwise.trial.facts import Participant
 from tests.support.processes import eventually
 
 _WAITING = text(

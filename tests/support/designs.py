@@ -3,8 +3,9 @@
 import numpy as np
 
 from armwise.methods.outcomes.counted import Counted
+from armwise.methods.policies.interface import freeze
 from armwise.protocol import load_protocol
-from armwise.trial.looks import Occasion, first_state, freeze, take_look
+from armwise.trial.looks import first_state, take_look
 from tests.support.protocols import BINARY
 
 WEIGHTED = {"allocation": "weighted"}
@@ -43,7 +44,7 @@ def events(count, among):
 
 def first_look(rules, *periods, suspended=()):
     data = counted(*periods)
-    return take_look(rules, first_state(rules), data, Occasion(1, 1, len(data.value), frozenset(suspended)))
+    return take_look(rules, first_state(rules), data, 1, 1, len(data.value), frozenset(suspended))
 
 
 def column(look, name):

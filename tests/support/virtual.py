@@ -4,14 +4,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from armwise.methods.step import policy_of
+from armwise.methods.outcomes.binary.stages import RateCells, RateStage
+from armwise.methods.outcomes.cells import MomentCells
+from armwise.methods.outcomes.continuous.stages import MeanStage
+from armwise.methods.policies.interface import freeze, policy_of
+from armwise.methods.versions import current_method
 from armwise.planning.simulation.conclusions import conclusions
 from armwise.planning.simulation.outcomes import Outcomes
 from armwise.planning.simulation.scenario import load_scenario
 from armwise.planning.simulation.timeline import lay_out
 from armwise.planning.simulation.trials import Trials
 from armwise.protocol import load_protocol
-from armwise.trial.looks import freeze
 
 WEIGHTED = {"allocation": "weighted"}
 
@@ -169,3 +172,10 @@ LIKE_RPACT = {
     ),
     "rare": (design(3, 900, schedule=even(3), policy=_NO_DROPS), [0.1, 0.1, 0.17]),
 }
+
+
+def stage_of(n, mean, squares=None, cubes=None):
+    """Of rates, or with `squares` of measurements, which are symmetric unless `cubes` say otherwise."""
+    if squares is None:
+        return RateStage(RateCells(n, mean), current_method())
+    return MeanStage(MomentCells(n, mean, squares, 0 * squares if cubes is None else cubes), current_method())

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from armwise.errors import Misconfigured
-from armwise.trial.looks import Occasion, first_state, plan_from, take_look
+from armwise.trial.looks import first_state, plan_from, take_look
 from tests.support.designs import WEIGHTED, column, counted, events, first_look, rules_of
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -28,7 +28,7 @@ def test_a_dropped_arm_is_explained_and_stays_dropped_whatever_follows():
     look = first_look(rules, [POOR, GOOD, GOOD])
     assert look.report["explanation"] == "Look 1, on 150 outcomes, drops arm0; 2 arms remain."
     assert column(look, "explanation")[0].startswith("arm0 is dropped: arm1 leads it by 7.00 standard errors")
-    later = take_look(rules, look.state, counted([GOOD, POOR, POOR]), Occasion(2, 2, 220))
+    later = take_look(rules, look.state, counted([GOOD, POOR, POOR]), 2, 2, 220)
     assert column(later, "dropped") == [True, False, False]
     assert column(later, "statistic")[0] is column(later, "bound")[0] is None
     assert plan_from(rules, later.state).weights == (0, 1, 1)
@@ -123,13 +123,12 @@ def run(rules, looks, order):
     state = first_state(rules)
     for number, (periods, suspended) in enumerate(looks, 1):
         data = counted(*([period[arm] for arm in order] for period in periods))
-        occasion = Occasion(
-            number, number, rules.boundaries[number - 1], frozenset(map(order.index, suspended))
-        )
-        look = take_look(rules, state, data, occasion)
-        assert take_look(rules, json.loads(json.dumps(state)), data, occasion) == look
+        held = frozenset(map(order.index, suspended))
+        occasion = number, number, rules.boundaries[number - 1], held
+        look = take_look(rules, state, data, *occasion)
+        assert take_look(rules, json.loads(json.dumps(state)), data, *occasion) == look
         state = look.state
-        yield look, plan_from(rules, state, occasion.suspended)
+        yield look, plan_from(rules, state, held)
 
 
 @settings(max_examples=150)

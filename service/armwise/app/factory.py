@@ -34,7 +34,10 @@ def create_app(service: Service) -> Flask:
     app.jinja_loader = FileSystemLoader(TEMPLATE_FOLDERS)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
-        form_token=browser.form_token, notices=NOTICES, tabs=[page for page in PAGES if page.tab]
+        figure=FILTERS["figure"],
+        form_token=browser.form_token,
+        notices=NOTICES,
+        tabs=[page for page in PAGES if page.tab],
     )
     app.jinja_env.filters.update(FILTERS)
     return app

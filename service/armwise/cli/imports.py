@@ -11,7 +11,7 @@ from armwise.cli.common import FILE, json_option, opened_service, print_json
 from armwise.errors import Refusal
 
 if TYPE_CHECKING:
-    from armwise.methods.rules import Json
+    from armwise.methods.numerics.arrays import Json
     from armwise.protocol.fields import Strict
 
 _SHARED = [

@@ -10,7 +10,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from armwise.cli.common import console
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.policies.interface import policy_class
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.run import BUNDLE_FILE
 from armwise.rehearsal.summary import Summary
@@ -59,10 +61,14 @@ class Narrator:
         dropped_before, self._dropped = self._dropped, sum(arm["dropped"] for arm in look["arms"])
         in_full = look["number"] <= _LOOKS_IN_FULL or self._dropped > dropped_before
         when = f"Day {step.day:,}, {step.enrolled:,} enrolled. "
-        if self.protocol.policy.switches_rarely and not in_full and look["number"] % _SWITCHES_IN_A_LINE:
+        if (
+            policy_class(self.protocol).switches_rarely
+            and not in_full
+            and look["number"] % _SWITCHES_IN_A_LINE
+        ):
             return
         self.console.print(Text.assemble("\n" * in_full, (when, "cyan"), (look["explanation"], "bold")))
-        if not in_full or self.protocol.policy.by_covariates:
+        if not in_full or self.protocol.policy.kind.personalised:
             return
         table = _table("Outcomes", self._mean_heading, "Trails by", "Bound", f"Plan {plan['number']}")
         for arm, planned in zip(look["arms"], plan["arms"], strict=True):
@@ -105,20 +111,15 @@ class Narrator:
             say(f"Kept in {keep}. Check it again with: {check}", soft_wrap=True)
 
     def _compare(self, summary: Summary) -> None:
-        say, binary, avoided = self.console.print, self.protocol.outcome.binary, summary.regret_avoided
+        say, wording, avoided = self.console.print, kind_of(self.protocol).wording, summary.regret_avoided
         amount, whose = (
             f"{abs(avoided):,.1f}",
             "their own" if isinstance(self.config.population, Cases) else "the",
         )
-        if binary:
-            gain = f"{amount} failures avoided" if avoided > -0.05 else f"{amount} more failures"
-        else:
-            gain = (
-                f"Total {self.protocol.outcome.name} {'better' if avoided > -0.05 else 'worse'} by {amount}"
-            )
+        gain = wording.gain(amount, better=avoided > -0.05)
         say(f"\n{gain} against fixed equal allocation.", style="bold")
         say(
-            f"Expected {'failures beyond' if binary else 'shortfall from'} giving everyone {whose} best arm: "
+            f"Expected {wording.regret_against} giving everyone {whose} best arm: "
             f"{summary.regret:,.1f}, against {summary.fixed_equal_regret:,.1f}."
         )
         if unused := summary.sample_size - summary.participants:
@@ -126,12 +127,10 @@ class Narrator:
 
     @property
     def _mean_heading(self) -> str:
-        return "Rate" if self.protocol.outcome.binary else "Mean"
+        return kind_of(self.protocol).wording.mean.capitalize()
 
     def _mean(self, mean: float | None) -> str:
-        if mean is None:
-            return ""
-        return f"{mean:.1%}" if self.protocol.outcome.binary else f"{mean:.4g}"
+        return "" if mean is None else kind_of(self.protocol).wording.observed_mean(mean)
 
     def _show(self, table: Table) -> None:
         self.console.print(Padding(table, (0, 0, 0, 2), expand=False))

@@ -119,7 +119,7 @@ def read_scenarios(
             )
         return scenarios
     mark = _DECIMAL_MARKS.get(decimal or "")
-    if truths and protocol.policy.by_covariates:
+    if truths and protocol.policy.kind.personalised:
         if outcome or correct_arm:
             raise click.UsageError(
                 "With --truth the file gives only covariates. Leave out its outcome's column."
@@ -135,6 +135,7 @@ def read_scenarios(
 def _from_file(
     protocol: "Protocol", given: dict[str, Any], data: Path, *options: str | None
 ) -> dict[str, Any]:
+    from armwise.methods.outcomes.interface import kind_of
     from armwise.rehearsal.cases import Cases
     from armwise.rehearsal.sources import read_source
 
@@ -143,7 +144,7 @@ def _from_file(
         click.echo(f"Left out {real.left_out:,} rows of {data.name} that have no outcome.", err=True)
     if not isinstance(real, Cases):
         return given | {"data": real.by_arm}
-    if not protocol.policy.by_covariates:
+    if not protocol.policy.kind.personalised:
         return given | {"data": list(real.means_by_row.T)}
-    sd = given["sd"] or (None if protocol.outcome.binary else real.sds)
+    sd = given["sd"] or (None if kind_of(protocol).fixed_dispersion else real.sds)
     return given | {"participants": real.covariates, "means": real.means_by_row, "sd": sd}

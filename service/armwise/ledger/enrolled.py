@@ -6,8 +6,9 @@ from datetime import datetime
 
 import numpy as np
 
+from armwise.methods.policies.cache import Arrival, ParticipantCache
+from armwise.methods.policies.interface import policy_of
 from armwise.methods.rules import Rules
-from armwise.trial.contexts import Arrival, Contexts
 from armwise.trial.facts import PENDING, Assignment, OutcomeVersion
 from armwise.trial.roster import STATUS_CODES, Roster, from_microseconds, to_microseconds
 
@@ -19,13 +20,15 @@ class Enrolled:
         self._versions, self._recorded_in = array("d"), array("q")
         self._statuses = bytearray()
         self._latest = 0, Roster.of([], [])  # with the number of outcome versions in it
-        self._contexts: Contexts | None = None
-        self._arrivals: list[Arrival] = []  # those not yet encoded
+        self._cache: ParticipantCache | None = None
+        self._arrivals: list[Arrival] = []  # those not yet in the cache
 
-    def add(self, assignment: Assignment, rules: Rules) -> None:
-        if rules.protocol.policy.by_covariates:
+    def begin(self, rules: Rules) -> None:
+        self._cache = policy_of(rules).participant_cache()
+
+    def add(self, assignment: Assignment) -> None:
+        if self._cache is not None:
             self._arrivals.append((assignment.covariates, assignment.arm, assignment.layer))
-        self.ids.add(assignment.id)
         at = to_microseconds(assignment.assigned_at)
         self._assignments.extend((assignment.arm, assignment.plan, at, assignment.randomised))
         self._assigned_in.append(assignment.entry)
@@ -58,9 +61,8 @@ class Enrolled:
             self._latest = through, base
         return base
 
-    def contexts(self, rules: Rules) -> Contexts | None:
-        if rules.protocol.policy.by_covariates:
-            self._contexts = self._contexts or Contexts(rules)
-            self._contexts.extend(len(self._contexts), self._arrivals)
+    def participant_cache(self) -> ParticipantCache | None:
+        if self._cache is not None:
+            self._cache.extend(len(self._cache), self._arrivals)
             self._arrivals.clear()
-        return self._contexts
+        return self._cache

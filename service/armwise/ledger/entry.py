@@ -13,7 +13,7 @@ from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 
 FORMAT_VERSION = 1
 ARMS, RESULTS, PERSONAL = PARTS = ("arms", "results", "personal")

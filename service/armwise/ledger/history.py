@@ -5,25 +5,29 @@ from bisect import bisect_right
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from armwise.errors import Refusal
 from armwise.ledger import records
-from armwise.ledger.agreement import require
+from armwise.ledger.agreement import require, require_same
 from armwise.ledger.chain import Broken, Opened
 from armwise.ledger.enrolled import Enrolled
 from armwise.ledger.entry import ARMS, RESULTS
-from armwise.methods.plan import Plan
-from armwise.methods.rules import Json, Rules
-from armwise.protocol import Protocol
-from armwise.trial.allocation import Urns
+from armwise.ledger.event_records import record_of
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.plan import Plan, RuleName
+from armwise.methods.randomisers.interface import Counts, Randomiser
+from armwise.trial import events, machine
 from armwise.trial.committee import state_under
-from armwise.trial.covariate_rule import FrozenRule
 from armwise.trial.due import Readiness, readiness
 from armwise.trial.facts import Fact, Incident, TakenLook
+from armwise.trial.looks import randomiser_under
 from armwise.trial.roster import from_microseconds, to_microseconds
 from armwise.trial.state import TrialState
 
 LATE = timedelta(hours=1)
+_NOT_PLAIN = "It does not have the form of its action."
+_SEQUELS = {events.PlanPublished: records.PLAN_PUBLISHED, events.EnrolmentEnded: records.ENROLMENT_ENDED}
 
 
 @dataclass
@@ -45,48 +49,43 @@ class History:
     ) -> None:
         self.trial_id, self.public_key, self.secret = trial_id, public_key, secret
         self.sees_arms, self.sees_results = ARMS not in withheld, RESULTS not in withheld
-        self.protocol: Protocol | None = None
-        self.frozen: Rules | None = None
-        self.commitment = ""
+        self.state = TrialState()
+        self.edition = 1
         self.rehearsal = False
-        self.progress = TrialState()
         self.enrolled = Enrolled()
         self.incidents: dict[int, list[Incident]] = {}
-        self.urns: Urns = {}
-        self.state: Json = {}  # the policy's, after the look that the plan in force follows from
+        self.counts: Counts = {}
+        self.policy_state: Json = {}  # after the look that the plan in force follows from
         self.look: TakenLook | None = None  # the latest, unless results are withheld
-        self.owed: list[str] = []  # the actions that must come next, because they are written together
-        self.owed_plan: tuple[Plan | None, int | None] | None = (
-            None  # the plan, if it can be known, and its look
-        )
-        self.may_end: tuple[str, int] | None = None  # why, and in which entry, enrolment may end
+        self.owed: list[tuple[str, events.Event | None]] = []  # what must come next, and as which action
+        self.due: events.Event | None = None  # what the entry in hand was owed as
+        self.may_end_at = 0  # the entry in which a look whose results are withheld may end enrolment
         self.rules_kept = 0
-        self._rule: FrozenRule | None = None
         self.late_boundaries: list[int] = []
         self.redcap: Redcap | None = None
         self.held_looks: dict[int, int] = {}  # by look, the entry that says why it waited for REDCap
         self.emergency_allocations = self.corrections_after_closure = 0
         self.interventions: list[int] = []  # the entries that are marked as unplanned
         self.previous: Opened | None = None
-        self.preconditions_since = 0  # the entry since which a look's premises have stood
+        self.preconditions_since = 0  # the entry since which a look's preconditions have stood
+        self._randomiser: tuple[RuleName | None, Randomiser] | None = None
         self._times = array("q")
 
     @property
-    def rules(self) -> Rules:
-        if self.frozen is None:
-            raise Broken("The trial had not been activated.")
-        return self.frozen
-
-    @property
     def sees_assignments(self) -> bool:
-        part = records.part_with_assignments(self.rules.protocol)
+        part = records.part_with_assignments(self.state.protocol)
         return self.sees_arms if part == ARMS else self.sees_results
 
-    def apply(self, entry: Opened, check: "Check") -> Sequence[Fact]:
-        action, look_preconditions = entry.record.action, self.progress.look_preconditions()
-        if self.owed:
-            owed = self.owed.pop(0)
-            require(action == owed, f"It should be a {owed} entry, to complete the one before it.")
+    def replay(self, entry: Opened, check: "Check") -> Sequence[Fact]:
+        record, edition = records.without_edition(entry.record)
+        require(
+            edition in range(1, machine.EDITION + 1), "It was written under later rules than this program's."
+        )
+        require(edition >= self.edition, "It claims older rules than the entry before it.")
+        entry, self.edition = entry if edition == 1 else entry._replace(record=record), edition
+        action, preconditions = record.action, self.state.look_preconditions()
+        owed, self.due = self.owed.pop(0) if self.owed else (action, None)
+        require(action == owed, f"It should be a {owed} entry, to complete the one before it.")
         self._times.append(to_microseconds(entry.at))
         try:
             facts = check(self, entry)
@@ -94,49 +93,41 @@ class History:
             raise Broken("Its content is not allowed.", str(refusal)) from None
         except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
             raise Broken(f"It is not a well-formed {action} entry.") from None
-        if self.progress.look_preconditions() != look_preconditions:
+        if self.state.look_preconditions() != preconditions:
             self.preconditions_since = entry.sequence
-        if entry.record.details.get("unplanned") or (entry.record.results or {}).get("unplanned"):
+        if record.details.get("unplanned") or (record.results or {}).get("unplanned"):
             self.interventions.append(entry.sequence)
         self.previous = entry
         return facts or ()
 
+    def apply(self, entry: Opened, event: events.Event, failure: str = _NOT_PLAIN) -> Sequence[Any]:
+        """Put the event through the state machine. The entry must be just what that would have written."""
+        stamp = machine.Stamp(entry.sequence, entry.at, entry.actor, self.edition)
+        applied = machine.apply(self.state, event, stamp)
+        require_same(entry, record_of(self.state, event, applied), failure)
+        self.owed += [(_SEQUELS[type(sequel)], sequel) for sequel in applied.then]
+        return applied.facts
+
     def state_in_force(self) -> Json:
-        assert self.progress.plan is not None
-        return state_under(self.state, self.progress.plan.remaining, self.progress.looks_in_force)
+        assert self.state.plan is not None
+        return state_under(self.policy_state, self.state.plan.remaining, self.state.looks_in_force)
 
-    def rule_of(self, plan: Plan) -> FrozenRule:
+    def randomiser(self, plan: Plan) -> Randomiser:
         """Of the plan in force."""
-        if self._rule is None or self._rule.name != plan.rule:
-            self._rule = FrozenRule(self.rules, self.state)
-        return self._rule
-
-    def owe_plan(self, plan: Plan | None, look: int | None) -> None:
-        self.owed, self.owed_plan = [records.PLAN_PUBLISHED], (plan, look)
-
-    def owe_ending(self, cause: str, entry: Opened) -> None:
-        self.owed.append(records.ENROLMENT_ENDED)
-        self.may_end = cause, entry.sequence + len(self.owed)
-
-    def owe_look_its_plan(self, plan: Plan | None, ends: bool, entry: Opened) -> None:
-        self.owe_plan(plan, self.progress.looks)
-        if ends:
-            self.owe_ending("look", entry)
-        if self.look:
-            self.state = self.look.state
-        else:
-            self.may_end = "look", entry.sequence + 2
+        if self._randomiser is None or self._randomiser[0] != plan.rule:
+            self._randomiser = plan.rule, randomiser_under(self.state.rules, self.policy_state)
+        return self._randomiser[1]
 
     def time_of(self, sequence: int) -> datetime:
         return from_microseconds(self._times[sequence - 1])
 
     def readiness(self, position: int, at: datetime) -> Readiness:
-        return readiness(self.rules, self.progress, self.enrolled.roster(position), at)
+        return readiness(self.state.rules, self.state, self.enrolled.roster(position), at)
 
     def note_any_late_look(self, now: datetime) -> None:
         """Downtime can delay a look, so this is no failure. It is reported, because so can a person."""
         position = bisect_right(self._times, to_microseconds(now - LATE))
-        could_tell = self.progress.may_look and position >= self.preconditions_since
+        could_tell = self.state.may_look and position >= self.preconditions_since
         if could_tell and (due := self.readiness(position, now - LATE).due):
             self.late_boundaries.append(due)
 

@@ -109,7 +109,7 @@ def _finish(header: Header, chain: Chain, history: History) -> None:
         ends_with_its_export, "The bundle does not end with the signed record of its export, so it was cut."
     )
     require(
-        history.progress.status == CLOSED or not history.secret,
+        history.state.status == CLOSED or not history.secret,
         "The header has a secret, but the trial is open.",
     )
     chain.require_kept_checkpoints_reached()
@@ -118,22 +118,22 @@ def _finish(header: Header, chain: Chain, history: History) -> None:
 
 
 def _proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str]:
-    progress = history.progress
+    state = history.state
     yield f"The {chain.length:,} entries form an unbroken chain, with {chain.checkpoints:,} checkpoints."
     if knows_key or chain.kept:
         yield "They were signed by the key that you know."
     for kept in chain.kept:
         yield f"Entries 1 to {kept.sequence:,} are unchanged since the checkpoint that you kept."
-    if history.frozen is None:
+    if history.state.frozen is None:
         return
-    yield f"The protocol is as frozen at activation: SHA-256 {history.rules.protocol.digest()}"
-    yield f"Each look ({progress.looks}) was due when it ran."
+    yield f"The protocol is as frozen at activation: SHA-256 {history.state.protocol.digest()}"
+    yield f"Each look ({state.looks}) was due when it ran."
     yield "Each participant was enrolled once, while the trial had room."
     if history.sees_assignments:
-        yield f"Each assignment ({progress.enrolled - history.emergency_allocations:,}) was to an open arm."
+        yield f"Each assignment ({state.enrolled - history.emergency_allocations:,}) was to an open arm."
     if history.sees_results:
         yield "Each look's statistics, decisions and plan follow from the recorded outcomes."
-        if history.rules.protocol.policy.by_covariates:
+        if history.state.protocol.policy.kind.personalised:
             yield "Each participant's odds are those of the frozen rule, to within one in a million."
         if history.rules_kept:
             yield f"No switch was due at any boundary that passed without a look ({history.rules_kept:,})."
@@ -151,7 +151,7 @@ def _not_proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str
     yield f"That the holder of the key did not rewrite or shorten the history{since}. {advice}"
     if not history.sees_arms:
         yield "Which arms were open or assigned: this bundle withholds them."
-    elif history.frozen and not history.sees_assignments:
+    elif history.state.frozen and not history.sees_assignments:
         yield "Who got which arm: with the dates of early events, that would be an interim result."
     if not history.sees_results:
         yield "That each look's decisions follow from the outcomes: this bundle withholds the results."

@@ -1,7 +1,11 @@
 """The allocation in force."""
 
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
+
+from armwise.methods.versions import Method
 
 ArmStatus = Literal["open", "dropped", "suspended"]
 
@@ -19,6 +23,31 @@ class Plan:
     statuses: tuple[ArmStatus, ...]
     weights: tuple[int, ...]
     rule: RuleName | None = None  # under a covariate policy it gives the shares, and the weights are not used
+
+    @classmethod
+    def of(
+        cls,
+        statuses: Sequence[ArmStatus],
+        shares: Iterable[float],
+        method: Method,
+        rule: RuleName | None = None,
+    ) -> "Plan":
+        """Weights have no common factor. If every remaining arm is suspended, all are zero."""
+        # Rounding all of them down keeps the equal part and a control's share from falling short.
+        whole = method.weight_of_an_equal_share * statuses.count("open")
+        weights = [math.floor(share * whole + 1e-6) for share in shares]
+        factor = math.gcd(*weights) or 1
+        return cls(tuple(statuses), tuple(weight // factor for weight in weights), rule)
+
+    @classmethod
+    def unseen(cls, arms: int) -> "Plan":
+        """Stands for one that a bundle withholds. Nothing relies on its values."""
+        status: ArmStatus = "open"
+        return cls((status,) * arms, (1,) * arms)
+
+    @property
+    def open_arms(self) -> list[bool]:
+        return [status == "open" for status in self.statuses]
 
     @property
     def shares(self) -> tuple[float, ...]:

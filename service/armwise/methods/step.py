@@ -5,15 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from armwise.errors import Misconfigured
 from armwise.methods.analysis.comparisons import Comparisons
 from armwise.methods.analysis.stopping import Verdict, judge
 from armwise.methods.numerics.arrays import Flags, Sums
-from armwise.methods.policies.interface import Decision, LookContext, Policy, State
-from armwise.methods.policies.registry import policy_class
-from armwise.methods.rules import Rules
-
-METHOD = 1
+from armwise.methods.policies.interface import Policy
+from armwise.methods.policies.state import Decision, LookContext, State
 
 
 @dataclass(frozen=True)
@@ -23,23 +19,17 @@ class LookResult:
     verdict: Verdict | None
 
 
-def policy_of(rules: Rules) -> Policy[Any]:
-    if rules.method != METHOD:
-        raise Misconfigured(f"This trial follows method {rules.method}, which needs a later Armwise.")
-    return policy_class(rules.protocol)(rules.protocol, rules.constants)
-
-
 def take_step(
-    policy: Policy[Any], state: State, summary: Sums, moment: LookContext, comparisons: Comparisons | None
+    policy: Policy[Any], state: State, summary: Sums, look: LookContext, comparisons: Comparisons | None
 ) -> LookResult:
     """`comparisons` has the stages up to this look, if there is a control to compare with."""
-    decision, verdict, endings = policy.decide(state, summary, moment), None, dict[str, Flags]()
+    decision, verdict, endings = policy.decide(state, summary, look), None, dict[str, Flags]()
     if comparisons and comparisons.stages:
         verdict = judge(comparisons, state.remaining, decision.state.remaining)
-        dropped_at = decision.state.dropped_at + moment.number * verdict.futile
+        dropped_at = decision.state.dropped_at + look.number * verdict.futile
         decision = replace(decision, state=replace(decision.state, dropped_at=dropped_at))
         # An arm that is held for safety is no reason to stop.
-        endings["efficacy"] = np.asarray((verdict.rejected & moment.available).any(axis=1))
+        endings["efficacy"] = np.asarray((verdict.rejected & look.available).any(axis=1))
     # A suspended arm may come back, so it still counts.
     one_left = decision.state.remaining.sum(axis=1) == 1
     if policy.protocol.control is not None:

@@ -1,62 +1,20 @@
-"""Whether a design could drop an arm at all. From a formula, so that registration need not wait."""
+"""What a design cannot do, as its policy and its simulation show."""
 
-import math
-from statistics import NormalDist
-
-import numpy as np
+import os
+from collections.abc import Mapping
+from typing import Any
 
 from armwise.methods.numerics.arrays import Json
-from armwise.methods.outcomes.cells import compared
-from armwise.methods.policies.interface import LookContext
-from armwise.methods.policies.spending import spend
-from armwise.methods.policies.textbook import hoeffding_constant
+from armwise.methods.policies.interface import policy_class
 from armwise.planning.simulation import Simulation
 from armwise.protocol import Protocol
-
-HARDLY_EVER = 0.1
-# How far a clearly worse arm trails, in standard deviations. For a binary outcome that is 15 points.
-CLEAR_GAP = {"binary": 0.3, "continuous": 0.5}
-_LATE = 0.9
-_VAST = 100_000
-# Comparisons share data, so n of them spend risk like about n to this power of independent ones.
-_OVERLAP = 0.8
-_NORMAL = NormalDist()
+from armwise.protocol.files import as_protocol
 
 
-def warnings(protocol: Protocol) -> list[str]:
+def warnings(protocol: Protocol | Mapping[str, Any] | str | os.PathLike[str]) -> list[str]:
     """Each says why the design could hardly ever drop an arm, and what to change."""
-    if protocol.policy.type != "elimination":
-        return _textbook_warnings(protocol)
-    size, by_date = protocol.sample_size, protocol.schedule.by_date
-    if not by_date and len(protocol.boundaries) == 1:
-        return [
-            "This design has no interim look, so it can never drop an arm. Give the schedule more batches, "
-            f"each of at least {protocol.policy.smallest_batch(len(protocol.arms))} participants."
-        ]
-    found = []
-    if not by_date and protocol.boundaries[0] > _LATE * size:
-        found.append(
-            f"The first look comes after {protocol.boundaries[0]:,} of the {size:,} participants, so "
-            "dropping an arm would spare hardly anyone. Add an earlier boundary."
-        )
-    chance = chance_of_dropping(protocol)
-    if chance is not None and chance < HARDLY_EVER:
-        gap = "15 percentage points" if protocol.outcome.binary else "half a standard deviation"
-        found.append(
-            f"This design could hardly ever drop an arm: one that is worse by {gap} would be dropped in "
-            f"fewer than 1 trial in {1 / HARDLY_EVER:.0f}. {_advice(protocol)}"
-        )
-    return found
-
-
-def _textbook_warnings(protocol: Protocol) -> list[str]:
-    policy = protocol.policy
-    if policy.type == "ucb" or policy.rule != "textbook" or policy.constant or protocol.sample_size > _VAST:
-        return []
-    return [
-        f"The textbook constants of {policy.type} are very wide at this size, so it may hardly adapt. "
-        "Simulate it, or set policy.rule to calibrated."
-    ]
+    protocol = as_protocol(protocol)
+    return policy_class(protocol).warnings(protocol)
 
 
 def simulation_warnings(simulation: Simulation) -> list[str]:
@@ -76,43 +34,3 @@ def simulation_warnings(simulation: Simulation) -> list[str]:
 def with_warnings(simulation: Simulation) -> Json:
     """As the command and the service give it."""
     return simulation.to_json() | {"warnings": simulation_warnings(simulation)}
-
-
-def chance_of_dropping(protocol: Protocol) -> float | None:
-    """Roughly, for a clearly worse arm at the last look. None where the outcome's spread is unknown."""
-    arms, schedule = len(protocol.arms), protocol.schedule
-    # Dates promise no counts, so a calendar gets the benefit of the doubt.
-    outcomes = protocol.sample_size if schedule.by_date else protocol.boundaries[-2]
-    if protocol.policy.rule == "calibrated":
-        bound = _calibrated_bound(protocol, outcomes)
-    elif (limits := protocol.outcome.limits) is None:
-        return None
-    else:
-        width = float(np.ptp(compared(np.array(limits), protocol.outcome)))
-        sd = width / (2 if protocol.outcome.binary else 4)
-        bound = hoeffding_constant(protocol) * math.sqrt(math.log(arms * protocol.sample_size) / 2) / sd
-    return _NORMAL.cdf(CLEAR_GAP[protocol.outcome.type] * math.sqrt(outcomes / arms / 2) - bound)
-
-
-def _calibrated_bound(protocol: Protocol, outcomes: int) -> float:
-    """The rule's own bound for the last look, given a guess at its risk in place of the slow calibration."""
-    schedule, arms = protocol.schedule, len(protocol.arms)
-    looks = len(schedule.at) if schedule.by_date else len(protocol.boundaries) - 1
-    risk = protocol.policy.risk / (looks * (arms - 1)) ** _OVERLAP
-    constants = {"pair_risk": risk, "spent_by_boundary": [risk] * looks}
-    return spend(
-        protocol, constants, {}, LookContext(looks, looks, outcomes, outcomes, np.ones(arms, dtype=bool))
-    )[0]
-
-
-def _advice(protocol: Protocol) -> str:
-    if protocol.policy.rule == "textbook":
-        return "The textbook threshold is very wide at this size. Set policy.rule to calibrated."
-    changes = ["enrol more participants"]
-    if not protocol.schedule.by_date and protocol.boundaries[-2] < protocol.sample_size / 2:
-        changes.insert(0, "add a later boundary")
-    if len(protocol.arms) > 2:
-        changes.append("compare fewer arms")
-    if protocol.policy.allocation == "equal":
-        changes.append("set policy.allocation to weighted, which favours the leaders without dropping any")
-    return f"{', or '.join(changes).capitalize()}."

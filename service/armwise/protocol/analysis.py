@@ -8,8 +8,6 @@ from marshmallow import validate
 from armwise.protocol.fields import Choice, Number, Problems, Section
 
 MOST_STAGES = 100
-# The policies under which everyone in a plan period has the same chances, as the analysis assumes.
-ANALYSED_POLICIES = ("elimination", "ucb", "g_optimal")
 
 
 @dataclass(frozen=True)
@@ -41,10 +39,8 @@ class AnalysisSettings:
                 yield f"analysis.{name}", f"{obstacle} Change that, or remove this."
 
 
-def analysis_obstacle(policy: str, arms: int, boundaries: tuple[int, ...]) -> str | None:
-    """Why the analysis is not valid for a design, if it is not."""
-    if policy not in ANALYSED_POLICIES:
-        return f"The analysis is not valid for the {policy} policy, whose arms get unlike participants."
+def size_obstacle(policy: str, arms: int, boundaries: tuple[int, ...]) -> str | None:
+    """Why the analysis cannot take these batches, if it cannot."""
     if len(boundaries) > MOST_STAGES:
         return f"The analysis takes at most {MOST_STAGES} batches, and this {policy} design has more."
     if max(later - earlier for earlier, later in pairwise((0, *boundaries))) < 2 * arms:

@@ -19,7 +19,6 @@ from armwise.protocol.fields import (
 
 MOST_COVARIATES = 50
 MOST_COLUMNS = 64
-MOST_COEFFICIENTS = 512
 
 
 @dataclass(frozen=True)
@@ -95,16 +94,3 @@ def covariate_problems(covariates: Mapping[str, Covariate], given: Mapping[str, 
         for name, covariate in covariates.items()
         if (fault := covariate.fault(values.get(name)))
     }
-
-
-def model_problems(covariates: Mapping[str, Covariate], arms: int, policy: str) -> Problems:
-    """For a policy that allocates by covariates. Paths start at the protocol."""
-    columns = 1 + sum(covariate.columns for covariate in covariates.values())
-    if not covariates:
-        yield "covariates", f"The {policy} policy allocates by covariates. List at least one."
-    elif columns > MOST_COLUMNS or columns * arms > MOST_COEFFICIENTS:
-        most = min(MOST_COLUMNS, MOST_COEFFICIENTS // arms)
-        yield (
-            "covariates",
-            f"These take {columns} columns to encode, and {arms} arms allow {most}. Merge some levels.",
-        )

@@ -175,10 +175,10 @@ class Strict(Schema):
             for name in unknown[:10]:
                 messages[name] = [f"Unknown field. {suggestion(str(name), known)}"]
 
-    def read(self, data: Any) -> Any:
+    def read(self, data: Any, partial: bool | None = None) -> Any:
         """`load`, raising the error that the rest of Armwise understands."""
         try:
-            return self.load(data)
+            return self.load(data, partial=partial)
         except ValidationError as error:
             raise Invalid(error.messages_dict) from None
 
@@ -188,6 +188,12 @@ class Section(Strict):
 
     model: ClassVar[Callable[..., Any]]
 
+    @classmethod
+    def of(cls, title: str, model: Callable[..., Any], /, **declared: fields.Field[Any]) -> Schema:
+        """A section whose fields are known only at run time."""
+        schema: Schema = type(title, (cls,), {"model": staticmethod(model), **declared})()
+        return schema
+
     @pre_load
     def _take_null_as_unset(self, data: Any, **kwargs: Any) -> Any:
         if not isinstance(data, Mapping):
@@ -195,10 +201,11 @@ class Section(Strict):
         return {name: value for name, value in data.items() if value is not None or name not in self.fields}
 
     @post_load
-    def _build(self, data: dict[str, Any], **kwargs: Any) -> Any:
+    def _build(self, data: dict[str, Any], partial: Any, **kwargs: Any) -> Any:
+        """A partial load is that of a recorded protocol, which later rules do not bind."""
         section = type(self).model(**data)
         errors: dict[str, Any] = {}
-        for path, message in section.problems():
+        for path, message in () if partial else section.problems():
             *parents, name = path.split(".")
             place = errors
             for parent in parents:

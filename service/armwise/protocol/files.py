@@ -1,7 +1,9 @@
 """Reading JSON and protocol files that people wrote."""
 
 import json
+import os
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -57,3 +59,10 @@ def read_protocol(path: Path) -> Protocol:
     """Load a protocol from a `.toml` file or, under any other name, from JSON."""
     is_toml = path.suffix.lower() == ".toml"
     return load_protocol(_parse_toml(_read_small_file(path)) if is_toml else read_json(path))
+
+
+def as_protocol(given: Protocol | Mapping[str, Any] | str | os.PathLike[str]) -> Protocol:
+    """What a Python caller passes: a protocol, its fields, or the name of its file."""
+    if isinstance(given, str | os.PathLike):
+        return read_protocol(Path(given))
+    return given if isinstance(given, Protocol) else load_protocol(given)

@@ -1,26 +1,55 @@
-"""What a trial measures, and when it is known."""
+"""What a trial measures, which values it can take, and when each is known."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
-from marshmallow import validate
+from marshmallow import Schema, ValidationError, fields, validate
 
-from armwise.protocol.fields import Choice, Items, Number, Problems, Section, Text
+from armwise.protocol.fields import LARGEST_NUMBER, Choice, Number, Problems, Section, Text
+from armwise.protocol.registry import Registry
+
+Reading = TypeVar("Reading", covariant=True)
+
+
+class Answer(NamedTuple):
+    """One of the few values that an outcome can take, in words."""
+
+    offered: str  # on a form
+    recorded: str
+
+
+class TextColumn(Protocol[Reading]):
+    """The ways in which a column of a file can be read."""
+
+    def numbers(self, decimal_mark: str | None = None) -> Reading: ...
+
+    def yes_or_no(self) -> Reading: ...
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """The part of a kind of outcome that needs no statistics. `methods.outcomes.interface` adds the rest.
+
+    A kind is a frozen dataclass. Its further fields are its own settings, read by `own_settings`.
+    It knows nothing of the protocol that holds it, so that a trial may have more than one.
+    """
+
+    own_settings: ClassVar[Mapping[str, fields.Field[Any]]] = {}
+    # By value, if there are only a few. Otherwise the value is a measurement.
+    answers: ClassVar[Mapping[int, Answer]] = {}
+
     type: str
     better: str
     follow_up_days: float
     name: str = "outcome"
     window_days: float = 0
-    range: tuple[float, float] | None = None
-    scale: str = "linear"
 
-    @property
-    def binary(self) -> bool:
-        return self.type == "binary"
+    def problems(self) -> Problems:
+        """Called once, when a protocol is loaded."""
+        if self.window_days > self.follow_up_days:
+            yield "window_days", "Must not be longer than follow_up_days."
 
     @property
     def sign(self) -> int:
@@ -29,41 +58,77 @@ class Outcome:
 
     @property
     def limits(self) -> tuple[float, float] | None:
-        return (0.0, 1.0) if self.binary else self.range
+        """The lowest and the highest value, if both are known."""
+        return None
+
+    @property
+    def answered_yes_or_no(self) -> bool:
+        return self.answers.keys() == {0, 1}
+
+    def read_column(self, column: TextColumn[Reading], decimal_mark: str | None) -> Reading:
+        return column.numbers(decimal_mark)
+
+    def value_problem(self, value: float) -> str | None:
+        """Called for every value, through whichever door it comes, and again by the verifier."""
+        if not abs(value) <= LARGEST_NUMBER:
+            return f"Must be a number within ±{LARGEST_NUMBER:g}, not NaN or infinity."
+        return None
+
+    def written(self, value: float) -> int | float:
+        """A stored value as an answer or an export gives it."""
+        return value
 
     @property
     def follow_up(self) -> timedelta:
+        """A value counts in a look only this long after assignment, however soon it was recorded."""
         return timedelta(days=self.follow_up_days)
+
+    def known_from(self, assigned_at: datetime) -> datetime:
+        """From then on any value can be recorded."""
+        return assigned_at + timedelta(days=self.follow_up_days - self.window_days)
 
     @property
     def events_come_early(self) -> bool:
-        """Whether an event can be recorded before a non-event can, so that a date can tell a value."""
-        return self.binary and self.follow_up_days > self.window_days
+        """Whether some values can be recorded before others can, so that a date can tell a value."""
+        return False
 
-    def problems(self) -> Problems:
-        if self.window_days > self.follow_up_days:
-            yield "window_days", "Must not be longer than follow_up_days."
-        if self.binary and self.range not in (None, (0, 1)):
-            yield "range", "A binary outcome is 0 or 1. Remove the range, or make the type continuous."
-        if self.binary and self.scale == "log":
-            yield "scale", "Only a continuous outcome can be compared on the log scale."
-        if self.range and self.range[0] >= self.range[1]:
-            yield "range", "Give [low, high], with low below high."
-        if self.range and self.scale == "log" and self.range[0] <= 0:
-            yield "range", "On the log scale the range must start above 0."
+    def must_wait(self, value: float) -> str | None:
+        """What to call this value if it cannot be recorded before `known_from`."""
+        return "A measurement"
+
+    def timing_problem(self, value: float, assigned_at: datetime, now: datetime) -> str | None:
+        """Called after `value_problem` has found none."""
+        earliest = self.known_from(assigned_at)
+        if now >= earliest or (what := self.must_wait(value)) is None:
+            return None
+        return f"{what} cannot be recorded until follow-up ends, at {earliest:%Y-%m-%d %H:%M:%S} UTC."
 
 
-class OutcomeSchema(Section):
-    model = Outcome
+OUTCOMES: Registry[type[Outcome]] = Registry("armwise.methods.outcomes.builtin")
 
-    name = Text(200)
-    type = Choice("binary", "continuous", required=True)
-    better = Choice("higher", "lower", required=True)
-    follow_up_days = Number(
-        required=True,
-        validate=validate.Range(0, 36_500),
-        error_messages={"required": "Required: the days from assignment until the outcome is known, or 0."},
+
+def outcome_schema() -> Schema:
+    own = {name: field for kind in OUTCOMES.values() for name, field in kind.own_settings.items()}
+
+    def build(**settings: Any) -> Outcome:
+        kind = OUTCOMES[settings["type"]]
+        for name in (settings.keys() & own.keys()) - kind.own_settings.keys():
+            raise ValidationError(f"A {settings['type']} outcome does not have this. Remove it.", name)
+        return kind(**settings)
+
+    return Section.of(
+        "OutcomeSchema",
+        build,
+        name=Text(200),
+        type=Choice(*OUTCOMES, required=True),
+        better=Choice("higher", "lower", required=True),
+        follow_up_days=Number(
+            required=True,
+            validate=validate.Range(0, 36_500),
+            error_messages={
+                "required": "Required: the days from assignment until the outcome is known, or 0."
+            },
+        ),
+        window_days=Number(validate=validate.Range(0, 36_500)),
+        **own,
     )
-    window_days = Number(validate=validate.Range(0, 36_500))
-    range = Items(Number(), 2, 2)
-    scale = Choice("linear", "log")

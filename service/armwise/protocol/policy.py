@@ -1,22 +1,34 @@
 """How a trial adapts: which policy it runs, and with what settings."""
 
-from dataclasses import dataclass
+import builtins
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from marshmallow import validate
+from marshmallow import Schema, fields, validate
 
-from armwise.protocol.fields import Choice, Items, Label, Number, Problems, Section, distinct
-from armwise.protocol.outcome import Outcome
-from armwise.protocol.schedule import MOST_BATCHES, Schedule
+from armwise.protocol.analysis import size_obstacle
+from armwise.protocol.fields import Choice, Items, Number, Problems, Section
+from armwise.protocol.registry import Registry
+from armwise.protocol.schedule import MOST_BATCHES
+
+if TYPE_CHECKING:
+    from armwise.protocol.trial import Protocol
+
 
 MOST_CALIBRATED_LOOKS = 100
-DEFAULT_EXPONENTS = (2.0,)
-RARELY_SWITCHING = ("linucb", "suplinucb")
-_DEFAULT_EXPLORATION = {"linucb": 1.0, "suplinucb": 0.5, "distributional": 0.35}
+
+
+class Setting(NamedTuple):
+    """A field of `policy` that only some policies have."""
+
+    field: fields.Field[Any]
+    elsewhere: str  # what to say if it is given to a policy that does not use it
 
 
 @dataclass(frozen=True)
 class PolicySettings:
-    """`rule`, `allocation`, `exponents` and `exploration` have defaults that depend on the other settings."""
+    """What is left unset here is filled in by the policy."""
 
     type: str = "elimination"
     rule: str = ""
@@ -26,82 +38,84 @@ class PolicySettings:
     exponents: tuple[float, ...] = ()
     equal_part: float = 0.1
     on_winner: str = "stop"
-    dose_terms: tuple[str, ...] = ()
-    ed50: float | None = None
-    interactions: tuple[tuple[str, str], ...] = ()
-    exploration: float | None = None
+    own: Mapping[str, Any] = field(default_factory=dict, hash=False)  # by name: see `Setting`
 
     def __post_init__(self) -> None:
-        shares = "equal" if self.type == "elimination" else "weighted"
-        object.__setattr__(self, "rule", self.rule or ("textbook" if self.type == "ucb" else "calibrated"))
-        object.__setattr__(self, "allocation", self.allocation or shares)
-        if self._weighs_by_chance and not self.exponents:
-            object.__setattr__(self, "exponents", DEFAULT_EXPONENTS)
-        if self._explores_by_choice and self.exploration is None:
-            object.__setattr__(self, "exploration", _DEFAULT_EXPLORATION[self.type])
+        object.__setattr__(self, "rule", self.rule or next(iter(POLICIES[self.type])))
+        object.__setattr__(self, "allocation", self.allocation or self.kind.usual_allocation)
+        object.__setattr__(self, "exponents", self.exponents or self.kind.usual_exponents(self))
+        given = {name: value for name, value in self.own.items() if value not in (None, ())}
+        defaults = {name: value for name, value in self.kind.uses(self).items() if value is not None}
+        object.__setattr__(self, "own", defaults | given)
 
     @property
-    def by_covariates(self) -> bool:
-        return self.type in _DEFAULT_EXPLORATION
-
-    @property
-    def switches_rarely(self) -> bool:
-        """A boundary is then only a chance to switch, and most pass without a look."""
-        return self.type in RARELY_SWITCHING
-
-    @property
-    def drops_arms(self) -> bool:
-        return self.type in ("elimination", "g_optimal")
-
-    @property
-    def _weighs_by_chance(self) -> bool:
-        return (self.type, self.rule, self.allocation) == ("elimination", "calibrated", "weighted")
-
-    @property
-    def _explores_by_choice(self) -> bool:
-        return self.by_covariates and self.rule == "calibrated"
+    def kind(self) -> "builtins.type[PolicyKind]":
+        """A rule that the policy lacks is refused by `problems`. Until then its usual one stands in."""
+        by_rule = POLICIES[self.type]
+        return by_rule.get(self.rule) or next(iter(by_rule.values()))
 
     def exponent_after(self, boundary: int) -> float:
         """For the batch that follows a boundary, counted from 1. The last exponent repeats."""
         return self.exponents[min(boundary, len(self.exponents)) - 1]
 
-    def smallest_batch(self, arms: int) -> int:
-        """A batch that is analysed by itself takes two participants on each arm in use."""
-        return 1 if self.type == "ucb" or self.switches_rarely else 2 * arms
-
     def problems(self) -> Problems:
-        if self.type == "ucb" and self.rule == "calibrated":
-            yield "rule", "ucb drops no arm, so it has no risk to calibrate. Remove this."
+        kind = self.kind
+        if self.rule not in POLICIES[self.type]:
+            yield "rule", kind.without_rule(self)
         elif self.rule == "calibrated" and self.constant is not None:
             yield "constant", "Only the textbook rule has a constant. Remove it, or set rule to textbook."
-        if self.type != "elimination" and self.allocation == "equal":
-            yield "allocation", f"{self.type} sets its own shares. Remove this, or use elimination."
-        if (self.type, self.rule, self.allocation) == ("elimination", "textbook", "weighted"):
-            yield "allocation", "Weighted shares need the calibrated rule, which allows for changing shares."
-        if self.on_winner == "continue" and not self.drops_arms:
+        yield from kind.setting_problems(self)
+        if self.on_winner == "continue" and not kind.drops_arms:
             yield "on_winner", f"{self.type} drops no arm, so it never leaves a winner. Remove this."
-        yield from self._idle_settings()
-
-    def _idle_settings(self) -> Problems:
-        if self.exponents and not self._weighs_by_chance:
+        if self.exponents and not kind.usual_exponents(self):
             yield "exponents", "Only calibrated elimination with weighted allocation has these. Remove them."
-        if self.exploration is not None and not self._explores_by_choice:
-            yield "exploration", "Only a covariate policy with the calibrated rule has this. Remove it."
-        for name in ("dose_terms", "ed50", "interactions"):
-            if getattr(self, name) and self.type != "g_optimal":
-                yield name, "Only g_optimal models the arms. Remove this, or set type to g_optimal."
-        if self.ed50 and self.dose_terms and "emax" not in self.dose_terms:
-            yield "ed50", "Only the emax term has this. Add that to dose_terms, or remove this."
+        for name, setting in _own_settings().items():
+            if name in self.own and name not in kind.uses(self):
+                yield name, setting.elsewhere
 
-    def conflicts(self, outcome: Outcome, schedule: Schedule, control: str | None, size: int) -> Problems:
-        """What these settings cannot do with the rest of a protocol. Paths start at the protocol."""
-        if self.rule == "textbook" and self.constant is None and outcome.limits is None:
-            needs = "The ucb policy" if self.type == "ucb" else "The textbook rule"
-            yield "outcome.range", f"{needs} needs the outcome's range, or policy.constant."
-        if control and self.on_winner == "continue":
+
+class PolicyKind:
+    """What a protocol asks of its policy. `methods.policies.interface` adds what a look asks.
+
+    All of it is asked of the class, while the protocol is loaded and before anything is frozen.
+    """
+
+    own_settings: ClassVar[Mapping[str, Setting]] = {}
+    usual_allocation: ClassVar[str] = "weighted"
+    usual_schedule: ClassVar[str] = "minimax"
+    drops_arms: ClassVar[bool] = False
+    # Each participant has shares of their own, so no arm is best or selected for everyone.
+    personalised: ClassVar[bool] = False
+    # What must be hidden with the results: that a participant's arm was not left to chance.
+    draws_reveal_results: ClassVar[bool] = False
+
+    @classmethod
+    def uses(cls, settings: PolicySettings) -> Mapping[str, Any]:
+        """Those of `own_settings` that apply beside the other settings, each with its default or None."""
+        return dict.fromkeys(cls.own_settings)
+
+    @classmethod
+    def usual_exponents(cls, settings: PolicySettings) -> tuple[float, ...]:
+        """None at all if the shares do not follow a power of each arm's chance."""
+        return ()
+
+    @classmethod
+    def without_rule(cls, settings: PolicySettings) -> str:
+        return f"{settings.type} has no {settings.rule} rule. Remove this."
+
+    @classmethod
+    def setting_problems(cls, settings: PolicySettings) -> Problems:
+        """Paths start at `policy`."""
+        if settings.allocation == "equal" != cls.usual_allocation:
+            yield "allocation", f"{settings.type} sets its own shares. Remove this, or use elimination."
+
+    @classmethod
+    def conflicts(cls, protocol: "Protocol") -> Problems:
+        """What the policy cannot do with the rest of a protocol. Paths start at the protocol."""
+        if protocol.control and protocol.policy.on_winner == "continue":
             yield "policy.on_winner", "This applies only to a trial without a control. Remove one of them."
-        spends_risk = self.drops_arms and self.rule == "calibrated"
-        most = MOST_CALIBRATED_LOOKS if spends_risk or self.type == "distributional" else MOST_BATCHES
+        schedule, size = protocol.schedule, protocol.sample_size
+        most, who = cls.most_batches(protocol.policy)
         asked = {
             "batches": schedule.batches or 0,
             "at": len(schedule.at),
@@ -109,22 +123,68 @@ class PolicySettings:
         }
         for name, batches in asked.items():
             if batches > most:
-                who = "The calibrated rule" if spends_risk else f"The {self.type} policy"
                 yield f"schedule.{name}", f"{who} takes at most {most:,} batches."
 
+    @classmethod
+    def most_batches(cls, settings: PolicySettings) -> tuple[int, str]:
+        """The limit, and what sets it."""
+        return MOST_BATCHES, f"The {settings.type} policy"
 
-class PolicySchema(Section):
-    model = PolicySettings
+    @classmethod
+    def dimension(cls, protocol: "Protocol") -> int:
+        """How many numbers describe the arms' means."""
+        return len(protocol.arms)
 
-    type = Choice("elimination", "ucb", "g_optimal", *_DEFAULT_EXPLORATION)
-    rule = Choice("calibrated", "textbook")
-    constant = Number(validate=validate.Range(0, min_inclusive=False))
-    risk = Number(validate=validate.Range(0.0001, 0.5))
-    allocation = Choice("equal", "weighted")
-    exponents = Items(Number(validate=validate.Range(0, 20)), 1, MOST_CALIBRATED_LOOKS)
-    equal_part = Number(validate=validate.Range(0.03, 1))
-    on_winner = Choice("stop", "continue")
-    dose_terms = Items(Choice("linear", "quadratic", "log", "emax"), 1, 4, validate=distinct)
-    ed50 = Number(validate=validate.Range(0, min_inclusive=False))
-    interactions = Items(Items(Label(), 2, 2, validate=distinct), 0, 50)
-    exploration = Number(validate=validate.Range(0.01, 100))
+    @classmethod
+    def smallest_batch(cls, protocol: "Protocol") -> int:
+        """A batch that is analysed by itself takes two participants on each arm in use."""
+        return 2 * len(protocol.arms)
+
+    @classmethod
+    def boundaries(cls, protocol: "Protocol") -> tuple[int, ...]:
+        return protocol.schedule.counts(protocol.dimension, protocol.sample_size, protocol.smallest_batch)
+
+    @classmethod
+    def looks_only_to_switch(cls, protocol: "Protocol") -> bool:
+        """Whether a boundary may pass without a look."""
+        return False
+
+    @classmethod
+    def analysis_obstacle(cls, protocol: "Protocol") -> str | None:
+        """Why the analysis is not valid for this design, if it is not."""
+        return size_obstacle(protocol.policy.type, len(protocol.arms), protocol.boundaries)
+
+
+# By `type`, and then by `rule` with the default first.
+POLICIES: Registry[Mapping[str, type[PolicyKind]]] = Registry("armwise.methods.policies.builtin")
+
+
+def _own_settings() -> dict[str, Setting]:
+    kinds = (kind for by_rule in POLICIES.values() for kind in by_rule.values())
+    return {name: setting for kind in kinds for name, setting in kind.own_settings.items()}
+
+
+class _PolicySection(Section):
+    def get_attribute(self, settings: Any, name: str, default: Any) -> Any:
+        return getattr(settings, name, settings.own.get(name))
+
+
+def policy_schema() -> Schema:
+    own = {name: setting.field for name, setting in _own_settings().items()}
+
+    def build(**given: Any) -> PolicySettings:
+        return PolicySettings(own={name: given.pop(name) for name in own if name in given}, **given)
+
+    return _PolicySection.of(
+        "PolicySchema",
+        build,
+        type=Choice(*POLICIES),
+        rule=Choice(*dict.fromkeys(rule for by_rule in POLICIES.values() for rule in by_rule)),
+        constant=Number(validate=validate.Range(0, min_inclusive=False)),
+        risk=Number(validate=validate.Range(0.0001, 0.5)),
+        allocation=Choice("equal", "weighted"),
+        exponents=Items(Number(validate=validate.Range(0, 20)), 1, MOST_CALIBRATED_LOOKS),
+        equal_part=Number(validate=validate.Range(0.03, 1)),
+        on_winner=Choice("stop", "continue"),
+        **own,
+    )

@@ -1,6 +1,7 @@
 """A trial's whole design, and the one schema that loads it."""
 
 import hashlib
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,9 +11,9 @@ import re2
 import rfc8785
 from marshmallow import fields, validate
 
-from armwise.protocol.analysis import AnalysisSchema, AnalysisSettings, analysis_obstacle
-from armwise.protocol.arms import Arm, ArmSchema, description_problems, feature_columns
-from armwise.protocol.covariates import MOST_COVARIATES, Covariate, CovariateSchema, model_problems
+from armwise.protocol.analysis import AnalysisSchema, AnalysisSettings
+from armwise.protocol.arms import Arm, ArmSchema, description_problems
+from armwise.protocol.covariates import MOST_COVARIATES, Covariate, CovariateSchema
 from armwise.protocol.fields import (
     Choice,
     Count,
@@ -28,8 +29,10 @@ from armwise.protocol.fields import (
     distinct,
     suggestion,
 )
-from armwise.protocol.outcome import Outcome, OutcomeSchema
-from armwise.protocol.policy import PolicySchema, PolicySettings
+from armwise.protocol.outcome import OUTCOMES, Outcome, outcome_schema
+from armwise.protocol.policy import POLICIES, PolicySettings, policy_schema
+from armwise.protocol.randomisation import RANDOMISERS, RandomisationSettings, randomisation_schema
+from armwise.protocol.registry import Pluggable
 from armwise.protocol.schedule import LARGEST_TRIAL, Schedule, ScheduleSchema
 
 MOST_ARMS = 200
@@ -43,6 +46,11 @@ _QUIET.log_errors = False
 
 @dataclass(frozen=True)
 class Protocol:
+    """A default here, or in any part, is what a recorded protocol means by leaving the field out.
+
+    So once a field can be absent from one, its default is fixed. New trials get another by `load_default`.
+    """
+
     id: str
     arms: tuple[Arm, ...]
     outcome: Outcome
@@ -61,18 +69,20 @@ class Protocol:
     approval: str = "automatic"
     approval_days: float = 14
     analysis: AnalysisSettings = field(default_factory=AnalysisSettings)
+    randomisation: RandomisationSettings | None = None
+    # The JSON that a ledger or a database holds, if this came from one. A changed copy does not inherit it.
+    _recorded: bytes | None = field(default=None, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if not self.schedule.type:
-            usual = "regular" if self.policy.switches_rarely else "minimax"
-            object.__setattr__(self, "schedule", replace(self.schedule, type=usual))
+            object.__setattr__(self, "schedule", replace(self.schedule, type=self.policy.kind.usual_schedule))
         if not self.analysis.spending:
             spending = "obrien_fleming" if self.control is not None and not self.analysis_obstacle else "none"
             object.__setattr__(self, "analysis", replace(self.analysis, spending=spending))
 
     @cached_property
     def analysis_obstacle(self) -> str | None:
-        return analysis_obstacle(self.policy.type, len(self.arms), self.boundaries)
+        return self.policy.kind.analysis_obstacle(self)
 
     @cached_property
     def arm_ids(self) -> tuple[str, ...]:
@@ -89,28 +99,26 @@ class Protocol:
     @cached_property
     def boundaries(self) -> tuple[int, ...]:
         """The enrolment counts at which batches end. A calendar schedule has only the last."""
-        if (self.policy.type, self.policy.rule) == ("g_optimal", "textbook"):
-            return self.schedule.counts(1, self.sample_size, self.smallest_batch, fewer_by=1)
-        return self.schedule.counts(self.dimension, self.sample_size, self.smallest_batch)
+        return self.policy.kind.boundaries(self)
 
     @cached_property
     def dimension(self) -> int:
-        """How many numbers describe the arms' means: one each, or an intercept and one for each feature."""
-        if self.policy.type != "g_optimal" or any(description_problems(self.arms, self.policy)):
-            return len(self.arms)
-        return min(1 + len(feature_columns(self.arms, self.policy)), len(self.arms))
+        return self.policy.kind.dimension(self)
 
     @property
     def smallest_batch(self) -> int:
-        """An optimal design needs at most d(d+1)/2 of the arms."""
-        return self.policy.smallest_batch(min(len(self.arms), self.dimension * (self.dimension + 1) // 2))
+        return self.policy.kind.smallest_batch(self)
+
+    @property
+    def looks_only_to_switch(self) -> bool:
+        return self.policy.kind.looks_only_to_switch(self)
 
     def allows_id(self, participant_id: str) -> bool:
         return self.id_pattern is None or bool(re2.fullmatch(self.id_pattern, participant_id, _QUIET))
 
     def to_json(self) -> dict[str, Any]:
-        """The protocol with every default written out, so that no later release can read it differently."""
-        written: dict[str, Any] = _SCHEMA.dump(self)
+        """As it was recorded or, for a new protocol, with every default written out."""
+        written: dict[str, Any] = json.loads(self._recorded) if self._recorded else _SCHEMA.dump(self)
         return written
 
     def digest(self) -> str:
@@ -121,10 +129,8 @@ class Protocol:
         yield from self._arm_problems()
         yield from self._size_problems()
         yield from self._enrolment_problems()
-        yield from self.policy.conflicts(self.outcome, self.schedule, self.control, self.sample_size)
-        yield from description_problems(self.arms, self.policy)
-        if self.policy.by_covariates:
-            yield from self._covariate_policy_problems()
+        yield from self.policy.kind.conflicts(self)
+        yield from description_problems(self.arms)
         yield from self.analysis.conflicts(self.control, self.analysis_obstacle)
 
     def _arm_problems(self) -> Problems:
@@ -145,20 +151,6 @@ class Protocol:
                 yield "schedule.at", f"The first boundary must be at least {smallest} for {arms} arms."
             if self.schedule.at[-1] > self.sample_size:
                 yield "schedule.at", f"{self.schedule.at[-1]} is past the sample size, {self.sample_size}."
-
-    @property
-    def looks_only_to_switch(self) -> bool:
-        """Switches thin out as one arm takes over, so a blinded trial publishes at every boundary."""
-        return self.policy.switches_rarely and not self.blinded
-
-    def _covariate_policy_problems(self) -> Problems:
-        yield from model_problems(self.covariates, len(self.arms), self.policy.type)
-        for name in ("strata", "stratify_by_site"):
-            if getattr(self, name):
-                yield (
-                    name,
-                    f"{self.policy.type} balances no groups. Make this a covariate.",
-                )
 
     def _enrolment_problems(self) -> Problems:
         if self.blinded and self.policy.on_winner == "continue":
@@ -183,10 +175,10 @@ class ProtocolSchema(Section):
     title = Text(500)
     arms = Items(fields.Nested(ArmSchema), 2, MOST_ARMS, required=True)
     control = Label()
-    outcome = fields.Nested(OutcomeSchema, required=True)
+    outcome = Pluggable(OUTCOMES, outcome_schema, required=True)
     sample_size = Count(4, LARGEST_TRIAL, required=True)
     schedule = fields.Nested(ScheduleSchema)
-    policy = fields.Nested(PolicySchema)
+    policy = Pluggable(POLICIES, policy_schema)
     strata = Named(Items(Label(), 1, 1000, validate=distinct), 20)
     covariates = Named(fields.Nested(CovariateSchema), MOST_COVARIATES)
     sites = Items(Label(), 0, MOST_SITES, validate=distinct)
@@ -197,11 +189,20 @@ class ProtocolSchema(Section):
     approval = Choice("automatic", "committee")
     approval_days = Number(validate=validate.Range(0, 3650))
     analysis = fields.Nested(AnalysisSchema)
+    randomisation = Pluggable(RANDOMISERS, randomisation_schema)
 
 
 _SCHEMA = ProtocolSchema()
 
 
 def load_protocol(data: Any) -> Protocol:
+    """A new protocol, under today's defaults and rules."""
     protocol: Protocol = _SCHEMA.read(data)
+    return protocol
+
+
+def load_recorded(document: Mapping[str, Any]) -> Protocol:
+    """A protocol as some release recorded it. Later defaults and rules leave its meaning and hash alone."""
+    protocol: Protocol = _SCHEMA.read(document, partial=True)
+    object.__setattr__(protocol, "_recorded", json.dumps(document).encode())
     return protocol

@@ -68,7 +68,7 @@ def cases_with_a_correct_arm(
     protocol: Protocol, table: Table, column: str, decimal_mark: str | None
 ) -> Cases:
     """The outcome is 1 on the row's own arm, and 0 on any other."""
-    if not protocol.outcome.binary or protocol.outcome.better != "higher":
+    if not protocol.outcome.answered_yes_or_no or protocol.outcome.better != "higher":
         raise Invalid(
             {"outcome": ["With a correct arm the outcome must be binary, and higher must be better."]}
         )
@@ -100,7 +100,7 @@ def cases_from_a_trial(protocol: Protocol, table: Table, column: str, decimal_ma
     people, (arms, values) = [covariates[row] for row in rows], np.array([found[row] for row in rows]).T
     contexts = encode(freeze_encoding(protocol.covariates), people)
     outcomes = outcomes_by_row(protocol.outcome, contexts, arms.astype(np.int64), values)
-    return Cases(people, outcomes, len(table.rows) - len(rows), chances=protocol.outcome.binary)
+    return Cases(people, outcomes, len(table.rows) - len(rows), chances=protocol.outcome.answered_yes_or_no)
 
 
 def read_covariates(

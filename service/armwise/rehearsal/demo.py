@@ -1,6 +1,6 @@
 """The example trial. Its size and rates are those of a real one; its participants are generated."""
 
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol import load_protocol
 from armwise.rehearsal.population import Rates
 from armwise.rehearsal.trial import RehearsalConfig

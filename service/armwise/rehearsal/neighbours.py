@@ -12,7 +12,7 @@ _STANDARD_ERRORS = 2
 
 
 def outcomes_by_row(outcome: Outcome, contexts: Floats, arms: Integers, values: Floats) -> list[Floats]:
-    """For each arm, by row: a binary outcome's chance, or the neighbours' values moved to the row's mean.
+    """For each arm, by row: the chance of a yes, or the neighbours' values moved to the row's mean.
 
     Noise in a linear fit or in a few neighbours' mean would pass for a reason to personalise. So each is
     shrunk toward the arm's mean, separately for what the arms have in common and for what sets them apart.
@@ -27,7 +27,7 @@ def outcomes_by_row(outcome: Outcome, contexts: Floats, arms: Integers, values: 
         common = np.broadcast_to(predicted.mean(axis=1, keepdims=True), predicted.shape)
         for part in (common, predicted - common):
             means += part * _trust(part[own], values - means[own])
-    if outcome.binary:
+    if outcome.answered_yes_or_no:
         return list(means.clip(0, 1).T[..., None])
     shifts = (means - overall - local).T[..., None]
     low, high = outcome.limits or (-math.inf, math.inf)

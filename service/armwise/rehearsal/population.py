@@ -11,7 +11,6 @@ from armwise.features.imports.files.columns import folded, quoted, refuse_rows
 from armwise.features.imports.files.tables import Table
 from armwise.protocol import Protocol
 from armwise.protocol.fields import suggestion
-from armwise.trial.admission import value_problem
 
 ARM_COLUMN = "arm"
 
@@ -67,14 +66,14 @@ def arms_and_outcomes(
 ) -> dict[int, tuple[int, float]]:
     """By row number, for the rows that have an outcome. Every arm has one at least."""
     arms, column = table.column(ARM_COLUMN), table.column(outcome_column)
-    values, problems = column.yes_or_no() if protocol.outcome.binary else column.numbers(decimal_mark)
+    values, problems = protocol.outcome.read_column(column, decimal_mark)
     indexes, found = {cell: arm_index(protocol, cell) for cell in set(arms.cells)}, {}
     for row, cell, value in zip(arms.rows, arms.cells, values, strict=True):
         if value is None:
             continue
         if isinstance(index := indexes[cell], str):
             problems[row] = index
-        elif problem := value_problem(protocol.outcome, value):
+        elif problem := protocol.outcome.value_problem(value):
             problems[row] = problem
         else:
             found[row] = index, value

@@ -12,7 +12,7 @@ from rstr.xeger import Xeger
 
 from armwise.protocol import Protocol
 from armwise.protocol.fields import clean_label
-from armwise.trial.facts import Participant
+from armwise.protocol.participant import Participant
 
 # Enough to find the last free id when a pattern allows exactly as many as are needed.
 _TRIES_FOR_EACH_ID = 20

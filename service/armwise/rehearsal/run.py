@@ -9,7 +9,7 @@ from armwise.features.audit.history import export_bundle
 from armwise.features.results.analysis import trial_snapshot
 from armwise.features.results.reports.final import final_report
 from armwise.ledger.verifier import verify
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.rehearsal.summary import Summary, summarise
 from armwise.rehearsal.trial import ACTOR, Rehearsal, RehearsalConfig, RehearsalStep
 from armwise.scratch import scratch_folder

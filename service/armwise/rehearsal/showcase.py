@@ -8,10 +8,12 @@ from random import Random
 from armwise.features.accounts import sign_in, users
 from armwise.features.oversight import decisions
 from armwise.features.participants import enrolment, outcomes
+from armwise.features.participants.review import Report
 from armwise.features.results import looks
 from armwise.features.supply.blinding import list_codes
 from armwise.features.trials import lifecycle
 from armwise.protocol import Protocol, load_protocol
+from armwise.protocol.participant import Participant
 from armwise.protocol.trial import ALL_SITES
 from armwise.rehearsal.demo import demo_config
 from armwise.rehearsal.trial import secret_from
@@ -19,7 +21,6 @@ from armwise.runtime.access import ROLES, SITE_ROLES, Actor, Grant, system_actor
 from armwise.runtime.service import Service, wall_clock
 from armwise.scheduler import due_looks
 from armwise.storage.home import Home
-from armwise.trial.facts import Participant
 
 _FOLLOW_UP_WEEKS, _WEEKS, _A_WEEK = 2, 35, 13
 _LOST_FORMS = 0.02
@@ -68,7 +69,7 @@ class _Showcase:
             users.add_user(service, operator, actor.name, actor.grants, with_token=False)
         lifecycle.register(service, _STAFF["manager"], self.protocol)
         lifecycle.activate(service, _STAFF["manager"], self.protocol.id)
-        in_follow_up: deque[list[outcomes.Report]] = deque()
+        in_follow_up: deque[list[Report]] = deque()
         for week in range(_WEEKS):
             self._meet()
             in_follow_up.append(self._enrol(first=week * _A_WEEK + 1))
@@ -94,7 +95,7 @@ class _Showcase:
                 self.service, _STAFF["committee"], trial["id"], look["number"], reason, self.now.date(), keep
             )
 
-    def _enrol(self, first: int) -> list[outcomes.Report]:
+    def _enrol(self, first: int) -> list[Report]:
         chance, protocol = self.chance, self.protocol
         cohort = [
             Participant(
@@ -108,9 +109,7 @@ class _Showcase:
         enrolment.enrol_cohort(self.service, _STAFF["coordinator"], protocol.id, cohort)
         population = demo_config(self.seed).population
         return [
-            outcomes.Report(
-                each["participant"], population.outcome(protocol.arm_ids.index(each["arm"]), chance)
-            )
+            Report(each["participant"], population.outcome(protocol.arm_ids.index(each["arm"]), chance))
             for each in list_codes(self.service, _STAFF["pharmacist"], protocol.id, after=first - 1).items
             if chance.random() > _LOST_FORMS
         ]

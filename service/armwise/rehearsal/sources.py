@@ -33,7 +33,7 @@ def read_source(
         table = read_table_file(data, [correct_arm, *protocol.covariates], sheet)
         return cases_with_a_correct_arm(protocol, table, correct_arm, decimal_mark)
     column = outcome or protocol.outcome.name
-    if protocol.policy.by_covariates:
+    if protocol.policy.kind.personalised:
         table = read_table_file(data, [ARM_COLUMN, column, *protocol.covariates], sheet)
         return cases_from_a_trial(protocol, table, column, decimal_mark)
     return real_outcomes(protocol, read_table_file(data, [ARM_COLUMN, column], sheet), column, decimal_mark)

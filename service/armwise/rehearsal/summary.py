@@ -9,13 +9,14 @@ from statistics import fmean
 import numpy as np
 
 from armwise.ledger.verifier import Verification
-from armwise.methods.outcomes.cells import Totals, compared
-from armwise.methods.rules import Json
-from armwise.methods.step import policy_of
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.outcomes.cells import Totals
+from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.policies.interface import freeze, policy_of
+from armwise.planning.simulation.regret import fixed_equal_regret, shortfalls
 from armwise.protocol import Protocol
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.trial import Rehearsal
-from armwise.trial.looks import freeze
 
 
 @dataclass(frozen=True)
@@ -58,14 +59,11 @@ def summarise(rehearsal: Rehearsal, plan: Json, looks: list[Json], verification:
     still_open = [index for index, arm in enumerate(arms) if arm.status == "open"]
     selected = max(still_open, key=_merits(protocol, values).__getitem__)
     population = rehearsal.config.population
-    merit = protocol.outcome.sign * (
-        population.means_by_row if isinstance(population, Cases) else np.array([truth])
-    )
-    gaps = merit.max(axis=1, keepdims=True) - merit
+    means = population.means_by_row if isinstance(population, Cases) else np.array([truth])
     # After an early stop, the places that were left count as given the selected arm.
     given = rehearsal.arms_given + [selected] * (protocol.sample_size - rehearsal.enrolled)
-    regret = math.fsum(gaps[rehearsal.rows, given])
-    fixed_equal_regret = math.fsum(gaps.mean(axis=1)[rehearsal.rows])
+    regret = math.fsum(shortfalls(protocol, means)[rehearsal.rows, given])
+    with_equal_shares = fixed_equal_regret(protocol, means[rehearsal.rows])
     return Summary(
         trial=protocol.id,
         seed=rehearsal.config.seed,
@@ -76,10 +74,10 @@ def summarise(rehearsal: Rehearsal, plan: Json, looks: list[Json], verification:
         plans=plan["number"],
         arms=arms,
         looks=looks,
-        selected=None if protocol.policy.by_covariates else arms[selected].id,
+        selected=None if protocol.policy.kind.personalised else arms[selected].id,
         regret=regret,
-        fixed_equal_regret=fixed_equal_regret,
-        regret_avoided=fixed_equal_regret - regret,
+        fixed_equal_regret=with_equal_shares,
+        regret_avoided=with_equal_shares - regret,
         verified=verification.ok,
         verification_failure=str(verification.failure) if verification.failure else None,
         ledger_entries=verification.entries,
@@ -88,6 +86,6 @@ def summarise(rehearsal: Rehearsal, plan: Json, looks: list[Json], verification:
 
 
 def _merits(protocol: Protocol, values: Sequence[Sequence[float]]) -> list[float]:
-    totals = [(len(own), compared(np.array(own), protocol.outcome).sum()) for own in values]
+    totals = [(len(own), kind_of(protocol).compared(np.array(own)).sum()) for own in values]
     merits = policy_of(freeze(protocol)).merits(Totals(*np.array(totals).T[:, None]))
     return list(np.nan_to_num(merits[0], nan=-np.inf).tolist())

@@ -11,9 +11,10 @@ from random import Random
 from armwise.errors import Conflict
 from armwise.features.oversight import decisions
 from armwise.features.participants import enrolment, outcomes
+from armwise.features.participants.review import Report
 from armwise.features.results import looks
 from armwise.features.trials import lifecycle, plans
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.pace import DAY, BatchByBatch, Standing, Steady, default_start
@@ -71,7 +72,7 @@ class Rehearsal:
         self._luck = self._chance("outcomes")
         # One item in each for every cohort that is still in follow-up, oldest first.
         self._follow_ups_end: deque[datetime] = deque()
-        self._reports: deque[list[outcomes.Report]] = deque()
+        self._reports: deque[list[Report]] = deque()
         self.service = Service.open(home, lambda: self.now, secret_from(config.seed))
 
     def _chance(self, purpose: str) -> Random:
@@ -125,7 +126,7 @@ class Rehearsal:
             self.enrolled += len(cohort)
             yield RehearsalStep(self.day, self.enrolled)
 
-    def _fate(self, assignment: Json) -> outcomes.Report:
+    def _fate(self, assignment: Json) -> Report:
         arm = self.protocol.arm_ids.index(assignment["arm"])
         if isinstance(population := self.config.population, Cases):
             value = population.outcome(arm, self._luck, self.rows[assignment["sequence"] - 1])
@@ -133,7 +134,7 @@ class Rehearsal:
             value = population.outcome(arm, self._luck)
         self.arms_given.append(arm)
         self.values[arm].append(value)
-        return outcomes.Report(assignment["id"], value)
+        return Report(assignment["id"], value)
 
     def _move_clock(self, to: datetime) -> None:
         """Each cohort's outcomes are recorded at the moment when its follow-up ends."""

@@ -190,8 +190,8 @@ class Access:
 
     @property
     def sees_whether_drawn(self) -> bool:
-        """A covariate rule skips the draw only on strong evidence for one arm, which is an interim result."""
-        return self.sees_results or (self.sees_arms and not self.protocol.policy.by_covariates)
+        """Under some policies, that there was no draw is itself an interim result."""
+        return self.sees_results or (self.sees_arms and not self.protocol.policy.kind.draws_reveal_results)
 
     @property
     def sees_shares(self) -> bool:

@@ -1,27 +1,34 @@
 """Opening a trial to read it, or locking it to change it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from typing import Any
 
 from sqlalchemy import Connection
 
-from armwise.errors import Conflict, NotFound
+from armwise.errors import Misconfigured, NotFound
 from armwise.ledger import records
 from armwise.ledger.entry import Record, Sealed
+from armwise.ledger.event_records import record_of
+from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan
+from armwise.methods.policies.interface import policy_of
+from armwise.methods.policies.state import State
+from armwise.methods.randomisers.interface import Randomiser
 from armwise.methods.rules import Rules
 from armwise.protocol import Protocol
 from armwise.runtime.access import Access, Actor, Right
 from armwise.runtime.notices import announce
 from armwise.runtime.service import Service
-from armwise.storage import entries, facts, trials
+from armwise.storage import counts, entries, facts, trials
 from armwise.storage.trials import StoredDesign, Trial
+from armwise.trial import events, machine
 from armwise.trial.facts import Assignment, TakenLook
+from armwise.trial.looks import first_state
 from armwise.trial.roster import Roster
-from armwise.trial.state import DRAFT
 
 
 def secret_owner(trial_id: str) -> str:
@@ -40,15 +47,37 @@ class TrialContext:
     now: datetime
     shown_unblinded: Record | None = None
 
+    def __post_init__(self) -> None:
+        self.trial.adopt(self.design.protocol, self.design.rules)
+
     @property
     def protocol(self) -> Protocol:
-        return self.design.protocol
+        return self.trial.protocol
 
     @property
     def rules(self) -> Rules:
-        if self.design.rules is None or self.trial.status == DRAFT:
-            raise Conflict(f"Trial {self.trial.id} is still a draft. A manager must activate it first.")
-        return self.design.rules
+        return self.trial.rules
+
+    def policy_state_after(self, look_number: int) -> Json:
+        """As the look left it, or as activation did if the number is 0."""
+        look = facts.looks.one(self.connection, self.trial.id, "number", look_number)
+        return look.state if look else first_state(self.rules)
+
+    def randomiser(self, plan: Plan) -> Randomiser:
+        """A plan holds only its rule's name, which keeps the row small. The rule is in that look's state."""
+        name = plan.rule
+
+        def load() -> Randomiser:
+            policy, state = (
+                policy_of(self.rules),
+                State.from_json(self.policy_state_after(name.look if name else 0)),
+            )
+            if policy.rule_name(state) != name:
+                raise Misconfigured("The stored rule is not the one that the plan names. Check the database.")
+            return policy.randomiser(state)
+
+        # Both parts of the key are hashes of content, so an entry can never go stale, even after a restore.
+        return self.service.randomisers.get((self.trial.design_entry_hash, name), load)
 
     @property
     def secret(self) -> bytes:
@@ -59,14 +88,6 @@ class TrialContext:
     def plan(self) -> Plan:
         assert self.trial.plan is not None
         return self.trial.plan
-
-    def require_recruiting(self) -> None:
-        if self.rules and not self.trial.recruiting:
-            raise Conflict("Enrolment has ended.")
-
-    def require_not_closed(self) -> None:
-        if self.access.closed:
-            raise Conflict("The trial is closed, and its data are locked.")
 
     @cached_property
     def access(self) -> Access:
@@ -95,16 +116,36 @@ class TrialContext:
 
 
 class TrialTransaction(TrialContext):
-    """A visit that holds the trial's lock."""
+    """A context that holds the trial's lock."""
 
     @property
     def next_entry(self) -> int:
         return self.trial.ledger_length + 1
 
+    def apply(self, event: events.Event) -> Sequence[Any]:
+        """Change the trial, and record that and whatever follows. Returns the facts that were stored."""
+        trial, plan = self.trial, self.trial.plan
+        stamp = machine.Stamp(self.next_entry, self.now, self.actor.name, machine.EDITION)
+        applied = machine.apply(trial, event, stamp)
+        entry = self.record(record_of(trial, event, applied))
+        facts.add(self.connection, trial.id, applied.facts)
+        match event:
+            case events.Registered() | events.Edited() | events.Activated():
+                trial.design_entry_hash = entry.hash
+            case events.PlanPublished():
+                if plan and not self.randomiser(plan).keeps_counts(plan, self.plan):
+                    counts.empty(self.connection, trial.id)
+                trial.wake(self.now)
+            case events.Amended() | events.ShortDataApproved():
+                trial.wake(self.now)
+            case events.EnrolmentEnded():
+                trial.sleep()
+        return [*applied.facts, *(fact for sequel in applied.then for fact in self.apply(sequel))]
+
     def record(self, record: Record) -> Sealed:
-        entry = entries.append(
-            self.connection, self.service.keys, self.trial, record, self.now, self.actor.name
-        )
+        """By itself, only for an entry that changes no state."""
+        record, keys = records.in_edition(record, machine.EDITION), self.service.keys
+        entry = entries.append(self.connection, keys, self.trial, record, self.now, self.actor.name)
         announce(self.connection, self.protocol, record, entry.sequence, self.now)
         return entry
 
@@ -133,7 +174,7 @@ def changing(
         transaction = TrialTransaction(*_load(service, connection, actor, trial_id, right, lock=True))
         _admit(transaction, right)
         trial = transaction.trial
-        before = vars(trial).copy()
+        before = trials.row_of(trial)
         yield transaction
         if _reached(trial.enrolled, trial.due_at_enrolled) or _reached(
             trial.outcome_changes, trial.due_at_outcome_changes

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from armwise.ledger import records
 from armwise.ledger.entry import Record
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
 from armwise.storage import outbox
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 
 T = TypeVar("T")
 DEFAULT_LIMIT = 100

@@ -1,12 +1,13 @@
 """What every operation works with: the database, the keys and the clock."""
 
-import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection
 
+from armwise.methods.randomisers.interface import Randomiser
+from armwise.runtime.recent import Recent
 from armwise.storage import trials
 from armwise.storage.database import Database
 from armwise.storage.home import Home
@@ -16,6 +17,7 @@ from armwise.storage.trials import StoredDesign, Trial
 
 Clock = Callable[[], datetime]
 _MOST_DESIGNS_KEPT = 1000
+_MOST_RANDOMISERS_KEPT = 256
 
 
 def wall_clock() -> datetime:
@@ -30,8 +32,8 @@ class Service:
     # Only a rehearsal sets this. Its trials are marked as rehearsals in their ledgers.
     rehearsal_secret: bytes | None = None
     rosters: Rosters = field(default_factory=Rosters)
-    _designs: dict[str, tuple[str, StoredDesign]] = field(default_factory=dict)
-    _designs_lock: threading.Lock = field(default_factory=threading.Lock)
+    randomisers: Recent[Randomiser] = field(default_factory=lambda: Recent(_MOST_RANDOMISERS_KEPT))
+    _designs: Recent[StoredDesign] = field(default_factory=lambda: Recent(_MOST_DESIGNS_KEPT))
 
     @classmethod
     def open(cls, home: Home, clock: Clock = wall_clock, rehearsal_secret: bytes | None = None) -> "Service":
@@ -47,11 +49,6 @@ class Service:
 
     def design(self, connection: Connection, trial: Trial) -> StoredDesign:
         """Loading a protocol costs more than an enrolment, so each version is loaded once."""
-        cached_hash, design = self._designs.get(trial.id, (None, None))
-        if design is None or cached_hash != trial.design_entry_hash:
-            design = trials.load_design(connection, trial.id)
-            with self._designs_lock:
-                self._designs[trial.id] = trial.design_entry_hash, design
-                if len(self._designs) > _MOST_DESIGNS_KEPT:
-                    del self._designs[next(iter(self._designs))]
-        return design
+        return self._designs.get(
+            (trial.id, trial.design_entry_hash), lambda: trials.load_design(connection, trial.id)
+        )

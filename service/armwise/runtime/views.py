@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Access, Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.service import Service
-from armwise.trial.admission import known_from
 from armwise.trial.facts import PENDING, RECORDED, Assignment, Incident, OutcomeVersion, PublishedPlan
 from armwise.trial.incidents import EMERGENCY, true_strata
 
@@ -91,7 +90,7 @@ def participant_view(
 
 def tells_of_an_event(context: TrialContext, assignment: Assignment, status: str) -> bool:
     """Such an outcome is shown as pending wherever values are hidden."""
-    return status == RECORDED and context.now < known_from(context.protocol.outcome, assignment.assigned_at)
+    return status == RECORDED and context.now < context.protocol.outcome.known_from(assignment.assigned_at)
 
 
 def outcome_view(access: Access, version: OutcomeVersion, value: bool) -> Json:
@@ -104,7 +103,7 @@ def outcome_view(access: Access, version: OutcomeVersion, value: bool) -> Json:
         # A reason for a correction often quotes the value.
         view["reason"] = version.reason
         if version.value is not None:
-            view["value"] = int(version.value) if access.protocol.outcome.binary else version.value
+            view["value"] = access.protocol.outcome.written(version.value)
     return view
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
+from itertools import groupby
 from typing import Any, Generic, TypeVar
 
 from sqlalchemy import (
@@ -21,7 +22,15 @@ from armwise.storage import tables
 from armwise.storage.ids import retyped_column
 from armwise.storage.indexed import assignments_with
 from armwise.storage.prepared import Prepared
-from armwise.trial.facts import WITHDRAWN, Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook
+from armwise.trial.facts import (
+    WITHDRAWN,
+    Assignment,
+    Fact,
+    Incident,
+    OutcomeVersion,
+    PublishedPlan,
+    TakenLook,
+)
 from armwise.trial.incidents import WITHDRAWAL
 
 F = TypeVar("F", Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook)
@@ -113,6 +122,14 @@ outcomes = FactTable(OutcomeVersion, tables.outcomes, "sequence")
 incidents = FactTable(Incident, tables.incidents, "sequence")
 plans = FactTable(PublishedPlan, tables.plans, "number")
 looks = FactTable(TakenLook, tables.looks, "number")
+BY_KIND: dict[type, FactTable[Any]] = {
+    each.kind: each for each in list[FactTable[Any]]([assignments, outcomes, incidents, plans, looks])
+}
+
+
+def add(connection: Connection, trial_id: str, facts: Sequence[Fact]) -> None:
+    for kind, some in groupby(facts, type):
+        BY_KIND[kind].add(connection, trial_id, list(some))
 
 
 def current_outcomes(

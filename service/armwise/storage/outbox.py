@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
 
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.storage.tables import destinations, outbox
 
 _message = outbox.c

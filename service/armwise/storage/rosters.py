@@ -9,14 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import BigInteger, Connection, Select, SmallInteger, bindparam, func, select, type_coerce
 
+from armwise.methods.policies.cache import ParticipantCache
+from armwise.methods.policies.interface import policy_of
 from armwise.methods.rules import Rules
 from armwise.storage.tables import assignments, ledger, outcomes
-from armwise.trial.contexts import Contexts
 from armwise.trial.roster import Roster
 
 _MOST_PARTICIPANTS_KEPT = 2_000_000  # about 70 MB
 _MOST_TRIALS_KEPT = 1000
-_MOST_CONTEXT_BYTES = 100_000_000
+_MOST_CACHED_BYTES = 100_000_000
 
 _assigned, _known = assignments.c, outcomes.c
 _ASSIGNMENTS = (
@@ -57,7 +58,7 @@ class Rosters:
     def __init__(self) -> None:
         # By trial, its latest; and by trial and position, earlier ones, such as what a look saw.
         self._kept: OrderedDict[str | tuple[str, int], _Kept] = OrderedDict()
-        self._contexts: OrderedDict[str, Contexts] = OrderedDict()
+        self._caches: OrderedDict[str, ParticipantCache] = OrderedDict()
         self._lock = threading.Lock()
 
     def at(self, connection: Connection, trial_id: str, position: int) -> Roster:
@@ -70,7 +71,7 @@ class Rosters:
         is_current = kept.entry_hash == hash_at(kept.position)
         if not is_current or kept is _NOTHING:
             with self._lock:
-                self._contexts.pop(trial_id, None)
+                self._caches.pop(trial_id, None)
         base = kept if is_current else _NOTHING
         if is_past := position < base.position:
             past = self._kept.get((trial_id, position))
@@ -89,22 +90,23 @@ class Rosters:
         self._keep((trial_id, position) if is_past else trial_id, _Kept(position, hash_at(position), roster))
         return roster
 
-    def contexts(self, connection: Connection, rules: Rules, roster: Roster) -> Contexts | None:
-        """Of everyone in a roster that `at` has just given, if the trial's policy uses them."""
-        if not rules.protocol.policy.by_covariates:
-            return None
+    def participant_cache(
+        self, connection: Connection, rules: Rules, roster: Roster
+    ) -> ParticipantCache | None:
+        """Of everyone in a roster that `at` has just given, if the trial's policy keeps one."""
         trial_id = rules.protocol.id
-        contexts = self._contexts.get(trial_id) or Contexts(rules)
-        for after in range(len(contexts), len(roster), 10_000):
+        if (cache := self._caches.get(trial_id) or policy_of(rules).participant_cache()) is None:
+            return None
+        for after in range(len(cache), len(roster), 10_000):
             wanted = {"trial": trial_id, "after": after, "through": min(after + 10_000, len(roster))}
-            contexts.extend(after, connection.execute(_ARRIVALS, wanted).all())
+            cache.extend(after, connection.execute(_ARRIVALS, wanted).all())
         with self._lock:
-            self._contexts[trial_id] = contexts
-            self._contexts.move_to_end(trial_id)
-            held = sum(each.bytes_held for each in self._contexts.values())
-            while held > _MOST_CONTEXT_BYTES and len(self._contexts) > 1:
-                held -= self._contexts.popitem(last=False)[1].bytes_held
-        return contexts
+            self._caches[trial_id] = cache
+            self._caches.move_to_end(trial_id)
+            held = sum(each.bytes_held for each in self._caches.values())
+            while held > _MOST_CACHED_BYTES and len(self._caches) > 1:
+                held -= self._caches.popitem(last=False)[1].bytes_held
+        return cache
 
     def _keep(self, key: str | tuple[str, int], kept: _Kept) -> None:
         with self._lock:

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, fields
 from datetime import datetime
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, func, insert, literal_column, select, update
 
 from armwise.methods.rules import Rules
-from armwise.protocol import Protocol, load_protocol
+from armwise.protocol import Protocol
+from armwise.protocol.trial import load_recorded
 from armwise.storage.prepared import Prepared
 from armwise.storage.tables import designs, trials
 from armwise.trial.state import ENROLLING, TrialState
@@ -41,6 +43,7 @@ class StoredDesign(NamedTuple):
 
 
 _NAMES = [field.name for field in fields(Trial)]
+_COLUMNS = attrgetter(*_NAMES)
 _ALL = select(*(trials.c[name] for name in _NAMES))
 _BY_ID = trials.c.id == bindparam("trial_id")
 _ONE = Prepared(_ALL.where(_BY_ID))
@@ -54,6 +57,10 @@ _DUE = select(trials.c.id).where(trials.c.due_at <= bindparam("now")).order_by(t
 
 def _trial(row: Row[Any]) -> Trial:
     return Trial(**dict(zip(_NAMES, row, strict=True)))
+
+
+def row_of(trial: Trial) -> dict[str, Any]:
+    return dict(zip(_NAMES, _COLUMNS(trial), strict=True))
 
 
 def find(connection: Connection, trial_id: str, lock: bool = False) -> Trial | None:
@@ -76,18 +83,18 @@ def due(connection: Connection, now: datetime) -> list[str]:
 
 
 def add(connection: Connection, trial: Trial, protocol: Protocol) -> None:
-    connection.execute(insert(trials), vars(trial))
+    connection.execute(insert(trials), row_of(trial))
     connection.execute(insert(designs), {"trial_id": trial.id, "protocol": protocol.to_json()})
 
 
 def save(connection: Connection, trial: Trial, before: dict[str, Any]) -> None:
-    if changed := {name: value for name, value in vars(trial).items() if value != before[name]}:
+    if changed := {name: value for name, value in row_of(trial).items() if value != before[name]}:
         _UPDATE.run(connection, {"trial_id": trial.id, **changed})
 
 
 def load_design(connection: Connection, trial_id: str) -> StoredDesign:
     row = connection.execute(select(designs).where(designs.c.trial_id == trial_id)).one()
-    protocol, frozen = load_protocol(row.protocol), row.rules
+    protocol, frozen = load_recorded(row.protocol), row.rules
     rules = frozen and Rules(protocol, frozen["method"], tuple(frozen["boundaries"]), frozen["constants"])
     return StoredDesign(protocol, rules, row.sealed_secret)
 

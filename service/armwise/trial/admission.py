@@ -1,13 +1,14 @@
-"""Which participants and which outcome values a protocol accepts. Problems are messages by field."""
+"""Which participants and which outcomes a protocol accepts. Problems are messages by field."""
 
 from collections.abc import Collection, Mapping
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from armwise.protocol import Outcome, Protocol
 from armwise.protocol.covariates import covariate_problems
-from armwise.protocol.fields import LARGEST_NUMBER, suggestion
-from armwise.trial.facts import Participant
+from armwise.protocol.fields import suggestion
+from armwise.protocol.participant import Participant
+from armwise.trial.facts import RECORDED, Said
 
 
 def participant_problems(
@@ -51,27 +52,10 @@ def _eligibility_problems(protocol: Protocol, participant: Participant) -> dict[
     return {name: found for name, found in problems.items() if found}
 
 
-def value_problem(outcome: Outcome, value: float) -> str | None:
-    if outcome.binary and value not in (0, 1):
-        return f"Must be 1 if {outcome.name} happened and 0 if not, but is {value:g}."
-    if not abs(value) <= LARGEST_NUMBER:
-        return f"Must be a number within ±{LARGEST_NUMBER:g}, not NaN or infinity."
-    if outcome.range and not outcome.range[0] <= value <= outcome.range[1]:
-        return f"{value:g} is outside the protocol's range, {outcome.range[0]:g} to {outcome.range[1]:g}."
-    if outcome.scale == "log" and value <= 0:
-        return "Must be above 0, since this outcome is compared on the log scale."
-    return None
-
-
-def known_from(outcome: Outcome, assigned_at: datetime) -> datetime:
-    """Before this only an event can be recorded, so the very fact of a record would give its value away."""
-    return assigned_at + timedelta(days=outcome.follow_up_days - outcome.window_days)
-
-
-def timing_problem(outcome: Outcome, value: float, assigned_at: datetime, now: datetime) -> str | None:
-    """An event can happen on any day. Its absence, or a measurement, is known only when follow-up ends."""
-    earliest = known_from(outcome, assigned_at)
-    if now >= earliest or (outcome.binary and value == 1):
-        return None
-    what = "A non-event" if outcome.binary else "A measurement"
-    return f"{what} cannot be recorded until follow-up ends, at {earliest:%Y-%m-%d %H:%M:%S} UTC."
+def outcome_problem(outcome: Outcome, said: Said, assigned_at: datetime, now: datetime) -> str | None:
+    status, value = said
+    if value is None:
+        return "A recorded outcome needs a value." if status == RECORDED else None
+    if status != RECORDED:
+        return f"An outcome that is {status} has no value. Give one or the other."
+    return outcome.value_problem(value) or outcome.timing_problem(value, assigned_at, now)

@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import islice
 
 from armwise.errors import Conflict, Invalid
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol, Schedule
 from armwise.protocol.fields import suggestion
 from armwise.protocol.trial import ALL_SITES, MOST_SITES

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from armwise.errors import Conflict, Invalid
+from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan
-from armwise.methods.rules import Json, Rules
 from armwise.protocol.fields import suggestion
 from armwise.trial.looks import plan_from
+from armwise.trial.state import TrialState
 
 
 def state_under(state: Json, remaining: Collection[int], look: int) -> Json:
@@ -15,27 +16,25 @@ def state_under(state: Json, remaining: Collection[int], look: int) -> Json:
     return state | {"dropped_at": dropped_at}
 
 
-def overridden(rules: Rules, plan: Plan, state: Json, look: int, keep: Collection[str]) -> tuple[Json, bool]:
-    """The state if the committee keeps just these arms, and whether that leaves nothing to enrol for."""
-    protocol = rules.protocol
-    allowed = [protocol.arm_ids[arm] for arm in plan.remaining]
+def overridden(trial: TrialState, policy_state: Json, keep: Collection[str]) -> Json:
+    """The policy's state after the latest look, if the committee keeps just these arms."""
+    assert trial.plan is not None
+    allowed = [trial.arm_ids[arm] for arm in trial.plan.remaining]
     for arm in keep:
         if arm not in allowed:
             raise Invalid(
                 {"keep_arms": [f"{arm!r} is not one of the remaining arms. {suggestion(arm, allowed)}"]}
             )
-    if not keep or protocol.control not in (None, *keep):
+    if not keep or trial.protocol.control not in (None, *keep):
         raise Invalid({"keep_arms": ["Keep at least one arm, and the control if there is one."]})
-    ends = len(set(keep)) == 1 and protocol.policy.on_winner == "stop"
-    return state_under(state, {protocol.arm_ids.index(arm) for arm in keep}, look), ends
+    return state_under(policy_state, set(map(trial.arm_index, keep)), trial.looks)
 
 
-def plan_with_suspension(rules: Rules, plan: Plan, state: Json, arm_id: str, suspend: bool) -> Plan:
+def plan_with_suspension(trial: TrialState, policy_state: Json, arm_id: str, suspend: bool) -> Plan:
     """The plan that follows from suspending an arm, or from reinstating it."""
-    arms = rules.protocol.arm_ids
-    if arm_id not in arms:
-        raise Invalid({"arm": [f"Unknown arm {arm_id!r}. {suggestion(arm_id, arms)}"]})
-    arm = arms.index(arm_id)
+    plan, arm = trial.plan, trial.arm_index(arm_id)
+    assert plan is not None
     if plan.statuses[arm] != ("open" if suspend else "suspended"):
         raise Conflict(f"The arm {arm_id!r} is {plan.statuses[arm]}.")
-    return plan_from(rules, state, plan.suspended ^ {arm})
+    in_force = state_under(policy_state, plan.remaining, trial.looks_in_force)
+    return plan_from(trial.rules, in_force, plan.suspended ^ {arm})

@@ -7,20 +7,15 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan
-from armwise.methods.rules import Json
+from armwise.methods.randomisers.interface import DrawWeights
+from armwise.protocol.participant import Participant
 
 PENDING, RECORDED, MISSING, WITHDRAWN = OUTCOME_STATUSES = ("pending", "recorded", "missing", "withdrawn")
 
 
-class Participant(NamedTuple):
-    """What a coordinator says of someone at enrolment."""
-
-    id: str
-    site: str | None = None
-    strata: Mapping[str, str] = {}
-    eligibility: Mapping[str, bool] = {}
-    covariates: Mapping[str, Any] = {}
+Said = tuple[str, float | None]  # an outcome's status and value
 
 
 class Assignment(NamedTuple):
@@ -44,12 +39,20 @@ class Assignment(NamedTuple):
         sequence: int,
         plan: int,
         arm: int,
-        masses: tuple[int, ...],
+        weights: DrawWeights,
         code: str | None,
         at: datetime,
         entry: int,
     ) -> "Assignment":
-        return cls(sequence, who.id, who.site, who.strata, who.covariates, plan, arm, masses, code, at, entry)
+        masses, layer = weights
+        return cls(
+            sequence, who.id, who.site, who.strata, who.covariates, plan, arm, masses, code, at, entry, layer
+        )
+
+    @property
+    def possible_arms(self) -> list[int]:
+        """Those that the draw could have given. The plan says which were open."""
+        return [arm for arm, mass in enumerate(self.masses) if mass] or [self.arm]
 
     @property
     def randomised(self) -> bool:
@@ -58,7 +61,7 @@ class Assignment(NamedTuple):
     @property
     def left_to_chance(self) -> bool:
         """False too where a covariate rule left one arm, although that outcome counts in the looks."""
-        return self.randomised and (self.layer is None or max(self.masses) < sum(self.masses))
+        return self.randomised and (self.layer is None or len(self.possible_arms) > 1)
 
 
 class OutcomeVersion(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from armwise.errors import Invalid
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
 from armwise.trial.admission import strata_problems
 from armwise.trial.facts import Assignment, Incident

@@ -5,19 +5,17 @@ The state records membership and never values, so a correction reaches every lat
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from armwise.methods.analysis.comparisons import Comparisons
-from armwise.methods.numerics.arrays import Floats, Integers
-from armwise.methods.outcomes.cells import Cells, compared
+from armwise.methods.analysis.comparisons import Comparisons, adds_a_stage
+from armwise.methods.numerics.arrays import Floats, Integers, Json
 from armwise.methods.outcomes.counted import Counted
+from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.stages import Stage
-from armwise.methods.rules import Json
+from armwise.methods.versions import Method
 from armwise.protocol import Protocol
-
-_FAIR_SHARE = 0.2  # of what the final stage would hold if outcomes had gone on counting as before
 
 
 class ClosedStage(NamedTuple):
@@ -61,7 +59,7 @@ class Staging:
         self, look: int | None, information: float, sequence: Integers, dropped: list[int]
     ) -> "Staging":
         """With one more stage, given all outcomes that count. A look without new information adds none."""
-        if information <= max(self.information, default=0):
+        if not adds_a_stage(information, self.information):
             return self
         before = self.closed[-1].through if self.closed else 0
         through = max(before, int(sequence.max(initial=0)))
@@ -71,7 +69,9 @@ class Staging:
         stage = ClosedStage(look, information, through, _gaps(earlier[arrived]), dropped)
         return Staging((*self.closed, stage), _gaps(waiting))
 
-    def at_the_end(self, protocol: Protocol, sequence: Integers, dropped: list[int]) -> "Staging":
+    def at_the_end(
+        self, protocol: Protocol, method: Method, sequence: Integers, dropped: list[int]
+    ) -> "Staging":
         """Once every outcome is in, unless a look ended the trial. Only counts decide it.
 
         What is left is the final stage, unless a handful would then carry all the remaining weight.
@@ -79,7 +79,9 @@ class Staging:
         reached = max(self.information, default=0)
         left = int(np.count_nonzero(self.stage_of(sequence) == len(self.closed)))
         earlier, fewest = len(sequence) - left, 2 * (len(protocol.arms) - len(dropped))
-        if not reached or left >= max(earlier * min(_FAIR_SHARE * (1 - reached) / reached, 1), fewest):
+        if not reached or left >= max(
+            earlier * min(method.fair_final_stage * (1 - reached) / reached, 1), fewest
+        ):
             return self.closing(None, 1.0, sequence, dropped)
         if protocol.control is None or protocol.analysis.spending != "none":
             return self
@@ -103,7 +105,7 @@ class Staged(NamedTuple):
 
     @classmethod
     def of(cls, protocol: Protocol, staging: Staging, counted: Counted) -> "Staged":
-        values = compared(counted.value, protocol.outcome)
+        values = kind_of(protocol).compared(counted.value)
         return cls(staging.stage_of(counted.sequence), counted.arm, counted.period, values)
 
     def at_decision(self, staging: Staging, arms: int) -> "Staged":
@@ -118,21 +120,18 @@ class Staged(NamedTuple):
         """Every outcome. Those that came after the last stage join it."""
         return self._replace(stage=np.minimum(self.stage, len(staging.closed) - 1))
 
-    def stages(self, protocol: Protocol, count: int) -> list[Stage]:
-        periods, arms = int(self.period.max(initial=0)) + 1, len(protocol.arms)
+    def stages(self, protocol: Protocol, method: Method, count: int) -> list[Stage[Any]]:
+        periods, arms, outcome = int(self.period.max(initial=0)) + 1, len(protocol.arms), kind_of(protocol)
         strata, row = np.unique(self.stage * periods + self.period, return_inverse=True)
         # The last row stays empty, and stands for a stage that has no outcomes.
-        cells = Cells.of(self.value, row * arms + self.arm, (len(strata) + 1, arms))
+        cells = outcome.cells_type.of(self.value, row * arms + self.arm, (len(strata) + 1, arms))
         rows = (np.flatnonzero(strata // periods == stage).tolist() or [-1] for stage in range(count))
-        n, mean, squares, cubes = (part[:, :, None] for part in vars(cells).values())
-        if protocol.outcome.binary:
-            return [Stage(n[own], mean[own], None) for own in rows]
-        return [Stage(n[own], mean[own], squares[own], cubes[own]) for own in rows]
+        return [outcome.stage(list(map(cells.row, own)), method) for own in rows]
 
-    def comparisons(self, protocol: Protocol, staging: Staging) -> Comparisons:
-        comparisons = Comparisons(protocol)
+    def comparisons(self, protocol: Protocol, method: Method, staging: Staging) -> Comparisons:
+        comparisons = Comparisons(protocol, method)
         for stage, fraction in zip(
-            self.stages(protocol, len(staging.closed)), staging.information, strict=True
+            self.stages(protocol, method, len(staging.closed)), staging.information, strict=True
         ):
             comparisons = comparisons.then(stage, fraction)
         return comparisons

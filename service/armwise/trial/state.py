@@ -1,13 +1,16 @@
 """How far a trial has come, and what that allows next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from itertools import count, islice, takewhile
 from typing import NamedTuple
 
+from armwise.errors import Conflict, Invalid
 from armwise.methods.plan import Plan
 from armwise.methods.rules import Rules
+from armwise.protocol import Protocol
+from armwise.protocol.fields import suggestion
 from armwise.trial.amendments import Amendments
 
 DRAFT, ENROLLING, PAUSED, FOLLOW_UP, CLOSED = TRIAL_STATUSES = (
@@ -18,6 +21,7 @@ DRAFT, ENROLLING, PAUSED, FOLLOW_UP, CLOSED = TRIAL_STATUSES = (
     "closed",
 )
 WHOLE_TRIAL = ""
+ONLY_AFTER_CLOSURE = "This is only for settling an outcome otherwise after closure."
 
 
 class Boundary(NamedTuple):
@@ -30,7 +34,10 @@ class Boundary(NamedTuple):
 
 @dataclass
 class TrialState:
-    """The service keeps this in the trial's row, and the verifier rebuilds it from the ledger."""
+    """The service keeps this in the trial's row, and the verifier rebuilds it from the ledger.
+
+    Only `machine.apply` changes it.
+    """
 
     status: str = DRAFT  # never PAUSED, which depends on the time: see `status_at`
     enrolled: int = 0
@@ -45,6 +52,53 @@ class TrialState:
     amendments: Amendments = field(default_factory=Amendments)
     # For each paused site, or the WHOLE_TRIAL, whether the committee paused it. Never changed in place.
     holds: dict[str, bool] = field(default_factory=dict)
+
+    def adopt(self, protocol: Protocol, rules: Rules | None) -> None:
+        """The design is stored apart from the fields above, since it is large and seldom changes."""
+        self.protocol, self.frozen = protocol, rules
+        # Plans, draws and looks name an arm by its place here.
+        self.arms, self.arm_ids = protocol.arms, protocol.arm_ids
+
+    @property
+    def rules(self) -> Rules:
+        if self.frozen is None or self.status == DRAFT:
+            raise Conflict(f"Trial {self.protocol.id} is still a draft. A manager must activate it first.")
+        return self.frozen
+
+    def arm_index(self, arm_id: str) -> int:
+        if arm_id not in self.arm_ids:
+            raise Invalid({"arm": [f"Unknown arm {arm_id!r}. {suggestion(arm_id, self.arm_ids)}"]})
+        return self.arm_ids.index(arm_id)
+
+    def require_recruiting(self) -> None:
+        if self.rules and not self.recruiting:
+            raise Conflict("Enrolment has ended.")
+
+    def require_not_closed(self) -> None:
+        if self.status == CLOSED:
+            raise Conflict("The trial is closed, and its data are locked.")
+
+    def require_approval_if_closed(self, approval_reference: str | None) -> None:
+        """For a change to an outcome. One made after closure, and no other, has an approval."""
+        if self.status == CLOSED and not approval_reference:
+            raise Conflict(
+                "The trial is closed. Correct one outcome at a time, with an `approval_reference`."
+            )
+        if self.status != CLOSED and approval_reference:
+            raise Invalid({"approval_reference": [ONLY_AFTER_CLOSURE]})
+
+    def require_places(self, sites: Sequence[str | None], now: datetime) -> None:
+        """For newcomers at these sites, one each."""
+        if (left := self.places_left(self.rules, now)) < len(sites):
+            short = f"Places left for now: {left}. The cohort needs {len(sites)}, so nobody was enrolled."
+            raise Conflict(self.obstacle(self.rules, now) or short, places_left=left)
+        for site in dict.fromkeys(sites):
+            if obstacle := self.site_obstacle(site):
+                raise Conflict(obstacle, places_left=0)
+
+    def is_paused(self, site: str | None, by_committee: bool) -> bool:
+        """Whether such a pause would change nothing."""
+        return self.holds.get(site or WHOLE_TRIAL) in (True, by_committee)
 
     @property
     def recruiting(self) -> bool:
@@ -89,18 +143,6 @@ class TrialState:
     def boundaries_reached(self, rules: Rules, now: datetime) -> list[int]:
         ahead = self.boundaries_ahead(rules)
         return [each.number for each in takewhile(lambda each: each.reached(self.enrolled, now), ahead)]
-
-    def pass_boundary(self, boundary: int, with_look: bool = True) -> range:
-        """Note that this boundary has been dealt with, and return the earlier ones that it skips."""
-        skipped = range(self.boundaries_passed + 1, boundary)
-        self.looks, self.boundaries_passed = self.looks + with_look, boundary
-        return skipped
-
-    def is_full(self, rules: Rules) -> bool:
-        return self.recruiting and self.enrolled >= rules.protocol.sample_size
-
-    def end_enrolment(self) -> None:
-        self.status, self.awaiting_committee_since, self.holds = FOLLOW_UP, None, {}
 
     def status_at(self, rules: Rules | None, now: datetime) -> str:
         return PAUSED if rules and self.recruiting and self.obstacle(rules, now) else self.status

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from flask import request
 
 from armwise.errors import Invalid
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol.fields import Slug, Strict
 from armwise.web import forms
 

@@ -8,7 +8,7 @@ from flask import g, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from armwise.errors import Forbidden, Invalid, Refusal
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol.files import LARGEST_DOCUMENT_BYTES
 from armwise.runtime import authentication, views
 from armwise.runtime.access import Access, Actor, Right

@@ -1,7 +1,7 @@
 import pytest
 
 from armwise import scheduler
-from armwise.scheduler import due_looks
+from armwise.trial import looks as trial_looks
 from tests.support.protocols import BINARY
 
 CALENDAR = {"type": "calendar", "at": ["2030-02-01T09:00"], "timezone": "Europe/London", "every_months": 1}
@@ -229,8 +229,8 @@ def test_a_late_correction_leaves_the_decision_and_shows_that_it_would_have_diff
 def test_enrolment_during_a_look_is_not_held_up_or_lost(clinic, monkeypatch):
     clinic.start()
     clinic.record(clinic.enrol(30), succeed=("alder", "birch"))
-    take_look = due_looks.take_look
-    monkeypatch.setattr(due_looks, "take_look", lambda *given: (clinic.enrol(5), take_look(*given))[1])
+    take_look = trial_looks.take_look
+    monkeypatch.setattr(trial_looks, "take_look", lambda *given: (clinic.enrol(5), take_look(*given))[1])
     clinic.tick()
     assert (looks(clinic)[0]["enrolled"], clinic.manager.get("/trials/t")["enrolled"]) == (30, 35)
     clinic.assert_history_holds()
@@ -240,7 +240,7 @@ def test_one_trials_failure_is_reported_and_holds_up_no_other(clinic, monkeypatc
     for trial in ("faulty", "t"):
         clinic.start(id=trial)
         clinic.record(clinic.enrol(30, trial), trial=trial)
-    take_look = due_looks.take_look
+    take_look = trial_looks.take_look
 
     def fail_on_one(rules, *rest):
         if rules.protocol.id == "faulty":
@@ -248,7 +248,7 @@ def test_one_trials_failure_is_reported_and_holds_up_no_other(clinic, monkeypatc
         return take_look(rules, *rest)
 
     with monkeypatch.context() as patch:
-        patch.setattr(due_looks, "take_look", fail_on_one)
+        patch.setattr(trial_looks, "take_look", fail_on_one)
         passes = scheduler.tick(clinic.service)
     assert {each.trial: each.failure for each in passes} == {"faulty": "ValueError", "t": None}
     assert len(looks(clinic)) == 1

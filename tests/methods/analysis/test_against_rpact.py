@@ -10,9 +10,9 @@ from scipy.special import ndtri
 from armwise.methods.analysis.comparisons import Comparisons
 from armwise.methods.analysis.efficacy import Spending, spending_bounds
 from armwise.methods.analysis.intervals import limits
-from armwise.methods.outcomes.stages import Stage
+from armwise.methods.versions import current_method
 from armwise.protocol import load_protocol
-from tests.support.virtual import design
+from tests.support.virtual import design, stage_of
 
 RPACT = json.loads(Path(__file__).with_name("rpact_values.json").read_text())
 EVEN, UNEVEN = (0.2, 0.4, 0.6, 0.8, 1), (0.045, 0.21, 0.46, 0.68, 1)
@@ -28,9 +28,9 @@ def stages_of(case):
     n = table(case, "n")[:, None, :, None]
     if "events" in case:
         rates = table(case, "events")[:, None, :, None] / np.maximum(n, 1)
-        return [Stage(*parts, None) for parts in zip(n, rates, strict=True)]
+        return [stage_of(*parts, None) for parts in zip(n, rates, strict=True)]
     means, sd = (table(case, name)[:, None, :, None] for name in ("means", "stDevs"))
-    return [Stage(*parts) for parts in zip(n, means, sd**2 * (n - 1), strict=True)]
+    return [stage_of(*parts) for parts in zip(n, means, sd**2 * (n - 1), strict=True)]
 
 
 def protocol_of(case):
@@ -71,14 +71,16 @@ def test_from_the_same_stage_statistics_the_closed_test_matches_rpact_at_every_s
         information, given = tuple(case["information"][:stages]), (z, loading)
         statistics, loadings = (tuple(part[:stages, :, None]) for part in given)
         assert_agrees(
-            Comparisons(protocol_of(case), information, z=statistics, loading=loadings), case, 0.001
+            Comparisons(protocol_of(case), current_method(), information, z=statistics, loading=loadings),
+            case,
+            0.001,
         )
 
 
 @each_analysis
 def test_from_the_same_data_the_analysis_is_close_to_rpact(case):
     """rpact's stage tests are normal approximations, and ours are t and exact tests."""
-    comparisons = Comparisons(protocol_of(case))
+    comparisons = Comparisons(protocol_of(case), current_method())
     for stage, information in zip(stages_of(case), case["information"], strict=True):
         comparisons = comparisons.then(stage, information)
     assert_agrees(comparisons, case, 0.1)

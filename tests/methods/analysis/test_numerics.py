@@ -12,7 +12,8 @@ from armwise.methods.analysis import closed
 from armwise.methods.analysis.combination import combine
 from armwise.methods.analysis.efficacy import Spending, spending_bounds
 from armwise.methods.numerics.dunnett import dunnett_z
-from armwise.methods.numerics.fourfold_tables import mid_p_z, variance_at
+from armwise.methods.outcomes.binary.fourfold_tables import mid_p_z, variance_at
+from armwise.methods.versions import current_method
 
 INFORMATION = (0.2, 0.55, 1.0)
 
@@ -31,7 +32,9 @@ def slow_mid_p_z(wins, n, other_wins, other_n):
 
 @given(tables(300))
 def test_the_mid_p_value_is_exact(table):
-    assert mid_p_z(*np.array(table, dtype=float)[:, None])[0] == pytest.approx(slow_mid_p_z(*table), abs=1e-6)
+    assert mid_p_z(*np.array(table, dtype=float)[:, None], current_method().exact_up_to_variance)[
+        0
+    ] == pytest.approx(slow_mid_p_z(*table), abs=1e-6)
 
 
 @pytest.mark.parametrize(
@@ -41,9 +44,9 @@ def test_the_mid_p_value_is_exact(table):
 def test_a_large_table_gets_nearly_the_exact_z(n, other_n, rate, z):
     moved = round(z * np.sqrt(rate * (1 - rate) * n * other_n / (n + other_n)))
     table = round(n * rate) + moved, n, round(other_n * rate) - moved, other_n
-    assert mid_p_z(*np.array(table, dtype=float)[:, None])[0] == pytest.approx(
-        slow_mid_p_z(*table), abs=0.005
-    )
+    assert mid_p_z(*np.array(table, dtype=float)[:, None], current_method().exact_up_to_variance)[
+        0
+    ] == pytest.approx(slow_mid_p_z(*table), abs=0.005)
 
 
 @given(tables(60), st.floats(-0.95, 0.95))

@@ -1,7 +1,6 @@
 """By simulation, with three standard errors allowed. benchmarks/analysis_errors.py runs these for longer."""
 
 import math
-from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -10,10 +9,10 @@ import pytest
 import armwise
 from armwise.methods.analysis.comparisons import Comparisons
 from armwise.methods.analysis.ranking import Ranking
-from armwise.methods.outcomes.cells import Cells
-from armwise.methods.outcomes.stages import Stage
+from armwise.methods.outcomes.cells import MomentCells
+from armwise.methods.versions import current_method
 from armwise.protocol import load_protocol
-from tests.support.virtual import CLOSE_ARMS, LIKE_RPACT, NULLS, OVERRIDES, design, even, overridden
+from tests.support.virtual import CLOSE_ARMS, LIKE_RPACT, NULLS, OVERRIDES, design, even, overridden, stage_of
 
 RUNS = 15_000
 # From 40,000 runs of benchmarks/analysis_rpact.R.
@@ -88,11 +87,11 @@ def test_without_a_control_the_intervals_cover_and_the_best_arm_is_kept(rate):
             if rate
             else random.normal(0, np.maximum(n, 1) ** -0.5)
         )
-        stages.append(Stage(n, mean, None if rate else random.gamma(np.maximum(n - 1, 0) / 2, 2)))
-        lead = sum(stage.mean for stage in stages) + random.random(n.shape) * 1e-9
+        stages.append(stage_of(n, mean, None if rate else random.gamma(np.maximum(n - 1, 0) / 2, 2)))
+        lead = sum(stage.cells.mean for stage in stages) + random.random(n.shape) * 1e-9
         worst, best = np.where(n > 0, lead, np.inf).min(axis=1), np.where(n > 0, lead, -np.inf).max(axis=1)
         n = (n > 0) * (lead != worst) * np.where(lead == best, 75.0, 25.0)
-    ranking = Ranking(load_protocol(protocol), (0.25, 0.5, 1.0), tuple(stages))
+    ranking = Ranking(load_protocol(protocol), current_method(), (0.25, 0.5, 1.0), tuple(stages))
     assert 0 < 1 - ranking.covers(np.full((4, 1), rate or 0.0)).all(axis=0).mean() <= allowed(0.05)
     assert 0 < 1 - ranking.could_be_best()[0].mean() <= allowed(0.05)
 
@@ -101,19 +100,19 @@ def test_a_long_tail_that_the_stages_miss_does_not_make_an_equal_arm_win():
     """Lognormal outcomes with equal means, and three times the spread on the control."""
     protocol, random, runs = load_protocol(design(2, 400, "continuous")), np.random.default_rng(0), RUNS
     spread = np.sqrt(np.log1p(np.array([1.5, 0.5]) ** 2))[:, None, None]
-    careful = naive = Comparisons(protocol)
+    careful = naive = Comparisons(protocol, current_method())
     for before, boundary in pairwise((0, *protocol.boundaries)):
         n = (boundary - before) // 2
         values = random.lognormal(-(spread**2) / 2, spread, (2, runs, n)).ravel()
-        stage = Stage(
+        stage = stage_of(
             *(
                 part[None]
-                for part in vars(Cells.of(values, np.arange(2 * runs).repeat(n), (2, runs))).values()
+                for part in vars(MomentCells.of(values, np.arange(2 * runs).repeat(n), (2, runs))).values()
             )
         )
         careful, naive = (
             careful.then(stage, boundary / 400),
-            naive.then(replace(stage, cubes=None), boundary / 400),
+            naive.then(stage_of(stage.cells.n, stage.cells.mean, stage.cells.squares), boundary / 400),
         )
     assert careful.rejected().mean() <= allowed(0.025) and naive.rejected().mean() > 0.1
     assert 1 - careful.covers(np.zeros((1, 1)), careful.rejected()).mean() <= allowed(0.05)
@@ -122,10 +121,10 @@ def test_a_long_tail_that_the_stages_miss_does_not_make_an_equal_arm_win():
 @pytest.mark.parametrize("kind", ["binary", "continuous"])
 def test_the_simulators_coverage_is_that_of_the_reported_intervals(kind):
     random, n = np.random.default_rng(3), np.full((1, 3, 1), 60.0)
-    comparisons = Comparisons(load_protocol(design(3, 360, kind, schedule=even(2))))
+    comparisons = Comparisons(load_protocol(design(3, 360, kind, schedule=even(2))), current_method())
     for information in (0.5, 1.0):
         mean = random.binomial(60, np.array([0.3, 0.35, 0.7]))[None, :, None] / n
-        comparisons = comparisons.then(Stage(n, mean, None if kind == "binary" else n / 4), information)
+        comparisons = comparisons.then(stage_of(n, mean, None if kind == "binary" else n / 4), information)
     rejected, (raw, error, _) = comparisons.rejected(), comparisons.estimates(np.ones((2, 1), dtype=bool))
     ends, outward = comparisons.intervals(rejected, raw, error), np.array([-1e-5, 1e-5])
     assert comparisons.covers(ends - outward, rejected).all()

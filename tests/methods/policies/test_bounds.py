@@ -5,8 +5,9 @@ from scipy import stats
 from armwise.methods.numerics.crossing import crossed_by_look
 from armwise.methods.numerics.rivals import constant_bound
 from armwise.methods.numerics.student import normal_equivalent
-from armwise.methods.policies.interface import LookContext
 from armwise.methods.policies.spending import spend
+from armwise.methods.policies.state import LookContext
+from armwise.methods.versions import current_method
 from tests.support.designs import calendar, rules_of
 
 
@@ -14,7 +15,9 @@ def bounds_at(rules, *looks):
     """Each look is its boundary, the number enrolled and the number of outcomes."""
     record, bounds = {}, []
     for number, look in enumerate(looks, 1):
-        bound, record = spend(rules.protocol, rules.constants, record, LookContext(number, *look, None))
+        bound, record = spend(
+            rules.protocol, current_method(), rules.constants, record, LookContext(number, *look, None)
+        )
         bounds.append(bound)
     return bounds, record
 

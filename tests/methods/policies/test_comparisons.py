@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from armwise.methods.numerics.pairs import pairs_of
-from armwise.methods.outcomes.cells import Cells
-from armwise.methods.outcomes.mantel_haenszel import BinaryComparison
-from armwise.methods.outcomes.stratified_t import ContinuousComparison
+from armwise.methods.outcomes.binary.comparison import MantelHaenszel
+from armwise.methods.outcomes.cells import MomentCells
+from armwise.methods.outcomes.continuous.comparison import StratifiedT
 from tests.support.designs import column, events, first_look, rules_of
 
 PAIR = pairs_of(2)
@@ -18,7 +18,7 @@ PAIR = pairs_of(2)
 
 def cells(*arms):
     arm = np.repeat(np.arange(len(arms)), [len(values) for values in arms])
-    return Cells.of(np.concatenate(arms).astype(float), arm, (1, len(arms)))
+    return MomentCells.of(np.concatenate(arms).astype(float), arm, (1, len(arms)))
 
 
 def compare(kind, periods):
@@ -38,7 +38,7 @@ def test_the_binary_score_has_the_hypergeometric_moments(periods):
             chances = stats.hypergeom.pmf(values, both, successes, len(first))
             distance = values - chances @ values
             expected += [distance[sum(first)], chances @ distance**2, chances @ distance**3]
-    found = compare(BinaryComparison, periods)
+    found = compare(MantelHaenszel, periods)
     assert np.ravel([found.score, found.variance, found.third_moment]) == pytest.approx(expected, abs=1e-9)
 
 
@@ -47,7 +47,7 @@ def test_in_one_period_z_is_the_more_cautious_of_scipys_two_t_tests(sizes, sds):
     random = np.random.default_rng(1)
     first, second = random.normal(2, sds[0], sizes[0]), random.normal(0, sds[1], sizes[1])
     p = max(stats.ttest_ind(first, second, equal_var=same, alternative="greater").pvalue for same in (0, 1))
-    assert compare(ContinuousComparison, [(first, second)]).z(PAIR).item() == pytest.approx(
+    assert compare(StratifiedT, [(first, second)]).z(PAIR).item() == pytest.approx(
         stats.norm.isf(p), abs=1e-3
     )
 
@@ -62,7 +62,7 @@ def test_the_stratified_difference_is_that_of_a_regression_with_period_effects()
         for y in pair[arm]
     ]
     table = np.array(rows, dtype=float)
-    found = compare(ContinuousComparison, periods)
+    found = compare(StratifiedT, periods)
     difference = (found.score / (found.first_load + found.second_load)).item()
     assert difference == pytest.approx(np.linalg.lstsq(table[:, :3], table[:, 3])[0][0])
 
@@ -87,7 +87,7 @@ def test_a_baseline_that_moves_with_the_shares_drops_nobody():
 def test_a_few_rare_events_on_a_small_arm_are_discounted():
     periods = [events(2, 15), events(6, 300), []]
     look = first_look(rules_of(3), periods)
-    unadjusted = compare(BinaryComparison, [periods[:2]]).z(PAIR).item()
+    unadjusted = compare(MantelHaenszel, [periods[:2]]).z(PAIR).item()
     assert column(look, "statistic")[1] < column(look, "bound")[1] < unadjusted
 
 

@@ -12,10 +12,9 @@ from armwise.methods.policies.covariates.encoding import encode, freeze_encoding
 from armwise.methods.policies.covariates.packed import pack, products, unpack
 from armwise.methods.policies.covariates.ridge import Rows, predictions
 from armwise.methods.policies.covariates.softmax import core_set, even, learn
-from armwise.methods.policies.interface import LookContext
-from armwise.methods.step import policy_of
+from armwise.methods.policies.interface import freeze, policy_of
+from armwise.methods.policies.state import LookContext
 from armwise.protocol import load_protocol
-from armwise.trial.looks import freeze
 from tests.support.linear import (
     COVARIATE_POLICIES,
     COVARIATES,
@@ -145,7 +144,7 @@ def test_suplinucb_descends_its_layers_as_a_plain_loop_does(rule):
             ]
         merit = spread[layer] if target else mean[layer] + width_multiplier * spread[layer]
         if not rule:
-            margin = 2.75 * spread * width_multiplier / policy.protocol.policy.exploration
+            margin = 2.75 * spread * width_multiplier / policy.protocol.policy.own["exploration"]
             leaders = np.arange(len(mean)), (mean - margin).argmax(axis=1)
             near = mean[leaders][:, None] - mean <= np.hypot(margin, margin[leaders][:, None])
         floored = set(arms) if rule else {*arms, *np.flatnonzero(near.all(axis=0))}

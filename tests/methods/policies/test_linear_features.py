@@ -10,8 +10,9 @@ from scipy import stats
 
 from armwise import simulate
 from armwise.errors import Invalid
+from armwise.methods.policies.interface import freeze
 from armwise.protocol import load_protocol
-from armwise.trial.looks import first_state, freeze, plan_from
+from armwise.trial.looks import first_state, plan_from
 from tests.support.designs import column, counted, design, first_look
 from tests.support.linear import DOSES, regrets_of_fifty_arms, with_features
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol.fields import Choice, Items, Label, Slug, Strict
 from armwise.runtime.access import ROLES, SITE_ROLES, Grant, Right
 from armwise.web.schemas import Time, described

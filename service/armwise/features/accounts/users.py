@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row
 
 from armwise.errors import Conflict, Invalid, NotFound
 from armwise.ledger import records
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor, Grant, Right
 from armwise.runtime.authentication import actor_of, hashed, new_token
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of

@@ -13,7 +13,7 @@ from armwise.errors import Conflict, Misconfigured, Refusal, Unreadable
 from armwise.features.audit.integrity import check_installation
 from armwise.features.oversight import holds
 from armwise.ledger.checkpoint import Checkpoint
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import system_actor
 from armwise.runtime.service import Service
 from armwise.storage.files import created_whole

@@ -6,7 +6,7 @@ from datetime import datetime
 from armwise.ledger import bundle, records
 from armwise.ledger.checkpoint import Checkpoint
 from armwise.ledger.entry import PARTS, Sealed, read_public, readable
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import changing, reading
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
@@ -128,7 +128,7 @@ def explain_assignment(service: Service, actor: Actor, trial_id: str, participan
         elif not assignment.left_to_chance:
             story.append(f"The rule left only {arm.name} for their covariates, so there was no draw.")
         else:
-            odds = "the odds for their covariates" if plan.plan.rule else "the urn of their stratum"
+            odds = context.randomiser(plan.plan).source
             story.append(f"The trial's secret and that number drew {arm.name} from {odds}.")
         if access.sees_results:
             view["probabilities"] = probabilities(access, assignment)

@@ -15,22 +15,16 @@ from armwise.ledger.chain import Broken, Chain
 from armwise.ledger.checkpoint import Checkpoint
 from armwise.ledger.checks import replay
 from armwise.ledger.history import History
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import reading, secret_owner
 from armwise.runtime.service import Service
-from armwise.storage import facts, ids, trials, urns
+from armwise.storage import counts as stored_counts
+from armwise.storage import facts, ids, trials
 from armwise.storage.trials import Trial
-from armwise.trial.facts import Assignment, Fact, Incident, OutcomeVersion, PublishedPlan, TakenLook
+from armwise.trial.facts import Fact
 from armwise.trial.state import TrialState
 
-_FACT_TABLES: dict[type, facts.FactTable[Any]] = {
-    Assignment: facts.assignments,
-    OutcomeVersion: facts.outcomes,
-    Incident: facts.incidents,
-    PublishedPlan: facts.plans,
-    TakenLook: facts.looks,
-}
 _FACTS_IN_A_BATCH = 5000
 
 
@@ -80,7 +74,7 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
     secret = design.sealed_secret and service.keys.unseal(design.sealed_secret, secret_owner(trial.id))
     history = History(trial.id, chain.public_key, (), secret)
     chain.require_kept_checkpoints_apply()
-    counts, batch = dict.fromkeys(_FACT_TABLES, 0), list[Fact]()
+    counts, batch = dict.fromkeys(facts.BY_KIND, 0), list[Fact]()
     for entry in opened_entries(connection, chain):
         try:
             batch += replay(history, entry)
@@ -89,19 +83,20 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
         if len(batch) >= _FACTS_IN_A_BATCH:
             _compare_facts(connection, trial.id, batch, counts)
     _compare_facts(connection, trial.id, batch, counts)
-    for kind, fact_table in _FACT_TABLES.items():
+    for kind, fact_table in facts.BY_KIND.items():
         require(
             fact_table.count(connection, trial.id) == counts[kind],
             f"The table {fact_table.name} has rows that the ledger lacks.",
         )
+    require(chain.length, "The trial has no ledger.")
     if sequence := ids.first_wrongly_retyped(connection, trial.id):
         raise Broken(f"The table assignments has the wrong `retyped` id, at sequence {sequence}.")
     require(
-        (design.protocol, design.rules) == (history.protocol, history.frozen),
+        (design.protocol, design.rules) == (history.state.protocol, history.state.frozen),
         "The stored protocol is not the ledger's.",
     )
     require(
-        urns.load(connection, trial.id) == history.urns,
+        stored_counts.load(connection, trial.id) == history.counts,
         "The balancing counts are not those that the ledger gives.",
     )
     link, recorded = queries.find(connection, trial.id), history.redcap
@@ -110,11 +105,11 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
         == (recorded and (recorded.version, recorded.settings, recorded.approved)),
         "The connection to REDCap is not the one that the ledger gives.",
     )
-    _compare_row(trial, chain, history.progress)
+    _compare_row(trial, chain, history.state)
 
 
 def _compare_facts(connection: Connection, trial_id: str, batch: list[Fact], counts: dict[type, int]) -> None:
-    for kind, fact_table in _FACT_TABLES.items():
+    for kind, fact_table in facts.BY_KIND.items():
         expected: Sequence[Any] = [fact for fact in batch if type(fact) is kind]
         found = fact_table.having(
             connection, trial_id, fact_table.key, {getattr(fact, fact_table.key) for fact in expected}
@@ -130,7 +125,7 @@ def _compare_facts(connection: Connection, trial_id: str, batch: list[Fact], cou
     batch.clear()
 
 
-def _compare_row(trial: Trial, chain: Chain, progress: TrialState) -> None:
+def _compare_row(trial: Trial, chain: Chain, state: TrialState) -> None:
     ends_alike = (trial.ledger_length, trial.ledger_head) == (chain.length, chain.head)
     require(
         ends_alike,
@@ -138,5 +133,5 @@ def _compare_row(trial: Trial, chain: Chain, progress: TrialState) -> None:
     )
     require(trial.last_entry_at == chain.last_at, "The trial's `last_entry_at` is not what the ledger gives.")
     for field in fields(TrialState):
-        same = getattr(trial, field.name) == getattr(progress, field.name)
+        same = getattr(trial, field.name) == getattr(state, field.name)
         require(same, f"The trial's `{field.name}` is not what the ledger gives.")

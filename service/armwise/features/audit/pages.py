@@ -9,7 +9,7 @@ from armwise.features.audit.downloads import download_bundle
 from armwise.features.audit.schemas import LedgerQuery
 from armwise.features.participants.forms import id_in_address
 from armwise.ledger.checks import CHECKS
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Right
 from armwise.web import forms
 from armwise.web.page import ROWS, TRIAL, Page, Screen

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sqlalchemy import Connection
 
 from armwise.ledger.chain import Broken, Chain, Opened
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.storage import entries
 
 

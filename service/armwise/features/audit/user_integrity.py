@@ -3,7 +3,7 @@
 from armwise.features.audit.stored_chain import opened_entries, verdict
 from armwise.features.notifications import destinations
 from armwise.ledger.chain import Broken, Chain
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.service import Service
 from armwise.storage import entries, outbox, users
 

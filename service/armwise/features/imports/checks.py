@@ -4,14 +4,14 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from armwise.errors import Conflict, Invalid
-from armwise.features.participants.enrolment import already_enrolled, check_one, require_places
+from armwise.features.participants.enrolment import already_enrolled, check_one
 from armwise.features.participants.lookalikes import lookalikes
 from armwise.protocol import Protocol
+from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import reading
 from armwise.runtime.service import Service
 from armwise.storage import ids
-from armwise.trial.facts import Participant
 
 
 def design_for_import(
@@ -56,5 +56,5 @@ def check_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence
                 errors[index] = [str(refusal)]
         if errors:
             raise Invalid({"participants": errors})
-        require_places(context, [each for each in cohort if each.id not in known])
+        context.trial.require_places([each.site for each in cohort if each.id not in known], context.now)
     return len(cohort) - len(known)

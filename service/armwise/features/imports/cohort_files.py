@@ -14,13 +14,13 @@ from armwise.features.imports.files.columns import NOT_KNOWN, Column, Reading, f
 from armwise.features.imports.files.tables import Table, read_table
 from armwise.features.imports.id_columns import ID_NAMES, ROWS_PREVIEWED, FileOptions, by_row, read_id
 from armwise.features.participants.enrolment import LARGEST_COHORT, enrol_cohort
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
 from armwise.protocol.covariates import Covariate
 from armwise.protocol.fields import Text
+from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
-from armwise.trial.facts import Participant
 from armwise.trial.retyping import as_retyped
 
 _SITE_NAMES = ("site", "site id", "centre", "center", "redcap_data_access_group")

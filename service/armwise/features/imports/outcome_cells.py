@@ -43,7 +43,7 @@ def read_cells(
 ) -> OutcomeCells:
     codes = {_as_code(code): meaning for code, meaning in codes.items()}
     if box_of(column.name):
-        if not outcome.binary:
+        if not outcome.answered_yes_or_no:
             raise Unreadable(f"{quoted(column.name)} is a checkbox, but {outcome.name} is a measurement.")
         cells = _read_box(table, column, codes)
     else:
@@ -62,8 +62,8 @@ def _read_plain(
         cell: codes[code] for cell in set(column.cells if codes else ()) if (code := _as_code(cell)) in codes
     }
     rest = replace(column, cells=["" if cell in coded else cell for cell in column.cells])
-    values, problems = rest.yes_or_no() if outcome.binary else rest.numbers(decimal_mark)
-    if outcome.binary:
+    values, problems = outcome.read_column(rest, decimal_mark)
+    if outcome.answers:
         # Where 2 is said to mean yes, 1 no longer can be taken to.
         if any(
             _WHOLE_NUMBER.fullmatch(code) and isinstance(to, float) and to != int(code)

@@ -14,7 +14,7 @@ from armwise.features.imports.id_columns import ID_NAMES, ROWS_PREVIEWED, FileOp
 from armwise.features.imports.outcome_cells import box_of, form_status_column
 from armwise.features.imports.outcome_tables import Layout, Outcomes, read_outcomes
 from armwise.features.participants.outcomes import MOST_OUTCOMES_AT_ONCE, check_reports, record_outcomes
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Outcome
 from armwise.protocol.fields import Text
 from armwise.runtime.access import Actor, Right
@@ -65,7 +65,7 @@ def import_outcomes(
     found = read_outcomes(
         table, outcome, Layout(ids.name, values.name, event, instance, codes or {}, decimal_mark)
     )
-    if not outcome.binary:
+    if not outcome.answers:
         found.problems |= _split_at_a_comma(table, values)
     found.problems |= _missing_a_cell(table, ids, values)
     tally = _record(service, actor, trial_id, found, reason, dry_run)

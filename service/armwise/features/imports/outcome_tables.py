@@ -12,7 +12,7 @@ from armwise.features.imports.files.columns import Column, folded, quoted
 from armwise.features.imports.files.tables import Table, heading
 from armwise.features.imports.id_columns import listed, read_id
 from armwise.features.imports.outcome_cells import OutcomeCells, read_cells
-from armwise.features.participants.outcomes import Report
+from armwise.features.participants.review import Report
 from armwise.protocol import Outcome
 
 EVENT_NAMES = ("redcap_event_name", "Event Name")
@@ -55,7 +55,7 @@ def read_outcomes(table: Table, outcome: Outcome, layout: Layout) -> Outcomes:
     filled = [
         place for place, row in enumerate(ids.rows) if cells.said[place] is not None or row in cells.problems
     ]
-    _require_one_event(table, filled, measured=not outcome.binary)
+    _require_one_event(table, filled, measured=not outcome.answers)
     first: dict[str, int] = {}
     further: defaultdict[str, list[int]] = defaultdict(list)
     for place in _at_instance(table, ids, filled, layout.instance):

@@ -8,7 +8,7 @@ from flask import request
 from armwise.errors import Invalid
 from armwise.features.imports.cohort_files import CohortFileOptions, import_cohort
 from armwise.features.imports.outcome_files import OutcomeFileOptions, import_outcomes
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol.fields import Strict
 from armwise.runtime.access import Right
 from armwise.web import forms

@@ -7,10 +7,8 @@ from armwise.features.imports.cohort_files import CohortFileOptions, import_coho
 from armwise.features.imports.files.limits import LARGEST_FILE_BYTES
 from armwise.features.imports.outcome_files import OutcomeFileOptions, import_outcomes
 from armwise.features.participants import enrolment
-from armwise.features.participants.outcomes import (
-    Report,
-    record_outcomes,
-)
+from armwise.features.participants.outcomes import record_outcomes
+from armwise.features.participants.review import Report
 from armwise.features.participants.schemas import (
     AssignmentsSchema,
     CohortSchema,
@@ -18,10 +16,10 @@ from armwise.features.participants.schemas import (
     OutcomeRowsSchema,
     OutcomeTallySchema,
 )
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
+from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
-from armwise.trial.facts import Participant
 from armwise.web.endpoint import TRIAL, Answer, Endpoint, Upload
 
 

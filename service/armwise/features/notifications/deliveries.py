@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from armwise.features.notifications.destinations import credentials
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.network import retry_delay
 from armwise.runtime.service import Service
 from armwise.storage import outbox

@@ -13,7 +13,7 @@ from armwise.errors import Conflict, NotFound
 from armwise.features.accounts.users import changing_users
 from armwise.features.notifications.schemas import PORTS
 from armwise.ledger.entry import Record
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.notices import message
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of

@@ -4,7 +4,7 @@ from flask import request
 from werkzeug import Response
 
 from armwise.features.notifications import destinations, schemas
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Right
 from armwise.web import forms
 from armwise.web.forms import slug

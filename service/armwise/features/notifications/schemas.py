@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validates_schema
 
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol.fields import Choice, Count, Flag, Items, Slug, Strict
 from armwise.runtime.addresses import HOST, WebAddress, mailbox, matching
 from armwise.runtime.notices import EVENTS

@@ -16,7 +16,7 @@ import msgspec
 from armwise.features.notifications import deliveries
 from armwise.features.notifications.deliveries import OutboxMessage
 from armwise.logs import log
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.network import Failed, connected, post, secured
 from armwise.runtime.service import Service
 

@@ -4,13 +4,14 @@ from typing import Any
 
 from armwise.ledger import records
 from armwise.ledger.entry import PERSONAL, readable
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import changing, reading
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.service import Service
 from armwise.runtime.views import trial_view
 from armwise.storage import entries
+from armwise.trial import events
 
 
 def amend(
@@ -19,13 +20,9 @@ def amend(
     """`change` adds a site, closes one, or moves a future look: see `Amendments.amended`."""
     if move := change.get("move_look"):
         change["move_look"] = move | {"to": records.time_text(move["to"])}
-    with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as context:
-        context.require_recruiting()
-        trial = context.trial
-        trial.amendments = trial.amendments.amended(context.protocol, change, context.now)
-        context.record(records.amended(change, approval_reference, reason))
-        trial.wake(context.now)
-    return trial_view(context)
+    with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
+        transaction.apply(events.Amended(change, approval_reference, reason))
+    return trial_view(transaction)
 
 
 def list_amendments(

@@ -5,20 +5,18 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from armwise.errors import Conflict, Forbidden, Invalid
-from armwise.features.trials.covariate_rules import rule_named
-from armwise.features.trials.lifecycle import end_enrolment
-from armwise.ledger import records
-from armwise.ledger.entry import Record
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol.covariates import tidy_covariates
+from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, changing
 from armwise.runtime.service import Service
 from armwise.runtime.views import assignment_view
-from armwise.storage import facts, urns
+from armwise.storage import counts, facts
+from armwise.trial import events
 from armwise.trial.admission import participant_problems
-from armwise.trial.allocation import Allocator, draw_by_rule, stratum_key
-from armwise.trial.facts import Assignment, Participant
+from armwise.trial.allocation import Allocator
+from armwise.trial.facts import Assignment
 
 LARGEST_COHORT = 1000
 
@@ -52,7 +50,6 @@ def enrol_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence
         _check(transaction, cohort, Right.ENROL)
         assigned = already_enrolled(transaction, cohort)
         if newcomers := [participant for participant in cohort if participant.id not in assigned]:
-            require_places(transaction, newcomers)
             assigned |= {assignment.id: assignment for assignment in _assign(transaction, newcomers)}
     return Enrolment(
         [assignment_view(transaction.access, assigned[each.id]) for each in cohort], len(newcomers)
@@ -93,63 +90,15 @@ def already_enrolled(context: TrialContext, cohort: Sequence[Participant]) -> di
     return {assignment.id: assignment for assignment in found}
 
 
-def require_places(context: TrialContext, newcomers: Sequence[Participant]) -> None:
-    trial, rules = context.trial, context.rules
-    if (left := trial.places_left(rules, context.now)) < len(newcomers):
-        short = f"Places left for now: {left}. The cohort needs {len(newcomers)}, so nobody was enrolled."
-        raise Conflict(trial.obstacle(rules, context.now) or short, places_left=left)
-    for participant in newcomers:
-        if obstacle := trial.site_obstacle(participant.site):
-            raise Conflict(obstacle, places_left=0)
-
-
 def _assign(transaction: TrialTransaction, newcomers: Sequence[Participant]) -> list[Assignment]:
-    assignments = (_draw_by_rule if transaction.plan.rule else _draw_from_urns)(transaction, newcomers)
-    admit(transaction, assignments, records.enrolled(transaction.protocol, assignments))
-    return assignments
-
-
-def _draw_by_rule(transaction: TrialTransaction, newcomers: Sequence[Participant]) -> list[Assignment]:
-    trial, plan, secret = transaction.trial, transaction.plan, transaction.secret
-    assert plan.rule is not None
-    every = rule_named(transaction, plan.rule).odds(plan, [each.covariates for each in newcomers])
-    return [
-        draw_by_rule(
-            transaction.protocol,
-            secret,
-            sequence,
-            who,
-            trial.plan_number,
-            odds,
-            transaction.now,
-            transaction.next_entry,
-        )
-        for sequence, (who, odds) in enumerate(zip(newcomers, every, strict=True), trial.enrolled + 1)
-    ]
-
-
-def _draw_from_urns(transaction: TrialTransaction, newcomers: Sequence[Participant]) -> list[Assignment]:
-    connection, trial, protocol, secret = (
-        transaction.connection,
-        transaction.trial,
-        transaction.protocol,
-        transaction.secret,
+    connection, trial, now = transaction.connection, transaction.trial, transaction.now
+    trial.require_places([each.site for each in newcomers], now)
+    randomiser = transaction.randomiser(transaction.plan)
+    stored = counts.load(connection, trial.id, {key for each in newcomers for key in randomiser.keys(each)})
+    allocator = Allocator(randomiser, trial.plan_number, transaction.plan, dict(stored))
+    assignments = allocator.draw_cohort(
+        transaction.secret, trial.enrolled + 1, newcomers, now, transaction.next_entry
     )
-    stored = urns.load(
-        connection, trial.id, {stratum_key(protocol, each.site, each.strata) for each in newcomers}
-    )
-    allocator = Allocator(protocol, trial.plan_number, transaction.plan, dict(stored))
-    assignments = [
-        allocator.draw(secret, sequence, participant, transaction.now, transaction.next_entry)
-        for sequence, participant in enumerate(newcomers, trial.enrolled + 1)
-    ]
-    urns.save(connection, trial.id, allocator.urns, stored)
+    counts.save(connection, trial.id, allocator.counts, stored)
+    transaction.apply(events.Enrolled(assignments))
     return assignments
-
-
-def admit(transaction: TrialTransaction, assignments: Sequence[Assignment], record: Record) -> None:
-    transaction.record(record)
-    facts.assignments.add(transaction.connection, transaction.trial.id, assignments)
-    transaction.trial.enrolled += len(assignments)
-    if transaction.trial.is_full(transaction.rules):
-        end_enrolment(transaction, "sample_size")

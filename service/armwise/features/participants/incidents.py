@@ -3,20 +3,23 @@
 from datetime import datetime
 
 from armwise.errors import Conflict, Invalid
-from armwise.features.participants.enrolment import Enrolment, admit, already_enrolled, check_one
+from armwise.features.participants.enrolment import Enrolment, already_enrolled, check_one
 from armwise.features.participants.listing import show_participants
-from armwise.features.participants.outcomes import Report, apply_report
+from armwise.features.participants.outcomes import apply_report
+from armwise.features.participants.review import Report
 from armwise.ledger import records
-from armwise.methods.rules import Json
-from armwise.protocol.fields import suggestion
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.randomisers.interface import NO_DRAW
+from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialTransaction, changing
 from armwise.runtime.service import Service
 from armwise.runtime.views import assignment_view
 from armwise.storage import facts
+from armwise.trial import events
 from armwise.trial.allocation import code_for
-from armwise.trial.facts import PENDING, WITHDRAWN, Assignment, Incident, Participant
-from armwise.trial.incidents import EMERGENCY, FROM_DATA_USE, FROM_FOLLOW_UP, WITHDRAWAL, require_well_formed
+from armwise.trial.facts import PENDING, WITHDRAWN, Assignment
+from armwise.trial.incidents import FROM_DATA_USE, FROM_FOLLOW_UP, WITHDRAWAL, require_well_formed
 
 
 def record_incident(
@@ -26,12 +29,10 @@ def record_incident(
     with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
         assignment = transaction.participant(participant_id, Right.RECORD_OUTCOMES)
         require_well_formed(transaction.protocol, kind, details)
-        transaction.require_not_closed()
+        transaction.trial.require_not_closed()
         earlier = facts.incidents.having(transaction.connection, trial_id, "sequence", [assignment.sequence])
         if [each.details for each in earlier if each.kind == kind][-1:] != [details]:
-            incident = _incident(transaction, assignment, kind, details, reason)
-            transaction.record(records.incident(incident))
-            facts.incidents.add(transaction.connection, trial_id, [incident])
+            transaction.apply(events.IncidentRecorded(assignment.sequence, kind, details, reason))
             if kind == WITHDRAWAL and _loses_outcome(transaction, assignment, details["from"]):
                 apply_report(transaction, assignment, Report(assignment.id, status=WITHDRAWN), reason)
         return show_participants(transaction, [assignment])[0]
@@ -63,12 +64,10 @@ def record_emergency_allocation(
         right = Right.RESOLVE_CODES if protocol.blinded else Right.RECORD_EMERGENCY
         transaction.access.require(right)
         check_one(transaction, participant, right)
-        if arm not in protocol.arm_ids:
-            raise Invalid({"arm": [f"Unknown arm {arm!r}. {suggestion(arm, protocol.arm_ids)}"]})
-        index, new = protocol.arm_ids.index(arm), 0
+        index, new = trial.arm_index(arm), 0
         assignment = already_enrolled(transaction, [participant]).get(participant.id)
         if assignment is None:
-            transaction.require_not_closed()
+            transaction.trial.require_not_closed()
             _require_during_the_trial(transaction, allocated_at)
             sequence, new = trial.enrolled + 1, 1
             code = code_for(protocol, transaction.secret, sequence)
@@ -77,16 +76,12 @@ def record_emergency_allocation(
                 sequence,
                 trial.plan_number,
                 index,
-                (),
+                NO_DRAW,
                 code,
                 transaction.now,
                 transaction.next_entry,
             )
-            incident = _incident(
-                transaction, assignment, EMERGENCY, {"allocated_at": records.time_text(allocated_at)}, reason
-            )
-            admit(transaction, [assignment], records.emergency_allocation(protocol, assignment, incident))
-            facts.incidents.add(transaction.connection, trial_id, [incident])
+            transaction.apply(events.AllocatedByHand(assignment, records.time_text(allocated_at), reason))
         elif assignment.randomised or assignment.arm != index:
             raise Conflict(f"Participant {participant.id!r} has an assignment already, which stands.")
     return Enrolment([assignment_view(transaction.access, assignment)], new)
@@ -98,17 +93,3 @@ def _require_during_the_trial(transaction: TrialTransaction, allocated_at: datet
         or facts.plan_in_force(transaction.connection, transaction.trial.id, allocated_at) is None
     ):
         raise Invalid({"allocated_at": ["Must be after the trial's activation, and not in the future."]})
-
-
-def _incident(
-    transaction: TrialTransaction, assignment: Assignment, kind: str, details: Json, reason: str
-) -> Incident:
-    return Incident(
-        transaction.next_entry,
-        assignment.sequence,
-        kind,
-        details,
-        reason,
-        transaction.now,
-        transaction.actor.name,
-    )

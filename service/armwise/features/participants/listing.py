@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of

@@ -2,14 +2,14 @@
 
 from armwise.features.participants.enrolment import already_enrolled, check_one
 from armwise.features.participants.listing import show_participants
+from armwise.methods.numerics.arrays import Json
 from armwise.methods.randomisers.draws import tidy_code
-from armwise.methods.rules import Json
+from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import reading
 from armwise.runtime.service import Service
 from armwise.runtime.views import assignment_view
 from armwise.storage import facts
-from armwise.trial.facts import Participant
 
 
 def check_enrolment(service: Service, actor: Actor, trial_id: str, participant: Participant) -> Json | None:

@@ -1,42 +1,30 @@
 """Recording and correcting outcomes."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from armwise.errors import Conflict, Invalid
 from armwise.features.participants.lookalikes import lookalikes
-from armwise.ledger import records
-from armwise.methods.rules import Json
+from armwise.features.participants.review import Report, Review, differs, fresh, store_outcomes
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading
 from armwise.runtime.service import Service
 from armwise.runtime.views import participant_view
 from armwise.storage import facts, ids
 from armwise.storage.ids import Enrollee
-from armwise.trial.admission import timing_problem, value_problem
-from armwise.trial.facts import PENDING, RECORDED, WITHDRAWN, Assignment, OutcomeVersion
+from armwise.trial.admission import outcome_problem
+from armwise.trial.facts import PENDING, WITHDRAWN, Assignment, OutcomeVersion, Said
 from armwise.trial.incidents import forbids_data_use
+from armwise.trial.state import ONLY_AFTER_CLOSURE
 
 MOST_OUTCOMES_AT_ONCE = 200_000
 
 
-class Report(NamedTuple):
-    """What someone says of one participant's outcome. With neither value nor status, it is not known yet."""
-
-    participant: str
-    value: float | None = None
-    status: str | None = None
-
-
 @dataclass
-class _Review:
-    """How a set of reports differs from what is stored."""
-
-    outcome_changes: int  # the trial's count when this was worked out
-    changes: dict[int, tuple[str, float | None]] = field(default_factory=dict)
-    corrected: dict[int, tuple[int, str]] = field(default_factory=dict)  # by sequence: the row, and the id
+class _Review(Review):
+    corrected_rows: dict[int, str] = field(default_factory=dict)  # each one's id
     unchanged: int = 0
     skipped: int = 0
     left_withdrawn: int = 0
@@ -65,9 +53,7 @@ def record_outcome(
         if report.value is None and report.status is None:
             raise Invalid({"value": ["Give a value, or a status of missing, withdrawn or pending."]})
         if approval_reference and (not transaction.access.closed or report.status == PENDING):
-            raise Invalid(
-                {"approval_reference": ["This is only for settling an outcome otherwise after closure."]}
-            )
+            raise Invalid({"approval_reference": [ONLY_AFTER_CLOSURE]})
         version = apply_report(transaction, assignment, report, reason, approval_reference)
     return participant_view(transaction.access, assignment, version, value=True)
 
@@ -111,10 +97,7 @@ def record_outcomes(
     reason: str | None = None,
     dry_run: bool = False,
 ) -> Json:
-    """All or nothing, and never undoing a withdrawal.
-
-    The comparison is made before the lock is taken, and again only if it went stale.
-    """
+    """All or nothing, and never undoing a withdrawal."""
     with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as context:
         review = _look_up_and_review(context, reports)
         if (dry_run and review.compared) or (len(review.corrected) > 1 and not reason):
@@ -123,8 +106,7 @@ def record_outcomes(
         _require_authority(context, review, reason)
     if review.changes and not dry_run:
         with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
-            if transaction.trial.outcome_changes != review.outcome_changes:
-                review = _look_up_and_review(transaction, reports)
+            review = fresh(review, transaction, lambda: _look_up_and_review(transaction, reports))
             _require_authority(transaction, review, reason)
             store_outcomes(transaction, review.changes, review.corrected, reason)
     return review.summary() | {"dry_run": dry_run}
@@ -156,7 +138,7 @@ def _review(
 ) -> _Review:
     review = _Review(context.trial.outcome_changes)
     errors: dict[int, Any] = {}
-    first_said: dict[str, tuple[int, tuple[str, float | None]]] = {}
+    first_said: dict[str, tuple[int, Said]] = {}
     strangers = {report.participant for report in reports if report.participant not in enrolled}
     similar = lookalikes(context, Right.RECORD_OUTCOMES, strangers)
     for row, report in enumerate(reports):
@@ -166,13 +148,14 @@ def _review(
         if report.value is None and report.status is None:
             review.skipped += 1
             continue
-        sequence, said = enrolled[report.participant].sequence, (report.status or RECORDED, report.value)
+        sequence, said = enrolled[report.participant].sequence, report.said
         stored = current.get(sequence)
         if keep_withdrawals and stored and stored.status == WITHDRAWN != report.status:
             review.left_withdrawn += 1
             continue
-        if problems := _problems(context, report, enrolled[report.participant].assigned_at):
-            errors[row] = problems
+        assigned_at = enrolled[report.participant].assigned_at
+        if problem := outcome_problem(context.protocol.outcome, said, assigned_at, context.now):
+            errors[row] = {"value": [problem]}
             continue
         review.compared |= stored is not None and stored.value is not None
         first_row, first = first_said.setdefault(report.participant, (row, said))
@@ -180,12 +163,12 @@ def _review(
             errors[row] = {
                 "participant": [f"{report.participant!r} has a different outcome at index {first_row}."]
             }
-        elif first_row != row or said == ((stored.status, stored.value) if stored else (PENDING, None)):
+        elif first_row != row or not differs(said, stored):
             review.unchanged += 1
         else:
-            review.changes[sequence] = said
-            if stored and stored.status != PENDING:
-                review.corrected[sequence] = row, report.participant
+            review.note(sequence, said, stored)
+            if sequence in review.corrected:
+                review.corrected_rows[row] = report.participant
     if errors:
         raise Invalid({"outcomes": errors})
     return review
@@ -200,52 +183,13 @@ def _unknown(participant_id: str, original: str | None) -> str:
     return f"{message} {original!r} may have {transaction}. Ids are text, and are never guessed."
 
 
-def _problems(context: TrialContext, report: Report, assigned_at: datetime) -> dict[str, list[str]]:
-    if report.value is None:
-        return {"value": ["A recorded outcome needs a value."]} if report.status == RECORDED else {}
-    if report.status not in (None, RECORDED):
-        return {"value": [f"An outcome that is {report.status} has no value. Give one or the other."]}
-    outcome = context.protocol.outcome
-    problem = value_problem(outcome, report.value) or timing_problem(
-        outcome, report.value, assigned_at, context.now
-    )
-    return {"value": [problem]} if problem else {}
-
-
 def _require_authority(
     context: TrialContext, review: _Review, reason: str | None, approval: str | None = None
 ) -> None:
-    if review.changes and context.access.closed and not approval:
-        raise Conflict("The trial is closed. Correct one outcome at a time, with an `approval_reference`.")
+    """Asked before the state machine is, so that a dry run is refused too and the rows can be named."""
+    if review.changes:
+        context.trial.require_approval_if_closed(approval)
     if review.corrected and not reason:
-        rows = {row: [f"{id!r} already has another outcome."] for row, id in review.corrected.values()}
+        rows = {row: [f"{id!r} already has another outcome."] for row, id in review.corrected_rows.items()}
         first_few = " ".join(messages[0] for messages in list(rows.values())[:5])
         raise Conflict(f"{first_few} Give a `reason` for the correction.", errors={"outcomes": rows})
-
-
-def store_outcomes(
-    transaction: TrialTransaction,
-    changes: Mapping[int, tuple[str, float | None]],
-    corrected: Collection[int],
-    reason: str | None,
-    approval: str | None = None,
-) -> list[OutcomeVersion]:
-    """One ledger entry. `changes` gives a status and a value by sequence, and has been checked."""
-    versions = [
-        OutcomeVersion(
-            transaction.next_entry,
-            sequence,
-            status,
-            value,
-            transaction.now,
-            transaction.actor.name,
-            reason,
-            approval,
-        )
-        for sequence, (status, value) in changes.items()
-    ]
-    if versions:
-        transaction.record(records.outcomes_recorded(versions, corrected))
-        facts.outcomes.add(transaction.connection, transaction.trial.id, versions)
-        transaction.trial.outcome_changes += len(versions)
-    return versions

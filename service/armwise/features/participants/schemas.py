@@ -7,7 +7,8 @@ from marshmallow import Schema, fields, post_load
 from armwise.features.participants import enrolment
 from armwise.features.participants.outcomes import MOST_OUTCOMES_AT_ONCE
 from armwise.protocol.fields import Choice, Flag, Items, Label, Named, Number, Strict, Text
-from armwise.trial.facts import OUTCOME_STATUSES, Participant
+from armwise.protocol.participant import Participant
+from armwise.trial.facts import OUTCOME_STATUSES
 from armwise.trial.incidents import KINDS, WITHDRAWAL_SCOPES
 from armwise.web.schemas import PageQuery, ReasonSchema, Time, described
 

@@ -8,7 +8,7 @@ from armwise.errors import Conflict, Invalid, NotFound
 from armwise.features.redcap import queries
 from armwise.features.redcap.queries import RedcapConnection, SyncJob
 from armwise.ledger import records
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading
@@ -42,7 +42,7 @@ def connect(service: Service, actor: Actor, trial_id: str, settings: Json) -> Js
     """`settings` is as RedcapSettingsSchema loads it. Any change needs a manager's approval again."""
     shown = {name: value for name, value in settings.items() if name != "token"}
     with changing(service, actor, trial_id, Right.MANAGE_INTEGRATIONS) as transaction:
-        transaction.require_not_closed()
+        transaction.trial.require_not_closed()
         _require_fit(transaction.protocol, shown)
         earlier = queries.find(transaction.connection, trial_id)
         # Otherwise a kept token could be sent to a new address by someone who never knew it.
@@ -111,7 +111,7 @@ def ask_for_pull(service: Service, actor: Actor, trial_id: str) -> Json:
     """Have the scheduler read every record, and try again what it could not write, as soon as it can."""
     with changing(service, actor, trial_id, Right.PULL) as transaction:
         link = _existing(transaction)
-        transaction.require_not_closed()
+        transaction.trial.require_not_closed()
         if not link.approved:
             raise Conflict("A manager has yet to approve the connection to REDCap.")
         link.pulls.due_at = link.pulls.whole_from = link.writes.due_at = transaction.now

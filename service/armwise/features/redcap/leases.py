@@ -8,7 +8,7 @@ from typing import Literal
 
 from armwise.features.redcap import queries
 from armwise.features.redcap.queries import RedcapConnection, SyncJob
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
 from armwise.runtime.access import system_actor
 from armwise.runtime.context import TrialTransaction, changing

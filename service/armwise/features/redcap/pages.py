@@ -10,7 +10,7 @@ from armwise.features.redcap import connections
 from armwise.features.redcap.schemas import RedcapApprovalSchema
 from armwise.features.redcap.settings import RedcapSettingsSchema
 from armwise.features.redcap.sync import check_connection
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Right
 from armwise.web import forms
 from armwise.web.forms import slug

@@ -8,7 +8,7 @@ from armwise.features.imports.outcome_cells import as_option
 from armwise.features.imports.outcome_tables import Layout, is_event
 from armwise.features.redcap.api import Api, Field, FormAtEvent, Project, choices_in
 from armwise.features.redcap.write_backs import arm_values
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
 from armwise.protocol.fields import suggestion
 from armwise.runtime.network import Failed
@@ -48,7 +48,7 @@ class ProjectDesign:
                 raise Failed(f"The field {name!r} is a checkbox. Name one of its boxes, as {name}___CODE.")
         elif field.field_name != settings["field"]:
             raise Failed(f"The field {name!r} is not a checkbox.")
-        elif protocol.outcome.binary:
+        elif protocol.outcome.answered_yes_or_no:
             _require_plain_codes(field, given)
         codes = dict.fromkeys(choices_in(self.project.missing_data_codes or ""), MISSING) | given
         mark = "," if "comma_decimal" in field.text_validation_type_or_show_slider_number else "."

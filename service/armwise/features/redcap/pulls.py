@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from armwise.features.participants.outcomes import Report, store_outcomes
+from armwise.features.participants.review import Report, Review, differs, fresh, store_outcomes
 from armwise.features.redcap import look_gate, queries
 from armwise.features.redcap.connections import BAD_VALUE, CLEARED, DISAGREES, PULL_FINDINGS, UNKNOWN_ID
 from armwise.features.redcap.leases import REDCAP, Lease, ending
@@ -15,13 +15,11 @@ from armwise.runtime.context import TrialContext, TrialTransaction, reading
 from armwise.runtime.service import Service
 from armwise.storage import facts, ids
 from armwise.storage.ids import Enrollee
-from armwise.trial.admission import timing_problem, value_problem
-from armwise.trial.facts import PENDING, RECORDED, WITHDRAWN, OutcomeVersion
+from armwise.trial.facts import PENDING, WITHDRAWN, OutcomeVersion
 
 CHANGED = "Changed in REDCap."
 # A date filter cannot show a deleted record.
 _WHOLE_AT_LEAST_EVERY = timedelta(days=1)
-_Said = tuple[str, float | None]
 
 
 class Pulled(NamedTuple):
@@ -31,12 +29,9 @@ class Pulled(NamedTuple):
 
 
 @dataclass
-class _Review:
-    outcome_changes: int  # the trial's count when this was worked out
-    new: dict[int, _Said] = field(default_factory=dict)
-    changed: dict[int, _Said] = field(default_factory=dict)
+class _Review(Review):
     findings: dict[tuple[str, str], str | None] = field(default_factory=dict)  # the site, by id and kind
-    # Not a finding: that a binary outcome came too early would tell the blind roles that it is 0.
+    # Not a finding: that an outcome came too early could tell the blind roles that it is no event.
     early_until: list[datetime] = field(default_factory=list)
 
 
@@ -48,23 +43,25 @@ def changed_since(lease: Lease) -> datetime | None:
 
 
 def record_pull(service: Service, lease: Lease, pulled: Pulled) -> list[str]:
-    """The comparison is made before the lock is taken, and again only if it went stale."""
     whole = changed_since(lease) is None
     with reading(service, REDCAP, lease.link.trial_id, None) as context:
         review = _review(context, pulled, whole)
     with ending(service, lease) as (transaction, link):
         if link is None:
             return []
-        if review.outcome_changes != transaction.trial.outcome_changes:
-            review = _review(transaction, pulled, whole)
-        store_outcomes(transaction, review.new, (), None)
-        store_outcomes(transaction, review.changed, review.changed, CHANGED)
+        review = fresh(review, transaction, lambda: _review(transaction, pulled, whole))
+        changed = {
+            sequence: said for sequence, said in review.changes.items() if sequence in review.corrected
+        }
+        new = {sequence: said for sequence, said in review.changes.items() if sequence not in changed}
+        store_outcomes(transaction, new, (), None)
+        store_outcomes(transaction, changed, changed, CHANGED)
         old = queries.findings_of(transaction.connection, transaction.trial.id, PULL_FINDINGS)
         queries.replace_findings(
             transaction.connection, transaction.trial.id, old, review.findings, transaction.now
         )
         _plan_next(transaction, link, lease, review, whole)
-    return ["outcomes were pulled from REDCap"] if review.new or review.changed else []
+    return ["outcomes were pulled from REDCap"] if review.changes else []
 
 
 def _plan_next(
@@ -136,17 +133,14 @@ def _compare(
     outcome, was_pulled = context.protocol.outcome, stored and stored.recorded_by == REDCAP.name
     if report is None:
         return CLEARED if was_pulled else None
-    said = report.status or RECORDED, report.value
-    if stored and said == (stored.status, stored.value):
+    if not differs(report.said, stored):
         return None
-    if report.value is not None and value_problem(outcome, report.value):
+    if report.value is not None and outcome.value_problem(report.value):
         return BAD_VALUE
     if stored and not was_pulled:
         return DISAGREES
-    if report.value is not None and timing_problem(outcome, report.value, enrollee.assigned_at, context.now):
-        review.early_until.append(
-            enrollee.assigned_at + outcome.follow_up - timedelta(days=outcome.window_days)
-        )
+    if report.value is not None and outcome.timing_problem(report.value, enrollee.assigned_at, context.now):
+        review.early_until.append(outcome.known_from(enrollee.assigned_at))
     else:
-        (review.changed if stored else review.new)[enrollee.sequence] = said
+        review.note(enrollee.sequence, report.said, stored)
     return None

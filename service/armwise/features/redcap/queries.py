@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select
 
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.storage.tables import redcap_findings, redcap_links, trials
 from armwise.trial.state import CLOSED, DRAFT
 

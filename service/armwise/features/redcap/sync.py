@@ -24,7 +24,7 @@ from armwise.features.redcap.connections import (
 from armwise.features.redcap.leases import Kind, Lease, take_lease
 from armwise.features.redcap.project import ProjectDesign
 from armwise.logs import describe, log
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor
 from armwise.runtime.network import Failed
 from armwise.runtime.service import Service

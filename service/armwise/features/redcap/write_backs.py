@@ -7,7 +7,7 @@ from armwise.features.redcap import queries
 from armwise.features.redcap.connections import WRITE_FINDINGS
 from armwise.features.redcap.leases import REDCAP, Lease, ending
 from armwise.ledger import records
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
 from armwise.runtime.context import reading
 from armwise.runtime.service import Service

@@ -9,8 +9,9 @@ import numpy as np
 from armwise.errors import Conflict
 from armwise.ledger import records
 from armwise.ledger.entry import ARMS, PARTS, RESULTS, readable
+from armwise.methods.numerics.arrays import Json
 from armwise.methods.outcomes.counted import Counted
-from armwise.methods.rules import Json
+from armwise.methods.versions import Method, method_numbered
 from armwise.protocol import Protocol
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
@@ -37,6 +38,7 @@ class AnalysisSnapshot:
     """A trial as it stood at one point, read under one transaction and analysed outside it."""
 
     protocol: Protocol
+    method: Method
     as_of: datetime
     roster: Roster
     counted: Counted
@@ -69,7 +71,9 @@ class AnalysisSnapshot:
         if protocol.analysis_obstacle:
             raise Conflict(f"{protocol.analysis_obstacle} Export the participants to analyse them elsewhere.")
         remaining = ~np.isin(np.arange(len(protocol.arms)), self.dropped)
-        analyst = Analyst(protocol, self.staging, remaining, self._followed_up_by_the_last_stage())
+        analyst = Analyst(
+            protocol, self.method, self.staging, remaining, self._followed_up_by_the_last_stage()
+        )
         found = analyst.conclude(self.roster, self.counted)
         if self.ending() not in (None, "sample_size", *_ENDINGS_AT_A_LOOK):
             found["cautions"].append(_UNPLANNED_STOP)
@@ -98,7 +102,7 @@ def trial_snapshot(service: Service, actor: Actor, trial_id: str) -> AnalysisSna
             context.access.require(Right.SEE_EVERYTHING)
         protocol, trial, roster = context.rules.protocol, context.trial, context.roster()
         look = facts.looks.one(context.connection, trial_id, "number", trial.looks)
-        events = _events(context, trial.ledger_length)
+        method, events = method_numbered(context.rules.method), _events(context, trial.ledger_length)
         final = not trial.recruiting and not roster.pending
         counted = (
             roster.recorded_among(np.arange(len(roster)))
@@ -107,11 +111,12 @@ def trial_snapshot(service: Service, actor: Actor, trial_id: str) -> AnalysisSna
         )
         staging, dropped = Staging.of(look.state if look else {}), _dropped(context.plan.statuses)
         if final and _ending(events, look) not in _ENDINGS_AT_A_LOOK:
-            staging = staging.at_the_end(protocol, counted.sequence, dropped)
+            staging = staging.at_the_end(protocol, method, counted.sequence, dropped)
         late = facts.corrections_after_unblinding(context.connection, trial_id)
         context.shows_unblinded("analysis")
         return AnalysisSnapshot(
             protocol,
+            method,
             context.now,
             roster,
             counted,
@@ -159,6 +164,7 @@ def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
     before = facts.plan_before(context.connection, context.trial.id, look.entry).plan
     return AnalysisSnapshot(
         protocol,
+        method_numbered(context.rules.method),
         look.as_of,
         roster,
         roster.counted(protocol.outcome, look.as_of),

@@ -112,11 +112,7 @@ def _outcome(context: TrialContext, roster: Roster) -> Columns:
     columns: Columns = [(["outcome_status"], status)]
     if not context.access.sees_results:
         return columns
-    connection, trial, number = (
-        context.connection,
-        context.trial,
-        int if context.protocol.outcome.binary else float,
-    )
+    connection, trial, written = context.connection, context.trial, context.protocol.outcome.written
     look = facts.looks.one(connection, trial.id, "number", trial.looks)
     stages = Staging.of(look.state if look else {}).stage_of(np.arange(1, len(roster) + 1)) + 1
     late = facts.corrections_after_unblinding(connection, trial.id)
@@ -126,6 +122,6 @@ def _outcome(context: TrialContext, roster: Roster) -> Columns:
         value = roster.value[each.sequence - 1]
         known = not math.isnan(value)
         stage = int(stages[each.sequence - 1]) if known and each.randomised else None
-        return [number(value) if known else None, stage, int(each.sequence in after_unblinding)]
+        return [written(float(value)) if known else None, stage, int(each.sequence in after_unblinding)]
 
     return [*columns, (["outcome", "stage", "corrected_after_unblinding"], result)]

@@ -5,14 +5,15 @@ import numpy as np
 from armwise.features.trials.plans import state_behind
 from armwise.ledger import records
 from armwise.ledger.entry import PARTS, readable
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.policies.interface import policy_of
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.service import Service
 from armwise.storage import entries, facts
 from armwise.trial.facts import TakenLook
-from armwise.trial.looks import Occasion, plan_from, take_look
+from armwise.trial.looks import plan_from, take_look
 
 
 def list_looks(
@@ -97,20 +98,15 @@ def _with_corrections(context: TrialContext, look: TakenLook) -> Json | None:
     if not corrected:
         return None
     before = facts.plan_before(context.connection, context.trial.id, look.entry).plan
-    occasion = Occasion(look.number, look.boundary, look.enrolled, before.suspended)
     counted, state = today.recorded_among(then.sequence - 1), state_behind(context, before, look.number - 1)
-    if (contexts := context.service.rosters.contexts(context.connection, rules, today)) is not None:
-        counted = contexts.added_to(counted)
-    again = take_look(rules, state, counted, occasion)
+    if (cache := context.service.rosters.participant_cache(context.connection, rules, today)) is not None:
+        counted = cache.added_to(counted)
+    again = take_look(rules, state, counted, look.number, look.boundary, look.enrolled, before.suspended)
     plan, revised = plan_from(rules, look.state), plan_from(rules, again.state)
+    decided = policy_of(rules).decided_besides_arms
     return again.report | {
         "corrected_outcomes": corrected,
-        "decision_differs": (revised.statuses, again.ending, _refreshed(again.report))
-        != (plan.statuses, look.ending, _refreshed(look.report)),
+        "decision_differs": (revised.statuses, again.ending, decided(again.report.get("model", {})))
+        != (plan.statuses, look.ending, decided(look.report.get("model", {}))),
         "shares_differ": (revised.weights, revised.rule) != (plan.weights, plan.rule),
     }
-
-
-def _refreshed(report: Json) -> list[bool]:
-    """What a rarely switching policy decides at a look."""
-    return [layer["refreshed"] for layer in report.get("model", {}).get("layers", ())]

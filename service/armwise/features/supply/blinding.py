@@ -2,8 +2,8 @@
 
 from armwise.errors import NotFound
 from armwise.ledger import records
+from armwise.methods.numerics.arrays import Json
 from armwise.methods.randomisers.draws import tidy_code
-from armwise.methods.rules import Json
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, changing, reading
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of

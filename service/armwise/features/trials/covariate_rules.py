@@ -1,41 +1,19 @@
-"""The rule of a covariate policy's plan: finding it quickly, and asking it what a participant would get."""
+"""Reading the rule of a personalised plan, and asking it what a participant would get."""
 
-from collections import OrderedDict
 from collections.abc import Mapping
-from threading import Lock
 from typing import Any
 
-from armwise.errors import Conflict, Invalid, Misconfigured, NotFound
-from armwise.methods.plan import RuleName
-from armwise.methods.rules import Json
+from armwise.errors import Conflict, Invalid, NotFound
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.policies.interface import policy_of
+from armwise.methods.policies.state import State
 from armwise.protocol.covariates import covariate_problems
+from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.service import Service
 from armwise.storage import facts
-from armwise.trial.covariate_rule import FrozenRule
 from armwise.trial.facts import PublishedPlan
-from armwise.trial.looks import first_state
-
-_MOST_RULES_KEPT = 64
-# Both parts of the key are hashes of content, so an entry can never go stale, even after a restore.
-_kept: OrderedDict[tuple[str, RuleName], FrozenRule] = OrderedDict()
-_lock = Lock()
-
-
-def rule_named(context: TrialContext, name: RuleName) -> FrozenRule:
-    """The trial's row holds only the name, which keeps it small. The rule is in its look's state."""
-    key = context.trial.design_entry_hash, name
-    if (rule := _kept.get(key)) is None:
-        look = facts.looks.one(context.connection, context.trial.id, "number", name.look)
-        rule = FrozenRule(context.rules, look.state if look else first_state(context.rules))
-        if rule.name != name:
-            raise Misconfigured("The stored rule is not the one that the plan names. Check the database.")
-        with _lock:
-            _kept[key] = rule
-            if len(_kept) > _MOST_RULES_KEPT:
-                _kept.popitem(last=False)
-    return rule
 
 
 def read_rule(service: Service, actor: Actor, trial_id: str, number: int) -> Json:
@@ -45,7 +23,8 @@ def read_rule(service: Service, actor: Actor, trial_id: str, number: int) -> Jso
         if (name := _published(context, number).plan.rule) is None:
             raise Conflict(f"A plan of the {context.protocol.policy.type} policy has shares, and no rule.")
         context.shows_unblinded("plan rule")
-        return {"plan": number, **rule_named(context, name).to_json()}
+        state = State.from_json(context.policy_state_after(name.look))
+        return {"plan": number, **vars(name), **policy_of(context.rules).rule_details(state)}
 
 
 def shares_for(
@@ -58,8 +37,9 @@ def shares_for(
             raise Invalid({"covariates": problems})
         published = _published(context, plan or context.trial.plan_number)
         masses = published.plan.weights
-        if name := published.plan.rule:
-            ((masses, _),) = rule_named(context, name).odds(published.plan, [covariates])
+        if published.plan.rule:
+            who, randomiser = Participant("", covariates=covariates), context.randomiser(published.plan)
+            masses = randomiser.weights(published.plan, who, published.plan.open_arms, {}).masses
         context.shows_unblinded("shares for covariates")
         arms = zip(protocol.arms, published.plan.statuses, masses, strict=True)
         return {

@@ -1,16 +1,14 @@
 """A trial's life: registering, editing, activating and closing it."""
 
 import secrets
-from itertools import islice
 
 from sqlalchemy.exc import IntegrityError
 
-from armwise.errors import Conflict, Invalid
-from armwise.features.trials.plans import publish
-from armwise.ledger import records
-from armwise.ledger.entry import Record, origin
+from armwise.errors import Conflict
+from armwise.ledger.entry import origin
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.policies.interface import freeze
 from armwise.methods.randomisers.draws import SECRET_BYTES, commitment
-from armwise.methods.rules import Json
 from armwise.planning.warnings import warnings
 from armwise.protocol import Protocol
 from armwise.runtime.access import Actor, Right
@@ -20,8 +18,8 @@ from armwise.runtime.service import Service
 from armwise.runtime.views import trial_view
 from armwise.storage import trials
 from armwise.storage.trials import StoredDesign, Trial
-from armwise.trial.looks import first_state, freeze, plan_from
-from armwise.trial.state import CLOSED, DRAFT, ENROLLING, FOLLOW_UP
+from armwise.trial import events
+from armwise.trial.state import CLOSED, DRAFT, FOLLOW_UP
 
 
 def register(service: Service, actor: Actor, protocol: Protocol) -> Json:
@@ -36,25 +34,20 @@ def register(service: Service, actor: Actor, protocol: Protocol) -> Json:
             raise Conflict(
                 f"A trial with the id {protocol.id!r} exists already. Choose another id."
             ) from None
-        before = vars(trial).copy()
+        before = trials.row_of(trial)
         transaction = TrialTransaction(
             service, connection, actor, trial, StoredDesign(protocol, None, None), service.clock()
         )
-        trial.design_entry_hash = transaction.record(records.drafted(records.REGISTERED, protocol)).hash
+        transaction.apply(events.Registered(protocol))
         trials.save(connection, trial, before)
     return trial_view(transaction) | {"warnings": warnings(protocol)}
 
 
 def edit(service: Service, actor: Actor, trial_id: str, protocol: Protocol) -> Json:
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
-        if protocol.id != trial_id:
-            raise Invalid({"id": [f"A trial keeps its id, {trial_id!r}. Register a new trial instead."]})
-        if transaction.trial.status != DRAFT:
-            raise Conflict("The protocol was frozen when the trial was activated.")
-        if protocol != transaction.protocol:
-            _set_design(
-                transaction, StoredDesign(protocol, None, None), records.drafted(records.EDITED, protocol)
-            )
+        if protocol != transaction.protocol or transaction.trial.status != DRAFT:
+            transaction.apply(events.Edited(protocol))
+            trials.save_design(transaction.connection, StoredDesign(protocol, None, None))
     return trial_view(transaction) | {"warnings": warnings(protocol)}
 
 
@@ -66,55 +59,22 @@ def activate(service: Service, actor: Actor, trial_id: str) -> Json:
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
         if transaction.trial.recruiting:
             return trial_view(transaction)
-        if transaction.trial.status != DRAFT:
-            raise Conflict("This trial has finished enrolling, and cannot be activated again.")
-        if transaction.protocol != protocol:
-            raise Conflict("The draft was edited just now. Check it, then activate again.")
-        if any(date <= transaction.now for date in islice(protocol.schedule.dates(), 1)):
-            raise Conflict(
-                f"The first date in schedule.at, {protocol.schedule.at[0]}, has passed. Edit the draft."
-            )
         secret = service.rehearsal_secret or secrets.token_bytes(SECRET_BYTES)
+        design = StoredDesign(protocol, rules, service.keys.seal(secret, secret_owner(trial_id)))
         rehearsal = service.rehearsal_secret is not None
-        _set_design(
-            transaction,
-            StoredDesign(protocol, rules, service.keys.seal(secret, secret_owner(trial_id))),
-            records.activated(rules, commitment(secret), service.keys.public_key, rehearsal),
-        )
-        transaction.trial.status = ENROLLING
-        publish(transaction, plan_from(rules, first_state(rules)), look=None)
+        transaction.apply(events.Activated(rules, commitment(secret), service.keys.public_key, rehearsal))
+        trials.save_design(transaction.connection, design)
     return trial_view(transaction)
-
-
-def _set_design(transaction: TrialTransaction, design: StoredDesign, record: Record) -> None:
-    transaction.design = design
-    trials.save_design(transaction.connection, design)
-    transaction.trial.design_entry_hash = transaction.record(record).hash
-
-
-def end_enrolment(transaction: TrialTransaction, cause: str) -> None:
-    transaction.record(
-        records.enrolment_ended(
-            cause, transaction.trial.boundaries_reached(transaction.rules, transaction.now)
-        )
-    )
-    transaction.trial.end_enrolment()
-    transaction.trial.sleep()
 
 
 def close(service: Service, actor: Actor, trial_id: str, reason: str) -> Json:
     """Lock the data, unblind, and reveal the secret. A retry changes nothing."""
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
         if transaction.trial.status != CLOSED:
-            if pending := transaction.roster().pending:
-                message = (
-                    f"Outcomes still pending: {pending}. Record each, or declare it missing or withdrawn."
-                )
-                raise Conflict(message, pending=pending)
+            pending = transaction.roster().pending
             if transaction.trial.status != FOLLOW_UP:
-                end_enrolment(transaction, "closure")
-            transaction.record(records.closed(transaction.secret, reason))
-            transaction.trial.status = CLOSED
+                transaction.apply(events.EnrolmentEnded("closure"))
+            transaction.apply(events.Closed(transaction.secret, reason, pending))
     return trial_view(transaction)
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from armwise.errors import Invalid, Refusal, Unreadable
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol, load_protocol
 from armwise.protocol.files import parse_json
 from armwise.protocol.trial import ProtocolSchema

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from armwise.errors import Busy, Invalid, Unavailable
 from armwise.features.trials.background import compute
+from armwise.methods.policies.interface import policy_class
 from armwise.planning.effort import batches_in, steps_in_a_run
 from armwise.planning.search.evaluator import keywords
 from armwise.planning.simulation import Scenario, Simulation, simulate
@@ -21,7 +22,7 @@ Shown = TypeVar("Shown")
 
 MOST_RUNS = 1_000_000
 MOST_STEPS = 500_000_000
-MOST_BATCHES = {"calibrated": 200, "textbook": 2000}  # a calibrated bound is solved over all earlier looks
+MOST_BATCHES, MOST_BATCHES_THAT_SPEND_RISK = 2000, 200
 MOST_SECONDS = 120
 MOST_AT_ONCE = 2  # in each of the server's processes
 RETRY_SECONDS = 5
@@ -76,8 +77,8 @@ def simulate_trial(
 
 def _require_within_limits(protocol: Protocol, scenario: Scenario, runs: int) -> None:
     elsewhere = "The command `armwise simulate` has no such limit."
-    rule = protocol.policy.rule if protocol.policy.drops_arms else "textbook"
-    if batches_in(protocol, scenario) > (most := MOST_BATCHES[rule]):
+    most = MOST_BATCHES_THAT_SPEND_RISK if policy_class(protocol).spends_risk else MOST_BATCHES
+    if batches_in(protocol, scenario) > most:
         raise Invalid({"schedule": [f"The service simulates at most {most:,} batches. {elsewhere}"]})
     if runs > (most := min(MOST_STEPS // steps_in_a_run(protocol, scenario), MOST_RUNS)):
         raise Invalid({"runs": [f"The service simulates at most {most:,} runs of this design. {elsewhere}"]})

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from armwise.features.redcap import queries
 from armwise.features.redcap.connections import health
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of

@@ -49,4 +49,4 @@ def replay(history: History, entry: Opened) -> Sequence[Fact]:
         raise Broken(f"This program does not know the action {action!r}.")
     if (action == records.REGISTERED) != (entry.sequence == 1):
         raise Broken("A ledger starts with the trial's registration, and has only one.")
-    return history.apply(entry, CHECKS[action])
+    return history.replay(entry, CHECKS[action])

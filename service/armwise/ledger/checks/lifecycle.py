@@ -1,67 +1,61 @@
 """Entries about the trial as a whole."""
 
+from dataclasses import replace
+
 from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
 from armwise.ledger.chain import Opened
 from armwise.ledger.history import History
+from armwise.methods.policies.interface import freeze
 from armwise.methods.randomisers.draws import commitment
-from armwise.methods.rules import Rules
+from armwise.methods.versions import METHODS
 from armwise.protocol import load_protocol
-from armwise.trial.looks import first_state, freeze, plan_from
-from armwise.trial.state import CLOSED, DRAFT, ENROLLING, FOLLOW_UP
+from armwise.protocol.trial import load_recorded
+from armwise.trial import events, machine
+from armwise.trial.looks import first_state
 
 
 def drafted(history: History, entry: Opened) -> None:
-    require(history.progress.status == DRAFT, "The protocol was changed after activation.")
-    history.protocol = load_protocol(entry.record.details["protocol"])
-    require(history.protocol.id == history.trial_id, "It holds another trial's protocol.")
+    document = entry.record.details["protocol"]
+    if history.edition == machine.EDITION:
+        load_protocol(document)
+    protocol = load_recorded(document)
+    require(protocol.id == history.trial_id, "It holds another trial's protocol.")
+    kind = events.Registered if entry.record.action == records.REGISTERED else events.Edited
+    history.apply(entry, kind(protocol))
 
 
 def activated(history: History, entry: Opened) -> None:
-    details, protocol = entry.record.details, history.protocol
-    assert protocol is not None
-    require(history.progress.status == DRAFT, "The trial was activated twice.")
-    history.commitment, history.rehearsal = details["secret_commitment"], bool(details["rehearsal"])
-    rules = freeze(protocol)
-    require(details["method"] == rules.method, f"This program does not know method {details['method']!r}.")
-    expected = records.activated(rules, history.commitment, history.public_key, history.rehearsal)
-    require_same(entry, expected, "What was frozen does not follow from the protocol.")
+    details, failure = entry.record.details, "What was frozen does not follow from the protocol."
+    require(details["method"] in METHODS, f"This program does not know method {details['method']!r}.")
+    rules = freeze(history.state.protocol, METHODS[details["method"]])
+    require_same(entry, entry.record._replace(details=details | {"constants": rules.constants}), failure)
+    # The recorded constants are the ones that ran. This machine's may differ in their last digits.
+    rules, committed = replace(rules, constants=details["constants"]), details["secret_commitment"]
+    history.rehearsal = bool(details["rehearsal"])
+    history.apply(entry, events.Activated(rules, committed, history.public_key, history.rehearsal), failure)
     if history.secret:
-        require(
-            commitment(history.secret) == history.commitment, "The secret is not the one committed to here."
-        )
-    history.frozen = Rules(protocol, rules.method, rules.boundaries, details["constants"])
-    history.state = first_state(history.frozen)
-    history.progress.status = ENROLLING
-    history.owe_plan(plan_from(history.frozen, history.state), look=None)
+        require(commitment(history.secret) == committed, "The secret is not the one committed to here.")
+    history.policy_state = first_state(rules)
+    history.enrolled.begin(rules)
 
 
 def enrolment_ended(history: History, entry: Opened) -> None:
-    progress, rules, details = history.progress, history.rules, entry.record.details
-    require(progress.recruiting, "Enrolment had ended already.")
-    cause = details["cause"]
-    if cause == "closure":
-        history.owed = [records.CLOSED]
+    event = events.EnrolmentEnded(cause := entry.record.details["cause"])
+    if history.due is None and cause == "closure":
+        history.owed = [(records.CLOSED, None)]
     else:
-        require(
-            (cause, entry.sequence) == history.may_end,
-            f"Nothing in the history ends enrolment here for {cause!r}.",
-        )
+        called_for = event == history.due or (cause, entry.sequence) == ("look", history.may_end_at)
+        require(called_for, f"Nothing in the history ends enrolment here for {cause!r}.")
     history.note_any_late_look(entry.at)
-    skipped = progress.boundaries_reached(rules, entry.at)
-    require_same(entry, records.enrolment_ended(cause, skipped), "The skipped looks are misreported.")
-    progress.end_enrolment()
+    history.apply(entry, event, "The skipped looks are misreported.")
 
 
 def closed(history: History, entry: Opened) -> None:
-    require(history.progress.status == FOLLOW_UP, "The trial was not ready to be closed.")
-    require(
-        not history.enrolled.roster(entry.sequence).pending, "The trial was closed with outcomes pending."
-    )
     require(history.secret, "The trial is closed, but the header lacks its secret.")
-    expected = records.closed(history.secret or b"", entry.said("personal", "reason"))
-    require_same(entry, expected, "The secret revealed here is not the one that was committed to.")
-    history.progress.status = CLOSED
+    pending = history.enrolled.roster(entry.sequence).pending
+    event = events.Closed(history.secret or b"", entry.said("personal", "reason"), pending)
+    history.apply(entry, event, "The secret revealed here is not the one that was committed to.")
 
 
 def exported(history: History, entry: Opened) -> None:

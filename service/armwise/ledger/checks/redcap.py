@@ -11,7 +11,7 @@ _OTHER_VERSION = "It is about another connection than the one that was set."
 
 def connected(history: History, entry: Opened) -> None:
     settings = entry.record.details["settings"]
-    require(history.progress.status != CLOSED, "REDCap was connected after closure.")
+    require(history.state.status != CLOSED, "REDCap was connected after closure.")
     require(settings["url"] and settings["field"], "The connection lacks an address or a field.")
     require_same(entry, records.redcap_connected(settings), "It is not a plain connection.")
     history.redcap = Redcap(entry.sequence, settings)
@@ -31,7 +31,7 @@ def disconnected(history: History, entry: Opened) -> None:
 
 def pulled(history: History, entry: Opened) -> None:
     redcap = _in_use(history)
-    look = None if entry.record.details["look"] is None else history.progress.looks + 1
+    look = None if entry.record.details["look"] is None else history.state.looks + 1
     require_same(entry, records.pulled(look), "The pull is for another look than the next.")
     redcap.failing = False
     if look:
@@ -47,15 +47,15 @@ def written_back(history: History, entry: Opened) -> None:
     sequences = [each["sequence"] for each in entry.record.details["participants"]]
     require(_in_use(history).settings.get("write_back"), "The connection was not set to write back.")
     require(
-        all(1 <= sequence <= history.progress.enrolled for sequence in sequences),
+        all(1 <= sequence <= history.state.enrolled for sequence in sequences),
         "It names a participant who had not been enrolled.",
     )
     require_same(entry, records.written_back(sequences), "It is not a plain write-back.")
 
 
 def look_held(history: History, entry: Opened) -> None:
-    redcap, look = _set(history), history.progress.looks + 1
-    require(history.progress.may_look, "No look could have run.")
+    redcap, look = _set(history), history.state.looks + 1
+    require(history.state.may_look, "No look could have run.")
     require(redcap.failing or not redcap.approved, "Nothing was wrong with the connection to REDCap.")
     require_same(entry, records.look_held(look, redcap.approved), "It holds another look than the next.")
     history.held_looks.setdefault(look, entry.sequence)
@@ -65,7 +65,7 @@ def require_pull_before_look(history: History, position: int) -> None:
     if history.redcap:
         look, entry = history.redcap.pulled_for
         require(
-            look == history.progress.looks + 1 and entry <= position,
+            look == history.state.looks + 1 and entry <= position,
             "REDCap was connected, but was not read before this look.",
         )
 

@@ -13,9 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from armwise.methods.analysis.combination import combine
-from armwise.methods.numerics.crossing import Floats
+from armwise.methods.numerics.arrays import Flags, Floats
 from armwise.methods.numerics.dunnett import dunnett_z
-from armwise.methods.outcomes.stages import Flags
 
 Indices = NDArray[np.intp]
 # From combined statistics, by stage and set, to a strength of 0 or more that never falls as they rise.

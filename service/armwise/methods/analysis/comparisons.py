@@ -4,26 +4,26 @@ Looks, the final analysis and simulations all ask their questions here. Results 
 control, and by replicate, on the scale of comparison.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from scipy.special import ndtr
 
 from armwise.methods.analysis import closed, intervals
-from armwise.methods.analysis.combination import allowing_for_skewness, latest
+from armwise.methods.analysis.combination import latest
 from armwise.methods.analysis.efficacy import Spending, repeated_probits, spending_bounds, stopping_bias
 from armwise.methods.analysis.selection import shrink
 from armwise.methods.numerics.arrays import Flags, Floats, ratio
-from armwise.methods.outcomes.stages import Contrast, Stage, common_variance
+from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.outcomes.stages import Contrast, Stage
+from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 
-# Under O'Brien-Fleming spending alone, an arm that was dropped early would get no useful interval.
-_INTERVALS_SPEND_EVENLY = 0.1
-_LATE = 0.25  # of the way from a look's boundary to the next
 
-
-def information_at(protocol: Protocol, boundary: int, outcomes: int) -> float:
+def information_at(protocol: Protocol, method: Method, boundary: int, outcomes: int) -> float:
     """The fraction of the trial that a look stands for. No outcome's value affects it.
 
     A late look stands for what it counted. Otherwise the few outcomes after it would carry a full weight.
@@ -31,8 +31,13 @@ def information_at(protocol: Protocol, boundary: int, outcomes: int) -> float:
     if protocol.schedule.by_date:
         return outcomes / protocol.sample_size
     span = protocol.boundaries[boundary - 1 : boundary + 1]
-    late = outcomes > span[0] + _LATE * (span[-1] - span[0])
+    late = outcomes > span[0] + method.late_look * (span[-1] - span[0])
     return (outcomes if late else span[0]) / protocol.sample_size
+
+
+def adds_a_stage(information: float, reached: Sequence[float]) -> bool:
+    """A look that brings no new information closes no stage."""
+    return information > max(reached, default=0)
 
 
 def planned_information(protocol: Protocol, reached: tuple[float, ...]) -> tuple[float, ...]:
@@ -58,19 +63,20 @@ def efficacy_spending(protocol: Protocol) -> Spending:
 @dataclass(frozen=True)
 class Comparisons:
     protocol: Protocol
+    method: Method
     information: tuple[float, ...] = ()
-    stages: tuple[Stage, ...] = ()
+    stages: tuple[Stage[Any], ...] = ()
     contrasts: tuple[Contrast, ...] = ()
-    own_z: tuple[Floats, ...] = ()  # before any allowance for skewness
+    own_z: tuple[Floats, ...] = ()  # before any correction by the earlier stages
     z: tuple[Floats, ...] = ()  # −∞ for an arm that the stage cannot compare
     loading: tuple[Floats, ...] = ()
 
-    def then(self, stage: Stage, information: float) -> "Comparisons":
+    def then(self, stage: Stage[Any], information: float) -> "Comparisons":
         assert self.protocol.control_index is not None
         contrast = stage.against(self.protocol.control_index, self.contrasts)
         z, loading = contrast.test()
         contrasts, own_z = (*self.contrasts, contrast), (*self.own_z, z)
-        z = allowing_for_skewness(own_z, contrasts, (*self.information, information))[-1]
+        z = contrast.to_combine(own_z, contrasts, (*self.information, information))[-1]
         return replace(
             self,
             information=(*self.information, information),
@@ -119,7 +125,7 @@ class Comparisons:
         weight = np.sum([contrast.weight for contrast in self.contrasts], axis=0)
         weight = np.where(weight > 0, weight, np.nan)
         raw = np.sum([contrast.score for contrast in self.contrasts], axis=0) / weight
-        variance = common_variance(self.stages)
+        variance = self.stages[0].common_variance(self.stages)
         error = np.sqrt(variance / weight)
         shared = np.sum([contrast.reference_load for contrast in self.contrasts], axis=0) / weight**2
         shrunk = shrink(raw, variance * (1 / weight - np.fmin.reduce(shared, axis=0)), remaining)
@@ -146,9 +152,11 @@ class Comparisons:
 
     @property
     def _possible(self) -> tuple[float, float]:
-        return (-1.0, 1.0) if self.protocol.outcome.binary else (-np.inf, np.inf)
+        return kind_of(self.protocol).possible(differences=True)
 
     def _interval_bounds(self) -> list[float]:
         settings = self.protocol.analysis
-        spending = Spending(settings.spending, settings.alpha / len(self.arms), _INTERVALS_SPEND_EVENLY)
+        spending = Spending(
+            settings.spending, settings.alpha / len(self.arms), self.method.intervals_spend_evenly
+        )
         return bounds_at(self.protocol, spending, self.information)

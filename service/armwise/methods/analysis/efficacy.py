@@ -8,7 +8,8 @@ from functools import lru_cache
 import numpy as np
 from scipy.special import log_ndtr, ndtri, ndtri_exp
 
-from armwise.methods.numerics.crossing import CEILING, FLOOR, ContinuationDensity, Floats
+from armwise.methods.numerics.arrays import Floats
+from armwise.methods.numerics.crossing import CEILING, FLOOR, ContinuationDensity
 
 _HIGHEST_NODE = 12.0
 # The probits of the levels at which bounds are tabulated, from a p-value of 0.5 to one of 1e-15.

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from armwise.methods.analysis.combination import allowing_for_skewness, combine, latest
-from armwise.methods.numerics.crossing import Floats
+from armwise.methods.analysis.combination import combine, latest
+from armwise.methods.numerics.arrays import Floats
 from armwise.methods.outcomes.stages import Measure
 
 _HALVINGS = 36
@@ -20,7 +20,7 @@ def excess(
     Above 1 the value is ruled out as too low, and below −1 as too high.
     """
     present = np.array([measure.present for measure in measures])
-    z = allowing_for_skewness([measure.z_at(value) for measure in measures], measures, information, value)
+    z = measures[0].to_combine([measure.z_at(value) for measure in measures], measures, information, value)
     combined = combine(z, present, information)
     return latest(combined / np.array(bounds)[:, None, None], present)
 

@@ -1,52 +1,55 @@
 """The analysis of a trial without a control, by arm and replicate, on the scale of comparison."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from armwise.methods.analysis import intervals
-from armwise.methods.analysis.combination import allowing_for_skewness, combine
+from armwise.methods.analysis.combination import combine
 from armwise.methods.analysis.comparisons import bounds_at
 from armwise.methods.analysis.efficacy import Spending
 from armwise.methods.analysis.selection import shrink
 from armwise.methods.numerics.arrays import Flags, Floats
-from armwise.methods.outcomes.stages import ArmMeanTest, Contrast, Stage, common_variance, skewness_in
+from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.outcomes.stages import Contrast, Measure, Stage
+from armwise.methods.versions import Method
 from armwise.protocol import Protocol
-
-# Such a trial often drops an arm or ends at an early look, so alpha is spent early too.
-_SHAPE = "pocock"
 
 
 @dataclass(frozen=True)
 class Ranking:
     protocol: Protocol
+    method: Method
     information: tuple[float, ...]
-    stages: tuple[Stage, ...]
+    stages: tuple[Stage[Any], ...]
 
     @cached_property
-    def _levels(self) -> list[ArmMeanTest]:
-        skewness = skewness_in(self.stages)
-        return [ArmMeanTest(stage, skewness) for stage in self.stages]
+    def _means(self) -> Sequence[Measure]:
+        return self.stages[0].arm_means(self.stages)
 
     def _bounds(self, alpha: float) -> list[float]:
-        return bounds_at(self.protocol, Spending(_SHAPE, alpha), self.information)
+        return bounds_at(
+            self.protocol, Spending(self.method.spending_without_control, alpha), self.information
+        )
 
     def estimates(self, remaining: Flags) -> tuple[Floats, Floats, Floats]:
         """The raw mean, its standard error, and the mean corrected for selection."""
-        n = np.sum([level.weight for level in self._levels], axis=0)
+        n = np.sum([mean.weight for mean in self._means], axis=0)
         n = np.where(n > 0, n, np.nan)
-        raw = np.sum([level.score for level in self._levels], axis=0) / n
-        variance = common_variance(self.stages) / n
+        raw = np.sum([mean.score for mean in self._means], axis=0) / n
+        variance = self.stages[0].common_variance(self.stages) / n
         return raw, np.sqrt(variance), shrink(raw, variance, remaining)
 
     def intervals(self, raw: Floats, error: Floats) -> Floats:
         """Of one replicate."""
-        possible = (0.0, 1.0) if self.protocol.outcome.binary else (-np.inf, np.inf)
-        return intervals.limits(self._levels, self.information, self._interval_bounds(), raw, error, possible)
+        possible = kind_of(self.protocol).possible(differences=False)
+        return intervals.limits(self._means, self.information, self._interval_bounds(), raw, error, possible)
 
     def covers(self, truth: Floats) -> Flags:
-        return ~(np.abs(intervals.excess(self._levels, self.information, self._interval_bounds(), truth)) > 1)
+        return ~(np.abs(intervals.excess(self._means, self.information, self._interval_bounds(), truth)) > 1)
 
     def _interval_bounds(self) -> list[float]:
         return self._bounds(self.protocol.analysis.alpha / len(self.protocol.arms))
@@ -60,7 +63,7 @@ class Ranking:
             contrasts: list[Contrast] = []
             for stage in self.stages:
                 contrasts.append(stage.against(arm, contrasts))
-            z = allowing_for_skewness([each.test()[0] for each in contrasts], contrasts, self.information)
+            z = contrasts[0].to_combine([each.test()[0] for each in contrasts], contrasts, self.information)
             present = np.array([each.present for each in contrasts])
             return np.asarray((combine(z, present, self.information) >= bounds).any(axis=(0, 1)))
 

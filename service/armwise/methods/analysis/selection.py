@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from armwise.methods.numerics.crossing import Floats
-from armwise.methods.outcomes.stages import TINY, Flags
+from armwise.methods.numerics.arrays import TINY, Flags, Floats
 
 # Of the spread that chance alone would give. All of it corrects an arm that truly leads too far.
 _PUT_DOWN_TO_CHANCE = 0.8

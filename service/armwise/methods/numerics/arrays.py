@@ -3,6 +3,7 @@
 Simulations keep them in Fortran order, where a sum over a few arms is a few passes over long columns.
 """
 
+import math
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -14,12 +15,12 @@ Integers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 Json = dict[str, Any]
 
-_TINY = 1e-300
+TINY = 1e-300
 
 
 def ratio(top: Floats, bottom: Floats) -> Floats:
     """For a top that is zero wherever the bottom is. The ratio there is zero."""
-    return top / (bottom + _TINY)
+    return top / (bottom + TINY)
 
 
 def proportions(amounts: Floats) -> Floats:
@@ -32,3 +33,7 @@ class Sums:
 
     def __add__(self, other: Self) -> Self:
         return type(self)(**{name: mine + getattr(other, name) for name, mine in vars(self).items()})
+
+
+def finite(number: float) -> float | None:
+    return float(number) + 0.0 if math.isfinite(number) else None

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import ndtr
 
-Floats = NDArray[np.float64]
+from armwise.methods.numerics.arrays import Floats
 
 FLOOR, CEILING = -6.0, 9.0
 # Looks closer than this in log information count as this far apart. That overstates the chance of

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import log_ndtr, ndtr, ndtri
 
-from armwise.methods.numerics.crossing import Floats
+from armwise.methods.numerics.arrays import Floats
 
 _LOWEST, _HIGHEST = -5.0, 12.0
 _REACH = 5.0

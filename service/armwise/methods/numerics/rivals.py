@@ -8,7 +8,8 @@ from itertools import pairwise
 import numpy as np
 from scipy.special import ndtri
 
-from armwise.methods.numerics.crossing import Floats, correlation, crossed_by_look
+from armwise.methods.numerics.arrays import Floats
+from armwise.methods.numerics.crossing import correlation, crossed_by_look
 
 _PATHS = 2048
 _PRIMES = [n for n in range(2, 600) if all(n % d for d in range(2, math.isqrt(n) + 1))]

@@ -1,29 +1,27 @@
-"""Sufficient statistics of the outcomes in one plan period, by replicate and arm."""
+"""Sufficient statistics of outcomes, on the scale of comparison, where higher is better."""
 
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Self
 
 import numpy as np
 
-from armwise.methods.numerics.arrays import Floats, Integers, Json, Sums, ratio
-from armwise.methods.outcomes.counted import Counted
-from armwise.protocol import Outcome
+from armwise.methods.numerics.arrays import Flags, Floats, Integers, Sums, ratio
 
 
 @dataclass(frozen=True)
-class Cells:
-    """On the scale of comparison, where higher is better. An empty cell's mean is zero.
+class Cells(ABC):
+    """A cell is one arm in one plan period. Arrays are by replicate and arm. An empty cell's mean is zero.
 
-    A binary outcome is 1 for the better result, and needs no higher moments. A continuous one may be
-    measured from any origin that all periods share.
+    Values may be measured from any origin that all periods share.
     """
 
     n: Floats
     mean: Floats
-    squares: Floats | None = None  # the sum of squared distances from the cell's mean
-    cubes: Floats | None = None
 
     @classmethod
-    def of(cls, values: Floats, cell: Integers, shape: tuple[int, int]) -> "Cells":
+    def of(cls, values: Floats, cell: Integers, shape: tuple[int, int]) -> Self:
         """From single values, each with the index of its cell in C order."""
         size = shape[0] * shape[1]
         n = np.bincount(cell, minlength=size).astype(float)
@@ -32,23 +30,68 @@ class Cells:
         member[cell] = values
         distance = values - member[cell]
         shift = ratio(np.bincount(cell, distance, size).astype(float), n)
-        distance -= shift[cell]
-        squared = distance * distance
-        moments = np.bincount(cell, squared, size), np.bincount(cell, squared * distance, size)
-        return cls(*(part.astype(float).reshape(shape) for part in (n, member + shift, *moments)))
+        parts = n, member + shift, *cls._further_sums(distance - shift[cell], cell, size)
+        return cls(*(part.astype(float).reshape(shape) for part in parts))
 
-    def merged(self, other: "Cells") -> "Cells":
+    @staticmethod
+    def _further_sums(distance: Floats, cell: Integers, size: int) -> Sequence[Floats]:
+        """The fields after `mean`, given each value's distance from its cell's mean."""
+        return ()
+
+    @classmethod
+    def empty(cls, zeros: Floats) -> Self:
+        return cls(*[zeros] * len(fields(cls)))
+
+    @classmethod
+    def stacked(cls, periods: Sequence[Self]) -> Self:
+        """By period, arm and replicate, as a stage holds them."""
+        return cls(*(np.array([getattr(each, part.name).T for each in periods]) for part in fields(cls)))
+
+    def row(self, index: int) -> Self:
+        return type(self)(*(part[[index]] for part in vars(self).values()))
+
+    def only(self, kept: Flags) -> Self:
+        """With every other cell emptied."""
+        return replace(self, **{name: part * kept for name, part in vars(self).items() if name != "mean"})
+
+    def merged(self, other: Self) -> Self:
         """With more outcomes of the same period."""
-        n, gap = self.n + other.n, other.mean - self.mean
-        theirs = ratio(other.n, n)
-        mean = self.mean + gap * theirs
-        if self.squares is None or self.cubes is None or other.squares is None or other.cubes is None:
-            return Cells(n, mean)
+        n = self.n + other.n
+        return replace(self, n=n, mean=self.mean + (other.mean - self.mean) * ratio(other.n, n))
+
+    @abstractmethod
+    def central_sums(self) -> tuple[Floats, Floats]:
+        """Of the squared and of the cubed distances from the cell's mean."""
+
+
+@dataclass(frozen=True)
+class MomentCells(Cells):
+    """For values whose mean does not tell their spread."""
+
+    squares: Floats
+    cubes: Floats
+
+    @staticmethod
+    def _further_sums(distance: Floats, cell: Integers, size: int) -> Sequence[Floats]:
+        squared = distance * distance
+        return [np.asarray(np.bincount(cell, power, size), float) for power in (squared, squared * distance)]
+
+    def merged(self, other: Self) -> Self:
+        gap, theirs = other.mean - self.mean, ratio(other.n, self.n + other.n)
         between = gap * gap * self.n * theirs
         skew_term = between * (1 - 2 * theirs) + 3 * ((1 - theirs) * other.squares - theirs * self.squares)
-        return Cells(
-            n, mean, self.squares + other.squares + between, self.cubes + other.cubes + gap * skew_term
+        return replace(
+            super().merged(other),
+            squares=self.squares + other.squares + between,
+            cubes=self.cubes + other.cubes + gap * skew_term,
         )
+
+    def central_sums(self) -> tuple[Floats, Floats]:
+        return self.squares, self.cubes
+
+    @property
+    def sd(self) -> Floats:
+        return np.sqrt(self.squares / np.maximum(self.n - 1, 1))
 
 
 @dataclass(frozen=True)
@@ -65,24 +108,3 @@ class Totals(Sums):
     @property
     def mean(self) -> Floats:
         return ratio(self.total, self.n)
-
-
-def compared(values: Floats, outcome: Outcome) -> Floats:
-    """Recorded values on the scale of comparison."""
-    if outcome.binary:
-        return values if outcome.sign > 0 else 1 - values
-    return outcome.sign * (np.log(values) if outcome.scale == "log" else values)
-
-
-def tabulate(counted: Counted, outcome: Outcome, arms: int, by_period: bool) -> tuple[list[Cells], Json]:
-    """One trial's cells, for each period or for all together, and the same as a snapshot to record."""
-    values = compared(counted.value, outcome)
-    # A large offset would otherwise swamp the differences between means.
-    origin = 0.0 if outcome.binary or not len(values) else float(values[0])
-    period = counted.period if by_period else np.zeros_like(counted.period)
-    periods = int(period.max(initial=0)) + 1
-    table = vars(Cells.of(values - origin, period * arms + counted.arm, (periods, arms)))
-    kept = {name: table[name] for name in (("n", "mean") if outcome.binary else table)}
-    cells = [Cells(**{name: part[[row]] for name, part in kept.items()}) for row in range(periods)]
-    recorded = {name: (part.astype(int) if name == "n" else part).tolist() for name, part in kept.items()}
-    return cells, {"origin": origin, "by_period": by_period, **recorded}

@@ -5,6 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.outcomes.cells import Cells
+from armwise.methods.outcomes.interface import OutcomeKind
+
 
 @dataclass(frozen=True)
 class Counted:
@@ -17,3 +21,16 @@ class Counted:
     # Only for a covariate policy.
     contexts: NDArray[np.float64] | None = None
     layer: NDArray[np.int64] | None = None
+
+
+def tabulate(counted: Counted, outcome: OutcomeKind, arms: int, by_period: bool) -> tuple[list[Cells], Json]:
+    """One trial's cells, for each period or for all together, and the same as a snapshot to record."""
+    values = outcome.compared(counted.value)
+    origin = outcome.origin(values)
+    period = counted.period if by_period else np.zeros_like(counted.period)
+    periods = int(period.max(initial=0)) + 1
+    cells = outcome.cells_type.of(values - origin, period * arms + counted.arm, (periods, arms))
+    recorded = {
+        name: (part.astype(int) if name == "n" else part).tolist() for name, part in vars(cells).items()
+    }
+    return list(map(cells.row, range(periods))), {"origin": origin, "by_period": by_period, **recorded}

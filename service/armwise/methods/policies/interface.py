@@ -1,123 +1,122 @@
 """What a policy is. The service, the verifier and the simulator all call it through this class."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
 from functools import reduce
 from operator import add
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 import numpy as np
 
-from armwise.methods.numerics.arrays import Flags, Floats, Integers, Json, Sums
-from armwise.methods.outcomes.cells import Totals, tabulate
-from armwise.methods.outcomes.counted import Counted
+from armwise.methods.numerics.arrays import Flags, Floats, Json, Sums
+from armwise.methods.outcomes.cells import Totals
+from armwise.methods.outcomes.counted import Counted, tabulate
+from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.plan import RuleName
+from armwise.methods.policies.cache import ParticipantCache
+from armwise.methods.policies.description import PolicyDescription
 from armwise.methods.policies.shares import shares_from
+from armwise.methods.policies.state import Decision, LookContext, State
+from armwise.methods.randomisers.interface import Randomiser
+from armwise.methods.rules import Rules
+from armwise.methods.versions import Method, current_method, method_numbered
 from armwise.protocol import Protocol
+from armwise.protocol.randomisation import RANDOMISERS, RandomisationSettings
 
 Summary = TypeVar("Summary", bound=Sums)
 
 
-@dataclass(frozen=True)
-class State:
-    """What a policy carries from one look to the next."""
+class Policy(PolicyDescription, ABC, Generic[Summary]):
+    """A policy is a subclass of this, and a line in `builtin`. It holds no state of its own.
 
-    dropped_at: Integers  # by replicate and arm: the number of the look, or 0
-    preference: Floats | None = None  # by replicate and arm: how to share the next batch; None for equally
-    arrays: dict[str, Floats] = field(default_factory=dict)  # the policy's own, by replicate
-    shared: Json = field(default_factory=dict)  # the policy's own, the same for every replicate
-
-    @property
-    def remaining(self) -> Flags:
-        remaining: Flags = self.dropped_at == 0
-        return remaining
-
-    def to_json(self) -> Json:
-        """Of the first replicate."""
-        return {
-            "dropped_at": self.dropped_at[0].tolist(),
-            "preference": None if self.preference is None else self.preference[0].tolist(),
-            "arrays": {name: array[0].tolist() for name, array in self.arrays.items()},
-            "shared": self.shared,
-        }
-
-    @classmethod
-    def from_json(cls, state: Json) -> "State":
-        return cls(
-            np.array([state["dropped_at"]], dtype=np.int64),
-            None if state["preference"] is None else np.array([state["preference"]], dtype=float),
-            {name: np.array([array], dtype=float) for name, array in state["arrays"].items()},
-            state["shared"],
-        )
-
-
-@dataclass(frozen=True)
-class LookContext:
-    """Where the trial stands at a look. Replicates run in step, so they share it."""
-
-    number: int  # of the looks that ran, from 1
-    boundary: int  # the look's boundary, from 1
-    enrolled: int
-    outcomes: int  # that count, on all arms together
-    available: Flags  # by arm: not suspended
-
-
-@dataclass(frozen=True)
-class Decision:
-    """A look's result by replicate and arm. A statistic or bound that is not finite means there is none."""
-
-    state: State
-    statistic: Floats
-    bound: Floats | float
-    switched: Flags | None = None  # by replicate, for a policy that may leave its rule as it was
-
-    @property
-    def beyond_bound(self) -> Flags:
-        return self.statistic > self.bound
-
-
-class Policy(ABC, Generic[Summary]):
-    """Maps the previous state and a summary of the counted outcomes to a decision."""
+    Activation calls `calibrate` and `first_state`. At each look that runs, the outcomes that count are
+    summarised, by `read` in a live trial and by `summarise` in a simulation, and `decide` is called once.
+    A live look then asks for `reasons` and `findings`. `shares` is called whenever a plan is published,
+    which a suspension also causes. The verifier repeats all of this, so none of it may use chance or a clock.
+    Arrays are by replicate and arm. A live trial is one replicate, and a simulation runs thousands in step.
+    """
 
     by_period: ClassVar[bool] = False  # whether the summary keeps plan periods apart
 
-    def __init__(self, protocol: Protocol, constants: Json) -> None:
-        self.protocol = protocol
-        self.constants = constants
-        self.arms = len(protocol.arms)
+    def __init__(self, rules: Rules) -> None:
+        self.protocol, self.constants = rules.protocol, rules.constants
+        self.method, self.outcome = method_numbered(rules.method), kind_of(rules.protocol)
+        self.arms = len(rules.protocol.arms)
 
     @classmethod
-    @abstractmethod
-    def calibrate(cls, protocol: Protocol) -> Json:
+    def calibrate(cls, protocol: Protocol, method: Method) -> Json:
         """The constants to freeze at activation."""
+        return {}
 
     def first_state(self, replicates: int) -> State:
         return State(np.zeros((replicates, self.arms), dtype=np.int64, order="F"))
 
     @abstractmethod
     def summarise(self, period: Any, /) -> Summary:
-        """Of one period's `Cells`, or its `Rows` under a covariate policy. The summaries are added up."""
+        """Of one period's `Cells`, or its `Rows` under a personalised policy. Summaries are added up."""
 
     def read(self, counted: Counted) -> tuple[Summary, Json]:
         """A live trial's summary, and the snapshot to record. Override it to use more of each row."""
-        periods, snapshot = tabulate(counted, self.protocol.outcome, self.arms, self.by_period)
+        periods, snapshot = tabulate(counted, self.outcome, self.arms, self.by_period)
         return reduce(add, map(self.summarise, periods)), snapshot
 
     @abstractmethod
-    def decide(self, state: State, summary: Summary, moment: LookContext) -> Decision:
-        """Called once at each look that runs."""
+    def decide(self, state: State, summary: Summary, look: LookContext) -> Decision:
+        """`state` is the last decision's, but for any arms that a committee has since kept or dropped."""
 
     @abstractmethod
-    def reasons(self, summary: Summary, decision: Decision, moment: LookContext) -> list[str]:
+    def reasons(self, summary: Summary, decision: Decision, look: LookContext) -> list[str]:
         """For each arm of the first replicate, a clause that gives the evidence on it."""
 
     def findings(self, summary: Summary, before: State, decision: Decision) -> tuple[Json, list[Json]]:
         """Of the first replicate: what a look reports of the policy's model, and any alerts."""
         return {}, []
 
+    def decided_besides_arms(self, findings: Json) -> object:
+        """The part of the findings that is a decision, for telling whether corrections would change it."""
+        return None
+
+    def headline(self, decision: Decision) -> str | None:
+        """What a look that goes on enrolling does, if that is not to drop arms or keep them."""
+        return None
+
     def merits(self, totals: Totals) -> Floats:
-        """By replicate and arm: the means by which an arm is selected at the end. NaN where there is none."""
+        """The means by which an arm is selected at the end. NaN where there is none."""
         return np.where(totals.n > 0, totals.mean, np.nan)
 
     def shares(self, state: State, available: Flags) -> Floats:
-        """Of the next batch, by replicate and arm."""
+        """Of the next batch. `available` is by arm, and false while one is suspended."""
         return shares_from(state.preference, state.remaining & available, self.protocol)
+
+    def rule_name(self, state: State) -> RuleName | None:
+        """What a plan records of the state, if draws depend on more of it than the shares."""
+        return None
+
+    def rule_details(self, state: State) -> Json:
+        """The rule that `rule_name` names, for someone to check."""
+        return {}
+
+    def randomiser(self, state: State) -> Randomiser:
+        """`state` is the one that the plan's rule names, or the first if it names none."""
+        settings = self.protocol.randomisation or RandomisationSettings()
+        randomiser: Randomiser = RANDOMISERS[settings.method](self.protocol, self.method)
+        return randomiser
+
+    def participant_cache(self) -> ParticipantCache | None:
+        """An empty one, if a look needs more of each participant than their arm and outcome."""
+        return None
+
+
+def policy_class(protocol: Protocol) -> type[Policy[Any]]:
+    return cast(type[Policy[Any]], protocol.policy.kind)
+
+
+def freeze(protocol: Protocol, method: Method | None = None) -> Rules:
+    """Under the current method, unless an earlier activation is being checked."""
+    method = method or current_method()
+    return Rules(
+        protocol, method.number, protocol.boundaries, policy_class(protocol).calibrate(protocol, method)
+    )
+
+
+def policy_of(rules: Rules) -> Policy[Any]:
+    return policy_class(rules.protocol)(rules)

@@ -6,42 +6,67 @@ import numpy as np
 
 from armwise.methods.numerics.arrays import Flags, Floats, Json, proportions
 from armwise.methods.outcomes.cells import Cells, Totals
-from armwise.methods.policies.interface import Decision, LookContext, Policy, State
-from armwise.methods.policies.textbook import hoeffding_constant
-from armwise.protocol import Protocol
+from armwise.methods.policies.hoeffding import hoeffding_constant
+from armwise.methods.policies.interface import Policy
+from armwise.methods.policies.state import Decision, LookContext, State
+from armwise.methods.versions import Method
+from armwise.protocol import PolicySettings, Protocol
 
 _HALVINGS = 36
+_STEPS_TO_FILL_A_BATCH = 10  # for each arm
 
 
 class UpperConfidenceBound(Policy[Totals]):
+    textbook_name = "The ucb policy"
+
     @classmethod
-    def calibrate(cls, protocol: Protocol) -> Json:
+    def without_rule(cls, settings: PolicySettings) -> str:
+        return "ucb drops no arm, so it has no risk to calibrate. Remove this."
+
+    @classmethod
+    def smallest_batch(cls, protocol: Protocol) -> int:
+        return 1
+
+    @classmethod
+    def warnings(cls, protocol: Protocol) -> list[str]:
+        return []
+
+    @classmethod
+    def how_it_decides(cls, protocol: Protocol) -> list[str]:
+        return ["No arm is dropped. Each batch goes mostly to the arms that could plausibly be best."]
+
+    @classmethod
+    def steps_in_a_batch(cls, protocol: Protocol) -> int:
+        return len(protocol.arms) * _STEPS_TO_FILL_A_BATCH
+
+    @classmethod
+    def calibrate(cls, protocol: Protocol, method: Method) -> Json:
         return {"constant": hoeffding_constant(protocol)}
 
     def summarise(self, cells: Cells) -> Totals:
         return Totals.of(cells)
 
-    def decide(self, state: State, summary: Totals, moment: LookContext) -> Decision:
+    def decide(self, state: State, summary: Totals, look: LookContext) -> Decision:
         """The statistic is how far an arm's index is below the highest."""
-        batch = self._next_batch(moment)
-        width_multiplier = self.constants["constant"] * math.sqrt(math.log(max(moment.outcomes + batch, 2)))
-        known = (summary.n > 0) & moment.available
+        batch = self._next_batch(look)
+        width_multiplier = self.constants["constant"] * math.sqrt(math.log(max(look.outcomes + batch, 2)))
+        known = (summary.n > 0) & look.available
         behind = _behind_the_best(summary.mean, known) / width_multiplier
-        preference = fill_batch(np.where(moment.available, behind, np.inf), summary.n, batch)
+        preference = fill_batch(np.where(look.available, behind, np.inf), summary.n, batch)
         index = np.where(known, 1 / np.sqrt(np.maximum(summary.n, 1)) - behind, np.nan)
         shortfall = np.fmax.reduce(index, axis=1, keepdims=True) - index
         return Decision(State(state.dropped_at, preference), width_multiplier * shortfall, math.inf)
 
-    def _next_batch(self, moment: LookContext) -> int:
+    def _next_batch(self, look: LookContext) -> int:
         """A calendar's batches have no set size, so the average so far stands in."""
         boundaries = self.protocol.boundaries
         if self.protocol.schedule.by_date:
-            return max(min(moment.enrolled // moment.boundary, boundaries[-1] - moment.enrolled), 1)
-        following = min(moment.boundary, len(boundaries) - 1)
+            return max(min(look.enrolled // look.boundary, boundaries[-1] - look.enrolled), 1)
+        following = min(look.boundary, len(boundaries) - 1)
         return boundaries[following] - (boundaries[following - 1] if following else 0)
 
-    def reasons(self, summary: Totals, decision: Decision, moment: LookContext) -> list[str]:
-        shares = self.shares(decision.state, moment.available)[0]
+    def reasons(self, summary: Totals, decision: Decision, look: LookContext) -> list[str]:
+        shares = self.shares(decision.state, look.available)[0]
         return list(map(_reason, decision.statistic[0], shares))
 
 

@@ -6,11 +6,8 @@ from scipy.special import ndtr
 from armwise.methods.numerics.arrays import Flags, Floats
 from armwise.methods.numerics.pairs import pairs_of
 
-# Past this the chance is too small to matter, and clipping keeps its powers from vanishing.
-_LARGEST_Z = 7.0
 
-
-def chance_of_leading(mean: Floats, variance: Floats, is_open: Flags) -> Floats:
+def chance_of_leading(mean: Floats, variance: Floats, is_open: Flags, largest_z: float) -> Floats:
     """By replicate and arm: the chance that it is better than its strongest open rival.
 
     It allocates as well as the chance of being best of all, which needs an integral. Unlike dropping, it
@@ -18,7 +15,7 @@ def chance_of_leading(mean: Floats, variance: Floats, is_open: Flags) -> Floats:
     """
     pairs = pairs_of(mean.shape[1])
     z = np.subtract(*pairs.sides(mean)) / np.sqrt(np.add(*pairs.sides(variance)) + 1e-300)
-    z = np.clip(z, -_LARGEST_Z, _LARGEST_Z)
-    leads = pairs.by_rival(z, -z) - 2 * _LARGEST_Z * ~pairs.open_rivals(is_open)
+    z = np.clip(z, -largest_z, largest_z)
+    leads = pairs.by_rival(z, -z) - 2 * largest_z * ~pairs.open_rivals(is_open)
     chance: Floats = ndtr(-leads.max(axis=2))
     return chance

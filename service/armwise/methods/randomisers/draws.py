@@ -18,24 +18,14 @@ def commitment(secret: bytes) -> str:
     return hashlib.sha256(b"armwise commitment:" + secret).hexdigest()
 
 
-def urn_masses(weights: Sequence[int], counts: Sequence[int]) -> tuple[int, ...]:
-    """The mass-weighted urn: max((α + i)·w − n, 0) for each arm, scaled by the total weight.
-
-    `counts` are the stratum's assignments since the weights last changed. α is twice the number of arms in
-    use, or more if the rarest arm would otherwise start with less than one ball.
-    """
-    total = sum(weights)
-    in_use = [weight for weight in weights if weight]
-    balls = max(2 * len(in_use), -(-total // min(in_use))) + sum(counts)
-    return tuple(
-        max(balls * weight - count * total, 0) for weight, count in zip(weights, counts, strict=True)
-    )
-
-
 def draw_arm(secret: bytes, sequence: int, masses: Sequence[int]) -> int:
+    return arm_at(_keyed_number(secret, b"arm:%d" % sequence), 256, masses)
+
+
+def arm_at(number: int, bits: int, masses: Sequence[int]) -> int:
     """The number is scaled to the masses. A remainder would let whoever writes the weights pick the arm."""
     edges = list(accumulate(masses))
-    return bisect_right(edges, _keyed_number(secret, b"arm:%d" % sequence) * edges[-1] >> 256)
+    return bisect_right(edges, number * edges[-1] >> bits)
 
 
 def draw_code(secret: bytes, sequence: int) -> str:

@@ -10,7 +10,7 @@ from armwise.planning.report import words
 from armwise.planning.report.charts import MOST_COLOURS, Charts
 from armwise.planning.search.evaluator import among_equals, risk_shown
 from armwise.planning.simulation import Simulation
-from armwise.planning.simulation.figures import gaps_to_best
+from armwise.planning.simulation.regret import gaps_to_best
 from armwise.planning.warnings import simulation_warnings
 from armwise.protocol import Protocol
 
@@ -23,7 +23,11 @@ def simulation_report(simulation: Simulation) -> str:
     protocol, scenario, found = simulation.rules.protocol, simulation.scenario, simulation.to_json()
     gaps = gaps_to_best(protocol, scenario)
     runs = min(simulation.runs, _MOST_RUNS_AMONG_EQUALS)
-    alike = among_equals(protocol, scenario, runs, simulation.seed, 1) if protocol.policy.drops_arms else None
+    alike = (
+        among_equals(protocol, scenario, runs, simulation.seed, 1)
+        if protocol.policy.kind.drops_arms
+        else None
+    )
     best = np.flatnonzero(gaps == 0).tolist()
     return render(
         __package__,
@@ -52,7 +56,7 @@ def _dropping_by_look(protocol: Protocol, found: Json) -> words.Rows:
         ["Enrolled by then", *(f"{look['enrolled']:,}" for look in looks)],
         ["Past follow-up", *(f"{look['followed_up']:,}" for look in looks)],
     ]
-    for index, arm in enumerate(protocol.arms if protocol.policy.drops_arms else ()):
+    for index, arm in enumerate(protocol.arms if protocol.policy.kind.drops_arms else ()):
         chances = (look["arms"][index] for look in looks)
         body.append([f"{arm.name} dropped", *(words.percent(c["dropped"], c["dropped_se"]) for c in chances)])
     body.append(["Enrolment has ended", *(words.percent(**look["ended"]) for look in looks)])

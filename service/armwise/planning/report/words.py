@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from armwise.methods.numerics.arrays import Json
+from armwise.methods.outcomes.interface import kind_of
 from armwise.planning.simulation import Scenario
 from armwise.protocol import Protocol
 
@@ -42,12 +43,6 @@ def roughly(chance: float) -> str:
     return "over 99.9%" if chance > 0.999 else f"{chance:.1%}"
 
 
-def regret_means(protocol: Protocol) -> str:
-    if protocol.outcome.binary:
-        return "avoidable failures"
-    return f"total shortfall in {protocol.outcome.name}"
-
-
 def assumptions(protocol: Protocol, scenario: Scenario) -> list[str]:
     """All but the means, which stand beside the arms."""
     said = []
@@ -57,7 +52,7 @@ def assumptions(protocol: Protocol, scenario: Scenario) -> list[str]:
         spreads = scenario.sd if len(set(scenario.sd)) > 1 else scenario.sd[:1]
         listed = ", ".join(f"{sd:g}" for sd in spreads)
         said.append(f"Outcomes are {scenario.distribution}, with standard deviation {listed}.")
-    said += _of_covariates(scenario) if protocol.policy.by_covariates else []
+    said += _of_covariates(scenario) if scenario.population else []
     if scenario.drift:
         said.append(f"Every mean drifts by {scenario.drift:+g} from the first participant to the last.")
     if scenario.missing:
@@ -95,7 +90,7 @@ def _of_covariates(scenario: Scenario) -> list[str]:
 
 def comparison(protocol: Protocol, found: Json) -> Rows:
     labels = {
-        "regret": (f"Regret: {regret_means(protocol)}", amount),
+        "regret": (f"Regret: {kind_of(protocol).wording.regret}", amount),
         "best_assigned": ("Participants given their own best arm", percent),
         "best_selected": ("The best arm is selected", percent),
         "best_dropped": ("The best arm is dropped", percent),
@@ -104,7 +99,7 @@ def comparison(protocol: Protocol, found: Json) -> Rows:
         "enrolled": ("Participants enrolled", amount),
         "enrolment_days": ("Days of enrolment", amount),
     }
-    if protocol.policy.by_covariates:
+    if protocol.policy.kind.personalised:
         labels["best_selected"] = "Later patients for whom the final fit picks the best arm", percent
         del labels["best_dropped"], labels["any_dropped"]
     body = [
@@ -120,23 +115,24 @@ def comparison(protocol: Protocol, found: Json) -> Rows:
 
 
 def arms(protocol: Protocol, found: Json) -> Rows:
+    wording = kind_of(protocol).wording
     body = [
         [
             arm.name + (" (control)" if arm.id == protocol.control else ""),
-            f"{100 * truth:.3g}%" if protocol.outcome.binary else f"{truth:.4g}",
+            wording.true_mean(truth),
             amount(own["participants"], own["participants_se"]),
             percent(own["dropped"], own["dropped_se"]),
             percent(own["selected"], own["selected_se"]),
         ]
         for arm, truth, own in zip(protocol.arms, found["scenario"]["truth"], found["arms"], strict=True)
     ]
-    mean = "True rate" if protocol.outcome.binary else "True mean"
-    return Rows(["Arm", mean, "Participants", "Dropped", "Selected"], body)
+    return Rows(["Arm", f"True {wording.mean}", "Participants", "Dropped", "Selected"], body)
 
 
 def estimates(protocol: Protocol, found: Json) -> Rows:
     """For a simulation that includes the analysis. Errors are on the scale of comparison."""
-    scale = 100 if protocol.outcome.binary else 1
+    wording = kind_of(protocol).wording
+    scale, unit = wording.factor, wording.error_unit
 
     def errors(of: Json) -> list[str]:
         return [amount(scale * of[name], scale * of[f"{name}_se"]) for name in ("raw_bias", "bias", "rmse")]
@@ -147,9 +143,6 @@ def estimates(protocol: Protocol, found: Json) -> Rows:
         if arm.id != protocol.control
     ]
     body.append(["Whichever leads", "", *errors(found["selected_estimate"])])
-    unit = (
-        ", in points" if protocol.outcome.binary else ", in logs" if protocol.outcome.scale == "log" else ""
-    )
     return Rows(
         [f"Against the control{unit}", "Shown better", "Raw bias", "Corrected bias", "RMS error"], body
     )
@@ -162,62 +155,9 @@ def listed(numbers: list[int], most: int = 12) -> str:
     return "; ".join(written)
 
 
-def how_it_adapts(protocol: Protocol) -> list[str]:
-    policy, said = protocol.policy, []
-    if policy.by_covariates:
-        return _how_it_personalises(protocol)
-    if policy.type == "g_optimal":
-        said.append("Arms are compared by a linear model of their features, taken to be right.")
-    if policy.type == "ucb":
-        said.append("No arm is dropped. Each batch goes mostly to the arms that could plausibly be best.")
-    elif policy.rule == "textbook":
-        said.append("An arm is dropped for good if its mean trails another's by more than a set threshold.")
-    else:
-        said.append(
-            "An arm is dropped for good if it trails another by more than chance would explain. The rule "
-            f"is set so that a given best arm is dropped in at most {100 * policy.risk:g}% of trials."
-        )
-    if policy.allocation == "equal":
-        said.append("The arms that remain open share the next batch equally.")
-    elif policy.type == "g_optimal":
-        said.append(
-            "Each batch goes mostly to the arms that tell the most about that model. Every open arm keeps "
-            f"a chance, because {100 * policy.equal_part:g}% of each batch is shared equally."
-        )
-    else:
-        said.append(
-            "Arms that are doing better get more of the next batch. Every open arm keeps a chance, because "
-            f"{100 * policy.equal_part:g}% of each batch is shared equally."
-        )
-    if protocol.control_index is not None:
-        name = protocol.arms[protocol.control_index].name
-        said.append(f"The control, {name}, is never dropped and keeps at least an equal share.")
-    if protocol.analysis.spending != "none":
-        said.append("Enrolment ends early if an arm is shown to be better than the control.")
-    if protocol.analysis.futility is not None:
-        said.append("An arm that shows too little promise against the control is also dropped, for futility.")
-    if policy.type != "ucb":
-        ends = "enrolment ends" if policy.on_winner == "stop" else "later participants all receive it"
-        said.append(f"If only one arm is left, {ends}.")
-    return said
-
-
-def _how_it_personalises(protocol: Protocol) -> list[str]:
-    policy = protocol.policy
-    when = "when the information gathered has doubled" if policy.switches_rarely else "at each look"
-    said = [
-        f"A frozen rule turns a participant's covariates into their chance of each arm. It changes {when}.",
-        "No arm is dropped for everyone, but one can be ruled out for a participant. The arms that are "
-        f"not ruled out share {100 * policy.equal_part:g}% of that participant's chances equally.",
-    ]
-    if protocol.control_index is not None:
-        said.append(f"The control, {protocol.arms[protocol.control_index].name}, is never ruled out.")
-    return said
-
-
 def story(protocol: Protocol, example: Json) -> str:
     """Of one example trial."""
-    if protocol.policy.by_covariates:
+    if protocol.policy.kind.personalised:
         return f"It enrolled {example['enrolled']:,.0f}, with a regret of {amount(example['regret'])}."
     events, gone = [], set[int]()
     for look in example["looks"]:

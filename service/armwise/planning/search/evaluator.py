@@ -10,10 +10,11 @@ from typing import Any
 import numpy as np
 
 from armwise.methods.numerics.arrays import Floats
+from armwise.methods.outcomes.interface import kind_of
 from armwise.planning.effort import steps_in_a_run
 from armwise.planning.search.goals import Goal
 from armwise.planning.simulation import Estimate, Scenario, Simulation, simulate
-from armwise.planning.simulation.figures import gaps_to_best
+from armwise.planning.simulation.regret import gaps_to_best
 from armwise.protocol import Protocol
 
 
@@ -27,11 +28,8 @@ def among_equals(
     protocol: Protocol, scenario: Scenario, runs: int, seed: int, workers: int | None = None
 ) -> Simulation:
     """Every arm is as good as the best, which is when one is likeliest to be dropped wrongly."""
-    best, arms = int(gaps_to_best(protocol, scenario).argmin()), len(protocol.arms)
-    # On the log scale a different spread would make a different arm.
-    sd = scenario.sd[best : best + 1] * arms if protocol.outcome.scale == "log" else scenario.sd
-    data = scenario.data[best : best + 1] * arms
-    alike = replace(scenario, truth=(scenario.truth[best],) * arms, sd=sd, data=data)
+    best = int(gaps_to_best(protocol, scenario).argmin())
+    alike = replace(scenario, **kind_of(protocol).like_one_arm(scenario, best))
     # Dropping an arm that is no better than the control is the purpose of futility, not a risk.
     analysis = replace(protocol.analysis, futility=None, futility_from=None)
     return _simulate(replace(protocol, analysis=analysis), alike, runs, seed, workers)

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from armwise.methods.numerics.arrays import Floats
-from armwise.protocol import PolicySettings, Protocol, Schedule, load_protocol
+from armwise.methods.policies.interface import policy_class
+from armwise.protocol import Protocol, Schedule, load_protocol
 
 LEAST_EQUAL_PART = 0.03
 # The axes: the first and the last look's boundaries, the first and the last exponent, and the equal part.
@@ -45,22 +46,14 @@ class Space:
                 self.least_equal_part, max(_LARGEST_EQUAL_PART, self.least_equal_part), equal_part
             )
             policy = replace(policy, equal_part=max(round(part, 2), self.least_equal_part))
-        if policy.type != "elimination":
-            return self._changed(schedule=schedule, policy=policy)
-        if policy.rule == "calibrated" and self.weighted:
-            rising = np.linspace(first_exponent, last_exponent, looks).tolist()
-            exponents = tuple(round(_between(*_EXPONENTS, each), 1) for each in rising)
-            policy = replace(policy, allocation="weighted", exponents=exponents)
-        elif policy.rule == "calibrated":
-            policy = replace(policy, allocation="equal", exponents=())
-        return self._changed(schedule=schedule, policy=policy)
+        rising = np.linspace(first_exponent, last_exponent, looks).tolist() if self.weighted else []
+        exponents = tuple(round(_between(*_EXPONENTS, each), 1) for each in rising)
+        return self._changed(
+            schedule=schedule, policy=policy_class(self.protocol).with_exponents(policy, exponents)
+        )
 
     def fixed_equal(self) -> Protocol:
-        policy = self.protocol.policy
-        if policy.type == "g_optimal":
-            policy = PolicySettings(risk=policy.risk)
-        elif policy.rule == "calibrated":
-            policy = replace(policy, allocation="equal", exponents=())
+        policy = policy_class(self.protocol).with_equal_shares(self.protocol.policy)
         return self._changed(schedule=_by_counts(self.protocol.schedule, ()), policy=policy)
 
     def _boundaries(self, first: float, last: float, batches: int) -> tuple[int, ...]:

@@ -11,6 +11,7 @@ import numpy as np
 
 from armwise.errors import Invalid
 from armwise.methods.numerics.arrays import Flags, Floats
+from armwise.methods.policies.interface import policy_class
 from armwise.planning.effort import batches_in
 from armwise.planning.search.evaluator import CandidateEvaluator, Tried
 from armwise.planning.search.goals import Goal, selection_goal
@@ -19,9 +20,10 @@ from armwise.planning.search.sample_size import smallest_size
 from armwise.planning.search.space import CAUTIOUS, LEAST_EQUAL_PART, MOST_BATCHES_SEARCHED, Space
 from armwise.planning.search.surface import promising_points
 from armwise.planning.simulation import Estimate
-from armwise.planning.simulation.figures import gaps_to_best
+from armwise.planning.simulation.regret import gaps_to_best
 from armwise.planning.simulation.scenario import load_scenario
-from armwise.protocol import PolicySettings, Protocol, load_protocol
+from armwise.protocol import PolicySettings, Protocol
+from armwise.protocol.files import as_protocol
 from armwise.protocol.schedule import LARGEST_TRIAL
 
 MOST_SCENARIOS = 20
@@ -49,10 +51,10 @@ def design(
 
     The result depends on the seed alone. `progress` is called after each candidate, and may raise to stop.
     """
-    given = protocol if isinstance(protocol, Protocol) else load_protocol(protocol)
+    given = as_protocol(protocol)
     if not 1 <= len(scenarios) <= MOST_SCENARIOS:
         raise Invalid({"truth": [f"Give from 1 to {MOST_SCENARIOS} scenarios."]})
-    if given.policy.by_covariates:
+    if given.policy.kind.personalised:
         raise Invalid(
             {
                 "policy.type": [
@@ -63,7 +65,7 @@ def design(
     worlds = [load_scenario(given, {**each, "data": None}, each.get("data")) for each in scenarios]
     if not any(gaps_to_best(given, world).any() for world in worlds):
         raise Invalid({"truth": ["The arms are all alike, so no design has regret. Let one arm be better."]})
-    if equal_shares and given.policy.type != "elimination":
+    if equal_shares and given.policy.kind.usual_allocation != "equal":
         raise Invalid({"policy.type": [f"{given.policy.type} has no equal shares. Use elimination."]})
     goals = goals or [selection_goal()]
     if find_sample_size and all(goal.or_as_fixed_equal for goal in goals):
@@ -80,9 +82,8 @@ def design(
 def _space(given: Protocol, equal_shares: bool) -> Space:
     """An equal part that somebody chose is a floor."""
     policy = given.policy
-    can_weigh = policy.rule == "calibrated" or policy.type == "ucb"
     least = LEAST_EQUAL_PART if policy.equal_part == PolicySettings.equal_part else policy.equal_part
-    return Space(given, can_weigh and not equal_shares, least)
+    return Space(given, policy_class(given).tunable_shares and not equal_shares, least)
 
 
 def _cost(tried: Tried, less: float = 0) -> tuple[int, float]:
@@ -186,7 +187,7 @@ class _Search:
         # More looks are more chances to starve the best arm, so they are also tried with milder weights.
         for count in sorted(count for count in counts if count > self.batches):
             others += [space.at(leader * [1, 1, mild, mild, 1], count) for mild in (0.85, 0.7, 0.5)]
-        if space.protocol.policy.rule == "calibrated":
+        if policy_class(space.protocol).spends_risk:
             others.append(replace(space, weighted=False).at(CAUTIOUS, self.batches))
         allowed = space.weighted or self.given.policy.allocation == "equal"
         if allowed and space.protocol == self.given and self.cap <= MOST_BATCHES_PROPOSED:

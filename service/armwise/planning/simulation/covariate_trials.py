@@ -1,7 +1,6 @@
 """A chunk of virtual trials of a covariate policy, run in step, one participant after another."""
 
-from functools import cached_property, reduce
-from operator import add
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -9,25 +8,17 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from armwise.methods.numerics.arrays import Flags, Floats, Integers, Sums
-from armwise.methods.policies.covariates.choosing import highest
 from armwise.methods.policies.covariates.interface import CovariatePolicy
-from armwise.methods.policies.covariates.ridge import NUMBERS_AT_ONCE, Moments, Rows, information
-from armwise.methods.policies.interface import Decision, LookContext
+from armwise.methods.policies.covariates.ridge import NUMBERS_AT_ONCE, Rows
+from armwise.methods.policies.state import Decision, LookContext
 from armwise.methods.step import take_step
 from armwise.planning.simulation.outcomes import Outcomes
-from armwise.planning.simulation.timeline import Stop
+from armwise.planning.simulation.regret import shortfalls
+from armwise.planning.simulation.timeline import Stop, Timeline
 
 _SHARES_FROM, _SELECTION_FROM = 20, 500  # fresh participants in each replicate
 _NUMBERS_IN_A_CHUNK = 2**23
 _MOST_REPLICATES = 100
-
-
-def chunk_size(policy: CovariatePolicy[Any]) -> int:
-    """A replicate holds its participants, and a rule with up to a few matrices for each coefficient."""
-    rule = policy.constants["dimension"] ** 2 * policy.size
-    return min(
-        max(_NUMBERS_IN_A_CHUNK // (policy.protocol.sample_size * policy.size + rule), 1), _MOST_REPLICATES
-    )
 
 
 class CovariateTrials:
@@ -36,7 +27,12 @@ class CovariateTrials:
     stages = None
 
     def __init__(
-        self, policy: CovariatePolicy[Any], outcomes: Outcomes, random: Generator, replicates: int
+        self,
+        policy: CovariatePolicy[Any],
+        timeline: Timeline,
+        outcomes: Outcomes,
+        random: Generator,
+        replicates: int,
     ) -> None:
         assert outcomes.scenario.population is not None
         self.policy, self.outcomes, self.random = policy, outcomes, random
@@ -53,6 +49,18 @@ class CovariateTrials:
         self._enrolled = self._followed_up = self._counted = 0
         self._summary: Sums = policy.summarise(self._rows(0, 0))
 
+    @staticmethod
+    def chunk_size(policy: CovariatePolicy[Any], timeline: Timeline) -> int:
+        """A replicate holds its participants, and a rule with up to a few matrices for each coefficient."""
+        rule = policy.constants["dimension"] ** 2 * policy.size
+        return min(
+            max(_NUMBERS_IN_A_CHUNK // (policy.protocol.sample_size * policy.size + rule), 1),
+            _MOST_REPLICATES,
+        )
+
+    def share_equally(self) -> None:
+        """A first rule does so already."""
+
     def enrol(self, until: Stop) -> None:
         step = max(NUMBERS_AT_ONCE // sum(array.size // array.shape[-1] for array in self._matrices()), 1)
         for start in range(self._enrolled, until.enrolled, step):
@@ -63,7 +71,7 @@ class CovariateTrials:
             arm = (edges <= self.random.random((*person.shape, 1)) * edges[..., -1:]).sum(axis=2)
             values = self.outcomes.singly(self.random, self.population.means[person, arm], arm, start)
             self._person[:, these], self._arm[:, these], self._layer[:, these] = person, arm, layer
-            self._value[:, these] = self.policy.scored(values, self.outcomes.truth[0])
+            self._value[:, these] = self.policy.scored(values, self.outcomes.scenario.truth[0])
             self.assigned = self.assigned + (arm[..., None] == np.arange(self.policy.arms)).sum(axis=1)
         self._enrolled = until.enrolled
 
@@ -75,8 +83,8 @@ class CovariateTrials:
         rows = self._rows(self._followed_up, at.followed_up)
         self._summary += self.policy.summarise(rows)
         self._followed_up, self._counted = at.followed_up, self._counted + len(rows.sequence)
-        moment = LookContext(number, at.boundary, at.enrolled, self._counted, self.available)
-        decision = take_step(self.policy, self.state, self._summary, moment, None).decision
+        look = LookContext(number, at.boundary, at.enrolled, self._counted, self.available)
+        decision = take_step(self.policy, self.state, self._summary, look, None).decision
         self.state = decision.state
         every_time = not self.policy.protocol.looks_only_to_switch
         self.plans += 1 if every_time or decision.switched is None else decision.switched
@@ -94,8 +102,7 @@ class CovariateTrials:
 
     def results(self) -> dict[str, NDArray[Any]]:
         """By replicate. The best arm and the selected arm are each participant's own."""
-        merit = self.policy.protocol.outcome.sign * self.population.means
-        gaps = merit.max(axis=1, keepdims=True) - merit
+        gaps = shortfalls(self.policy.protocol, self.population.means)
         lost, later = gaps[self._person, self._arm], self._people(_SELECTION_FROM)
         selected, never = self._selected(later), np.zeros(len(lost))
         return {
@@ -112,16 +119,10 @@ class CovariateTrials:
         }
 
     def _selected(self, people: Integers) -> Floats:
-        """The arm that a ridge fit to all of the trial's outcomes favours. Tied arms split the credit."""
-        policy, step = self.policy, max(NUMBERS_AT_ONCE // (len(people) * self.policy.size), 1)
+        """The arm that a fit to all of the trial's outcomes favours. Tied arms split the credit."""
+        step = max(NUMBERS_AT_ONCE // (len(people) * self.policy.size), 1)
         blocks = (self._rows(start, start + step, pooled=True) for start in range(0, self._enrolled, step))
-        moments = reduce(add, (Moments.of(rows, 1, policy.arms) for rows in blocks))
-        score = moments.about_the_mean(policy.encoding["scale"]).score[:, 0, ..., None]
-        estimate = np.linalg.solve(information(moments.gram[:, 0], policy.encoding["scale"] ** 2), score)[
-            ..., 0
-        ]
-        fitted = self.population.contexts[people] @ estimate.mT
-        best = highest(fitted, self.available, np.abs(fitted))
+        best = self.policy.favoured(blocks, self.population.contexts[people])
         return np.asarray(best / best.sum(axis=2, keepdims=True))
 
     def _people(self, count: int) -> Integers:

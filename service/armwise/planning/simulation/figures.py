@@ -7,13 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from armwise.methods.numerics.arrays import Floats, Json
-from armwise.methods.policies.interface import Decision
+from armwise.methods.policies.state import Decision
 from armwise.planning.simulation.conclusions import conclusions
 from armwise.planning.simulation.covariate_trials import CovariateTrials
-from armwise.planning.simulation.scenario import Scenario
 from armwise.planning.simulation.timeline import Timeline
 from armwise.planning.simulation.trials import Trials
-from armwise.protocol import Protocol
 
 EXAMPLE_TRIALS = 5
 _MOST_LOOKS_REPORTED = 100
@@ -50,12 +48,6 @@ class Average:
 Figures = dict[str, Average]
 
 
-def gaps_to_best(protocol: Protocol, scenario: Scenario) -> Floats:
-    means = protocol.outcome.sign * np.array(scenario.truth)
-    gaps: Floats = means.max() - means
-    return gaps
-
-
 def reported_looks(timeline: Timeline) -> list[int]:
     """Their numbers: all of them, or an even spread of very many."""
     count = len(timeline.looks)
@@ -66,7 +58,7 @@ def run_and_measure(
     trials: Trials | CovariateTrials, timeline: Timeline, examples: int
 ) -> tuple[Figures, list[Json]]:
     """Also tells the story of the first few replicates."""
-    protocol, reported = trials.policy.protocol, set(reported_looks(timeline))
+    reported = set(reported_looks(timeline))
     figures: Figures = {}
     stories: list[Json] = [{"looks": []} for _ in range(examples)]
     last_day = np.zeros(len(trials.enrolling))
@@ -83,8 +75,7 @@ def run_and_measure(
             for row in np.flatnonzero(was_enrolling[:examples]).tolist():
                 stories[row]["looks"].append(_tell_look(trials, decision, number, row))
     trials.finish(timeline.end)
-    gaps = gaps_to_best(protocol, trials.outcomes.scenario)
-    results = trials.results() if isinstance(trials, CovariateTrials) else _results(trials, gaps)
+    results = trials.results()
     if trials.stages:
         results |= conclusions(
             trials.stages.comparisons, trials.state.remaining, trials.outcomes.true_means()
@@ -97,24 +88,6 @@ def run_and_measure(
             name: results[name][row].tolist() for name in ("regret", "enrolled", "participants", "selected")
         }
     return figures | {name: Average.of(values) for name, values in results.items()}, stories
-
-
-def _results(trials: Trials, gaps: Floats) -> dict[str, NDArray[Any]]:
-    """By replicate. After an early stop, the rest count as given the selected arm."""
-    selected, enrolled, dropped = trials.selected(), trials.assigned.sum(axis=1), ~trials.state.remaining
-    participants = trials.assigned + selected * (trials.policy.protocol.sample_size - enrolled)[:, None]
-    # A control is never dropped, so averaging it in would understate the risk.
-    at_risk = (gaps == 0) & (np.arange(len(gaps)) != trials.policy.protocol.control_index)
-    return {
-        "regret": (participants * gaps).sum(axis=1),
-        "enrolled": enrolled,
-        "best_selected": selected[:, gaps == 0].sum(axis=1),
-        "best_dropped": dropped[:, at_risk].sum(axis=1) / max(at_risk.sum(), 1),
-        "any_dropped": dropped.any(axis=1),
-        "participants": participants,
-        "dropped": dropped,
-        "selected": selected,
-    } | {f"ending {reason}": ended for reason, ended in trials.endings.items()}
 
 
 def _tell_look(trials: Trials | CovariateTrials, decision: Decision, number: int, row: int) -> Json:

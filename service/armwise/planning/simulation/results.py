@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from armwise.methods.analysis.comparisons import bounds_at, efficacy_spending, information_at
-from armwise.methods.numerics.arrays import Json
+from armwise.methods.numerics.arrays import Json, finite
 from armwise.methods.rules import Rules
+from armwise.methods.versions import method_numbered
 from armwise.planning.simulation.conclusions import BY_COMPARISON, CHANCES, SELECTED
-from armwise.planning.simulation.figures import Figures, gaps_to_best, reported_looks
+from armwise.planning.simulation.figures import Figures, reported_looks
+from armwise.planning.simulation.regret import fixed_equal_regret
 from armwise.planning.simulation.scenario import Scenario
 from armwise.planning.simulation.timeline import Timeline, missing_among
-from armwise.trial.look_report import finite
 from armwise.trial.looks import first_state, plan_from
 
 _BY_ARM = ("participants", "dropped", "selected")
@@ -121,13 +122,13 @@ class Simulation:
     def _efficacy_bounds(self) -> list[float | None]:
         """One for each of `boundaries`."""
         protocol = self.rules.protocol
-        outcomes = list(protocol.boundaries[:-1])
+        method, outcomes = method_numbered(self.rules.method), list(protocol.boundaries[:-1])
         if protocol.schedule.by_date:
             outcomes = [
                 at.followed_up - missing_among(self.scenario, at.followed_up) for at in self.timeline.looks
             ]
         fractions = [
-            *(information_at(protocol, number, count) for number, count in enumerate(outcomes, 1)),
+            *(information_at(protocol, method, number, count) for number, count in enumerate(outcomes, 1)),
             1.0,
         ]
         stages = tuple(sorted(set(fractions) - {0}))
@@ -138,10 +139,8 @@ class Simulation:
 
     def _comparator(self, figures: Figures) -> Json:
         protocol = self.rules.protocol
-        regret = protocol.sample_size * float(gaps_to_best(protocol, self.scenario).mean())
-        if population := self.scenario.population:
-            merit = protocol.outcome.sign * population.means
-            regret = protocol.sample_size * float((merit.max(axis=1) - merit.mean(axis=1)).mean())
+        population = self.scenario.population
+        regret = fixed_equal_regret(protocol, population.means if population else self.scenario.truth)
         return self._overall(figures) | {
             "runs": figures["regret"].runs,
             "regret": Estimate(regret, 0.0)._asdict(),

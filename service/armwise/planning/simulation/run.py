@@ -2,34 +2,29 @@
 
 import os
 import time
-from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from armwise.methods.numerics.arrays import Json
-from armwise.methods.policies.covariates.interface import CovariatePolicy
-from armwise.methods.policies.interface import Policy
-from armwise.methods.step import policy_of
-from armwise.planning.simulation.covariate_trials import CovariateTrials, chunk_size
+from armwise.methods.policies.interface import Policy, freeze, policy_of
+from armwise.planning.simulation.covariate_trials import CovariateTrials
 from armwise.planning.simulation.figures import EXAMPLE_TRIALS, Figures, run_and_measure
 from armwise.planning.simulation.outcomes import Outcomes
 from armwise.planning.simulation.results import Simulation
 from armwise.planning.simulation.scenario import load_scenario
 from armwise.planning.simulation.timeline import Timeline, lay_out
 from armwise.planning.simulation.trials import Trials
-from armwise.protocol import Protocol, load_protocol, read_protocol
+from armwise.protocol import Protocol
 from armwise.protocol.fields import Count, Strict
-from armwise.trial.looks import freeze
+from armwise.protocol.files import as_protocol
 
 MOST_RUNS = 1_000_000_000
 _MOST_COMPARATOR_RUNS = 50_000
-_NUMBERS_IN_A_CHUNK = 2**17
 _MOST_WORKERS = 32
 
 
@@ -62,10 +57,7 @@ def simulate(
     >>> simulate(protocol, [0.5, 0.65]).regret.mean < 45
     True
     """
-    if isinstance(protocol, str | os.PathLike):
-        protocol = read_protocol(Path(protocol))
-    elif not isinstance(protocol, Protocol):
-        protocol = load_protocol(protocol)
+    protocol = as_protocol(protocol)
     runs = usual_runs(protocol) if runs is None else runs
     workers = min(_cores(), _MOST_WORKERS) if workers is None else workers
     size = _SizeSchema().read({"runs": runs, "seed": seed, "workers": workers})
@@ -85,7 +77,7 @@ def simulate(
 
 def usual_runs(protocol: Protocol) -> int:
     """A covariate policy is simulated a participant at a time, which is far slower than by batches."""
-    return 200 if protocol.policy.by_covariates else 10_000
+    return 200 if protocol.policy.kind.personalised else 10_000
 
 
 def _cores() -> int:
@@ -114,7 +106,7 @@ class _Job:
 
     def _chunks(self) -> Iterator[tuple[Figures, list[Json]]]:
         """In order, a few at a time. Threads suffice, since NumPy computes outside the interpreter's lock."""
-        size = self._chunk_size()
+        size = self._engine.chunk_size(self.policy, self.timeline)
         with ThreadPoolExecutor(self.workers) as pool:
             started: deque[Future[tuple[Figures, list[Json]]]] = deque()
             for first in range(0, self.runs, size):
@@ -124,24 +116,13 @@ class _Job:
             while started:
                 yield started.popleft().result()
 
-    def _chunk_size(self) -> int:
-        """Small enough to stay in the processor's cache. It depends on the design, never on the machine."""
-        if isinstance(self.policy, CovariatePolicy):
-            return chunk_size(self.policy)
-        arms, looks = self.policy.arms, self.timeline.looks
-        enrolled = [at.enrolled for at in looks]
-        periods_in_follow_up = max(
-            (number - bisect_right(enrolled, at.followed_up) for number, at in enumerate(looks, 1)), default=0
-        )
-        return max(_NUMBERS_IN_A_CHUNK // (arms * max(arms, periods_in_follow_up // 4)), 8)
+    @property
+    def _engine(self) -> Any:
+        return CovariateTrials if self.policy.personalised else Trials
 
     def _chunk(self, first: int, replicates: int) -> tuple[Figures, list[Json]]:
         random = np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=(first,)))
-        trials: Trials | CovariateTrials
-        if isinstance(self.policy, CovariatePolicy):
-            trials = CovariateTrials(self.policy, self.outcomes, random, replicates)
-        else:
-            trials = Trials(self.policy, self.timeline, self.outcomes, random, replicates)
-            if self.equal:
-                trials.shares = np.full_like(trials.shares, 1 / self.policy.arms)
+        trials = self._engine(self.policy, self.timeline, self.outcomes, random, replicates)
+        if self.equal:
+            trials.share_equally()
         return run_and_measure(trials, self.timeline, 0 if first else min(EXAMPLE_TRIALS, replicates))

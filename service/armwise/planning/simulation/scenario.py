@@ -10,6 +10,8 @@ from marshmallow import fields, validate
 
 from armwise.errors import Invalid
 from armwise.methods.numerics.arrays import Floats, Json
+from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.outcomes.model import OutcomeModel
 from armwise.planning.simulation.population import (
     Lists,
     People,
@@ -18,9 +20,8 @@ from armwise.planning.simulation.population import (
     invented_people,
     linear_means,
 )
-from armwise.protocol import Outcome, Protocol
+from armwise.protocol import Protocol
 from armwise.protocol.fields import (
-    LARGEST_NUMBER,
     Choice,
     Items,
     Named,
@@ -37,18 +38,11 @@ _OF_COVARIATES = ("effects", "covariates", "participants", "means")
 
 
 @dataclass(frozen=True)
-class Scenario:
-    """Means and spreads are by arm, in the outcome's recorded units."""
-
-    truth: tuple[float, ...] = ()  # the means for the first participant
-    sd: tuple[float, ...] = ()
-    distribution: str | None = None
-    drift: float = 0  # added to every mean, linearly, by the last participant
+class Scenario(OutcomeModel):
     missing: float = 0  # the share of outcomes that is never known, whatever the arm
     accrual: float | None = None  # participants a day; without it, outcomes are in before each look
     ramp_days: float = 0  # until accrual, rising linearly from nothing, reaches that rate
     start: date | None = None  # of enrolment, for a calendar schedule
-    data: tuple[Floats, ...] = field(default=(), compare=False, repr=False)  # real outcomes to resample
     # Only for a covariate policy.
     effects: Lists = field(default_factory=dict)  # by number or category=level: its slope on each arm
     covariates: Lists = field(default_factory=dict)  # how each is spread; see `population`
@@ -101,21 +95,19 @@ def load_scenario(protocol: Protocol, settings: Mapping[str, Any], data: Any = N
             raise Invalid({name: ["The data decide this. Give one or the other."] for name in clashes})
         values = _by_arm(protocol, data)
         scenario = replace(scenario, data=values, truth=tuple(float(arm.mean()) for arm in values))
-    elif not protocol.outcome.binary:
-        sd = scenario.sd or (1.0,)
-        shape = scenario.distribution or ("lognormal" if protocol.outcome.scale == "log" else "normal")
-        scenario = replace(scenario, sd=sd * len(protocol.arms) if len(sd) == 1 else sd, distribution=shape)
+    else:
+        scenario = replace(scenario, **kind_of(protocol).model_defaults(scenario, len(protocol.arms)))
     if problems := [*_outcome_problems(protocol, scenario), *_calendar_problems(protocol, scenario)]:
         raise Invalid({name: [message] for name, message in problems})
-    return _with_population(protocol, scenario) if protocol.policy.by_covariates else scenario
+    return _with_population(protocol, scenario) if protocol.policy.kind.personalised else scenario
 
 
 def _with_real_means(protocol: Protocol, scenario: Scenario, data: Any) -> Scenario:
     """Each arm's overall mean follows from them. Settings that do not suit the policy are refused here."""
     policy, given = protocol.policy.type, [name for name in _OF_COVARIATES if getattr(scenario, name)]
-    if given and not protocol.policy.by_covariates:
+    if given and not protocol.policy.kind.personalised:
         raise Invalid({given[0]: [f"The {policy} policy does not allocate by covariates. Leave this out."]})
-    if data is not None and protocol.policy.by_covariates:
+    if data is not None and protocol.policy.kind.personalised:
         raise Invalid({"data": [f"{policy} needs covariates too. Give `participants` and their `means`."]})
     if scenario.participants and scenario.covariates:
         raise Invalid({"covariates": ["The participants decide this. Give one or the other."]})
@@ -167,24 +159,12 @@ def _by_arm(protocol: Protocol, data: Any) -> tuple[Floats, ...]:
     if len(values) != len(protocol.arms) or any(arm.ndim != 1 for arm in values):
         raise Invalid({"data": [f"Give a list of numbers for each of the {len(protocol.arms)} arms."]})
     faults = {
-        arm: _data_fault(protocol.outcome, own) for arm, own in zip(protocol.arm_ids, values, strict=True)
+        arm: kind_of(protocol).data_problem(own) if len(own) else "There are no outcomes to resample."
+        for arm, own in zip(protocol.arm_ids, values, strict=True)
     }
     if any(faults.values()):
         raise Invalid({"data": {arm: [fault] for arm, fault in faults.items() if fault}})
     return values
-
-
-def _data_fault(outcome: Outcome, values: Floats) -> str | None:
-    low, high = outcome.limits or (-LARGEST_NUMBER, LARGEST_NUMBER)
-    if not len(values):
-        return "There are no outcomes to resample."
-    if outcome.binary and not np.isin(values, (0, 1)).all():
-        return "A binary outcome is 0 or 1."
-    if not ((low <= values) & (values <= high)).all():
-        return f"Every outcome must be a number from {low:g} to {high:g}."
-    if outcome.scale == "log" and values.min() <= 0:
-        return "On the log scale every outcome must be above 0."
-    return None
 
 
 def _outcome_problems(protocol: Protocol, scenario: Scenario) -> Problems:
@@ -204,15 +184,7 @@ def _outcome_problems(protocol: Protocol, scenario: Scenario) -> Problems:
         if scenario.distribution == "lognormal" and least <= 0:
             yield name, f"Lognormal means must stay above 0, but reach {least:g}."
             break
-    for name in ("sd", "distribution"):
-        if outcome.binary and getattr(scenario, name):
-            yield name, "A binary outcome's rate decides this. Leave it out."
-    if scenario.sd and not outcome.binary and len(scenario.sd) != arms:
-        yield "sd", f"Give one for all arms, or one for each of the {arms}."
-    if outcome.scale == "log" and scenario.distribution == "normal":
-        yield "distribution", "Normal outcomes can be negative, and so have no log. Use lognormal."
-    if outcome.scale == "log" and scenario.data and scenario.drift:
-        yield "drift", "Real outcomes that are compared on the log scale cannot be shifted. Leave it out."
+    yield from kind_of(protocol).model_problems(scenario, arms)
 
 
 def _calendar_problems(protocol: Protocol, scenario: Scenario) -> Problems:

@@ -1,18 +1,17 @@
 """Gathering virtual trials' outcomes into the stages of the analysis."""
 
-import numpy as np
+from typing import Any
 
-from armwise.methods.analysis.comparisons import Comparisons
+from armwise.methods.analysis.comparisons import Comparisons, adds_a_stage
 from armwise.methods.numerics.arrays import Flags
 from armwise.methods.outcomes.cells import Cells
-from armwise.methods.outcomes.stages import Stage
-from armwise.protocol import Protocol
+from armwise.methods.policies.interface import Policy
 
 
 class Stages:
-    def __init__(self, protocol: Protocol, no_outcomes: Cells) -> None:
-        self.comparisons = Comparisons(protocol)
-        self._no_outcomes = no_outcomes
+    def __init__(self, policy: Policy[Any], no_outcomes: Cells) -> None:
+        self.comparisons = Comparisons(policy.protocol, policy.method)
+        self._outcome, self._no_outcomes = policy.outcome, no_outcomes
         self._periods: list[Cells] = []
         self._inside_period = False
 
@@ -22,14 +21,7 @@ class Stages:
         self._inside_period = not ends_period
 
     def close(self, information: float, tested: Flags) -> None:
-        """As in a live trial, a look that adds no information adds no stage."""
-        if information > max(self.comparisons.information, default=0):
-            self.comparisons = self.comparisons.then(self._take().of_arms(tested.T), information)
-
-    def _take(self) -> Stage:
-        periods, self._periods, self._inside_period = self._periods or [self._no_outcomes], [], False
-        n, mean = np.array([cells.n.T for cells in periods]), np.array([cells.mean.T for cells in periods])
-        if self.comparisons.protocol.outcome.binary:
-            return Stage(n, mean, None)
-        squares = np.array([np.asarray(cells.squares).T for cells in periods])
-        return Stage(n, mean, squares, np.array([np.asarray(cells.cubes).T for cells in periods]))
+        if adds_a_stage(information, self.comparisons.information):
+            stage = self._outcome.stage(self._periods or [self._no_outcomes], self.comparisons.method)
+            self.comparisons = self.comparisons.then(stage.of_arms(tested.T), information)
+            self._periods, self._inside_period = [], False

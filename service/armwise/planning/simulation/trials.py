@@ -1,5 +1,6 @@
 """A chunk of virtual trials, run in step."""
 
+from bisect import bisect_right
 from collections import deque
 from dataclasses import replace
 from itertools import pairwise
@@ -7,15 +8,20 @@ from typing import Any
 
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import NDArray
 
 from armwise.methods.analysis.comparisons import information_at
 from armwise.methods.numerics.arrays import Flags, Floats, Sums, proportions
 from armwise.methods.outcomes.cells import Cells, Totals
-from armwise.methods.policies.interface import Decision, LookContext, Policy, State
+from armwise.methods.policies.interface import Policy
+from armwise.methods.policies.state import Decision, LookContext, State
 from armwise.methods.step import take_step
 from armwise.planning.simulation.outcomes import Outcomes
+from armwise.planning.simulation.regret import gaps_to_best
 from armwise.planning.simulation.stages import Stages
 from armwise.planning.simulation.timeline import Stop, Timeline, missing_among
+
+_NUMBERS_IN_A_CHUNK = 2**17
 
 
 class Trials:
@@ -29,6 +35,7 @@ class Trials:
         self.available = np.ones(policy.arms, dtype=bool)
         self.state = policy.first_state(replicates)
         self.shares = policy.shares(self.state, self.available)
+        self._draw_arms = policy.randomiser(self.state).batch_draw(random, replicates)
         self.enrolling = np.ones(replicates, dtype=bool)
         self.endings: dict[str, Flags] = {}
         self.assigned = nothing
@@ -39,17 +46,30 @@ class Trials:
         self._in_follow_up: deque[tuple[int, bool, Cells]] = deque()
         self._whole_periods: Sums | None = None
         self._part_period: Cells | None = None
-        self._no_outcomes = Cells(nothing, nothing, nothing, nothing)
+        self._no_outcomes = policy.outcome.cells_type.empty(nothing)
         protocol = policy.protocol
         analysed = protocol.control is not None and not protocol.analysis_obstacle
-        self.stages = Stages(protocol, self._no_outcomes) if analysed else None
+        self.stages = Stages(policy, self._no_outcomes) if analysed else None
+
+    @staticmethod
+    def chunk_size(policy: Policy[Any], timeline: Timeline) -> int:
+        """Small enough to stay in the processor's cache. It depends on the design, never on the machine."""
+        arms, enrolled = policy.arms, [at.enrolled for at in timeline.looks]
+        periods_in_follow_up = max(
+            (number - bisect_right(enrolled, at.followed_up) for number, at in enumerate(timeline.looks, 1)),
+            default=0,
+        )
+        return max(_NUMBERS_IN_A_CHUNK // (arms * max(arms, periods_in_follow_up // 4)), 8)
+
+    def share_equally(self) -> None:
+        """Until the first look, whatever the policy."""
+        self.shares = np.full_like(self.shares, 1 / self.policy.arms)
 
     def enrol(self, until: Stop) -> None:
         """One plan period."""
         while self._stretches and self._stretches[0][1] <= until.enrolled:
             start, stop = self._stretches.popleft()
-            shares = self.shares if start else _as_the_urn_strays(self.random, self.shares, stop)
-            n = apportion(self.random, shares, stop - start)
+            n = self._draw_arms(self.shares, start, stop)
             self.assigned = self.assigned + n
             scenario = self.outcomes.scenario
             if lost := missing_among(scenario, stop) - missing_among(scenario, start):
@@ -60,14 +80,14 @@ class Trials:
 
     def look(self, number: int, at: Stop) -> Decision:
         counted = at.followed_up - missing_among(self.outcomes.scenario, at.followed_up)
-        moment = LookContext(number, at.boundary, at.enrolled, counted, self.available)
+        look = LookContext(number, at.boundary, at.enrolled, counted, self.available)
         summary = self._summary(at.followed_up)
-        self._close_stage(information_at(self.policy.protocol, at.boundary, counted))
+        self._close_stage(information_at(self.policy.protocol, self.policy.method, at.boundary, counted))
         step = take_step(
             self.policy,
             self._still_to_judge(),
             summary,
-            moment,
+            look,
             self.stages.comparisons if self.stages else None,
         )
         # A trial that has ended takes no more looks, so what this one made of it is ignored.
@@ -97,6 +117,24 @@ class Trials:
         if self.stages:
             self.stages.close(information, self.state.remaining & self.enrolling[:, None])
 
+    def results(self) -> dict[str, NDArray[Any]]:
+        """By replicate. After an early stop, the rest count as given the selected arm."""
+        gaps = gaps_to_best(self.policy.protocol, self.outcomes.scenario)
+        selected, enrolled, dropped = self.selected(), self.assigned.sum(axis=1), ~self.state.remaining
+        participants = self.assigned + selected * (self.policy.protocol.sample_size - enrolled)[:, None]
+        # A control is never dropped, so averaging it in would understate the risk.
+        at_risk = (gaps == 0) & (np.arange(len(gaps)) != self.policy.protocol.control_index)
+        return {
+            "regret": (participants * gaps).sum(axis=1),
+            "enrolled": enrolled,
+            "best_selected": selected[:, gaps == 0].sum(axis=1),
+            "best_dropped": dropped[:, at_risk].sum(axis=1) / max(at_risk.sum(), 1),
+            "any_dropped": dropped.any(axis=1),
+            "participants": participants,
+            "dropped": dropped,
+            "selected": selected,
+        } | {f"ending {reason}": ended for reason, ended in self.endings.items()}
+
     def selected(self) -> Floats:
         """The open arm with the best mean. Tied arms split the credit."""
         unknown = np.where(self.state.remaining, -1e300, -np.inf)
@@ -120,29 +158,6 @@ class Trials:
     def _with(self, period: Cells) -> Sums:
         summary: Sums = self.policy.summarise(period)
         return self._whole_periods + summary if self._whole_periods else summary
-
-
-def apportion(random: Generator, shares: Floats, participants: int) -> Floats:
-    """Each arm's target, rounded up or down at random without bias."""
-    counts = np.empty_like(shares)
-    reached, given = random.random(len(shares)), np.zeros(len(shares))
-    for arm in range(shares.shape[1]):
-        reached += shares[:, arm] * participants
-        edge = np.floor(reached)
-        counts[:, arm], given = edge - given, edge
-    return counts
-
-
-def _as_the_urn_strays(random: Generator, shares: Floats, participants: int) -> Floats:
-    """The urn leaves an equal share's count about 1 from its target, rounding included.
-
-    That matters only in the first batch: exactly equal counts would keep binary scores on a lattice.
-    """
-    arms = shares.shape[1]
-    settled = 1 - (1 - 1 / (2 * arms)) ** (2 * (participants - 1))
-    stray = random.standard_normal(shares.T.shape).T * np.sqrt(0.85 * settled * arms * shares)
-    stray -= stray.sum(axis=1, keepdims=True) * shares
-    return proportions(np.maximum(shares * participants + stray, 0))
 
 
 def _without(random: Generator, n: Floats, lost: int) -> Floats:

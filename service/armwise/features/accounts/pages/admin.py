@@ -6,7 +6,7 @@ from werkzeug import Response
 from armwise.features.accounts import sign_in, users
 from armwise.features.accounts.grant_warnings import grant_warnings
 from armwise.features.accounts.schemas import GrantSchema, NewUserSchema
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import ROLES, Grant, Right
 from armwise.web import forms
 from armwise.web.page import Page, Screen

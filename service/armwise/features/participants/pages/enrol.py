@@ -5,7 +5,7 @@ from werkzeug import Response
 from armwise.features.participants import enrolment, incidents, lookalikes, lookup
 from armwise.features.participants.forms import id_in_address
 from armwise.features.participants.schemas import EmergencyAllocationSchema, EnrolmentSchema
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Right
 from armwise.web import forms
 from armwise.web.page import TRIAL, Page, Screen

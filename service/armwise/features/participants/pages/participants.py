@@ -8,6 +8,7 @@ from werkzeug import Response
 from armwise.errors import Invalid
 from armwise.features.participants import incidents, listing, lookup, outcomes
 from armwise.features.participants.forms import id_from, id_in_address
+from armwise.features.participants.review import Report
 from armwise.features.participants.schemas import (
     OutcomeReportSchema,
     WithdrawalSchema,
@@ -44,7 +45,7 @@ def _record_outcome(screen: Screen) -> Response:
         raise Invalid({"value": ["Empty this box, or choose Measured."]})
     answer = {"status": choice} if choice in OUTCOME_STATUSES else {"value": forms.number(text, "value")}
     said = forms.read(OutcomeReportSchema(), "reason", "approval_reference", **answer)
-    report = outcomes.Report(id_in_address(), said.pop("value", None), said.pop("status", None))
+    report = Report(id_in_address(), said.pop("value", None), said.pop("status", None))
     screen.ask(outcomes.record_outcome, report, **said)
     return screen.go_to("participant", id=report.participant, done="outcome")
 

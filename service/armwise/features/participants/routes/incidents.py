@@ -12,11 +12,11 @@ from armwise.features.participants.schemas import (
     WithdrawalSchema,
     WrongStratumSchema,
 )
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol.fields import Strict
+from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
-from armwise.trial.facts import Participant
 from armwise.trial.incidents import IN_ERROR, WITHDRAWAL, WRONG_STRATUM
 from armwise.web.endpoint import PARTICIPANT, TRIAL, Answer, Endpoint
 from armwise.web.schemas import ReasonSchema

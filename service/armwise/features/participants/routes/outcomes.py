@@ -1,8 +1,9 @@
 """The routes for one participant's outcome."""
 
-from armwise.features.participants.outcomes import Report, record_outcome
+from armwise.features.participants.outcomes import record_outcome
+from armwise.features.participants.review import Report
 from armwise.features.participants.schemas import OutcomeReportSchema, ParticipantSchema
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
 from armwise.web.endpoint import PARTICIPANT, Endpoint

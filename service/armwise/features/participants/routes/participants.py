@@ -7,9 +7,9 @@ from armwise.features.participants.schemas import (
     ParticipantQuery,
     ParticipantSchema,
 )
+from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
-from armwise.trial.facts import Participant
 from armwise.web.endpoint import PARTICIPANT, TRIAL, Answer, Endpoint
 
 

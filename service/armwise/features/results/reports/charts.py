@@ -8,8 +8,7 @@ from armwise.charts.drawing import INK, MUTED, RULE, Chart, arm_style, draw
 from armwise.features.results.analysis import AnalysisSnapshot
 from armwise.features.results.reports.wording import Units
 from armwise.ledger import records
-from armwise.methods.numerics.arrays import Integers
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Integers, Json
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -27,7 +26,7 @@ def _short(name: str) -> str:
 
 def forest(units: Units, arms: list[Json]) -> Chart:
     """Of the arms that have an estimate. An unbounded interval runs to the edge."""
-    protocol, factor = units.protocol, units.factor
+    protocol, factor = units.protocol, units.wording.factor
     arms = [arm for arm in arms if arm["estimate"] is not None]
     nothing = [] if protocol.control is None else [1.0 if units.is_ratio else 0.0]
     points = [arm[name] * factor for arm in arms for name in ("estimate", "raw_estimate")]
@@ -35,7 +34,7 @@ def forest(units: Units, arms: list[Json]) -> Chart:
 
     def paint(figure: "Figure") -> None:
         axes = figure.subplots()
-        if protocol.outcome.scale == "log":
+        if units.wording.log_scale:
             axes.set_xscale("log")
             axes.xaxis.set_major_formatter("{x:g}")
             axes.xaxis.set_minor_formatter("{x:g}")

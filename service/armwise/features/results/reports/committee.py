@@ -6,7 +6,7 @@ from armwise.features.results.reports.charts import accrual
 from armwise.features.results.reports.final import unblinded_content
 from armwise.features.results.reports.timeline import incident_table, timeline
 from armwise.features.results.reports.wording import ReportTable, day, decimal, share
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 
 _STATUSES = {
     "recorded": "Outcome recorded",
@@ -25,7 +25,7 @@ def closed_report(snapshot: AnalysisSnapshot) -> str:
         )
     ]
     header = ["Arm", "Outcomes", "Largest lead of a rival", "Dropping bound", "Share of the next batch"]
-    shown = 2 if snapshot.protocol.policy.by_covariates else 4 if snapshot.look.ending else 5
+    shown = 2 if snapshot.protocol.policy.kind.personalised else 4 if snapshot.look.ending else 5
     dropping = ReportTable(header[:shown], [row[:shown] for row in rows])
     return render(
         __package__, "closed.html", look=snapshot.look, dropping=dropping, **unblinded_content(snapshot)

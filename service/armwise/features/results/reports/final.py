@@ -8,10 +8,11 @@ from armwise.charts.report import render
 from armwise.features.results.analysis import AnalysisSnapshot
 from armwise.features.results.reports import charts, tables
 from armwise.features.results.reports.timeline import incident_table, timeline
-from armwise.features.results.reports.wording import Units, counted, day, listed, p_value
+from armwise.features.results.reports.wording import Units, counted, day, p_value
 from armwise.ledger import records
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.trial.conclusion import describe_arms
+from armwise.trial.look_report import listed
 from armwise.trial.roster import from_microseconds
 
 _ENDINGS = {

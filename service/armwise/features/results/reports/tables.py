@@ -5,8 +5,8 @@ import numpy as np
 from armwise.features.results.analysis import AnalysisSnapshot
 from armwise.features.results.reports.wording import NOTHING, ReportTable, Units, day, decimal, p_value, share
 from armwise.ledger import records
-from armwise.methods.outcomes.cells import Cells
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.outcomes.cells import MomentCells
 
 _MOST_PLANS_LISTED = 120
 _ASSUMPTIONS = {
@@ -110,38 +110,30 @@ def flow_table(units: Units, participants: list[Json]) -> ReportTable:
     ]
     header = ["Arm", "Randomised", "Outcome recorded", *(columns[name] for name in shown)]
     return ReportTable(
-        [*header, "Events (rate)" if units.protocol.outcome.binary else "Mean (SD)"],
+        [*header, units.wording.summary_heading],
         [*rows, [*row("All", total), ""]],
     )
 
 
 def _summary(units: Units, n: int, mean: float | None, sd: float | None) -> str:
-    if mean is None:
-        return NOTHING
-    return (
-        f"{round(n * mean):,} ({mean:.1%})"
-        if units.protocol.outcome.binary
-        else f"{units.value(mean)} ({units.value(sd)})"
-    )
+    return NOTHING if mean is None else units.wording.summary(n, mean, sd, units.value)
 
 
 def outcomes_by_stage(units: Units, snapshot: AnalysisSnapshot) -> ReportTable:
     """An asterisk marks outcomes that counted only after the decision on their arm."""
     counted, closed, arms = snapshot.counted, snapshot.staging.closed, len(snapshot.protocol.arms)
-    cells = Cells.of(
+    cells = MomentCells.of(
         counted.value,
         snapshot.staging.stage_of(counted.sequence) * arms + counted.arm,
         (len(closed) + 1, arms),
     )
-    assert cells.squares is not None
-    sd = np.sqrt(cells.squares / np.maximum(cells.n - 1, 1))
+    sd = cells.sd
 
     def cell(stage: int, arm: int) -> str:
         n, mean = int(cells.n[stage, arm]), cells.mean[stage, arm]
         mark = "*" if stage == len(closed) or arm in closed[stage].dropped else ""
-        if snapshot.protocol.outcome.binary:
-            return f"{round(n * mean):,}/{n:,} ({mean:.0%}){mark}" if n else NOTHING
-        return f"{n:,}: {_summary(units, n, mean, sd[stage, arm] if n > 1 else None)}{mark}" if n else NOTHING
+        spread = sd[stage, arm] if n > 1 else None
+        return units.wording.stage_summary(n, mean, spread, units.value) + mark if n else NOTHING
 
     names = [_stage_name(stage.look) for stage in closed] + (
         ["After the last test"] if cells.n[-1].any() else []

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from armwise.features.results.reports.wording import ReportTable, day, listed
+from armwise.features.results.reports.wording import ReportTable, day
 from armwise.ledger import records
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
+from armwise.trial.look_report import listed
 
 _MOST_PLANNED_EVENTS = 250
 _ENDED = {

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.outcomes.wording import Wording
 from armwise.protocol import Protocol
 
 NOTHING = "–"
@@ -19,10 +21,6 @@ class ReportTable(NamedTuple):
 def day(time: datetime) -> str:
     time = time.astimezone(UTC)
     return f"{time.day} {time:%b %Y}"
-
-
-def listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def counted(number: int, noun: str) -> str:
@@ -58,21 +56,16 @@ class Units:
     spread: float  # of one outcome, which sets the decimal places
 
     @property
-    def factor(self) -> int:
-        return 100 if self.protocol.outcome.binary else 1
+    def wording(self) -> Wording:
+        return kind_of(self.protocol).wording
 
     @property
     def is_ratio(self) -> bool:
-        return self.protocol.outcome.scale == "log" and self.protocol.control is not None
+        return self.wording.log_scale and self.protocol.control is not None
 
     @property
     def measure(self) -> str:
-        outcome, compared = self.protocol.outcome, self.protocol.control is not None
-        if outcome.binary:
-            return "difference in percentage points" if compared else "rate (%)"
-        if outcome.scale == "log":
-            return "ratio of geometric means" if compared else "geometric mean"
-        return "difference in means" if compared else "mean"
+        return self.wording.measure_words[self.protocol.control is not None]
 
     @property
     def level(self) -> str:
@@ -82,9 +75,8 @@ class Units:
         return self.protocol.arms[self.protocol.arm_ids.index(arm_id)].name
 
     def value(self, number: float | None) -> str:
-        if self.protocol.outcome.binary:
-            return decimal(None if number is None else 100 * number, 1)
-        return decimal(number, min(max(math.ceil(1.5 - math.log10(self.spread or 1)), 0), 12))
+        places = self.wording.places or min(max(math.ceil(1.5 - math.log10(self.spread or 1)), 0), 12)
+        return decimal(None if number is None else self.wording.factor * number, places)
 
     def estimate(self, number: float | None) -> str:
         return decimal(number) if self.is_ratio else self.value(number)

@@ -7,7 +7,7 @@ from armwise.errors import Conflict
 from armwise.features.trials import lifecycle, simulations
 from armwise.features.trials.protocol_form import SECTIONS, form_from, protocol_from
 from armwise.features.trials.simulation_schemas import SimulationSettingsSchema
-from armwise.methods.rules import Json
+from armwise.methods.numerics.arrays import Json
 from armwise.planning.report.page import simulation_report
 from armwise.planning.warnings import warnings, with_warnings
 from armwise.runtime.access import Right

@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from armwise.errors import Invalid
+from armwise.methods.numerics.arrays import Floats
 from armwise.methods.numerics.optimal.interior import central_weights
 from armwise.methods.numerics.optimal.rounding import whole_counts
-from armwise.methods.numerics.optimal.span import Floats, in_their_span, variances
+from armwise.methods.numerics.optimal.span import in_their_span, variances
 from armwise.methods.numerics.optimal.support import thinned
 
 HIGHEST_EFFICIENCY = 1 - 1e-9

@@ -6,7 +6,7 @@ answer is smooth in the points, does not depend on their order, and treats like 
 
 import numpy as np
 
-from armwise.methods.numerics.optimal.span import Floats
+from armwise.methods.numerics.arrays import Floats
 
 _MOST_STEPS = 100
 _SETTLED = 1e-5  # a Newton step this small, relatively, leaves an error of about its square

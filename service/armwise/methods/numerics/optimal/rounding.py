@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from armwise.methods.numerics.optimal.span import Floats
+from armwise.methods.numerics.arrays import Floats
 
 _ROUNDING_ERROR = 1e-4
 

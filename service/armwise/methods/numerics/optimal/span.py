@@ -1,9 +1,8 @@
 """Coordinates in which a design is well conditioned. No design changes under a linear map of its points."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from armwise.methods.numerics.arrays import Floats
 
 _WELL_CONDITIONED = 1e-6
 # A direction this much thinner than the widest is put down to rounding.

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from armwise.methods.numerics.optimal.span import Floats
+from armwise.methods.numerics.arrays import Floats
 
 _DEPENDENT = 1e-11
 

@@ -13,24 +13,33 @@ from armwise.methods.policies.covariates.packed import pack, products
 from armwise.methods.policies.covariates.ridge import Moments, Rows, information, predictions
 from armwise.methods.policies.covariates.softmax import MixedSoftmax, learn
 from armwise.methods.policies.covariates.switching import layered_width_multiplier
-from armwise.methods.policies.interface import Decision, LookContext, State
-from armwise.protocol import Protocol
-
-_MOST_TRAINING_CONTEXTS = 2000
-_NUMBERS_IN_A_RULE = 200_000
+from armwise.methods.policies.state import Decision, LookContext, State
+from armwise.methods.versions import Method
+from armwise.protocol import PolicySettings, Protocol
+from armwise.protocol.policy import MOST_CALIBRATED_LOOKS
 
 
 class Distributional(CovariatePolicy[Rows]):
     """The rule has `estimate`, `inverse` and `reach` for each filter, and the mixed softmax."""
 
+    usual_exploration = 0.35
+
     @classmethod
-    def calibrate(cls, protocol: Protocol) -> Json:
-        constants = super().calibrate(protocol)
+    def most_batches(cls, settings: PolicySettings) -> tuple[int, str]:
+        return MOST_CALIBRATED_LOOKS, "The distributional policy"
+
+    @staticmethod
+    def matrices_in_a_rule(arms: int, size: int) -> int:
+        return arms * size
+
+    @classmethod
+    def calibrate(cls, protocol: Protocol, method: Method) -> Json:
+        constants = super().calibrate(protocol, method)
         power = 6 if protocol.policy.rule == "textbook" else 3
         dimension = constants["dimension"]
         # det U doubles about 2d times, and each stage keeps a matrix for every arm.
         numbers = dimension**2 * (dimension // len(protocol.arms) + 1)
-        doublings = math.ceil(numbers / _NUMBERS_IN_A_RULE)
+        doublings = math.ceil(numbers / method.numbers_in_a_rule)
         return constants | {"extreme": float(dimension**power), "doublings_in_a_stage": doublings}
 
     @staticmethod
@@ -53,11 +62,11 @@ class Distributional(CovariatePolicy[Rows]):
     def summarise(self, rows: Rows) -> Rows:
         return rows
 
-    def decide(self, state: State, summary: Rows, moment: LookContext) -> Decision:
+    def decide(self, state: State, summary: Rows, look: LookContext) -> Decision:
         """`ends` has the last participant of each batch. An outcome that comes late joins its own batch."""
         ends, rule = state.shared["ends"], state.arrays
         if len(summary.sequence) < 2:
-            return self._with_rule(state, rule, moment, ends=ends)
+            return self._with_rule(state, rule, look, ends=ends)
         if len((batch := summary.only(summary.sequence > ends[-1])).sequence) >= 2:
             ends = [*ends, int(batch.sequence[-1])]
         else:
@@ -67,9 +76,9 @@ class Distributional(CovariatePolicy[Rows]):
         else:
             # One estimate from every outcome so far is sharper than all the batches' own together.
             filters = self._filter(summary)
-        training = batch.contexts[:, 1::2][:, -_MOST_TRAINING_CONTEXTS:]
+        training = batch.contexts[:, 1::2][:, -self.method.most_training_contexts :]
         predicted = predictions(training, filters["estimate"], filters["inverse"])
-        eligible = _filtered(predicted, filters["reach"], (state.remaining & moment.available)[:, None])
+        eligible = _filtered(predicted, filters["reach"], (state.remaining & look.available)[:, None])
         design = learn(
             products(training),
             eligible,
@@ -77,7 +86,7 @@ class Distributional(CovariatePolicy[Rows]):
             self.constants["extreme"],
             self.constants["doublings_in_a_stage"],
         )
-        return self._with_rule(state, filters | design._asdict(), moment, ends=ends)
+        return self._with_rule(state, filters | design._asdict(), look, ends=ends)
 
     def _filters_by_batch(self, rows: Rows, ends: list[int], rule: dict[str, Floats]) -> dict[str, Floats]:
         """After the one that passes every arm. Each is fitted anew, to every other outcome of its batch."""

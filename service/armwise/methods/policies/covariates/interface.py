@@ -1,24 +1,33 @@
 """What a covariate policy adds to a policy: its state is a rule that gives each participant their shares."""
 
+import hashlib
 import math
 from abc import abstractmethod
+from collections.abc import Iterable
+from functools import partial, reduce
+from operator import add
 from typing import NamedTuple
 
 import numpy as np
 
 from armwise.methods.numerics.arrays import Flags, Floats, Integers, Json
-from armwise.methods.outcomes.cells import compared
 from armwise.methods.outcomes.counted import Counted
-from armwise.methods.policies.covariates.choosing import not_far_behind
+from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.plan import RuleName
+from armwise.methods.policies.cache import ParticipantCache
+from armwise.methods.policies.covariates.choosing import highest, not_far_behind
+from armwise.methods.policies.covariates.contexts import Contexts
+from armwise.methods.policies.covariates.description import CovariateDescription
 from armwise.methods.policies.covariates.encoding import freeze_encoding
-from armwise.methods.policies.covariates.ridge import Moments, Rows
-from armwise.methods.policies.interface import Decision, LookContext, Policy, State, Summary
+from armwise.methods.policies.covariates.ridge import Moments, Rows, information
+from armwise.methods.policies.covariates.rule import CovariateRule
+from armwise.methods.policies.interface import Policy, Summary
 from armwise.methods.policies.shares import shares_from
-from armwise.protocol import Outcome, Protocol
-
-# The standard errors by which an arm must trail before it loses its floor for a participant.
-_STRONG_EVIDENCE = 2.5
-_STRONG_EVIDENCE_AT_MANY_LOOKS = 2.75  # each look is another chance to be unlucky
+from armwise.methods.policies.state import Decision, LookContext, State
+from armwise.methods.randomisers.interface import Randomiser
+from armwise.methods.rules import Rules
+from armwise.methods.versions import Method
+from armwise.protocol import Protocol
 
 
 class Choice(NamedTuple):
@@ -35,41 +44,44 @@ class Offer(NamedTuple):
     layer: Integers
 
 
-def half_range(outcome: Outcome) -> float:
-    """On the scale of comparison. The textbook constants are for outcomes from −1 to 1."""
-    return float(np.ptp(compared(np.array(outcome.limits), outcome))) / 2
-
-
-class CovariatePolicy(Policy[Summary]):
+class CovariatePolicy(CovariateDescription, Policy[Summary]):
     """`summarise` takes `Rows`. No arm is dropped for everyone, and `shares` only tells which are open."""
 
-    def __init__(self, protocol: Protocol, constants: Json) -> None:
-        super().__init__(protocol, constants)
-        self.encoding: Json = constants["encoding"]
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self._exploration: float | None = rules.protocol.policy.own.get("exploration")
+        self.encoding: Json = self.constants["encoding"]
         self.size = 1 + len(self.encoding["columns"])
-        self.ridge: float = constants["ridge"]
+        self.ridge: float = self.constants["ridge"]
 
     @classmethod
-    def calibrate(cls, protocol: Protocol) -> Json:
-        """`reach` turns √(xᵀU⁻¹x) into a width. Where it or `centre` is None, the data decide it."""
-        encoding, outcome = freeze_encoding(protocol.covariates), protocol.outcome
+    def calibrate(cls, protocol: Protocol, method: Method) -> Json:
+        """`reach` is the width multiplier of √(xᵀU⁻¹x). It or `centre` is None if the data decide it."""
+        encoding, outcome = freeze_encoding(protocol.covariates), kind_of(protocol)
         dimension = len(protocol.arms) * (1 + len(encoding["columns"]))
         constants = {"encoding": encoding, "dimension": dimension, "centre": None, "reach": None}
         if protocol.policy.rule != "textbook":
-            many_looks = protocol.policy.type != "distributional"
-            constants["evidence"] = _STRONG_EVIDENCE_AT_MANY_LOOKS if many_looks else _STRONG_EVIDENCE
+            many_looks = cls.switches_rarely
+            constants["evidence"] = (
+                method.strong_evidence_at_many_looks if many_looks else method.strong_evidence
+            )
             # As strong as one participant, before the context was scaled down.
             return constants | {"ridge": encoding["scale"] ** 2}
         ridge, half_ranges = cls._textbook_constants(protocol, dimension)
         if outcome.limits:
-            centre = float(compared(np.array(outcome.limits), outcome).mean())
-            constants |= {"centre": centre, "reach": half_ranges * half_range(outcome)}
+            centre = float(outcome.compared(np.array(outcome.limits)).mean())
+            constants |= {"centre": centre, "reach": half_ranges * (outcome.span / 2)}
         return constants | {"ridge": ridge, "reach": protocol.policy.constant or constants["reach"]}
 
     @staticmethod
     @abstractmethod
+    def matrices_in_a_rule(arms: int, size: int) -> int:
+        """About how many each arm has, for contexts of this length."""
+
+    @staticmethod
+    @abstractmethod
     def _textbook_constants(protocol: Protocol, dimension: int) -> tuple[float, float]:
-        """The ridge, and the reach for an outcome from −1 to 1."""
+        """The ridge, and the width multiplier for an outcome from −1 to 1."""
 
     @abstractmethod
     def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> Choice: ...
@@ -78,7 +90,7 @@ class CovariatePolicy(Policy[Summary]):
         """The arms that are eligible for a participant, and an open control, share the equal part."""
         is_open = np.broadcast_to((state.remaining & available)[:, None], (*contexts.shape[:2], self.arms))
         preference, eligible, (mean, spread), layer = self._choose(state.arrays, contexts, is_open)
-        if (exploration := self.protocol.policy.exploration) is not None:
+        if (exploration := self._exploration) is not None:
             # The default bounds are narrow, to steer. They are too weak a ground for ending randomisation.
             noise = state.arrays["reach"].reshape(len(contexts), 1, -1, 1) / exploration
             margin = self.constants["evidence"] * noise * spread
@@ -92,10 +104,8 @@ class CovariatePolicy(Policy[Summary]):
 
     def scored(self, values: Floats, typical: float) -> Floats:
         """Recorded values as `Rows` holds them. A large offset would otherwise swamp their variance."""
-        outcome, centre = self.protocol.outcome, self.constants["centre"]
-        return compared(values, outcome) - (
-            compared(np.array(typical), outcome) if centre is None else centre
-        )
+        compared, centre = self.outcome.compared, self.constants["centre"]
+        return compared(values) - (compared(np.array(typical)) if centre is None else centre)
 
     def read(self, counted: Counted) -> tuple[Summary, Json]:
         assert counted.contexts is not None and counted.layer is not None
@@ -105,20 +115,53 @@ class CovariatePolicy(Policy[Summary]):
         )
         return self.summarise(rows), {"n": np.bincount(counted.arm, minlength=self.arms).tolist()}
 
-    def reasons(self, summary: Summary, decision: Decision, moment: LookContext) -> list[str]:
+    def reasons(self, summary: Summary, decision: Decision, look: LookContext) -> list[str]:
         return ["its share depends on each participant's covariates"] * self.arms
+
+    def headline(self, decision: Decision) -> str:
+        kept = decision.switched is not None and not decision.switched[0]
+        return f"{'keeps the' if kept else 'freezes a new'} rule from covariates to shares"
+
+    def rule_name(self, state: State) -> RuleName:
+        digest = hashlib.sha256()
+        for name, array in sorted(state.arrays.items()):
+            digest.update(name.encode() + array.astype("<f8").tobytes())
+        return RuleName(state.shared["look"], digest.hexdigest())
+
+    def rule_details(self, state: State) -> Json:
+        arrays = {name: array[0].tolist() for name, array in state.arrays.items()}
+        return {"encoding": self.encoding, "arrays": arrays}
+
+    def randomiser(self, state: State) -> Randomiser:
+        # Which arms are open is the plan's to say, since one rule may serve several plans.
+        rule = State(np.zeros_like(state.dropped_at), arrays=state.arrays)
+        return CovariateRule(self.protocol, self.method, self.encoding, partial(self.offer, rule))
+
+    def participant_cache(self) -> ParticipantCache:
+        return Contexts(self.encoding)
+
+    def favoured(self, blocks: Iterable[Rows], contexts: Floats) -> Flags:
+        """By replicate, context and arm: those that one ridge fit to all these rows puts highest."""
+        moments, scale = (
+            reduce(add, (Moments.of(rows, 1, self.arms) for rows in blocks)),
+            self.encoding["scale"],
+        )
+        score = moments.about_the_mean(scale).score[:, 0, ..., None]
+        estimate = np.linalg.solve(information(moments.gram[:, 0], scale**2), score)[..., 0]
+        fitted = contexts @ estimate.mT
+        return highest(fitted, np.ones(self.arms, dtype=bool), np.abs(fitted))
 
     def _centred(self, moments: Moments) -> Moments:
         fixed = self.constants["centre"] is not None
         return moments if fixed else moments.about_the_mean(self.encoding["scale"])
 
     def _width_multiplier(self, centred: Moments) -> Floats:
-        if (exploration := self.protocol.policy.exploration) is None:
+        if (exploration := self._exploration) is None:
             return np.full(len(centred.n), self.constants["reach"])
         return exploration * centred.noise(self.ridge)
 
     def _with_rule(
-        self, state: State, rule: dict[str, Floats], moment: LookContext, **shared: object
+        self, state: State, rule: dict[str, Floats], look: LookContext, **shared: object
     ) -> Decision:
-        after = State(state.dropped_at, arrays=rule, shared={"look": moment.number, **shared})
+        after = State(state.dropped_at, arrays=rule, shared={"look": look.number, **shared})
         return Decision(after, np.full(state.dropped_at.shape, np.nan), math.inf)

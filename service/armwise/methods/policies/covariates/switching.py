@@ -6,11 +6,15 @@ from dataclasses import replace
 import numpy as np
 
 from armwise.methods.numerics.arrays import Flags, Floats, Json
+from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.policies.cache import ParticipantCache
 from armwise.methods.policies.covariates.choosing import highest, not_ruled_out, within
-from armwise.methods.policies.covariates.interface import Choice, CovariatePolicy, half_range
+from armwise.methods.policies.covariates.contexts import WatchedContexts
+from armwise.methods.policies.covariates.interface import Choice, CovariatePolicy
 from armwise.methods.policies.covariates.packed import pack
 from armwise.methods.policies.covariates.ridge import Moments, Rows, information, predictions
-from armwise.methods.policies.interface import Decision, LookContext, State
+from armwise.methods.policies.state import Decision, LookContext, State
+from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 
 # One participant can double the determinant exactly, and rounding must not decide that case.
@@ -19,6 +23,29 @@ _DOUBLED = 1 + 1e-7
 
 class RarelySwitching(CovariatePolicy[Moments]):
     """The rule's arrays are by replicate and layer, but for `reach`."""
+
+    usual_schedule = "regular"
+    switches_rarely = True
+
+    @classmethod
+    def smallest_batch(cls, protocol: Protocol) -> int:
+        return 1
+
+    @classmethod
+    def looks_only_to_switch(cls, protocol: Protocol) -> bool:
+        """Switches thin out as one arm takes over, so a blinded trial publishes at every boundary."""
+        return not protocol.blinded
+
+    def participant_cache(self) -> ParticipantCache:
+        def is_stale(state: State, gram: Floats) -> bool:
+            return bool(self.stale(state, self.doublings(gram)).any())
+
+        if not self.protocol.looks_only_to_switch:
+            return super().participant_cache()
+        return WatchedContexts(self.encoding, self.summarise, is_stale)
+
+    def decided_besides_arms(self, findings: Json) -> object:
+        return [layer["refreshed"] for layer in findings["layers"]]
 
     @property
     def layers(self) -> int:
@@ -46,7 +73,7 @@ class RarelySwitching(CovariatePolicy[Moments]):
         """By replicate and layer: whether det U has more than doubled since its estimate was frozen."""
         return doublings - state.arrays["doublings"] > _DOUBLED
 
-    def decide(self, state: State, summary: Moments, moment: LookContext) -> Decision:
+    def decide(self, state: State, summary: Moments, look: LookContext) -> Decision:
         doublings = self.doublings(summary.gram)
         stale, rule = self.stale(state, doublings), state.arrays
         switched = np.asarray(stale.any(axis=1))
@@ -57,7 +84,7 @@ class RarelySwitching(CovariatePolicy[Moments]):
             rule["estimate"][stale] = (inverse @ centred.score[stale[switched]][..., None])[..., 0]
             rule["inverse"][stale], rule["doublings"][stale] = pack(inverse), doublings[stale]
             rule["reach"][switched] = self._width_multiplier(centred)
-        return replace(self._with_rule(state, rule, moment), switched=switched)
+        return replace(self._with_rule(state, rule, look), switched=switched)
 
     def findings(self, summary: Moments, before: State, decision: Decision) -> tuple[Json, list[Json]]:
         doublings = self.doublings(summary.gram)
@@ -68,6 +95,12 @@ class RarelySwitching(CovariatePolicy[Moments]):
 
 
 class LinUcb(RarelySwitching):
+    usual_exploration = 1.0
+
+    @staticmethod
+    def matrices_in_a_rule(arms: int, size: int) -> int:
+        return 1
+
     @staticmethod
     def _textbook_constants(protocol: Protocol, dimension: int) -> tuple[float, float]:
         return 1.0, 1 + math.sqrt(dimension * math.log((1 + protocol.sample_size) / protocol.policy.risk))
@@ -82,14 +115,20 @@ class LinUcb(RarelySwitching):
 
 
 class SupLinUcb(RarelySwitching):
+    usual_exploration = 0.5
+
+    @staticmethod
+    def matrices_in_a_rule(arms: int, size: int) -> int:
+        return math.ceil(math.log2(arms * size)) + 1
+
     @classmethod
-    def calibrate(cls, protocol: Protocol) -> Json:
-        """`targets` are in units of the reach, and there is one for each layer but the last."""
-        constants = super().calibrate(protocol)
+    def calibrate(cls, protocol: Protocol, method: Method) -> Json:
+        """`targets` are in units of the width multiplier, one for each layer but the last."""
+        constants = super().calibrate(protocol, method)
         dimension = constants["dimension"]
         first = dimension**1.5 / math.sqrt(protocol.sample_size)
         if constants["centre"] is not None:
-            first *= half_range(protocol.outcome) / constants["reach"]
+            first *= kind_of(protocol).span / 2 / constants["reach"]
         return constants | {"targets": [first / 2**layer for layer in range(math.ceil(math.log2(dimension)))]}
 
     @staticmethod

@@ -1,23 +1,30 @@
 """What both g_optimal rules share: the arms' features, and each batch's G-optimal shares."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 import numpy as np
+from marshmallow import validate
 
 from armwise.methods.numerics.arrays import Flags, Floats, Json
 from armwise.methods.numerics.optimal.interior import central_weights
 from armwise.methods.numerics.optimal.span import in_their_span
-from armwise.methods.outcomes.cells import Cells, Totals
+from armwise.methods.outcomes.cells import MomentCells, Totals
+from armwise.methods.policies.features.columns import feature_columns, feature_problems
 from armwise.methods.policies.features.regression import Fit, Regression
-from armwise.methods.policies.interface import Decision, Policy, State
+from armwise.methods.policies.interface import Policy
 from armwise.methods.policies.shares import shares_from
-from armwise.protocol import Protocol
-from armwise.protocol.arms import feature_columns
+from armwise.methods.policies.state import Decision, State
+from armwise.protocol import PolicySettings, Protocol
+from armwise.protocol.arms import description_problems
+from armwise.protocol.fields import Choice, Items, Label, Number, Problems, distinct
+from armwise.protocol.policy import Setting
 
+_STEPS_TO_SOLVE_A_DESIGN = 10  # for each pair of arms
+_ONLY_HERE = "Only g_optimal models the arms. Remove this, or set type to g_optimal."
 _GAP = 1e-6
 _DIGITS = 9  # so that arms which the design treats alike get exactly the same share
-_DOUBTFUL_FIT = 0.05
 
 Summary = TypeVar("Summary", bound=Regression)
 
@@ -52,7 +59,61 @@ def design_among(features: Floats, is_open: Flags) -> Floats:
 
 
 class ByDesign(Policy[Summary]):
-    by_period = True
+    own_settings: ClassVar[Mapping[str, Setting]] = {
+        "dose_terms": Setting(
+            Items(Choice("linear", "quadratic", "log", "emax"), 1, 4, validate=distinct), _ONLY_HERE
+        ),
+        "ed50": Setting(Number(validate=validate.Range(0, min_inclusive=False)), _ONLY_HERE),
+        "interactions": Setting(Items(Items(Label(), 2, 2, validate=distinct), 0, 50), _ONLY_HERE),
+    }
+    by_period = drops_arms = True
+    equal_at_first = False
+
+    @classmethod
+    def setting_problems(cls, settings: PolicySettings) -> Problems:
+        yield from super().setting_problems(settings)
+        if "ed50" in settings.own and "emax" not in settings.own.get("dose_terms", ["emax"]):
+            yield "ed50", "Only the emax term has this. Add that to dose_terms, or remove this."
+
+    @classmethod
+    def conflicts(cls, protocol: Protocol) -> Problems:
+        yield from super().conflicts(protocol)
+        yield from feature_problems(protocol.arms, protocol.policy)
+
+    @classmethod
+    def dimension(cls, protocol: Protocol) -> int:
+        """An intercept, and a coefficient for each feature."""
+        arms, settings = protocol.arms, protocol.policy
+        if any(description_problems(arms)) or any(feature_problems(arms, settings)):
+            return len(arms)
+        return min(1 + len(feature_columns(arms, settings)), len(arms))
+
+    @classmethod
+    def smallest_batch(cls, protocol: Protocol) -> int:
+        """An optimal design needs at most d(d+1)/2 of the arms."""
+        return 2 * min(len(protocol.arms), protocol.dimension * (protocol.dimension + 1) // 2)
+
+    @classmethod
+    def how_it_decides(cls, protocol: Protocol) -> list[str]:
+        model = "Arms are compared by a linear model of their features, taken to be right."
+        return [model, *super().how_it_decides(protocol)]
+
+    @classmethod
+    def how_it_shares(cls, protocol: Protocol, favoured: str = "") -> str:
+        favoured = "Each batch goes mostly to the arms that tell the most about that model."
+        return super().how_it_shares(protocol, favoured)
+
+    @classmethod
+    def what_open_arms_had(cls, protocol: Protocol) -> str:
+        return "the shares of an optimal design"
+
+    @classmethod
+    def steps_in_a_batch(cls, protocol: Protocol) -> int:
+        return len(protocol.arms) * (_STEPS_TO_SOLVE_A_DESIGN * len(protocol.arms) + protocol.dimension**2)
+
+    @classmethod
+    def with_equal_shares(cls, settings: PolicySettings) -> PolicySettings:
+        return PolicySettings(risk=settings.risk)
 
     @cached_property
     def features(self) -> Floats:
@@ -68,13 +129,14 @@ class ByDesign(Policy[Summary]):
 
     def merits(self, totals: Totals) -> Floats:
         """From the fit, since the design leaves some arms with hardly any outcomes of their own."""
-        fit = Fit(Regression.of(Cells(totals.n, totals.mean), self.features), self.features)
+        means = MomentCells(totals.n, totals.mean, 0 * totals.n, 0 * totals.n)
+        fit = Fit(Regression.of(means, self.features, fixed_dispersion=False), self.features)
         return np.where(np.isfinite(fit.leverage()), fit.effect, np.nan)
 
     def findings(self, summary: Summary, before: State, decision: Decision) -> tuple[Json, list[Json]]:
-        test = Fit(summary, self.features).lack_of_fit(self.protocol.outcome.binary)
+        test = Fit(summary, self.features).lack_of_fit(self.outcome.fixed_dispersion)
         alerts = []
-        if test and test["p_value"] < _DOUBTFUL_FIT:
+        if test and test["p_value"] < self.method.doubtful_fit:
             doubt = (
                 f"The arms' means stray from the linear model (p = {test['p_value']:.2g}). "
                 "If the model is wrong, the best arm may be dropped more often than the protocol's risk."

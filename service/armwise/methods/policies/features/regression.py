@@ -28,12 +28,14 @@ class Regression(Sums):
     all_df: Floats
 
     @classmethod
-    def of(cls, cells: Cells, features: Floats) -> "Regression":
+    def of(cls, cells: Cells, features: Floats, fixed_dispersion: bool) -> "Regression":
         n, mean = np.ascontiguousarray(cells.n), np.ascontiguousarray(cells.mean)
         part = proportions(n)
         gap = mean - (part * mean).sum(axis=1, keepdims=True)
         centred = features - (part @ features)[:, None]
-        squares = n * mean * (1 - mean) if cells.squares is None else cells.squares
+        squares, cubes = cells.central_sums()
+        if fixed_dispersion:  # scored as if the arms were equal, and so about the period's mean
+            cubes = cubes + gap * (3 * squares + n * gap**2)
         return cls(
             n=n,
             score=n * gap,
@@ -41,9 +43,7 @@ class Regression(Sums):
             overlap=n[..., None] * (np.eye(len(features)) - part[:, None]),
             squares=squares,
             df=np.maximum(n - 1, 0),
-            cubes=squares * (1 - 2 * mean) + gap * (3 * squares + n * gap**2)
-            if cells.cubes is None
-            else cells.cubes,
+            cubes=cubes,
             all_squares=(squares + n * gap**2).sum(axis=1),
             all_df=np.maximum(n.sum(axis=1) - 1, 0),
         )
@@ -82,21 +82,21 @@ class Fit:
         level = 1 / np.maximum(self.summary.n.sum(axis=1, keepdims=True), 1)
         return np.where(outside, np.inf, level + ((centred @ self._inverse) * centred).sum(axis=2))
 
-    def lack_of_fit(self, binary: bool) -> Json | None:
+    def lack_of_fit(self, fixed_dispersion: bool) -> Json | None:
         """Of the first replicate: the model against a mean for each arm. None if the data cannot tell."""
         summary = self.summary
         inverse, unseen = _pseudo_inverse(summary.overlap[:1])
         tested = round(
             len(self.features) - np.trace(unseen[0]) - self.features.shape[1] + np.trace(self._unseen[0])
         )
-        df = int(summary.all_df[0] if binary else summary.df[0].sum())
-        squares = summary.all_squares[0] if binary else summary.squares[0].sum()
+        df = int(summary.all_df[0] if fixed_dispersion else summary.df[0].sum())
+        squares = summary.all_squares[0] if fixed_dispersion else summary.squares[0].sum()
         if tested < 1 or not df or not summary.all_squares[0]:
             return None
         missed = summary.score[0] @ (inverse[0] @ summary.score[0] - self.effect[0])
         missed *= missed > _NEGLIGIBLE * summary.all_squares[0]
         statistic = float(abs(missed) * df / max(squares, _NEGLIGIBLE * summary.all_squares[0]))
-        p_value = chdtrc(tested, statistic) if binary else fdtrc(tested, df, statistic / tested)
+        p_value = chdtrc(tested, statistic) if fixed_dispersion else fdtrc(tested, df, statistic / tested)
         return {"statistic": statistic, "freedom": tested, "p_value": float(p_value)}
 
 

@@ -12,11 +12,10 @@ from armwise.methods.outcomes.cells import Cells
 from armwise.methods.policies.dropping import drop_trailing
 from armwise.methods.policies.features.design import ByDesign, design_among, frozen_features
 from armwise.methods.policies.features.regression import Fit, Regression
-from armwise.methods.policies.interface import Decision, LookContext, State
+from armwise.methods.policies.state import Decision, LookContext, State
 from armwise.methods.policies.textbook import TextbookElimination, explain_gap
+from armwise.methods.versions import Method
 from armwise.protocol import Protocol
-
-_LEAST_WEIGHT = 1e-4  # anything less is a trace of the solver's barrier
 
 
 @dataclass(frozen=True)
@@ -30,24 +29,30 @@ class LatestBatch(Regression):
 
 
 class TextbookGOptimal(ByDesign[LatestBatch]):
+    tunable_shares = False
+
     @classmethod
-    def calibrate(cls, protocol: Protocol) -> Json:
-        return {"features": frozen_features(protocol), **TextbookElimination.calibrate(protocol)}
+    def boundaries(cls, protocol: Protocol) -> tuple[int, ...]:
+        return protocol.schedule.counts(1, protocol.sample_size, protocol.smallest_batch, fewer_by=1)
+
+    @classmethod
+    def calibrate(cls, protocol: Protocol, method: Method) -> Json:
+        return {"features": frozen_features(protocol), **TextbookElimination.calibrate(protocol, method)}
 
     def summarise(self, cells: Cells) -> LatestBatch:
-        return LatestBatch(**vars(Regression.of(cells, self.features)))
+        return LatestBatch(**vars(Regression.of(cells, self.features, self.outcome.fixed_dispersion)))
 
-    def decide(self, state: State, summary: LatestBatch, moment: LookContext) -> Decision:
+    def decide(self, state: State, summary: LatestBatch, look: LookContext) -> Decision:
         """Drop an arm when an open arm's fitted mean exceeds its own by more than the threshold."""
-        fit, is_open = Fit(summary, self.features), state.remaining & moment.available
+        fit, is_open = Fit(summary, self.features), state.remaining & look.available
         leverage = fit.leverage()
         known = is_open & np.isfinite(leverage)
         largest = np.maximum(np.where(known, leverage, 0).max(axis=1, keepdims=True), leverage)
         bound = self.constants["constant"] * np.sqrt(self.constants["log_term"] * largest)
         statistic = np.fmax.reduce(fit.lead + np.where(known, 0, np.nan)[:, None], axis=2)
         statistic = np.where(np.isfinite(bound), statistic, np.nan)
-        dropped_at = drop_trailing(state, statistic - bound, moment, self.protocol.control_index)
-        return Decision(State(dropped_at, shared={"boundary": moment.boundary}), statistic, bound)
+        dropped_at = drop_trailing(state, statistic - bound, look, self.protocol.control_index)
+        return Decision(State(dropped_at, shared={"boundary": look.boundary}), statistic, bound)
 
     def _preference(self, state: State, is_open: Flags) -> Floats:
         """In whole participants, so that every point of the design's support is tried."""
@@ -56,8 +61,8 @@ class TextbookGOptimal(ByDesign[LatestBatch]):
             return weights
         ends = (0, *self.protocol.boundaries, math.inf)
         batch = int(min(ends[passed + 1] - ends[passed], self.protocol.sample_size))
-        return rounded_up(weights * (weights > _LEAST_WEIGHT), batch)
+        return rounded_up(weights * (weights > self.method.least_design_weight), batch)
 
-    def reasons(self, summary: LatestBatch, decision: Decision, moment: LookContext) -> list[str]:
+    def reasons(self, summary: LatestBatch, decision: Decision, look: LookContext) -> list[str]:
         gaps = map(explain_gap, decision.statistic[0], np.asarray(decision.bound)[0])
         return [f"in the fitted model, {reason}" for reason in gaps]

@@ -4,16 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from armwise.methods.numerics.arrays import Floats, Sums, ratio
+from armwise.methods.numerics.arrays import Floats, ratio
 from armwise.methods.numerics.pairs import Pairs
 from armwise.methods.outcomes.cells import Cells, Totals
-
-_CONTINUITY = 0.1
-_STEPS_SHOW_WITHIN = 0.2
+from armwise.methods.outcomes.comparison import PairComparison
+from armwise.methods.outcomes.skewness import cornish_fisher_allowance
+from armwise.methods.versions import Method
+from armwise.protocol import Protocol
 
 
 @dataclass(frozen=True)
-class BinaryComparison(Sums):
+class MantelHaenszel(PairComparison):
     """By pair: the first arm's successes less those expected, and its hypergeometric moments."""
 
     score: Floats
@@ -22,7 +23,7 @@ class BinaryComparison(Sums):
     totals: Totals
 
     @classmethod
-    def of(cls, cells: Cells, pairs: Pairs) -> "BinaryComparison":
+    def of(cls, cells: Cells, pairs: Pairs) -> "MantelHaenszel":
         n, other_n = pairs.sides(cells.n)
         rate, other_rate = pairs.sides(cells.mean)
         both, gap = n + other_n, rate - other_rate
@@ -37,20 +38,25 @@ class BinaryComparison(Sums):
         """By pair: how far the first arm leads. NaN while the two cannot be compared."""
         return self.score / np.sqrt(np.where(self.variance > 0, self.variance, np.nan))
 
-    def allowance(self, bound: float, pairs: Pairs) -> Floats:
+    def allowance(self, bound: float, pairs: Pairs, method: Method) -> Floats:
         """By rival: how much of its lead is put down to the tail being fatter than a normal one."""
         spread = np.sqrt(self.variance)
         skewness = ratio(self.third_moment, self.variance * spread)
-        shift = skewness * (max(bound * bound - 1, 0) / 6)
-        allowance = np.maximum(pairs.by_rival(shift, -shift), 0)
+        allowance = cornish_fisher_allowance(skewness, bound, pairs)
         if len(pairs.first) == 1:
             # Two arms stay so evenly matched that near a rate of ½ the score moves in whole steps.
             rate = ratio(self.totals.total.sum(axis=1), self.totals.n.sum(axis=1))
-            nearness = np.maximum(1 - np.abs(rate - 0.5) / _STEPS_SHOW_WITHIN, 0)
-            allowance += (_CONTINUITY * nearness / np.maximum(spread[:, 0], 0.1))[:, None, None]
+            nearness = np.maximum(1 - np.abs(rate - 0.5) / method.continuity_within, 0)
+            allowance += (method.continuity * nearness / np.maximum(spread[:, 0], 0.1))[:, None, None]
         return allowance
 
     def beliefs(self) -> tuple[Floats, Floats]:
         """By arm: the posterior mean and variance of its rate, from a uniform prior."""
         rate = (self.totals.total + 1) / (self.totals.n + 2)
         return rate, rate * (1 - rate) / (self.totals.n + 3)
+
+    @staticmethod
+    def enough_outcomes(protocol: Protocol, method: Method) -> float:
+        """Fewer could hardly reach the bound, so the risk is kept for a later look, if there is one."""
+        last_look = max(protocol.boundaries[-2:-1], default=protocol.sample_size / 2)
+        return min(method.enough_events * protocol.dimension, last_look)

@@ -5,10 +5,7 @@ import math
 import numpy as np
 from scipy.special import gammaln, ndtri_exp, xlogy
 
-from armwise.methods.numerics.crossing import Floats
-
-# Above this variance the corrected likelihood root is within 0.005 of the exact z, out to 5.
-_EXACT_UP_TO = 100
+from armwise.methods.numerics.arrays import Floats
 
 
 def table_variance(successes: Floats, n: Floats, other_successes: Floats, other_n: Floats) -> Floats:
@@ -17,14 +14,19 @@ def table_variance(successes: Floats, n: Floats, other_successes: Floats, other_
     return n * other_n * all_successes * (both - all_successes) / np.maximum(both * both * (both - 1), 1)
 
 
-def mid_p_z(successes: Floats, n: Floats, other_successes: Floats, other_n: Floats) -> Floats:
-    """−Φ⁻¹ of the hypergeometric mid-p value that the first arm is better. The arrays share a shape."""
+def mid_p_z(
+    successes: Floats, n: Floats, other_successes: Floats, other_n: Floats, exact_up_to: float
+) -> Floats:
+    """−Φ⁻¹ of the hypergeometric mid-p value that the first arm is better. The arrays share a shape.
+
+    Past a variance of `exact_up_to`, the corrected likelihood root stands in.
+    """
     variance = table_variance(successes, n, other_successes, other_n)
     cells = np.array([successes, n - successes, other_successes, other_n - other_successes])
     z = np.zeros(variance.shape)
-    if (small := (variance > 0) & (variance <= _EXACT_UP_TO)).any():
+    if (small := (variance > 0) & (variance <= exact_up_to)).any():
         z[small] = _summed(cells[:, small], math.sqrt(variance[small].max()))
-    if (large := variance > _EXACT_UP_TO).any():
+    if (large := variance > exact_up_to).any():
         z[large] = _likelihood_root(cells[:, large], variance[large])
     return z
 

@@ -1,12 +1,12 @@
-"""The running counts that balance each stratum. They keep an enrolment's cost flat as a trial grows."""
+"""A randomiser's running counts, such as the urns. They keep an enrolment's cost flat as a trial grows."""
 
 from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from armwise.methods.randomisers.interface import Counts
 from armwise.storage.prepared import Prepared
 from armwise.storage.tables import urns
-from armwise.trial.allocation import Urns
 
 _ALL = select(urns.c.stratum, urns.c.counts).where(urns.c.trial_id == bindparam("trial"))
 _ONE = Prepared(_ALL.where(urns.c.stratum == bindparam("key")))
@@ -17,16 +17,18 @@ _UPDATE = Prepared(
 )
 
 
-def load(connection: Connection, trial_id: str, strata: Collection[str] | None = None) -> Urns:
-    keys = list(strata or ())
+def load(connection: Connection, trial_id: str, wanted: Collection[str] | None = None) -> Counts:
+    keys = list(wanted or ())
+    if wanted is not None and not keys:
+        return {}
     if len(keys) == 1:
         return dict(_ONE.run(connection, {"trial": trial_id, "key": keys[0]}))
-    rows = connection.execute(_ALL if strata is None else _SOME, {"trial": trial_id, "keys": keys})
+    rows = connection.execute(_ALL if wanted is None else _SOME, {"trial": trial_id, "keys": keys})
     return {stratum: counts for stratum, counts in rows.all()}  # noqa: C416
 
 
-def save(connection: Connection, trial_id: str, counts: Urns, stored: Collection[str]) -> None:
-    """`stored` are the strata that already have a row."""
+def save(connection: Connection, trial_id: str, counts: Counts, stored: Collection[str]) -> None:
+    """`stored` are the keys that already have a row."""
     if old := [{"trial": trial_id, "key": key, "counts": counts[key]} for key in stored]:
         _UPDATE.run(connection, *old)
     if new := [

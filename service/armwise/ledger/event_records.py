@@ -1,0 +1,192 @@
+"""The entry that records each event, and which of its fields are hidden from whom.
+
+The service writes these, and the verifier builds them again from its own results and compares.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from armwise.ledger import records
+from armwise.ledger.entry import ARMS, RESULTS, Record
+from armwise.ledger.records import part_with_assignments, time_text
+from armwise.methods.numerics.arrays import Json
+from armwise.trial import events
+from armwise.trial.facts import Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook
+from armwise.trial.machine import Applied
+from armwise.trial.state import TrialState
+
+_UNPLANNED: Json = {"unplanned": True}
+
+
+def record_of(state: TrialState, event: events.Event, applied: Applied) -> Record:
+    """`state` is as the event left it."""
+    facts: Sequence[Any] = applied.facts
+    skipped = {"skipped_boundaries": list(applied.skipped)}
+    match event:
+        case events.Enrolled(assignments):
+            return _enrolled(state, assignments)
+        case events.OutcomesRecorded():
+            return _outcomes_recorded(facts, event.corrected)
+        case events.Registered(protocol):
+            return Record(records.REGISTERED, {"protocol": protocol.to_json()})
+        case events.Edited(protocol):
+            return Record(records.EDITED, {"protocol": protocol.to_json()})
+        case events.Activated():
+            return _activated(event)
+        case events.PlanPublished():
+            return _plan_published(state, *facts)
+        case events.AllocatedByHand():
+            return _emergency_allocation(state, *facts)
+        case events.IncidentRecorded():
+            return _incident(*facts)
+        case events.LookTaken():
+            return _look_taken(facts[0], applied.skipped)
+        case events.RuleKept(boundary, snapshot):
+            read = {"position": snapshot.position, "as_of": time_text(snapshot.as_of)}
+            return Record(records.RULE_KEPT, {"boundary": boundary} | skipped | read)
+        case events.LookOverdue(boundary):
+            return Record(records.LOOK_OVERDUE, {"boundary": boundary})
+        case events.ShortDataApproved(reason):
+            # The committee knows the interim results, so its words are hidden with them.
+            boundary = state.short_data_boundary
+            return Record(records.SHORT_DATA_APPROVED, {"boundary": boundary}, results={"reason": reason})
+        case events.Decided():
+            return _decided(event)
+        case events.Amended(change, approval_reference, reason):
+            details = {"change": change, "approval_reference": approval_reference} | _UNPLANNED
+            return Record(records.AMENDED, details, personal={"reason": reason})
+        case events.Paused() | events.Resumed():
+            action = records.PAUSED if isinstance(event, events.Paused) else records.RESUMED
+            details = {"site": event.site, "by_committee": event.by_committee} | _UNPLANNED
+            return _with_reason(Record(action, details), event.reason)
+        case events.Stopped():
+            return _with_reason(Record(records.STOPPED, _UNPLANNED), event.reason)
+        case events.SuspensionChanged(arm, suspended, reason):
+            action = records.SUSPENDED if suspended else records.REINSTATED
+            return Record(action, _UNPLANNED, arms={"arm": arm}, results={"reason": reason})
+        case events.EnrolmentEnded(cause):
+            return Record(records.ENROLMENT_ENDED, {"cause": cause} | skipped)
+        case events.Closed(secret, reason):
+            return Record(records.CLOSED, {"secret": secret.hex()}, personal={"reason": reason})
+    raise NotImplementedError(type(event))
+
+
+def _with_reason(record: Record, reason: events.Reason) -> Record:
+    said = {"reason": reason.text}
+    return record._replace(results=said) if reason.informed else record._replace(personal=said)
+
+
+def _activated(event: events.Activated) -> Record:
+    rules = event.rules
+    return Record(
+        records.ACTIVATED,
+        {
+            "protocol_sha256": rules.protocol.digest(),
+            "method": rules.method,
+            "boundaries": list(rules.boundaries),
+            "constants": rules.constants,
+            "secret_commitment": event.secret_commitment,
+            "public_key": event.public_key,
+            "rehearsal": event.rehearsal,
+        },
+    )
+
+
+def _decided(event: events.Decided) -> Record:
+    # That the committee overrode a look would hint at what the look found.
+    override = event.override and event.override._asdict()
+    results = {"reason": event.reason, "override": override, "unplanned": override is not None}
+    details = {"look": event.number, "meeting_date": event.meeting_date.isoformat()}
+    return Record(records.DECIDED, details, results=results)
+
+
+def _plan_published(state: TrialState, published: PublishedPlan) -> Record:
+    plan = published.plan
+    return Record(
+        records.PLAN_PUBLISHED,
+        {"plan": published.number, "look": published.look},
+        arms={
+            "arms": [
+                {"id": id, "status": status} for id, status in zip(state.arm_ids, plan.statuses, strict=True)
+            ]
+        },
+        results={"arms": [{"weight": weight} for weight in plan.weights]}
+        | ({"rule": vars(plan.rule)} if plan.rule else {}),
+    )
+
+
+def _enrolled(state: TrialState, assignments: Sequence[Assignment]) -> Record:
+    protocol = state.protocol
+    rows: dict[str, list[Json]] = {ARMS: [{} for _ in assignments], RESULTS: [*map(_odds, assignments)]}
+    for row, each in zip(rows[part_with_assignments(protocol)], assignments, strict=True):
+        row["arm"] = state.arm_ids[each.arm]
+    return Record(
+        records.ENROLLED,
+        {
+            "plan": assignments[0].plan,
+            "eligibility_confirmed": list(protocol.eligibility),
+            "participants": [{"sequence": each.sequence, "site": each.site} for each in assignments],
+        },
+        arms={"participants": rows[ARMS]},
+        results={"participants": rows[RESULTS]},
+        personal={
+            "participants": [
+                {"id": each.id, "strata": each.strata, "covariates": each.covariates, "code": each.code}
+                for each in assignments
+            ]
+        },
+    )
+
+
+def _odds(assignment: Assignment) -> Json:
+    return {"masses": list(assignment.masses)} | (
+        {} if assignment.layer is None else {"layer": assignment.layer}
+    )
+
+
+def _outcomes_recorded(versions: Sequence[OutcomeVersion], corrected: Collection[int]) -> Record:
+    return Record(
+        records.OUTCOMES_RECORDED,
+        {
+            "participants": [
+                {"sequence": each.sequence, "status": each.status, "correction": each.sequence in corrected}
+                for each in versions
+            ],
+            "after_unblinding": versions[0].approval_reference is not None,
+            "approval_reference": versions[0].approval_reference,
+        },
+        results={"participants": [{"value": each.value} for each in versions]},
+        personal={"reason": versions[0].reason},
+    )
+
+
+def _look_taken(look: TakenLook, skipped: Sequence[int]) -> Record:
+    return Record(
+        records.LOOK_TAKEN,
+        {
+            "look": look.number,
+            "boundary": look.boundary,
+            "skipped_boundaries": list(skipped),
+            "position": look.position,
+            "as_of": time_text(look.as_of),
+            "enrolled": look.enrolled,
+        },
+        results={"report": look.report, "state": look.state, "ending": look.ending},
+    )
+
+
+def _incident(happened: Incident) -> Record:
+    details = {"participant": happened.sequence, "kind": happened.kind}
+    return Record(
+        records.INCIDENT, details, personal={"incident": happened.details, "reason": happened.reason}
+    )
+
+
+def _emergency_allocation(state: TrialState, assignment: Assignment, happened: Incident) -> Record:
+    usual = _enrolled(state, [assignment])
+    # The reason may well name the treatment that was given.
+    return usual._replace(
+        action=records.EMERGENCY_ALLOCATION,
+        details=usual.details | happened.details,
+        results=(usual.results or {}) | {"reason": happened.reason},
+    )

@@ -1,0 +1,139 @@
+"""The binary kind of outcome. On the scale of comparison, 1 is the better result."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+from numpy.random import Generator
+
+from armwise.methods.numerics.arrays import Floats, Integers, ratio
+from armwise.methods.outcomes.binary.comparison import MantelHaenszel
+from armwise.methods.outcomes.binary.stages import RateCells, RateStage
+from armwise.methods.outcomes.cells import Cells
+from armwise.methods.outcomes.model import OutcomeModel
+from armwise.methods.outcomes.ranged import Ranged
+from armwise.methods.outcomes.wording import Format, Wording
+from armwise.protocol.fields import Problems
+from armwise.protocol.outcome import Answer, Reading, TextColumn
+
+
+class RateWording(Wording):
+    mean = "rate"
+    measure_names = ("rate", "rate_difference")
+    measure_words = ("rate (%)", "difference in percentage points")
+    test = "exact hypergeometric mid-p tests"
+    imputation = ""
+    summary_heading = "Events (rate)"
+    stage_heading = "events/outcomes (rate)"
+    clear_gap = "15 percentage points"
+    regret_note = ": the number of bad outcomes that it would have avoided"
+    regret_against = "failures beyond"
+    error_unit = ", in points"
+    factor = 100
+    places = 1
+
+    @property
+    def regret(self) -> str:
+        return "avoidable failures"
+
+    def gain(self, amount: str, better: bool) -> str:
+        return f"{amount} failures avoided" if better else f"{amount} more failures"
+
+    def true_mean(self, mean: float) -> str:
+        return f"{100 * mean:.3g}%"
+
+    def observed_mean(self, mean: float) -> str:
+        return f"{mean:.1%}"
+
+    def mean_at_a_look(self, mean: float, number: Format) -> str:
+        return self.observed_mean(mean)
+
+    def summary(self, n: int, mean: float, sd: float | None, number: Format) -> str:
+        return f"{round(n * mean):,} ({mean:.1%})"
+
+    def stage_summary(self, n: int, mean: float, sd: float | None, number: Format) -> str:
+        return f"{round(n * mean):,}/{n:,} ({mean:.0%})"
+
+
+@dataclass(frozen=True)
+class Binary(Ranged):
+    answers: ClassVar[Mapping[int, Answer]] = {
+        1: Answer("Yes, it happened (1)", "Yes (1)"),
+        0: Answer("No, it did not (0)", "No (0)"),
+    }
+    cells_type = RateCells
+    comparison_type = MantelHaenszel
+    stage_type = RateStage
+    fixed_dispersion = True
+    clear_gap = 0.3
+    sds_between_limits = 2
+
+    def problems(self) -> Problems:
+        yield from super().problems()
+        if self.range not in (None, (0, 1)):
+            yield "range", "A binary outcome is 0 or 1. Remove the range, or make the type continuous."
+        if self.scale == "log":
+            yield "scale", "Only a continuous outcome can be compared on the log scale."
+        yield from self.range_problems()
+
+    @property
+    def limits(self) -> tuple[float, float]:
+        return 0.0, 1.0
+
+    def read_column(self, column: TextColumn[Reading], decimal_mark: str | None) -> Reading:
+        return column.yes_or_no()
+
+    def value_problem(self, value: float) -> str | None:
+        return (
+            None if value in (0, 1) else f"Must be 1 if {self.name} happened and 0 if not, but is {value:g}."
+        )
+
+    def written(self, value: float) -> int:
+        return int(value)
+
+    @property
+    def events_come_early(self) -> bool:
+        return self.follow_up_days > self.window_days
+
+    def must_wait(self, value: float) -> str | None:
+        """An event can happen on any day. Its absence is known only when follow-up ends."""
+        return None if value == 1 else "A non-event"
+
+    @property
+    def wording(self) -> Wording:
+        return RateWording(self)
+
+    def compared(self, values: Floats) -> Floats:
+        return values if self.sign > 0 else 1 - values
+
+    def recorded(self, estimates: Floats, differences: bool) -> Floats:
+        return self.sign * estimates if differences else self.compared(estimates)
+
+    def possible(self, differences: bool) -> tuple[float, float]:
+        return -1.0 if differences else 0.0, 1.0
+
+    def origin(self, compared: Floats) -> float:
+        return 0.0
+
+    def means(self, values: Floats, arm: Integers, arms: int) -> dict[str, Floats]:
+        return {"mean": np.bincount(arm, values, arms) / np.maximum(np.bincount(arm, minlength=arms), 1)}
+
+    def imputed(self, compared: Floats, arm: Integers, direction: Floats) -> Floats:
+        return (1 + direction) / 2
+
+    def data_problem(self, values: Floats) -> str | None:
+        return None if np.isin(values, (0, 1)).all() else "A binary outcome is 0 or 1."
+
+    def draw_values(self, random: Generator, model: OutcomeModel, means: Floats, arm: Integers) -> Floats:
+        return (random.random(means.shape) < means).astype(float)
+
+    def draw_cells(
+        self, random: Generator, model: OutcomeModel, n: Floats, shift: float, width: float
+    ) -> Cells:
+        rates = self.compared(np.clip(np.array(model.truth) + shift, 0, 1))
+        successes = random.binomial(n.T.astype(np.int64), rates[:, None]).T
+        return RateCells(n, ratio(successes.astype(float), n))
+
+    def simulation_cost(self, model: OutcomeModel) -> tuple[int, bool]:
+        return 1, False

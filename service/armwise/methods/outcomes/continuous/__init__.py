@@ -1,0 +1,1 @@
+"""Outcomes that are measurements, compared as they are or on the log scale."""

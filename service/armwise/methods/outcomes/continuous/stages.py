@@ -1,0 +1,117 @@
+"""The t tests of one stage's measurements."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from operator import add
+from typing import Self, cast
+
+import numpy as np
+
+from armwise.methods.numerics.arrays import TINY, Floats
+from armwise.methods.numerics.student import normal_equivalent
+from armwise.methods.outcomes.cells import MomentCells
+from armwise.methods.outcomes.continuous.difference import Difference
+from armwise.methods.outcomes.skewness import Moments, Skewness, discounted
+from armwise.methods.outcomes.stages import ArmMeanTest, Contrast, Measure, Stage
+
+_SKEWED = (
+    "The outcomes are plainly skewed. The tests allow for that, at some cost in power, but if one arm has "
+    "a longer tail than its sample shows, the chance of a false conclusion can still exceed the stated level."
+)
+
+
+@dataclass(frozen=True)
+class MeanStage(Stage[MomentCells]):
+    @cached_property
+    def moments(self) -> Floats:
+        """Those of `Moments`, stacked, by arm and replicate."""
+        return np.array([part.sum(axis=0) for part in Moments.of(self.cells)])
+
+    def against(self, reference: int, earlier: Sequence[Contrast] = ()) -> Contrast:
+        return MeanContrast(self, reference, cast(MeanContrast, earlier[-1]).so_far if earlier else None)
+
+    @classmethod
+    def arm_means(cls, stages: Sequence[Self]) -> Sequence[Measure]:
+        skewness = cls._skewness(stages)
+        return [OneSampleT(stage, skewness) for stage in stages]
+
+    @classmethod
+    def common_variance(cls, stages: Sequence[Self]) -> Floats:
+        n = np.concatenate([stage.cells.n for stage in stages])
+        squares = np.sum([stage.cells.squares.sum(axis=(0, 1)) for stage in stages], axis=0)
+        return np.asarray(squares / np.maximum(np.maximum(n - 1, 0).sum(axis=(0, 1)), 1))
+
+    @classmethod
+    def caution(cls, stages: Sequence[Self]) -> str | None:
+        return _SKEWED if stages and cls._skewness(stages).may_mislead() else None
+
+    @staticmethod
+    def _skewness(stages: Sequence["MeanStage"]) -> Skewness:
+        return Skewness.of(Moments(*reduce(add, (stage.moments for stage in stages))), stages[0].method)
+
+
+class MeanContrast(Contrast):
+    def __init__(self, stage: MeanStage, reference: int, earlier: Difference | None) -> None:
+        super().__init__(stage.cells, reference)
+        cubed = (self.weights * (1 - self.part) ** 2).sum(axis=0), (self.weights * self.part**2).sum(axis=0)
+        sums = np.array([self.score, self.load, self.reference_load, *cubed])
+        self._own = Difference(sums, stage.moments, reference, stage.method)
+        # This stage and the earlier ones, as one.
+        self.so_far: Difference = earlier.joined(self._own) if earlier else self._own
+        self.present = self._own.testable
+
+    def test(self) -> tuple[Floats, Floats]:
+        own, so_far = self._own, self.so_far
+        # A skewed stage's own variances are too erratic to say how much its comparisons share.
+        shared = own.reference_part(own)
+        shared = shared + so_far.plainly_skewed * (so_far.reference_part(own) - shared)
+        return self.z_at(np.zeros(1)), shared * self.weight / np.sqrt(self.reference_n.sum(axis=0) + TINY)
+
+    def z_at(self, value: Floats) -> Floats:
+        return self._own.z_at(value)
+
+    @classmethod
+    def to_combine(
+        cls,
+        z: Sequence[Floats],
+        measures: Sequence[Self],
+        information: Sequence[float],
+        value: Floats | None = None,
+    ) -> Floats:
+        """Moved where outcomes are plainly skewed.
+
+        Skewness biases every stage's t the same way, so combining stages would add the biases up. Each
+        stage therefore moves the combination by the gap between one discounted test of all outcomes so far
+        and their stages' own tests, pooled by size. It leaves the earlier stages, and the weights, as they
+        were.
+        """
+        moved = []
+        pooled = weight = given = reached = np.zeros(1)
+        for own, measure, fraction in zip(z, measures, information, strict=True):
+            so_far, added = measure.so_far, measure.weight * measure.present
+            pooled, weight = pooled + np.sqrt(added) * np.where(measure.present, own, 0), weight + added
+            whole = so_far.discounted_at_zero if value is None else so_far.discounted_at(value)
+            due = so_far.plainly_skewed * (whole - pooled / np.sqrt(weight + TINY)) * np.sqrt(fraction)
+            moved.append(own + (due - given) / np.sqrt(fraction - reached))
+            given, reached = (
+                np.where(measure.present, due, given),
+                np.where(measure.present, fraction, reached),
+            )
+        return np.array(moved)
+
+
+class OneSampleT(ArmMeanTest):
+    def __init__(self, stage: MeanStage, skewness: Skewness) -> None:
+        super().__init__(cells := stage.cells)
+        self._method, self._mean = stage.method, self.score / (self.weight + TINY)
+        self._skew_term = skewness.plain * skewness.by_arm / np.sqrt(np.maximum(self.weight, 1))
+        self._squares = (cells.squares + cells.n * (cells.mean - self._mean) ** 2).sum(axis=0)
+        self.present = self.weight > 1
+
+    def z_at(self, value: Floats) -> Floats:
+        n = self.weight
+        df, lead = np.maximum(n - 1, 1), self._mean - value
+        error = np.sqrt(np.where(self._squares > 0, self._squares, 1) / (df * np.maximum(n, 1)))
+        z = discounted(normal_equivalent(lead / error, df), self._method, self._skew_term)
+        return np.where(self._squares > 0, z, np.sign(lead) * np.sqrt(n))

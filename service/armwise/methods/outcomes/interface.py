@@ -1,0 +1,159 @@
+"""What a kind of outcome is. Policies, the analysis and the simulator all reach it through this class."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, cast
+
+import numpy as np
+from numpy.random import Generator
+
+from armwise.methods.numerics.arrays import Floats, Integers, Json
+from armwise.methods.outcomes.cells import Cells, MomentCells
+from armwise.methods.outcomes.comparison import PairComparison
+from armwise.methods.outcomes.model import OutcomeModel
+from armwise.methods.outcomes.stages import C, Stage
+from armwise.methods.outcomes.wording import Wording
+from armwise.methods.versions import Method
+from armwise.protocol import Outcome, Protocol
+from armwise.protocol.fields import LARGEST_NUMBER, Problems
+
+_VALUES_AT_ONCE = 2**16
+
+
+@dataclass(frozen=True)
+class OutcomeKind(Outcome, ABC):
+    """A kind of outcome is a subclass of this, and a line in `builtin`.
+
+    `Outcome` says which values are taken, and when. At a look, the values that count go through `compared`
+    and are summed into `cells_type`, one for each plan period. The policy makes a `comparison_type` of each,
+    and the analysis a `stage_type` of those that first counted at that look. A simulation starts from
+    `draw_cells` instead, with a replicate for each virtual trial, and goes on in the same way.
+    """
+
+    cells_type: ClassVar[type[Cells]] = MomentCells
+    comparison_type: ClassVar[type[PairComparison]]
+    stage_type: ClassVar[type[Stage[Any]]]
+    # Whether the mean decides the variance, so that equal arms have equal spreads.
+    fixed_dispersion: ClassVar[bool] = False
+    # How far a clearly worse arm trails, in standard deviations, and how many of those span the limits.
+    clear_gap: ClassVar[float] = 0.5
+    sds_between_limits: ClassVar[float] = 4
+
+    @property
+    def wording(self) -> Wording:
+        return Wording(self)
+
+    def compared(self, values: Floats) -> Floats:
+        """Recorded values on the scale of comparison, where higher is better."""
+        return self.sign * values
+
+    def recorded(self, estimates: Floats, differences: bool) -> Floats:
+        """Arms' means, or their differences from the control, back from the scale of comparison."""
+        return self.sign * estimates
+
+    def possible(self, differences: bool) -> tuple[float, float]:
+        """Where such an estimate can lie, on the scale of comparison."""
+        return -np.inf, np.inf
+
+    @property
+    def span(self) -> float:
+        """Between the limits, on the scale of comparison."""
+        return float(np.ptp(self.compared(np.array(self.limits))))
+
+    def origin(self, compared: Floats) -> float:
+        """What to measure these from. A large offset would otherwise swamp the differences between means."""
+        return float(compared[0]) if len(compared) else 0.0
+
+    def stage(self, periods: Sequence[Cells], method: Method) -> Stage[Any]:
+        return self.stage_type(self.cells_type.stacked(periods), method)
+
+    def means(self, values: Floats, arm: Integers, arms: int) -> dict[str, Floats]:
+        """What a look reports of each arm's recorded values, by name."""
+        return {"mean": MomentCells.of(values, arm, (1, arms)).mean[0]}
+
+    def imputed(self, compared: Floats, arm: Integers, direction: Floats) -> Floats:
+        """By arm: what stands for a missing outcome that is taken as poor (−1) or as good (1)."""
+        seen = MomentCells.of(compared, arm, (1, len(direction)))
+        middle = np.where(seen.n > 0, seen.mean, compared.mean())[0]
+        return np.asarray(middle + direction * np.where(seen.n > 1, seen.sd, compared.std())[0])
+
+    def caution(self, stages: Sequence[Stage[Any]]) -> str | None:
+        return self.stage_type.caution(stages)
+
+    # The rest is for simulations.
+
+    def model_defaults(self, model: OutcomeModel, arms: int) -> Json:
+        """The fields to fill in where outcomes are generated, and not resampled."""
+        return {}
+
+    def model_problems(self, model: OutcomeModel, arms: int) -> Problems:
+        for name in ("sd", "distribution"):
+            if getattr(model, name):
+                yield name, f"A {self.type} outcome's {self.wording.mean} decides this. Leave it out."
+
+    def data_problem(self, values: Floats) -> str | None:
+        """Of one arm's real outcomes."""
+        low, high = self.limits or (-LARGEST_NUMBER, LARGEST_NUMBER)
+        if not ((low <= values) & (values <= high)).all():
+            return f"Every outcome must be a number from {low:g} to {high:g}."
+        return None
+
+    def like_one_arm(self, model: OutcomeModel, arm: int) -> Json:
+        """The fields that make every arm as good as this one."""
+        arms = len(model.truth)
+        return {"truth": (model.truth[arm],) * arms, "data": model.data[arm : arm + 1] * arms}
+
+    def true_means(self, model: OutcomeModel) -> Floats:
+        """By arm, on the scale of comparison, halfway through any drift."""
+        origin = self.origin(self.compared(np.array(model.truth)))
+        if model.data:
+            return np.array([(self.compared(values) - origin).mean() for values in model.data])
+        return self.compared(np.array(model.truth) + model.drift / 2)
+
+    @abstractmethod
+    def draw_values(self, random: Generator, model: OutcomeModel, means: Floats, arm: Integers) -> Floats:
+        """A recorded value for each of `means`. `arm` has the same shape."""
+
+    def draw_cells(
+        self, random: Generator, model: OutcomeModel, n: Floats, shift: float, width: float
+    ) -> Cells:
+        """For `n` outcomes, by replicate and arm, whose means drift over `width` around `shift`.
+
+        This draws every value. Override it to draw the sufficient statistics themselves.
+        """
+        origin = self.origin(self.compared(np.array(model.truth)))
+
+        def values(arm: int, count: int) -> Floats:
+            moved = shift + width * (random.random(count) - 0.5) if model.drift else np.zeros(count)
+            if model.data:
+                return self.compared(random.choice(model.data[arm], count) + moved) - origin
+            drawn = self.draw_values(random, model, model.truth[arm] + moved, np.full(count, arm))
+            return self.compared(drawn) - origin
+
+        return one_by_one(self.cells_type, n, values)
+
+    def simulation_cost(self, model: OutcomeModel) -> tuple[int, bool]:
+        """The work of a look as a multiple of the least, and whether `draw_cells` draws every value."""
+        return 3, True
+
+
+def kind_of(protocol: Protocol) -> OutcomeKind:
+    return cast(OutcomeKind, protocol.outcome)
+
+
+def one_by_one(cells_type: type[C], n: Floats, values: Callable[[int, int], Floats]) -> C:
+    """Cells from single values, which are asked for by arm and number, a block at a time."""
+
+    def statistics(arm: int) -> Floats:
+        counts: Integers = n[:, arm].astype(np.int64)
+        rows, blocks = max(_VALUES_AT_ONCE // max(int(counts.max()), 1), 1), []
+        for first in range(0, len(counts), rows):
+            block = counts[first : first + rows]
+            cell = np.repeat(np.arange(len(block)), block)
+            cells = cells_type.of(values(arm, len(cell)), cell, (1, len(block)))
+            blocks.append(np.vstack(list(vars(cells).values())))
+        return np.hstack(blocks)
+
+    by_arm = np.stack([statistics(arm) for arm in range(n.shape[1])], axis=1)
+    return cells_type(*(statistic.T for statistic in by_arm))

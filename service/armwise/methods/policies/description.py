@@ -1,0 +1,105 @@
+"""What a policy tells the planner and the reports about itself. No outcome is needed."""
+
+from typing import ClassVar
+
+from armwise.protocol import PolicySettings, Protocol
+from armwise.protocol.fields import Problems
+from armwise.protocol.policy import MOST_CALIBRATED_LOOKS, PolicyKind
+
+_VAST = 100_000
+
+
+class PolicyDescription(PolicyKind):
+    spends_risk: ClassVar[bool] = False  # its bounds are solved over all earlier looks, which limits them
+    tunable_shares: ClassVar[bool] = True  # the search may choose its equal part
+    equal_at_first: ClassVar[bool] = True
+    switches_rarely: ClassVar[bool] = False  # a boundary is only a chance to switch, so there are many
+    textbook_name: ClassVar[str] = "The textbook rule"
+
+    @classmethod
+    def conflicts(cls, protocol: Protocol) -> Problems:
+        policy = protocol.policy
+        if policy.rule == "textbook" and policy.constant is None and protocol.outcome.limits is None:
+            yield "outcome.range", f"{cls.textbook_name} needs the outcome's range, or policy.constant."
+        yield from super().conflicts(protocol)
+
+    @classmethod
+    def most_batches(cls, settings: PolicySettings) -> tuple[int, str]:
+        if cls.spends_risk:
+            return MOST_CALIBRATED_LOOKS, "The calibrated rule"
+        return super().most_batches(settings)
+
+    @classmethod
+    def warnings(cls, protocol: Protocol) -> list[str]:
+        """Each says why the design could hardly adapt, and what to change. Registration waits for them."""
+        policy = protocol.policy
+        if policy.rule != "textbook" or policy.constant or protocol.sample_size > _VAST:
+            return []
+        return [
+            f"The textbook constants of {policy.type} are very wide at this size, so it may hardly adapt. "
+            "Simulate it, or set policy.rule to calibrated."
+        ]
+
+    @classmethod
+    def how_it_adapts(cls, protocol: Protocol) -> list[str]:
+        """Sentences for an ethics committee."""
+        policy = protocol.policy
+        said = [*cls.how_it_decides(protocol), cls.how_it_shares(protocol)]
+        if protocol.control_index is not None:
+            name = protocol.arms[protocol.control_index].name
+            said.append(f"The control, {name}, is never dropped and keeps at least an equal share.")
+        if protocol.analysis.spending != "none":
+            said.append("Enrolment ends early if an arm is shown to be better than the control.")
+        if protocol.analysis.futility is not None:
+            said.append(
+                "An arm that shows too little promise against the control is also dropped, for futility."
+            )
+        if cls.drops_arms:
+            ends = "enrolment ends" if policy.on_winner == "stop" else "later participants all receive it"
+            said.append(f"If only one arm is left, {ends}.")
+        return said
+
+    @classmethod
+    def how_it_decides(cls, protocol: Protocol) -> list[str]:
+        if not cls.drops_arms:
+            return ["No arm is dropped."]
+        if not cls.spends_risk:
+            return ["An arm is dropped for good if its mean trails another's by more than a set threshold."]
+        return [
+            "An arm is dropped for good if it trails another by more than chance would explain. The rule "
+            f"is set so that a given best arm is dropped in at most {100 * protocol.policy.risk:g}% "
+            "of trials."
+        ]
+
+    @classmethod
+    def how_it_shares(cls, protocol: Protocol, favoured: str = "") -> str:
+        if protocol.policy.allocation == "equal":
+            return "The arms that remain open share the next batch equally."
+        return (
+            f"{favoured or 'Arms that are doing better get more of the next batch.'} Every open arm keeps a "
+            f"chance, because {100 * protocol.policy.equal_part:g}% of each batch is shared equally."
+        )
+
+    @classmethod
+    def what_looks_did(cls, protocol: Protocol) -> str:
+        """A sentence for the final report's methods."""
+        return f"Allocation followed the {protocol.policy.type} policy."
+
+    @classmethod
+    def what_open_arms_had(cls, protocol: Protocol) -> str:
+        return "equal shares" if protocol.policy.allocation == "equal" else "shares that favoured the leaders"
+
+    @classmethod
+    def steps_in_a_batch(cls, protocol: Protocol) -> int:
+        """The work of simulating one look. A step is about that of comparing two arms once."""
+        return len(protocol.arms) * (len(protocol.arms) + 2)
+
+    @classmethod
+    def with_exponents(cls, settings: PolicySettings, exponents: tuple[float, ...]) -> PolicySettings:
+        """For the search: weighted by these, or equal if there are none, where the policy has that choice."""
+        return settings
+
+    @classmethod
+    def with_equal_shares(cls, settings: PolicySettings) -> PolicySettings:
+        """Settings under which a trial without looks is the plain one."""
+        return cls.with_exponents(settings, ())

@@ -1,0 +1,5 @@
+"""The randomiser for each `randomisation.method`."""
+
+from armwise.methods.randomisers.urn import Urn
+
+BUILTIN = {"urn": Urn}

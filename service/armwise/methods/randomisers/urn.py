@@ -1,0 +1,76 @@
+"""The mass-weighted urn, with one urn for each stratum."""
+
+import hashlib
+from collections.abc import Sequence
+from operator import mul
+
+import numpy as np
+from numpy.random import Generator
+
+from armwise.methods.numerics.arrays import Floats, proportions
+from armwise.methods.plan import Plan
+from armwise.methods.randomisers.interface import NO_DRAW, BatchDraw, Counts, DrawWeights, Randomiser
+from armwise.protocol.participant import Participant
+
+
+class Urn(Randomiser):
+    source = "the urn of their stratum"
+
+    def keys(self, who: Participant) -> Sequence[str]:
+        """The stratum's levels, hashed to keep them short enough to index."""
+        levels = [who.strata[name] for name in sorted(self.protocol.strata)]
+        if self.protocol.stratify_by_site and who.site:
+            levels.append(who.site)
+        return [hashlib.sha256("\n".join(levels).encode()).hexdigest()[:32] if levels else ""]
+
+    def weights(self, plan: Plan, who: Participant, open_arms: Sequence[bool], counts: Counts) -> DrawWeights:
+        if sum(open_arms) < 2:
+            return NO_DRAW
+        (key,), weights = self.keys(who), list(map(mul, plan.weights, open_arms))
+        so_far = counts.get(key) or [0] * len(weights)
+        return DrawWeights(urn_masses(weights, so_far, self.method.urn_balls_per_arm))
+
+    def batch_draw(self, random: Generator, replicates: int) -> BatchDraw:
+        def draw(shares: Floats, start: int, stop: int) -> Floats:
+            return apportion(
+                random, shares if start else _as_the_urn_strays(random, shares, stop), stop - start
+            )
+
+        return draw
+
+
+def urn_masses(weights: Sequence[int], counts: Sequence[int], balls_per_arm: int) -> tuple[int, ...]:
+    """The mass-weighted urn: max((α + i)·w − n, 0) for each arm, scaled by the total weight.
+
+    `counts` are the stratum's assignments since the weights last changed. α is `balls_per_arm` for each
+    arm in use, or more if the rarest arm would otherwise start with less than one ball.
+    """
+    total = sum(weights)
+    in_use = [weight for weight in weights if weight]
+    balls = max(balls_per_arm * len(in_use), -(-total // min(in_use))) + sum(counts)
+    return tuple(
+        max(balls * weight - count * total, 0) for weight, count in zip(weights, counts, strict=True)
+    )
+
+
+def apportion(random: Generator, shares: Floats, participants: int) -> Floats:
+    """Each arm's target, rounded up or down at random without bias."""
+    counts = np.empty_like(shares)
+    reached, given = random.random(len(shares)), np.zeros(len(shares))
+    for arm in range(shares.shape[1]):
+        reached += shares[:, arm] * participants
+        edge = np.floor(reached)
+        counts[:, arm], given = edge - given, edge
+    return counts
+
+
+def _as_the_urn_strays(random: Generator, shares: Floats, participants: int) -> Floats:
+    """The urn leaves an equal share's count about 1 from its target, rounding included.
+
+    That matters only in the first batch: exactly equal counts would keep binary scores on a lattice.
+    """
+    arms = shares.shape[1]
+    settled = 1 - (1 - 1 / (2 * arms)) ** (2 * (participants - 1))
+    stray = random.standard_normal(shares.T.shape).T * np.sqrt(0.85 * settled * arms * shares)
+    stray -= stray.sum(axis=1, keepdims=True) * shares
+    return proportions(np.maximum(shares * participants + stray, 0))

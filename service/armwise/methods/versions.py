@@ -1,0 +1,103 @@
+"""Each version of the decision procedure, as the values by which it differs from the others.
+
+Activation records the number, and the trial keeps that version for life. So a released version is never
+edited. To change a value for new trials, add a version. To change a formula, add a field that selects it.
+"""
+
+from dataclasses import dataclass
+
+from armwise.errors import Misconfigured
+
+
+@dataclass(frozen=True, kw_only=True)
+class Method:
+    number: int
+
+    # Spending the risk of dropping a best arm.
+    looks_assumed_without_end: int  # of a calendar that repeats
+    risk_usable_with_weighted_shares: float  # shares that follow the data add up to a tenth to the risk
+    risk_brought_forward: float  # of that of looks which enrolment is set to outrun, in case it slows down
+    enough_events: int  # binary outcomes for each arm, below which a look holds risk back
+    enough_measurements: int  # likewise
+
+    # Allowances when two arms are compared for dropping.
+    continuity: float  # for a binary score that moves in whole steps
+    continuity_within: float  # of a rate of ½
+    skew_understatement: float  # a sample that misses a long tail also understates its skewness
+    long_tail_weight: float
+    normal_skewness_noise: float  # a normal sample's squared skewness is under this over n, 93 times in 100
+    largest_skew_allowance: float  # so that a plainly worse arm is still dropped
+
+    # Shares and draws.
+    largest_z_for_shares: float  # past it a chance is too small to matter, and its powers would vanish
+    weight_of_an_equal_share: int  # before a plan's weights lose their common factor
+    urn_balls_per_arm: int
+
+    # The linear policies.
+    prior_df: int  # with which an arm's variance is drawn toward the pooled one
+    doubtful_fit: float  # the p-value below which a look warns of lack of fit
+    least_design_weight: float  # anything less is a trace of the solver's barrier
+    strong_evidence: float  # the standard errors by which an arm must trail to lose its floor
+    strong_evidence_at_many_looks: float  # each look is another chance to be unlucky
+    most_training_contexts: int
+    numbers_in_a_rule: int
+
+    # Stages of the analysis.
+    late_look: float  # of the way from a look's boundary to the next, past which it stands for its count
+    fair_final_stage: float  # of what the last stage would hold if outcomes had gone on counting as before
+    intervals_spend_evenly: float  # or an arm that was dropped early would get no useful interval
+    spending_without_control: str  # such a trial often ends early, so alpha is spent early too
+    exact_up_to_variance: float  # above it the likelihood root is within 0.005 of the exact z, out to 5
+
+    # Hall's transformation of a stage's t.
+    plainly_skewed: float  # squared skewness times n; a normal sample's averages 6
+    one_arm_among_several: float
+    hall_understatement: float  # the samples that mislead are those that show the least of their skewness
+    largest_discount: float
+
+
+_FIRST = Method(
+    number=1,
+    looks_assumed_without_end=24,
+    risk_usable_with_weighted_shares=0.9,
+    risk_brought_forward=0.85,
+    enough_events=15,
+    enough_measurements=40,
+    continuity=0.1,
+    continuity_within=0.2,
+    skew_understatement=3,
+    long_tail_weight=16,
+    normal_skewness_noise=20,
+    largest_skew_allowance=3.0,
+    largest_z_for_shares=7.0,
+    weight_of_an_equal_share=100_000,
+    urn_balls_per_arm=2,
+    prior_df=2,
+    doubtful_fit=0.05,
+    least_design_weight=1e-4,
+    strong_evidence=2.5,
+    strong_evidence_at_many_looks=2.75,
+    most_training_contexts=2000,
+    numbers_in_a_rule=200_000,
+    late_look=0.25,
+    fair_final_stage=0.2,
+    intervals_spend_evenly=0.1,
+    spending_without_control="pocock",
+    exact_up_to_variance=100,
+    plainly_skewed=20,
+    one_arm_among_several=2.5,
+    hall_understatement=3.5,
+    largest_discount=2,
+)
+METHODS = {method.number: method for method in [_FIRST]}
+
+
+def current_method() -> Method:
+    """For a trial that is activated now."""
+    return METHODS[max(METHODS)]
+
+
+def method_numbered(number: int) -> Method:
+    if number not in METHODS:
+        raise Misconfigured(f"This trial follows method {number}, which needs a later Armwise.")
+    return METHODS[number]

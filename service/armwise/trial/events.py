@@ -1,0 +1,171 @@
+"""Everything that changes a trial's state. Operations make these, and the verifier reads them from a ledger.
+
+A field that may be None without a default is None where a bundle withholds it.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import NamedTuple
+
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.plan import Plan
+from armwise.methods.rules import Rules
+from armwise.protocol import Protocol
+from armwise.trial.facts import Assignment, Said, TakenLook
+from armwise.trial.looks import Look
+
+
+class Reason(NamedTuple):
+    text: str
+    informed: bool  # its author has seen interim results, so it is hidden with them
+
+
+class Override(NamedTuple):
+    keep_arms: Sequence[str]
+    end_enrolment: bool
+
+
+class Snapshot(NamedTuple):
+    """The data for a boundary: those up to a ledger entry, with follow-up measured at a time."""
+
+    position: int
+    as_of: datetime
+    enrolled: int
+
+
+@dataclass(frozen=True)
+class Event:
+    pass
+
+
+@dataclass(frozen=True)
+class Registered(Event):
+    protocol: Protocol
+
+
+@dataclass(frozen=True)
+class Edited(Event):
+    protocol: Protocol
+
+
+@dataclass(frozen=True)
+class Activated(Event):
+    rules: Rules
+    secret_commitment: str
+    public_key: str
+    rehearsal: bool
+
+
+@dataclass(frozen=True)
+class PlanPublished(Event):
+    plan: Plan | None
+    look: int | None  # that it follows from, if any
+
+
+@dataclass(frozen=True)
+class Enrolled(Event):
+    assignments: Sequence[Assignment]
+
+
+@dataclass(frozen=True)
+class AllocatedByHand(Event):
+    assignment: Assignment
+    allocated_at: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class OutcomesRecorded(Event):
+    changes: Mapping[int, Said]  # by sequence
+    corrected: Collection[int]  # those that had an outcome already
+    reason: str | None
+    approval_reference: str | None = None
+
+
+@dataclass(frozen=True)
+class IncidentRecorded(Event):
+    sequence: int
+    kind: str
+    details: Json
+    reason: str
+
+
+@dataclass(frozen=True)
+class LookTaken(Event):
+    boundary: int
+    snapshot: Snapshot
+    look: Look | None
+
+
+@dataclass(frozen=True)
+class RuleKept(Event):
+    """A boundary at which the policy saw no reason to switch, and so took no look."""
+
+    boundary: int
+    snapshot: Snapshot
+
+
+@dataclass(frozen=True)
+class LookOverdue(Event):
+    boundary: int
+
+
+@dataclass(frozen=True)
+class ShortDataApproved(Event):
+    reason: str
+
+
+@dataclass(frozen=True)
+class Decided(Event):
+    number: int
+    look: TakenLook | None
+    meeting_date: date
+    reason: str
+    override: Override | None = None
+
+
+@dataclass(frozen=True)
+class Amended(Event):
+    change: Json  # see `Amendments.amended`
+    approval_reference: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Paused(Event):
+    site: str | None
+    by_committee: bool
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Resumed(Event):
+    site: str | None
+    by_committee: bool
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Stopped(Event):
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class SuspensionChanged(Event):
+    arm: str | None
+    suspended: bool
+    reason: str
+    policy_state: Json  # after the look that the plan in force follows from
+
+
+@dataclass(frozen=True)
+class EnrolmentEnded(Event):
+    cause: str
+
+
+@dataclass(frozen=True)
+class Closed(Event):
+    secret: bytes
+    reason: str
+    pending: int  # outcomes

@@ -1,0 +1,275 @@
+"""The one state machine. Operations and the verifier change a trial only through `apply`."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from functools import singledispatch
+from itertools import islice
+from typing import NamedTuple
+
+from armwise.errors import Conflict, Forbidden, Invalid
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.plan import Plan
+from armwise.trial import events
+from armwise.trial.committee import overridden, plan_with_suspension
+from armwise.trial.facts import Assignment, Fact, Incident, OutcomeVersion, PublishedPlan, TakenLook
+from armwise.trial.incidents import EMERGENCY, require_well_formed
+from armwise.trial.looks import Look, first_state, plan_from
+from armwise.trial.state import CLOSED, DRAFT, ENROLLING, FOLLOW_UP, WHOLE_TRIAL, TrialState
+
+# The edition of these rules. Raise it when one becomes stricter, and apply that one only where the stamp's
+# edition is as high, so that an honest history still verifies. Each entry records the edition that bound it.
+EDITION = 1
+# A meeting's date is local, and the service's is in UTC.
+_TIME_ZONES = timedelta(days=1)
+
+
+class Stamp(NamedTuple):
+    """The ledger entry that records an event."""
+
+    entry: int
+    at: datetime
+    actor: str
+    edition: int
+
+
+class Applied(NamedTuple):
+    facts: Sequence[Fact] = ()  # to be stored with the entry
+    then: Sequence[events.Event] = ()  # what must come next, in the same transaction
+    skipped: Sequence[int] = ()  # the boundaries that will now never have their look
+
+
+def apply(state: TrialState, event: events.Event, stamp: Stamp) -> Applied:
+    """Change the state in place, or raise a Refusal and leave it as it was.
+
+    It is called once for each entry, in the ledger's order, by whoever holds the trial's lock or replays its
+    history. It has every rule that the state and the event can settle. The caller answers for the rest: who
+    may act, that a draw or a look was worked out rightly, and `admission` for each participant and value.
+    """
+    return _apply(event, state, stamp) or Applied()
+
+
+@singledispatch
+def _apply(event: events.Event, state: TrialState, stamp: Stamp) -> Applied | None:
+    raise NotImplementedError(type(event))
+
+
+@_apply.register
+def _registered(event: events.Registered, state: TrialState, stamp: Stamp) -> None:
+    state.adopt(event.protocol, None)
+
+
+@_apply.register
+def _edited(event: events.Edited, state: TrialState, stamp: Stamp) -> None:
+    if event.protocol.id != (trial_id := state.protocol.id):
+        raise Invalid({"id": [f"A trial keeps its id, {trial_id!r}. Register a new trial instead."]})
+    if state.status != DRAFT:
+        raise Conflict("The protocol was frozen when the trial was activated.")
+    state.adopt(event.protocol, None)
+
+
+@_apply.register
+def _activated(event: events.Activated, state: TrialState, stamp: Stamp) -> Applied:
+    rules, schedule = event.rules, state.protocol.schedule
+    if state.status != DRAFT:
+        raise Conflict("This trial has finished enrolling, and cannot be activated again.")
+    if rules.protocol != state.protocol:
+        raise Conflict("The draft was edited just now. Check it, then activate again.")
+    if any(date <= stamp.at for date in islice(schedule.dates(), 1)):
+        raise Conflict(f"The first date in schedule.at, {schedule.at[0]}, has passed. Edit the draft.")
+    state.adopt(rules.protocol, rules)
+    state.status = ENROLLING
+    return Applied(then=[events.PlanPublished(plan_from(rules, first_state(rules)), look=None)])
+
+
+@_apply.register
+def _plan_published(event: events.PlanPublished, state: TrialState, stamp: Stamp) -> Applied:
+    state.plan_number, state.plan = state.plan_number + 1, event.plan
+    plan = event.plan or Plan.unseen(len(state.arms))
+    return Applied([PublishedPlan(state.plan_number, plan, event.look, stamp.at, stamp.entry)])
+
+
+@_apply.register
+def _enrolled(event: events.Enrolled, state: TrialState, stamp: Stamp) -> Applied:
+    state.require_places([each.site for each in event.assignments], stamp.at)
+    return _joined(state, event.assignments, event.assignments)
+
+
+@_apply.register
+def _allocated_by_hand(event: events.AllocatedByHand, state: TrialState, stamp: Stamp) -> Applied:
+    """It happened, so no pause or plan refuses it."""
+    state.require_not_closed()
+    assignment, details = event.assignment, {"allocated_at": event.allocated_at}
+    incident = _incident(assignment.sequence, EMERGENCY, details, event.reason, stamp)
+    return _joined(state, [assignment], [assignment, incident])
+
+
+def _joined(state: TrialState, assignments: Sequence[Assignment], facts: Sequence[Fact]) -> Applied:
+    size = state.rules.protocol.sample_size
+    state.enrolled += len(assignments)
+    is_full = state.recruiting and state.enrolled >= size
+    return Applied(facts, [events.EnrolmentEnded("sample_size")] if is_full else [])
+
+
+@_apply.register
+def _outcomes_recorded(event: events.OutcomesRecorded, state: TrialState, stamp: Stamp) -> Applied:
+    reason, approval = event.reason, event.approval_reference
+    state.require_approval_if_closed(approval)
+    if event.corrected and not reason:
+        raise Conflict("Give a `reason` for the correction.")
+    state.outcome_changes += len(event.changes)
+    return Applied(
+        [
+            OutcomeVersion(stamp.entry, sequence, status, value, stamp.at, stamp.actor, reason, approval)
+            for sequence, (status, value) in event.changes.items()
+        ]
+    )
+
+
+@_apply.register
+def _incident_recorded(event: events.IncidentRecorded, state: TrialState, stamp: Stamp) -> Applied:
+    require_well_formed(state.protocol, event.kind, event.details)
+    state.require_not_closed()
+    _require_given(reason=event.reason)
+    return Applied([_incident(event.sequence, event.kind, event.details, event.reason, stamp)])
+
+
+def _incident(sequence: int, kind: str, details: Json, reason: str, stamp: Stamp) -> Incident:
+    return Incident(stamp.entry, sequence, kind, details, reason, stamp.at, stamp.actor)
+
+
+@_apply.register
+def _look_taken(event: events.LookTaken, state: TrialState, stamp: Stamp) -> Applied:
+    skipped, look = _pass(state, event.boundary), event.look or Look({}, {}, None)
+    state.looks += 1
+    taken = TakenLook(
+        state.looks,
+        event.boundary,
+        *event.snapshot,
+        look.report,
+        look.state,
+        look.ending,
+        stamp.at,
+        stamp.entry,
+    )
+    if state.protocol.approval == "committee":
+        state.awaiting_committee_since = stamp.at
+        return Applied([taken], skipped=skipped)
+    return Applied(
+        [taken], _after_look(state, look.state if event.look else None, bool(look.ending)), skipped
+    )
+
+
+@_apply.register
+def _rule_kept(event: events.RuleKept, state: TrialState, stamp: Stamp) -> Applied:
+    if not state.protocol.looks_only_to_switch:
+        raise Conflict("This trial takes a look at every boundary.")
+    return Applied(skipped=_pass(state, event.boundary))
+
+
+def _pass(state: TrialState, boundary: int) -> range:
+    """Note that this boundary has been dealt with, and return the earlier ones that it skips."""
+    if not state.may_look or boundary <= state.boundaries_passed:
+        raise Conflict("No look can run at that boundary now.")
+    skipped, state.boundaries_passed = range(state.boundaries_passed + 1, boundary), boundary
+    return skipped
+
+
+def _after_look(state: TrialState, policy_state: Json | None, ends: bool) -> list[events.Event]:
+    plan = plan_from(state.rules, policy_state, state.plan.suspended) if policy_state and state.plan else None
+    return [events.PlanPublished(plan, state.looks), *([events.EnrolmentEnded("look")] if ends else [])]
+
+
+@_apply.register
+def _look_overdue(event: events.LookOverdue, state: TrialState, stamp: Stamp) -> None:
+    state.overdue_boundary = event.boundary
+
+
+@_apply.register
+def _short_data_approved(event: events.ShortDataApproved, state: TrialState, stamp: Stamp) -> None:
+    if not state.look_overdue:
+        raise Conflict("No look is overdue, so there is nothing to approve.")
+    state.short_data_boundary = state.overdue_boundary
+
+
+@_apply.register
+def _decided(event: events.Decided, state: TrialState, stamp: Stamp) -> Applied:
+    rules, look, taken_at = state.rules, event.look, state.awaiting_committee_since
+    if taken_at is None or event.number != state.looks:
+        raise Conflict(f"Look {event.number} is not waiting for a decision.")
+    if not (taken_at - _TIME_ZONES).date() <= event.meeting_date <= (stamp.at + _TIME_ZONES).date():
+        raise Invalid({"meeting_date": [f"Must be between the look, on {taken_at:%Y-%m-%d}, and today."]})
+    policy_state, ends = (look.state, look.ending is not None) if look else (None, False)
+    if look and event.override:
+        policy_state = overridden(state, look.state, event.override.keep_arms)
+        one_left = len(set(event.override.keep_arms)) == 1 and rules.protocol.policy.on_winner == "stop"
+        ends = one_left or event.override.end_enrolment
+    state.awaiting_committee_since = None
+    return Applied(then=_after_look(state, policy_state, ends))
+
+
+@_apply.register
+def _amended(event: events.Amended, state: TrialState, stamp: Stamp) -> None:
+    state.require_recruiting()
+    _require_given(reason=event.reason, approval_reference=event.approval_reference)
+    state.amendments = state.amendments.amended(state.protocol, event.change, stamp.at)
+
+
+@_apply.register
+def _paused(event: events.Paused, state: TrialState, stamp: Stamp) -> None:
+    place = _place(state, event.site)
+    state.holds = state.holds | {place: event.by_committee or state.holds.get(place, False)}
+
+
+@_apply.register
+def _resumed(event: events.Resumed, state: TrialState, stamp: Stamp) -> None:
+    if (place := _place(state, event.site)) not in state.holds:
+        waiting = None if event.site else state.obstacle(state.rules, stamp.at)
+        raise Conflict(f"Nobody has paused {event.site or 'the trial'}. {waiting or ''}".rstrip())
+    if state.holds[place] and not event.by_committee:
+        raise Forbidden("The committee paused this, so only the committee may resume it.")
+    state.holds = {held: by for held, by in state.holds.items() if held != place}
+
+
+def _place(state: TrialState, site: str | None) -> str:
+    state.require_recruiting()
+    if site:
+        state.amendments.require_site(state.protocol, site, "site")
+    return site or WHOLE_TRIAL
+
+
+@_apply.register
+def _stopped(event: events.Stopped, state: TrialState, stamp: Stamp) -> Applied:
+    state.require_recruiting()
+    return Applied(then=[events.EnrolmentEnded("stopped")])
+
+
+@_apply.register
+def _suspension_changed(event: events.SuspensionChanged, state: TrialState, stamp: Stamp) -> Applied:
+    state.require_recruiting()
+    plan = None
+    if state.plan and event.arm is not None:
+        plan = plan_with_suspension(state, event.policy_state, event.arm, event.suspended)
+    return Applied(then=[events.PlanPublished(plan, look=None)])
+
+
+@_apply.register
+def _enrolment_ended(event: events.EnrolmentEnded, state: TrialState, stamp: Stamp) -> Applied:
+    state.require_recruiting()
+    skipped = state.boundaries_reached(state.rules, stamp.at)
+    state.status, state.awaiting_committee_since, state.holds = FOLLOW_UP, None, {}
+    return Applied(skipped=skipped)
+
+
+@_apply.register
+def _closed(event: events.Closed, state: TrialState, stamp: Stamp) -> None:
+    if state.status != FOLLOW_UP:
+        raise Conflict("A trial is closed once, after its enrolment has ended.")
+    if pending := event.pending:
+        message = f"Outcomes still pending: {pending}. Record each, or declare it missing or withdrawn."
+        raise Conflict(message, pending=pending)
+    state.status = CLOSED
+
+
+def _require_given(**texts: str) -> None:
+    if missing := [name for name, text in texts.items() if not text]:
+        raise Invalid({name: ["Required."] for name in missing})
