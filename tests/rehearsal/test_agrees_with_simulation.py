@@ -30,7 +30,7 @@ def real_trial(home, changes, scenario, seed):
     config = RehearsalConfig(load_protocol(protocol(id=f"t{seed}", **changes)), population, seed)
     with closing((rehearsal := Rehearsal(config, home)).service):
         list(rehearsal.steps())
-        dropped = np.array([arm["status"] == "dropped" for arm in rehearsal.plan()["arms"]])
+        dropped = np.array([arm.status == "dropped" for arm in rehearsal.plan().arms])
     left = config.protocol.sample_size - rehearsal.enrolled
     return [len(values) for values in rehearsal.values] + left * ~dropped, dropped
 

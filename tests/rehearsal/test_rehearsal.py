@@ -30,7 +30,7 @@ def config(rates=(1, 1, 1), seed=1, accrual=None, **changes):
 
 def looks(summary):
     """Each look's day, enrolment and outcomes."""
-    return [(look["day"], look["enrolled"], sum(arm["n"] for arm in look["arms"])) for look in summary.looks]
+    return [(look.day, look.enrolled, sum(arm["n"] for arm in look.arms)) for look in summary.looks]
 
 
 def test_without_a_rate_every_outcome_is_in_before_each_look():
@@ -117,10 +117,10 @@ def test_a_kept_home_holds_the_trial_and_is_never_reused(tmp_path):
     summary = rehearse(config((0, 1, 1)), tmp_path / "kept")
     with closing(Service.open(Home(tmp_path / "kept"))) as service:
         stored = listing.list_participants(service, ACTOR, "t", limit=1000).items
-    assert [sum(each["arm"] == arm.id for each in stored) for arm in summary.arms] == [
+    assert [sum(each.arm == arm.id for each in stored) for arm in summary.arms] == [
         arm.participants for arm in summary.arms
     ]
-    assert all(each["outcome"]["value"] == (each["arm"] != "alder") for each in stored)
+    assert all(each.outcome.value == (each.arm != "alder") for each in stored)
     with pytest.raises(Conflict, match="not empty"):
         rehearse(config(), tmp_path / "kept")
 

@@ -97,7 +97,7 @@ def test_what_each_format_stored_still_opens_verifies_and_goes_on(folder, home):
     with closing((clinic := Clinic(home)).service):
         newcomer = clinic.user("newcomer", Grant("coordinator"))
         newcomer.post("/trials/running/participants", {"id": "next"}, expect=201)
-        assert [verdict["ok"] for verdict in check_installation(clinic.service)] == [True] * 3
+        assert [verdict.ok for verdict in check_installation(clinic.service)] == [True] * 3
 
 
 def test_a_key_without_its_database_is_not_taken_for_a_new_home(home):

@@ -35,7 +35,7 @@ def add_operator(home):
     home.upgrade()
     grants = [Grant("statistician"), Grant("coordinator", sites=("all",))]
     with closing(Service.open(home)) as service:
-        return users.add_user(service, system_actor("tests", "admin"), "operator", grants)["token"]
+        return users.add_user(service, system_actor("tests", "admin"), "operator", grants).token
 
 
 class Client(Caller):

@@ -66,7 +66,7 @@ class Clinic:
 
     def user(self, name, *grants):
         added = users.add_user(self.service, system_actor("tests", "admin"), name, grants)
-        return Caller(self.client, added["token"])
+        return Caller(self.client, added.token)
 
     def wait(self, **length):
         self.now += timedelta(**length)

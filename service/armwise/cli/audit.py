@@ -1,11 +1,14 @@
 """Commands that prove a history and keep it safe."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
 
 from armwise.cli.common import FILE, json_option, opened_service, print_json
+
+if TYPE_CHECKING:
+    from armwise.features.audit.stored_chain import Verdict
 
 _kept_checkpoints = click.option(
     "--checkpoint",
@@ -116,17 +119,15 @@ def restore(backup_file: Path, checkpoints: tuple[Path, ...], despite_faults: bo
     return failed
 
 
-def _report(verdicts: list[dict[str, Any]], as_json: bool) -> int:
-    ok = all(verdict["ok"] for verdict in verdicts)
+def _report(verdicts: list["Verdict"], as_json: bool) -> int:
+    ok = all(verdict.ok for verdict in verdicts)
     if as_json:
         print_json({"ok": ok, "ledgers": verdicts})
     for verdict in () if as_json else verdicts:
         finding = (
-            f"{verdict['entries']:,} entries, all in order."
-            if verdict["ok"]
-            else f"FAILED. {verdict['problem']}"
+            f"{verdict.entries:,} entries, all in order." if verdict.ok else f"FAILED. {verdict.problem}"
         )
-        click.echo(f"{verdict['trial'] or '(users)'}: {finding}")
+        click.echo(f"{verdict.trial or '(users)'}: {finding}")
     return int(not ok)
 
 

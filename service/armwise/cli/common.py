@@ -21,7 +21,9 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 def print_json(value: Any) -> None:
     import msgspec
 
-    click.echo(msgspec.json.encode(value))
+    from armwise.runtime.results import plain
+
+    click.echo(msgspec.json.encode(plain(value)))
 
 
 def require_writable(output: Path | None, *inputs: Path | None) -> None:

@@ -94,17 +94,17 @@ def protocol_text(protocol: Protocol) -> str:
     return json.dumps(protocol.to_json(), indent=2, ensure_ascii=False)
 
 
-def _against_the_others(tuned: Tuned, scenario: int) -> words.Rows:
+def _against_the_others(tuned: Tuned, scenario: int) -> words.TextTable:
     three = [tried.simulations[scenario] for tried in (tuned.best, tuned.given, tuned.fixed_equal)]
     body = [["Regret", *(words.amount(*each.regret) for each in three)]]
     for goal, floor in zip_longest(tuned.reported, tuned.floors[:, scenario]):
         label = f"Chance of {goal.wording}" + ("" if floor is None else f" (at least {floor:.1%})")
         body.append([label, *(words.percent(*goal.measured(each)) for each in three)])
     body.append(["Sample size", *(f"{each.rules.protocol.sample_size:,}" for each in three)])
-    return words.Rows(["", "Tuned", "As given", "Fixed equal"], body)
+    return words.TextTable(["", "Tuned", "As given", "Fixed equal"], body)
 
 
-def _show_rows(rows: words.Rows) -> None:
+def _show_rows(rows: words.TextTable) -> None:
     from rich import box
     from rich.table import Column, Table
 

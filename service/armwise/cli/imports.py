@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from armwise.methods.numerics.arrays import Json
     from armwise.protocol.fields import Strict
 
+Done = TypeVar("Done")
 _SHARED = [
     click.argument("trial"),
     click.argument("file", type=FILE),
@@ -53,13 +54,13 @@ def outcomes(trial: str, file: Path, as_json: bool, **options: Any) -> None:
     done = _run(import_outcomes, OutcomeFileOptions(), trial, file, options, as_json)
     if as_json:
         return print_json(done)
-    read_as = done["read_as"]
-    click.echo(f"Ids are from {read_as['id_column']!r}, and outcomes from {read_as['value_column']!r}.")
+    read_as = done.read_as
+    click.echo(f"Ids are from {read_as.id_column!r}, and outcomes from {read_as.value_column!r}.")
     click.echo(
-        f"{'Would record' if done['dry_run'] else 'Recorded'} {done['recorded']:,}, of which corrections: "
-        f"{done['corrected']:,}. Unchanged: {done['unchanged']:,}. Skipped: {done['skipped']:,}."
+        f"{'Would record' if done.dry_run else 'Recorded'} {done.recorded:,}, of which corrections: "
+        f"{done.corrected:,}. Unchanged: {done.unchanged:,}. Skipped: {done.skipped:,}."
     )
-    if withdrawn := done.get("left_withdrawn"):
+    if withdrawn := done.left_withdrawn:
         click.echo(f"Skipped because they have withdrawn: {withdrawn:,}.")
     return None
 
@@ -70,21 +71,22 @@ def outcomes(trial: str, file: Path, as_json: bool, **options: Any) -> None:
 def cohort(trial: str, file: Path, as_json: bool, **options: Any) -> None:
     """Enrol the participants in a file, and print each one's arm or code."""
     from armwise.features.imports.cohort_files import CohortFileOptions, import_cohort
+    from armwise.runtime.results import plain, present
 
     done = _run(import_cohort, CohortFileOptions(), trial, file, options, as_json)
-    assignments = done.pop("assignments")
     if as_json:
-        return print_json({"items": assignments, **done})
-    for each in assignments:
-        click.echo(f"{each['id']}\t{each.get('code') or each['arm']}")
-    verb = "Would enrol" if done["dry_run"] else "Enrolled"
-    click.echo(f"{verb} {done['new']:,}. Enrolled before: {done['unchanged']:,}.", err=bool(assignments))
+        fields = plain(done)
+        return print_json({"items": fields.pop("assignments"), **fields})
+    for each in done.assignments:
+        click.echo(f"{each.id}\t{each.code or present(each.arm)}")
+    verb = "Would enrol" if done.dry_run else "Enrolled"
+    click.echo(f"{verb} {done.new:,}. Enrolled before: {done.unchanged:,}.", err=bool(done.assignments))
     return None
 
 
 def _run(
-    read: Callable[..., "Json"], schema: "Strict", trial: str, file: Path, options: "Json", as_json: bool
-) -> "Json":
+    read: Callable[..., Done], schema: "Strict", trial: str, file: Path, options: "Json", as_json: bool
+) -> Done:
     from armwise.features.imports.files.limits import LARGEST_FILE_BYTES
     from armwise.runtime.access import system_actor
     from armwise.runtime.authentication import authenticate

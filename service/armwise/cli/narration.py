@@ -10,13 +10,15 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from armwise.cli.common import console
-from armwise.methods.numerics.arrays import Json
+from armwise.features.results.looks import LookView
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.policies.interface import policy_class
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.run import BUNDLE_FILE
 from armwise.rehearsal.summary import Summary
 from armwise.rehearsal.trial import RehearsalConfig, RehearsalStep
+from armwise.runtime.results import present
+from armwise.runtime.views import PlanView
 
 # Past this many looks, only one that drops an arm gets its table.
 _LOOKS_IN_FULL = 10
@@ -57,30 +59,26 @@ class Narrator:
         pace = f"Participants a day: {accrual:g}." if accrual else "Each batch waits for the look before it."
         say(f"{self.source} {pace} The clock is virtual. Seed {self.config.seed}.", style="dim")
 
-    def _tell_look(self, step: RehearsalStep, look: Json, plan: Json) -> None:
-        dropped_before, self._dropped = self._dropped, sum(arm["dropped"] for arm in look["arms"])
-        in_full = look["number"] <= _LOOKS_IN_FULL or self._dropped > dropped_before
+    def _tell_look(self, step: RehearsalStep, look: LookView, plan: PlanView) -> None:
+        dropped_before, self._dropped = self._dropped, sum(arm["dropped"] for arm in look.arms)
+        in_full = look.number <= _LOOKS_IN_FULL or self._dropped > dropped_before
         when = f"Day {step.day:,}, {step.enrolled:,} enrolled. "
-        if (
-            policy_class(self.protocol).switches_rarely
-            and not in_full
-            and look["number"] % _SWITCHES_IN_A_LINE
-        ):
+        if policy_class(self.protocol).switches_rarely and not in_full and look.number % _SWITCHES_IN_A_LINE:
             return
-        self.console.print(Text.assemble("\n" * in_full, (when, "cyan"), (look["explanation"], "bold")))
+        self.console.print(Text.assemble("\n" * in_full, (when, "cyan"), (look.explanation, "bold")))
         if not in_full or self.protocol.policy.kind.personalised:
             return
-        table = _table("Outcomes", self._mean_heading, "Trails by", "Bound", f"Plan {plan['number']}")
-        for arm, planned in zip(look["arms"], plan["arms"], strict=True):
+        table = _table("Outcomes", self._mean_heading, "Trails by", "Bound", f"Plan {plan.number}")
+        for arm, planned in zip(look.arms, present(plan.arms), strict=True):
             table.add_row(
-                planned["name"],
+                planned.name,
                 f"{arm['n']:,}",
                 self._mean(arm["mean"]),
                 *("" if arm[name] is None else f"{arm[name]:.2f}" for name in ("statistic", "bound")),
-                Text("dropped", "red") if arm["dropped"] else Text(f"{planned['share']:.0%}", "green"),
+                Text("dropped", "red") if arm["dropped"] else Text(f"{present(planned.share):.0%}", "green"),
             )
         self._show(table)
-        for alert in look["alerts"]:
+        for alert in look.alerts:
             self.console.print(alert["explanation"], style="yellow")
 
     def conclude(self, summary: Summary, keep: Path | None, aside: str) -> None:

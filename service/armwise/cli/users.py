@@ -1,11 +1,14 @@
 """Commands that manage users."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from armwise.cli.common import console, json_option, opened_service, operator, print_json
+
+if TYPE_CHECKING:
+    from armwise.features.accounts.users import UserView
 
 
 def _grant_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -54,7 +57,7 @@ def add(name: str, **grant: tuple[str, ...]) -> None:
 
     grants = _grants(**grant)
     with opened_service() as service:
-        click.echo(add_user(service, operator(), name, grants)["token"])
+        click.echo(add_user(service, operator(), name, grants).token)
 
 
 @user.command()
@@ -77,7 +80,7 @@ def token(name: str) -> None:
     from armwise.features.accounts.users import issue_token
 
     with opened_service() as service:
-        click.echo(issue_token(service, operator(), name)["token"])
+        click.echo(issue_token(service, operator(), name).token)
 
 
 @user.command()
@@ -133,19 +136,19 @@ def list_them(as_json: bool) -> None:
     table = Table("Name", "Grants", "Tokens", box=None)
     for each in found:
         table.add_row(
-            each["name"],
+            each.name,
             _in_words(each).replace("; ", "\n"),
-            "disabled" if each["disabled"] else _live_tokens(each),
+            "disabled" if each.disabled else _live_tokens(each),
         )
     console().print(table)
 
 
-def _in_words(found: dict[str, Any]) -> str:
-    return "; ".join(map(str, found["grants"]))
+def _in_words(found: "UserView") -> str:
+    return "; ".join(map(str, found.grants))
 
 
-def _live_tokens(found: dict[str, Any]) -> str:
-    return ", ".join(token["id"] for token in found["tokens"] if not token["revoked_at"])
+def _live_tokens(found: "UserView") -> str:
+    return ", ".join(token.id for token in found.tokens if not token.revoked_at)
 
 
 COMMANDS = [user]

@@ -71,7 +71,7 @@ def write(header: Header, entries: Iterable[Sealed]) -> Iterator[bytes]:
     yield bytes(chunk)
 
 
-class Reader:
+class BundleReader:
     """Reads a bundle in one pass. Each line must be exactly what `write` makes of its content."""
 
     def __init__(self, file: BinaryIO) -> None:

@@ -56,6 +56,15 @@ class Sealed(NamedTuple):
     signature: str | None = None
 
 
+class ReadableEntry(NamedTuple):
+    """An entry with some of its parts merged into its details."""
+
+    at: datetime
+    actor: str
+    action: str
+    details: Json
+
+
 read_public = msgspec.json.Decoder(Public).decode
 read_part = msgspec.json.Decoder(Part).decode
 
@@ -81,22 +90,19 @@ def seal(record: Record, sequence: int, previous: str, at: datetime, actor: str)
     return Sealed(sequence, digest(text), text.decode(), arms, results, personal)
 
 
-def readable(entry: Sealed, shown: Collection[str]) -> Json:
-    """An entry for a person to read, with the parts that they may see merged into its details."""
+def readable(entry: Sealed, parts: Collection[str]) -> ReadableEntry:
     public = read_public(entry.text)
     details = public.details
     for name in public.hidden:
-        if name in shown:
-            details = _merged(details, read_part(getattr(entry, name)).values)
-    return {
-        "sequence": public.sequence,
-        "at": public.at,
-        "actor": public.actor,
-        "action": public.action,
-        "details": details,
-        "withheld": [name for name in public.hidden if name not in shown],
-        "hash": entry.hash,
-    }
+        if name in parts:
+            details = with_part(details, getattr(entry, name))
+    return ReadableEntry(public.at, public.actor, public.action, details)
+
+
+def with_part(details: Json, text: str) -> Json:
+    """An entry's details, with the values of one of its parts merged in."""
+    merged: Json = _merged(details, read_part(text).values)
+    return merged
 
 
 def _merged(first: Any, second: Any) -> Any:

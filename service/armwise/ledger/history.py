@@ -11,9 +11,9 @@ from armwise.errors import Refusal
 from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
 from armwise.ledger.chain import Broken, Opened
-from armwise.ledger.enrolled import Enrolled
 from armwise.ledger.entry import ARMS, RESULTS
 from armwise.ledger.event_records import record_of
+from armwise.ledger.participant_log import ParticipantLog
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan, RuleName
 from armwise.methods.randomisers.interface import Counts, Randomiser
@@ -52,7 +52,7 @@ class History:
         self.state = TrialState()
         self.edition = 1
         self.rehearsal = False
-        self.enrolled = Enrolled()
+        self.enrolled = ParticipantLog()
         self.incidents: dict[int, list[Incident]] = {}
         self.counts: Counts = {}
         self.policy_state: Json = {}  # after the look that the plan in force follows from
@@ -122,7 +122,7 @@ class History:
         return from_microseconds(self._times[sequence - 1])
 
     def readiness(self, position: int, at: datetime) -> Readiness:
-        return readiness(self.state.rules, self.state, self.enrolled.roster(position), at)
+        return readiness(self.state, self.enrolled.roster(position), at)
 
     def note_any_late_look(self, now: datetime) -> None:
         """Downtime can delay a look, so this is no failure. It is reported, because so can a person."""

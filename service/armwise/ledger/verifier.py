@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from armwise.ledger import records
 from armwise.ledger.agreement import require
-from armwise.ledger.bundle import Header, Reader
+from armwise.ledger.bundle import BundleReader, Header
 from armwise.ledger.chain import Broken, Chain
 from armwise.ledger.checkpoint import Checkpoint, read_checkpoint
 from armwise.ledger.checks import replay
@@ -58,7 +58,7 @@ def verify(
             return verify(file, public_key, checkpoint)
     if isinstance(checkpoint, str | os.PathLike):
         checkpoint = read_checkpoint(Path(checkpoint))
-    kept, reader = [checkpoint] if checkpoint else [], Reader(bundle)
+    kept, reader = [checkpoint] if checkpoint else [], BundleReader(bundle)
     place = None
     try:
         header = reader.header()

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from armwise.methods.analysis.comparisons import Comparisons
-from armwise.methods.analysis.stopping import Verdict, judge
+from armwise.methods.analysis.stopping import StoppingVerdict, judge
 from armwise.methods.numerics.arrays import Flags, Sums
 from armwise.methods.policies.interface import Policy
 from armwise.methods.policies.state import Decision, LookContext, State
@@ -16,7 +16,7 @@ from armwise.methods.policies.state import Decision, LookContext, State
 class LookResult:
     decision: Decision
     endings: dict[str, Flags]  # each reason for ending enrolment, with the replicates that it ends
-    verdict: Verdict | None
+    verdict: StoppingVerdict | None
 
 
 def take_step(

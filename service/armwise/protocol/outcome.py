@@ -10,22 +10,22 @@ from marshmallow import Schema, ValidationError, fields, validate
 from armwise.protocol.fields import LARGEST_NUMBER, Choice, Number, Problems, Section, Text
 from armwise.protocol.registry import Registry
 
-Reading = TypeVar("Reading", covariant=True)
+Parsed = TypeVar("Parsed", covariant=True)
 
 
-class Answer(NamedTuple):
+class AnswerOption(NamedTuple):
     """One of the few values that an outcome can take, in words."""
 
     offered: str  # on a form
     recorded: str
 
 
-class TextColumn(Protocol[Reading]):
+class TextColumn(Protocol[Parsed]):
     """The ways in which a column of a file can be read."""
 
-    def numbers(self, decimal_mark: str | None = None) -> Reading: ...
+    def numbers(self, decimal_mark: str | None = None) -> Parsed: ...
 
-    def yes_or_no(self) -> Reading: ...
+    def yes_or_no(self) -> Parsed: ...
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Outcome:
 
     own_settings: ClassVar[Mapping[str, fields.Field[Any]]] = {}
     # By value, if there are only a few. Otherwise the value is a measurement.
-    answers: ClassVar[Mapping[int, Answer]] = {}
+    answers: ClassVar[Mapping[int, AnswerOption]] = {}
 
     type: str
     better: str
@@ -65,7 +65,7 @@ class Outcome:
     def answered_yes_or_no(self) -> bool:
         return self.answers.keys() == {0, 1}
 
-    def read_column(self, column: TextColumn[Reading], decimal_mark: str | None) -> Reading:
+    def read_column(self, column: TextColumn[Parsed], decimal_mark: str | None) -> Parsed:
         return column.numbers(decimal_mark)
 
     def value_problem(self, value: float) -> str | None:

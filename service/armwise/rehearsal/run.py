@@ -9,8 +9,7 @@ from armwise.features.audit.history import export_bundle
 from armwise.features.results.analysis import trial_snapshot
 from armwise.features.results.reports.final import final_report
 from armwise.ledger.verifier import verify
-from armwise.methods.numerics.arrays import Json
-from armwise.rehearsal.summary import Summary, summarise
+from armwise.rehearsal.summary import LookSummary, Summary, summarise
 from armwise.rehearsal.trial import ACTOR, Rehearsal, RehearsalConfig, RehearsalStep
 from armwise.scratch import scratch_folder
 from armwise.storage.home import Home
@@ -30,8 +29,10 @@ def rehearse(
             looks = []
             for step in rehearsal.steps():
                 watch(step)
-                if step.look:
-                    looks.append(_in_brief(step.look, step.day))
+                if look := step.look:
+                    looks.append(
+                        LookSummary(look.number, look.enrolled, look.explanation, look.arms, step.day)
+                    )
             bundle = home.folder / BUNDLE_FILE
             with bundle.open("wb") as file:
                 file.writelines(export_bundle(rehearsal.service, ACTOR, config.protocol.id))
@@ -54,7 +55,3 @@ def own_home(keep: Path | None) -> Iterator[Home]:
         raise Conflict(f"{keep} is not empty. A rehearsal is kept in a new folder of its own.")
     else:
         yield Home(keep.absolute())
-
-
-def _in_brief(look: Json, day: int) -> Json:
-    return {name: look[name] for name in ("number", "enrolled", "explanation", "arms")} | {"day": day}

@@ -87,12 +87,12 @@ class _Showcase:
     def _meet(self) -> None:
         """The committee keeps every arm, so that whatever the seed the trial is still running today."""
         trial = lifecycle.get(self.service, _STAFF["committee"], self.protocol.id)
-        if trial["awaiting_committee"]:
-            look = looks.get_look(self.service, _STAFF["committee"], trial["id"], trial["plan"])
-            keep = self.protocol.arm_ids if any(arm["dropped"] for arm in look["arms"]) else None
+        if trial.awaiting_committee:
+            look = looks.get_look(self.service, _STAFF["committee"], trial.id, trial.looks)
+            keep = self.protocol.arm_ids if any(arm["dropped"] for arm in look.arms) else None
             reason = "Too early to drop an arm." if keep else "No concerns."
             decisions.decide(
-                self.service, _STAFF["committee"], trial["id"], look["number"], reason, self.now.date(), keep
+                self.service, _STAFF["committee"], trial.id, look.number, reason, self.now.date(), keep
             )
 
     def _enrol(self, first: int) -> list[Report]:
@@ -109,7 +109,7 @@ class _Showcase:
         enrolment.enrol_cohort(self.service, _STAFF["coordinator"], protocol.id, cohort)
         population = demo_config(self.seed).population
         return [
-            Report(each["participant"], population.outcome(protocol.arm_ids.index(each["arm"]), chance))
+            Report(each.participant, population.outcome(protocol.arm_ids.index(each.arm), chance))
             for each in list_codes(self.service, _STAFF["pharmacist"], protocol.id, after=first - 1).items
             if chance.random() > _LOST_FORMS
         ]

@@ -17,6 +17,8 @@ from armwise.planning.simulation.regret import fixed_equal_regret, shortfalls
 from armwise.protocol import Protocol
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.trial import Rehearsal
+from armwise.runtime.results import present
+from armwise.runtime.views import PlanView
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,15 @@ class ArmSummary:
 
 
 @dataclass(frozen=True)
+class LookSummary:
+    number: int
+    enrolled: int
+    explanation: str
+    arms: list[Json]  # from the look's stored report
+    day: int
+
+
+@dataclass(frozen=True)
 class Summary:
     trial: str
     seed: int
@@ -39,7 +50,7 @@ class Summary:
     mean_outcome: float
     plans: int
     arms: list[ArmSummary]
-    looks: list[Json]
+    looks: list[LookSummary]
     selected: str | None  # a covariate policy has no one arm for everyone
     regret: float
     fixed_equal_regret: float
@@ -50,11 +61,13 @@ class Summary:
     notes: list[str]
 
 
-def summarise(rehearsal: Rehearsal, plan: Json, looks: list[Json], verification: Verification) -> Summary:
+def summarise(
+    rehearsal: Rehearsal, plan: PlanView, looks: list[LookSummary], verification: Verification
+) -> Summary:
     protocol, values, truth = rehearsal.protocol, rehearsal.values, rehearsal.config.population.means
     arms = [
-        ArmSummary(arm["id"], arm["name"], arm["status"], len(seen), fmean(seen) if seen else None, mean)
-        for arm, seen, mean in zip(plan["arms"], values, truth, strict=True)
+        ArmSummary(arm.id, arm.name, arm.status, len(seen), fmean(seen) if seen else None, mean)
+        for arm, seen, mean in zip(present(plan.arms), values, truth, strict=True)
     ]
     still_open = [index for index, arm in enumerate(arms) if arm.status == "open"]
     selected = max(still_open, key=_merits(protocol, values).__getitem__)
@@ -71,7 +84,7 @@ def summarise(rehearsal: Rehearsal, plan: Json, looks: list[Json], verification:
         sample_size=protocol.sample_size,
         days=rehearsal.day,
         mean_outcome=fmean(chain(*values)),
-        plans=plan["number"],
+        plans=plan.number,
         arms=arms,
         looks=looks,
         selected=None if protocol.policy.kind.personalised else arms[selected].id,

@@ -12,9 +12,9 @@ from armwise.errors import Conflict
 from armwise.features.oversight import decisions
 from armwise.features.participants import enrolment, outcomes
 from armwise.features.participants.review import Report
+from armwise.features.participants.views import AssignmentView
 from armwise.features.results import looks
 from armwise.features.trials import lifecycle, plans
-from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.pace import DAY, BatchByBatch, Standing, Steady, default_start
@@ -22,7 +22,9 @@ from armwise.rehearsal.population import OutcomeSource
 from armwise.rehearsal.recruits import invent_ids, recruits
 from armwise.runtime.access import SCHEDULER, system_actor
 from armwise.runtime.context import reading
+from armwise.runtime.results import present
 from armwise.runtime.service import Service
+from armwise.runtime.views import PlanView
 from armwise.scheduler import due_looks
 from armwise.storage.home import Home
 
@@ -48,8 +50,8 @@ class RehearsalConfig:
 class RehearsalStep:
     day: int
     enrolled: int
-    look: Json | None = None  # the look that has just run
-    plan: Json | None = None  # and the plan that it published
+    look: looks.LookView | None = None  # the look that has just run
+    plan: PlanView | None = None  # and the plan that it published
 
 
 class Rehearsal:
@@ -110,9 +112,9 @@ class Rehearsal:
 
     def _standing(self) -> Standing:
         with reading(self.service, SCHEDULER, self.protocol.id, None) as context:
-            trial, rules = context.trial, context.rules
-        next_look = next(trial.boundaries_ahead(rules), None) if trial.adapting else None
-        places = trial.places_left(rules, self.now)
+            trial = context.trial
+        next_look = next(trial.boundaries_ahead(), None) if trial.adapting else None
+        places = trial.places_left(self.now)
         return Standing(
             self.now, trial.recruiting, trial.enrolled, places, next_look, trial.due_at_enrolled, trial.due_at
         )
@@ -126,15 +128,15 @@ class Rehearsal:
             self.enrolled += len(cohort)
             yield RehearsalStep(self.day, self.enrolled)
 
-    def _fate(self, assignment: Json) -> Report:
-        arm = self.protocol.arm_ids.index(assignment["arm"])
+    def _fate(self, assignment: AssignmentView) -> Report:
+        arm = self.protocol.arm_ids.index(present(assignment.arm))
         if isinstance(population := self.config.population, Cases):
-            value = population.outcome(arm, self._luck, self.rows[assignment["sequence"] - 1])
+            value = population.outcome(arm, self._luck, self.rows[assignment.sequence - 1])
         else:
             value = population.outcome(arm, self._luck)
         self.arms_given.append(arm)
         self.values[arm].append(value)
-        return Report(assignment["id"], value)
+        return Report(assignment.id, value)
 
     def _move_clock(self, to: datetime) -> None:
         """Each cohort's outcomes are recorded at the moment when its follow-up ends."""
@@ -149,8 +151,8 @@ class Rehearsal:
 
     def _new_looks(self) -> Iterator[RehearsalStep]:
         for look in looks.list_looks(self.service, ACTOR, self.protocol.id, after=self._looks).items:
-            self._looks = look["number"]
-            self._approve(look["number"])
+            self._looks = look.number
+            self._approve(look.number)
             yield RehearsalStep(self.day, self.enrolled, look, self.plan())
 
     def _approve(self, look_number: int) -> None:
@@ -162,5 +164,5 @@ class Rehearsal:
             decisions.decide(self.service, ACTOR, self.protocol.id, look_number, reason, self.now.date())
             self._run_scheduler()
 
-    def plan(self) -> Json:
+    def plan(self) -> PlanView:
         return plans.plan_in_force(self.service, ACTOR, self.protocol.id)

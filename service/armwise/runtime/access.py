@@ -1,12 +1,10 @@
-"""Who may do what, and who may see what. Whatever is not granted here is denied."""
+"""Who may do what. Whatever is not granted here is denied."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
 
 from armwise.errors import Forbidden
-from armwise.ledger.entry import ARMS, PERSONAL, RESULTS
 from armwise.protocol import Protocol
 from armwise.protocol.trial import ALL_SITES
 from armwise.trial.state import CLOSED
@@ -138,7 +136,7 @@ SCHEDULER = system_actor("scheduler")
 
 @dataclass(frozen=True)
 class Access:
-    """What one actor may do and see in one trial."""
+    """What one actor may do in one trial. `visibility` says what that lets them see."""
 
     actor: Actor
     protocol: Protocol
@@ -178,31 +176,10 @@ class Access:
     def closed(self) -> bool:
         return self.status == CLOSED
 
-    @cached_property
-    def sees_results(self) -> bool:
-        """Outcome values in bulk, and the probabilities of each draw."""
-        return self.closed or self.may(Right.SEE_EVERYTHING)
+    def is_unblinded(self, right: Right) -> bool:
+        """What needs this right while the trial runs is open to all its readers once it has closed."""
+        return self.closed or self.may(right)
 
-    @cached_property
-    def sees_arms(self) -> bool:
-        """Each participant's arm."""
-        return not self.protocol.blinded or self.sees_results
-
-    @property
-    def sees_whether_drawn(self) -> bool:
-        """Under some policies, that there was no draw is itself an interim result."""
-        return self.sees_results or (self.sees_arms and not self.protocol.policy.kind.draws_reveal_results)
-
-    @property
-    def sees_shares(self) -> bool:
-        """A plan's shares even where they are unequal, and so rank the arms."""
-        return self.closed or self.may(Right.READ_LOOKS)
-
-    @property
-    def sees_open_arms(self) -> bool:
-        return not self.protocol.blinded or self.sees_shares or self.may(Right.RESOLVE_CODES)
-
-    @property
-    def ledger_parts(self) -> list[str]:
-        shown = {ARMS: self.sees_arms, RESULTS: self.sees_results, PERSONAL: True}
-        return [part for part, visible in shown.items() if visible]
+    def require_unblinded(self, right: Right) -> None:
+        if not self.closed:
+            self.require(right)

@@ -45,7 +45,8 @@ class TrialContext:
     trial: Trial
     design: StoredDesign
     now: datetime
-    shown_unblinded: Record | None = None
+    unblinded_read: Record | None = None
+    finished: bool = False  # its `reading` block has ended
 
     def __post_init__(self) -> None:
         self.trial.adopt(self.design.protocol, self.design.rules)
@@ -109,10 +110,11 @@ class TrialContext:
             raise NotFound(f"There is no look {number}. Looks so far: {self.trial.looks}.")
         return found
 
-    def shows_unblinded(self, what: str, sequence: int | None = None) -> None:
-        """Have this read recorded before its answer is given. After closure nothing is hidden any more."""
-        if not self.access.closed:
-            self.shown_unblinded = records.read(what, sequence)
+    def note_read(self, read: Record) -> None:
+        """For `disclose` alone. `reading` records the last one as it ends, and `changing` records none."""
+        if self.finished and read != self.unblinded_read:
+            raise RuntimeError("Unblinded data were disclosed too late for the read to be recorded.")
+        self.unblinded_read = read
 
 
 class TrialTransaction(TrialContext):
@@ -160,10 +162,18 @@ def reading(service: Service, actor: Actor, trial_id: str, right: Right | None) 
             _admit(context, right)
             yield context
     finally:
+        if context:
+            context.finished = True
         # A refusal can give data away too.
-        if context and context.shown_unblinded:
+        if context and context.unblinded_read:
             with changing(service, actor, trial_id, right) as transaction:
-                transaction.record(context.shown_unblinded)
+                transaction.record(context.unblinded_read)
+
+
+def open_context(service: Service, actor: Actor, trial_id: str, right: Right) -> TrialContext:
+    """Check the right ahead of long work. The context's connection is closed by the time it is returned."""
+    with reading(service, actor, trial_id, right) as context:
+        return context
 
 
 @contextmanager

@@ -1,130 +1,106 @@
-"""Trials, plans and participants, each cut down to what the viewer may see."""
+"""What a reader is told of a trial and of its plans."""
 
-from collections.abc import Sequence
+from datetime import datetime
 from itertools import islice
+from typing import Annotated
 
 from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Access, Actor, Right
 from armwise.runtime.context import TrialContext, reading
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
-from armwise.trial.facts import PENDING, RECORDED, Assignment, Incident, OutcomeVersion, PublishedPlan
-from armwise.trial.incidents import EMERGENCY, true_strata
+from armwise.trial.facts import PublishedPlan
 
 
-def trial_view(context: TrialContext) -> Json:
-    trial, protocol, rules = context.trial, context.protocol, context.design.rules
+class SiteView(Result, frozen=True):
+    id: Open[str]
+    status: Annotated[str, Reveals.TRIAL_STATUS]
+
+
+class TrialView(Result, frozen=True):
+    id: Open[str]
+    status: Annotated[str, Reveals.TRIAL_STATUS]
+    paused_because: Annotated[str | None, Reveals.TRIAL_STATUS]
+    sites: Open[list[SiteView]]
+    protocol: Open[Json]
+    protocol_sha256: Open[str]
+    enrolled: Annotated[int, Reveals.ENROLMENT_COUNT]
+    boundaries: Open[list[datetime] | tuple[int, ...]]
+    plan: Open[int | None]
+    looks: Open[int]
+    awaiting_committee: Annotated[bool, Reveals.TRIAL_STATUS]
+    look_overdue: Annotated[bool, Reveals.OUTCOME_COUNT]
+    scheduler_failing: Open[bool]
+    warnings: Open[list[str] | Absent]  # on registering or editing
+
+
+class PlannedArm(Result, frozen=True):
+    id: Open[str]
+    name: Open[str]
+    status: Annotated[str, Reveals.OPEN_ARMS]
+    share: Annotated[float | Absent, Reveals.SHARES]
+
+
+class EquallyPlannedArm(PlannedArm, frozen=True):
+    """Equal shares rank no arms."""
+
+    share: Annotated[float | Absent, Reveals.EQUAL_SHARES]
+
+
+class RuleNameView(Result, frozen=True):
+    look: Annotated[int, Reveals.RULE_NAME]
+    sha256: Annotated[str, Reveals.RULE_NAME]
+
+
+class PlanView(Result, frozen=True):
+    number: Open[int]
+    published_at: Open[datetime]
+    arms: Annotated[list[PlannedArm] | Absent, Reveals.OPEN_ARMS]
+    by_covariates: Annotated[bool | Absent, Reveals.OPEN_ARMS] = ABSENT
+    rule: Annotated[RuleNameView | Absent, Reveals.RULE_NAME] = ABSENT
+
+
+def trial_view(context: TrialContext, warnings: list[str] | Absent = ABSENT) -> TrialView:
+    trial, protocol, rules = context.trial, context.protocol, context.trial.frozen
     schedule, amendments = protocol.schedule, trial.amendments
     dates = list(islice(amendments.dates(schedule), max([len(schedule.at), *amendments.moved_dates])))
-    return {
-        "id": trial.id,
-        "status": trial.status_at(rules, context.now),
-        "paused_because": trial.obstacle(rules, context.now) if rules and trial.recruiting else None,
-        "sites": [{"id": site, "status": trial.site_status(site)} for site in amendments.sites(protocol)],
-        "protocol": protocol.to_json(),
-        "protocol_sha256": protocol.digest(),
-        "enrolled": trial.enrolled,
-        "boundaries": dates or (rules.boundaries if rules else protocol.boundaries),
-        "plan": trial.plan_number or None,
-        "looks": trial.looks,
-        "awaiting_committee": trial.awaiting_committee_since is not None,
-        "look_overdue": trial.look_overdue,
-        "scheduler_failing": trial.failures > 0,
-    }
+    view = TrialView(
+        id=trial.id,
+        status=trial.status_at(context.now),
+        paused_because=trial.obstacle(context.now) if rules and trial.recruiting else None,
+        sites=[SiteView(site, trial.site_status(site)) for site in amendments.sites(protocol)],
+        protocol=protocol.to_json(),
+        protocol_sha256=protocol.digest(),
+        enrolled=trial.enrolled,
+        boundaries=dates or (rules.boundaries if rules else protocol.boundaries),
+        plan=trial.plan_number or None,
+        looks=trial.looks,
+        awaiting_committee=trial.awaiting_committee_since is not None,
+        look_overdue=trial.look_overdue,
+        scheduler_failing=trial.failures > 0,
+        warnings=warnings,
+    )
+    return disclose(context, view, "trial")
 
 
-def plan_view(context: TrialContext, published: PublishedPlan) -> Json:
-    access, protocol, plan = context.access, context.protocol, published.plan
-    view: Json = {"number": published.number, "published_at": published.published_at}
-    if not access.sees_open_arms:
-        return view
-    view["arms"] = [
-        {"id": arm.id, "name": arm.name, "status": status}
-        for arm, status in zip(protocol.arms, plan.statuses, strict=True)
-    ]
-    if plan.rule:
-        view["by_covariates"] = True
-        if access.sees_shares:
-            view["rule"] = vars(plan.rule)
-        if protocol.blinded:
-            context.shows_unblinded("plans")
-        return view
-    tells_nothing = not protocol.blinded and len(set(plan.weights) - {0}) == 1
-    if tells_nothing or access.sees_shares:
-        for arm, share in zip(view["arms"], plan.shares, strict=True):
-            arm["share"] = share
-    if protocol.blinded or (access.sees_shares and not tells_nothing):
-        context.shows_unblinded("plans")
-    return view
+def plan_view(context: TrialContext, published: PublishedPlan) -> PlanView:
+    plan = published.plan
+    planned = EquallyPlannedArm if len(set(plan.weights) - {0}) == 1 else PlannedArm
+    view = PlanView(
+        published.number,
+        published.published_at,
+        arms=[
+            planned(arm.id, arm.name, status, ABSENT if plan.rule else share)
+            for arm, status, share in zip(context.trial.arms, plan.statuses, plan.shares, strict=True)
+        ],
+        by_covariates=True if plan.rule else ABSENT,
+        rule=RuleNameView(plan.rule.look, plan.rule.sha256) if plan.rule else ABSENT,
+    )
+    return disclose(context, view, "plans")
 
 
-def assignment_view(access: Access, assignment: Assignment) -> Json:
-    view: Json = {
-        "id": assignment.id,
-        "sequence": assignment.sequence,
-        "plan": assignment.plan,
-        "assigned_at": assignment.assigned_at,
-        "site": assignment.site,
-        "strata": assignment.strata,
-    }
-    if assignment.covariates:
-        view["covariates"] = assignment.covariates
-    if assignment.code:
-        view["code"] = assignment.code
-    if access.sees_arms:
-        view["arm"] = access.protocol.arm_ids[assignment.arm]
-    if access.sees_whether_drawn:
-        view["randomised"] = assignment.left_to_chance
-    return view
-
-
-def participant_view(
-    access: Access, assignment: Assignment, outcome: OutcomeVersion | None, value: bool
-) -> Json:
-    view = assignment_view(access, assignment)
-    known = outcome and outcome.status != PENDING
-    view["outcome"] = outcome_view(access, outcome, value) if outcome and known else None
-    if access.sees_results:
-        view["probabilities"] = probabilities(access, assignment)
-    return view
-
-
-def tells_of_an_event(context: TrialContext, assignment: Assignment, status: str) -> bool:
-    """Such an outcome is shown as pending wherever values are hidden."""
-    return status == RECORDED and context.now < context.protocol.outcome.known_from(assignment.assigned_at)
-
-
-def outcome_view(access: Access, version: OutcomeVersion, value: bool) -> Json:
-    view: Json = {"status": version.status}
-    if value or not access.protocol.outcome.events_come_early:
-        view |= {"recorded_at": version.recorded_at, "recorded_by": version.recorded_by}
-    if version.approval_reference:
-        view |= {"after_unblinding": True, "approval_reference": version.approval_reference}
-    if value:
-        # A reason for a correction often quotes the value.
-        view["reason"] = version.reason
-        if version.value is not None:
-            view["value"] = access.protocol.outcome.written(version.value)
-    return view
-
-
-def incidents_view(assignment: Assignment, incidents: Sequence[Incident]) -> Json:
-    view: Json = {"incidents": [each._asdict() for each in incidents]}
-    for shown in view["incidents"]:
-        if shown["kind"] == EMERGENCY:
-            del shown["reason"]  # it may name the treatment, so it is left to the ledger
-    if (corrected := true_strata(assignment, incidents)) != assignment.strata:
-        view["true_strata"] = corrected
-    return view
-
-
-def probabilities(access: Access, assignment: Assignment) -> dict[str, float]:
-    arms = access.protocol.arm_ids
-    masses = assignment.masses or [int(index == assignment.arm) for index in range(len(arms))]
-    total = sum(masses)
-    return {arm: mass / total for arm, mass in zip(arms, masses, strict=True)}
-
-
-def open_trial(service: Service, actor: Actor, trial_id: str) -> tuple[Json, Access]:
+def open_trial(service: Service, actor: Actor, trial_id: str) -> tuple[TrialView, Access]:
     """The trial, and what the actor may do in it."""
     with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
         return trial_view(context), context.access

@@ -36,7 +36,7 @@ def _settle(service: Service, trial_id: str, done: list[str]) -> bool:
         previous = state_in_force(seen)
         pulled = look_gate.is_open(seen)
         cache = service.rosters.participant_cache(seen.connection, seen.rules, roster)
-    ready = readiness(seen.rules, seen.trial, roster, seen.now)
+    ready = readiness(seen.trial, roster, seen.now)
     look = None
     if ready.due and pulled:
         look = look_if_called_for(seen.trial, previous, roster, cache, ready.due, seen.now)

@@ -25,6 +25,12 @@ class Destination(NamedTuple):
     sealed_credentials: bytes
 
 
+class Backlog(NamedTuple):
+    waiting: int
+    waiting_since: datetime | None
+    failure: str | None
+
+
 def all_destinations(connection: Connection) -> list[Destination]:
     return [Destination(*row) for row in connection.execute(_ALL)]
 
@@ -77,18 +83,18 @@ def settle(connection: Connection, message_id: str, **values: Any) -> None:
     connection.execute(update(outbox).filter_by(id=message_id).where(_WAITING).values(values))
 
 
-def backlog(connection: Connection, name: str) -> Json:
+def backlog(connection: Connection, name: str) -> Backlog:
     mine = (_message.destination == name, _WAITING)
     waiting, oldest = connection.execute(
         select(func.count(), func.min(_message.created_at)).where(*mine)
     ).one()
     failed = select(_message.failure).where(*mine, _message.failure.is_not(None))
     failure = connection.scalar(failed.order_by(_message.created_at.desc()).limit(1))
-    return {"waiting": waiting, "waiting_since": oldest, "failure": failure}
+    return Backlog(waiting, oldest, failure)
 
 
-def page(connection: Connection, name: str, skip: int, limit: int) -> list[Json]:
+def page(connection: Connection, name: str, skip: int, limit: int) -> Sequence[Row[*tuple[Any, ...]]]:
     """Newest first."""
     query = select(outbox).filter_by(destination=name)
     query = query.order_by(_message.created_at.desc(), _message.entry.desc(), _message.id)
-    return [row._asdict() for row in connection.execute(query.offset(skip).limit(limit))]
+    return connection.execute(query.offset(skip).limit(limit)).all()

@@ -1,20 +1,81 @@
-"""A live trial's analysis, as plain JSON in the outcome's own units and direction."""
+"""A live trial's analysis, in the outcome's own units and direction."""
 
 from dataclasses import dataclass
 
 import numpy as np
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from armwise.methods.analysis.ranking import Ranking
-from armwise.methods.numerics.arrays import Flags, Floats, Json, finite
+from armwise.methods.numerics.arrays import Flags, Floats, finite
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
-from armwise.trial.facts import MISSING, OUTCOME_STATUSES, RECORDED, WITHDRAWN
+from armwise.trial.facts import MISSING, PENDING, RECORDED, WITHDRAWN
 from armwise.trial.roster import Roster
 from armwise.trial.stages import Staged, Staging
 
-_FINDINGS = ("estimate", "raw_estimate", "interval", "statistic", "p_value", "rejected")
+
+class ArmResult(Struct, frozen=True):
+    """A figure is None where there is nothing to work it out from."""
+
+    id: str
+    n: int
+    estimate: float | None = None
+    raw_estimate: float | None = None
+    interval: list[float | None] | None = None  # a limit of None is unbounded
+    statistic: float | None = None
+    p_value: float | None = None
+    rejected: bool | None = None
+    could_be_best: bool | UnsetType = UNSET  # in a trial without a control
+
+
+class ArmAtStage(Struct, frozen=True):
+    id: str
+    z: float | None
+    combined_z: float | None
+
+
+class StageResult(Struct, frozen=True):
+    look: int | None  # that closed it, or None for the final stage
+    information: float
+    outcomes: int
+    # In a trial with a control.
+    efficacy_bound: float | UnsetType | None = UNSET
+    arms: list[ArmAtStage] | UnsetType = UNSET
+
+
+class Findings(Struct, frozen=True):
+    outcomes: int
+    arms: list[ArmResult]  # all but the control
+    stages: list[StageResult]
+
+
+class SensitivityCase(Struct, frozen=True):
+    assumption: str
+    imputed: int
+    arms: list[ArmResult]
+
+
+class Conclusion(Struct, frozen=True):
+    main: Findings  # from the outcomes that counted by the decision on each arm
+    cautions: list[str]
+    later_outcomes: int
+    with_later_data: Findings | None
+    sensitivity: list[SensitivityCase]
+
+
+class ArmCounts(Struct, frozen=True):
+    id: str
+    randomised: int
+    not_randomised: int
+    pending: int
+    recorded: int
+    missing: int
+    withdrawn: int
+    mean: float | None
+    sd: float | None
 
 
 def measure_of(protocol: Protocol) -> str:
@@ -30,78 +91,98 @@ class Analyst:
     remaining: Flags  # by arm
     followed_up: int  # the first so many participants were past follow-up when the last stage closed
 
-    def conclude(self, roster: Roster, counted: Counted) -> Json:
+    def conclude(self, roster: Roster, counted: Counted) -> Conclusion:
         everything = Staged.of(self.protocol, self.staging, counted)
         decided = everything.at_decision(self.staging, len(self.protocol.arms))
         later = len(everything.value) - len(decided.value) if self.staging.closed else 0
-        return self._findings(decided) | {
-            "cautions": self._cautions(decided),
-            "later_outcomes": later,
-            "with_later_data": self._findings(everything.with_later_data(self.staging)) if later else None,
-            "sensitivity": self._sensitivity(roster, decided),
-        }
+        return Conclusion(
+            main=self._findings(decided),
+            cautions=self._cautions(decided),
+            later_outcomes=later,
+            with_later_data=self._findings(everything.with_later_data(self.staging)) if later else None,
+            sensitivity=self._sensitivity(roster, decided),
+        )
 
     def _cautions(self, decided: Staged) -> list[str]:
         stages = decided.stages(self.protocol, self.method, len(self.staging.closed))
         return list(filter(None, [kind_of(self.protocol).caution(stages)]))
 
-    def _findings(self, staged: Staged) -> Json:
-        protocol = self.protocol
+    def _findings(self, staged: Staged) -> Findings:
+        protocol, closed = self.protocol, self.staging.closed
         shown = [arm for arm in range(len(protocol.arms)) if arm != protocol.control_index]
         n = np.bincount(staged.arm, minlength=len(protocol.arms)).tolist()
-        arms: list[Json] = [
-            {"id": protocol.arm_ids[arm], "n": n[arm]} | dict.fromkeys(_FINDINGS) for arm in shown
-        ]
-        stages = [{"look": stage.look, "information": stage.information} for stage in self.staging.closed]
+        counts = np.bincount(staged.stage, minlength=len(closed)).tolist()
+        untested = Findings(
+            len(staged.value),
+            [ArmResult(protocol.arm_ids[arm], n[arm]) for arm in shown],
+            [
+                StageResult(stage.look, stage.information, count)
+                for stage, count in zip(closed, counts, strict=True)
+            ],
+        )
         if protocol.control is None:
-            self._rank(staged, arms)
-        elif stages:
-            self._test(staged, arms, stages)
-        for stage, count in zip(
-            stages, np.bincount(staged.stage, minlength=len(stages)).tolist(), strict=True
-        ):
-            stage["outcomes"] = count
-        return {"outcomes": len(staged.value), "arms": arms, "stages": stages}
+            return replace(untested, arms=self._ranked(staged, untested.arms))
+        return self._tested(staged, untested) if closed else untested
 
-    def _test(self, staged: Staged, arms: list[Json], stages: list[Json]) -> None:
+    def _tested(self, staged: Staged, untested: Findings) -> Findings:
         comparisons = staged.comparisons(self.protocol, self.method, self.staging)
         rejected, statistic = comparisons.rejected(), comparisons.statistic()
         raw, error, corrected = comparisons.estimates(self.remaining[comparisons.arms, None])
-        self._add_estimates(arms, raw, corrected, comparisons.intervals(rejected, raw, error))
-        for arm, z, p, reject in zip(arms, statistic, comparisons.p_values(rejected), rejected, strict=True):
-            tested = finite(z[0]) is not None
-            arm |= {
-                "statistic": finite(z[0]),
-                "p_value": float(p[0]) if tested else None,
-                "rejected": bool(reject[0]),
-            }
-        by_stage = zip(stages, comparisons.bounds, comparisons.z, comparisons.evidence.own(), strict=True)
-        for stage, bound, own, combined in by_stage:
-            stage["efficacy_bound"] = finite(bound)
-            stage["arms"] = [
-                {"id": arm["id"], "z": finite(z[0]), "combined_z": finite(so_far[0])}
-                for arm, z, so_far in zip(arms, own, combined, strict=True)
-            ]
+        estimated = self._estimated(
+            untested.arms, raw, corrected, comparisons.intervals(rejected, raw, error)
+        )
+        by_arm = zip(estimated, statistic, comparisons.p_values(rejected), rejected, strict=True)
+        arms = [
+            replace(
+                arm,
+                statistic=finite(z[0]),
+                p_value=None if finite(z[0]) is None else float(p[0]),
+                rejected=bool(reject[0]),
+            )
+            for arm, z, p, reject in by_arm
+        ]
+        by_stage = zip(
+            untested.stages, comparisons.bounds, comparisons.z, comparisons.evidence.own(), strict=True
+        )
+        stages = [
+            replace(
+                stage,
+                efficacy_bound=finite(bound),
+                arms=[
+                    ArmAtStage(arm.id, finite(z[0]), finite(so_far[0]))
+                    for arm, z, so_far in zip(arms, own, combined, strict=True)
+                ],
+            )
+            for stage, bound, own, combined in by_stage
+        ]
+        return Findings(untested.outcomes, arms, stages)
 
-    def _rank(self, staged: Staged, arms: list[Json]) -> None:
+    def _ranked(self, staged: Staged, arms: list[ArmResult]) -> list[ArmResult]:
         could_be_best = [True] * len(arms)
         if self.staging.closed:
             stages = staged.stages(self.protocol, self.method, len(self.staging.closed))
             ranking = Ranking(self.protocol, self.method, self.staging.information, tuple(stages))
             raw, error, corrected = ranking.estimates(self.remaining[:, None])
-            self._add_estimates(arms, raw, corrected, ranking.intervals(raw, error))
+            arms = self._estimated(arms, raw, corrected, ranking.intervals(raw, error))
             could_be_best = ranking.could_be_best()[:, 0].tolist()
-        for arm, could in zip(arms, could_be_best, strict=True):
-            arm["could_be_best"] = could
+        return [replace(arm, could_be_best=could) for arm, could in zip(arms, could_be_best, strict=True)]
 
-    def _add_estimates(self, arms: list[Json], raw: Floats, corrected: Floats, limits: Floats) -> None:
+    def _estimated(
+        self, arms: list[ArmResult], raw: Floats, corrected: Floats, limits: Floats
+    ) -> list[ArmResult]:
         outcome, differences = kind_of(self.protocol), self.protocol.control is not None
         columns = (outcome.recorded(values, differences) for values in (raw[:, 0], corrected[:, 0], limits))
-        for arm, plain, estimate, ends in zip(arms, *columns, strict=True):
-            arm["raw_estimate"], arm["estimate"] = finite(plain), finite(estimate)
-            arm["interval"] = None if np.isnan(ends).any() else [finite(end) for end in sorted(ends)]
+        return [
+            replace(
+                arm,
+                raw_estimate=finite(plain),
+                estimate=finite(estimate),
+                interval=None if np.isnan(ends).any() else [finite(end) for end in sorted(ends)],
+            )
+            for arm, plain, estimate, ends in zip(arms, *columns, strict=True)
+        ]
 
-    def _sensitivity(self, roster: Roster, decided: Staged) -> list[Json]:
+    def _sensitivity(self, roster: Roster, decided: Staged) -> list[SensitivityCase]:
         """The analysis again, with each missing outcome taken as poor or as good."""
         protocol, arms = self.protocol, len(self.protocol.arms)
         rows = np.flatnonzero((roster.has(MISSING) | roster.has(WITHDRAWN)) & roster.randomised)
@@ -123,26 +204,27 @@ class Analyst:
             by_arm = kind_of(protocol).imputed(decided.value, decided.arm, direction)
             filled = unknown._replace(value=by_arm[unknown.arm])
             complete = Staged(*(np.concatenate(pair) for pair in zip(decided, filled, strict=True)))
-            results.append(
-                {"assumption": name, "imputed": len(filled.value), "arms": self._findings(complete)["arms"]}
-            )
+            results.append(SensitivityCase(name, len(filled.value), self._findings(complete).arms))
         return results
 
 
-def describe_arms(protocol: Protocol, roster: Roster) -> list[Json]:
+def describe_arms(protocol: Protocol, roster: Roster) -> list[ArmCounts]:
     """Everyone on each arm, by what became of their outcome. Means pool the periods."""
     described, own_spread = [], not kind_of(protocol).fixed_dispersion
     for index, arm_id in enumerate(protocol.arm_ids):
         own = (roster.arm == index) & roster.randomised
         values = roster.value[own & roster.has(RECORDED)]
         described.append(
-            {
-                "id": arm_id,
-                "randomised": int(own.sum()),
-                "not_randomised": int(((roster.arm == index) & ~roster.randomised).sum()),
-                **{status: int((own & roster.has(status)).sum()) for status in OUTCOME_STATUSES},
-                "mean": float(values.mean()) if len(values) else None,
-                "sd": float(values.std(ddof=1)) if len(values) > 1 and own_spread else None,
-            }
+            ArmCounts(
+                id=arm_id,
+                randomised=int(own.sum()),
+                not_randomised=int(((roster.arm == index) & ~roster.randomised).sum()),
+                pending=int((own & roster.has(PENDING)).sum()),
+                recorded=len(values),
+                missing=int((own & roster.has(MISSING)).sum()),
+                withdrawn=int((own & roster.has(WITHDRAWN)).sum()),
+                mean=float(values.mean()) if len(values) else None,
+                sd=float(values.std(ddof=1)) if len(values) > 1 and own_spread else None,
+            )
         )
     return described

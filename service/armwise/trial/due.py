@@ -7,8 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from armwise.methods.rules import Rules
-from armwise.protocol import Schedule
+from armwise.protocol import Protocol, Schedule
 from armwise.trial.facts import PENDING, RECORDED
 from armwise.trial.roster import Roster
 from armwise.trial.state import Boundary, TrialState
@@ -41,24 +40,24 @@ class Readiness:
     overdue: int | None  # the latest that has waited too long
 
 
-def readiness(rules: Rules, progress: TrialState, roster: Roster, now: datetime) -> Readiness:
+def readiness(trial: TrialState, roster: Roster, now: datetime) -> Readiness:
     reached, upcoming = [], None
-    for boundary in progress.boundaries_ahead(rules) if progress.may_look else ():
+    for boundary in trial.boundaries_ahead() if trial.may_look else ():
         if not boundary.reached(len(roster), now):
             upcoming = boundary
             break
         reached.append(boundary)
-    waits = _waits(rules, roster, reached, now) if reached else ()
+    waits = _waits(trial.protocol, roster, reached, now) if reached else ()
     ready = (
-        wait for wait in waits if wait.counted >= wait.needed or wait.boundary == progress.short_data_boundary
+        wait for wait in waits if wait.counted >= wait.needed or wait.boundary == trial.short_data_boundary
     )
     due = max((wait.boundary for wait in ready), default=None)
     late = (wait.boundary for wait in waits if now >= wait.overdue_at and wait.boundary > (due or 0))
     return Readiness(waits, upcoming, due, max(late, default=None))
 
 
-def _waits(rules: Rules, roster: Roster, reached: list[Boundary], now: datetime) -> tuple[Wait, ...]:
-    outcome, schedule = rules.protocol.outcome, rules.protocol.schedule
+def _waits(protocol: Protocol, roster: Roster, reached: list[Boundary], now: datetime) -> tuple[Wait, ...]:
+    outcome, schedule = protocol.outcome, protocol.schedule
     recorded_by = np.concatenate([[0], np.cumsum(roster.has(RECORDED) & roster.randomised)])
     expected_by = recorded_by + np.concatenate([[0], np.cumsum(roster.has(PENDING) & roster.randomised)])
     followed_up = roster.followed_up(outcome, now)

@@ -1,6 +1,6 @@
 """Mistakes and withdrawals. Each is recorded beside the assignment, which stays as it was."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from armwise.errors import Invalid
 from armwise.methods.numerics.arrays import Json
@@ -31,6 +31,14 @@ def require_well_formed(protocol: Protocol, kind: str, details: Json) -> None:
                 raise Invalid({"strata": problems})
         case _:
             raise Invalid({"kind": [f"{kind!r} with these details is not an incident."]})
+
+
+def by_participant(incidents: Iterable[Incident]) -> dict[int, list[Incident]]:
+    """By sequence number, for those who have any."""
+    grouped: dict[int, list[Incident]] = {}
+    for incident in incidents:
+        grouped.setdefault(incident.sequence, []).append(incident)
+    return grouped
 
 
 def true_strata(assignment: Assignment, incidents: Sequence[Incident]) -> Json:

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from armwise.methods.analysis.stopping import Verdict
+from armwise.methods.analysis.stopping import StoppingVerdict
 from armwise.methods.numerics.arrays import Json, finite
 from armwise.methods.numerics.hoeffding import hoeffding_interval
 from armwise.methods.outcomes.counted import Counted
@@ -61,7 +61,7 @@ def report_look(
     return report
 
 
-def _against_control(verdict: Verdict, arm: int) -> Json:
+def _against_control(verdict: StoppingVerdict, arm: int) -> Json:
     return {
         "statistic": finite(verdict.statistic[0, arm]),
         "rejected": bool(verdict.rejected[0, arm]),
@@ -69,7 +69,7 @@ def _against_control(verdict: Verdict, arm: int) -> Json:
     }
 
 
-def _futility(verdict: Verdict, arm: int) -> str:
+def _futility(verdict: StoppingVerdict, arm: int) -> str:
     z, bound = verdict.statistic[0, arm], verdict.futility_bound
     return f"its z against the control, {z:.2f}, is below the futility bound of {bound:.2f}"
 

@@ -223,7 +223,7 @@ def _paused(event: events.Paused, state: TrialState, stamp: Stamp) -> None:
 @_apply.register
 def _resumed(event: events.Resumed, state: TrialState, stamp: Stamp) -> None:
     if (place := _place(state, event.site)) not in state.holds:
-        waiting = None if event.site else state.obstacle(state.rules, stamp.at)
+        waiting = None if event.site else state.obstacle(stamp.at)
         raise Conflict(f"Nobody has paused {event.site or 'the trial'}. {waiting or ''}".rstrip())
     if state.holds[place] and not event.by_committee:
         raise Forbidden("The committee paused this, so only the committee may resume it.")
@@ -255,7 +255,7 @@ def _suspension_changed(event: events.SuspensionChanged, state: TrialState, stam
 @_apply.register
 def _enrolment_ended(event: events.EnrolmentEnded, state: TrialState, stamp: Stamp) -> Applied:
     state.require_recruiting()
-    skipped = state.boundaries_reached(state.rules, stamp.at)
+    skipped = state.boundaries_reached(stamp.at)
     state.status, state.awaiting_committee_since, state.holds = FOLLOW_UP, None, {}
     return Applied(skipped=skipped)
 

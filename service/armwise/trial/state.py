@@ -89,9 +89,9 @@ class TrialState:
 
     def require_places(self, sites: Sequence[str | None], now: datetime) -> None:
         """For newcomers at these sites, one each."""
-        if (left := self.places_left(self.rules, now)) < len(sites):
+        if (left := self.places_left(now)) < len(sites):
             short = f"Places left for now: {left}. The cohort needs {len(sites)}, so nobody was enrolled."
-            raise Conflict(self.obstacle(self.rules, now) or short, places_left=left)
+            raise Conflict(self.obstacle(now) or short, places_left=left)
         for site in dict.fromkeys(sites):
             if obstacle := self.site_obstacle(site):
                 raise Conflict(obstacle, places_left=0)
@@ -133,30 +133,30 @@ class TrialState:
             self.amendments.moved_dates,
         )
 
-    def boundaries_ahead(self, rules: Rules) -> Iterator[Boundary]:
+    def boundaries_ahead(self) -> Iterator[Boundary]:
         """The interim boundaries that have not had their look."""
-        passed, schedule = self.boundaries_passed, rules.protocol.schedule
+        passed, schedule = self.boundaries_passed, self.protocol.schedule
         dates = islice(self.amendments.dates(schedule), passed, None)
-        counts = map(rules.boundaries.__getitem__, range(passed, len(rules.boundaries) - 1))
+        counts = map(self.rules.boundaries.__getitem__, range(passed, len(self.rules.boundaries) - 1))
         return map(Boundary, count(passed + 1), dates if schedule.by_date else counts)
 
-    def boundaries_reached(self, rules: Rules, now: datetime) -> list[int]:
-        ahead = self.boundaries_ahead(rules)
+    def boundaries_reached(self, now: datetime) -> list[int]:
+        ahead = self.boundaries_ahead()
         return [each.number for each in takewhile(lambda each: each.reached(self.enrolled, now), ahead)]
 
-    def status_at(self, rules: Rules | None, now: datetime) -> str:
-        return PAUSED if rules and self.recruiting and self.obstacle(rules, now) else self.status
+    def status_at(self, now: datetime) -> str:
+        return PAUSED if self.recruiting and self.obstacle(now) else self.status
 
-    def obstacle(self, rules: Rules, now: datetime) -> str | None:
+    def obstacle(self, now: datetime) -> str | None:
         """Why nobody can be enrolled at this moment, in words that give no arm or result away."""
         if not self.recruiting:
             return "Enrolment has ended."
-        if WHOLE_TRIAL in self.holds or (self.plan and self.plan.lacks_arms(rules.protocol.control_index)):
+        if WHOLE_TRIAL in self.holds or (self.plan and self.plan.lacks_arms(self.protocol.control_index)):
             return "Enrolment is paused."
         waiting_since = self.awaiting_committee_since
-        if waiting_since and now >= waiting_since + timedelta(days=rules.protocol.approval_days):
+        if waiting_since and now >= waiting_since + timedelta(days=self.protocol.approval_days):
             return "Enrolment is paused until the committee has decided on the latest look."
-        if (boundary := self._pausing_boundary(rules)) and boundary.reached(self.enrolled, now):
+        if (boundary := self._pausing_boundary()) and boundary.reached(self.enrolled, now):
             return "Enrolment is paused until the next look has run."
         return None
 
@@ -167,14 +167,14 @@ class TrialState:
         status = self.site_status(site) if site else "open"
         return None if status == "open" else f"Enrolment is {status} at the site {site!r}."
 
-    def places_left(self, rules: Rules, now: datetime) -> int:
+    def places_left(self, now: datetime) -> int:
         """How many more may be enrolled at this moment."""
-        if self.obstacle(rules, now):
+        if self.obstacle(now):
             return 0
-        boundary = self._pausing_boundary(rules)
-        limit = boundary.at if boundary and isinstance(boundary.at, int) else rules.protocol.sample_size
+        boundary = self._pausing_boundary()
+        limit = boundary.at if boundary and isinstance(boundary.at, int) else self.protocol.sample_size
         return limit - self.enrolled
 
-    def _pausing_boundary(self, rules: Rules) -> Boundary | None:
-        pauses = rules.protocol.schedule.while_waiting == "pause" and self.adapting
-        return next(self.boundaries_ahead(rules), None) if pauses else None
+    def _pausing_boundary(self) -> Boundary | None:
+        pauses = self.protocol.schedule.while_waiting == "pause" and self.adapting
+        return next(self.boundaries_ahead(), None) if pauses else None

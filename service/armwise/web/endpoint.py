@@ -16,6 +16,7 @@ from armwise.protocol.fields import Strict
 from armwise.protocol.files import LARGEST_DOCUMENT_BYTES, parse_json
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.paging import ResultPage
+from armwise.runtime.results import Result, plain
 from armwise.runtime.service import Service
 
 PREFIX = "/api/v1"
@@ -27,14 +28,17 @@ _JSON_OBJECT = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
 class Answer(NamedTuple):
     """A handler returns this where the status is not the endpoint's first."""
 
-    content: Any
+    content: Result
     status: int
+
+
+Handler = Callable[..., Result | ResultPage[Any] | Answer | Response]
 
 
 class Upload(NamedTuple):
     """A route's other form, whose body is a table file. Its handler gets the bytes as `content`."""
 
-    handler: Callable[..., Any]
+    handler: Handler
     query: Strict
     largest_file: int
 
@@ -43,13 +47,14 @@ class Upload(NamedTuple):
 class Endpoint:
     """`handler` gets the service, the actor, and the path's, query's and body's fields as keywords.
 
-    It may return what `answer` describes, a Page of those if `paged`, an Answer, or a whole Response.
+    It may return a Result that `answer` describes, a ResultPage of those if `paged`, an Answer, or a whole
+    Response.
     """
 
     method: str
     path: str
     right: Right  # refuses a caller early; the operation makes the full check
-    handler: Callable[..., Any]
+    handler: Handler
     summary: str
     answer: Schema | None = None
     paged: bool = False
@@ -101,14 +106,14 @@ class Endpoint:
         loaded = self.body.read(parse_json(content) if content else {})
         return {self.body_name: loaded} if self.body_name else dict(loaded)
 
-    def _present(self, content: Any) -> Any:
+    def _present(self, content: Result | ResultPage[Any]) -> Any:
         assert self.answer is not None
         if not isinstance(content, ResultPage):
-            return self.answer.dump(content)
+            return self.answer.dump(plain(content))
         following = None
         if content.resume:
             following = f"{quote(request.path)}?{urlencode(request.args.to_dict() | content.resume)}"
-        return {"items": self.answer.dump(content.items, many=True), "next": following}
+        return {"items": self.answer.dump(plain(content.items), many=True), "next": following}
 
 
 def _is_file(content: bytes) -> bool:

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from flask import g, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from armwise.errors import Forbidden, Invalid, Refusal
-from armwise.methods.numerics.arrays import Json
 from armwise.protocol.files import LARGEST_DOCUMENT_BYTES
 from armwise.runtime import authentication, views
 from armwise.runtime.access import Access, Actor, Right
+from armwise.runtime.results import plain
 from armwise.runtime.service import Service
 from armwise.web import browser
 from armwise.web.problems import diagnose
@@ -19,6 +19,8 @@ from armwise.web.problems import diagnose
 TRIAL = "/trials/<slug:trial_id>"
 ROWS = 50
 NOBODY = Actor("")
+Arguments = ParamSpec("Arguments")
+Returned = TypeVar("Returned")
 
 
 @dataclass
@@ -28,40 +30,61 @@ class Screen:
     service: Service
     actor: Actor
     path: Mapping[str, Any]
-    trial: Json = field(default_factory=dict)
+    opened: views.TrialView | None = None  # on a trial's page, with `access`
     access: Access | None = None
     refusal: Refusal | None = None  # of the form that was just sent
 
-    def ask(self, operation: Callable[..., Any], *arguments: Any, **options: Any) -> Any:
-        """Call an operation as this user and, on a trial's page, for that trial."""
-        trial = [self.trial["id"]] if self.trial else []
-        return operation(self.service, self.actor, *trial, *arguments, **options)
+    @property
+    def trial(self) -> views.TrialView:
+        assert self.opened is not None
+        return self.opened
+
+    def ask(
+        self,
+        operation: Callable[Concatenate[Service, Actor, Arguments], Returned],
+        *arguments: Arguments.args,
+        **options: Arguments.kwargs,
+    ) -> Returned:
+        """Call an operation as this user."""
+        return operation(self.service, self.actor, *arguments, **options)
+
+    def ask_trial(
+        self,
+        operation: Callable[Concatenate[Service, Actor, str, Arguments], Returned],
+        *arguments: Arguments.args,
+        **options: Arguments.kwargs,
+    ) -> Returned:
+        """Call an operation as this user, for this page's trial."""
+        return operation(self.service, self.actor, self.trial.id, *arguments, **options)
 
     def may(self, right: Right | str) -> bool:
         right = Right[right] if isinstance(right, str) else right
         return self.access.may(right) if self.access else bool(self.actor.holding(right))
 
     def link(self, page: str, **query: Any) -> str:
-        return url_for(f"console.{page}", **({"trial_id": self.trial["id"]} if self.trial else {}), **query)
+        if self.opened:
+            query = {"trial_id": self.trial.id, **query}
+        return url_for(f"console.{page}", **query)
 
     def go_to(self, page: str, **query: Any) -> Response:
         """After a change, so that reloading repeats nothing."""
         return redirect(self.link(page, **query), 303)
 
     def render(self, template: str, **content: Any) -> str:
+        """The template gets each result as a dictionary, which lacks what is hidden."""
         problems: dict[str, list[str]] = {}
         for path, message in self.refusal.problems if isinstance(self.refusal, Invalid) else ():
             problems.setdefault(path, []).append(
                 message.replace("Missing data for required field", "Fill this in").replace("`", "")
             )
         return render_template(
-            f"{template}.html", screen=self, trial=self.trial, problems=problems, **content
+            f"{template}.html", screen=self, trial=plain(self.opened), problems=problems, **plain(content)
         )
 
     def sites(self, right: Right) -> list[str]:
         """The trial's sites at which this user has the right."""
         mine = self.access.sites(right) if self.access else set()
-        return [site["id"] for site in self.trial["sites"] if mine is None or site["id"] in mine]
+        return [site.id for site in self.trial.sites if mine is None or site.id in mine]
 
 
 View = Callable[[Screen], str | Response]
@@ -103,7 +126,7 @@ class Page:
 
     def _admit(self, screen: Screen) -> Screen:
         if self.right and "trial_id" in screen.path:
-            screen.trial, access = views.open_trial(screen.service, screen.actor, screen.path["trial_id"])
+            screen.opened, access = views.open_trial(screen.service, screen.actor, screen.path["trial_id"])
             access.require(self.right)
             screen.access = access
         elif self.right:

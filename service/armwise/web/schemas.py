@@ -10,6 +10,13 @@ from armwise.protocol.fields import Label, Strict, Text
 _LARGEST_NUMBER = 2**31 - 1
 
 
+class ResultSchema(Schema):
+    """Describes a result, as `plain` gives it."""
+
+    # Marshmallow's own also tries attributes and dotted names, which is a third of the cost of a long list.
+    get_attribute = staticmethod(dict.get)  # type: ignore[assignment]
+
+
 class Time(fields.AwareDateTime):
     """RFC 3339. The JSON encoder writes it, in UTC with a Z."""
 
@@ -54,7 +61,7 @@ class ReasonSchema(Strict):
     reason = Text(required=True, **described("Kept in the ledger."))
 
 
-class EntrySchema(Schema):
+class EntrySchema(ResultSchema):
     sequence = fields.Integer(required=True)
     at = Time(required=True)
     actor = fields.String(required=True)

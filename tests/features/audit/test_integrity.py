@@ -19,7 +19,7 @@ def test_the_database_refuses_to_change_or_delete_history(either_clinic):
         for statement in (f"UPDATE {table} SET trial_id = trial_id", f"DELETE FROM {table}"):
             with pytest.raises(DBAPIError, match=f"{table} cannot be changed"):
                 execute(either_clinic, statement)
-    assert [verdict["ok"] for verdict in check_installation(either_clinic.service)] == [True, True]
+    assert [verdict.ok for verdict in check_installation(either_clinic.service)] == [True, True]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_a_table_changed_behind_the_services_back_is_found(clinic, statement, pr
         for change in ("update", "delete"):
             execute(clinic, f"DROP TRIGGER {table}_refuse_{change}")
     execute(clinic, statement)
-    (found,) = [verdict["problem"] for verdict in check_installation(clinic.service) if not verdict["ok"]]
+    (found,) = [verdict.problem for verdict in check_installation(clinic.service) if not verdict.ok]
     assert problem in found
 
 
@@ -73,7 +73,7 @@ def test_an_id_that_would_no_longer_be_found_as_a_lookalike_is_reported(clinic, 
     clinic.start()
     cohort = [{"id": id} for id in ("a", "B", "012", "c", "AB-007")]
     clinic.coordinator.post("/trials/t/cohorts", {"participants": cohort})
-    assert check_installation(clinic.service)[0]["ok"]
+    assert check_installation(clinic.service)[0].ok
     execute(clinic, "DROP TRIGGER assignments_refuse_update")
     execute(clinic, "UPDATE assignments SET retyped = NULL WHERE id = 'AB-007'")
-    assert "`retyped` id, at sequence 5" in check_installation(clinic.service)[0]["problem"]
+    assert "`retyped` id, at sequence 5" in check_installation(clinic.service)[0].problem

@@ -60,7 +60,7 @@ def test_each_event_is_announced_signed_and_says_nothing_blinded(either_clinic):
     ]
     everything = str(bodies(web)) + "".join(letter.get_content() for _, letter in mail.letters)
     assert not [word for word in ("alder", "birch", "cedar", "p3", "Overdose") if word in everything]
-    assert all(verdict["ok"] for verdict in integrity.check_installation(clinic.service))
+    assert all(verdict.ok for verdict in integrity.check_installation(clinic.service))
 
 
 def test_a_destination_gets_only_its_events_and_trials(clinic):
@@ -206,10 +206,10 @@ def test_a_destination_removed_behind_the_ledgers_back_is_noticed(clinic):
     clinic.start()
     clinic.admin.call("DELETE", "/destinations/other")
     assert clinic.admin.items("/audit")[-1]["details"]["undelivered"] == 1
-    assert integrity.check_installation(clinic.service)[-1]["ok"]
+    assert integrity.check_installation(clinic.service)[-1].ok
     with clinic.service.database.write() as connection:
         connection.execute(delete(tables.destinations))
-    assert "destinations" in integrity.check_installation(clinic.service)[-1]["problem"]
+    assert "destinations" in integrity.check_installation(clinic.service)[-1].problem
 
 
 def test_a_malformed_address_is_refused(clinic):

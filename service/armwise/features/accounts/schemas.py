@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
+from marshmallow import ValidationError, fields, post_load, validates_schema
 
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol.fields import Choice, Items, Label, Slug, Strict
 from armwise.runtime.access import ROLES, SITE_ROLES, Grant, Right
-from armwise.web.schemas import Time, described
+from armwise.web.schemas import ResultSchema, Time, described
 
 
 class GrantSchema(Strict):
@@ -35,13 +35,13 @@ class NewUserSchema(GrantsSchema):
     name = Label(required=True)
 
 
-class TokenSchema(Schema):
+class TokenSchema(ResultSchema):
     id = fields.String(required=True, **described("The twelve characters after `aw_`."))
     created_at = Time(required=True)
     revoked_at = Time(allow_none=True)
 
 
-class UserSchema(Schema):
+class UserSchema(ResultSchema):
     name = fields.String(required=True)
     grants = fields.List(fields.Nested(GrantSchema), required=True)
     disabled = fields.Boolean()

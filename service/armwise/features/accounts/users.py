@@ -3,22 +3,41 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from msgspec.structs import replace
 from sqlalchemy import Connection, Row
 
 from armwise.errors import Conflict, Invalid, NotFound
 from armwise.ledger import records
-from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor, Grant, Right
 from armwise.runtime.authentication import actor_of, hashed, new_token
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
+from armwise.runtime.results import ABSENT, Absent, Open, Result
 from armwise.runtime.service import Service
 from armwise.storage import entries, sessions, users
 
 _NOT_IN_A_NAME = re.compile(r"[()/\\]|^\.+$")
+
+
+class TokenView(Result, frozen=True):
+    id: Open[str]
+    created_at: Open[datetime]
+    revoked_at: Open[datetime | None]
+
+
+class Identity(Result, frozen=True):
+    name: Open[str]
+    grants: Open[tuple[Grant, ...]]
+
+
+class UserView(Identity, frozen=True):
+    disabled: Open[bool]
+    has_password: Open[bool]
+    tokens: Open[list[TokenView]]
+    token: Open[str | Absent] = ABSENT  # one that has just been issued
 
 
 @dataclass
@@ -36,8 +55,8 @@ class Administration:
     def user(self, name: str) -> Row[*tuple[Any, ...]]:
         return _existing(self.connection, name)
 
-    def view(self, name: str) -> Json:
-        return _user_views(self.connection, [self.user(name)])[0]
+    def view(self, name: str, token: str | Absent = ABSENT) -> UserView:
+        return replace(_user_views(self.connection, [self.user(name)])[0], token=token)
 
     def issue_token(self, name: str) -> str:
         token_id, token = new_token()
@@ -61,7 +80,7 @@ def changing_users(service: Service, by: str) -> Iterator[Administration]:
 
 def add_user(
     service: Service, actor: Actor, name: str, grants: Sequence[Grant], with_token: bool = True
-) -> Json:
+) -> UserView:
     """The answer holds the user's first token. Only its hash is kept."""
     if _NOT_IN_A_NAME.search(name):
         raise Invalid({"name": ["A name cannot hold brackets or slashes, or be only dots."]})
@@ -70,12 +89,12 @@ def add_user(
             raise Conflict(f"There is already a user called {namesake!r}.")
         users.add(work.connection, name, grants, work.now)
         work.record("user.added", name, grants=grants)
-        return ({"token": work.issue_token(name)} if with_token else {}) | work.view(name)
+        return work.view(name, work.issue_token(name) if with_token else ABSENT)
 
 
 def set_grants(
     service: Service, actor: Actor, name: str, grants: Sequence[Grant], keep: bool = False
-) -> Json:
+) -> UserView:
     """Replace a user's grants or, with `keep`, add to them."""
     with administering(service, actor) as work:
         held = actor_of(work.user(name)).grants
@@ -85,7 +104,7 @@ def set_grants(
         return work.view(name)
 
 
-def set_disabled(service: Service, actor: Actor, name: str, disabled: bool) -> Json:
+def set_disabled(service: Service, actor: Actor, name: str, disabled: bool) -> UserView:
     """A user is never deleted, because ledgers name them."""
     if disabled and name == actor.name:
         raise Conflict("You cannot disable yourself. Ask another admin.")
@@ -97,12 +116,12 @@ def set_disabled(service: Service, actor: Actor, name: str, disabled: bool) -> J
         return work.view(name)
 
 
-def issue_token(service: Service, actor: Actor, name: str) -> Json:
+def issue_token(service: Service, actor: Actor, name: str) -> UserView:
     with administering(service, actor) as work:
-        return {"token": work.issue_token(work.user(name).name), **work.view(name)}
+        return work.view(name, work.issue_token(work.user(name).name))
 
 
-def revoke_tokens(service: Service, actor: Actor, name: str, token_id: str | None = None) -> Json:
+def revoke_tokens(service: Service, actor: Actor, name: str, token_id: str | None = None) -> UserView:
     """Revoke one of a user's tokens, or all of them."""
     with administering(service, actor) as work:
         held = users.tokens_of(work.connection, [work.user(name).name])
@@ -114,14 +133,16 @@ def revoke_tokens(service: Service, actor: Actor, name: str, token_id: str | Non
         return work.view(name)
 
 
-def list_users(service: Service, actor: Actor, after: str = "", limit: int = DEFAULT_LIMIT) -> ResultPage:
+def list_users(
+    service: Service, actor: Actor, after: str = "", limit: int = DEFAULT_LIMIT
+) -> ResultPage[UserView]:
     actor.require(Right.MANAGE_USERS)
     with service.database.read() as connection:
         found = users.page(connection, after, limit + 1)
         return page_of(found, limit, lambda user: user.name, lambda some: _user_views(connection, some))
 
 
-def get_user(service: Service, actor: Actor, name: str) -> Json:
+def get_user(service: Service, actor: Actor, name: str) -> UserView:
     actor.require(Right.MANAGE_USERS)
     with service.database.read() as connection:
         return _user_views(connection, [_existing(connection, name)])[0]
@@ -133,23 +154,15 @@ def _existing(connection: Connection, name: str) -> Row[*tuple[Any, ...]]:
     return user
 
 
-def who_am_i(actor: Actor) -> Json:
-    return asdict(actor)
+def who_am_i(actor: Actor) -> Identity:
+    return Identity(actor.name, actor.grants)
 
 
-def _user_views(connection: Connection, found: Sequence[Row[*tuple[Any, ...]]]) -> list[Json]:
-    views = {
-        user.name: {
-            "name": user.name,
-            "grants": actor_of(user).grants,
-            "disabled": user.disabled,
-            "has_password": bool(user.password_hash),
-            "tokens": [],
-        }
+def _user_views(connection: Connection, found: Sequence[Row[*tuple[Any, ...]]]) -> list[UserView]:
+    tokens: dict[str, list[TokenView]] = {user.name: [] for user in found}
+    for token in users.tokens_of(connection, list(tokens)):
+        tokens[token.user_name].append(TokenView(token.id, token.created_at, token.revoked_at))
+    return [
+        UserView(user.name, actor_of(user).grants, user.disabled, bool(user.password_hash), tokens[user.name])
         for user in found
-    }
-    for token in users.tokens_of(connection, list(views)):
-        views[token.user_name]["tokens"].append(
-            {"id": token.id, "created_at": token.created_at, "revoked_at": token.revoked_at}
-        )
-    return list(views.values())
+    ]

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from armwise.errors import Conflict, Misconfigured, Refusal, Unreadable
 from armwise.features.audit.integrity import check_installation
+from armwise.features.audit.stored_chain import Verdict
 from armwise.features.oversight import holds
 from armwise.ledger.checkpoint import Checkpoint
-from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import system_actor
 from armwise.runtime.service import Service
 from armwise.storage.files import created_whole
@@ -40,7 +40,7 @@ def back_up(home: Home, destination: Path) -> None:
 
 def restore(
     home: Home, backup: Path, kept: Collection[Checkpoint] = (), despite_faults: bool = False
-) -> list[Json]:
+) -> list[Verdict]:
     """Unpack a backup into a home that has no database, once it has passed every check.
 
     Its trials are paused, or a newcomer could get the number and code of someone enrolled since.
@@ -55,8 +55,8 @@ def restore(
         staged.upgrade()
         with closing(Service.open(staged)) as service:
             verdicts = check_installation(service, kept)
-            _pause_trials(service, [verdict["trial"] for verdict in verdicts if verdict["trial"]])
-        if despite_faults or all(verdict["ok"] for verdict in verdicts):
+            _pause_trials(service, [verdict.trial for verdict in verdicts if verdict.trial])
+        if despite_faults or all(verdict.ok for verdict in verdicts):
             _move_in(staged, home)
     return verdicts
 

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from armwise.errors import Misconfigured, Refusal
-from armwise.features.audit.stored_chain import opened_entries, verdict
+from armwise.features.audit.stored_chain import Verdict, opened_entries, verdict
 from armwise.features.audit.user_integrity import check_users
 from armwise.features.redcap import queries
 from armwise.ledger.agreement import require
@@ -15,9 +15,9 @@ from armwise.ledger.chain import Broken, Chain
 from armwise.ledger.checkpoint import Checkpoint
 from armwise.ledger.checks import replay
 from armwise.ledger.history import History
-from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor, Right
-from armwise.runtime.context import reading, secret_owner
+from armwise.runtime.context import open_context, secret_owner
+from armwise.runtime.disclosure import disclose
 from armwise.runtime.service import Service
 from armwise.storage import counts as stored_counts
 from armwise.storage import facts, ids, trials
@@ -28,34 +28,29 @@ from armwise.trial.state import TrialState
 _FACTS_IN_A_BATCH = 5000
 
 
-def check_trial(service: Service, actor: Actor, trial_id: str, kept: Collection[Checkpoint] = ()) -> Json:
-    with reading(service, actor, trial_id, Right.READ_LEDGER) as context:
-        sees_results = context.access.sees_results
-    return _check_trial(service, trial_id, kept, sees_results)
+def check_trial(service: Service, actor: Actor, trial_id: str, kept: Collection[Checkpoint] = ()) -> Verdict:
+    context = open_context(service, actor, trial_id, Right.READ_LEDGER)
+    return disclose(context, _check_trial(service, trial_id, kept), "check")
 
 
-def check_installation(service: Service, kept: Collection[Checkpoint] = ()) -> list[Json]:
+def check_installation(service: Service, kept: Collection[Checkpoint] = ()) -> list[Verdict]:
     """Every trial, and the users. This is for the operator, who is told where a fault is but no results."""
     with service.database.read() as connection:
         trial_ids = {trial.id for trial in trials.page(connection, None, "", None)}
-    return [
-        *(
-            _check_trial(
-                service, trial_id, [each for each in kept if each.trial == trial_id], sees_results=False
-            )
-            for trial_id in sorted(trial_ids | {each.trial for each in kept})
-        ),
-        check_users(service),
+    verdicts = [
+        _check_trial(service, trial_id, [each for each in kept if each.trial == trial_id])
+        for trial_id in sorted(trial_ids | {each.trial for each in kept})
     ]
+    return disclose(None, [*verdicts, check_users(service)], "check")
 
 
-def _check_trial(service: Service, trial_id: str, kept: Collection[Checkpoint], sees_results: bool) -> Json:
+def _check_trial(service: Service, trial_id: str, kept: Collection[Checkpoint]) -> Verdict:
     chain = Chain(trial_id, service.keys.public_key, kept=kept)
     with service.database.snapshot() as connection:
         try:
             _compare(service, connection, chain)
         except Broken as broken:
-            return verdict(chain, broken.in_full() if sees_results else str(broken))
+            return verdict(chain, str(broken), broken.evidence)
         except (Refusal, ValueError, LookupError) as error:
             problem = (
                 str(error) if isinstance(error, Misconfigured) else "A table holds a row that cannot be read."

@@ -6,10 +6,11 @@ from werkzeug import Response
 from armwise.errors import Invalid, NotFound
 from armwise.features.audit import history, integrity
 from armwise.features.audit.downloads import download_bundle
+from armwise.features.audit.explanations import explain_assignment
 from armwise.features.audit.schemas import LedgerQuery
+from armwise.features.audit.stored_chain import Verdict
 from armwise.features.participants.forms import id_in_address
 from armwise.ledger.checks import CHECKS
-from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Right
 from armwise.web import forms
 from armwise.web.page import ROWS, TRIAL, Page, Screen
@@ -17,11 +18,11 @@ from armwise.web.page import ROWS, TRIAL, Page, Screen
 _ENTRIES = ROWS // 2
 
 
-def _timeline(screen: Screen, verdict: Json | None = None) -> str:
+def _timeline(screen: Screen, verdict: Verdict | None = None) -> str:
     try:
         asked = forms.typed("through", "actor", "participant", "action", source=request.args)
         filters = LedgerQuery().read(asked | forms.times("since", "until", source=request.args))
-        found = screen.ask(history.read_ledger, limit=_ENTRIES, newest_first=True, **filters)
+        found = screen.ask_trial(history.read_ledger, limit=_ENTRIES, newest_first=True, **filters)
     except (Invalid, NotFound) as refusal:
         screen.refusal, found = refusal, None
     return screen.render(
@@ -34,19 +35,16 @@ def _timeline(screen: Screen, verdict: Json | None = None) -> str:
 
 
 def _check(screen: Screen) -> str:
-    return _timeline(screen, screen.ask(integrity.check_trial))
+    return _timeline(screen, screen.ask_trial(integrity.check_trial))
 
 
 def _download(screen: Screen) -> Response:
-    response: Response = screen.ask(download_bundle)
-    return response
+    return screen.ask_trial(download_bundle)
 
 
 def _why(screen: Screen) -> str:
     try:
-        explained = (
-            screen.ask(history.explain_assignment, id_in_address()) if request.args.get("id") else None
-        )
+        explained = screen.ask_trial(explain_assignment, id_in_address()) if request.args.get("id") else None
     except (Invalid, NotFound) as refusal:
         screen.refusal, explained = refusal, None
     return screen.render("why", explained=explained)

@@ -1,6 +1,6 @@
 """The routes for the ledger."""
 
-from armwise.features.audit import history, integrity
+from armwise.features.audit import explanations, history, integrity
 from armwise.features.audit.downloads import _JSON_LINES, download_bundle
 from armwise.features.audit.schemas import (
     ExplainedAssignmentSchema,
@@ -53,7 +53,7 @@ ENDPOINTS = [
         "GET",
         f"{TRIAL}/assignments/<label:participant_id>",
         Right.EXPLAIN_ASSIGNMENTS,
-        history.explain_assignment,
+        explanations.explain_assignment,
         "Ask why a participant got their arm",
         ExplainedAssignmentSchema(),
     ),

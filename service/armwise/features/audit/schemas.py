@@ -1,11 +1,11 @@
 """What the API takes and says of the ledger."""
 
-from marshmallow import Schema, fields
+from marshmallow import fields
 
 from armwise.features.participants.schemas import AssignmentSchema
 from armwise.features.trials.schemas import PlanSchema
 from armwise.protocol.fields import Label, Text
-from armwise.web.schemas import PageQuery, Time, described, position
+from armwise.web.schemas import PageQuery, ResultSchema, Time, described, position
 
 
 class LedgerQuery(PageQuery):
@@ -17,7 +17,7 @@ class LedgerQuery(PageQuery):
     participant = Label(**described("A participant's id."))
 
 
-class CheckpointSchema(Schema):
+class CheckpointSchema(ResultSchema):
     trial = fields.String(required=True)
     sequence = fields.Integer(required=True)
     hash = fields.String(required=True)
@@ -25,13 +25,13 @@ class CheckpointSchema(Schema):
     signature = fields.String(required=True)
 
 
-class SignedEntrySchema(Schema):
+class SignedEntrySchema(ResultSchema):
     at = Time(required=True)
     action = fields.String(required=True)
     checkpoint = fields.Nested(CheckpointSchema, required=True)
 
 
-class VerdictSchema(Schema):
+class VerdictSchema(ResultSchema):
     ok = fields.Boolean(required=True)
     entries = fields.Integer(required=True, **described("How many were read."))
     problem = fields.String(allow_none=True)

@@ -1,12 +1,25 @@
 """Following a stored ledger from its start, and saying whether it held."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from sqlalchemy import Connection
 
 from armwise.ledger.chain import Broken, Chain, Opened
-from armwise.methods.numerics.arrays import Json
+from armwise.runtime.results import INTERNAL, Absent, Open, Result, Reveals
 from armwise.storage import entries
+
+
+class Verdict(Result, frozen=True):
+    trial: Open[str | None]  # None for the service's own ledger
+    ok: Open[bool]
+    entries: Open[int]
+    fault: Annotated[str | None, Reveals.NOTHING, INTERNAL]
+    evidence: Annotated[str | Absent, Reveals.FAULT_EVIDENCE, INTERNAL]
+
+    @property
+    def problem(self) -> str | None:
+        return f"{self.fault} {self.evidence}" if self.evidence else self.fault
 
 
 def opened_entries(connection: Connection, chain: Chain) -> Iterator[Opened]:
@@ -23,10 +36,5 @@ def opened_entries(connection: Connection, chain: Chain) -> Iterator[Opened]:
         raise broken.at(place) from None
 
 
-def verdict(chain: Chain, problem: str | None) -> Json:
-    return {
-        "trial": chain.trial_id or None,
-        "ok": problem is None,
-        "entries": chain.length,
-        "problem": problem,
-    }
+def verdict(chain: Chain, fault: str | None, evidence: str = "") -> Verdict:
+    return Verdict(chain.trial_id or None, fault is None, chain.length, fault, evidence)

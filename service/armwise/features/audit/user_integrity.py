@@ -1,6 +1,6 @@
 """Checking that users, tokens and destinations are as the service's own ledger says."""
 
-from armwise.features.audit.stored_chain import opened_entries, verdict
+from armwise.features.audit.stored_chain import Verdict, opened_entries, verdict
 from armwise.features.notifications import destinations
 from armwise.ledger.chain import Broken, Chain
 from armwise.methods.numerics.arrays import Json
@@ -8,7 +8,7 @@ from armwise.runtime.service import Service
 from armwise.storage import entries, outbox, users
 
 
-def check_users(service: Service) -> Json:
+def check_users(service: Service) -> Verdict:
     chain = Chain(entries.SERVICE_LEDGER, service.keys.public_key)
     recorded: dict[str, Json] = {}
     sent_to: dict[str, Json] = {}

@@ -6,20 +6,11 @@ from typing import Any
 from armwise.errors import Conflict, Invalid
 from armwise.features.participants.enrolment import already_enrolled, check_one
 from armwise.features.participants.lookalikes import lookalikes
-from armwise.protocol import Protocol
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import reading
 from armwise.runtime.service import Service
 from armwise.storage import ids
-
-
-def design_for_import(
-    service: Service, actor: Actor, trial_id: str, right: Right
-) -> tuple[Protocol, list[str]]:
-    """The protocol, and the sites as amended. Asked first, so that no stranger's file is ever parsed."""
-    with reading(service, actor, trial_id, right) as context:
-        return context.rules.protocol, list(context.trial.amendments.sites(context.protocol))
 
 
 def enrolled_among(service: Service, actor: Actor, trial_id: str, candidates: Collection[str]) -> set[str]:

@@ -3,23 +3,26 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated, Any
 
 from marshmallow import ValidationError
 
 from armwise.errors import Invalid, Unreadable
 from armwise.features.imports import id_columns
-from armwise.features.imports.checks import check_cohort, design_for_import
+from armwise.features.imports.checks import check_cohort
 from armwise.features.imports.files.columns import NOT_KNOWN, Column, Reading, folded, quoted, refuse_rows
 from armwise.features.imports.files.tables import Table, read_table
 from armwise.features.imports.id_columns import ID_NAMES, ROWS_PREVIEWED, FileOptions, by_row, read_id
 from armwise.features.participants.enrolment import LARGEST_COHORT, enrol_cohort
-from armwise.methods.numerics.arrays import Json
+from armwise.features.participants.views import AssignmentView
 from armwise.protocol import Protocol
 from armwise.protocol.covariates import Covariate
 from armwise.protocol.fields import Text
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
+from armwise.runtime.context import open_context
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.trial.retyping import as_retyped
 
@@ -49,6 +52,28 @@ class CohortFileOptions(FileOptions):
     )
 
 
+class CohortRow(Result, frozen=True):
+    row: Open[int]
+    id: Open[str]
+
+
+class CohortFileReading(Result, frozen=True):
+    """How the reader's own file was understood."""
+
+    header_row: Open[int]
+    id_column: Open[str]
+    columns: Open[dict[str, str]]
+    first_rows: Open[list[CohortRow] | Absent]  # in a dry run
+
+
+class CohortImport(Result, frozen=True):
+    assignments: Open[list[AssignmentView]]
+    new: Annotated[int, Reveals.ENROLMENT_COUNT]
+    unchanged: Annotated[int, Reveals.ENROLMENT_COUNT]
+    dry_run: Open[bool]
+    read_as: Open[CohortFileReading]
+
+
 def import_cohort(
     service: Service,
     actor: Actor,
@@ -60,9 +85,11 @@ def import_cohort(
     id_column: str | None = None,
     columns: Mapping[str, str] | None = None,
     decimal_mark: str | None = None,
-) -> Json:
+) -> CohortImport:
     """`CohortFileOptions` reads the options from text. A refusal lists every bad row under `Row N`."""
-    protocol, sites = design_for_import(service, actor, trial_id, Right.ENROL)
+    # First, so that no stranger's file is ever parsed.
+    context = open_context(service, actor, trial_id, Right.ENROL)
+    protocol, sites = context.rules.protocol, context.trial.amendments.sites(context.protocol)
     names, columns = (
         [*(["site"] if sites else []), *protocol.strata, *protocol.eligibility, *protocol.covariates],
         columns or {},
@@ -82,21 +109,13 @@ def import_cohort(
     except Invalid as refusal:
         reader.problems = by_row(refusal.errors["participants"], list(cohort)) | reader.problems
     refuse_rows(reader.problems)
-    assignments: list[Json] = []
+    assignments: list[AssignmentView] = []
     if not dry_run:
-        assignments, new = enrol_cohort(service, actor, trial_id, list(cohort.values()))
-    read_as: Json = {"header_row": table.header.number, "id_column": ids.name, "columns": reader.used}
-    if dry_run:
-        read_as["first_rows"] = [
-            {"row": row, "id": each.id} for row, each in list(cohort.items())[:ROWS_PREVIEWED]
-        ]
-    return {
-        "assignments": assignments,
-        "new": new,
-        "unchanged": len(cohort) - new,
-        "dry_run": dry_run,
-        "read_as": read_as,
-    }
+        done = enrol_cohort(service, actor, trial_id, list(cohort.values()))
+        assignments, new = done.assignments, done.new
+    first_rows = [CohortRow(row, each.id) for row, each in list(cohort.items())[:ROWS_PREVIEWED]]
+    read_as = CohortFileReading(table.header.number, ids.name, reader.used, first_rows if dry_run else ABSENT)
+    return disclose(context, CohortImport(assignments, new, len(cohort) - new, dry_run, read_as), "enrolment")
 
 
 @dataclass

@@ -3,21 +3,32 @@
 import re
 from collections.abc import Mapping
 from functools import partial
+from itertools import islice
+from typing import Any
+
+from msgspec.structs import asdict
 
 from armwise.errors import Conflict, Invalid, Unreadable
 from armwise.features.imports import id_columns
-from armwise.features.imports.checks import design_for_import, enrolled_among
+from armwise.features.imports.checks import enrolled_among
 from armwise.features.imports.codes import Codes, Instance, Meaning
 from armwise.features.imports.files.columns import Column, quoted, row_errors
 from armwise.features.imports.files.tables import Table, heading, read_table
 from armwise.features.imports.id_columns import ID_NAMES, ROWS_PREVIEWED, FileOptions, by_row, listed
 from armwise.features.imports.outcome_cells import box_of, form_status_column
-from armwise.features.imports.outcome_tables import Layout, Outcomes, read_outcomes
-from armwise.features.participants.outcomes import MOST_OUTCOMES_AT_ONCE, check_reports, record_outcomes
-from armwise.methods.numerics.arrays import Json
+from armwise.features.imports.outcome_tables import Layout, ReadOutcomes, read_outcomes
+from armwise.features.participants.outcomes import (
+    MOST_OUTCOMES_AT_ONCE,
+    OutcomeTally,
+    check_reports,
+    record_outcomes,
+)
 from armwise.protocol import Outcome
 from armwise.protocol.fields import Text
 from armwise.runtime.access import Actor, Right
+from armwise.runtime.context import open_context
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.results import ABSENT, Absent, Open, Result
 from armwise.runtime.service import Service
 
 _PLAIN_NAMES = ("outcome", "value")
@@ -32,6 +43,26 @@ class OutcomeFileOptions(FileOptions):
     event = Text(200, metadata={"description": "In a REDCap export, the event to read."})
     instance = Instance()
     codes = Codes()
+
+
+class OutcomeRow(Result, frozen=True):
+    row: Open[int]
+    id: Open[str]
+    outcome: Open[str | float | None]
+
+
+class OutcomeFileReading(Result, frozen=True):
+    """How the reader's own file was understood."""
+
+    header_row: Open[int]
+    id_column: Open[str]
+    value_column: Open[str]
+    first_rows: Open[list[OutcomeRow] | Absent]  # in a dry run
+    form_status_column: Open[str | Absent]
+
+
+class OutcomeImport(OutcomeTally, frozen=True):
+    read_as: Open[OutcomeFileReading]
 
 
 def import_outcomes(
@@ -49,9 +80,11 @@ def import_outcomes(
     instance: int | str | None = None,
     codes: Mapping[str, Meaning] | None = None,
     decimal_mark: str | None = None,
-) -> Json:
+) -> OutcomeImport:
     """`OutcomeFileOptions` reads the options from text. A refusal lists every bad row under `Row N`."""
-    outcome = design_for_import(service, actor, trial_id, Right.RECORD_OUTCOMES)[0].outcome
+    # First, so that no stranger's file is ever parsed.
+    context = open_context(service, actor, trial_id, Right.RECORD_OUTCOMES)
+    outcome = context.rules.protocol.outcome
     expected = [*([id_column] if id_column else ID_NAMES), value_column or outcome.name]
     table = read_table(
         content, expected + ([] if value_column else [*_PLAIN_NAMES, f"{outcome.name}___1"]), sheet
@@ -69,15 +102,18 @@ def import_outcomes(
         found.problems |= _split_at_a_comma(table, values)
     found.problems |= _missing_a_cell(table, ids, values)
     tally = _record(service, actor, trial_id, found, reason, dry_run)
-    read_as: Json = {"header_row": table.header.number, "id_column": ids.name, "value_column": values.name}
-    if dry_run:
-        first = list(zip(found.rows, found.reports, strict=True))[:ROWS_PREVIEWED]
-        read_as["first_rows"] = [
-            {"row": row, "id": each.participant, "outcome": each.status or each.value} for row, each in first
-        ]
-    if box_of(values.name) and (status := form_status_column(table, values)):
-        read_as["form_status_column"] = status.name
-    return tally | {"skipped": tally["skipped"] + len(found.not_known), "read_as": read_as}
+    first = islice(zip(found.rows, found.reports, strict=True), ROWS_PREVIEWED)
+    first_rows = [OutcomeRow(row, each.participant, each.status or each.value) for row, each in first]
+    status = form_status_column(table, values) if box_of(values.name) else None
+    read_as = OutcomeFileReading(
+        header_row=table.header.number,
+        id_column=ids.name,
+        value_column=values.name,
+        first_rows=first_rows if dry_run else ABSENT,
+        form_status_column=status.name if status else ABSENT,
+    )
+    counts: dict[str, Any] = asdict(tally) | {"skipped": tally.skipped + len(found.not_known)}
+    return disclose(context, OutcomeImport(**counts, read_as=read_as), "comparison of outcomes")
 
 
 def _value_column(table: Table, outcome: Outcome) -> str:
@@ -135,8 +171,8 @@ def _missing_a_cell(table: Table, ids: Column, values: Column) -> dict[int, str]
 
 
 def _record(
-    service: Service, actor: Actor, trial_id: str, found: Outcomes, reason: str | None, dry_run: bool
-) -> Json:
+    service: Service, actor: Actor, trial_id: str, found: ReadOutcomes, reason: str | None, dry_run: bool
+) -> OutcomeTally:
     try:
         if not found.problems:
             return record_outcomes(service, actor, trial_id, found.reports, reason, dry_run)

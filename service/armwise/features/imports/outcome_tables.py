@@ -34,7 +34,7 @@ class Layout:
 
 
 @dataclass
-class Outcomes:
+class ReadOutcomes:
     reports: list[Report] = field(default_factory=list)
     rows: list[int] = field(default_factory=list)  # each report's row number
     problems: dict[int, str] = field(default_factory=dict)  # by row number
@@ -48,7 +48,7 @@ def is_event(name: str, wanted: str) -> bool:
     return heading(wanted) in (heading(name), heading(_ARM.sub("", folded(name))))
 
 
-def read_outcomes(table: Table, outcome: Outcome, layout: Layout) -> Outcomes:
+def read_outcomes(table: Table, outcome: Outcome, layout: Layout) -> ReadOutcomes:
     table = _at_event(table, layout.event)
     ids, column = table.column(layout.id_column), table.column(layout.value_column)
     cells = read_cells(table, column, outcome, layout.codes, layout.decimal_mark)
@@ -61,7 +61,7 @@ def read_outcomes(table: Table, outcome: Outcome, layout: Layout) -> Outcomes:
     for place in _at_instance(table, ids, filled, layout.instance):
         if first.setdefault(ids.cells[place], place) != place:
             further[ids.cells[place]].append(place)
-    found = Outcomes(not_known=set(ids.cells) - first.keys() - {""})
+    found = ReadOutcomes(not_known=set(ids.cells) - first.keys() - {""})
     for cell, place in first.items():
         participant, bad_id = read_id(cell)
         needs_care = bad_id or cell in further or ids.rows[place] in cells.problems
@@ -78,7 +78,7 @@ def read_outcomes(table: Table, outcome: Outcome, layout: Layout) -> Outcomes:
 
 
 def _is_faulty(
-    found: Outcomes,
+    found: ReadOutcomes,
     participant: str,
     bad_id: str | None,
     said: Mapping[int, Meaning | None],

@@ -8,15 +8,15 @@ from flask import request
 from armwise.errors import Invalid
 from armwise.features.imports.cohort_files import CohortFileOptions, import_cohort
 from armwise.features.imports.outcome_files import OutcomeFileOptions, import_outcomes
-from armwise.methods.numerics.arrays import Json
 from armwise.protocol.fields import Strict
 from armwise.runtime.access import Right
+from armwise.runtime.results import Result
 from armwise.web import forms
 from armwise.web.page import TRIAL, Page, Screen
 
 _LARGEST_BODY = 16 * 2**20
 _LARGEST_FILE = 10 * 2**20  # it comes back in base 64
-_KINDS: dict[str, tuple[Callable[..., Json], type[Strict]]] = {
+_KINDS: dict[str, tuple[Callable[..., Result], type[Strict]]] = {
     "outcomes": (import_outcomes, OutcomeFileOptions),
     "participants": (import_cohort, CohortFileOptions),
 }
@@ -33,7 +33,7 @@ def _content() -> bytes:
         return b""
 
 
-def _show(screen: Screen, result: object = None) -> str:
+def _show(screen: Screen, result: Result | None = None) -> str:
     content, file = _content(), request.files.get("file")
     kept = base64.b64encode(content).decode() if len(content) <= _LARGEST_FILE else ""
     file_name = file.filename if file else request.form.get("file_name", "")
@@ -48,7 +48,7 @@ def _send(screen: Screen) -> str:
         raise Invalid({"file": [f"Choose a file that is not empty, of up to {_LARGEST_FILE // 2**20} MiB."]})
     operation, schema = _KINDS[kind]
     options = forms.read(schema(), *schema().fields, dry_run=request.form["action"] == "preview")
-    return _show(screen, screen.ask(operation, content, **options))
+    return _show(screen, screen.ask_trial(operation, content, **options))
 
 
 _ACTIONS = {"preview": _send, "record": _send, "change": _show}

@@ -7,7 +7,7 @@ from armwise.features.imports.cohort_files import CohortFileOptions, import_coho
 from armwise.features.imports.files.limits import LARGEST_FILE_BYTES
 from armwise.features.imports.outcome_files import OutcomeFileOptions, import_outcomes
 from armwise.features.participants import enrolment
-from armwise.features.participants.outcomes import record_outcomes
+from armwise.features.participants.outcomes import OutcomeTally, record_outcomes
 from armwise.features.participants.review import Report
 from armwise.features.participants.schemas import (
     AssignmentsSchema,
@@ -25,7 +25,7 @@ from armwise.web.endpoint import TRIAL, Answer, Endpoint, Upload
 
 def _record_many(
     service: Service, actor: Actor, trial_id: str, outcomes: Sequence[Json], **options: Any
-) -> Json:
+) -> OutcomeTally:
     return record_outcomes(service, actor, trial_id, [Report(**row) for row in outcomes], **options)
 
 
@@ -33,12 +33,12 @@ def _enrol_cohort(
     service: Service, actor: Actor, trial_id: str, participants: Sequence[Participant]
 ) -> Answer:
     done = enrolment.enrol_cohort(service, actor, trial_id, participants)
-    return Answer({"assignments": done.assignments}, 201 if done.new else 200)
+    return Answer(done, 201 if done.new else 200)
 
 
 def _enrol_file(service: Service, actor: Actor, trial_id: str, content: bytes, **options: Any) -> Answer:
     done = import_cohort(service, actor, trial_id, content, **options)
-    return Answer(done, 201 if done["new"] and not done["dry_run"] else 200)
+    return Answer(done, 201 if done.new and not done.dry_run else 200)
 
 
 COHORT_ENDPOINTS = [

@@ -17,6 +17,7 @@ from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.notices import message
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
+from armwise.runtime.results import ABSENT, Absent, Open, Result
 from armwise.runtime.service import Service
 from armwise.storage import entries, outbox
 from armwise.storage.outbox import Destination
@@ -25,7 +26,27 @@ SET, REMOVED = "destination.set", "destination.removed"
 _MOST_DESTINATIONS = 200
 
 
-def set_destination(service: Service, actor: Actor, name: str, settings: Json) -> Json:
+class DestinationView(Result, frozen=True):
+    name: Open[str]
+    waiting: Open[int]
+    waiting_since: Open[datetime | None]
+    failure: Open[str | None]
+    webhook: Open[Json | Absent] = ABSENT
+    email: Open[Json | Absent] = ABSENT
+    events: Open[list[str] | Absent] = ABSENT
+    trials: Open[list[str] | Absent] = ABSENT
+    secret: Open[str | Absent] = ABSENT  # one that has just been issued
+
+
+class MessageView(Result, frozen=True):
+    body: Open[Json]  # `runtime.notices` lists all that it may say of a trial
+    attempts: Open[int]
+    due_at: Open[datetime | None]
+    delivered_at: Open[datetime | None]
+    failure: Open[str | None]
+
+
+def set_destination(service: Service, actor: Actor, name: str, settings: Json) -> DestinationView:
     """`settings` is as DestinationSettingsSchema loads it. A new signing secret is shown this once."""
     with _changing(service, actor) as (connection, head, now):
         earlier = outbox.destination(connection, name)
@@ -49,20 +70,20 @@ def set_destination(service: Service, actor: Actor, name: str, settings: Json) -
         outbox.save_destination(connection, saved, now)
         record = Record(SET, {"destination": name, "settings": shown, "new_secret": bool(issued)})
         entries.append(connection, service.keys, head, record, now, actor.name)
-        return _view(connection, saved) | issued
+        return _view(connection, saved, issued.get("secret", ABSENT))
 
 
-def remove_destination(service: Service, actor: Actor, name: str) -> Json:
+def remove_destination(service: Service, actor: Actor, name: str) -> DestinationView:
     """Its messages go with it, and the ledger says how many were never delivered."""
     with _changing(service, actor) as (connection, head, now):
         view = _view(connection, _existing(connection, name))
         outbox.remove_destination(connection, name)
-        record = Record(REMOVED, {"destination": name, "undelivered": view["waiting"]})
+        record = Record(REMOVED, {"destination": name, "undelivered": view.waiting})
         entries.append(connection, service.keys, head, record, now, actor.name)
         return view
 
 
-def send_test(service: Service, actor: Actor, name: str) -> Json:
+def send_test(service: Service, actor: Actor, name: str) -> DestinationView:
     """Queue a message about nothing. `list_messages` then shows how it fared."""
     with _changing(service, actor) as (connection, _, now):
         found = _existing(connection, name)
@@ -72,7 +93,7 @@ def send_test(service: Service, actor: Actor, name: str) -> Json:
 
 def list_destinations(
     service: Service, actor: Actor, after: str = "", limit: int = DEFAULT_LIMIT
-) -> ResultPage:
+) -> ResultPage[DestinationView]:
     actor.require(Right.MANAGE_INTEGRATIONS)
     with service.database.read() as connection:
         found = sorted(each for each in outbox.all_destinations(connection) if each.name > after)
@@ -83,11 +104,16 @@ def list_destinations(
 
 def list_messages(
     service: Service, actor: Actor, name: str, after: int = 0, limit: int = DEFAULT_LIMIT
-) -> ResultPage:
+) -> ResultPage[MessageView]:
     actor.require(Right.MANAGE_INTEGRATIONS)
     with service.database.read() as connection:
         found = outbox.page(connection, _existing(connection, name).name, after, limit + 1)
-    return page_of(found, limit, lambda _: after + limit, list)
+    return page_of(
+        found,
+        limit,
+        lambda _: after + limit,
+        lambda some: [MessageView(m.body, m.attempts, m.due_at, m.delivered_at, m.failure) for m in some],
+    )
 
 
 def credentials(service: Service, destination: Destination) -> Json:
@@ -112,5 +138,6 @@ def _existing(connection: Connection, name: str) -> Destination:
     return found
 
 
-def _view(connection: Connection, destination: Destination) -> Json:
-    return {"name": destination.name, **destination.settings, **outbox.backlog(connection, destination.name)}
+def _view(connection: Connection, destination: Destination, secret: str | Absent = ABSENT) -> DestinationView:
+    backlog = outbox.backlog(connection, destination.name)
+    return DestinationView(destination.name, *backlog, **destination.settings, secret=secret)

@@ -4,7 +4,6 @@ from flask import request
 from werkzeug import Response
 
 from armwise.features.notifications import destinations, schemas
-from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Right
 from armwise.web import forms
 from armwise.web.forms import slug
@@ -12,7 +11,7 @@ from armwise.web.page import Page, Screen
 from armwise.web.paging import place
 
 
-def _list(screen: Screen, new: Json | None = None) -> str:
+def _list(screen: Screen, new: destinations.DestinationView | None = None) -> str:
     found = screen.ask(destinations.list_destinations, **place(named=True))
     return screen.render(
         "integrations",

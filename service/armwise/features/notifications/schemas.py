@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, validates_schema
+from marshmallow import ValidationError, fields, validates_schema
 
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol.fields import Choice, Count, Flag, Items, Slug, Strict
 from armwise.runtime.addresses import HOST, WebAddress, mailbox, matching
 from armwise.runtime.notices import EVENTS
-from armwise.web.schemas import Time, described
+from armwise.web.schemas import ResultSchema, Time, described
 
 
-class DestinationSchema(Schema):
+class DestinationSchema(ResultSchema):
     name = fields.String(required=True)
     webhook = fields.Dict()
     email = fields.Dict()
@@ -23,7 +23,7 @@ class DestinationSchema(Schema):
     failure = fields.String(allow_none=True)
 
 
-class MessageSchema(Schema):
+class MessageSchema(ResultSchema):
     body = fields.Dict(required=True)
     attempts = fields.Integer(required=True)
     due_at = Time(allow_none=True, **described("The next attempt."))

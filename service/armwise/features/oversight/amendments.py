@@ -3,20 +3,20 @@
 from typing import Any
 
 from armwise.ledger import records
-from armwise.ledger.entry import PERSONAL, readable
-from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import changing, reading
-from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.ledger_views import EntryView, page_of_entries
+from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage
 from armwise.runtime.service import Service
-from armwise.runtime.views import trial_view
+from armwise.runtime.views import TrialView, trial_view
 from armwise.storage import entries
 from armwise.trial import events
 
 
 def amend(
-    service: Service, actor: Actor, trial_id: str, reason: str, approval_reference: str, **change: Any
-) -> Json:
+    service: Service, actor: Actor, /, trial_id: str, reason: str, approval_reference: str, **change: Any
+) -> TrialView:
     """`change` adds a site, closes one, or moves a future look: see `Amendments.amended`."""
     if move := change.get("move_look"):
         change["move_look"] = move | {"to": records.time_text(move["to"])}
@@ -27,10 +27,8 @@ def amend(
 
 def list_amendments(
     service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
-) -> ResultPage:
+) -> ResultPage[EntryView]:
     with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
         only, last = entries.Filter(action=records.AMENDED), context.trial.ledger_length
         found = entries.page(context.connection, trial_id, after, last, limit + 1, only)
-    return page_of(
-        found, limit, lambda each: each.sequence, lambda some: [readable(e, [PERSONAL]) for e in some]
-    )
+        return disclose(context, page_of_entries(found, limit), "amendments")

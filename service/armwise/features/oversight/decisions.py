@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from datetime import date
 
-from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import changing
 from armwise.runtime.service import Service
-from armwise.runtime.views import plan_view, trial_view
+from armwise.runtime.views import PlanView, TrialView, plan_view, trial_view
 from armwise.storage import facts
 from armwise.trial import events
 
@@ -21,7 +20,7 @@ def decide(
     meeting_date: date,
     keep_arms: Sequence[str] | None = None,
     end: bool = False,
-) -> Json:
+) -> PlanView:
     """Approve the look as it stands or, with `keep_arms`, override it. Returns the new plan."""
     with changing(service, actor, trial_id, Right.DECIDE) as transaction:
         look = facts.looks.one(transaction.connection, trial_id, "number", number)
@@ -30,7 +29,7 @@ def decide(
     return plan_view(transaction, published)
 
 
-def approve_short_data(service: Service, actor: Actor, trial_id: str, reason: str) -> Json:
+def approve_short_data(service: Service, actor: Actor, trial_id: str, reason: str) -> TrialView:
     """Let the overdue look run on the outcomes that there are."""
     with changing(service, actor, trial_id, Right.DECIDE) as transaction:
         trial = transaction.trial

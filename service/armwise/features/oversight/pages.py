@@ -17,25 +17,27 @@ from armwise.web.schemas import ReasonSchema
 
 
 def _show(screen: Screen) -> str:
-    plan = screen.ask(plans.plan_in_force) if screen.trial["plan"] and screen.may(Right.DECIDE) else None
-    return screen.render("manage", plan=plan, amendments=screen.ask(amendments.list_amendments, **place()))
+    plan = screen.ask_trial(plans.plan_in_force) if screen.trial.plan and screen.may(Right.DECIDE) else None
+    return screen.render(
+        "manage", plan=plan, amendments=screen.ask_trial(amendments.list_amendments, **place())
+    )
 
 
 def _hold(operation: Callable[..., Any], screen: Screen) -> Response:
-    screen.ask(operation, **forms.read(HoldSchema(), "reason", "site"))
+    screen.ask_trial(operation, **forms.read(HoldSchema(), "reason", "site"))
     return screen.go_to("manage", done="changed")
 
 
 def _end(operation: Callable[..., Any], notice: str, screen: Screen) -> Response:
     why = forms.read(ReasonSchema(), "reason")
     forms.require_ticked("sure")
-    screen.ask(operation, **why)
+    screen.ask_trial(operation, **why)
     return screen.go_to("manage", done=notice)
 
 
 def _suspend(suspend: bool, screen: Screen) -> Response:
     arm = forms.typed("arm").get("arm", "")
-    screen.ask(holds.set_suspended, arm, **forms.read(ReasonSchema(), "reason"), suspend=suspend)
+    screen.ask_trial(holds.set_suspended, arm, **forms.read(ReasonSchema(), "reason"), suspend=suspend)
     return screen.go_to("manage", done="changed")
 
 
@@ -45,7 +47,9 @@ def _amend(screen: Screen) -> Response:
         move["boundary"] = forms.number(boundary, "boundary")
     names = "reason", "approval_reference", "add_site", "close_site"
     screen.ask(
-        amendments.amend, **forms.read(AmendmentSchema(), *names, **({"move_look": move} if move else {}))
+        amendments.amend,
+        screen.trial.id,
+        **forms.read(AmendmentSchema(), *names, **({"move_look": move} if move else {})),
     )
     return screen.go_to("manage", done="changed")
 

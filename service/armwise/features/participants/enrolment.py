@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Annotated, Any
 
 from armwise.errors import Conflict, Forbidden, Invalid
-from armwise.methods.numerics.arrays import Json
+from armwise.features.participants.views import AssignmentView
 from armwise.protocol.covariates import tidy_covariates
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, changing
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.results import INTERNAL, Open, Result, Reveals
 from armwise.runtime.service import Service
-from armwise.runtime.views import assignment_view
 from armwise.storage import counts, facts
 from armwise.trial import events
 from armwise.trial.admission import participant_problems
@@ -21,9 +22,14 @@ from armwise.trial.facts import Assignment
 LARGEST_COHORT = 1000
 
 
-class Enrolment(NamedTuple):
-    assignments: list[Json]  # in the order asked
-    new: int  # how many were not enrolled before
+class Enrolment(Result, frozen=True):
+    assignments: Open[list[AssignmentView]]  # in the order asked
+    new: Annotated[int, Reveals.ENROLMENT_COUNT, INTERNAL]  # how many were not enrolled before
+
+
+def enrolment_view(context: TrialContext, assignments: Sequence[Assignment], new: int) -> Enrolment:
+    views = [AssignmentView.of(context.trial, each) for each in assignments]
+    return disclose(context, Enrolment(views, new), "enrolment")
 
 
 @contextmanager
@@ -51,9 +57,7 @@ def enrol_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence
         assigned = already_enrolled(transaction, cohort)
         if newcomers := [participant for participant in cohort if participant.id not in assigned]:
             assigned |= {assignment.id: assignment for assignment in _assign(transaction, newcomers)}
-    return Enrolment(
-        [assignment_view(transaction.access, assigned[each.id]) for each in cohort], len(newcomers)
-    )
+    return enrolment_view(transaction, [assigned[each.id] for each in cohort], len(newcomers))
 
 
 def _check(context: TrialContext, cohort: Sequence[Participant], right: Right) -> None:

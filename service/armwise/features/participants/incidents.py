@@ -3,10 +3,11 @@
 from datetime import datetime
 
 from armwise.errors import Conflict, Invalid
-from armwise.features.participants.enrolment import Enrolment, already_enrolled, check_one
+from armwise.features.participants.enrolment import Enrolment, already_enrolled, check_one, enrolment_view
 from armwise.features.participants.listing import show_participants
 from armwise.features.participants.outcomes import apply_report
 from armwise.features.participants.review import Report
+from armwise.features.participants.views import ParticipantView
 from armwise.ledger import records
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.randomisers.interface import NO_DRAW
@@ -14,7 +15,6 @@ from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialTransaction, changing
 from armwise.runtime.service import Service
-from armwise.runtime.views import assignment_view
 from armwise.storage import facts
 from armwise.trial import events
 from armwise.trial.allocation import code_for
@@ -24,7 +24,7 @@ from armwise.trial.incidents import FROM_DATA_USE, FROM_FOLLOW_UP, WITHDRAWAL, r
 
 def record_incident(
     service: Service, actor: Actor, trial_id: str, participant_id: str, kind: str, reason: str, details: Json
-) -> Json:
+) -> ParticipantView:
     """A retry changes nothing."""
     with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
         assignment = transaction.participant(participant_id, Right.RECORD_OUTCOMES)
@@ -84,7 +84,7 @@ def record_emergency_allocation(
             transaction.apply(events.AllocatedByHand(assignment, records.time_text(allocated_at), reason))
         elif assignment.randomised or assignment.arm != index:
             raise Conflict(f"Participant {participant.id!r} has an assignment already, which stands.")
-    return Enrolment([assignment_view(transaction.access, assignment)], new)
+    return enrolment_view(transaction, [assignment], new)
 
 
 def _require_during_the_trial(transaction: TrialTransaction, allocated_at: datetime) -> None:

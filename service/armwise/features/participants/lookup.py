@@ -2,30 +2,39 @@
 
 from armwise.features.participants.enrolment import already_enrolled, check_one
 from armwise.features.participants.listing import show_participants
-from armwise.methods.numerics.arrays import Json
+from armwise.features.participants.views import AssignmentView, ParticipantView
 from armwise.methods.randomisers.draws import tidy_code
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
-from armwise.runtime.context import reading
+from armwise.runtime.context import TrialContext, reading
+from armwise.runtime.disclosure import disclose
 from armwise.runtime.service import Service
-from armwise.runtime.views import assignment_view
 from armwise.storage import facts
+from armwise.trial.facts import Assignment
 
 
-def check_enrolment(service: Service, actor: Actor, trial_id: str, participant: Participant) -> Json | None:
+def check_enrolment(
+    service: Service, actor: Actor, trial_id: str, participant: Participant
+) -> AssignmentView | None:
     """Refuses data that enrolment would refuse, and draws nothing. Returns any earlier assignment."""
     with reading(service, actor, trial_id, Right.ENROL) as context:
         check_one(context, participant, Right.ENROL)
         found = already_enrolled(context, [participant]).get(participant.id)
-        return found and assignment_view(context.access, found)
+        return _receipt(context, found) if found else None
 
 
-def receipt(service: Service, actor: Actor, trial_id: str, participant_id: str) -> Json:
+def receipt(service: Service, actor: Actor, trial_id: str, participant_id: str) -> AssignmentView:
     with reading(service, actor, trial_id, Right.ENROL) as context:
-        return assignment_view(context.access, context.participant(participant_id, Right.ENROL))
+        return _receipt(context, context.participant(participant_id, Right.ENROL))
 
 
-def search_participants(service: Service, actor: Actor, trial_id: str, text: str, limit: int) -> list[Json]:
+def _receipt(context: TrialContext, assignment: Assignment) -> AssignmentView:
+    return disclose(context, AssignmentView.of(context.trial, assignment), "receipt", about=assignment)
+
+
+def search_participants(
+    service: Service, actor: Actor, trial_id: str, text: str, limit: int
+) -> list[ParticipantView]:
     """The participant with this id or code or, if there is none, the newest whose ids contain the text."""
     with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as context:
         connection, access, fact_table = context.connection, context.access, facts.assignments

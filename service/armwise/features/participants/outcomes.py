@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated, Any
 
 from armwise.errors import Conflict, Invalid
 from armwise.features.participants.lookalikes import lookalikes
 from armwise.features.participants.review import Report, Review, differs, fresh, store_outcomes
-from armwise.methods.numerics.arrays import Json
+from armwise.features.participants.views import ParticipantView, participant_view
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
-from armwise.runtime.views import participant_view
 from armwise.storage import facts, ids
 from armwise.storage.ids import Enrollee
 from armwise.trial.admission import outcome_problem
@@ -22,6 +23,15 @@ from armwise.trial.state import ONLY_AFTER_CLOSURE
 MOST_OUTCOMES_AT_ONCE = 200_000
 
 
+class OutcomeTally(Result, frozen=True):
+    recorded: Annotated[int, Reveals.OUTCOME_COUNT]
+    corrected: Annotated[int, Reveals.OUTCOME_COUNT]
+    unchanged: Annotated[int, Reveals.OUTCOME_COUNT]
+    skipped: Annotated[int, Reveals.OUTCOME_COUNT]
+    left_withdrawn: Annotated[int | Absent, Reveals.OUTCOME_COUNT]
+    dry_run: Open[bool]
+
+
 @dataclass
 class _Review(Review):
     corrected_rows: dict[int, str] = field(default_factory=dict)  # each one's id
@@ -30,13 +40,15 @@ class _Review(Review):
     left_withdrawn: int = 0
     compared: bool = False  # with a value that is stored
 
-    def summary(self) -> Json:
-        return {
-            "recorded": len(self.changes),
-            "corrected": len(self.corrected),
-            "unchanged": self.unchanged,
-            "skipped": self.skipped + self.left_withdrawn,
-        } | ({"left_withdrawn": self.left_withdrawn} if self.left_withdrawn else {})
+    def tally(self, dry_run: bool) -> OutcomeTally:
+        return OutcomeTally(
+            recorded=len(self.changes),
+            corrected=len(self.corrected),
+            unchanged=self.unchanged,
+            skipped=self.skipped + self.left_withdrawn,
+            left_withdrawn=self.left_withdrawn or ABSENT,
+            dry_run=dry_run,
+        )
 
 
 def record_outcome(
@@ -46,7 +58,7 @@ def record_outcome(
     report: Report,
     reason: str | None = None,
     approval_reference: str | None = None,
-) -> Json:
+) -> ParticipantView:
     """After closure a correction also needs an approval, and is labelled as made after unblinding."""
     with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
         assignment = transaction.participant(report.participant, Right.RECORD_OUTCOMES)
@@ -55,7 +67,8 @@ def record_outcome(
         if approval_reference and (not transaction.access.closed or report.status == PENDING):
             raise Invalid({"approval_reference": [ONLY_AFTER_CLOSURE]})
         version = apply_report(transaction, assignment, report, reason, approval_reference)
-    return participant_view(transaction.access, assignment, version, value=True)
+    view = participant_view(transaction, assignment, version)
+    return disclose(transaction, view, "participant", about=assignment)
 
 
 def apply_report(
@@ -96,20 +109,22 @@ def record_outcomes(
     reports: Sequence[Report],
     reason: str | None = None,
     dry_run: bool = False,
-) -> Json:
+) -> OutcomeTally:
     """All or nothing, and never undoing a withdrawal."""
     with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as context:
         review = _look_up_and_review(context, reports)
-        if (dry_run and review.compared) or (len(review.corrected) > 1 and not reason):
-            # Learning whether values differ from a guess is as good as reading them.
-            context.shows_unblinded("comparison of outcomes")
+        # Learning whether values differ from a guess is as good as reading them, even from a refusal.
+        tests_a_guess = (dry_run and review.compared) or (len(review.corrected) > 1 and not reason)
+        also = Reveals.OUTCOME_COMPARISON if tests_a_guess else Reveals.NOTHING
+        tally = disclose(context, review.tally(dry_run), "comparison of outcomes", also=also)
         _require_authority(context, review, reason)
     if review.changes and not dry_run:
         with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
             review = fresh(review, transaction, lambda: _look_up_and_review(transaction, reports))
             _require_authority(transaction, review, reason)
             store_outcomes(transaction, review.changes, review.corrected, reason)
-    return review.summary() | {"dry_run": dry_run}
+            tally = disclose(transaction, review.tally(dry_run), "comparison of outcomes")
+    return tally
 
 
 def check_reports(service: Service, actor: Actor, trial_id: str, reports: Sequence[Report]) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import Schema, fields, post_load
+from marshmallow import fields, post_load
 
 from armwise.features.participants import enrolment
 from armwise.features.participants.outcomes import MOST_OUTCOMES_AT_ONCE
@@ -10,7 +10,7 @@ from armwise.protocol.fields import Choice, Flag, Items, Label, Named, Number, S
 from armwise.protocol.participant import Participant
 from armwise.trial.facts import OUTCOME_STATUSES
 from armwise.trial.incidents import KINDS, WITHDRAWAL_SCOPES
-from armwise.web.schemas import PageQuery, ReasonSchema, Time, described
+from armwise.web.schemas import PageQuery, ReasonSchema, ResultSchema, Time, described
 
 
 class WrongStratumSchema(ReasonSchema):
@@ -48,7 +48,7 @@ class OutcomeRowsQuery(Strict):
     reason = Text(**_WHY)
 
 
-class OutcomeTallySchema(Schema):
+class OutcomeTallySchema(ResultSchema):
     recorded = fields.Integer(required=True, **described("New or changed."))
     corrected = fields.Integer(required=True, **described("Of those, how many replaced an earlier outcome."))
     unchanged = fields.Integer(required=True)
@@ -80,7 +80,7 @@ class ParticipantQuery(PageQuery):
     site = Label()
 
 
-class AssignmentSchema(Schema):
+class AssignmentSchema(ResultSchema):
     id = fields.String(required=True)
     sequence = fields.Integer(required=True)
     plan = fields.Integer(required=True)
@@ -95,7 +95,7 @@ class AssignmentSchema(Schema):
     assigned_at = Time(required=True)
 
 
-class AssignmentsSchema(Schema):
+class AssignmentsSchema(ResultSchema):
     items = fields.List(fields.Nested(AssignmentSchema), required=True, attribute="assignments")
     new = fields.Integer(**described("For a file: how many had not been enrolled before."))
     unchanged = fields.Integer(**described("For a file: how many had been."))
@@ -103,7 +103,7 @@ class AssignmentsSchema(Schema):
     read_as = fields.Dict(**described("For a file: the header's row, and the columns that were used."))
 
 
-class OutcomeVersionSchema(Schema):
+class OutcomeVersionSchema(ResultSchema):
     status = Choice(*OUTCOME_STATUSES, required=True)
     value = fields.Raw(metadata={"type": "number"})
     recorded_at = Time()
@@ -113,7 +113,7 @@ class OutcomeVersionSchema(Schema):
     approval_reference = fields.String()
 
 
-class IncidentSchema(Schema):
+class IncidentSchema(ResultSchema):
     kind = Choice(*KINDS, required=True)
     details = fields.Dict(required=True)
     reason = fields.String()

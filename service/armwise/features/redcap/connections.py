@@ -6,12 +6,14 @@ its address can feed the trial outcomes, and is sent ids with their arms or code
 
 from armwise.errors import Conflict, Invalid, NotFound
 from armwise.features.redcap import queries
-from armwise.features.redcap.queries import RedcapConnection, SyncJob
+from armwise.features.redcap.queries import RedcapConnection
+from armwise.features.redcap.views import ConnectionView, Finding, RedcapHealth
 from armwise.ledger import records
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading
+from armwise.runtime.disclosure import disclose
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.service import Service
 
@@ -38,7 +40,7 @@ WRITE_FINDINGS = {
 }
 
 
-def connect(service: Service, actor: Actor, trial_id: str, settings: Json) -> Json:
+def connect(service: Service, actor: Actor, trial_id: str, settings: Json) -> ConnectionView:
     """`settings` is as RedcapSettingsSchema loads it. Any change needs a manager's approval again."""
     shown = {name: value for name, value in settings.items() if name != "token"}
     with changing(service, actor, trial_id, Right.MANAGE_INTEGRATIONS) as transaction:
@@ -72,7 +74,7 @@ def _require_fit(protocol: Protocol, settings: Json) -> None:
             )
 
 
-def approve(service: Service, actor: Actor, trial_id: str, version: int) -> Json:
+def approve(service: Service, actor: Actor, trial_id: str, version: int) -> ConnectionView:
     """`version` is the one that the manager has read, so that nothing can be slipped in meanwhile."""
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
         link = _existing(transaction)
@@ -85,7 +87,7 @@ def approve(service: Service, actor: Actor, trial_id: str, version: int) -> Json
         return _view(transaction, link)
 
 
-def disconnect(service: Service, actor: Actor, trial_id: str) -> Json:
+def disconnect(service: Service, actor: Actor, trial_id: str) -> ConnectionView:
     """A look that was held then runs on the outcomes that are recorded."""
     with changing(service, actor, trial_id, Right.MANAGE_INTEGRATIONS) as transaction:
         link = _existing(transaction)
@@ -95,7 +97,7 @@ def disconnect(service: Service, actor: Actor, trial_id: str) -> Json:
         return _view(transaction, link)
 
 
-def get_connection(service: Service, actor: Actor, trial_id: str) -> Json:
+def get_connection(service: Service, actor: Actor, trial_id: str) -> ConnectionView:
     with reading(service, actor, trial_id, Right.INSPECT_REDCAP) as context:
         return _view(context, _existing(context))
 
@@ -107,7 +109,7 @@ def open_connection(service: Service, actor: Actor, trial_id: str) -> tuple[Prot
         return context.protocol, link.settings, token_of(service, link)
 
 
-def ask_for_pull(service: Service, actor: Actor, trial_id: str) -> Json:
+def ask_for_pull(service: Service, actor: Actor, trial_id: str) -> RedcapHealth:
     """Have the scheduler read every record, and try again what it could not write, as soon as it can."""
     with changing(service, actor, trial_id, Right.PULL) as transaction:
         link = _existing(transaction)
@@ -116,46 +118,34 @@ def ask_for_pull(service: Service, actor: Actor, trial_id: str) -> Json:
             raise Conflict("A manager has yet to approve the connection to REDCap.")
         link.pulls.due_at = link.pulls.whole_from = link.writes.due_at = transaction.now
         queries.save(transaction.connection, link)
-        return health(link)
+        return RedcapHealth.of(link)
 
 
 def list_findings(
     service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
-) -> ResultPage:
+) -> ResultPage[Finding]:
     """Oldest first. An unknown id has no site, so only those who read every site see it."""
     with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as context:
         sites = context.access.sites(Right.READ_PARTICIPANTS)
         found = queries.page_of_findings(context.connection, trial_id, sites, after, limit + 1)
-    advice = PULL_FINDINGS | WRITE_FINDINGS
-    return page_of(
-        found,
-        limit,
-        lambda _: after + limit,
-        lambda some: [f | {"explanation": advice[f["kind"]]} for f in some],
-    )
+        advice = PULL_FINDINGS | WRITE_FINDINGS
+        page = page_of(
+            found,
+            limit,
+            lambda _: after + limit,
+            lambda some: [Finding(f.record, f.kind, f.site, f.since, advice[f.kind]) for f in some],
+        )
+        return disclose(context, page, "REDCap findings")
 
 
 def token_of(service: Service, link: RedcapConnection) -> str:
     return service.keys.unseal(link.sealed_token, _owner(link.trial_id)).decode()
 
 
-def health(link: RedcapConnection) -> Json:
-    """Nothing in it is about any participant, so an admin may read it."""
-    return {
-        "approved": link.approved,
-        "pull": _sync_job_view(link.pulls),
-        "write": _sync_job_view(link.writes),
-    }
-
-
-def _sync_job_view(job: SyncJob) -> Json:
-    return {"succeeded_at": job.done_at, "failure": job.failure, "failures": job.failures}
-
-
-def _view(context: TrialContext, link: RedcapConnection) -> Json:
+def _view(context: TrialContext, link: RedcapConnection) -> ConnectionView:
     what = "ids and codes" if context.protocol.blinded else "ids and arms"
-    sends = {"sends": what if "write_back" in link.settings else "nothing"}
-    return {"version": link.version, "settings": link.settings} | sends | health(link)
+    sends = what if "write_back" in link.settings else "nothing"
+    return ConnectionView.of(link, version=link.version, settings=link.settings, sends=sends)
 
 
 def _existing(context: TrialContext) -> RedcapConnection:

@@ -62,7 +62,7 @@ def take_lease(service: Service, trial_id: str, kind: Kind) -> Lease | None:
     """None if it is not due, as when another scheduler has it."""
     with changing(service, REDCAP, trial_id, None) as transaction:
         link = queries.find(transaction.connection, trial_id)
-        if not (link and link.approved and transaction.design.rules) or transaction.access.closed:
+        if not (link and link.approved and transaction.trial.frozen) or transaction.access.closed:
             return None
         if not _is_due(link, kind, transaction.trial.enrolled, transaction.now):
             return None

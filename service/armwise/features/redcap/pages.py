@@ -10,6 +10,7 @@ from armwise.features.redcap import connections
 from armwise.features.redcap.schemas import RedcapApprovalSchema
 from armwise.features.redcap.settings import RedcapSettingsSchema
 from armwise.features.redcap.sync import check_connection
+from armwise.features.redcap.views import ConnectionCheck
 from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Right
 from armwise.web import forms
@@ -21,11 +22,11 @@ def _trial_id() -> str:
     return slug("trial", request.args)
 
 
-def _redcap(screen: Screen, check: Json | None = None) -> str:
+def _redcap(screen: Screen, check: ConnectionCheck | None = None) -> str:
     connection = None
     with suppress(NotFound):
         connection = screen.ask(connections.get_connection, _trial_id())
-    boxes = _as_boxes(connection["settings"]) if connection else {}
+    boxes = _as_boxes(connection.settings) if connection else {}
     return screen.render("redcap", trial_id=_trial_id(), connection=connection, check=check, boxes=boxes)
 
 

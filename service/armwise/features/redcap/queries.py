@@ -3,7 +3,7 @@
 The code calls it a link, since a connection is the database's.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -128,9 +128,9 @@ def count_findings(connection: Connection, trial_id: str) -> int:
 
 def page_of_findings(
     connection: Connection, trial_id: str, sites: Collection[str] | None, skip: int, limit: int
-) -> list[Json]:
+) -> Sequence[Row[*tuple[Any, ...]]]:
     query = select(_found.record, _found.kind, _found.site, _found.since).where(_found.trial_id == trial_id)
     if sites is not None:
         query = query.where(_found.site.in_(sites))
     query = query.order_by(_found.since, _found.record, _found.kind).offset(skip).limit(limit)
-    return [row._asdict() for row in connection.execute(query)]
+    return connection.execute(query).all()

@@ -1,19 +1,19 @@
 """What the API takes and says of the connection to REDCap."""
 
-from marshmallow import Schema, fields
+from marshmallow import fields
 
 from armwise.features.redcap import connections
 from armwise.protocol.fields import Choice, Count, Strict
-from armwise.web.schemas import Time, described
+from armwise.web.schemas import ResultSchema, Time, described
 
 
-class ErrandSchema(Schema):
+class ErrandSchema(ResultSchema):
     succeeded_at = Time(allow_none=True)
     failure = fields.String(allow_none=True, **described("Why the latest attempt failed, if it did."))
     failures = fields.Integer(required=True, **described("In a row."))
 
 
-class RedcapHealthSchema(Schema):
+class RedcapHealthSchema(ResultSchema):
     approved = fields.Boolean(required=True)
     pull = fields.Nested(ErrandSchema, required=True)
     write = fields.Nested(ErrandSchema, required=True)
@@ -32,14 +32,14 @@ class RedcapApprovalSchema(Strict):
     version = Count(1, 2**31 - 1, required=True)
 
 
-class RedcapCheckSchema(Schema):
+class RedcapCheckSchema(ResultSchema):
     ok = fields.Boolean(required=True)
     problem = fields.String(allow_none=True)
     project_id = fields.Integer()
     project_title = fields.String()
 
 
-class FindingSchema(Schema):
+class FindingSchema(ResultSchema):
     record = fields.String(required=True)
     kind = Choice(*connections.PULL_FINDINGS, *connections.WRITE_FINDINGS, required=True)
     explanation = fields.String(required=True)

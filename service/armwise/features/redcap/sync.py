@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import timedelta
+from functools import partial
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -23,8 +24,8 @@ from armwise.features.redcap.connections import (
 )
 from armwise.features.redcap.leases import Kind, Lease, take_lease
 from armwise.features.redcap.project import ProjectDesign
+from armwise.features.redcap.views import ConnectionCheck
 from armwise.logs import describe, log
-from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor
 from armwise.runtime.network import Failed
 from armwise.runtime.service import Service
@@ -42,22 +43,20 @@ class Done(NamedTuple):
     failure: str | None = None
 
 
-def check_connection(service: Service, actor: Actor, trial_id: str) -> Json:
+def check_connection(service: Service, actor: Actor, trial_id: str) -> ConnectionCheck:
     """Try the address, the token and the fields. No record is read, so this needs no approval."""
     protocol, settings, token = open_connection(service, actor, trial_id)
-    project: Json = {}
+    check = partial(ConnectionCheck)
     try:
         design = ProjectDesign.fetch(Api(settings["url"], token))
-        project = {
-            "project_id": design.project.project_id,
-            "project_title": design.project.project_title[:200],
-        }
+        project = design.project
+        check = partial(check, project_id=project.project_id, project_title=project.project_title[:200])
         design.outcome(protocol, settings)
         if "write_back" in settings:
             design.write_back(protocol, settings["write_back"])
     except Failed as failure:
-        return project | {"ok": False, "problem": str(failure)}
-    return project | {"ok": True, "problem": None}
+        return check(problem=str(failure))
+    return check(problem=None)
 
 
 def run_sync_job(service: Service, trial_id: str, kind: Kind) -> Done:

@@ -1,8 +1,9 @@
-"""What is to be written to REDCap, and what came of it. A blinded trial's arms never leave this module."""
+"""What is to be written to REDCap, and what came of it."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from armwise.features.participants.views import AssignmentView
 from armwise.features.redcap import queries
 from armwise.features.redcap.connections import WRITE_FINDINGS
 from armwise.features.redcap.leases import REDCAP, Lease, ending
@@ -10,9 +11,10 @@ from armwise.ledger import records
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
 from armwise.runtime.context import reading
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.results import present
 from armwise.runtime.service import Service
 from armwise.storage import facts
-from armwise.trial.facts import Assignment
 
 _NEWCOMERS_IN_A_TURN = 2000
 
@@ -33,7 +35,8 @@ def to_write(service: Service, lease: Lease) -> dict[str, Entry]:
                 record for record, _ in queries.findings_of(context.connection, trial_id, WRITE_FINDINGS)
             }
             found += facts.assignments.having(context.connection, trial_id, "id", again)
-    return {each.id: Entry(each.sequence, each.site, _value(lease, each)) for each in found}
+        shown = disclose(context, [AssignmentView.of(context.trial, each) for each in found], "write-back")
+    return {each.id: Entry(each.sequence, each.site, _value(lease, each)) for each in shown}
 
 
 def _is_retry(lease: Lease) -> bool:
@@ -41,11 +44,11 @@ def _is_retry(lease: Lease) -> bool:
     return due_at is not None and due_at <= lease.began
 
 
-def _value(lease: Lease, assignment: Assignment) -> str:
+def _value(lease: Lease, assignment: AssignmentView) -> str:
     if lease.protocol.blinded:
-        assert assignment.code is not None
-        return assignment.code
-    return arm_values(lease.protocol, lease.settings["write_back"])[assignment.arm]
+        return present(assignment.code)
+    arm = lease.protocol.arm_ids.index(present(assignment.arm))
+    return arm_values(lease.protocol, lease.settings["write_back"])[arm]
 
 
 def arm_values(protocol: Protocol, write_back: Json) -> list[str]:

@@ -1,23 +1,34 @@
 """A trial's analysis, and the snapshots from which its reports are written."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from datetime import datetime
+from typing import Annotated
 
 import numpy as np
 
 from armwise.errors import Conflict
 from armwise.ledger import records
-from armwise.ledger.entry import ARMS, PARTS, RESULTS, readable
-from armwise.methods.numerics.arrays import Json
+from armwise.ledger.entry import ARMS, PARTS, RESULTS, ReadableEntry, readable
+from armwise.methods.numerics.arrays import Integers
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.versions import Method, method_numbered
 from armwise.protocol import Protocol
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.results import Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.storage import entries, facts
-from armwise.trial.conclusion import Analyst, describe_arms, measure_of
+from armwise.trial.conclusion import (
+    Analyst,
+    ArmCounts,
+    ArmResult,
+    Findings,
+    SensitivityCase,
+    StageResult,
+    describe_arms,
+    measure_of,
+)
 from armwise.trial.facts import OUTCOME_STATUSES, TakenLook
 from armwise.trial.looks import plan_from
 from armwise.trial.roster import Roster
@@ -33,24 +44,44 @@ _UNPLANNED_STOP = (
 )
 
 
-@dataclass(frozen=True)
-class AnalysisSnapshot:
+class Analysis(Result, frozen=True):
+    status: Annotated[str, Reveals.OUTCOME_COUNT]
+    as_of: Open[datetime]
+    ending: Annotated[str | None, Reveals.LOOK]
+    control: Open[str | None]
+    measure: Open[str]
+    better: Open[str]
+    alpha: Open[float]
+    level: Open[float]
+    participants: Annotated[list[ArmCounts], Reveals.RESULTS]
+    outcomes: Annotated[int, Reveals.RESULTS]
+    arms: Annotated[list[ArmResult], Reveals.RESULTS]
+    stages: Annotated[list[StageResult], Reveals.RESULTS]
+    cautions: Annotated[list[str], Reveals.RESULTS]
+    later_outcomes: Annotated[int, Reveals.RESULTS]
+    with_later_data: Annotated[Findings | None, Reveals.RESULTS]
+    sensitivity: Annotated[list[SensitivityCase], Reveals.RESULTS]
+    corrections_after_unblinding: Annotated[int, Reveals.OUTCOME_COUNT]
+
+
+class AnalysisSnapshot(Result, frozen=True):
     """A trial as it stood at one point, read under one transaction and analysed outside it."""
 
-    protocol: Protocol
-    method: Method
-    as_of: datetime
-    roster: Roster
-    counted: Counted
-    staging: Staging
-    dropped: list[int]
-    look: TakenLook | None  # the latest by then
-    events: list[Json]  # the ledger's entries by then, less the routine ones
-    final: bool  # enrolment has ended, and no outcome is pending
-    closed: bool
-    corrections_after_unblinding: int
-    ledger_length: int
-    next_shares: tuple[float, ...] = ()  # that a look calls for
+    protocol: Open[Protocol]
+    method: Open[Method]
+    as_of: Open[datetime]
+    roster: Annotated[Roster, Reveals.LOOK]
+    counted: Annotated[Counted, Reveals.LOOK]
+    staging: Annotated[Staging, Reveals.LOOK]
+    dropped: Annotated[list[int], Reveals.OPEN_ARMS]
+    look: Annotated[TakenLook | None, Reveals.LOOK]  # the latest by then
+    # The ledger's entries by then, less the routine ones.
+    events: Annotated[list[ReadableEntry], Reveals.LOOK, Reveals.INFORMED_TEXT]
+    final: Annotated[bool, Reveals.OUTCOME_COUNT]  # enrolment has ended, and no outcome is pending
+    closed: Annotated[bool, Reveals.TRIAL_STATUS]
+    corrections_after_unblinding: Annotated[int, Reveals.OUTCOME_COUNT]
+    ledger_length: Open[int]
+    next_shares: Annotated[tuple[float, ...], Reveals.SHARES] = ()  # that a look calls for
 
     def ending(self) -> str | None:
         """Why enrolment ended: a look's reason, `committee`, or the ledger's cause."""
@@ -66,7 +97,7 @@ class AnalysisSnapshot:
             return len(self.roster)
         return min(look.enrolled, self.roster.followed_up(self.protocol.outcome, look.as_of))
 
-    def analysis(self) -> Json:
+    def analysis(self) -> Analysis:
         protocol = self.protocol
         if protocol.analysis_obstacle:
             raise Conflict(f"{protocol.analysis_obstacle} Export the participants to analyse them elsewhere.")
@@ -75,87 +106,113 @@ class AnalysisSnapshot:
             protocol, self.method, self.staging, remaining, self._followed_up_by_the_last_stage()
         )
         found = analyst.conclude(self.roster, self.counted)
-        if self.ending() not in (None, "sample_size", *_ENDINGS_AT_A_LOOK):
-            found["cautions"].append(_UNPLANNED_STOP)
-        return found | {
-            "status": "final" if self.final else "interim",
-            "as_of": self.as_of,
-            "ending": self.ending(),
-            "control": protocol.control,
-            "measure": measure_of(protocol),
-            "better": protocol.outcome.better,
-            "alpha": protocol.analysis.alpha,
-            "level": 1 - 2 * protocol.analysis.alpha,
-            "participants": describe_arms(protocol, self.roster),
-            "corrections_after_unblinding": self.corrections_after_unblinding,
-        }
+        planned = self.ending() in (None, "sample_size", *_ENDINGS_AT_A_LOOK)
+        return Analysis(
+            status="final" if self.final else "interim",
+            as_of=self.as_of,
+            ending=self.ending(),
+            control=protocol.control,
+            measure=measure_of(protocol),
+            better=protocol.outcome.better,
+            alpha=protocol.analysis.alpha,
+            level=1 - 2 * protocol.analysis.alpha,
+            participants=describe_arms(protocol, self.roster),
+            outcomes=found.main.outcomes,
+            arms=found.main.arms,
+            stages=found.main.stages,
+            cautions=found.cautions if planned else [*found.cautions, _UNPLANNED_STOP],
+            later_outcomes=found.later_outcomes,
+            with_later_data=found.with_later_data,
+            sensitivity=found.sensitivity,
+            corrections_after_unblinding=self.corrections_after_unblinding,
+        )
 
 
-def get_analysis(service: Service, actor: Actor, trial_id: str) -> Json:
-    return trial_snapshot(service, actor, trial_id).analysis()
+class TrialSnapshot(AnalysisSnapshot, frozen=True):
+    """The trial as it stands now, which tells more than any look has."""
+
+    roster: Annotated[Roster, Reveals.RESULTS]
+    counted: Annotated[Counted, Reveals.RESULTS]
+
+
+class PooledFigures(Result, frozen=True):
+    """For the open report. Nothing here depends on an arm or on an outcome's value."""
+
+    protocol: Open[Protocol]
+    number: Open[int]
+    as_of: Open[datetime]
+    assigned_at: Annotated[Integers, Reveals.ENROLMENT_COUNT]
+    in_follow_up: Annotated[int, Reveals.ENROLMENT_COUNT]
+    outcomes: Annotated[dict[str, int], Reveals.OUTCOME_COUNT]  # of those past follow-up, by status
+    events: Open[list[ReadableEntry]]  # without any hidden part
+
+
+def get_analysis(service: Service, actor: Actor, trial_id: str) -> Analysis:
+    with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
+        snapshot = _now(context)
+    return disclose(context, snapshot.analysis(), "analysis")
 
 
 def trial_snapshot(service: Service, actor: Actor, trial_id: str) -> AnalysisSnapshot:
     """Until the last outcome is in, only the stages that looks have closed are tested."""
     with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
-        if not context.access.sees_results:
-            context.access.require(Right.SEE_EVERYTHING)
-        protocol, trial, roster = context.rules.protocol, context.trial, context.roster()
-        look = facts.looks.one(context.connection, trial_id, "number", trial.looks)
-        method, events = method_numbered(context.rules.method), _events(context, trial.ledger_length)
-        final = not trial.recruiting and not roster.pending
-        counted = (
-            roster.recorded_among(np.arange(len(roster)))
-            if final
-            else roster.counted(protocol.outcome, context.now)
-        )
-        staging, dropped = Staging.of(look.state if look else {}), _dropped(context.plan.statuses)
-        if final and _ending(events, look) not in _ENDINGS_AT_A_LOOK:
-            staging = staging.at_the_end(protocol, method, counted.sequence, dropped)
-        late = facts.corrections_after_unblinding(context.connection, trial_id)
-        context.shows_unblinded("analysis")
-        return AnalysisSnapshot(
-            protocol,
-            method,
-            context.now,
-            roster,
-            counted,
-            staging,
-            dropped,
-            look,
-            events,
-            final,
-            context.access.closed,
-            len(late),
-            trial.ledger_length,
-        )
+        return _now(context)
 
 
 def look_snapshot(service: Service, actor: Actor, trial_id: str, number: int) -> AnalysisSnapshot:
     """For the committee's closed report: what the look saw."""
     with reading(service, actor, trial_id, Right.READ_LOOKS) as context:
-        snapshot = _at_look(context, number)
-        context.shows_unblinded("closed report")
-        return snapshot
+        return disclose(context, _at_look(context, number), "closed report")
 
 
-def pooled_figures(service: Service, actor: Actor, trial_id: str, number: int) -> Json:
-    """For the open report. Nothing here depends on an arm or on an outcome's value."""
+def pooled_figures(service: Service, actor: Actor, trial_id: str, number: int) -> PooledFigures:
     with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
         look, protocol = context.look(number), context.protocol
         roster = context.roster(look.position)
         due = np.arange(len(roster)) < roster.followed_up(protocol.outcome, look.as_of)
-        return {
-            "protocol": protocol,
-            "number": look.number,
-            "as_of": look.as_of,
-            "assigned_at": roster.assigned_at,
-            "in_follow_up": int(np.count_nonzero(~due)),
-            "outcomes": {
-                status: int(np.count_nonzero(roster.has(status) & due)) for status in OUTCOME_STATUSES
-            },
-            "events": _events(context, look.entry, shown=()),
-        }
+        figures = PooledFigures(
+            protocol=protocol,
+            number=look.number,
+            as_of=look.as_of,
+            assigned_at=roster.assigned_at,
+            in_follow_up=int(np.count_nonzero(~due)),
+            outcomes={status: int(np.count_nonzero(roster.has(status) & due)) for status in OUTCOME_STATUSES},
+            events=_events(context, look.entry, shown=()),
+        )
+        return disclose(context, figures, "open report")
+
+
+def _now(context: TrialContext) -> AnalysisSnapshot:
+    context.access.require_unblinded(Right.SEE_EVERYTHING)
+    protocol, trial, roster = context.rules.protocol, context.trial, context.roster()
+    look = facts.looks.one(context.connection, trial.id, "number", trial.looks)
+    method, events = method_numbered(context.rules.method), _events(context, trial.ledger_length)
+    final = not trial.recruiting and not roster.pending
+    counted = (
+        roster.recorded_among(np.arange(len(roster)))
+        if final
+        else roster.counted(protocol.outcome, context.now)
+    )
+    staging, dropped = Staging.of(look.state if look else {}), _dropped(context.plan.statuses)
+    if final and _ending(events, look) not in _ENDINGS_AT_A_LOOK:
+        staging = staging.at_the_end(protocol, method, counted.sequence, dropped)
+    late = facts.corrections_after_unblinding(context.connection, trial.id)
+    snapshot = TrialSnapshot(
+        protocol,
+        method,
+        context.now,
+        roster,
+        counted,
+        staging,
+        dropped,
+        look,
+        events,
+        final,
+        context.access.closed,
+        len(late),
+        trial.ledger_length,
+    )
+    return disclose(context, snapshot, "analysis")
 
 
 def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
@@ -181,7 +238,7 @@ def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
     )
 
 
-def _events(context: TrialContext, through: int, shown: Collection[str] = PARTS) -> list[Json]:
+def _events(context: TrialContext, through: int, shown: Collection[str] = PARTS) -> list[ReadableEntry]:
     found = entries.all_but(context.connection, context.trial.id, through, _ROUTINE)
     return [readable(entry, shown) for entry in found]
 
@@ -190,12 +247,10 @@ def _dropped(statuses: tuple[str, ...]) -> list[int]:
     return [arm for arm, status in enumerate(statuses) if status == "dropped"]
 
 
-def _ending(events: list[Json], look: TakenLook | None) -> str | None:
-    cause = next(
-        (each["details"]["cause"] for each in events if each["action"] == records.ENROLMENT_ENDED), None
-    )
+def _ending(events: list[ReadableEntry], look: TakenLook | None) -> str | None:
+    cause = next((each.details["cause"] for each in events if each.action == records.ENROLMENT_ENDED), None)
     if cause != "look" or look is None:
         return cause
-    decisions = [each["details"] for each in events if each["action"] == records.DECIDED]
+    decisions = [each.details for each in events if each.action == records.DECIDED]
     overridden = any(each["look"] == look.number and each["override"] for each in decisions)
     return "committee" if overridden else look.ending

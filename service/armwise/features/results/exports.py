@@ -1,26 +1,45 @@
 """One row for each participant, for analysis elsewhere. The columns depend on what the reader may see."""
 
 import math
-from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
+from armwise.features.participants.views import is_early_event, probabilities
 from armwise.ledger.records import time_text
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.results import Absent, Result, Reveals, require_disclosed
 from armwise.runtime.service import Service
-from armwise.runtime.views import probabilities, tells_of_an_event
 from armwise.storage import facts
-from armwise.trial.facts import OUTCOME_STATUSES, PENDING, Assignment, Incident
-from armwise.trial.incidents import true_strata
+from armwise.trial.facts import OUTCOME_STATUSES, PENDING, Assignment
+from armwise.trial.incidents import by_participant, true_strata
 from armwise.trial.roster import Roster
 from armwise.trial.stages import Staging
 
 _ROWS_IN_A_PAGE = 2000
 # Each group of headings, with what gives a participant's cells under them.
 Columns = list[tuple[list[str], Callable[[Assignment], list[Any]]]]
+
+
+class ExportColumns(Result, frozen=True):
+    """Disclosed once, in place of each row, so that a hidden cell is never worked out."""
+
+    enrolment: Annotated[Columns, Reveals.PARTICIPANT]
+    arm: Annotated[Columns | Absent, Reveals.ARM]
+    randomised: Annotated[Columns | Absent, Reveals.WHETHER_DRAWN]
+    probabilities: Annotated[Columns | Absent, Reveals.RESULTS]
+    status: Annotated[Columns | Absent, Reveals.EARLY_EVENT]
+    status_without_early_events: Annotated[Columns, Reveals.OUTCOME_STATUS]
+    outcome: Annotated[Columns | Absent, Reveals.OUTCOME_VALUE]
+
+    def in_order(self) -> Columns:
+        require_disclosed(self)
+        status = self.status or self.status_without_early_events
+        groups = self.enrolment, self.arm, self.randomised, self.probabilities, status, self.outcome
+        return [column for group in groups for column in group or ()]
 
 
 class Export(NamedTuple):
@@ -33,11 +52,9 @@ def export_participants(service: Service, actor: Actor, trial_id: str) -> Export
     """As they stood when it was asked for. No connection is held between pages."""
     with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as context:
         roster = context.roster()
-        columns = _enrolment(context) + _allocation(context) + _outcome(context, roster)
+        columns = disclose(context, _columns(context, roster), "export").in_order()
         where = facts.at_sites(context.access.sites(Right.READ_PARTICIPANTS))
         where.append(facts.assignments.c.sequence <= len(roster))
-        if context.access.sees_results:
-            context.shows_unblinded("export")
 
     def rows() -> Iterator[list[Any]]:
         after = 0
@@ -52,11 +69,35 @@ def export_participants(service: Service, actor: Actor, trial_id: str) -> Export
     return Export([name for names, _ in columns for name in names], rows(), len(roster))
 
 
+def _columns(context: TrialContext, roster: Roster) -> ExportColumns:
+    arms = context.trial.arm_ids
+
+    def status(each: Assignment) -> list[Any]:
+        return [OUTCOME_STATUSES[roster.status[each.sequence - 1]]]
+
+    def status_without_early_events(each: Assignment) -> list[Any]:
+        known = OUTCOME_STATUSES[roster.status[each.sequence - 1]]
+        return [PENDING if is_early_event(context, each, known) else known]
+
+    return ExportColumns(
+        enrolment=_enrolment(context),
+        arm=[(["arm"], lambda each: [arms[each.arm]])],
+        randomised=[(["randomised"], lambda each: [int(each.left_to_chance)])],
+        probabilities=[
+            (
+                [f"probability_{arm}" for arm in arms],
+                lambda each: [*probabilities(context.trial, each).values()],
+            )
+        ],
+        status=[(["outcome_status"], status)],
+        status_without_early_events=[(["outcome_status"], status_without_early_events)],
+        outcome=_outcome(context, roster),
+    )
+
+
 def _enrolment(context: TrialContext) -> Columns:
     protocol, factors = context.protocol, list(context.protocol.strata)
-    incidents: defaultdict[int, list[Incident]] = defaultdict(list)
-    for incident in facts.incidents.page(context.connection, context.trial.id, 0, None):
-        incidents[incident.sequence].append(incident)
+    incidents = by_participant(facts.incidents.page(context.connection, context.trial.id, 0, None))
 
     def strata(each: Assignment) -> list[Any]:
         true = true_strata(each, incidents.get(each.sequence, []))
@@ -85,33 +126,13 @@ def _enrolment(context: TrialContext) -> Columns:
         columns.append(
             ([f"covariate_{name}" for name in names], lambda each: [*map(each.covariates.get, names)])
         )
-    return [*columns, (["incidents"], noted)]
-
-
-def _allocation(context: TrialContext) -> Columns:
-    access, arms = context.access, context.protocol.arm_ids
-    columns: Columns = [(["code"], lambda each: [each.code])] if context.protocol.blinded else []
-    if access.sees_arms:
-        columns.append((["arm"], lambda each: [arms[each.arm]]))
-    if access.sees_whether_drawn:
-        columns.append((["randomised"], lambda each: [int(each.left_to_chance)]))
-    if access.sees_results:
-        columns.append(
-            ([f"probability_{arm}" for arm in arms], lambda each: [*probabilities(access, each).values()])
-        )
+    columns.append((["incidents"], noted))
+    if protocol.blinded:
+        columns.append((["code"], lambda each: [each.code]))
     return columns
 
 
 def _outcome(context: TrialContext, roster: Roster) -> Columns:
-    def status(each: Assignment) -> list[Any]:
-        known = OUTCOME_STATUSES[roster.status[each.sequence - 1]]
-        return [
-            known if context.access.sees_results or not tells_of_an_event(context, each, known) else PENDING
-        ]
-
-    columns: Columns = [(["outcome_status"], status)]
-    if not context.access.sees_results:
-        return columns
     connection, trial, written = context.connection, context.trial, context.protocol.outcome.written
     look = facts.looks.one(connection, trial.id, "number", trial.looks)
     stages = Staging.of(look.state if look else {}).stage_of(np.arange(1, len(roster) + 1)) + 1
@@ -124,4 +145,4 @@ def _outcome(context: TrialContext, roster: Roster) -> Columns:
         stage = int(stages[each.sequence - 1]) if known and each.randomised else None
         return [written(float(value)) if known else None, stage, int(each.sequence in after_unblinding)]
 
-    return [*columns, (["outcome", "stage", "corrected_after_unblinding"], result)]
+    return [(["outcome", "stage", "corrected_after_unblinding"], result)]

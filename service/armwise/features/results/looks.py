@@ -1,5 +1,8 @@
 """Reading looks."""
 
+from datetime import datetime
+from typing import Annotated, Any, Self
+
 import numpy as np
 
 from armwise.features.trials.plans import state_behind
@@ -9,39 +12,88 @@ from armwise.methods.numerics.arrays import Json
 from armwise.methods.policies.interface import policy_of
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
+from armwise.runtime.disclosure import disclose
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
+from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.storage import entries, facts
 from armwise.trial.facts import TakenLook
 from armwise.trial.looks import plan_from, take_look
 
 
+class LookFindings(Result, frozen=True):
+    """The parts of a look's report, as it was stored."""
+
+    explanation: Annotated[str, Reveals.LOOK]
+    alerts: Annotated[list[Json], Reveals.LOOK]
+    arms: Annotated[list[Json], Reveals.LOOK]
+    stopping: Annotated[Json | Absent, Reveals.LOOK]
+    model: Annotated[Json | Absent, Reveals.LOOK]
+    snapshot: Annotated[object | Absent, Reveals.LOOK]
+
+    @classmethod
+    def of(cls, report: Json, **more: Any) -> Self:
+        """`more` are a subclass's own fields."""
+        return cls(**{name: report.get(name, ABSENT) for name in LookFindings.__struct_fields__}, **more)
+
+
+class RevisedLook(LookFindings, frozen=True):
+    corrected_outcomes: Annotated[int, Reveals.LOOK]
+    decision_differs: Annotated[bool, Reveals.LOOK]
+    shares_differ: Annotated[bool, Reveals.LOOK]
+
+
+class CommitteeDecision(Result, frozen=True):
+    at: Open[datetime]
+    by: Open[str]
+    meeting_date: Open[str]
+    reason: Annotated[str, Reveals.INFORMED_TEXT]
+    override: Annotated[Json | None, Reveals.LOOK]
+
+
+class LookView(LookFindings, frozen=True):
+    number: Open[int]
+    boundary: Open[int]
+    position: Open[int]
+    as_of: Open[datetime]
+    taken_at: Open[datetime]
+    enrolled: Annotated[int, Reveals.ENROLMENT_COUNT]
+    ending: Annotated[str | None, Reveals.LOOK]
+    awaiting_committee: Annotated[bool, Reveals.TRIAL_STATUS]
+    lapsed: Annotated[bool | Absent, Reveals.TRIAL_STATUS]
+    decision: Open[CommitteeDecision | Absent]
+    with_corrections: Annotated[RevisedLook | Absent | None, Reveals.LOOK]
+
+
+class CountedOutcome(Result, frozen=True):
+    id: Annotated[str, Reveals.PARTICIPANT]
+    sequence: Annotated[int, Reveals.ENROLMENT_COUNT]
+    plan: Open[int]
+    arm: Annotated[str, Reveals.ARM]
+    value: Annotated[float, Reveals.OUTCOME_VALUE]
+
+
 def list_looks(
     service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
-) -> ResultPage:
+) -> ResultPage[LookView]:
     with reading(service, actor, trial_id, Right.READ_LOOKS) as context:
         found = facts.looks.page(context.connection, trial_id, after, limit + 1)
-        if found:
-            context.shows_unblinded("looks")
-        return page_of(
-            found,
-            limit,
-            lambda look: look.number,
-            lambda looks: [_look_view(context, look) for look in looks],
+        page = page_of(
+            found, limit, lambda look: look.number, lambda some: [_look_view(context, look) for look in some]
         )
+        return disclose(context, page, "looks")
 
 
-def get_look(service: Service, actor: Actor, trial_id: str, number: int) -> Json:
+def get_look(service: Service, actor: Actor, trial_id: str, number: int) -> LookView:
     """A look as it was taken, and what it would have been with the corrections made since."""
     with reading(service, actor, trial_id, Right.READ_LOOKS) as context:
         look = context.look(number)
-        context.shows_unblinded("looks")
-        return _look_view(context, look) | {"with_corrections": _with_corrections(context, look)}
+        return disclose(context, _look_view(context, look, _with_corrections(context, look)), "looks")
 
 
 def look_data(
     service: Service, actor: Actor, trial_id: str, number: int, after: int = 0, limit: int = DEFAULT_LIMIT
-) -> ResultPage:
+) -> ResultPage[CountedOutcome]:
     """The outcomes that a look counted, with the values that they had then."""
     with reading(service, actor, trial_id, Right.SEE_EVERYTHING) as context:
         look = context.look(number)
@@ -56,39 +108,51 @@ def look_data(
             if len(values) > limit:
                 break
         found = facts.assignments.having(context.connection, trial_id, "sequence", values)
-        arms = context.protocol.arm_ids
-        context.shows_unblinded("look data")
-        return page_of(
+        arms = context.trial.arm_ids
+        page = page_of(
             found,
             limit,
             lambda each: each.sequence,
             lambda some: [
-                {
-                    "id": a.id,
-                    "sequence": a.sequence,
-                    "plan": a.plan,
-                    "arm": arms[a.arm],
-                    "value": values[a.sequence],
-                }
-                for a in some
+                CountedOutcome(a.id, a.sequence, a.plan, arms[a.arm], values[a.sequence]) for a in some
             ],
         )
+        return disclose(context, page, "look data", also=Reveals.RESULTS)
 
 
-def _look_view(context: TrialContext, look: TakenLook) -> Json:
-    fields = ("number", "boundary", "position", "as_of", "taken_at", "enrolled", "ending")
-    view = {name: getattr(look, name) for name in fields} | look.report
-    view["awaiting_committee"] = look.number > context.trial.looks_in_force
-    if context.protocol.approval == "committee":
-        only, last = entries.Filter(action=records.DECIDED), context.trial.ledger_length
-        view["lapsed"] = not view["awaiting_committee"]
-        for entry in entries.page(context.connection, context.trial.id, look.entry, last, 1, only):
-            decided, view["lapsed"] = readable(entry, PARTS), False
-            view["decision"] = decided["details"] | {"at": decided["at"], "by": decided["actor"]}
-    return view
+def _look_view(
+    context: TrialContext, look: TakenLook, revised: RevisedLook | Absent | None = ABSENT
+) -> LookView:
+    awaiting = look.number > context.trial.looks_in_force
+    by_committee = context.protocol.approval == "committee"
+    decision = _decision(context, look) if by_committee else ABSENT
+    return LookView.of(
+        look.report,
+        number=look.number,
+        boundary=look.boundary,
+        position=look.position,
+        as_of=look.as_of,
+        taken_at=look.taken_at,
+        enrolled=look.enrolled,
+        ending=look.ending,
+        awaiting_committee=awaiting,
+        lapsed=(not awaiting and decision is ABSENT) if by_committee else ABSENT,
+        decision=decision,
+        with_corrections=revised,
+    )
 
 
-def _with_corrections(context: TrialContext, look: TakenLook) -> Json | None:
+def _decision(context: TrialContext, look: TakenLook) -> CommitteeDecision | Absent:
+    only, last = entries.Filter(action=records.DECIDED), context.trial.ledger_length
+    found = entries.page(context.connection, context.trial.id, look.entry, last, 1, only)
+    if not found:
+        return ABSENT
+    entry = readable(found[0], PARTS)
+    said = entry.details
+    return CommitteeDecision(entry.at, entry.actor, said["meeting_date"], said["reason"], said["override"])
+
+
+def _with_corrections(context: TrialContext, look: TakenLook) -> RevisedLook | None:
     """The same participants with today's values. Outcomes that merely arrived later are left out."""
     if not facts.revised_since(context.connection, context.trial.id, look.position):
         return None
@@ -104,9 +168,10 @@ def _with_corrections(context: TrialContext, look: TakenLook) -> Json | None:
     again = take_look(rules, state, counted, look.number, look.boundary, look.enrolled, before.suspended)
     plan, revised = plan_from(rules, look.state), plan_from(rules, again.state)
     decided = policy_of(rules).decided_besides_arms
-    return again.report | {
-        "corrected_outcomes": corrected,
-        "decision_differs": (revised.statuses, again.ending, decided(again.report.get("model", {})))
+    return RevisedLook.of(
+        again.report,
+        corrected_outcomes=corrected,
+        decision_differs=(revised.statuses, again.ending, decided(again.report.get("model", {})))
         != (plan.statuses, look.ending, decided(look.report.get("model", {}))),
-        "shares_differ": (revised.weights, revised.rule) != (plan.weights, plan.rule),
-    }
+        shares_differ=(revised.weights, revised.rule) != (plan.weights, plan.rule),
+    )

@@ -11,22 +11,24 @@ from armwise.web.paging import place
 from armwise.web.schemas import ReasonSchema
 
 
-def _dispense(screen: Screen, resolved: object = None) -> str:
+def _dispense(screen: Screen, resolved: blinding.Treatment | None = None) -> str:
     closed_only = "closed" in request.args
     if closed_only:
-        found = screen.ask(blinding.list_on_closed_arms, **place())
+        found = screen.ask_trial(blinding.list_on_closed_arms, **place())
     else:
-        found = screen.ask(blinding.list_codes, **place(), newest_first=True)
+        found = screen.ask_trial(blinding.list_codes, **place(), newest_first=True)
     return screen.render("dispense", found=found, closed_only=closed_only, resolved=resolved)
 
 
 def _resolve(screen: Screen) -> str:
-    return _dispense(screen, screen.ask(blinding.resolve_code, id_from(request.form.get("code", "") or "-")))
+    return _dispense(
+        screen, screen.ask_trial(blinding.resolve_code, id_from(request.form.get("code", "") or "-"))
+    )
 
 
 def _unblind(screen: Screen) -> str:
     participant_id, why = id_from(request.form.get("id", "")), forms.read(ReasonSchema(), "reason")
-    return screen.render("unblind", treatment=screen.ask(blinding.unblind, participant_id, **why))
+    return screen.render("unblind", treatment=screen.ask_trial(blinding.unblind, participant_id, **why))
 
 
 PAGES = [

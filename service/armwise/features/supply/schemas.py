@@ -1,11 +1,11 @@
 """What the API takes and says of a participant's treatment."""
 
-from marshmallow import Schema, fields
+from marshmallow import fields
 
-from armwise.web.schemas import Time
+from armwise.web.schemas import ResultSchema, Time
 
 
-class TreatmentSchema(Schema):
+class TreatmentSchema(ResultSchema):
     participant = fields.String(required=True)
     sequence = fields.Integer(required=True)
     site = fields.String(allow_none=True)

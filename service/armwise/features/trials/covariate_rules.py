@@ -1,7 +1,7 @@
 """Reading the rule of a personalised plan, and asking it what a participant would get."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
 
 from armwise.errors import Conflict, Invalid, NotFound
 from armwise.methods.numerics.arrays import Json
@@ -11,25 +11,36 @@ from armwise.protocol.covariates import covariate_problems
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.results import Open, Result, Reveals
 from armwise.runtime.service import Service
+from armwise.runtime.views import PlannedArm, PlanView
 from armwise.storage import facts
 from armwise.trial.facts import PublishedPlan
 
 
-def read_rule(service: Service, actor: Actor, trial_id: str, number: int) -> Json:
+class RuleView(Result, frozen=True):
+    plan: Open[int]
+    look: Annotated[int, Reveals.RULE_NAME]
+    sha256: Annotated[str, Reveals.RULE_NAME]
+    encoding: Annotated[Json, Reveals.SHARES]
+    arrays: Annotated[Json, Reveals.SHARES]
+
+
+def read_rule(service: Service, actor: Actor, trial_id: str, number: int) -> RuleView:
     with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
-        if not context.access.sees_shares:
-            context.access.require(Right.READ_LOOKS)
+        context.access.require_unblinded(Right.READ_LOOKS)
         if (name := _published(context, number).plan.rule) is None:
             raise Conflict(f"A plan of the {context.protocol.policy.type} policy has shares, and no rule.")
-        context.shows_unblinded("plan rule")
-        state = State.from_json(context.policy_state_after(name.look))
-        return {"plan": number, **vars(name), **policy_of(context.rules).rule_details(state)}
+        details = policy_of(context.rules).rule_details(
+            State.from_json(context.policy_state_after(name.look))
+        )
+        return disclose(context, RuleView(number, name.look, name.sha256, **details), "plan rule")
 
 
 def shares_for(
     service: Service, actor: Actor, trial_id: str, covariates: Mapping[str, Any], plan: int | None = None
-) -> Json:
+) -> PlanView:
     """Under the plan in force, or an earlier one. Nobody is enrolled."""
     with reading(service, actor, trial_id, Right.SEE_EVERYTHING) as context:
         protocol = context.rules.protocol
@@ -40,16 +51,13 @@ def shares_for(
         if published.plan.rule:
             who, randomiser = Participant("", covariates=covariates), context.randomiser(published.plan)
             masses = randomiser.weights(published.plan, who, published.plan.open_arms, {}).masses
-        context.shows_unblinded("shares for covariates")
-        arms = zip(protocol.arms, published.plan.statuses, masses, strict=True)
-        return {
-            "number": published.number,
-            "published_at": published.published_at,
-            "arms": [
-                {"id": arm.id, "name": arm.name, "status": status, "share": mass / (sum(masses) or 1)}
-                for arm, status, mass in arms
-            ],
-        }
+        arms = [
+            PlannedArm(arm.id, arm.name, status, mass / (sum(masses) or 1))
+            for arm, status, mass in zip(context.trial.arms, published.plan.statuses, masses, strict=True)
+        ]
+        return disclose(
+            context, PlanView(published.number, published.published_at, arms), "shares for covariates"
+        )
 
 
 def _published(context: TrialContext, number: int) -> PublishedPlan:

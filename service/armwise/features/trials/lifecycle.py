@@ -6,7 +6,6 @@ from sqlalchemy.exc import IntegrityError
 
 from armwise.errors import Conflict
 from armwise.ledger.entry import origin
-from armwise.methods.numerics.arrays import Json
 from armwise.methods.policies.interface import freeze
 from armwise.methods.randomisers.draws import SECRET_BYTES, commitment
 from armwise.planning.warnings import warnings
@@ -15,14 +14,14 @@ from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading, secret_owner
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.service import Service
-from armwise.runtime.views import trial_view
+from armwise.runtime.views import TrialView, trial_view
 from armwise.storage import trials
 from armwise.storage.trials import StoredDesign, Trial
 from armwise.trial import events
 from armwise.trial.state import CLOSED, DRAFT, FOLLOW_UP
 
 
-def register(service: Service, actor: Actor, protocol: Protocol) -> Json:
+def register(service: Service, actor: Actor, protocol: Protocol) -> TrialView:
     actor.require(Right.MANAGE_TRIAL, protocol.id)
     trial = Trial(id=protocol.id, ledger_head=origin(protocol.id))
     with service.database.write() as connection:
@@ -40,22 +39,22 @@ def register(service: Service, actor: Actor, protocol: Protocol) -> Json:
         )
         transaction.apply(events.Registered(protocol))
         trials.save(connection, trial, before)
-    return trial_view(transaction) | {"warnings": warnings(protocol)}
+    return trial_view(transaction, warnings(protocol))
 
 
-def edit(service: Service, actor: Actor, trial_id: str, protocol: Protocol) -> Json:
+def edit(service: Service, actor: Actor, trial_id: str, protocol: Protocol) -> TrialView:
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
         if protocol != transaction.protocol or transaction.trial.status != DRAFT:
             transaction.apply(events.Edited(protocol))
             trials.save_design(transaction.connection, StoredDesign(protocol, None, None))
-    return trial_view(transaction) | {"warnings": warnings(protocol)}
+    return trial_view(transaction, warnings(protocol))
 
 
-def activate(service: Service, actor: Actor, trial_id: str) -> Json:
+def activate(service: Service, actor: Actor, trial_id: str) -> TrialView:
     """Freeze the rules, commit to a fresh secret, and publish plan 1. A retry changes nothing."""
     with reading(service, actor, trial_id, Right.MANAGE_TRIAL) as draft:
         protocol = draft.protocol
-    rules = draft.design.rules or freeze(protocol)
+    rules = draft.trial.frozen or freeze(protocol)
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
         if transaction.trial.recruiting:
             return trial_view(transaction)
@@ -67,7 +66,7 @@ def activate(service: Service, actor: Actor, trial_id: str) -> Json:
     return trial_view(transaction)
 
 
-def close(service: Service, actor: Actor, trial_id: str, reason: str) -> Json:
+def close(service: Service, actor: Actor, trial_id: str, reason: str) -> TrialView:
     """Lock the data, unblind, and reveal the secret. A retry changes nothing."""
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
         if transaction.trial.status != CLOSED:
@@ -78,12 +77,14 @@ def close(service: Service, actor: Actor, trial_id: str, reason: str) -> Json:
     return trial_view(transaction)
 
 
-def get(service: Service, actor: Actor, trial_id: str) -> Json:
+def get(service: Service, actor: Actor, trial_id: str) -> TrialView:
     with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
         return trial_view(context)
 
 
-def list_trials(service: Service, actor: Actor, after: str = "", limit: int = DEFAULT_LIMIT) -> ResultPage:
+def list_trials(
+    service: Service, actor: Actor, after: str = "", limit: int = DEFAULT_LIMIT
+) -> ResultPage[TrialView]:
     actor.require_somewhere(Right.READ_TRIAL)
     among, visible = actor.trials(Right.READ_TRIAL), list[TrialContext]()
     with service.database.read() as connection:

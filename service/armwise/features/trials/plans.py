@@ -9,7 +9,7 @@ from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.service import Service
-from armwise.runtime.views import plan_view
+from armwise.runtime.views import PlanView, plan_view
 from armwise.storage import facts
 from armwise.trial.committee import state_under
 
@@ -25,7 +25,7 @@ def state_in_force(context: TrialContext) -> Json:
 
 def list_plans(
     service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
-) -> ResultPage:
+) -> ResultPage[PlanView]:
     with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
         found = facts.plans.page(context.connection, trial_id, after, limit + 1)
         return page_of(
@@ -33,7 +33,7 @@ def list_plans(
         )
 
 
-def plan_in_force(service: Service, actor: Actor, trial_id: str, at: datetime | None = None) -> Json:
+def plan_in_force(service: Service, actor: Actor, trial_id: str, at: datetime | None = None) -> PlanView:
     with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
         number = facts.plan_in_force(context.connection, trial_id, at) if at else context.trial.plan_number
         published = facts.plans.one(context.connection, trial_id, "number", number)

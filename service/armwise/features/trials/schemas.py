@@ -1,20 +1,20 @@
 """What the API takes and says of trials and plans."""
 
-from marshmallow import Schema, fields
+from marshmallow import fields
 
 from armwise.protocol.fields import Choice, Count, Named, Strict
 from armwise.trial.state import TRIAL_STATUSES
-from armwise.web.schemas import Time, described
+from armwise.web.schemas import ResultSchema, Time, described
 
 
-class PlannedArmSchema(Schema):
+class PlannedArmSchema(ResultSchema):
     id = fields.String(required=True)
     name = fields.String(required=True)
     status = Choice("open", "dropped", "suspended", required=True)
     share = fields.Float(**described("Left out where it would rank the arms for a role that may not know."))
 
 
-class RuleNameSchema(Schema):
+class RuleNameSchema(ResultSchema):
     look = fields.Integer(required=True, **described("The look that froze it, or 0 for activation."))
     sha256 = fields.String(required=True)
 
@@ -30,7 +30,7 @@ class SharesQuestionSchema(Strict):
     plan = Count(1, 2**31 - 1, **described("The plan in force, unless given."))
 
 
-class PlanSchema(Schema):
+class PlanSchema(ResultSchema):
     number = fields.Integer(required=True)
     published_at = Time(required=True)
     arms = fields.List(
@@ -46,12 +46,12 @@ class TimeQuery(Strict):
     at = Time(**described("Now, unless given."))
 
 
-class SiteSchema(Schema):
+class SiteSchema(ResultSchema):
     id = fields.String(required=True)
     status = Choice("open", "paused", "closed", required=True)
 
 
-class TrialSchema(Schema):
+class TrialSchema(ResultSchema):
     id = fields.String(required=True)
     status = Choice(*TRIAL_STATUSES, required=True)
     paused_because = fields.String(allow_none=True)

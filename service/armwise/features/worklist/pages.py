@@ -12,23 +12,23 @@ from armwise.web.paging import place
 
 
 def _worklist(screen: Screen) -> str:
-    overdue = screen.ask(worklist.list_overdue_outcomes, **place())
-    work = screen.ask(worklist.worklist)
-    findings = screen.ask(connections.list_findings, limit=ROWS) if work["redcap"] else None
+    overdue = screen.ask_trial(worklist.list_overdue_outcomes, **place())
+    work = screen.ask_trial(worklist.worklist)
+    findings = screen.ask_trial(connections.list_findings, limit=ROWS) if work.redcap else None
     return screen.render("worklist", work=work, overdue=overdue, findings=findings)
 
 
 def _pull(screen: Screen) -> Response:
-    screen.ask(connections.ask_for_pull)
+    screen.ask_trial(connections.ask_for_pull)
     return screen.go_to("worklist", done="pull_queued")
 
 
 def _overview(screen: Screen) -> str:
-    active = screen.trial["status"] != DRAFT
+    active = screen.trial.status != DRAFT
     return screen.render(
         "overview",
-        plan=screen.ask(plans.plan_in_force) if active else None,
-        work=screen.ask(worklist.worklist) if active and screen.may(Right.READ_WORKLIST) else None,
+        plan=screen.ask_trial(plans.plan_in_force) if active else None,
+        work=screen.ask_trial(worklist.worklist) if active and screen.may(Right.READ_WORKLIST) else None,
     )
 
 

@@ -1,12 +1,12 @@
 """What the API takes and says of the worklist."""
 
-from marshmallow import Schema, fields
+from marshmallow import fields
 
 from armwise.features.redcap.schemas import RedcapHealthSchema
-from armwise.web.schemas import Time, described
+from armwise.web.schemas import ResultSchema, Time, described
 
 
-class NextLookSchema(Schema):
+class NextLookSchema(ResultSchema):
     boundary = fields.Integer(required=True)
     at = fields.Raw(required=True, **described("An enrolment count, or a time."))
     waiting_for = fields.String(
@@ -19,7 +19,7 @@ class NextLookSchema(Schema):
     overdue = fields.Boolean(required=True)
 
 
-class WorklistSchema(Schema):
+class WorklistSchema(ResultSchema):
     pending_outcomes = fields.Integer(required=True)
     overdue_outcomes = fields.Integer(required=True, **described("Pending although follow-up has ended."))
     next_look = fields.Nested(NextLookSchema, allow_none=True)
@@ -27,7 +27,7 @@ class WorklistSchema(Schema):
     redcap = fields.Nested(RedcapHealthSchema, allow_none=True, **described("Null without a connection."))
 
 
-class OverdueOutcomeSchema(Schema):
+class OverdueOutcomeSchema(ResultSchema):
     id = fields.String(required=True)
     sequence = fields.Integer(required=True)
     site = fields.String(allow_none=True)

@@ -1,16 +1,18 @@
-"""What needs doing in a trial. It shows no arm and no value, so the blind roles may read it."""
+"""What needs doing in a trial."""
 
 from datetime import datetime
+from typing import Annotated
 
 import numpy as np
 from numpy.typing import NDArray
 
 from armwise.features.redcap import queries
-from armwise.features.redcap.connections import health
-from armwise.methods.numerics.arrays import Json
+from armwise.features.redcap.views import RedcapHealth
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
+from armwise.runtime.disclosure import disclose
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
+from armwise.runtime.results import Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.storage import facts
 from armwise.trial.due import readiness
@@ -22,31 +24,57 @@ _RECENT_PARTICIPANTS = 100  # whose pace of enrolment is projected forward
 _FURTHEST_PROJECTION_DAYS = 36_500
 
 
-def worklist(service: Service, actor: Actor, trial_id: str) -> Json:
+class NextLook(Result, frozen=True):
+    boundary: Open[int]
+    at: Open[int | datetime]
+    waiting_for: Annotated[str, Reveals.OUTCOME_COUNT]
+    explanation: Annotated[str, Reveals.OUTCOME_COUNT, Reveals.ENROLMENT_COUNT]
+    expected_at: Annotated[datetime | None, Reveals.OUTCOME_COUNT, Reveals.ENROLMENT_COUNT]
+    overdue: Annotated[bool, Reveals.OUTCOME_COUNT]
+
+
+class WorklistRedcap(RedcapHealth, frozen=True):
+    findings: Annotated[int, Reveals.OUTCOME_COUNT]
+
+
+class Worklist(Result, frozen=True):
+    pending_outcomes: Annotated[int, Reveals.OUTCOME_COUNT]
+    overdue_outcomes: Annotated[int, Reveals.OUTCOME_COUNT]
+    next_look: Annotated[NextLook | None, Reveals.TRIAL_STATUS]
+    awaiting_committee_since: Annotated[datetime | None, Reveals.TRIAL_STATUS]
+    redcap: Open[WorklistRedcap | None]
+
+
+class OverdueOutcome(Result, frozen=True):
+    id: Annotated[str, Reveals.PARTICIPANT, Reveals.OUTCOME_STATUS]
+    sequence: Annotated[int, Reveals.ENROLMENT_COUNT]
+    site: Annotated[str | None, Reveals.PARTICIPANT]
+    due_at: Annotated[datetime, Reveals.PARTICIPANT]
+
+
+def worklist(service: Service, actor: Actor, trial_id: str) -> Worklist:
     """For the whole trial. `list_overdue_outcomes` names the participants at the reader's own sites."""
     with reading(service, actor, trial_id, Right.READ_WORKLIST) as context:
         roster = context.roster()
-        return {
-            "pending_outcomes": roster.pending,
-            "overdue_outcomes": len(_overdue(context, roster)),
-            "next_look": None if context.trial.status == DRAFT else _next_look(context, roster),
-            "awaiting_committee_since": context.trial.awaiting_committee_since,
-            "redcap": _redcap(context),
-        }
+        work = Worklist(
+            pending_outcomes=roster.pending,
+            overdue_outcomes=len(_overdue(context, roster)),
+            next_look=None if context.trial.status == DRAFT else _next_look(context, roster),
+            awaiting_committee_since=context.trial.awaiting_committee_since,
+            redcap=_redcap(context),
+        )
+        return disclose(context, work, "worklist")
 
 
-def _redcap(context: TrialContext) -> Json | None:
-    link = queries.find(context.connection, context.trial.id)
-    return (
-        None
-        if link is None
-        else health(link) | {"findings": queries.count_findings(context.connection, link.trial_id)}
-    )
+def _redcap(context: TrialContext) -> WorklistRedcap | None:
+    if (link := queries.find(context.connection, context.trial.id)) is None:
+        return None
+    return WorklistRedcap.of(link, findings=queries.count_findings(context.connection, link.trial_id))
 
 
 def list_overdue_outcomes(
     service: Service, actor: Actor, trial_id: str, after: int = 0, limit: int = DEFAULT_LIMIT
-) -> ResultPage:
+) -> ResultPage[OverdueOutcome]:
     """Participants whose follow-up has ended with the outcome still pending, longest overdue first."""
     with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as context:
         overdue, found = _overdue(context, context.roster()), list[Assignment]()
@@ -55,16 +83,14 @@ def list_overdue_outcomes(
             some, overdue = np.split(overdue, [limit + 1 if sites is None else 1000])
             fetched = facts.assignments.having(context.connection, trial_id, "sequence", some.tolist())
             found += [each for each in fetched if sites is None or each.site in sites]
-    follow_up = context.protocol.outcome.follow_up
-    return page_of(
-        found,
-        limit,
-        lambda each: each.sequence,
-        lambda some: [
-            {"id": a.id, "sequence": a.sequence, "site": a.site, "due_at": a.assigned_at + follow_up}
-            for a in some
-        ],
-    )
+        follow_up = context.protocol.outcome.follow_up
+        page = page_of(
+            found,
+            limit,
+            lambda each: each.sequence,
+            lambda some: [OverdueOutcome(a.id, a.sequence, a.site, a.assigned_at + follow_up) for a in some],
+        )
+        return disclose(context, page, "overdue outcomes")
 
 
 def _overdue(context: TrialContext, roster: Roster) -> NDArray[np.intp]:
@@ -72,27 +98,20 @@ def _overdue(context: TrialContext, roster: Roster) -> NDArray[np.intp]:
     return pending[: np.searchsorted(pending, followed_up, side="right")]
 
 
-def _next_look(context: TrialContext, roster: Roster) -> Json | None:
-    trial, rules = context.trial, context.rules
-    boundary = next(trial.boundaries_ahead(rules), None) if trial.adapting else None
+def _next_look(context: TrialContext, roster: Roster) -> NextLook | None:
+    trial = context.trial
+    boundary = next(trial.boundaries_ahead(), None) if trial.adapting else None
     if boundary is None:
         return None
     waiting_for, explanation, expected_at = _wait(context, roster, boundary)
-    return {
-        "boundary": boundary.number,
-        "at": boundary.at,
-        "waiting_for": waiting_for,
-        "explanation": explanation,
-        "expected_at": expected_at,
-        "overdue": trial.look_overdue,
-    }
+    return NextLook(boundary.number, boundary.at, waiting_for, explanation, expected_at, trial.look_overdue)
 
 
 def _wait(context: TrialContext, roster: Roster, boundary: Boundary) -> tuple[str, str, datetime | None]:
     trial, outcome = context.trial, context.protocol.outcome
     if trial.awaiting_committee_since:
         return "committee", f"The committee has yet to decide on look {trial.looks}.", None
-    ready = readiness(context.rules, trial, roster, context.now)
+    ready = readiness(trial, roster, context.now)
     link = queries.find(context.connection, trial.id) if ready.due else None
     if link and not link.approved:
         return "redcap", "The look is held until a manager approves the connection to REDCap.", None

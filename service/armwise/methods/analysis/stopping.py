@@ -9,7 +9,7 @@ from armwise.methods.numerics.arrays import Flags, Floats
 
 
 @dataclass(frozen=True)
-class Verdict:
+class StoppingVerdict:
     """By replicate and arm. The statistic is NaN for the control, and for an arm that was dropped earlier."""
 
     information: float
@@ -20,7 +20,7 @@ class Verdict:
     futile: Flags
 
 
-def judge(comparisons: Comparisons, remained: Flags, kept: Flags) -> Verdict:
+def judge(comparisons: Comparisons, remained: Flags, kept: Flags) -> StoppingVerdict:
     """An arm that `remained` until this look may be effective. One that the policy `kept` may be futile."""
     settings, arms, information = comparisons.protocol.analysis, comparisons.arms, comparisons.information[-1]
     statistic, rejected = np.full_like(kept, np.nan, dtype=float), np.zeros_like(kept)
@@ -28,4 +28,4 @@ def judge(comparisons: Comparisons, remained: Flags, kept: Flags) -> Verdict:
     rejected[:, arms] = comparisons.rejected(remained[:, arms].T).T
     futility = settings.futility if information >= (settings.futility_from or 0) else None
     futile = kept & ~rejected & (statistic < (-np.inf if futility is None else futility))
-    return Verdict(information, comparisons.bounds[-1], futility, statistic, rejected, futile)
+    return StoppingVerdict(information, comparisons.bounds[-1], futility, statistic, rejected, futile)

@@ -17,7 +17,7 @@ from armwise.methods.versions import Method
 _HARMLESS = 0.05  # the skewness of an arm's mean, below which the t test hardly errs
 
 
-class Moments(NamedTuple):
+class CentralSums(NamedTuple):
     """Sums inside cells, which add up over periods and stages."""
 
     squares: Floats
@@ -26,7 +26,7 @@ class Moments(NamedTuple):
     cube_df: Floats  # about the number of outcomes
 
     @classmethod
-    def of(cls, cells: MomentCells) -> "Moments":
+    def of(cls, cells: MomentCells) -> "CentralSums":
         df = np.maximum(cells.n - 1, 0)
         cube_df = df * np.maximum(cells.n - 2, 0) / np.maximum(cells.n, 1)
         return cls(cells.squares, df, cells.cubes * (cells.n > 2), cube_df)
@@ -78,7 +78,7 @@ class Skewness(NamedTuple):
     size: Floats  # about the number of outcomes behind each arm's
 
     @classmethod
-    def of(cls, moments: Moments, method: Method) -> "Skewness":
+    def of(cls, moments: CentralSums, method: Method) -> "Skewness":
         """From moments by arm and replicate."""
         own, size = moments.skewness, moments.cube_df
         common = (own * size).sum(axis=0) ** 2 / (size.sum(axis=0) + TINY)

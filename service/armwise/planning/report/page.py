@@ -49,7 +49,7 @@ def simulation_report(simulation: Simulation) -> str:
     )
 
 
-def _dropping_by_look(protocol: Protocol, found: Json) -> words.Rows:
+def _dropping_by_look(protocol: Protocol, found: Json) -> words.TextTable:
     count = len(found["looks"])
     looks = [found["looks"][round(i)] for i in np.linspace(0, count - 1, min(count, _MOST_LOOKS_IN_A_TABLE))]
     body = [
@@ -60,7 +60,7 @@ def _dropping_by_look(protocol: Protocol, found: Json) -> words.Rows:
         chances = (look["arms"][index] for look in looks)
         body.append([f"{arm.name} dropped", *(words.percent(c["dropped"], c["dropped_se"]) for c in chances)])
     body.append(["Enrolment has ended", *(words.percent(**look["ended"]) for look in looks)])
-    return words.Rows(["", *(f"Look {look['number']}" for look in looks)], body)
+    return words.TextTable(["", *(f"Look {look['number']}" for look in looks)], body)
 
 
 def _compact(document: Json) -> str:

@@ -15,7 +15,7 @@ _AGAINST_THE_CONTROL = {
 }
 
 
-class Rows(NamedTuple):
+class TextTable(NamedTuple):
     header: list[str]
     body: list[list[str]]
 
@@ -88,7 +88,7 @@ def _of_covariates(scenario: Scenario) -> list[str]:
     ]
 
 
-def comparison(protocol: Protocol, found: Json) -> Rows:
+def comparison(protocol: Protocol, found: Json) -> TextTable:
     labels = {
         "regret": (f"Regret: {kind_of(protocol).wording.regret}", amount),
         "best_assigned": ("Participants given their own best arm", percent),
@@ -111,10 +111,10 @@ def comparison(protocol: Protocol, found: Json) -> Rows:
         if name in found:
             both = (found, found["fixed_equal"])
             body.append([label, *(percent(each[name], each[f"{name}_se"]) for each in both)])
-    return Rows(["", "This design", "Fixed equal allocation"], body)
+    return TextTable(["", "This design", "Fixed equal allocation"], body)
 
 
-def arms(protocol: Protocol, found: Json) -> Rows:
+def arms(protocol: Protocol, found: Json) -> TextTable:
     wording = kind_of(protocol).wording
     body = [
         [
@@ -126,10 +126,10 @@ def arms(protocol: Protocol, found: Json) -> Rows:
         ]
         for arm, truth, own in zip(protocol.arms, found["scenario"]["truth"], found["arms"], strict=True)
     ]
-    return Rows(["Arm", f"True {wording.mean}", "Participants", "Dropped", "Selected"], body)
+    return TextTable(["Arm", f"True {wording.mean}", "Participants", "Dropped", "Selected"], body)
 
 
-def estimates(protocol: Protocol, found: Json) -> Rows:
+def estimates(protocol: Protocol, found: Json) -> TextTable:
     """For a simulation that includes the analysis. Errors are on the scale of comparison."""
     wording = kind_of(protocol).wording
     scale, unit = wording.factor, wording.error_unit
@@ -143,7 +143,7 @@ def estimates(protocol: Protocol, found: Json) -> Rows:
         if arm.id != protocol.control
     ]
     body.append(["Whichever leads", "", *errors(found["selected_estimate"])])
-    return Rows(
+    return TextTable(
         [f"Against the control{unit}", "Shown better", "Raw bias", "Corrected bias", "RMS error"], body
     )
 

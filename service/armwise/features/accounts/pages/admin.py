@@ -8,6 +8,7 @@ from armwise.features.accounts.grant_warnings import grant_warnings
 from armwise.features.accounts.schemas import GrantSchema, NewUserSchema
 from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import ROLES, Grant, Right
+from armwise.runtime.results import present
 from armwise.web import forms
 from armwise.web.page import Page, Screen
 from armwise.web.paging import place
@@ -35,7 +36,7 @@ def _add(screen: Screen) -> Response:
 
 def _show(screen: Screen, link: str | None = None, token: str | None = None) -> str:
     user = screen.ask(users.get_user, _name(request.args))
-    doubts = screen.ask(grant_warnings, user["grants"])
+    doubts = screen.ask(grant_warnings, user.grants)
     return screen.render("user", user=user, doubts=doubts, roles=list(ROLES), link=link, token=token)
 
 
@@ -45,7 +46,7 @@ def _issue_link(screen: Screen) -> str:
 
 
 def _issue_token(screen: Screen) -> str:
-    return _show(screen, token=screen.ask(users.issue_token, _name(request.args))["token"])
+    return _show(screen, token=present(screen.ask(users.issue_token, _name(request.args)).token))
 
 
 def _change(screen: Screen) -> Response:
@@ -54,7 +55,7 @@ def _change(screen: Screen) -> Response:
         screen.ask(users.set_grants, name, [_grant()], keep=True)
     elif action == "ungrant":
         # A grant is named by what it says, so that a second click cannot remove its neighbour.
-        held = screen.ask(users.get_user, name)["grants"]
+        held = screen.ask(users.get_user, name).grants
         screen.ask(users.set_grants, name, [each for each in held if str(each) != request.form.get("grant")])
     elif action == "revoke":
         screen.ask(users.revoke_tokens, name, request.form.get("token", "?"))

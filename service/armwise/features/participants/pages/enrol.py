@@ -12,7 +12,7 @@ from armwise.web.page import TRIAL, Page, Screen
 
 
 def _entered(screen: Screen) -> Json:
-    declared, covariates = screen.trial["protocol"].get("covariates", {}), forms.grouped("covariates")
+    declared, covariates = screen.trial.protocol.get("covariates", {}), forms.grouped("covariates")
     for name, text in covariates.items():
         if declared.get(name, {}).get("type") == "number":
             covariates[name] = forms.number(text, f"covariates.{name}")
@@ -24,27 +24,27 @@ def _entered(screen: Screen) -> Json:
 
 
 def _form(screen: Screen) -> str:
-    open_sites = {site["id"] for site in screen.trial["sites"] if site["status"] == "open"}
+    open_sites = {site.id for site in screen.trial.sites if site.status == "open"}
     return screen.render("enrol", sites=[site for site in screen.sites(Right.ENROL) if site in open_sites])
 
 
 def _check(screen: Screen) -> str | Response:
     participant = EnrolmentSchema().read(_entered(screen))
-    if screen.ask(lookup.check_enrolment, participant):
+    if screen.ask_trial(lookup.check_enrolment, participant):
         return screen.go_to("receipt", id=participant.id, done="enrolled_before")
     return screen.render(
-        "confirm", participant=participant, similar=screen.ask(lookalikes.lookalike, participant.id)
+        "confirm", participant=participant, similar=screen.ask_trial(lookalikes.lookalike, participant.id)
     )
 
 
 def _randomise(screen: Screen) -> Response:
     participant = EnrolmentSchema().read(_entered(screen))
-    done = screen.ask(enrolment.enrol, participant)
+    done = screen.ask_trial(enrolment.enrol, participant)
     return screen.go_to("receipt", id=participant.id, done=None if done.new else "enrolled_before")
 
 
 def _receipt(screen: Screen) -> str:
-    return screen.render("receipt", assignment=screen.ask(lookup.receipt, id_in_address()))
+    return screen.render("receipt", assignment=screen.ask_trial(lookup.receipt, id_in_address()))
 
 
 def _emergency_form(screen: Screen) -> str:
@@ -59,7 +59,7 @@ def _enter_emergency(screen: Screen) -> str:
         participant=_entered(screen),
         **forms.times("allocated_at"),
     )
-    done = screen.ask(incidents.record_emergency_allocation, **said)
+    done = screen.ask_trial(incidents.record_emergency_allocation, **said)
     return screen.render("emergency", sites=[], entered=done.assignments[0])
 
 

@@ -26,14 +26,16 @@ from armwise.web.schemas import ReasonSchema
 
 def _search(screen: Screen) -> str:
     if text := request.args.get("find", "").strip():
-        found = paging.ResultPage(screen.ask(lookup.search_participants, id_from(text), ROWS), None)
+        found = paging.ResultPage(screen.ask_trial(lookup.search_participants, id_from(text), ROWS), None)
     else:
-        found = screen.ask(listing.list_participants, **place(), newest_first=True)
+        found = screen.ask_trial(listing.list_participants, **place(), newest_first=True)
     return screen.render("participants", found=found, text=text, most=ROWS)
 
 
 def _participant(screen: Screen) -> str:
-    return screen.render("participant", participant=screen.ask(listing.get_participant, id_in_address()))
+    return screen.render(
+        "participant", participant=screen.ask_trial(listing.get_participant, id_in_address())
+    )
 
 
 def _record_outcome(screen: Screen) -> Response:
@@ -46,7 +48,7 @@ def _record_outcome(screen: Screen) -> Response:
     answer = {"status": choice} if choice in OUTCOME_STATUSES else {"value": forms.number(text, "value")}
     said = forms.read(OutcomeReportSchema(), "reason", "approval_reference", **answer)
     report = Report(id_in_address(), said.pop("value", None), said.pop("status", None))
-    screen.ask(outcomes.record_outcome, report, **said)
+    screen.ask_trial(outcomes.record_outcome, report, **said)
     return screen.go_to("participant", id=report.participant, done="outcome")
 
 
@@ -55,7 +57,7 @@ def _record_incident(kind: str, screen: Screen) -> Response:
         details = forms.read(WrongStratumSchema(), "reason", strata=forms.grouped("strata"))
     else:
         details = forms.read(WithdrawalSchema() if kind == WITHDRAWAL else ReasonSchema(), "reason", "from")
-    screen.ask(incidents.record_incident, id_in_address(), kind, details.pop("reason"), details)
+    screen.ask_trial(incidents.record_incident, id_in_address(), kind, details.pop("reason"), details)
     return screen.go_to("participant", id=id_in_address(), done="incident")
 
 

@@ -12,7 +12,7 @@ from armwise.features.participants.schemas import (
     WithdrawalSchema,
     WrongStratumSchema,
 )
-from armwise.methods.numerics.arrays import Json
+from armwise.features.participants.views import ParticipantView
 from armwise.protocol.fields import Strict
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
@@ -24,7 +24,7 @@ from armwise.web.schemas import ReasonSchema
 
 def _record(
     kind: str, service: Service, actor: Actor, trial_id: str, participant_id: str, reason: str, **details: Any
-) -> Json:
+) -> ParticipantView:
     return incidents.record_incident(service, actor, trial_id, participant_id, kind, reason, details)
 
 

@@ -3,7 +3,7 @@
 from armwise.features.participants.outcomes import record_outcome
 from armwise.features.participants.review import Report
 from armwise.features.participants.schemas import OutcomeReportSchema, ParticipantSchema
-from armwise.methods.numerics.arrays import Json
+from armwise.features.participants.views import ParticipantView
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
 from armwise.web.endpoint import PARTICIPANT, Endpoint
@@ -17,7 +17,7 @@ def _record_one(
     value: float | None = None,
     status: str | None = None,
     **why: str,
-) -> Json:
+) -> ParticipantView:
     return record_outcome(service, actor, trial_id, Report(participant_id, value, status), **why)
 
 

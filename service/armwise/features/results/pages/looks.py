@@ -16,18 +16,18 @@ from armwise.web.schemas import ReasonSchema
 
 
 def _looks(screen: Screen) -> str:
-    return screen.render("looks", looks=screen.ask(looks.list_looks, **place()))
+    return screen.render("looks", looks=screen.ask_trial(looks.list_looks, **place()))
 
 
 def _approve_short_data(screen: Screen) -> Response:
-    screen.ask(decisions.approve_short_data, **forms.read(ReasonSchema(), "reason"))
+    screen.ask_trial(decisions.approve_short_data, **forms.read(ReasonSchema(), "reason"))
     return screen.go_to("looks", done="short_data")
 
 
 def _look(screen: Screen) -> str:
-    look = screen.ask(looks.get_look, screen.path["number"])
-    extremes = [abs(arm[name]) for arm in look["arms"] for name in ("statistic", "bound") if arm[name]]
-    plan = screen.ask(plans.plan_in_force) if look["awaiting_committee"] else None
+    look = screen.ask_trial(looks.get_look, screen.path["number"])
+    extremes = [abs(arm[name]) for arm in look.arms for name in ("statistic", "bound") if arm[name]]
+    plan = screen.ask_trial(plans.plan_in_force) if look.awaiting_committee else None
     return screen.render("look", look=look, scale=1.1 * max(extremes, default=1), plan=plan)
 
 
@@ -42,7 +42,7 @@ def _decide(screen: Screen) -> Response:
         said = forms.read(OverrideSchema(), "reason", "meeting_date", **choices)
     else:
         said = forms.read(ApprovalSchema(), "reason", "meeting_date")
-    screen.ask(decisions.decide, screen.path["number"], **said)
+    screen.ask_trial(decisions.decide, screen.path["number"], **said)
     return screen.go_to("look", number=screen.path["number"], done="decided")
 
 

@@ -12,7 +12,7 @@ from armwise.web.page import TRIAL, Page, Screen
 
 def _index(screen: Screen) -> str:
     assert screen.access is not None
-    return screen.render("reports", sees_results=screen.access.sees_results)
+    return screen.render("reports", unblinded=screen.access.is_unblinded(Right.SEE_EVERYTHING))
 
 
 def _file(name: str, path: str, right: Right, download: Callable[..., Response]) -> Page:

@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from armwise.charts.drawing import INK, MUTED, RULE, Chart, arm_style, draw
-from armwise.features.results.analysis import AnalysisSnapshot
+from armwise.features.results.analysis import Analysis, AnalysisSnapshot
 from armwise.features.results.reports.wording import Units
 from armwise.ledger import records
-from armwise.methods.numerics.arrays import Integers, Json
+from armwise.methods.numerics.arrays import Integers
+from armwise.runtime.results import present
+from armwise.trial.conclusion import ArmResult
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -24,13 +26,19 @@ def _short(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
-def forest(units: Units, arms: list[Json]) -> Chart:
+def _estimates(arm: ArmResult) -> tuple[float, float]:
+    """The corrected one and the raw one."""
+    assert arm.estimate is not None and arm.raw_estimate is not None
+    return arm.estimate, arm.raw_estimate
+
+
+def forest(units: Units, arms: list[ArmResult]) -> Chart:
     """Of the arms that have an estimate. An unbounded interval runs to the edge."""
     protocol, factor = units.protocol, units.wording.factor
-    arms = [arm for arm in arms if arm["estimate"] is not None]
+    arms = [arm for arm in arms if arm.estimate is not None]
     nothing = [] if protocol.control is None else [1.0 if units.is_ratio else 0.0]
-    points = [arm[name] * factor for arm in arms for name in ("estimate", "raw_estimate")]
-    limits = [end * factor for arm in arms for end in arm["interval"] or () if end is not None]
+    points = [point * factor for arm in arms for point in _estimates(arm)]
+    limits = [end * factor for arm in arms for end in arm.interval or () if end is not None]
 
     def paint(figure: "Figure") -> None:
         axes = figure.subplots()
@@ -42,23 +50,22 @@ def forest(units: Units, arms: list[Json]) -> Chart:
         left, right = axes.get_xlim()
         axes.set_xlim(left, right)
         for row, arm in enumerate(arms):
-            if arm["interval"]:
+            corrected, raw = _estimates(arm)
+            if arm.interval:
                 low, high = (
                     edge if end is None else end * factor
-                    for end, edge in zip(arm["interval"], (left, right), strict=True)
+                    for end, edge in zip(arm.interval, (left, right), strict=True)
                 )
                 axes.plot([low, high], [row, row], color=INK, linewidth=1.4)
-            axes.plot(
-                arm["raw_estimate"] * factor, row, "o", color=MUTED, markerfacecolor="white", label="Raw"
-            )
-            axes.plot(arm["estimate"] * factor, row, "s", color=arm_style(0).colour, label="Corrected")
+            axes.plot(raw * factor, row, "o", color=MUTED, markerfacecolor="white", label="Raw")
+            axes.plot(corrected * factor, row, "s", color=arm_style(0).colour, label="Corrected")
         if nothing:
             axes.axvline(nothing[0], color=MUTED, linewidth=1, linestyle="--")
-        axes.set_yticks(range(len(arms)), [_short(units.name(arm["id"])) for arm in arms])
+        axes.set_yticks(range(len(arms)), [_short(units.name(arm.id)) for arm in arms])
         axes.set_ylim(len(arms) - 0.4, -0.6)
         figures = axes.secondary_yaxis("right")
         figures.set_yticks(
-            range(len(arms)), [f"{units.estimate(arm['estimate'])} ({units.interval(arm)})" for arm in arms]
+            range(len(arms)), [f"{units.estimate(arm.estimate)} ({units.interval(arm)})" for arm in arms]
         )
         for side in (axes, figures):
             side.tick_params(axis="y", length=0, labelcolor=INK)
@@ -69,29 +76,29 @@ def forest(units: Units, arms: list[Json]) -> Chart:
         figure.legend(handles[1::-1], labels[1::-1], loc="outside upper center", ncols=2)
 
     said = "; ".join(
-        f"{units.name(arm['id'])}: {units.estimate(arm['estimate'])}, {units.interval(arm)}" for arm in arms
+        f"{units.name(arm.id)}: {units.estimate(arm.estimate)}, {units.interval(arm)}" for arm in arms
     )
     return draw(paint, f"Forest plot. {said}.", height=1.15 + 0.36 * len(arms))
 
 
-def progress_to_bounds(units: Units, analysis: Json) -> Chart:
-    stages, settings = analysis["stages"], units.protocol.analysis
-    information = np.array([stage["information"] for stage in stages]) * 100
+def progress_to_bounds(units: Units, analysis: Analysis) -> Chart:
+    stages, settings = analysis.stages, units.protocol.analysis
+    information = np.array([stage.information for stage in stages]) * 100
 
     def paint(figure: "Figure") -> None:
         axes, highest = figure.subplots(), _HIGHEST_BOUND_DRAWN
-        for index, arm in enumerate(analysis["arms"]):
-            z = np.array([stage["arms"][index]["combined_z"] for stage in stages], dtype=float)
-            style, known = arm_style(units.protocol.arm_ids.index(arm["id"])), np.isfinite(z)
+        for index, arm in enumerate(analysis.arms):
+            z = np.array([present(stage.arms)[index].combined_z for stage in stages], dtype=float)
+            style, known = arm_style(units.protocol.arm_ids.index(arm.id)), np.isfinite(z)
             axes.plot(
                 information[known],
                 z[known],
                 color=style.colour,
                 marker=style.marker,
-                label=_short(units.name(arm["id"])),
+                label=_short(units.name(arm.id)),
             )
             highest = max(highest, z[known].max(initial=0) + 0.5)
-        bounds = np.array([stage["efficacy_bound"] for stage in stages], dtype=float)
+        bounds = np.array([stage.efficacy_bound for stage in stages], dtype=float)
         axes.plot(
             information, bounds, color=INK, linestyle="--", marker="_", markersize=12, label="Efficacy bound"
         )
@@ -123,7 +130,7 @@ def progress_to_bounds(units: Units, analysis: Json) -> Chart:
 
 def enrolment_by_arm(snapshot: AnalysisSnapshot) -> Chart:
     roster, protocol = snapshot.roster, snapshot.protocol
-    looks = [each["details"] for each in snapshot.events if each["action"] == records.LOOK_TAKEN]
+    looks = [each.details for each in snapshot.events if each.action == records.LOOK_TAKEN]
     enrolled = np.unique(
         [
             *np.linspace(0, len(roster), _MOST_POINTS).astype(int),

@@ -1,12 +1,12 @@
 """A look's two reports: a closed one with results by arm, and an open one for the blinded staff."""
 
 from armwise.charts.report import render
-from armwise.features.results.analysis import AnalysisSnapshot
+from armwise.features.results.analysis import AnalysisSnapshot, PooledFigures
 from armwise.features.results.reports.charts import accrual
 from armwise.features.results.reports.final import unblinded_content
 from armwise.features.results.reports.timeline import incident_table, timeline
 from armwise.features.results.reports.wording import ReportTable, day, decimal, share
-from armwise.methods.numerics.arrays import Json
+from armwise.runtime.results import require_disclosed
 
 _STATUSES = {
     "recorded": "Outcome recorded",
@@ -32,12 +32,13 @@ def closed_report(snapshot: AnalysisSnapshot) -> str:
     )
 
 
-def open_report(pooled: Json) -> str:
-    protocol, times, outcomes = pooled["protocol"], pooled["assigned_at"], pooled["outcomes"]
+def open_report(pooled: PooledFigures) -> str:
+    require_disclosed(pooled)
+    protocol, times, outcomes = pooled.protocol, pooled.assigned_at, pooled.outcomes
     due = sum(outcomes.values())
     rows = [
         ["Enrolled, of the planned sample size", share(len(times), protocol.sample_size)],
-        ["Still in follow-up", f"{pooled['in_follow_up']:,}"],
+        ["Still in follow-up", f"{pooled.in_follow_up:,}"],
         ["Past follow-up", f"{due:,}"],
         *(
             [f"{name}, of those past follow-up", share(outcomes[status], due)]
@@ -48,10 +49,10 @@ def open_report(pooled: Json) -> str:
         __package__,
         "open.html",
         protocol=protocol,
-        number=pooled["number"],
-        as_of=day(pooled["as_of"]),
+        number=pooled.number,
+        as_of=day(pooled.as_of),
         progress=ReportTable(["All arms together", "Participants"], rows),
         chart=accrual(times, protocol.sample_size) if len(times) else None,
-        timeline=timeline(protocol, pooled["events"]),
-        incidents=incident_table(pooled["events"]),
+        timeline=timeline(protocol, pooled.events),
+        incidents=incident_table(pooled.events),
     )

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from armwise.features.results.analysis import AnalysisSnapshot
+from armwise.features.results.analysis import Analysis, AnalysisSnapshot
 from armwise.features.results.reports.wording import NOTHING, ReportTable, Units, day, decimal, p_value, share
 from armwise.ledger import records
-from armwise.methods.numerics.arrays import Json
 from armwise.methods.outcomes.cells import MomentCells
+from armwise.runtime.results import present
+from armwise.trial.conclusion import ArmCounts, ArmResult
 
 _MOST_PLANS_LISTED = 120
 _ASSUMPTIONS = {
@@ -17,15 +18,15 @@ _ASSUMPTIONS = {
 }
 
 
-def results_table(units: Units, arms: list[Json]) -> ReportTable:
+def results_table(units: Units, arms: list[ArmResult]) -> ReportTable:
     compared = units.protocol.control is not None
     header = ["Arm", "Outcomes", "Raw estimate", "Corrected estimate", f"{units.level} simultaneous interval"]
     rows = [
         [
-            units.name(arm["id"]),
-            f"{arm['n']:,}",
-            units.estimate(arm["raw_estimate"]),
-            units.estimate(arm["estimate"]),
+            units.name(arm.id),
+            f"{arm.n:,}",
+            units.estimate(arm.raw_estimate),
+            units.estimate(arm.estimate),
             units.interval(arm),
             *_verdict(units, arm),
         ]
@@ -36,44 +37,43 @@ def results_table(units: Units, arms: list[Json]) -> ReportTable:
     )
 
 
-def _verdict(units: Units, arm: Json) -> list[str]:
+def _verdict(units: Units, arm: ArmResult) -> list[str]:
     if units.protocol.control is None:
-        return ["Yes" if arm["could_be_best"] else "No"]
-    return [p_value(arm["p_value"], units.protocol.analysis.alpha), "Yes" if arm["rejected"] else "No"]
+        return ["Yes" if arm.could_be_best else "No"]
+    return [p_value(arm.p_value, units.protocol.analysis.alpha), "Yes" if arm.rejected else "No"]
 
 
-def sensitivity_table(units: Units, analysis: Json) -> ReportTable:
-    cases = [("Left out (main analysis)", analysis["arms"])]
-    cases += [(_ASSUMPTIONS[case["assumption"]], case["arms"]) for case in analysis["sensitivity"]]
+def sensitivity_table(units: Units, analysis: Analysis) -> ReportTable:
+    cases = [("Left out (main analysis)", analysis.arms)]
+    cases += [(_ASSUMPTIONS[case.assumption], case.arms) for case in analysis.sensitivity]
     rows = [
         [
-            f"{units.name(arms[index]['id'])}: {name[0].lower()}{name[1:]}",
-            units.estimate(arms[index]["estimate"]),
+            f"{units.name(arms[index].id)}: {name[0].lower()}{name[1:]}",
+            units.estimate(arms[index].estimate),
             units.interval(arms[index]),
             *_verdict(units, arms[index]),
         ]
-        for index in range(len(analysis["arms"]))
+        for index in range(len(analysis.arms))
         for name, arms in cases
     ]
     return ReportTable(["Arm, and its missing outcomes taken as", *results_table(units, []).header[3:]], rows)
 
 
-def stage_table(units: Units, analysis: Json) -> ReportTable:
-    stages = analysis["stages"]
-    weights = np.sqrt(np.diff([stage["information"] for stage in stages], prepend=0))
+def stage_table(units: Units, analysis: Analysis) -> ReportTable:
+    stages = analysis.stages
+    weights = np.sqrt(np.diff([stage.information for stage in stages], prepend=0))
     rows = [
-        ["Information", *(f"{stage['information']:.1%}" for stage in stages)],
+        ["Information", *(f"{stage.information:.1%}" for stage in stages)],
         ["Weight", *(decimal(weight, 3) for weight in weights)],
-        ["Efficacy bound", *(decimal(stage["efficacy_bound"]) for stage in stages)],
+        ["Efficacy bound", *(decimal(present(stage.efficacy_bound)) for stage in stages)],
     ]
-    for index, arm in enumerate(analysis["arms"]):
-        found = [stage["arms"][index] for stage in stages]
+    for index, arm in enumerate(analysis.arms):
+        found = [present(stage.arms)[index] for stage in stages]
         cells = [
-            NOTHING if one["z"] is None else f"{decimal(one['combined_z'])} ({decimal(one['z'])})"
-            for one in found
+            NOTHING if one.z is None else f"{decimal(one.combined_z)} ({decimal(one.z)})" for one in found
         ]
-        rows.append([units.name(arm["id"]), *cells])
-    names = ["Stage", *(_stage_name(stage["look"]) for stage in stages)]
+        rows.append([units.name(arm.id), *cells])
+    names = ["Stage", *(_stage_name(stage.look) for stage in stages)]
     header, *body = map(list, zip(names, *rows, strict=True))
     return ReportTable(header, body)
 
@@ -82,37 +82,37 @@ def _stage_name(look: int | None) -> str:
     return "Final stage" if look is None else f"To look {look}"
 
 
-def flow_table(units: Units, participants: list[Json]) -> ReportTable:
+def flow_table(units: Units, participants: list[ArmCounts]) -> ReportTable:
     """A row for each arm, and their total."""
-    total = {
-        name: sum(arm[name] for arm in participants)
-        for name in participants[0]
-        if name not in ("id", "mean", "sd")
-    }
     columns = {
         "missing": "Missing",
         "withdrawn": "Withdrawn",
         "pending": "Awaited",
         "not_randomised": "Also given it without a draw",
     }
-    shown = [name for name in columns if total[name] or name in ("missing", "withdrawn")]
+    shown = [name for name in columns if _total(participants, name) or name in ("missing", "withdrawn")]
 
-    def row(name: str, arm: Json) -> list[str]:
+    def row(name: str, arms: list[ArmCounts]) -> list[str]:
+        randomised = _total(arms, "randomised")
         others = [
-            f"{arm[key]:,}" if key == "not_randomised" else share(arm[key], arm["randomised"])
+            f"{_total(arms, key):,}" if key == "not_randomised" else share(_total(arms, key), randomised)
             for key in shown
         ]
-        return [name, f"{arm['randomised']:,}", f"{arm['recorded']:,}", *others]
+        return [name, f"{randomised:,}", f"{_total(arms, 'recorded'):,}", *others]
 
     rows = [
-        [*row(units.name(arm["id"]), arm), _summary(units, arm["recorded"], arm["mean"], arm["sd"])]
+        [*row(units.name(arm.id), [arm]), _summary(units, arm.recorded, arm.mean, arm.sd)]
         for arm in participants
     ]
     header = ["Arm", "Randomised", "Outcome recorded", *(columns[name] for name in shown)]
     return ReportTable(
         [*header, units.wording.summary_heading],
-        [*rows, [*row("All", total), ""]],
+        [*rows, [*row("All", participants), ""]],
     )
+
+
+def _total(arms: list[ArmCounts], count: str) -> int:
+    return sum(getattr(arm, count) for arm in arms)
 
 
 def _summary(units: Units, n: int, mean: float | None, sd: float | None) -> str:
@@ -145,24 +145,24 @@ def outcomes_by_stage(units: Units, snapshot: AnalysisSnapshot) -> ReportTable:
 def plan_table(snapshot: AnalysisSnapshot) -> ReportTable:
     """Those assigned under each plan that had any, with the share that it gave each arm, if it had shares."""
     roster, arms = snapshot.roster, len(snapshot.protocol.arms)
-    plans = [each for each in snapshot.events if each["action"] == records.PLAN_PUBLISHED]
+    plans = [each for each in snapshot.events if each.action == records.PLAN_PUBLISHED]
     assigned = np.bincount((roster.plan - 1) * arms + roster.arm, minlength=len(plans) * arms).reshape(
         -1, arms
     )
     rows = []
     for entry, counts in zip(plans, assigned.tolist(), strict=True):
-        planned = entry["details"]["arms"]
+        planned = entry.details["arms"]
         whole = sum(arm["weight"] for arm in planned)
         cells = [
             f"{count:,} ({arm['weight'] / whole:.0%})"
-            if arm["weight"] and "rule" not in entry["details"]
+            if arm["weight"] and "rule" not in entry.details
             else f"{count:,} ({arm['status']})"
             if count
             else arm["status"]
             for arm, count in zip(planned, counts, strict=True)
         ]
         if any(counts):
-            rows.append([f"{entry['details']['plan']}, from {day(entry['at'])}", *cells])
+            rows.append([f"{entry.details['plan']}, from {day(entry.at)}", *cells])
     return ReportTable(
         ["Plan", *(arm.name for arm in snapshot.protocol.arms)],
         rows if len(rows) <= _MOST_PLANS_LISTED else [],

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from armwise.features.results.reports.wording import ReportTable, day
 from armwise.ledger import records
+from armwise.ledger.entry import ReadableEntry
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
 from armwise.trial.look_report import listed
@@ -26,21 +27,21 @@ _INCIDENTS = {
 }
 
 
-class Event(NamedTuple):
+class TimelineRow(NamedTuple):
     day: str
     unplanned: bool
     text: str
     reason: str | None
 
 
-def timeline(protocol: Protocol, entries: list[Json]) -> list[Event]:
+def timeline(protocol: Protocol, entries: list[ReadableEntry]) -> list[TimelineRow]:
     """Of very many planned events, the first and the last are kept."""
     events = list(_events(protocol, entries))
     planned = [index for index, event in enumerate(events) if not event.unplanned]
     if len(planned) <= _MOST_PLANNED_EVENTS:
         return events
     left_out = set(planned[20:-20])
-    note = Event(
+    note = TimelineRow(
         "…", False, f"{len(left_out):,} planned events are left out here. The ledger has them all.", None
     )
     return [
@@ -50,9 +51,9 @@ def timeline(protocol: Protocol, entries: list[Json]) -> list[Event]:
     ]
 
 
-def incident_table(entries: list[Json]) -> ReportTable:
+def incident_table(entries: list[ReadableEntry]) -> ReportTable:
     kinds = Counter(
-        each["details"]["kind"] if each["action"] == records.INCIDENT else each["action"] for each in entries
+        each.details["kind"] if each.action == records.INCIDENT else each.action for each in entries
     )
     return ReportTable(
         ["Incident", "Number"],
@@ -60,28 +61,28 @@ def incident_table(entries: list[Json]) -> ReportTable:
     )
 
 
-def _events(protocol: Protocol, entries: list[Json]) -> Iterator[Event]:
+def _events(protocol: Protocol, entries: list[ReadableEntry]) -> Iterator[TimelineRow]:
     lapsed = _lapsed_look(protocol, entries)
     for entry in entries:
-        details = entry["details"]
+        details = entry.details
         unplanned = (
             bool(details.get("unplanned"))
             or details.get("cause") == "closure"
-            or entry["action"] == records.SHORT_DATA_APPROVED
+            or entry.action == records.SHORT_DATA_APPROVED
         )
-        if text := _tell(protocol, entry["action"], details) or (unplanned and f"{entry['action']}."):
+        if text := _tell(protocol, entry.action, details) or (unplanned and f"{entry.action}."):
             text += _LAPSED if entry is lapsed else ""
-            yield Event(day(entry["at"]), unplanned, text, details.get("reason"))
+            yield TimelineRow(day(entry.at), unplanned, text, details.get("reason"))
 
 
-def _lapsed_look(protocol: Protocol, entries: list[Json]) -> Json | None:
+def _lapsed_look(protocol: Protocol, entries: list[ReadableEntry]) -> ReadableEntry | None:
     """The look that was still waiting for the committee when enrolment ended."""
     waiting = None
     for entry in entries if protocol.approval == "committee" else ():
-        if entry["action"] == records.ENROLMENT_ENDED:
+        if entry.action == records.ENROLMENT_ENDED:
             return waiting
-        if entry["action"] in (records.LOOK_TAKEN, records.DECIDED):
-            waiting = entry if entry["action"] == records.LOOK_TAKEN else None
+        if entry.action in (records.LOOK_TAKEN, records.DECIDED):
+            waiting = entry if entry.action == records.LOOK_TAKEN else None
     return None
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from armwise.methods.numerics.arrays import Json
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.wording import Wording
 from armwise.protocol import Protocol
+from armwise.trial.conclusion import ArmResult
 
 NOTHING = "–"
 
@@ -81,10 +81,10 @@ class Units:
     def estimate(self, number: float | None) -> str:
         return decimal(number) if self.is_ratio else self.value(number)
 
-    def interval(self, arm: Json) -> str:
-        if arm["interval"] is None:
+    def interval(self, arm: ArmResult) -> str:
+        if arm.interval is None:
             return NOTHING
-        low, high = arm["interval"]
+        low, high = arm.interval
         return (
             f"{'−∞' if low is None else self.estimate(low)} to {'∞' if high is None else self.estimate(high)}"
         )

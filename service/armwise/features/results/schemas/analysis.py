@@ -1,15 +1,15 @@
 """What the API says of the analysis."""
 
-from marshmallow import Schema, fields
+from marshmallow import fields
 
-from armwise.web.schemas import Time, described
+from armwise.web.schemas import ResultSchema, Time, described
 
 
 def _figure(description: str) -> fields.Float:
     return fields.Float(allow_none=True, **described(description))
 
 
-class ArmResultSchema(Schema):
+class ArmResultSchema(ResultSchema):
     id = fields.String(required=True)
     n = fields.Integer(required=True, **described("This arm's outcomes in the analysis."))
     estimate = _figure("Of `measure`, corrected for selection and for early stopping.")
@@ -25,13 +25,13 @@ class ArmResultSchema(Schema):
     could_be_best = fields.Boolean(**described("In a trial without a control."))
 
 
-class StageArmSchema(Schema):
+class StageArmSchema(ResultSchema):
     id = fields.String(required=True)
     z = _figure("Of this stage alone. Above 0 favours the arm.")
     combined_z = _figure("Of the stages so far.")
 
 
-class StageSchema(Schema):
+class StageSchema(ResultSchema):
     look = fields.Integer(allow_none=True, **described("The look that closed it. Null for the final stage."))
     information = fields.Float(required=True)
     outcomes = fields.Integer(required=True)
@@ -39,13 +39,13 @@ class StageSchema(Schema):
     arms = fields.List(fields.Nested(StageArmSchema))
 
 
-class ResultsSchema(Schema):
+class ResultsSchema(ResultSchema):
     outcomes = fields.Integer(required=True)
     arms = fields.List(fields.Nested(ArmResultSchema), required=True, **described("All but the control."))
     stages = fields.List(fields.Nested(StageSchema), required=True)
 
 
-class ArmCountsSchema(Schema):
+class ArmCountsSchema(ResultSchema):
     id = fields.String(required=True)
     randomised = fields.Integer(required=True)
     not_randomised = fields.Integer(required=True, **described("Given the arm without a draw, and left out."))
@@ -57,7 +57,7 @@ class ArmCountsSchema(Schema):
     sd = fields.Float(allow_none=True)
 
 
-class SensitivitySchema(Schema):
+class SensitivitySchema(ResultSchema):
     assumption = fields.String(required=True, **described("How the missing outcomes were filled in."))
     imputed = fields.Integer(required=True)
     arms = fields.List(fields.Nested(ArmResultSchema), required=True)

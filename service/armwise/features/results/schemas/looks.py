@@ -1,17 +1,17 @@
 """What the API says of a look."""
 
-from marshmallow import Schema, fields
+from marshmallow import fields
 
-from armwise.web.schemas import Time, described
+from armwise.web.schemas import ResultSchema, Time, described
 
 
-class AgainstControlSchema(Schema):
+class AgainstControlSchema(ResultSchema):
     statistic = fields.Float(allow_none=True, **described("The stages' combined z. Above 0 favours the arm."))
     rejected = fields.Boolean(required=True, **described("Shown by the closed test to beat the control."))
     futile = fields.Boolean(required=True, **described("Dropped for falling below the futility bound."))
 
 
-class StoppingSchema(Schema):
+class StoppingSchema(ResultSchema):
     information = fields.Float(
         required=True, **described("The fraction of the trial that the look stands for.")
     )
@@ -19,7 +19,7 @@ class StoppingSchema(Schema):
     futility_bound = fields.Float(allow_none=True)
 
 
-class LookArmSchema(Schema):
+class LookArmSchema(ResultSchema):
     id = fields.String(required=True)
     n = fields.Integer(required=True, **described("Outcomes counted."))
     mean = fields.Float(allow_none=True)
@@ -36,12 +36,12 @@ class LookArmSchema(Schema):
     explanation = fields.String(required=True)
 
 
-class AlertSchema(Schema):
+class AlertSchema(ResultSchema):
     code = fields.String(required=True)
     explanation = fields.String(required=True)
 
 
-class _Findings(Schema):
+class _Findings(ResultSchema):
     explanation = fields.String(required=True)
     alerts = fields.List(fields.Nested(AlertSchema), required=True)
     arms = fields.List(fields.Nested(LookArmSchema), required=True)
@@ -56,7 +56,7 @@ class RevisedLookSchema(_Findings):
     shares_differ = fields.Boolean(required=True)
 
 
-class DecisionSchema(Schema):
+class DecisionSchema(ResultSchema):
     at = Time(required=True)
     by = fields.String(required=True)
     meeting_date = fields.String(required=True)
@@ -86,7 +86,7 @@ class LookSchema(_Findings):
     )
 
 
-class CountedOutcomeSchema(Schema):
+class CountedOutcomeSchema(ResultSchema):
     id = fields.String(required=True)
     sequence = fields.Integer(required=True)
     plan = fields.Integer(required=True)

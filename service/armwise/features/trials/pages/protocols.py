@@ -19,7 +19,7 @@ from armwise.web.page import TRIAL, Page, Screen
 
 def _show(screen: Screen, simulation: Json | None = None) -> str:
     protocol = screen.access.protocol if screen.access else None
-    if protocol and not (screen.trial["status"] == DRAFT and screen.may(Right.MANAGE_TRIAL)):
+    if protocol and not (screen.trial.status == DRAFT and screen.may(Right.MANAGE_TRIAL)):
         return screen.render("protocol", simulation=simulation)
     values = request.form if "more" in request.form else form_from(protocol) if protocol else {}
     cautions = warnings(protocol) if protocol and not simulation else []
@@ -30,7 +30,10 @@ def _show(screen: Screen, simulation: Json | None = None) -> str:
 
 def _save(screen: Screen) -> Response:
     protocol = protocol_from(request.form)
-    screen.ask(lifecycle.edit if screen.trial else lifecycle.register, protocol)
+    if screen.opened:
+        screen.ask_trial(lifecycle.edit, protocol)
+    else:
+        screen.ask(lifecycle.register, protocol)
     return redirect(url_for("console.protocol", trial_id=protocol.id, done="saved"), 303)
 
 
@@ -53,7 +56,7 @@ def _activate(screen: Screen) -> Response:
     if screen.access is None or protocol_from(request.form) != screen.access.protocol:
         raise Conflict("The form differs from the saved draft. Save it first, or reload to see the draft.")
     forms.require_ticked("sure")
-    screen.ask(lifecycle.activate)
+    screen.ask_trial(lifecycle.activate)
     return screen.go_to("overview", done="activated")
 
 

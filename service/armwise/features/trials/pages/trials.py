@@ -12,7 +12,7 @@ def _home(screen: Screen) -> str:
 
 
 def _plans(screen: Screen) -> str:
-    return screen.render("plans", plans=screen.ask(plans.list_plans, **place()))
+    return screen.render("plans", plans=screen.ask_trial(plans.list_plans, **place()))
 
 
 PAGES = [

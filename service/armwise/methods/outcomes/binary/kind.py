@@ -15,7 +15,7 @@ from armwise.methods.outcomes.model import OutcomeModel
 from armwise.methods.outcomes.ranged import Ranged
 from armwise.methods.outcomes.wording import Format, Wording
 from armwise.protocol.fields import Problems
-from armwise.protocol.outcome import Answer, Reading, TextColumn
+from armwise.protocol.outcome import AnswerOption, Parsed, TextColumn
 
 
 class RateWording(Wording):
@@ -58,9 +58,9 @@ class RateWording(Wording):
 
 @dataclass(frozen=True)
 class Binary(Ranged):
-    answers: ClassVar[Mapping[int, Answer]] = {
-        1: Answer("Yes, it happened (1)", "Yes (1)"),
-        0: Answer("No, it did not (0)", "No (0)"),
+    answers: ClassVar[Mapping[int, AnswerOption]] = {
+        1: AnswerOption("Yes, it happened (1)", "Yes (1)"),
+        0: AnswerOption("No, it did not (0)", "No (0)"),
     }
     cells_type = RateCells
     comparison_type = MantelHaenszel
@@ -81,7 +81,7 @@ class Binary(Ranged):
     def limits(self) -> tuple[float, float]:
         return 0.0, 1.0
 
-    def read_column(self, column: TextColumn[Reading], decimal_mark: str | None) -> Reading:
+    def read_column(self, column: TextColumn[Parsed], decimal_mark: str | None) -> Parsed:
         return column.yes_or_no()
 
     def value_problem(self, value: float) -> str | None:

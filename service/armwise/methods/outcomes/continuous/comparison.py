@@ -9,7 +9,7 @@ from armwise.methods.numerics.pairs import Pairs
 from armwise.methods.numerics.student import CautiousT
 from armwise.methods.outcomes.cells import MomentCells, Totals
 from armwise.methods.outcomes.comparison import PairComparison
-from armwise.methods.outcomes.skewness import Moments, skew_allowance
+from armwise.methods.outcomes.skewness import CentralSums, skew_allowance
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 
@@ -20,7 +20,7 @@ class StratifiedT(PairComparison):
     score: Floats
     first_load: Floats
     second_load: Floats
-    # By arm, inside periods. All but the totals are those of `Moments`.
+    # By arm, inside periods. All but the totals are those of `CentralSums`.
     totals: Totals
     squares: Floats
     df: Floats
@@ -38,7 +38,7 @@ class StratifiedT(PairComparison):
             first_load=weight * (1 - part),
             second_load=weight * part,
             totals=Totals.of(cells),
-            **Moments.of(cells)._asdict(),
+            **CentralSums.of(cells)._asdict(),
         )
 
     def z(self, pairs: Pairs) -> Floats:
@@ -46,7 +46,10 @@ class StratifiedT(PairComparison):
         return np.where(test.testable, test.z(self.score), np.nan)
 
     def allowance(self, bound: float, pairs: Pairs, method: Method) -> Floats:
-        moments, n = Moments(self.squares, self.df, self.cubes, self.cube_df), np.maximum(self.totals.n, 1)
+        moments, n = (
+            CentralSums(self.squares, self.df, self.cubes, self.cube_df),
+            np.maximum(self.totals.n, 1),
+        )
         return skew_allowance(moments.skewness, moments.variance, n, bound, pairs, method)
 
     def beliefs(self) -> tuple[Floats, Floats]:

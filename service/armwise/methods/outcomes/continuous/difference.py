@@ -6,7 +6,7 @@ import numpy as np
 
 from armwise.methods.numerics.arrays import Floats
 from armwise.methods.numerics.student import CautiousT
-from armwise.methods.outcomes.skewness import Moments, Skewness, discounted
+from armwise.methods.outcomes.skewness import CentralSums, Skewness, discounted
 from armwise.methods.versions import Method
 
 
@@ -14,7 +14,7 @@ class Difference:
     """Results are by arm other than the reference, and by replicate.
 
     `sums` holds the score, then what multiplies the arm's and the reference's variance in the score's
-    variance, then the same for their third moments. `moments` stacks those of `Moments`, for every arm.
+    variance, then the same for their third moments. `moments` stacks those of `CentralSums`, for every arm.
     """
 
     def __init__(self, sums: Floats, moments: Floats, reference: int, method: Method) -> None:
@@ -54,4 +54,4 @@ class Difference:
 
     @cached_property
     def _skewness(self) -> Skewness:
-        return Skewness.of(Moments(*self._moments), self._method)
+        return Skewness.of(CentralSums(*self._moments), self._method)

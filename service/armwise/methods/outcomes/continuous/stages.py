@@ -12,7 +12,7 @@ from armwise.methods.numerics.arrays import TINY, Floats
 from armwise.methods.numerics.student import normal_equivalent
 from armwise.methods.outcomes.cells import MomentCells
 from armwise.methods.outcomes.continuous.difference import Difference
-from armwise.methods.outcomes.skewness import Moments, Skewness, discounted
+from armwise.methods.outcomes.skewness import CentralSums, Skewness, discounted
 from armwise.methods.outcomes.stages import ArmMeanTest, Contrast, Measure, Stage
 
 _SKEWED = (
@@ -25,8 +25,8 @@ _SKEWED = (
 class MeanStage(Stage[MomentCells]):
     @cached_property
     def moments(self) -> Floats:
-        """Those of `Moments`, stacked, by arm and replicate."""
-        return np.array([part.sum(axis=0) for part in Moments.of(self.cells)])
+        """Those of `CentralSums`, stacked, by arm and replicate."""
+        return np.array([part.sum(axis=0) for part in CentralSums.of(self.cells)])
 
     def against(self, reference: int, earlier: Sequence[Contrast] = ()) -> Contrast:
         return MeanContrast(self, reference, cast(MeanContrast, earlier[-1]).so_far if earlier else None)
@@ -48,7 +48,7 @@ class MeanStage(Stage[MomentCells]):
 
     @staticmethod
     def _skewness(stages: Sequence["MeanStage"]) -> Skewness:
-        return Skewness.of(Moments(*reduce(add, (stage.moments for stage in stages))), stages[0].method)
+        return Skewness.of(CentralSums(*reduce(add, (stage.moments for stage in stages))), stages[0].method)
 
 
 class MeanContrast(Contrast):

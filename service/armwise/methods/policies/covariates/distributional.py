@@ -8,7 +8,7 @@ import numpy as np
 
 from armwise.methods.numerics.arrays import Flags, Floats, Json
 from armwise.methods.policies.covariates.choosing import not_ruled_out
-from armwise.methods.policies.covariates.interface import Choice, CovariatePolicy
+from armwise.methods.policies.covariates.interface import ArmChoice, CovariatePolicy
 from armwise.methods.policies.covariates.packed import pack, products
 from armwise.methods.policies.covariates.ridge import Moments, Rows, information, predictions
 from armwise.methods.policies.covariates.softmax import MixedSoftmax, learn
@@ -107,11 +107,11 @@ class Distributional(CovariatePolicy[Rows]):
             "reach": self._width_multiplier(centred)[:, None],
         }
 
-    def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> Choice:
+    def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> ArmChoice:
         predicted = predictions(contexts, rule["estimate"], rule["inverse"])
         eligible = _filtered(predicted, rule["reach"], is_open)
         preference = MixedSoftmax(rule["stages"], rule["lengths"]).weights(products(contexts), eligible)
-        return Choice(preference, eligible, predicted, np.zeros(contexts.shape[:2], dtype=np.int64))
+        return ArmChoice(preference, eligible, predicted, np.zeros(contexts.shape[:2], dtype=np.int64))
 
     def findings(self, summary: Rows, before: State, decision: Decision) -> tuple[Json, list[Json]]:
         return {"stages": int(np.count_nonzero(decision.state.arrays["lengths"][0]))}, []

@@ -30,7 +30,7 @@ from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 
 
-class Choice(NamedTuple):
+class ArmChoice(NamedTuple):
     """By replicate, participant and arm."""
 
     preference: Floats
@@ -84,7 +84,7 @@ class CovariatePolicy(CovariateDescription, Policy[Summary]):
         """The ridge, and the width multiplier for an outcome from −1 to 1."""
 
     @abstractmethod
-    def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> Choice: ...
+    def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> ArmChoice: ...
 
     def offer(self, state: State, contexts: Floats, available: Flags) -> Offer:
         """The arms that are eligible for a participant, and an open control, share the equal part."""

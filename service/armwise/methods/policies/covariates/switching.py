@@ -10,7 +10,7 @@ from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.policies.cache import ParticipantCache
 from armwise.methods.policies.covariates.choosing import highest, not_ruled_out, within
 from armwise.methods.policies.covariates.contexts import WatchedContexts
-from armwise.methods.policies.covariates.interface import Choice, CovariatePolicy
+from armwise.methods.policies.covariates.interface import ArmChoice, CovariatePolicy
 from armwise.methods.policies.covariates.packed import pack
 from armwise.methods.policies.covariates.ridge import Moments, Rows, information, predictions
 from armwise.methods.policies.state import Decision, LookContext, State
@@ -105,13 +105,13 @@ class LinUcb(RarelySwitching):
     def _textbook_constants(protocol: Protocol, dimension: int) -> tuple[float, float]:
         return 1.0, 1 + math.sqrt(dimension * math.log((1 + protocol.sample_size) / protocol.policy.risk))
 
-    def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> Choice:
+    def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> ArmChoice:
         predicted = predictions(contexts, rule["estimate"], rule["inverse"])
         mean, spread = (part[:, :, 0] for part in predicted)
         width = rule["reach"][:, None, None] * spread
         preferred = highest(mean + width, is_open, width)
         layer = np.zeros(contexts.shape[:2], dtype=np.int64)
-        return Choice(preferred.astype(float), not_ruled_out(mean, width, is_open), predicted, layer)
+        return ArmChoice(preferred.astype(float), not_ruled_out(mean, width, is_open), predicted, layer)
 
 
 class SupLinUcb(RarelySwitching):
@@ -139,7 +139,7 @@ class SupLinUcb(RarelySwitching):
     def layers(self) -> int:
         return len(self.constants["targets"]) + 1
 
-    def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> Choice:
+    def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> ArmChoice:
         """A layer's own estimate never steers who joins it, which keeps its outcomes independent."""
         mean, spread = predictions(contexts, rule["estimate"], rule["inverse"])
         width_multiplier = rule["reach"][:, None, None]
@@ -158,7 +158,7 @@ class SupLinUcb(RarelySwitching):
             layer += descends[..., 0]
         width, last = width_multiplier * spread[:, :, -1], (layer == self.layers - 1)[..., None]
         preferred |= last & highest(mean[:, :, -1] + width, eligible, width)
-        return Choice(preferred.astype(float), eligible, (mean, spread), layer)
+        return ArmChoice(preferred.astype(float), eligible, (mean, spread), layer)
 
 
 def layered_width_multiplier(protocol: Protocol, dimension: int) -> float:

@@ -13,7 +13,7 @@ from armwise.trial.facts import PENDING, Assignment, OutcomeVersion
 from armwise.trial.roster import STATUS_CODES, Roster, from_microseconds, to_microseconds
 
 
-class Enrolled:
+class ParticipantLog:
     def __init__(self) -> None:
         self.ids: set[str] = set()
         self._assignments, self._assigned_in = array("q"), array("q")

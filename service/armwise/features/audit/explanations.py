@@ -1,0 +1,81 @@
+"""Asking the ledger why a participant got their arm."""
+
+from typing import Annotated
+
+from armwise.features.participants.views import AssignmentView, probabilities
+from armwise.ledger import records
+from armwise.ledger.entry import read_public
+from armwise.methods.randomisers.interface import Randomiser
+from armwise.runtime.access import Actor, Right
+from armwise.runtime.context import reading
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.results import ABSENT, INTERNAL, Absent, Open, Reveals
+from armwise.runtime.service import Service
+from armwise.runtime.views import PlanView, plan_view
+from armwise.storage import entries, facts
+from armwise.trial.facts import Assignment
+
+
+class ExplainedAssignment(AssignmentView, frozen=True):
+    arm: Annotated[str | Absent, Reveals.ARM, Reveals.ARM_BESIDE_LEDGER]
+    randomised: Annotated[bool | Absent, Reveals.WHETHER_DRAWN, Reveals.ARM_BESIDE_LEDGER]
+    entry: Open[int]
+    enrolled_by: Open[str]
+    plan_in_force: Open[PlanView]
+    look: Open[int | None]
+    probabilities: Annotated[dict[str, float] | Absent, Reveals.RESULTS]
+    by_hand: Annotated[bool, Reveals.PARTICIPANT, INTERNAL]
+    arm_name: Annotated[str | Absent, Reveals.ARM, Reveals.ARM_BESIDE_LEDGER, INTERNAL]
+    draw: Annotated[str | Absent, Reveals.ARM, Reveals.ARM_BESIDE_LEDGER, Reveals.WHETHER_DRAWN, INTERNAL]
+
+    @property
+    def explanation(self) -> str:
+        if self.look:
+            origin = f"after look {self.look}"
+        else:
+            origin = "by the committee" if self.plan > 1 else "at activation"
+        story = [f"Number {self.sequence} was enrolled under plan {self.plan}, published {origin}."]
+        if self.by_hand:
+            story.append("Their arm was chosen by hand during an outage, and entered later.")
+        elif self.arm_name is ABSENT:
+            story.append("The arm is hidden until the trial closes.")
+        elif self.draw is ABSENT:
+            story.append(f"The plan gave them {self.arm_name}. Its odds are hidden until the trial closes.")
+        else:
+            story.append(self.draw)
+        if self.probabilities and self.arm and self.randomised:
+            story.append(f"Its chance in that draw was {self.probabilities[self.arm]:.1%}.")
+        return " ".join(story)
+
+
+def explain_assignment(
+    service: Service, actor: Actor, trial_id: str, participant_id: str
+) -> ExplainedAssignment:
+    """The plan, the look behind it, and the draw."""
+    with reading(service, actor, trial_id, Right.EXPLAIN_ASSIGNMENTS) as context:
+        assignment = context.participant(participant_id, Right.EXPLAIN_ASSIGNMENTS)
+        plan = facts.plans.one(context.connection, trial_id, "number", assignment.plan)
+        assert plan is not None
+        (entry,) = entries.page(context.connection, trial_id, assignment.entry - 1, assignment.entry, 1)
+        public, arm_name = read_public(entry.text), context.trial.arms[assignment.arm].name
+        explained = ExplainedAssignment.of(
+            context.trial,
+            assignment,
+            entry=entry.sequence,
+            enrolled_by=public.actor,
+            plan_in_force=plan_view(context, plan),
+            look=plan.look,
+            probabilities=probabilities(context.trial, assignment),
+            by_hand=public.action == records.EMERGENCY_ALLOCATION,
+            arm_name=arm_name,
+            draw=_describe_draw(assignment, context.randomiser(plan.plan), arm_name),
+        )
+        return disclose(context, explained, "assignment", about=assignment)
+
+
+def _describe_draw(assignment: Assignment, randomiser: Randomiser, arm_name: str) -> str:
+    if not assignment.randomised:
+        return f"Only {arm_name} was still open, so there was no draw."
+    if not assignment.left_to_chance:
+        return f"The rule left only {arm_name} for their covariates, so there was no draw."
+    return f"The trial's secret and that number drew {arm_name} from {randomiser.source}."
