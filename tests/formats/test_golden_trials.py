@@ -12,7 +12,13 @@ from types import SimpleNamespace
 import pytest
 
 import armwise
+from armwise.methods.policies.interface import freeze
+from armwise.methods.versions import METHODS
+from armwise.protocol import load_protocol
+from armwise.protocol.trial import load_recorded
 from tests.support.golden import GOLDEN, Installation, Place, differences, saved, unpacked
+from tests.support.later_release import become_a_later_release
+from tests.support.protocols import protocol
 from tests.support.receivers import WebServer
 from tests.support.redcap import Redcap
 
@@ -47,14 +53,16 @@ def assert_same(expected, found):
     assert not departures, "\n".join(departures[:20])
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+@pytest.fixture(scope="module", params=["sqlite", "postgresql", "a later release"])
 def upgraded(request, tmp_path_factory):
     """The saved database under today's schema, and what it said before anything was added to it."""
     url = request.getfixturevalue("postgres").new_database() if request.param == "postgresql" else ""
     place = Place(tmp_path_factory.mktemp("golden"), url)
     place.load()
     check = place.run("check", "--json", *WITH_KEPT_CHECKPOINTS)
-    with opened(place) as installation:
+    with pytest.MonkeyPatch.context() as patch, opened(place) as installation:
+        if request.param == "a later release":
+            become_a_later_release(patch)
         yield SimpleNamespace(
             installation=installation,
             check=check,
@@ -108,6 +116,55 @@ def test_a_saved_bundle_still_verifies_with_the_same_protocol_hash(trial, kind):
     entries = [line["entry"] for line in map(json.loads, bundle.splitlines()) if "entry" in line]
     frozen = [each["details"]["protocol_sha256"] for each in entries if each["action"] == "trial.activated"]
     assert frozen == ([] if trial == "draft" else [TRIALS[trial]["protocol_sha256"]])
+
+
+def test_saved_bundles_verify_after_a_new_field_other_defaults_a_stricter_rule_and_a_new_method(monkeypatch):
+    become_a_later_release(monkeypatch)
+    new = load_protocol(protocol())
+    assert (new.analysis.wording, new.analysis.alpha, new.approval_days) == ("new", 0.01, 3)
+    assert load_recorded(PROTOCOLS["draft"]).analysis.wording == "old"
+    assert freeze(new).method > 1
+    for trial, about in TRIALS.items():
+        for kind in about["bundles"]:
+            assert_verifies(unpacked(f"bundles/{trial}.{kind}.jsonl.xz"), trial)
+
+
+def test_the_released_method_keeps_its_values():
+    """A field that is added later is not listed here, and must make this method do what it always did."""
+    released = {
+        "number": 1,
+        "looks_assumed_without_end": 24,
+        "risk_usable_with_weighted_shares": 0.9,
+        "risk_brought_forward": 0.85,
+        "enough_events": 15,
+        "enough_measurements": 40,
+        "continuity": 0.1,
+        "continuity_within": 0.2,
+        "skew_understatement": 3,
+        "long_tail_weight": 16,
+        "normal_skewness_noise": 20,
+        "largest_skew_allowance": 3.0,
+        "largest_z_for_shares": 7.0,
+        "weight_of_an_equal_share": 100_000,
+        "urn_balls_per_arm": 2,
+        "prior_df": 2,
+        "doubtful_fit": 0.05,
+        "least_design_weight": 1e-4,
+        "strong_evidence": 2.5,
+        "strong_evidence_at_many_looks": 2.75,
+        "most_training_contexts": 2000,
+        "numbers_in_a_rule": 200_000,
+        "late_look": 0.25,
+        "fair_final_stage": 0.2,
+        "intervals_spend_evenly": 0.1,
+        "spending_without_control": "pocock",
+        "exact_up_to_variance": 100,
+        "plainly_skewed": 20,
+        "one_arm_among_several": 2.5,
+        "hall_understatement": 3.5,
+        "largest_discount": 2,
+    }
+    assert {name: getattr(METHODS[1], name) for name in released} == released
 
 
 def test_the_saved_backup_restores_and_passes_its_check(tmp_path):

@@ -86,7 +86,7 @@ def test_a_random_honest_history_verifies_and_leaves_no_look_asleep(clinic, seed
         if chance.random() < 0.5:
             clinic.tick()
             with reading(clinic.service, SCHEDULER, "t", None) as context:
-                ready = readiness(context.rules, context.trial, context.roster(), context.now)
+                ready = readiness(context.trial, context.roster(), context.now)
             assert not ready.due and (ready.overdue or 0) <= context.trial.overdue_boundary
     clinic.assert_history_holds()
     pending = [

@@ -4,7 +4,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from armwise.methods.randomisers.draws import draw_arm, draw_code, tidy_code
-from armwise.methods.randomisers.urn import urn_masses
+from armwise.methods.randomisers.interface import Randomiser
+from armwise.methods.randomisers.urn import Urn, urn_masses
+from armwise.methods.versions import current_method
+from armwise.protocol import load_protocol
+from tests.support.protocols import protocol
 
 
 def run_urn(secret, weights, length):
@@ -54,3 +58,15 @@ def test_codes_are_unique_and_say_nothing_of_the_arm():
 def test_scaling_the_weights_cannot_steer_a_draw(factor):
     plain, scaled = ([arm for arm, _, _ in run_urn(b"s" * 32, [k, 2 * k], 30)] for k in (1, factor))
     assert plain == scaled
+
+
+@pytest.mark.parametrize("shares", [[1 / 3] * 3, [0.6, 0.3, 0.1], [0.5, 0.5]])
+def test_the_simulators_first_batch_is_split_as_the_urn_itself_splits_it(shares):
+    arms, replicates = [{"id": f"arm{arm}"} for arm in range(len(shares))], 1500
+    urn = Urn(load_protocol(protocol(arms=arms)), current_method())
+    random, planned = np.random.default_rng(4), np.tile(shares, (replicates, 1))
+    fast = urn.batch_draw(random, replicates)(planned, 0, 40)
+    real = Randomiser.batch_draw(urn, random, replicates)(planned, 0, 40)
+    assert (fast.sum(axis=1) == 40).all() and (real.sum(axis=1) == 40).all()
+    assert fast.mean(axis=0) == pytest.approx(real.mean(axis=0), abs=0.25)
+    assert fast.std(axis=0) == pytest.approx(real.std(axis=0), abs=0.25)

@@ -121,7 +121,7 @@ def test_drawn_outcomes_have_the_scenarios_means_spread_and_drift(world, data):
     protocol = load_protocol(design(2, 101, "continuous"))
     outcomes = Outcomes(protocol, load_scenario(protocol, world | {"drift": 6}, data))
     cells = outcomes.draw(np.random.default_rng(0), np.full((20_000, 2), 25.0), 50, 101)
-    assert cells.mean.mean(axis=0) + outcomes.origin == pytest.approx([6.5, 9.5], abs=0.01)
+    assert cells.mean.mean(axis=0) + outcomes.scenario.truth[0] == pytest.approx([6.5, 9.5], abs=0.01)
     assert cells.squares.mean(axis=0) / 24 == pytest.approx([1.75, 4.75], rel=0.02)
 
 

@@ -68,3 +68,11 @@ def test_a_simulation_warns_when_enrolment_outruns_every_look():
     fast, slow = (armwise.simulate(trial, [0.3, 0.3, 0.5], accrual=rate, runs=10) for rate in (5, 0.2))
     assert "never adapts" in tuning.simulation_warnings(fast)[0]
     assert tuning.simulation_warnings(slow) == []
+
+
+def test_the_manuals_protocol_as_a_dict_gets_the_same_warnings():
+    assert (
+        tuning.warnings(protocol(schedule={"batches": 1}))
+        == tuning.warnings(load_protocol(protocol(schedule={"batches": 1})))
+        != []
+    )

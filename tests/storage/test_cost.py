@@ -8,6 +8,7 @@ from sqlalchemy import event
 from armwise.features.trials import lifecycle
 from armwise.protocol import load_protocol
 from armwise.runtime.access import Grant, system_actor
+from armwise.runtime.recent import Recent
 from armwise.storage import ids
 from tests.support.protocols import protocol
 
@@ -140,7 +141,7 @@ def test_ids_are_found_in_bulk_alike_on_each_database(either_clinic):
 
 
 def test_only_so_many_designs_are_kept_and_the_rest_are_loaded_again(clinic, monkeypatch):
-    monkeypatch.setattr("armwise.runtime.service._MOST_DESIGNS_KEPT", 2)
+    monkeypatch.setattr(clinic.service, "_designs", Recent(2))
     sizes = {"a": 100, "b": 200, "c": 300}
     for id, size in sizes.items():
         clinic.start(id=id, sample_size=size)

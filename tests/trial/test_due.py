@@ -38,5 +38,5 @@ def test_the_due_look_matches_a_count_made_one_participant_at_a_time(statuses, p
         return len(statuses) >= boundary and counted >= Fraction(percent, 100) * expected
 
     slow = max((number for number, at in enumerate(BOUNDARIES, 1) if is_due(at)), default=None)
-    rules = Rules(design, 1, design.boundaries, {})
-    assert readiness(rules, TrialState("enrolling"), roster, START + timedelta(today)).due == slow
+    (state := TrialState("enrolling")).adopt(design, Rules(design, 1, design.boundaries, {}))
+    assert readiness(state, roster, START + timedelta(today)).due == slow

@@ -9,7 +9,7 @@ from typing import Any
 
 import re2
 import rfc8785
-from marshmallow import fields, validate
+from marshmallow import fields, pre_load, validate
 
 from armwise.protocol.analysis import AnalysisSchema, AnalysisSettings
 from armwise.protocol.arms import Arm, ArmSchema, description_problems
@@ -125,6 +125,11 @@ class Protocol:
         """SHA-256 of the protocol's canonical JSON (RFC 8785)."""
         return hashlib.sha256(rfc8785.dumps(self.to_json())).hexdigest()
 
+    def is_valid(self) -> bool:
+        """By today's rules, which a recorded protocol was not held to when it was loaded."""
+        parts: list[Any] = [*self.arms, *self.covariates.values(), self.outcome, self.schedule, self.policy]
+        return not any(any(part.problems()) for part in (*parts, self.analysis, self))
+
     def problems(self) -> Problems:
         yield from self._arm_problems()
         yield from self._size_problems()
@@ -190,6 +195,13 @@ class ProtocolSchema(Section):
     approval_days = Number(validate=validate.Range(0, 3650))
     analysis = fields.Nested(AnalysisSchema)
     randomisation = Pluggable(RANDOMISERS, randomisation_schema)
+
+    @pre_load
+    def _with_every_section(self, data: Any, **kwargs: Any) -> Any:
+        """So that a section's `load_default` reaches a new protocol which leaves the whole section out."""
+        if not isinstance(data, Mapping):
+            return data
+        return {**data, **{name: {} for name in ("schedule", "policy", "analysis") if data.get(name) is None}}
 
 
 _SCHEMA = ProtocolSchema()

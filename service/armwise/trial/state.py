@@ -61,9 +61,13 @@ class TrialState:
 
     @property
     def rules(self) -> Rules:
-        if self.frozen is None or self.status == DRAFT:
-            raise Conflict(f"Trial {self.protocol.id} is still a draft. A manager must activate it first.")
+        self.require_activated()
+        assert self.frozen is not None
         return self.frozen
+
+    def require_activated(self) -> None:
+        if self.status == DRAFT:
+            raise Conflict(f"Trial {self.protocol.id} is still a draft. A manager must activate it first.")
 
     def arm_index(self, arm_id: str) -> int:
         if arm_id not in self.arm_ids:
@@ -71,7 +75,8 @@ class TrialState:
         return self.arm_ids.index(arm_id)
 
     def require_recruiting(self) -> None:
-        if self.rules and not self.recruiting:
+        self.require_activated()
+        if not self.recruiting:
             raise Conflict("Enrolment has ended.")
 
     def require_not_closed(self) -> None:
@@ -89,6 +94,7 @@ class TrialState:
 
     def require_places(self, sites: Sequence[str | None], now: datetime) -> None:
         """For newcomers at these sites, one each."""
+        self.require_activated()
         if (left := self.places_left(now)) < len(sites):
             short = f"Places left for now: {left}. The cohort needs {len(sites)}, so nobody was enrolled."
             raise Conflict(self.obstacle(now) or short, places_left=left)

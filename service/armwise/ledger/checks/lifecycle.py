@@ -9,17 +9,14 @@ from armwise.ledger.history import History
 from armwise.methods.policies.interface import freeze
 from armwise.methods.randomisers.draws import commitment
 from armwise.methods.versions import METHODS
-from armwise.protocol import load_protocol
 from armwise.protocol.trial import load_recorded
 from armwise.trial import events, machine
 from armwise.trial.looks import first_state
 
 
 def drafted(history: History, entry: Opened) -> None:
-    document = entry.record.details["protocol"]
-    if history.edition == machine.EDITION:
-        load_protocol(document)
-    protocol = load_recorded(document)
+    protocol = load_recorded(entry.record.details["protocol"])
+    require(history.edition < machine.EDITION or protocol.is_valid(), "Its protocol is not allowed.")
     require(protocol.id == history.trial_id, "It holds another trial's protocol.")
     kind = events.Registered if entry.record.action == records.REGISTERED else events.Edited
     history.apply(entry, kind(protocol))
