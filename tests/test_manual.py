@@ -5,7 +5,10 @@ from armwise.ledger.checks import CHECKS
 from armwise.protocol.trial import ProtocolSchema
 
 ROOT = Path(__file__).parents[1]
-PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+PAGES = {
+    path: path.read_text("utf-8")
+    for path in [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *(ROOT / "docs").glob("*.md")]
+}
 
 
 def test_the_manual_names_only_tests_and_pages_that_exist():

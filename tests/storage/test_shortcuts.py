@@ -6,8 +6,10 @@ from datetime import timedelta
 from itertools import product
 
 import numpy as np
+from sqlalchemy import Column, MetaData, Table, insert, select, update
 
-from armwise.storage import entries, facts, trials
+from armwise.storage import entries, facts, tables, trials
+from armwise.storage.prepared import Prepared
 from armwise.storage.rosters import Rosters
 from armwise.trial.facts import WITHDRAWN
 from tests.support.histories import run_eventful_trial
@@ -89,3 +91,20 @@ def test_a_page_by_site_leaves_out_other_sites_and_whoever_withdrew(either_clini
                 connection, "t", sites, after, 7, *where, newest_first=newest_first, through=through
             )
             assert found == expected[:7]
+
+
+def test_a_prepared_statement_reads_and_writes_every_table_as_sqlalchemy_does(either_clinic):
+    run_eventful_trial(either_clinic)
+    copies = MetaData()
+    with either_clinic.service.database.write() as connection:
+        for table in tables.metadata.sorted_tables:
+            rows = connection.execute(query := select(table).order_by(*table.primary_key)).all()
+            assert Prepared(query).run(connection, {}) == rows
+            copy = Table(f"copy_of_{table.name}", copies, *(Column(each.name, each.type) for each in table.c))
+            copy.create(connection)
+            if rows:
+                Prepared(insert(copy)).run(connection, *(row._asdict() for row in rows))
+            if len(rows) == 1:
+                Prepared(update(copy)).run(connection, rows[0]._asdict())
+            keys = (copy.c[key.name] for key in table.primary_key)
+            assert connection.execute(select(copy).order_by(*keys)).all() == rows

@@ -1,6 +1,6 @@
 """Storing and finding a trial's assignments, outcomes, plans and looks. None is ever changed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from itertools import groupby
 from typing import Any, Generic, TypeVar
@@ -63,7 +63,7 @@ class FactTable(Generic[F]):
             for name in kind._fields
         }
 
-    def add(self, connection: Connection, trial_id: str, facts: Sequence[F]) -> None:
+    def add(self, connection: Connection, trial_id: str, facts: Iterable[F]) -> None:
         self._insert.run(connection, *(self._row(trial_id, fact) for fact in facts))
 
     def _row(self, trial_id: str, fact: F) -> dict[str, Any]:
@@ -129,7 +129,7 @@ BY_KIND: dict[type, FactTable[Any]] = {
 
 def add(connection: Connection, trial_id: str, facts: Sequence[Fact]) -> None:
     for kind, some in groupby(facts, type):
-        BY_KIND[kind].add(connection, trial_id, list(some))
+        BY_KIND[kind].add(connection, trial_id, some)
 
 
 def current_outcomes(

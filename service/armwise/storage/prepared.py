@@ -1,7 +1,8 @@
 """Running an enrolment's statements straight on the driver.
 
 SQLAlchemy still writes the SQL and converts the values. What is left out is its bookkeeping for each
-execution, which costs several times as much as one of these statements does in the database.
+execution, which costs several times as much as one of these statements does in the database. Without this,
+enrolment falls under 0.6 of a bare handler's rate. It reads SQLAlchemy's internals, whose version is pinned.
 """
 
 from collections import namedtuple

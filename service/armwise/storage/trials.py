@@ -1,5 +1,6 @@
 """A trial's row, which is also its lock, and its design."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from datetime import datetime
 from operator import attrgetter
@@ -15,12 +16,12 @@ from armwise.storage.tables import designs, trials
 from armwise.trial.state import ENROLLING, TrialState
 
 
-@dataclass(kw_only=True)
+@dataclass
 class Trial(TrialState):
-    id: str
+    id: str = ""
     design_entry_hash: str = ""  # changes whenever the design does, so a design can be cached under it
     ledger_length: int = 0
-    ledger_head: str
+    ledger_head: str = ""
     last_entry_at: datetime | None = None
     # The scheduler examines the trial at `due_at`. Reaching either count brings that time forward to now.
     due_at: datetime | None = None
@@ -43,7 +44,7 @@ class StoredDesign(NamedTuple):
 
 
 _NAMES = [field.name for field in fields(Trial)]
-_COLUMNS = attrgetter(*_NAMES)
+row_of: Callable[[Trial], tuple[Any, ...]] = attrgetter(*_NAMES)
 _ALL = select(*(trials.c[name] for name in _NAMES))
 _BY_ID = trials.c.id == bindparam("trial_id")
 _ONE = Prepared(_ALL.where(_BY_ID))
@@ -56,11 +57,7 @@ _DUE = select(trials.c.id).where(trials.c.due_at <= bindparam("now")).order_by(t
 
 
 def _trial(row: Row[Any]) -> Trial:
-    return Trial(**dict(zip(_NAMES, row, strict=True)))
-
-
-def row_of(trial: Trial) -> dict[str, Any]:
-    return dict(zip(_NAMES, _COLUMNS(trial), strict=True))
+    return Trial(*row)
 
 
 def find(connection: Connection, trial_id: str, lock: bool = False) -> Trial | None:
@@ -83,12 +80,13 @@ def due(connection: Connection, now: datetime) -> list[str]:
 
 
 def add(connection: Connection, trial: Trial, protocol: Protocol) -> None:
-    connection.execute(insert(trials), row_of(trial))
+    connection.execute(insert(trials), dict(zip(_NAMES, row_of(trial), strict=True)))
     connection.execute(insert(designs), {"trial_id": trial.id, "protocol": protocol.to_json()})
 
 
-def save(connection: Connection, trial: Trial, before: dict[str, Any]) -> None:
-    if changed := {name: value for name, value in row_of(trial).items() if value != before[name]}:
+def save(connection: Connection, trial: Trial, before: tuple[Any, ...]) -> None:
+    columns = zip(_NAMES, row_of(trial), before, strict=True)
+    if changed := {name: value for name, value, was in columns if value is not was and value != was}:
         _UPDATE.run(connection, {"trial_id": trial.id, **changed})
 
 

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from armwise.methods.analysis.combination import combine, latest
-from armwise.methods.numerics.arrays import Floats
+from armwise.methods.numerics.arrays import Floats, Integers
 from armwise.methods.outcomes.stages import Measure
 
-_HALVINGS = 36
 _FARTHEST = 14.0  # sinh of this many scales is as good as unbounded
 
 
@@ -34,18 +33,23 @@ def limits(
     possible: tuple[float, float] = (-np.inf, np.inf),
 ) -> Floats:
     """Of one replicate: by arm, the lower and upper limit. The search starts from `centre` and `scale`."""
+    # Imported here, since it takes as long as a whole simulation, which needs no limits.
+    from scipy.optimize.elementwise import find_root
+
     centre = np.nan_to_num(centre)
     scale = np.where(scale > 0, scale, 1)
 
     def value_at(place: Floats) -> Floats:
         return np.clip(centre + scale * np.sinh(place), *possible)
 
-    target = np.array([1.0, -1.0])
-    place, step = np.zeros((len(centre), 2)), 2 * _FARTHEST
-    for _ in range(_HALVINGS):
-        step /= 2
-        found = excess(measures, information, bounds, value_at(place))
-        place += np.where(found > target, step, -step)
-    unbounded = np.abs(place) > _FARTHEST
-    ends = np.where(unbounded, np.where(place < 0, *possible), value_at(place))
-    return np.where(np.isnan(found), np.nan, ends)
+    def beyond(place: Floats, index: Integers) -> Floats:
+        """The solver passes only the limits that it has yet to find."""
+        places = np.zeros(every.shape)
+        places.flat[index] = place
+        return np.asarray((excess(measures, information, bounds, value_at(places)) - [1, -1]).flat[index])
+
+    every = np.arange(2 * len(centre)).reshape(-1, 2)
+    found = find_root(beyond, (-_FARTHEST, _FARTHEST), args=(every,), tolerances={"xatol": 1e-10})
+    at_lowest, at_highest = found.f_bracket
+    ends = np.where(found.success, value_at(found.x), np.where(at_highest > 0, possible[1], possible[0]))
+    return np.where(np.isnan(at_lowest), np.nan, ends)

@@ -48,7 +48,10 @@ class ContinuationDensity:
         return float(self.mass @ ndtr((centre - bound) / spread))
 
     def bound_spending(self, information: float, chance: float) -> float:
-        """The bound that is first crossed at the next look with this chance, by bisection."""
+        """The bound that is first crossed at the next look with this chance, by bisection.
+
+        Every simulation and every look comes here, and importing SciPy's solvers would double a short one.
+        """
         low, high = 0.0, CEILING
         while high - low > 1e-10:
             middle = (low + high) / 2

@@ -17,7 +17,10 @@ _PRIMES = [n for n in range(2, 600) if all(n % d for d in range(2, math.isqrt(n)
 
 @lru_cache(maxsize=1024)
 def constant_bound(informations: tuple[float, ...], rivals: int, risk: float) -> float:
-    """Solved by the secant method on the probit scale, where the risk is nearly linear in the bound."""
+    """Solved by the secant method on the probit scale, where the risk is nearly linear in the bound.
+
+    It is not SciPy's, for the reason given in `ContinuationDensity.bound_spending`.
+    """
 
     def excess(bound: float) -> float:
         chance = crossed_by_look(informations, bound)[-1] * _effective_rivals(informations, rivals, bound)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import mul
 
 import numpy as np
@@ -17,11 +18,10 @@ class Urn(Randomiser):
     source = "the urn of their stratum"
 
     def keys(self, who: Participant) -> Sequence[str]:
-        """The stratum's levels, hashed to keep them short enough to index."""
         levels = [who.strata[name] for name in sorted(self.protocol.strata)]
         if self.protocol.stratify_by_site and who.site:
             levels.append(who.site)
-        return [hashlib.sha256("\n".join(levels).encode()).hexdigest()[:32] if levels else ""]
+        return _stratum_key(*levels)
 
     def weights(self, plan: Plan, who: Participant, open_arms: Sequence[bool], counts: Counts) -> DrawWeights:
         if sum(open_arms) < 2:
@@ -37,6 +37,12 @@ class Urn(Randomiser):
             )
 
         return draw
+
+
+@lru_cache(maxsize=4096)
+def _stratum_key(*levels: str) -> tuple[str]:
+    """Hashed to keep it short enough to index."""
+    return (hashlib.sha256("\n".join(levels).encode()).hexdigest()[:32] if levels else "",)
 
 
 def urn_masses(weights: Sequence[int], counts: Sequence[int], balls_per_arm: int) -> tuple[int, ...]:
