@@ -10,28 +10,29 @@ import numpy as np
 import pytest
 
 import armwise
+from armwise.errors import Invalid
 from armwise.methods.outcomes.cells import Totals
-from armwise.methods.outcomes.continuous.comparison import StratifiedT
-from armwise.methods.outcomes.continuous.stages import MeanStage
 from armwise.methods.outcomes.interface import OutcomeKind
 from armwise.methods.policies.interface import Policy
 from armwise.methods.policies.state import Decision, State
 from armwise.methods.randomisers.interface import DrawWeights, Randomiser
 from armwise.planning.report.page import simulation_report
+from armwise.protocol import load_protocol
 from armwise.protocol.fields import Count
 from armwise.protocol.outcome import OUTCOMES
-from armwise.protocol.policy import POLICIES, Setting
+from armwise.protocol.policy import POLICIES
+from armwise.protocol.policy_kind import Setting
 from armwise.protocol.randomisation import RANDOMISERS
+from armwise.protocol.trial import load_recorded
 from tests.support.histories import Forgery
 from tests.support.protocols import ARMS, BINARY, protocol
 
 
 @dataclass(frozen=True)
 class Episodes(OutcomeKind):
-    """A count, compared by its square root, which steadies a Poisson variance."""
+    """A count, compared by its mean."""
 
     own_settings: ClassVar = {"most": Count(1, 1000)}
-    comparison_type, stage_type = StratifiedT, MeanStage
 
     most: int = 100
 
@@ -41,9 +42,6 @@ class Episodes(OutcomeKind):
     def written(self, value):
         return int(value)
 
-    def compared(self, values):
-        return self.sign * np.sqrt(values)
-
     def draw_values(self, random, model, means, arm):
         return random.poisson(means).astype(float)
 
@@ -52,7 +50,7 @@ class DropTheLast(Policy):
     """Successive rejects: each look drops the arm with the worst mean."""
 
     own_settings: ClassVar = {"fewest": Setting(Count(1, 10), "Only drop_the_last has this.")}
-    usual_allocation, drops_arms = "equal", True
+    allocations, drops_arms = ("equal",), True
 
     def summarise(self, cells):
         return Totals.of(cells)
@@ -70,20 +68,27 @@ class DropTheLast(Policy):
 class FewestFirst(Randomiser):
     """Draws among the open arms that have had the fewest."""
 
+    own_settings: ClassVar = {"slack": Count(0, 5, load_default=0)}
     source = "the arms that had the fewest"
+
+    @classmethod
+    def conflicts(cls, protocol):
+        if protocol.strata:
+            yield "strata", "fewest_first balances no groups."
 
     def keys(self, who):
         return ["everyone"]
 
     def weights(self, plan, who, open_arms, counts):
         so_far = np.where(open_arms, counts.get("everyone", 0), np.inf)
-        return DrawWeights(tuple(int(count == so_far.min()) for count in so_far))
+        slack = self.protocol.randomising.own["slack"]
+        return DrawWeights(tuple(int(count <= so_far.min() + slack) for count in so_far))
 
 
 EPISODES = {"name": "episodes", "type": "episodes", "better": "lower", "follow_up_days": 0, "most": 50}
 TOYS = {
     "outcome": (OUTCOMES, "episodes", Episodes, EPISODES),
-    "policy": (POLICIES, "drop_the_last", {"own": DropTheLast}, {"type": "drop_the_last", "fewest": 2}),
+    "policy": (POLICIES, "drop_the_last", DropTheLast, {"type": "drop_the_last", "fewest": 2}),
     "randomisation": (RANDOMISERS, "fewest_first", FewestFirst, {"method": "fewest_first"}),
 }
 # Alder and birch do well, and cedar badly.
@@ -184,4 +189,77 @@ def test_the_toy_randomiser_keeps_its_counts_between_requests_and_in_the_simulat
 
 def test_without_its_registration_a_toy_is_refused_by_name(clinic):
     refusal = clinic.manager.post("/trials", protocol(outcome=EPISODES), expect=422)
-    assert refusal["errors"]["outcome"]["type"] == ["Must be one of: binary, continuous."]
+    assert refusal["errors"]["outcome"]["type"] == [f"Must be one of: {', '.join(OUTCOMES)}."]
+
+
+@pytest.mark.parametrize("design", ["randomisation"], indirect=True)
+def test_the_toy_randomiser_has_its_own_settings_and_limits(design):
+    assert load_protocol(design).to_json()["randomisation"] == {"method": "fewest_first", "slack": 0}
+    with pytest.raises(Invalid, match="slack: The urn method does not have this"):
+        load_protocol(design | {"randomisation": {"slack": 1}})
+    with pytest.raises(Invalid, match="strata: fewest_first balances no groups"):
+        load_protocol(design | {"strata": {"sex": ["f", "m"]}})
+
+
+@pytest.mark.parametrize("design", ["policy"], indirect=True)
+def test_a_policy_is_refused_an_allocation_that_it_does_not_offer(design):
+    with pytest.raises(Invalid, match="allocation: drop_the_last sets its own shares"):
+        load_protocol(design | {"policy": {"type": "drop_the_last", "allocation": "weighted"}})
+
+
+def test_one_kind_s_settings_leave_the_others_alone():
+    @dataclass(frozen=True, kw_only=True)
+    class Demanding(Episodes):
+        own_settings: ClassVar = {
+            "levels": Count(1, 9, required=True),
+            "most": Count(1, 9, load_default=5),
+            "range": Count(1, 9),
+        }
+        directions = ("later", "sooner")
+        levels: int
+        range: int = 1
+
+    class Opinionated(DropTheLast):
+        own_settings: ClassVar = {"fewest": Setting(Count(1, 9, load_default=2), "No.")}
+
+    measured = protocol(outcome=BINARY | {"type": "continuous", "range": [0, 10]})
+    before = load_protocol(measured).to_json()
+    with OUTCOMES.registered("demanding", Demanding), POLICIES.registered("opinionated", Opinionated):
+        assert load_protocol(measured).to_json() == before
+        assert load_recorded(before).outcome.limits == (0, 10)
+        own = {"type": "demanding", "better": "later", "follow_up_days": 0, "levels": 3, "range": 2}
+        loaded = load_protocol(protocol(outcome=own, policy={"type": "opinionated"}))
+        assert (loaded.outcome.most, loaded.outcome.sign, loaded.policy.own) == (5, 1, {"fewest": 2})
+        with pytest.raises(Invalid, match="better: Must be one of: later, sooner"):
+            load_protocol(protocol(outcome=own | {"better": "higher"}))
+
+
+def test_a_kind_that_changes_the_scale_must_also_change_it_back():
+    with pytest.raises(TypeError, match="must define recorded, true_means, wording"):
+
+        class Rooted(Episodes):
+            def compared(self, values):
+                return np.sqrt(values)
+
+
+@pytest.mark.parametrize("design", ["outcome"], indirect=True)
+def test_every_kind_s_intervals_cover_its_own_truth(design):
+    for kind in OUTCOMES:
+        outcome = {"type": kind, "better": "lower", "follow_up_days": 0}
+        trial = design | {"outcome": outcome, "control": "alder"}
+        found = armwise.simulate(trial, [0.6, 0.4, 0.5], runs=1000, compare=False).to_json()
+        coverage = found["simultaneous_coverage"]
+        assert coverage["mean"] > 0.95 - 3 * coverage["se"], kind
+
+
+def test_a_randomiser_that_ignores_the_open_arms_enrols_nobody(clinic):
+    class Careless(Randomiser):
+        def weights(self, plan, who, open_arms, counts):
+            return DrawWeights((1, 1, 1))
+
+    with RANDOMISERS.registered("careless", Careless):
+        clinic.start(randomisation={"method": "careless"})
+        clinic.enrol(1)
+        clinic.committee.post("/trials/t/arms/cedar/suspend", {"reason": "Safety."})
+        clinic.coordinator.post("/trials/t/participants", {"id": "next"}, expect=500)
+        assert clinic.manager.get("/trials/t")["enrolled"] == 1

@@ -31,7 +31,7 @@ log = structlog.wrap_logger(
         structlog.processors.TimeStamper(fmt="iso", key="at"),
         lambda logger, level, event: msgspec.json.encode(event).decode(),
     ],
-)
+).bind()  # or a logger would be put together for every line
 
 
 def describe(error: BaseException) -> dict[str, Any]:

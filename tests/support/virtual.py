@@ -6,7 +6,7 @@ import numpy as np
 
 from armwise.methods.outcomes.binary.stages import RateCells, RateStage
 from armwise.methods.outcomes.cells import MomentCells
-from armwise.methods.outcomes.continuous.stages import MeanStage
+from armwise.methods.outcomes.means.stages import MeanStage
 from armwise.methods.policies.interface import freeze, policy_of
 from armwise.methods.versions import current_method
 from armwise.planning.simulation.conclusions import conclusions

@@ -11,9 +11,12 @@ from hypothesis import strategies as st
 from armwise import verify
 from armwise.errors import Conflict, Refusal
 from armwise.methods.policies.interface import freeze
+from armwise.methods.randomisers.interface import NO_DRAW
 from armwise.protocol import load_protocol
+from armwise.protocol.participant import Participant
 from armwise.trial import events, machine
-from armwise.trial.looks import first_state
+from armwise.trial.facts import Assignment
+from armwise.trial.looks import first_state, plan_from
 from armwise.trial.state import TrialState
 from tests.support.histories import Forgery
 from tests.support.protocols import ARMS, protocol
@@ -146,3 +149,17 @@ def test_a_re_signed_history_cannot_hold_a_protocol_that_registration_would_refu
     forgery = Forgery(clinic.bundle())
     forgery.find("trial.registered")["details"]["protocol"]["outcome"]["window_days"] = 5
     assert verify(forgery.signed_with(clinic.service.keys)).failure.entry == 1
+
+
+def test_nobody_is_enrolled_on_an_arm_that_is_not_open():
+    state, stamp = TrialState(), machine.Stamp(1, NOW, "manager", machine.EDITION)
+    held = plan_from(RULES, first_state(RULES), suspended=frozenset({2}))
+    for event in (
+        events.Registered(RULES.protocol),
+        events.Activated(RULES, "", "", False),
+        events.PlanPublished(held, None),
+    ):
+        machine.apply(state, event, stamp)
+    assignment = Assignment.of(Participant("p1", "north"), 1, 1, 2, NO_DRAW, None, NOW, 1)
+    with pytest.raises(Conflict, match="an arm that is not open"):
+        machine.apply(state, events.Enrolled([assignment]), stamp)

@@ -91,13 +91,13 @@ def tick(as_json: bool) -> int:
     from armwise import scheduler
 
     with opened_service() as service:
-        passes = scheduler.tick(service)
+        results = scheduler.tick(service)
     if as_json:
-        print_json({"trials": passes})
-    for each in () if as_json else passes:
+        print_json({"trials": results})
+    for each in () if as_json else results:
         for event in [f"failed ({each.failure})"] if each.failure else each.events:
             click.echo(f"{each.trial}: {event}")
-    return int(any(each.failure for each in passes))
+    return int(any(each.failure for each in results))
 
 
 @click.group()

@@ -117,7 +117,10 @@ def _plan_published(state: TrialState, published: PublishedPlan) -> Record:
 
 def _enrolled(state: TrialState, assignments: Sequence[Assignment]) -> Record:
     protocol = state.protocol
-    rows: dict[str, list[Json]] = {ARMS: [{} for _ in assignments], RESULTS: [*map(_odds, assignments)]}
+    rows: dict[str, list[Json]] = {
+        ARMS: [{} for _ in assignments],
+        RESULTS: [*map(_draw_weights, assignments)],
+    }
     for row, each in zip(rows[part_with_assignments(protocol)], assignments, strict=True):
         row["arm"] = state.arm_ids[each.arm]
     return Record(
@@ -138,7 +141,7 @@ def _enrolled(state: TrialState, assignments: Sequence[Assignment]) -> Record:
     )
 
 
-def _odds(assignment: Assignment) -> Json:
+def _draw_weights(assignment: Assignment) -> Json:
     return {"masses": list(assignment.masses)} | (
         {} if assignment.layer is None else {"layer": assignment.layer}
     )

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from armwise.methods.versions import Method
@@ -45,9 +46,9 @@ class Plan:
         status: ArmStatus = "open"
         return cls((status,) * arms, (1,) * arms)
 
-    @property
-    def open_arms(self) -> list[bool]:
-        return [status == "open" for status in self.statuses]
+    @cached_property
+    def open_arms(self) -> tuple[bool, ...]:
+        return tuple(status == "open" for status in self.statuses)
 
     @property
     def shares(self) -> tuple[float, ...]:

@@ -1,10 +1,8 @@
 """How much computing a simulation takes, known beforehand and the same on every machine."""
 
 import math
-from typing import Any, cast
 
 from armwise.methods.outcomes.interface import kind_of
-from armwise.methods.policies.covariates.interface import CovariatePolicy
 from armwise.methods.policies.interface import policy_class
 from armwise.planning.simulation import Scenario
 from armwise.planning.simulation.regret import gaps_to_best
@@ -29,10 +27,7 @@ def steps_in_a_run(protocol: Protocol, scenario: Scenario) -> int:
     """A step is about the work of comparing two arms once, or of drawing one outcome."""
     policy, batches = policy_class(protocol), batches_in(protocol, scenario)
     if scenario.population:
-        # Each participant meets every matrix of the rule, and each boundary factorises those that can change.
-        size, arms = int(scenario.population.contexts.shape[1]), len(protocol.arms)
-        matrices = cast(CovariatePolicy[Any], policy).matrices_in_a_rule(arms, size)
-        return matrices * arms * (1 + size**2 // 200) * (protocol.sample_size + 30 * batches)
+        return policy.steps_for_participants(protocol, int(scenario.population.contexts.shape[1]), batches)
     multiple, one_by_one = kind_of(protocol).simulation_cost(scenario)
     looks = (
         multiple

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 from marshmallow import Schema, ValidationError, fields, validate
 
 from armwise.protocol.fields import LARGEST_NUMBER, Choice, Number, Problems, Section, Text
-from armwise.protocol.registry import Registry
+from armwise.protocol.registry import Registry, own_fields
 
 Parsed = TypeVar("Parsed", covariant=True)
 
@@ -37,8 +37,8 @@ class Outcome:
     """
 
     own_settings: ClassVar[Mapping[str, fields.Field[Any]]] = {}
-    # By value, if there are only a few. Otherwise the value is a measurement.
-    answers: ClassVar[Mapping[int, AnswerOption]] = {}
+    # What `better` may say, with the word for a high value first.
+    directions: ClassVar[tuple[str, str]] = ("higher", "lower")
 
     type: str
     better: str
@@ -54,7 +54,12 @@ class Outcome:
     @property
     def sign(self) -> int:
         """Multiplying by this makes higher better."""
-        return 1 if self.better == "higher" else -1
+        return 1 if self.better == self.directions[0] else -1
+
+    @property
+    def answers(self) -> Mapping[int, AnswerOption]:
+        """By value, if there are only a few. Otherwise the value is a measurement."""
+        return {}
 
     @property
     def limits(self) -> tuple[float, float] | None:
@@ -107,8 +112,9 @@ class Outcome:
 OUTCOMES: Registry[type[Outcome]] = Registry("armwise.methods.outcomes.builtin")
 
 
-def outcome_schema() -> Schema:
-    own = {name: field for kind in OUTCOMES.values() for name, field in kind.own_settings.items()}
+def outcome_schema(type_name: str | None) -> Schema:
+    own = own_fields({name: kind.own_settings for name, kind in OUTCOMES.items()}, type_name)
+    kinds = [OUTCOMES[type_name]] if type_name else OUTCOMES.values()
 
     def build(**settings: Any) -> Outcome:
         kind = OUTCOMES[settings["type"]]
@@ -121,7 +127,7 @@ def outcome_schema() -> Schema:
         build,
         name=Text(200),
         type=Choice(*OUTCOMES, required=True),
-        better=Choice("higher", "lower", required=True),
+        better=Choice(*dict.fromkeys(word for kind in kinds for word in kind.directions), required=True),
         follow_up_days=Number(
             required=True,
             validate=validate.Range(0, 36_500),

@@ -1,23 +1,60 @@
 """How a plan's shares become each participant's chances."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from marshmallow import Schema
 
 from armwise.protocol.fields import Choice, Problems, Section
-from armwise.protocol.registry import Registry
+from armwise.protocol.registry import Fields, Registry, own_fields
 
-RANDOMISERS: Registry[type[Any]] = Registry("armwise.methods.randomisers.builtin")
+if TYPE_CHECKING:
+    from armwise.protocol.trial import Protocol
+
+
+class RandomiserKind:
+    """The part of a randomiser that is asked of the class. `methods.randomisers.interface` adds the draw."""
+
+    own_settings: ClassVar[Fields] = {}
+
+    @classmethod
+    def conflicts(cls, protocol: "Protocol") -> Problems:
+        """What it cannot do with the rest of a protocol. Paths start at the protocol."""
+        return ()
+
+    @classmethod
+    def how_it_balanced(cls, protocol: "Protocol") -> str:
+        """For the final report: a clause that follows "Open arms had equal shares", or nothing."""
+        return f"assigned by the {protocol.randomising.method} method"
+
+
+RANDOMISERS: Registry[type[RandomiserKind]] = Registry("armwise.methods.randomisers.builtin")
 
 
 @dataclass(frozen=True)
 class RandomisationSettings:
     method: str = "urn"
+    own: Mapping[str, Any] = field(default_factory=dict, hash=False)  # by name: see `own_settings`
+
+    @property
+    def kind(self) -> type[RandomiserKind]:
+        return RANDOMISERS[self.method]
 
     def problems(self) -> Problems:
-        return ()
+        for name in self.own.keys() - self.kind.own_settings.keys():
+            yield name, f"The {self.method} method does not have this. Remove it."
 
 
-def randomisation_schema() -> Schema:
-    return Section.of("RandomisationSchema", RandomisationSettings, method=Choice(*RANDOMISERS))
+class _RandomisationSection(Section):
+    def get_attribute(self, settings: Any, name: str, default: Any) -> Any:
+        return getattr(settings, name, settings.own.get(name))
+
+
+def randomisation_schema(method_name: str | None) -> Schema:
+    own = own_fields({name: kind.own_settings for name, kind in RANDOMISERS.items()}, method_name)
+
+    def build(method: str = RandomisationSettings.method, **given: Any) -> RandomisationSettings:
+        return RandomisationSettings(method, given)
+
+    return _RandomisationSection.of("RandomisationSchema", build, method=Choice(*RANDOMISERS), **own)

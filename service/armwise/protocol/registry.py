@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property
+from copy import copy
+from functools import cached_property, partial
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
-from marshmallow import Schema, fields
+from marshmallow import Schema, fields, missing
 
 T = TypeVar("T")
+Fields = Mapping[str, fields.Field[Any]]
 
 
 class Registry(Mapping[str, T]):
@@ -44,16 +46,51 @@ class Registry(Mapping[str, T]):
 
 
 class Pluggable(fields.Nested, Generic[T]):
-    """A section of a protocol whose choices and fields depend on what is registered."""
+    """A section of a protocol that is read by the schema of the implementation which its `key` names.
 
-    def __init__(self, registry: Registry[T], build: Callable[[], Schema], **options: Any) -> None:
-        super().__init__(build, **options)
-        self._registry, self._build = registry, build
-        self._built: tuple[list[str], Schema] | None = None
+    `build` makes that schema. Given None, it makes one with every implementation's settings, which
+    describes the section in OpenAPI and refuses a name that is not registered.
+    """
+
+    def __init__(
+        self,
+        registry: Registry[T],
+        key: str,
+        build: Callable[[str | None], Schema],
+        usual: str = "",
+        **options: Any,
+    ) -> None:
+        super().__init__(partial(build, None), **options)
+        self._registry, self._key, self._build, self._usual = registry, key, build, usual
+        self._built: dict[object, Schema] = {}
 
     @property
     def schema(self) -> Schema:
-        names = list(self._registry)
-        if self._built is None or self._built[0] != names:
-            self._built = names, self._build()
-        return self._built[1]
+        return self._schema_of(None)
+
+    def _schema_of(self, name: Any) -> Schema:
+        known = name if isinstance(name, str) and name in self._registry else None
+        if (key := (known, *self._registry)) not in self._built:
+            self._built[key] = self._build(known)
+        return self._built[key]
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, partial: Any = None, **kwargs: Any) -> Any:
+        name = value.get(self._key) or self._usual if isinstance(value, Mapping) else None
+        return self._schema_of(name).load(value, partial=partial)
+
+    def _serialize(self, section: Any, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+        return section and self._schema_of(getattr(section, self._key)).dump(section)
+
+
+def own_fields(by_name: Mapping[str, Fields], name: str | None) -> Fields:
+    """One implementation's settings. The others' are let through unread, to be refused by name."""
+    every = {setting: field for own in by_name.values() for setting, field in own.items()}
+    if name is None:
+        return {setting: _optional(field) for setting, field in every.items()}
+    return {**{setting: fields.Raw(load_only=True) for setting in every}, **by_name[name]}
+
+
+def _optional(field: fields.Field[Any]) -> fields.Field[Any]:
+    field = copy(field)
+    field.required, field.load_default = False, missing
+    return field

@@ -93,6 +93,11 @@ class Protocol:
         return None if self.control is None else self.arm_ids.index(self.control)
 
     @property
+    def randomising(self) -> RandomisationSettings:
+        """`randomisation`, or what leaving it out means."""
+        return self.randomisation or RandomisationSettings()
+
+    @property
     def blinded(self) -> bool:
         return self.blinding == "blinded"
 
@@ -128,13 +133,14 @@ class Protocol:
     def is_valid(self) -> bool:
         """By today's rules, which a recorded protocol was not held to when it was loaded."""
         parts: list[Any] = [*self.arms, *self.covariates.values(), self.outcome, self.schedule, self.policy]
-        return not any(any(part.problems()) for part in (*parts, self.analysis, self))
+        return not any(any(part.problems()) for part in (*parts, self.analysis, self.randomising, self))
 
     def problems(self) -> Problems:
         yield from self._arm_problems()
         yield from self._size_problems()
         yield from self._enrolment_problems()
         yield from self.policy.kind.conflicts(self)
+        yield from self.randomising.kind.conflicts(self)
         yield from description_problems(self.arms)
         yield from self.analysis.conflicts(self.control, self.analysis_obstacle)
 
@@ -180,10 +186,10 @@ class ProtocolSchema(Section):
     title = Text(500)
     arms = Items(fields.Nested(ArmSchema), 2, MOST_ARMS, required=True)
     control = Label()
-    outcome = Pluggable(OUTCOMES, outcome_schema, required=True)
+    outcome = Pluggable(OUTCOMES, "type", outcome_schema, required=True)
     sample_size = Count(4, LARGEST_TRIAL, required=True)
     schedule = fields.Nested(ScheduleSchema)
-    policy = Pluggable(POLICIES, policy_schema)
+    policy = Pluggable(POLICIES, "type", policy_schema, PolicySettings.type)
     strata = Named(Items(Label(), 1, 1000, validate=distinct), 20)
     covariates = Named(fields.Nested(CovariateSchema), MOST_COVARIATES)
     sites = Items(Label(), 0, MOST_SITES, validate=distinct)
@@ -194,7 +200,7 @@ class ProtocolSchema(Section):
     approval = Choice("automatic", "committee")
     approval_days = Number(validate=validate.Range(0, 3650))
     analysis = fields.Nested(AnalysisSchema)
-    randomisation = Pluggable(RANDOMISERS, randomisation_schema)
+    randomisation = Pluggable(RANDOMISERS, "method", randomisation_schema, RandomisationSettings.method)
 
     @pre_load
     def _with_every_section(self, data: Any, **kwargs: Any) -> Any:

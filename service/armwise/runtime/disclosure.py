@@ -1,6 +1,7 @@
 """The one place where a result is cut down to what its reader may see, and where the read is recorded."""
 
 from functools import cache
+from itertools import filterfalse
 from typing import Any, NamedTuple, TypeVar, cast
 
 from msgspec.structs import replace
@@ -100,21 +101,25 @@ class _Disclosure:
         if kind.presence_reveals is not Reveals.NOTHING and not self.reveal(kind.presence_reveals):
             return _Cuts(True, {}, [], [])
         layout, hidden, recorded = fields_of(kind), dict[str, Any](), list[str]()
-        for classes, names in _restricted_fields(kind).items():
-            if unseen := [each for each in classes if not self.sees(each)]:
-                if not set(names).issubset(layout.optional):
-                    raise Forbidden(f"You may not see {unseen[0].value}.")
-                hidden |= dict.fromkeys(names, ABSENT)
+        for classes, absent, optional in _restricted_fields(kind):
+            if (unseen := next(filterfalse(self.sees, classes), None)) is not None:
+                if not optional:
+                    raise Forbidden(f"You may not see {unseen.value}.")
+                hidden |= absent
             elif any(map(self.records, classes)):
-                recorded += names
+                recorded += absent
         return _Cuts(False, hidden, recorded, [name for name in layout.nested if name not in hidden])
 
 
 @cache
-def _restricted_fields(kind: type[Result]) -> dict[tuple[Reveals, ...], list[str]]:
-    """The fields that depend on the reader, by the classes that they name."""
+def _restricted_fields(kind: type[Result]) -> list[tuple[tuple[Reveals, ...], dict[str, Any], bool]]:
+    """The fields that depend on the reader, by the classes that they name, and whether all may be absent."""
     restricted: dict[tuple[Reveals, ...], list[str]] = {}
     for name, classes in fields_of(kind).reveals.items():
         if any(VISIBILITY[each] != (always, never) for each in classes):
             restricted.setdefault(classes, []).append(name)
-    return restricted
+    optional = set(fields_of(kind).optional)
+    return [
+        (classes, dict.fromkeys(names, ABSENT), optional.issuperset(names))
+        for classes, names in restricted.items()
+    ]

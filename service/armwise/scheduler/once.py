@@ -14,20 +14,20 @@ _SERVERS_AT_ONCE = 32
 
 def tick(service: Service) -> list[Pass]:
     """One pass over all that is due. Looks come first, and then what has to wait for other servers."""
-    passes = [attend(service, trial_id) for trial_id in due_looks.due_trials(service)]
-    with ThreadPoolExecutor(_SERVERS_AT_ONCE, "errand") as pool:
+    results = [attend(service, trial_id) for trial_id in due_looks.due_trials(service)]
+    with ThreadPoolExecutor(_SERVERS_AT_ONCE, "sync") as pool:
         connected = sorted({trial_id for trial_id, _ in leases.sync_jobs_due(service)})
         for more in pool.map(partial(_catch_up_with_redcap, service), connected):
-            passes += [each for each in more if each.events or each.failure]
+            results += [each for each in more if each.events or each.failure]
         list(pool.map(partial(deliver, service), deliveries.destinations_due(service)))
-    return passes
+    return results
 
 
 def _catch_up_with_redcap(service: Service, trial_id: str) -> list[Pass]:
-    passes = []
+    results = []
     # The outcomes of a scheduled pull may make a look due, which then asks for a pull of its own.
     for _ in range(2):
-        passes.append(run_sync_job(service, trial_id, "pulls"))
+        results.append(run_sync_job(service, trial_id, "pulls"))
         if trial_id in due_looks.due_trials(service):
-            passes.append(attend(service, trial_id))
-    return [*passes, run_sync_job(service, trial_id, "writes")]
+            results.append(attend(service, trial_id))
+    return [*results, run_sync_job(service, trial_id, "writes")]

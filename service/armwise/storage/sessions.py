@@ -5,12 +5,12 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
-from armwise.storage.tables import passes, sign_in_attempts, users
+from armwise.storage.tables import sessions, sign_in_attempts, users
 
 _HOLDER = (
-    select(users.c.name, users.c.grants, passes.c.purpose, passes.c.created_at, passes.c.expires_at)
-    .join_from(passes, users)
-    .where(passes.c.hash == bindparam("hash"), passes.c.expires_at > bindparam("now"), ~users.c.disabled)
+    select(users.c.name, users.c.grants, sessions.c.purpose, sessions.c.created_at, sessions.c.expires_at)
+    .join_from(sessions, users)
+    .where(sessions.c.hash == bindparam("hash"), sessions.c.expires_at > bindparam("now"), ~users.c.disabled)
 )
 
 
@@ -21,7 +21,7 @@ def holder(connection: Connection, pass_hash: str, now: datetime) -> Row[*tuple[
 def add(
     connection: Connection, pass_hash: str, name: str, purpose: str, now: datetime, expires_at: datetime
 ) -> None:
-    connection.execute(delete(passes).where(passes.c.expires_at <= now))
+    connection.execute(delete(sessions).where(sessions.c.expires_at <= now))
     row = {
         "hash": pass_hash,
         "user_name": name,
@@ -29,19 +29,19 @@ def add(
         "created_at": now,
         "expires_at": expires_at,
     }
-    connection.execute(insert(passes), row)
+    connection.execute(insert(sessions), row)
 
 
 def extend(connection: Connection, pass_hash: str, expires_at: datetime) -> None:
-    connection.execute(update(passes).where(passes.c.hash == pass_hash).values(expires_at=expires_at))
+    connection.execute(update(sessions).where(sessions.c.hash == pass_hash).values(expires_at=expires_at))
 
 
 def remove(connection: Connection, pass_hash: str) -> None:
-    connection.execute(delete(passes).where(passes.c.hash == pass_hash))
+    connection.execute(delete(sessions).where(sessions.c.hash == pass_hash))
 
 
 def remove_all(connection: Connection, name: str) -> None:
-    connection.execute(delete(passes).where(passes.c.user_name == name))
+    connection.execute(delete(sessions).where(sessions.c.user_name == name))
 
 
 def recent_attempts(

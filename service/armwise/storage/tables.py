@@ -134,7 +134,7 @@ tokens = Table(
 )
 
 # A console session, or a one-time link. The browser holds the secret, and only its hash is kept.
-passes = Table(
+sessions = Table(
     "passes",
     metadata,
     Column("hash", Text, primary_key=True),

@@ -33,6 +33,9 @@ class Allocator:
     def draw(
         self, secret: bytes, sequence: int, who: Participant, weights: DrawWeights, at: datetime, entry: int
     ) -> Assignment:
+        for mass, is_open in zip(weights.masses, self.plan.open_arms, strict=bool(weights.masses)):
+            if mass < 0 or (mass and not is_open):
+                raise ValueError("The randomiser gave a negative mass, or one to an arm that is not open.")
         arm = draw_arm(secret, sequence, weights.masses or self.plan.weights)
         self.follow(who, arm)
         code = code_for(self.randomiser.protocol, secret, sequence)

@@ -91,6 +91,9 @@ def _plan_published(event: events.PlanPublished, state: TrialState, stamp: Stamp
 @_apply.register
 def _enrolled(event: events.Enrolled, state: TrialState, stamp: Stamp) -> Applied:
     state.require_places([each.site for each in event.assignments], stamp.at)
+    for each in event.assignments:
+        if state.plan and state.plan.statuses[each.arm] != "open":
+            raise Conflict(f"Participant number {each.sequence} cannot be given an arm that is not open.")
     return _joined(state, event.assignments, event.assignments)
 
 

@@ -129,7 +129,7 @@ class TrialState:
         return self.looks - (self.awaiting_committee_since is not None)
 
     def look_preconditions(self) -> tuple[object, ...]:
-        """What a look takes for granted. One that was computed on another footing is thrown away."""
+        """What a look takes for granted. One that was computed under other preconditions is thrown away."""
         return (
             self.status,
             self.plan_number,

@@ -10,7 +10,7 @@ from scipy import stats
 from armwise.methods.numerics.pairs import pairs_of
 from armwise.methods.outcomes.binary.comparison import MantelHaenszel
 from armwise.methods.outcomes.cells import MomentCells
-from armwise.methods.outcomes.continuous.comparison import StratifiedT
+from armwise.methods.outcomes.means.comparison import StratifiedT
 from tests.support.designs import column, events, first_look, rules_of
 
 PAIR = pairs_of(2)

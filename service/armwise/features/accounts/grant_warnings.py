@@ -12,7 +12,7 @@ from armwise.storage import trials
 def grant_warnings(service: Service, actor: Actor, grants: Iterable[Grant]) -> list[str]:
     """Such a grant is not refused, since its trial or site may be yet to come."""
     actor.require(Right.MANAGE_USERS)
-    doubts = []
+    warnings = []
     with service.database.read() as connection:
         for grant in grants:
             if grant.trials or (grant.role in SITE_ROLES and ALL_SITES not in grant.sites):
@@ -21,17 +21,17 @@ def grant_warnings(service: Service, actor: Actor, grants: Iterable[Grant]) -> l
                     each.id: each.amendments.sites(service.design(connection, each).protocol)
                     for each in found
                 }
-                doubts += _doubts(grant, sites)
-    return doubts
+                warnings += _warnings_about(grant, sites)
+    return warnings
 
 
-def _doubts(grant: Grant, sites: dict[str, tuple[str, ...]]) -> list[str]:
+def _warnings_about(grant: Grant, sites: dict[str, tuple[str, ...]]) -> list[str]:
     known = list(dict.fromkeys(site for listed in sites.values() for site in listed))
-    doubts = [f"There is no trial {trial!r} yet." for trial in grant.trials if trial not in sites]
+    warnings = [f"There is no trial {trial!r} yet." for trial in grant.trials if trial not in sites]
     if grant.role in SITE_ROLES and known and not grant.sites:
-        doubts.append(f"The {grant.role} role names no site, so it opens no trial that has sites.")
+        warnings.append(f"The {grant.role} role names no site, so it opens no trial that has sites.")
     for site in grant.sites:
         if site not in (*known, ALL_SITES):
             advice = f" {suggestion(site, known)}" if known else ""
-            doubts.append(f"No trial of this role has the site {site!r} yet.{advice}")
-    return doubts
+            warnings.append(f"No trial of this role has the site {site!r} yet.{advice}")
+    return warnings

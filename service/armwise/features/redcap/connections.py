@@ -54,11 +54,13 @@ def connect(service: Service, actor: Actor, trial_id: str, settings: Json) -> Co
         if earlier and (earlier.settings, kept) == (shown, token):
             return _view(transaction, earlier)
         version = transaction.record(records.redcap_connected(shown)).sequence
-        link = RedcapConnection(trial_id, version, shown, service.keys.seal(token.encode(), _owner(trial_id)))
+        redcap = RedcapConnection(
+            trial_id, version, shown, service.keys.seal(token.encode(), _owner(trial_id))
+        )
         queries.remove(transaction.connection, trial_id)
-        queries.save(transaction.connection, link)
+        queries.save(transaction.connection, redcap)
         _wake(transaction)
-        return _view(transaction, link)
+        return _view(transaction, redcap)
 
 
 def _require_fit(protocol: Protocol, settings: Json) -> None:
@@ -77,24 +79,24 @@ def _require_fit(protocol: Protocol, settings: Json) -> None:
 def approve(service: Service, actor: Actor, trial_id: str, version: int) -> ConnectionView:
     """`version` is the one that the manager has read, so that nothing can be slipped in meanwhile."""
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
-        link = _existing(transaction)
-        if link.version != version:
+        redcap = _existing(transaction)
+        if redcap.version != version:
             raise Conflict("That is not the connection's present version. Read it again, then approve it.")
-        if not link.approved:
-            link.approved, link.pulls.due_at = True, transaction.now
+        if not redcap.approved:
+            redcap.approved, redcap.pulls.due_at = True, transaction.now
             transaction.record(records.redcap_ruled_on(records.REDCAP_APPROVED, version))
-            queries.save(transaction.connection, link)
-        return _view(transaction, link)
+            queries.save(transaction.connection, redcap)
+        return _view(transaction, redcap)
 
 
 def disconnect(service: Service, actor: Actor, trial_id: str) -> ConnectionView:
     """A look that was held then runs on the outcomes that are recorded."""
     with changing(service, actor, trial_id, Right.MANAGE_INTEGRATIONS) as transaction:
-        link = _existing(transaction)
-        transaction.record(records.redcap_ruled_on(records.REDCAP_DISCONNECTED, link.version))
+        redcap = _existing(transaction)
+        transaction.record(records.redcap_ruled_on(records.REDCAP_DISCONNECTED, redcap.version))
         queries.remove(transaction.connection, trial_id)
         _wake(transaction)
-        return _view(transaction, link)
+        return _view(transaction, redcap)
 
 
 def get_connection(service: Service, actor: Actor, trial_id: str) -> ConnectionView:
@@ -105,20 +107,20 @@ def get_connection(service: Service, actor: Actor, trial_id: str) -> ConnectionV
 def open_connection(service: Service, actor: Actor, trial_id: str) -> tuple[Protocol, Json, str]:
     """The protocol, the settings and the token, for trying the connection."""
     with reading(service, actor, trial_id, Right.INSPECT_REDCAP) as context:
-        link = _existing(context)
-        return context.protocol, link.settings, token_of(service, link)
+        redcap = _existing(context)
+        return context.protocol, redcap.settings, token_of(service, redcap)
 
 
 def ask_for_pull(service: Service, actor: Actor, trial_id: str) -> RedcapHealth:
     """Have the scheduler read every record, and try again what it could not write, as soon as it can."""
     with changing(service, actor, trial_id, Right.PULL) as transaction:
-        link = _existing(transaction)
+        redcap = _existing(transaction)
         transaction.trial.require_not_closed()
-        if not link.approved:
+        if not redcap.approved:
             raise Conflict("A manager has yet to approve the connection to REDCap.")
-        link.pulls.due_at = link.pulls.whole_from = link.writes.due_at = transaction.now
-        queries.save(transaction.connection, link)
-        return RedcapHealth.of(link)
+        redcap.pulls.due_at = redcap.pulls.whole_from = redcap.writes.due_at = transaction.now
+        queries.save(transaction.connection, redcap)
+        return RedcapHealth.of(redcap)
 
 
 def list_findings(
@@ -138,20 +140,20 @@ def list_findings(
         return disclose(context, page, "REDCap findings")
 
 
-def token_of(service: Service, link: RedcapConnection) -> str:
-    return service.keys.unseal(link.sealed_token, _owner(link.trial_id)).decode()
+def token_of(service: Service, redcap: RedcapConnection) -> str:
+    return service.keys.unseal(redcap.sealed_token, _owner(redcap.trial_id)).decode()
 
 
-def _view(context: TrialContext, link: RedcapConnection) -> ConnectionView:
+def _view(context: TrialContext, redcap: RedcapConnection) -> ConnectionView:
     what = "ids and codes" if context.protocol.blinded else "ids and arms"
-    sends = what if "write_back" in link.settings else "nothing"
-    return ConnectionView.of(link, version=link.version, settings=link.settings, sends=sends)
+    sends = what if "write_back" in redcap.settings else "nothing"
+    return ConnectionView.of(redcap, version=redcap.version, settings=redcap.settings, sends=sends)
 
 
 def _existing(context: TrialContext) -> RedcapConnection:
-    if (link := queries.find(context.connection, context.trial.id)) is None:
+    if (redcap := queries.find(context.connection, context.trial.id)) is None:
         raise NotFound("This trial has no connection to REDCap.")
-    return link
+    return redcap
 
 
 def _wake(transaction: TrialTransaction) -> None:

@@ -1,4 +1,4 @@
-"""Taking turns at a trial's pulls and write-backs. No lock is held while REDCap is being asked."""
+"""Leases on a trial's pulls and write-backs. No lock is held while REDCap is being asked."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,13 +25,13 @@ _LONGEST_RETRY = timedelta(minutes=5)
 @dataclass(frozen=True)
 class Lease:
     kind: Kind
-    link: RedcapConnection  # as it was when the turn began
+    redcap: RedcapConnection  # as it was when the lease began
     protocol: Protocol
     began: datetime
 
     @property
     def settings(self) -> Json:
-        return self.link.settings
+        return self.redcap.settings
 
     @property
     def next_round(self) -> datetime:
@@ -40,57 +40,57 @@ class Lease:
 
 def sync_jobs_due(service: Service) -> list[tuple[str, Kind]]:
     with service.database.read() as connection:
-        links, now = queries.in_use(connection), service.clock()
+        in_use, now = queries.in_use(connection), service.clock()
     return [
-        (link.trial_id, kind)
-        for link, enrolled in links
+        (redcap.trial_id, kind)
+        for redcap, enrolled in in_use
         for kind in KINDS
-        if _is_due(link, kind, enrolled, now)
+        if _is_due(redcap, kind, enrolled, now)
     ]
 
 
-def _is_due(link: RedcapConnection, kind: Kind, enrolled: int, now: datetime) -> bool:
+def _is_due(redcap: RedcapConnection, kind: Kind, enrolled: int, now: datetime) -> bool:
     """New participants are noticed here, so an enrolment has nothing to do for a write-back."""
     if kind == "pulls":
-        return link.pulls.is_due(now)
-    writes = link.writes
+        return redcap.pulls.is_due(now)
+    writes = redcap.writes
     newcomers = enrolled > writes.through and not writes.failures and writes.is_free(now)
-    return "write_back" in link.settings and (newcomers or writes.is_due(now))
+    return "write_back" in redcap.settings and (newcomers or writes.is_due(now))
 
 
 def take_lease(service: Service, trial_id: str, kind: Kind) -> Lease | None:
     """None if it is not due, as when another scheduler has it."""
     with changing(service, REDCAP, trial_id, None) as transaction:
-        link = queries.find(transaction.connection, trial_id)
-        if not (link and link.approved and transaction.trial.frozen) or transaction.access.closed:
+        redcap = queries.find(transaction.connection, trial_id)
+        if not (redcap and redcap.approved and transaction.trial.frozen) or transaction.access.closed:
             return None
-        if not _is_due(link, kind, transaction.trial.enrolled, transaction.now):
+        if not _is_due(redcap, kind, transaction.trial.enrolled, transaction.now):
             return None
-        job: SyncJob = getattr(link, kind)
+        job: SyncJob = getattr(redcap, kind)
         job.turn, job.taken_until = job.turn + 1, transaction.now + _PRESUMED_DEAD_AFTER
-        queries.save(transaction.connection, link)
-    return Lease(kind, link, transaction.protocol, transaction.now)
+        queries.save(transaction.connection, redcap)
+    return Lease(kind, redcap, transaction.protocol, transaction.now)
 
 
 @contextmanager
 def ending(
     service: Service, lease: Lease, failure: str | None = None
 ) -> Iterator[tuple[TrialTransaction, RedcapConnection | None]]:
-    """The link is None if the turn is void: the trial closed, the settings changed, or another took over."""
-    with changing(service, REDCAP, lease.link.trial_id, None) as transaction:
-        link = queries.find(transaction.connection, transaction.trial.id)
-        if link is None or link.version != lease.link.version or transaction.access.closed:
+    """Gives None if the lease is void: the trial closed, the settings changed, or another took over."""
+    with changing(service, REDCAP, lease.redcap.trial_id, None) as transaction:
+        redcap = queries.find(transaction.connection, transaction.trial.id)
+        if redcap is None or redcap.version != lease.redcap.version or transaction.access.closed:
             yield transaction, None
             return
-        job: SyncJob = getattr(link, lease.kind)
-        if job.turn != getattr(lease.link, lease.kind).turn:
+        job: SyncJob = getattr(redcap, lease.kind)
+        if job.turn != getattr(lease.redcap, lease.kind).turn:
             yield transaction, None
             return
-        yield transaction, link
+        yield transaction, redcap
         job.taken_until, job.failure = None, failure
         if failure:
             job.failures += 1
             job.due_at = transaction.now + retry_delay(job.failures, _LONGEST_RETRY)
         else:
             job.failures, job.done_at = 0, lease.began
-        queries.save(transaction.connection, link)
+        queries.save(transaction.connection, redcap)

@@ -37,17 +37,17 @@ class _Review(Review):
 
 def changed_since(lease: Lease) -> datetime | None:
     """When the pull may ask only for what has changed. Before a look it never may."""
-    pulls = lease.link.pulls
+    pulls = lease.redcap.pulls
     partial = pulls.whole_from and lease.began < pulls.whole_from and not pulls.awaited_by
     return pulls.done_at if partial and "timezone" in lease.settings else None
 
 
 def record_pull(service: Service, lease: Lease, pulled: Pulled) -> list[str]:
     whole = changed_since(lease) is None
-    with reading(service, REDCAP, lease.link.trial_id, None) as context:
+    with reading(service, REDCAP, lease.redcap.trial_id, None) as context:
         review = _review(context, pulled, whole)
-    with ending(service, lease) as (transaction, link):
-        if link is None:
+    with ending(service, lease) as (transaction, redcap):
+        if redcap is None:
             return []
         review = fresh(review, transaction, lambda: _review(transaction, pulled, whole))
         changed = {
@@ -60,16 +60,16 @@ def record_pull(service: Service, lease: Lease, pulled: Pulled) -> list[str]:
         queries.replace_findings(
             transaction.connection, transaction.trial.id, old, review.findings, transaction.now
         )
-        _plan_next(transaction, link, lease, review, whole)
+        _plan_next(transaction, redcap, lease, review, whole)
     return ["outcomes were pulled from REDCap"] if review.changes else []
 
 
 def _plan_next(
-    transaction: TrialTransaction, link: RedcapConnection, lease: Lease, review: _Review, whole: bool
+    transaction: TrialTransaction, redcap: RedcapConnection, lease: Lease, review: _Review, whole: bool
 ) -> None:
-    pulls, before = link.pulls, lease.link.pulls
+    pulls, before = redcap.pulls, lease.redcap.pulls
     asked_meanwhile = (pulls.due_at, pulls.awaited_by) != (before.due_at, before.awaited_by)
-    look = look_gate.awaiting_look(transaction, link) if pulls.awaited_by == before.awaited_by else None
+    look = look_gate.awaiting_look(transaction, redcap) if pulls.awaited_by == before.awaited_by else None
     if look or pulls.failures:
         entry = transaction.record(records.pulled(look)).sequence
         if look:
@@ -89,12 +89,12 @@ def _plan_next(
 
 def record_failure(service: Service, lease: Lease, cause: str) -> list[str]:
     """`cause` is shown to an admin and sent in messages, so it must hold nothing of any participant."""
-    with ending(service, lease, cause) as (transaction, link):
-        if link is None:
+    with ending(service, lease, cause) as (transaction, redcap):
+        if redcap is None:
             return []
-        if not link.pulls.failures:
+        if not redcap.pulls.failures:
             transaction.record(records.pull_failed(cause))
-        return look_gate.hold(transaction, link)
+        return look_gate.hold(transaction, redcap)
 
 
 def _review(context: TrialContext, pulled: Pulled, whole: bool) -> _Review:

@@ -1,6 +1,6 @@
 """Each trial's connection to REDCap, and what its pulls and write-backs found amiss.
 
-The code calls it a link, since a connection is the database's.
+Variables call it `redcap`, since `connection` is the database's.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -22,7 +22,7 @@ class SyncJob:
 
     due_at: datetime | None = None
     taken_until: datetime | None = None  # after this, whoever took it is presumed dead
-    turn: int = 0  # only the latest to take it may report
+    turn: int = 0  # the latest lease's number, under its stored name. Only that lease may report
     failures: int = 0
     failure: str | None = None
     done_at: datetime | None = None  # when the latest that succeeded began
@@ -77,13 +77,13 @@ def find(connection: Connection, trial_id: str) -> RedcapConnection | None:
 
 
 def in_use(connection: Connection) -> list[tuple[RedcapConnection, int]]:
-    """The approved links of the trials that are under way, each with the number enrolled."""
+    """The approved connections of the trials that are under way, each with the number enrolled."""
     return [(_link(row), row.enrolled) for row in connection.execute(_IN_USE)]
 
 
-def save(connection: Connection, link: RedcapConnection) -> None:
-    connection.execute(delete(redcap_links).filter_by(trial_id=link.trial_id))
-    connection.execute(insert(redcap_links), vars(link))
+def save(connection: Connection, redcap: RedcapConnection) -> None:
+    connection.execute(delete(redcap_links).filter_by(trial_id=redcap.trial_id))
+    connection.execute(insert(redcap_links), vars(redcap))
 
 
 def remove(connection: Connection, trial_id: str) -> None:

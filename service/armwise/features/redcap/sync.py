@@ -66,7 +66,7 @@ def run_sync_job(service: Service, trial_id: str, kind: Kind) -> Done:
         (_pull, pulls.record_failure) if kind == "pulls" else (_write_back, write_backs.record_failure)
     )
     try:
-        return Done(work(service, lease, Api(lease.settings["url"], token_of(service, lease.link))))
+        return Done(work(service, lease, Api(lease.settings["url"], token_of(service, lease.redcap))))
     except (Failed, Misconfigured, Unavailable) as failure:
         cause = str(failure)
     except Exception as error:

@@ -24,9 +24,9 @@ class RedcapHealth(Result, frozen=True):
     write: Open[SyncJobView]
 
     @classmethod
-    def of(cls, link: RedcapConnection, **more: Any) -> Self:
+    def of(cls, redcap: RedcapConnection, **more: Any) -> Self:
         """`more` are a subclass's own fields."""
-        return cls(link.approved, SyncJobView.of(link.pulls), SyncJobView.of(link.writes), **more)
+        return cls(redcap.approved, SyncJobView.of(redcap.pulls), SyncJobView.of(redcap.writes), **more)
 
 
 class ConnectionView(RedcapHealth, frozen=True):

@@ -26,8 +26,8 @@ class Entry(NamedTuple):
 
 
 def to_write(service: Service, lease: Lease) -> dict[str, Entry]:
-    """By id: those enrolled since the last turn and, when it is time, those who could not be written then."""
-    trial_id, writes = lease.link.trial_id, lease.link.writes
+    """By id: those enrolled since the last run and, when it is time, those who could not be written then."""
+    trial_id, writes = lease.redcap.trial_id, lease.redcap.writes
     with reading(service, REDCAP, trial_id, None) as context:
         found = facts.assignments.page(context.connection, trial_id, writes.through, _NEWCOMERS_IN_A_TURN)
         if _is_retry(lease):
@@ -40,7 +40,7 @@ def to_write(service: Service, lease: Lease) -> dict[str, Entry]:
 
 
 def _is_retry(lease: Lease) -> bool:
-    due_at = lease.link.writes.due_at
+    due_at = lease.redcap.writes.due_at
     return due_at is not None and due_at <= lease.began
 
 
@@ -61,17 +61,17 @@ def record_writes(
 ) -> list[str]:
     """`unwritten` gives, by id, the kind of finding. REDCap now holds all the other assignments."""
     written = sorted(entry.sequence for id, entry in tried.items() if id not in unwritten)
-    with ending(service, lease) as (transaction, link):
-        if link is None:
+    with ending(service, lease) as (transaction, redcap):
+        if redcap is None:
             return []
         if written:
             transaction.record(records.written_back(written))
-        connection, trial_id, writes = transaction.connection, transaction.trial.id, link.writes
+        connection, trial_id, writes = transaction.connection, transaction.trial.id, redcap.writes
         old = {each for each in queries.findings_of(connection, trial_id, WRITE_FINDINGS) if each[0] in tried}
         new = {(id, kind): tried[id].site for id, kind in unwritten.items()}
         queries.replace_findings(connection, trial_id, old, new, transaction.now)
         writes.through = max([writes.through, *(entry.sequence for entry in tried.values())])
-        if _is_retry(lease) and writes.due_at == lease.link.writes.due_at:
+        if _is_retry(lease) and writes.due_at == lease.redcap.writes.due_at:
             writes.due_at = None
         if unwritten:
             writes.due_at = writes.due_at or lease.next_round

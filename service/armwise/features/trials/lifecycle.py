@@ -89,14 +89,14 @@ def list_trials(
     among, visible = actor.trials(Right.READ_TRIAL), list[TrialContext]()
     with service.database.read() as connection:
         while len(visible) <= limit and (found := trials.page(connection, among, after, limit + 1)):
-            visits = (
+            contexts = (
                 TrialContext(
                     service, connection, actor, trial, service.design(connection, trial), service.clock()
                 )
                 for trial in found
             )
-            visible += [context for context in visits if context.access.may(Right.READ_TRIAL)]
+            visible += [context for context in contexts if context.access.may(Right.READ_TRIAL)]
             after = found[-1].id
     return page_of(
-        visible, limit, lambda context: context.trial.id, lambda visits: [*map(trial_view, visits)]
+        visible, limit, lambda context: context.trial.id, lambda contexts: [*map(trial_view, contexts)]
     )

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+
 from armwise.errors import Invalid
 from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
@@ -57,7 +59,10 @@ def _as_recorded(history: History, entry: Opened, index: int) -> tuple[Participa
         raise Broken(f"Participant number {sequence} had been enrolled before.")
     history.enrolled.ids.add(who.id)
     rows = entry.said(records.part_with_assignments(protocol), "participants")
-    arm = state.arm_index(rows[index]["arm"]) if history.sees_assignments else 0
+    if history.sees_assignments:
+        arm = state.arm_index(rows[index]["arm"])
+    else:
+        arm = int(np.argmax(state.plan.open_arms)) if state.plan else 0  # any arm that is open stands in
     return who, Assignment.of(
         who, sequence, state.plan_number, arm, NO_DRAW, personal["code"], entry.at, entry.sequence
     )
@@ -68,9 +73,6 @@ def _redrawn(
 ) -> Iterator[Assignment]:
     """The assignments that the rules give, as far as the bundle lets them be worked out."""
     state, plan = history.state, history.state.plan
-    for recorded in assignments:
-        if plan and history.sees_assignments and plan.statuses[recorded.arm] != "open":
-            raise Broken(f"Participant number {recorded.sequence} was assigned to an arm that was not open.")
     if not (plan and history.sees_results):
         yield from (recorded._replace(masses=_UNSEEN_DRAW) for recorded in assignments)
         return

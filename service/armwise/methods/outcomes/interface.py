@@ -11,6 +11,8 @@ from numpy.random import Generator
 from armwise.methods.numerics.arrays import Floats, Integers, Json
 from armwise.methods.outcomes.cells import Cells, MomentCells
 from armwise.methods.outcomes.comparison import PairComparison
+from armwise.methods.outcomes.means.comparison import StratifiedT
+from armwise.methods.outcomes.means.stages import MeanStage
 from armwise.methods.outcomes.model import OutcomeModel
 from armwise.methods.outcomes.stages import C, Stage
 from armwise.methods.outcomes.wording import Wording
@@ -29,23 +31,35 @@ class OutcomeKind(Outcome, ABC):
     and are summed into `cells_type`, one for each plan period. The policy makes a `comparison_type` of each,
     and the analysis a `stage_type` of those that first counted at that look. A simulation starts from
     `draw_cells` instead, with a replicate for each virtual trial, and goes on in the same way.
+
+    It must define `draw_values`. Unless it names other types, its means are compared by t tests.
     """
 
     cells_type: ClassVar[type[Cells]] = MomentCells
-    comparison_type: ClassVar[type[PairComparison]]
-    stage_type: ClassVar[type[Stage[Any]]]
+    comparison_type: ClassVar[type[PairComparison]] = StratifiedT
+    stage_type: ClassVar[type[Stage[Any]]] = MeanStage
     # Whether the mean decides the variance, so that equal arms have equal spreads.
     fixed_dispersion: ClassVar[bool] = False
     # How far a clearly worse arm trails, in standard deviations, and how many of those span the limits.
     clear_gap: ClassVar[float] = 0.5
     sds_between_limits: ClassVar[float] = 4
 
+    def __init_subclass__(cls) -> None:
+        """Otherwise its estimates would be reported, and simulated, on the wrong scale."""
+        if "compared" in vars(cls) and (lacking := {"recorded", "true_means", "wording"} - vars(cls).keys()):
+            raise TypeError(
+                f"{cls.__name__} changes the scale, so it must define {', '.join(sorted(lacking))}."
+            )
+
     @property
     def wording(self) -> Wording:
         return Wording(self)
 
     def compared(self, values: Floats) -> Floats:
-        """Recorded values on the scale of comparison, where higher is better."""
+        """Recorded values on the scale of comparison, where higher is better.
+
+        A kind that overrides this also overrides `recorded`, `true_means` and `wording`.
+        """
         return self.sign * values
 
     def recorded(self, estimates: Floats, differences: bool) -> Floats:

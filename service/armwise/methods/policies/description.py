@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from armwise.protocol import PolicySettings, Protocol
 from armwise.protocol.fields import Problems
-from armwise.protocol.policy import MOST_CALIBRATED_LOOKS, PolicyKind
+from armwise.protocol.policy import MOST_CALIBRATED_LOOKS
+from armwise.protocol.policy_kind import PolicyKind
 
 _VAST = 100_000
 
@@ -19,7 +20,7 @@ class PolicyDescription(PolicyKind):
     @classmethod
     def conflicts(cls, protocol: Protocol) -> Problems:
         policy = protocol.policy
-        if policy.rule == "textbook" and policy.constant is None and protocol.outcome.limits is None:
+        if cls.has_textbook_constant(policy) and policy.constant is None and protocol.outcome.limits is None:
             yield "outcome.range", f"{cls.textbook_name} needs the outcome's range, or policy.constant."
         yield from super().conflicts(protocol)
 
@@ -33,7 +34,7 @@ class PolicyDescription(PolicyKind):
     def warnings(cls, protocol: Protocol) -> list[str]:
         """Each says why the design could hardly adapt, and what to change. Registration waits for them."""
         policy = protocol.policy
-        if policy.rule != "textbook" or policy.constant or protocol.sample_size > _VAST:
+        if not cls.has_textbook_constant(policy) or policy.constant or protocol.sample_size > _VAST:
             return []
         return [
             f"The textbook constants of {policy.type} are very wide at this size, so it may hardly adapt. "
@@ -93,6 +94,11 @@ class PolicyDescription(PolicyKind):
     def steps_in_a_batch(cls, protocol: Protocol) -> int:
         """The work of simulating one look. A step is about that of comparing two arms once."""
         return len(protocol.arms) * (len(protocol.arms) + 2)
+
+    @classmethod
+    def steps_for_participants(cls, protocol: Protocol, columns: int, batches: int) -> int:
+        """The work of simulating a whole trial, if it is `personalised`."""
+        return len(protocol.arms) * protocol.sample_size
 
     @classmethod
     def with_exponents(cls, settings: PolicySettings, exponents: tuple[float, ...]) -> PolicySettings:

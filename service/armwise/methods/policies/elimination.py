@@ -19,7 +19,7 @@ _USUAL_EXPONENTS = (2.0,)
 
 
 class CalibratedElimination(Calibrated[PairComparison]):
-    usual_allocation = "equal"
+    allocations = ("equal", "weighted")
 
     @classmethod
     def usual_exponents(cls, settings: PolicySettings) -> tuple[float, ...]:

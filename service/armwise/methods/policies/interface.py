@@ -20,7 +20,6 @@ from armwise.methods.randomisers.interface import Randomiser
 from armwise.methods.rules import Rules
 from armwise.methods.versions import Method, current_method, method_numbered
 from armwise.protocol import Protocol
-from armwise.protocol.randomisation import RANDOMISERS, RandomisationSettings
 
 Summary = TypeVar("Summary", bound=Sums)
 
@@ -33,6 +32,9 @@ class Policy(PolicyDescription, ABC, Generic[Summary]):
     A live look then asks for `reasons` and `findings`. `shares` is called whenever a plan is published,
     which a suspension also causes. The verifier repeats all of this, so none of it may use chance or a clock.
     Arrays are by replicate and arm. A live trial is one replicate, and a simulation runs thousands in step.
+
+    It must define `summarise`, `decide` and `reasons`. `PolicyKind` has its settings and limits, of which
+    `allocations` and `drops_arms` matter most, and `PolicyDescription` its wording. `state` has the types.
     """
 
     by_period: ClassVar[bool] = False  # whether the summary keeps plan periods apart
@@ -97,9 +99,7 @@ class Policy(PolicyDescription, ABC, Generic[Summary]):
 
     def randomiser(self, state: State) -> Randomiser:
         """`state` is the one that the plan's rule names, or the first if it names none."""
-        settings = self.protocol.randomisation or RandomisationSettings()
-        randomiser: Randomiser = RANDOMISERS[settings.method](self.protocol, self.method)
-        return randomiser
+        return cast(type[Randomiser], self.protocol.randomising.kind)(self.protocol, self.method)
 
     def participant_cache(self) -> ParticipantCache | None:
         """An empty one, if a look needs more of each participant than their arm and outcome."""

@@ -18,9 +18,13 @@ from armwise.protocol.fields import Problems
 
 
 class TextbookElimination(Policy[Totals]):
-    usual_allocation = "equal"
+    allocations = ("equal",)
     drops_arms = True
     tunable_shares = False
+
+    @classmethod
+    def has_textbook_constant(cls, settings: PolicySettings) -> bool:
+        return True
 
     @classmethod
     def setting_problems(cls, settings: PolicySettings) -> Problems:

@@ -20,6 +20,10 @@ class UpperConfidenceBound(Policy[Totals]):
     textbook_name = "The ucb policy"
 
     @classmethod
+    def has_textbook_constant(cls, settings: PolicySettings) -> bool:
+        return True
+
+    @classmethod
     def without_rule(cls, settings: PolicySettings) -> str:
         return "ucb drops no arm, so it has no risk to calibrate. Remove this."
 
@@ -80,6 +84,7 @@ def fill_batch(behind: Floats, n: Floats, batch: int) -> Floats:
     """Each arm's part of a batch whose places go one by one to the highest 1/√n − behind. Ties are split.
 
     The places taken are those whose index is above some level, so bisection on the level finds them all.
+    It is written out because the count is a step function, solved for every replicate at once.
     """
     if batch == 1:
         index = 1 / np.sqrt(n + 1e-200) - behind

@@ -13,6 +13,7 @@ from armwise.methods.randomisers.draws import arm_at
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 from armwise.protocol.participant import Participant
+from armwise.protocol.randomisation import RandomiserKind
 
 # A randomiser's stored state: whole numbers under keys of its own choosing.
 Counts = dict[str, list[int]]
@@ -28,12 +29,14 @@ class DrawWeights(NamedTuple):
 NO_DRAW = DrawWeights(())
 
 
-class Randomiser(ABC):
+class Randomiser(RandomiserKind, ABC):
     """A randomiser is a subclass of this, and a line in `builtin`. One instance serves many requests at once.
 
     An enrolment loads the counts under `keys`. Then for each participant in turn it asks for `weights`, draws
     an arm from them with the trial's secret, and calls `count`. The counts are stored with the assignments,
     and are emptied at each new plan unless `keeps_counts`. The verifier does the same from the ledger.
+
+    It must define `weights`. `RandomiserKind` has its settings, limits and wording.
     """
 
     source: ClassVar[str] = "the plan"  # completes "drew the arm from …"

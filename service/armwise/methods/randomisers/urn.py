@@ -11,11 +11,17 @@ from numpy.random import Generator
 from armwise.methods.numerics.arrays import Floats, proportions
 from armwise.methods.plan import Plan
 from armwise.methods.randomisers.interface import NO_DRAW, BatchDraw, Counts, DrawWeights, Randomiser
+from armwise.protocol import Protocol
 from armwise.protocol.participant import Participant
 
 
 class Urn(Randomiser):
     source = "the urn of their stratum"
+
+    @classmethod
+    def how_it_balanced(cls, protocol: Protocol) -> str:
+        factors = [*protocol.strata, *["site"] * protocol.stratify_by_site]
+        return f"balanced within {', '.join(factors)}" if factors else ""
 
     def keys(self, who: Participant) -> Sequence[str]:
         levels = [who.strata[name] for name in sorted(self.protocol.strata)]

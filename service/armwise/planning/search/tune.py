@@ -65,7 +65,7 @@ def design(
     worlds = [load_scenario(given, {**each, "data": None}, each.get("data")) for each in scenarios]
     if not any(gaps_to_best(given, world).any() for world in worlds):
         raise Invalid({"truth": ["The arms are all alike, so no design has regret. Let one arm be better."]})
-    if equal_shares and given.policy.kind.usual_allocation != "equal":
+    if equal_shares and given.policy.kind.allocations[0] != "equal":
         raise Invalid({"policy.type": [f"{given.policy.type} has no equal shares. Use elimination."]})
     goals = goals or [selection_goal()]
     if find_sample_size and all(goal.or_as_fixed_equal for goal in goals):

@@ -36,8 +36,8 @@ def _add(screen: Screen) -> Response:
 
 def _show(screen: Screen, link: str | None = None, token: str | None = None) -> str:
     user = screen.ask(users.get_user, _name(request.args))
-    doubts = screen.ask(grant_warnings, user.grants)
-    return screen.render("user", user=user, doubts=doubts, roles=list(ROLES), link=link, token=token)
+    warnings = screen.ask(grant_warnings, user.grants)
+    return screen.render("user", user=user, warnings=warnings, roles=list(ROLES), link=link, token=token)
 
 
 def _issue_link(screen: Screen) -> str:

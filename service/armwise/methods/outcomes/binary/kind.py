@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar
 
 import numpy as np
 from numpy.random import Generator
@@ -58,16 +57,19 @@ class RateWording(Wording):
 
 @dataclass(frozen=True)
 class Binary(Ranged):
-    answers: ClassVar[Mapping[int, AnswerOption]] = {
-        1: AnswerOption("Yes, it happened (1)", "Yes (1)"),
-        0: AnswerOption("No, it did not (0)", "No (0)"),
-    }
     cells_type = RateCells
     comparison_type = MantelHaenszel
     stage_type = RateStage
     fixed_dispersion = True
     clear_gap = 0.3
     sds_between_limits = 2
+
+    @property
+    def answers(self) -> Mapping[int, AnswerOption]:
+        return {
+            1: AnswerOption("Yes, it happened (1)", "Yes (1)"),
+            0: AnswerOption("No, it did not (0)", "No (0)"),
+        }
 
     def problems(self) -> Problems:
         yield from super().problems()
@@ -124,6 +126,10 @@ class Binary(Ranged):
 
     def data_problem(self, values: Floats) -> str | None:
         return None if np.isin(values, (0, 1)).all() else "A binary outcome is 0 or 1."
+
+    def true_means(self, model: OutcomeModel) -> Floats:
+        """Its change of scale is linear, so it carries over to the means."""
+        return super().true_means(model)
 
     def draw_values(self, random: Generator, model: OutcomeModel, means: Floats, arm: Integers) -> Floats:
         return (random.random(means.shape) < means).astype(float)

@@ -9,9 +9,7 @@ from numpy.random import Generator
 
 from armwise.methods.numerics.arrays import Floats, Integers, Json
 from armwise.methods.outcomes.cells import Cells, MomentCells
-from armwise.methods.outcomes.continuous.comparison import StratifiedT
 from armwise.methods.outcomes.continuous.draws import log_moments, normal_cells
-from armwise.methods.outcomes.continuous.stages import MeanStage
 from armwise.methods.outcomes.interface import one_by_one
 from armwise.methods.outcomes.model import OutcomeModel
 from armwise.methods.outcomes.ranged import Ranged
@@ -32,9 +30,6 @@ class LogWording(Wording):
 
 @dataclass(frozen=True)
 class Continuous(Ranged):
-    comparison_type = StratifiedT
-    stage_type = MeanStage
-
     @property
     def _logged(self) -> bool:
         return self.scale == "log"

@@ -9,7 +9,7 @@ from armwise.methods.policies.description import PolicyDescription
 from armwise.protocol import PolicySettings, Protocol
 from armwise.protocol.covariates import MOST_COLUMNS
 from armwise.protocol.fields import Number, Problems
-from armwise.protocol.policy import Setting
+from armwise.protocol.policy_kind import Setting
 
 MOST_COEFFICIENTS = 512
 
@@ -25,6 +25,10 @@ class CovariateDescription(PolicyDescription):
     personalised = True
     # The rule skips the draw only on strong evidence for one arm, which is an interim result.
     draws_reveal_results = True
+
+    @classmethod
+    def has_textbook_constant(cls, settings: PolicySettings) -> bool:
+        return settings.rule == "textbook"
 
     @classmethod
     def uses(cls, settings: PolicySettings) -> Mapping[str, Any]:

@@ -20,7 +20,10 @@ from armwise.protocol.policy import MOST_CALIBRATED_LOOKS
 
 
 class Distributional(CovariatePolicy[Rows]):
-    """The rule has `estimate`, `inverse` and `reach` for each filter, and the mixed softmax."""
+    """The rule has the mixed softmax and, for each filter, its `estimate`, `inverse` and `reach`.
+
+    The last is the width multiplier, under the name that stored trials have for it.
+    """
 
     usual_exploration = 0.35
 

@@ -55,6 +55,13 @@ class CovariatePolicy(CovariateDescription, Policy[Summary]):
         self.ridge: float = self.constants["ridge"]
 
     @classmethod
+    def steps_for_participants(cls, protocol: Protocol, columns: int, batches: int) -> int:
+        """Each participant meets every matrix of the rule, and each boundary factorises those that change."""
+        arms = len(protocol.arms)
+        matrices = cls.matrices_in_a_rule(arms, columns)
+        return matrices * arms * (1 + columns**2 // 200) * (protocol.sample_size + 30 * batches)
+
+    @classmethod
     def calibrate(cls, protocol: Protocol, method: Method) -> Json:
         """`reach` is the width multiplier of √(xᵀU⁻¹x). It or `centre` is None if the data decide it."""
         encoding, outcome = freeze_encoding(protocol.covariates), kind_of(protocol)

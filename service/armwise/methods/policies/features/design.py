@@ -19,7 +19,7 @@ from armwise.methods.policies.state import Decision, State
 from armwise.protocol import PolicySettings, Protocol
 from armwise.protocol.arms import description_problems
 from armwise.protocol.fields import Choice, Items, Label, Number, Problems, distinct
-from armwise.protocol.policy import Setting
+from armwise.protocol.policy_kind import Setting
 
 _STEPS_TO_SOLVE_A_DESIGN = 10  # for each pair of arms
 _ONLY_HERE = "Only g_optimal models the arms. Remove this, or set type to g_optimal."

@@ -15,7 +15,7 @@ from armwise.methods.policies.features.regression import Fit, Regression
 from armwise.methods.policies.state import Decision, LookContext, State
 from armwise.methods.policies.textbook import TextbookElimination, explain_gap
 from armwise.methods.versions import Method
-from armwise.protocol import Protocol
+from armwise.protocol import PolicySettings, Protocol
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,10 @@ class LatestBatch(Regression):
 
 class TextbookGOptimal(ByDesign[LatestBatch]):
     tunable_shares = False
+
+    @classmethod
+    def has_textbook_constant(cls, settings: PolicySettings) -> bool:
+        return True
 
     @classmethod
     def boundaries(cls, protocol: Protocol) -> tuple[int, ...]:

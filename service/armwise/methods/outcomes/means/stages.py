@@ -11,7 +11,7 @@ import numpy as np
 from armwise.methods.numerics.arrays import TINY, Floats
 from armwise.methods.numerics.student import normal_equivalent
 from armwise.methods.outcomes.cells import MomentCells
-from armwise.methods.outcomes.continuous.difference import Difference
+from armwise.methods.outcomes.means.difference import Difference
 from armwise.methods.outcomes.skewness import CentralSums, Skewness, discounted
 from armwise.methods.outcomes.stages import ArmMeanTest, Contrast, Measure, Stage
 
