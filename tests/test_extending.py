@@ -248,8 +248,7 @@ def test_every_kind_s_intervals_cover_its_own_truth(design):
         outcome = {"type": kind, "better": "lower", "follow_up_days": 0}
         trial = design | {"outcome": outcome, "control": "alder"}
         found = armwise.simulate(trial, [0.6, 0.4, 0.5], runs=1000, compare=False).to_json()
-        coverage = found["simultaneous_coverage"]
-        assert coverage["mean"] > 0.95 - 3 * coverage["se"], kind
+        assert found["simultaneous_coverage"] > 0.95 - 3 * found["simultaneous_coverage_se"], kind
 
 
 def test_a_randomiser_that_ignores_the_open_arms_enrols_nobody(clinic):

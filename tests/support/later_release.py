@@ -4,22 +4,18 @@ from dataclasses import dataclass, fields, replace
 
 from marshmallow.fields import Nested
 
+from armwise.errors import Invalid
 from armwise.methods import versions
 from armwise.protocol import trial
 from armwise.protocol.analysis import AnalysisSchema, AnalysisSettings
 from armwise.protocol.fields import Choice, Number
-from armwise.trial import machine
+from armwise.trial import events, machine
 
 
 @dataclass(frozen=True)
 class LaterAnalysis(AnalysisSettings):
     alpha: float = 0.01
     wording: str = "old"
-
-    def problems(self):
-        yield from super().problems()
-        if self.alpha > 0.02:
-            yield "alpha", "Too lax for this release."
 
 
 class LaterAnalysisSchema(AnalysisSchema):
@@ -40,4 +36,16 @@ def become_a_later_release(patch):
     moved |= {name: value / 2 for name, value in values.items() if isinstance(value, float)}
     patch.setitem(versions.METHODS, latest.number + 1, replace(latest, **moved))
     patch.setattr(trial, "_SCHEMA", LaterProtocolSchema())
-    patch.setattr(machine, "EDITION", machine.EDITION + 1)
+    edition, apply = machine.EDITION + 1, machine.apply
+
+    def stricter(state, event, stamp):
+        if (
+            stamp.edition >= edition
+            and isinstance(event, events.Registered)
+            and event.protocol.analysis.alpha > 0.02
+        ):
+            raise Invalid({"alpha": ["Too lax for this release."]})
+        return apply(state, event, stamp)
+
+    patch.setattr(machine, "EDITION", edition)
+    patch.setattr(machine, "apply", stricter)

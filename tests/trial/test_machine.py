@@ -163,3 +163,11 @@ def test_nobody_is_enrolled_on_an_arm_that_is_not_open():
     assignment = Assignment.of(Participant("p1", "north"), 1, 1, 2, NO_DRAW, None, NOW, 1)
     with pytest.raises(Conflict, match="an arm that is not open"):
         machine.apply(state, events.Enrolled([assignment]), stamp)
+
+
+def test_a_later_edition_still_holds_old_entries_to_the_old_rules_for_protocols(clinic, monkeypatch):
+    clinic.start()
+    forgery = Forgery(clinic.bundle())
+    forgery.find("trial.registered")["details"]["protocol"]["control"] = "nobody"
+    monkeypatch.setattr(machine, "EDITION", machine.EDITION + 1)
+    assert "protocol is not allowed" in str(verify(forgery.signed_with(clinic.service.keys)).failure)

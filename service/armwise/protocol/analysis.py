@@ -7,7 +7,7 @@ from marshmallow import validate
 
 from armwise.protocol.fields import Choice, Number, Problems, Section
 
-MOST_STAGES = 100
+MOST_STAGES = 100  # fixed, since it decides whether a stored trial's looks record stages
 
 
 @dataclass(frozen=True)

@@ -131,7 +131,10 @@ class Protocol:
         return hashlib.sha256(rfc8785.dumps(self.to_json())).hexdigest()
 
     def is_valid(self) -> bool:
-        """By today's rules, which a recorded protocol was not held to when it was loaded."""
+        """For the verifier, since a recorded protocol is loaded unchecked.
+
+        So `problems` must never refuse what a release accepted. Such a rule goes in the state machine.
+        """
         parts: list[Any] = [*self.arms, *self.covariates.values(), self.outcome, self.schedule, self.policy]
         return not any(any(part.problems()) for part in (*parts, self.analysis, self.randomising, self))
 

@@ -13,7 +13,10 @@ from armwise.methods.analysis.combination import combine
 from armwise.methods.analysis.efficacy import Spending, spending_bounds
 from armwise.methods.numerics.dunnett import dunnett_z
 from armwise.methods.outcomes.binary.fourfold_tables import mid_p_z, variance_at
-from armwise.methods.versions import current_method
+from armwise.methods.versions import METHODS, current_method
+from armwise.protocol import load_protocol
+from armwise.trial.stages import ClosedStage, Staged, Staging
+from tests.support.virtual import design
 
 INFORMATION = (0.2, 0.55, 1.0)
 
@@ -150,3 +153,20 @@ def test_twenty_arms_take_few_of_their_million_intersections():
     tested = []
     closed.weakest(random_evidence(20, 1, 0), lambda z: (tested.append(z.shape[1]), strongest(z))[1])
     assert sum(tested) < 20_000
+
+
+def test_limits_are_searched_outward_where_the_evidence_does_not_fall_steadily():
+    """Ties and very unequal arms bend the skew correction, so that a search from both ends would cross."""
+    protocol = load_protocol(design(3, 120, "continuous"))
+    stages = [[(2, 1), (3, 1), (200, 19)], [(3, 0), (3, 0), (200, 16)]]
+    rows = [
+        (stage, arm, stage, each < ones)
+        for stage, arms in enumerate(stages)
+        for arm, (n, ones) in enumerate(arms)
+        for each in range(n)
+    ]
+    stage, arm, period, value = np.array(rows).T
+    staging = Staging((ClosedStage(1, 0.75, 0, [], []), ClosedStage(2, 1.0, 0, [], [])))
+    comparisons = Staged(stage, arm, period, value * 1.0).comparisons(protocol, METHODS[1], staging)
+    raw, error, _ = comparisons.estimates(np.ones((2, 1), bool))
+    assert comparisons.intervals(comparisons.rejected(), raw, error)[1].tolist() == [-np.inf, np.inf]

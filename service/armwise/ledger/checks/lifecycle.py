@@ -10,13 +10,13 @@ from armwise.methods.policies.interface import freeze
 from armwise.methods.randomisers.draws import commitment
 from armwise.methods.versions import METHODS
 from armwise.protocol.trial import load_recorded
-from armwise.trial import events, machine
+from armwise.trial import events
 from armwise.trial.looks import first_state
 
 
 def drafted(history: History, entry: Opened) -> None:
     protocol = load_recorded(entry.record.details["protocol"])
-    require(history.edition < machine.EDITION or protocol.is_valid(), "Its protocol is not allowed.")
+    require(protocol.is_valid(), "Its protocol is not allowed.")
     require(protocol.id == history.trial_id, "It holds another trial's protocol.")
     kind = events.Registered if entry.record.action == records.REGISTERED else events.Edited
     history.apply(entry, kind(protocol))

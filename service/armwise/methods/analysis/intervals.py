@@ -49,7 +49,10 @@ def limits(
         return np.asarray((excess(measures, information, bounds, value_at(places)) - [1, -1]).flat[index])
 
     every = np.arange(2 * len(centre)).reshape(-1, 2)
-    found = find_root(beyond, (-_FARTHEST, _FARTHEST), args=(every,), tolerances={"xatol": 1e-10})
-    at_lowest, at_highest = found.f_bracket
-    ends = np.where(found.success, value_at(found.x), np.where(at_highest > 0, possible[1], possible[0]))
-    return np.where(np.isnan(at_lowest), np.nan, ends)
+    at_centre = beyond(np.zeros(every.shape), every)
+    far = np.where(at_centre > 0, _FARTHEST, -_FARTHEST)
+    found = find_root(
+        beyond, (np.minimum(far, 0), np.maximum(far, 0)), args=(every,), tolerances={"xatol": 1e-10}
+    )
+    ends = np.where(found.success, value_at(found.x), np.where(far > 0, possible[1], possible[0]))
+    return np.where(np.isnan(at_centre), np.nan, ends)

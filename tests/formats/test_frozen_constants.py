@@ -1,0 +1,26 @@
+"""Constants outside `Method` that a stored trial's draws, looks or p-values depend on.
+
+The saved trials are too few to notice a change in every one. To change one, move it into `Method`.
+"""
+
+from importlib import import_module
+
+import pytest
+
+FROZEN = {
+    "protocol.analysis": {"MOST_STAGES": 100},
+    "methods.numerics.crossing": {"FLOOR": -6, "CEILING": 9, "_SHORTEST_STEP": 0.01, "_NODES": 160},
+    "methods.numerics.dunnett": {"_LARGEST_LOADING": 0.96, "_LARGEST_MARGIN": 0.02, "_LARGEST_SPREAD": 0.08},
+    "methods.numerics.rivals": {"_PATHS": 2048},
+    "methods.policies.covariates.rule": {"TOTAL_MASS": 1_000_000},
+    "methods.policies.covariates.softmax": {"_NEWTON_STEPS": 8},
+    "methods.policies.covariates.switching": {"_DOUBLED": 1 + 1e-7},
+    "methods.policies.features.design": {"_GAP": 1e-6},
+    "methods.randomisers.draws": {"_CODE_ROUNDS": 4},
+}
+
+
+@pytest.mark.parametrize("module", FROZEN)
+def test_a_constant_that_every_method_shares_keeps_its_released_value(module):
+    found = vars(import_module(f"armwise.{module}"))
+    assert {name: found[name] for name in FROZEN[module]} == FROZEN[module]
