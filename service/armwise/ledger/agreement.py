@@ -20,7 +20,10 @@ def require(condition: object, failure: str) -> None:
 def require_same(entry: Opened, expected: Record, failure: str) -> None:
     """The parts that are withheld cannot be compared, but must exist."""
     wanted = {name for name, part in zip(PARTS, expected[2:], strict=True) if part is not None}
-    require(wanted == set(entry.parts), f"It does not have the parts of a {expected.action} entry.")
+    if wanted != set(entry.parts):
+        raise Broken(f"It does not have the parts of a {expected.action} entry.")
+    if entry.record == expected:
+        return
     for recorded, worked_out in zip(entry.record[1:], expected[1:], strict=True):
         if recorded is not None and recorded != worked_out and (place := _difference(recorded, worked_out)):
             raise Broken(failure, f"At {place.removeprefix('.')}.")

@@ -116,28 +116,28 @@ def _plan_published(state: TrialState, published: PublishedPlan) -> Record:
 
 
 def _enrolled(state: TrialState, assignments: Sequence[Assignment]) -> Record:
-    protocol = state.protocol
-    rows: dict[str, list[Json]] = {
-        ARMS: [{} for _ in assignments],
-        RESULTS: [*map(_draw_weights, assignments)],
+    protocol, public, personal = state.protocol, [], []
+    rows: dict[str, list[Json]] = {ARMS: [], RESULTS: []}
+    with_arms = rows[part_with_assignments(protocol)]
+    for each in assignments:
+        public.append({"sequence": each.sequence, "site": each.site})
+        personal.append(
+            {"id": each.id, "strata": each.strata, "covariates": each.covariates, "code": each.code}
+        )
+        rows[ARMS].append({})
+        rows[RESULTS].append(_draw_weights(each))
+        with_arms[-1]["arm"] = state.arm_ids[each.arm]
+    details = {
+        "plan": assignments[0].plan,
+        "eligibility_confirmed": list(protocol.eligibility),
+        "participants": public,
     }
-    for row, each in zip(rows[part_with_assignments(protocol)], assignments, strict=True):
-        row["arm"] = state.arm_ids[each.arm]
     return Record(
         records.ENROLLED,
-        {
-            "plan": assignments[0].plan,
-            "eligibility_confirmed": list(protocol.eligibility),
-            "participants": [{"sequence": each.sequence, "site": each.site} for each in assignments],
-        },
-        arms={"participants": rows[ARMS]},
-        results={"participants": rows[RESULTS]},
-        personal={
-            "participants": [
-                {"id": each.id, "strata": each.strata, "covariates": each.covariates, "code": each.code}
-                for each in assignments
-            ]
-        },
+        details,
+        {"participants": rows[ARMS]},
+        {"participants": rows[RESULTS]},
+        {"participants": personal},
     )
 
 

@@ -78,14 +78,15 @@ class History:
 
     def replay(self, entry: Opened, check: "Check") -> Sequence[Fact]:
         record, edition = records.without_edition(entry.record)
-        require(
-            edition in range(1, machine.EDITION + 1), "It was written under later rules than this program's."
-        )
-        require(edition >= self.edition, "It claims older rules than the entry before it.")
+        if edition != self.edition:
+            known = range(1, machine.EDITION + 1)
+            require(edition in known, "It was written under later rules than this program's.")
+            require(edition > self.edition, "It claims older rules than the entry before it.")
         entry, self.edition = entry if edition == 1 else entry._replace(record=record), edition
         action, preconditions = record.action, self.state.look_preconditions()
         owed, self.due = self.owed.pop(0) if self.owed else (action, None)
-        require(action == owed, f"It should be a {owed} entry, to complete the one before it.")
+        if action != owed:
+            raise Broken(f"It should be a {owed} entry, to complete the one before it.")
         self._times.append(to_microseconds(entry.at))
         try:
             facts = check(self, entry)
@@ -105,7 +106,8 @@ class History:
         stamp = machine.Stamp(entry.sequence, entry.at, entry.actor, self.edition)
         applied = machine.apply(self.state, event, stamp)
         require_same(entry, record_of(self.state, event, applied), failure)
-        self.owed += [(_SEQUELS[type(sequel)], sequel) for sequel in applied.then]
+        for sequel in applied.then:
+            self.owed.append((_SEQUELS[type(sequel)], sequel))
         return applied.facts
 
     def state_in_force(self) -> Json:

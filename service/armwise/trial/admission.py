@@ -14,20 +14,23 @@ from armwise.trial.facts import RECORDED, Said
 def participant_problems(
     protocol: Protocol, sites: Collection[str], participant: Participant
 ) -> dict[str, Any]:
-    problems = {
-        "id": _id_problems(protocol, participant.id),
-        "site": _choice_problems(participant.site, sites, "site"),
-        "strata": strata_problems(protocol, participant.strata),
-        "eligibility": _eligibility_problems(protocol, participant),
-        "covariates": covariate_problems(protocol.covariates, participant.covariates),
-    }
-    return {field: found for field, found in problems.items() if found}
-
-
-def _id_problems(protocol: Protocol, participant_id: str) -> list[str]:
-    if protocol.allows_id(participant_id):
-        return []
-    return [f"{participant_id!r} does not match this trial's pattern, {protocol.id_pattern}"]
+    """A part that neither the protocol nor the participant has is passed over, since this runs so often."""
+    problems: dict[str, Any] = {}
+    if not protocol.allows_id(participant.id):
+        problems["id"] = [f"{participant.id!r} does not match this trial's pattern, {protocol.id_pattern}"]
+    if found := _choice_problems(participant.site, sites, "site"):
+        problems["site"] = found
+    if by_name := strata_problems(protocol, participant.strata):
+        problems["strata"] = by_name
+    if (protocol.eligibility or participant.eligibility) and (
+        by_name := _eligibility_problems(protocol, participant)
+    ):
+        problems["eligibility"] = by_name
+    if (protocol.covariates or participant.covariates) and (
+        by_name := covariate_problems(protocol.covariates, participant.covariates)
+    ):
+        problems["covariates"] = by_name
+    return problems
 
 
 def _choice_problems(given: str | None, known: Collection[str], noun: str) -> list[str]:
@@ -37,10 +40,13 @@ def _choice_problems(given: str | None, known: Collection[str], noun: str) -> li
 
 
 def strata_problems(protocol: Protocol, strata: Mapping[str, str]) -> dict[str, list[str]]:
-    problems = {name: _choice_problems(name, protocol.strata, "stratum") for name in strata}
-    for name, levels in protocol.strata.items():
-        problems[name] = _choice_problems(strata.get(name), levels, "level")
-    return {name: found for name, found in problems.items() if found}
+    problems = {}
+    for name in {**strata, **protocol.strata}:
+        if name not in protocol.strata:
+            problems[name] = _choice_problems(name, protocol.strata, "stratum")
+        elif (level := strata.get(name)) not in protocol.strata[name]:
+            problems[name] = _choice_problems(level, protocol.strata[name], "level")
+    return problems
 
 
 def _eligibility_problems(protocol: Protocol, participant: Participant) -> dict[str, list[str]]:

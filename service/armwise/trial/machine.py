@@ -45,7 +45,7 @@ def apply(state: TrialState, event: events.Event, stamp: Stamp) -> Applied:
     history. It has every rule that the state and the event can settle. The caller answers for the rest: who
     may act, that a draw or a look was worked out rightly, and `admission` for each participant and value.
     """
-    return _apply(event, state, stamp) or Applied()
+    return _apply.registry[type(event)](event, state, stamp) or Applied()
 
 
 @singledispatch
@@ -109,7 +109,7 @@ def _allocated_by_hand(event: events.AllocatedByHand, state: TrialState, stamp: 
 def _joined(state: TrialState, assignments: Sequence[Assignment], facts: Sequence[Fact]) -> Applied:
     size = state.rules.protocol.sample_size
     state.enrolled += len(assignments)
-    is_full = state.recruiting and state.enrolled >= size
+    is_full = state.enrolled >= size and state.recruiting
     return Applied(facts, [events.EnrolmentEnded("sample_size")] if is_full else [])
 
 

@@ -98,7 +98,7 @@ class TrialState:
         if (left := self.places_left(now)) < len(sites):
             short = f"Places left for now: {left}. The cohort needs {len(sites)}, so nobody was enrolled."
             raise Conflict(self.obstacle(now) or short, places_left=left)
-        for site in dict.fromkeys(sites):
+        for site in filter(None, sites):
             if obstacle := self.site_obstacle(site):
                 raise Conflict(obstacle, places_left=0)
 

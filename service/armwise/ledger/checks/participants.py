@@ -23,8 +23,8 @@ _UNSEEN_DRAW = (1,)  # stands for masses that are withheld
 def enrolled(history: History, entry: Opened) -> Sequence[Fact]:
     rows = range(len(entry.record.details["participants"]))
     require(rows, "It enrols nobody.")
-    cohort, assignments = zip(*(_as_recorded(history, entry, index) for index in rows), strict=True)
-    history.state.require_places([who.site for who in cohort], entry.at)
+    cohort, assignments = zip(*[_as_recorded(history, entry, index) for index in rows], strict=True)
+    require(history.state.plan is None or any(history.state.plan.open_arms), "No arm was open.")
     event = events.Enrolled(list(_redrawn(history, entry, cohort, assignments)))
     for assignment in event.assignments:
         history.enrolled.add(assignment)
@@ -47,11 +47,11 @@ def _as_recorded(history: History, entry: Opened, index: int) -> tuple[Participa
     state, protocol = history.state, history.state.rules.protocol
     sequence, personal = state.enrolled + 1 + index, entry.said("personal", "participants")[index]
     who = Participant(
-        id=personal["id"],
-        site=entry.record.details["participants"][index]["site"],
-        strata=personal["strata"],
-        eligibility=dict.fromkeys(protocol.eligibility, True),
-        covariates=personal["covariates"],
+        personal["id"],
+        entry.record.details["participants"][index]["site"],
+        personal["strata"],
+        dict.fromkeys(protocol.eligibility, True),
+        personal["covariates"],
     )
     if problems := participant_problems(protocol, state.amendments.sites(protocol), who):
         raise Invalid(problems)
@@ -93,7 +93,16 @@ def _redrawn(
                 f"Participant number {recorded.sequence} got an arm that had no chance in that draw."
             )
         allocator.follow(who, recorded.arm)
-        yield recorded._replace(masses=weights.masses, layer=weights.layer)
+        yield Assignment.of(
+            who,
+            recorded.sequence,
+            recorded.plan,
+            recorded.arm,
+            weights,
+            recorded.code,
+            entry.at,
+            entry.sequence,
+        )
 
 
 def outcomes_recorded(history: History, entry: Opened) -> Sequence[Fact]:

@@ -24,7 +24,7 @@ class Urn(Randomiser):
         return f"balanced within {', '.join(factors)}" if factors else ""
 
     def keys(self, who: Participant) -> Sequence[str]:
-        levels = [who.strata[name] for name in sorted(self.protocol.strata)]
+        levels = list(map(who.strata.__getitem__, sorted(self.protocol.strata)))
         if self.protocol.stratify_by_site and who.site:
             levels.append(who.site)
         return _stratum_key(*levels)
@@ -58,10 +58,10 @@ def urn_masses(weights: Sequence[int], counts: Sequence[int], balls_per_arm: int
     arm in use, or more if the rarest arm would otherwise start with less than one ball.
     """
     total = sum(weights)
-    in_use = [weight for weight in weights if weight]
+    in_use = list(filter(None, weights))
     balls = max(balls_per_arm * len(in_use), -(-total // min(in_use))) + sum(counts)
     return tuple(
-        max(balls * weight - count * total, 0) for weight, count in zip(weights, counts, strict=True)
+        [max(balls * weight - count * total, 0) for weight, count in zip(weights, counts, strict=True)]
     )
 
 
