@@ -262,3 +262,18 @@ def test_a_randomiser_that_ignores_the_open_arms_enrols_nobody(clinic):
         clinic.committee.post("/trials/t/arms/cedar/suspend", {"reason": "Safety."})
         clinic.coordinator.post("/trials/t/participants", {"id": "next"}, expect=500)
         assert clinic.manager.get("/trials/t")["enrolled"] == 1
+
+
+def test_one_rule_s_settings_leave_its_sibling_alone():
+    class Keeping(DropTheLast):
+        own_settings: ClassVar = {
+            "keep": Setting(Count(1, 9, load_default=2), "Only the second rule has this.")
+        }
+
+    with POLICIES.registered("two_rules", {"first": DropTheLast, "second": Keeping}):
+        for rule, own in (("first", {}), ("second", {"keep": 2})):
+            assert load_protocol(protocol(policy={"type": "two_rules", "rule": rule})).policy.own == own
+
+
+def test_an_empty_list_for_another_policy_s_setting_is_no_setting():
+    assert load_protocol(protocol(policy={"interactions": []})) == load_protocol(protocol())

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from armwise import verify
 from armwise.errors import Conflict, Refusal
+from armwise.ledger import records
 from armwise.methods.policies.interface import freeze
 from armwise.methods.randomisers.interface import NO_DRAW
 from armwise.protocol import load_protocol
@@ -171,3 +172,12 @@ def test_a_later_edition_still_holds_old_entries_to_the_old_rules_for_protocols(
     forgery.find("trial.registered")["details"]["protocol"]["control"] = "nobody"
     monkeypatch.setattr(machine, "EDITION", machine.EDITION + 1)
     assert "protocol is not allowed" in str(verify(forgery.signed_with(clinic.service.keys)).failure)
+
+
+@pytest.mark.parametrize("covariates", [None, [], 0])
+def test_an_entry_whose_covariates_are_no_object_is_refused(clinic, covariates):
+    clinic.start()
+    clinic.enrol(1)
+    forgery = Forgery(clinic.bundle())
+    forgery.find(records.ENROLLED)["personal"]["participants"][0]["covariates"] = covariates
+    assert not verify(forgery.signed_with(clinic.service.keys))

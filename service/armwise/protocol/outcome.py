@@ -112,9 +112,11 @@ class Outcome:
 OUTCOMES: Registry[type[Outcome]] = Registry("armwise.methods.outcomes.builtin")
 
 
-def outcome_schema(type_name: str | None) -> Schema:
-    own = own_fields({name: kind.own_settings for name, kind in OUTCOMES.items()}, type_name)
-    kinds = [OUTCOMES[type_name]] if type_name else OUTCOMES.values()
+def outcome_schema(chosen: type[Outcome] | None) -> Schema:
+    own = own_fields(
+        (kind.own_settings for kind in OUTCOMES.values()), chosen.own_settings if chosen else None
+    )
+    kinds = [chosen] if chosen else OUTCOMES.values()
 
     def build(**settings: Any) -> Outcome:
         kind = OUTCOMES[settings["type"]]

@@ -9,7 +9,7 @@ from marshmallow import Schema, validate
 
 from armwise.protocol.fields import Choice, Items, Number, Problems, Section
 from armwise.protocol.policy_kind import PolicyKind, Setting
-from armwise.protocol.registry import Registry, own_fields
+from armwise.protocol.registry import Fields, Registry, own_fields
 
 MOST_CALIBRATED_LOOKS = 100
 
@@ -32,15 +32,15 @@ class PolicySettings:
         object.__setattr__(self, "rule", self.rule or next(iter(_by_rule(self.type))))
         object.__setattr__(self, "allocation", self.allocation or self.kind.allocations[0])
         object.__setattr__(self, "exponents", self.exponents or self.kind.usual_exponents(self))
-        given = {name: value for name, value in self.own.items() if value not in (None, ())}
+        given = {name: value for name, value in self.own.items() if value not in (None, (), [])}
         defaults = {name: value for name, value in self.kind.uses(self).items() if value is not None}
         object.__setattr__(self, "own", defaults | given)
 
     @property
     def kind(self) -> "builtins.type[PolicyKind]":
-        """A rule that the policy lacks is refused by `problems`. Until then its usual one stands in."""
-        by_rule = _by_rule(self.type)
-        return by_rule.get(self.rule) or next(iter(by_rule.values()))
+        kind = policy_named(self.type, self.rule)
+        assert kind is not None
+        return kind
 
     def exponent_after(self, boundary: int) -> float:
         """For the batch that follows a boundary, counted from 1. The last exponent repeats."""
@@ -57,7 +57,9 @@ class PolicySettings:
             yield "on_winner", f"{self.type} drops no arm, so it never leaves a winner. Remove this."
         if self.exponents and not kind.usual_exponents(self):
             yield "exponents", "Only calibrated elimination with weighted allocation has these. Remove them."
-        every = {name: setting for each in POLICIES for name, setting in _own_settings(each).items()}
+        every = {
+            name: setting for each in (*POLICIES, self.type) for name, setting in _own_settings(each).items()
+        }
         for name in self.own:
             if name not in kind.uses(self):
                 yield name, every[name].elsewhere
@@ -74,6 +76,14 @@ def _by_rule(type_name: str) -> Mapping[str, type[PolicyKind]]:
     return registered if isinstance(registered, Mapping) else {"": registered}
 
 
+def policy_named(type_name: str | None, rule: str | None) -> type[PolicyKind] | None:
+    """A rule that the policy lacks is refused by `problems`. Until then its usual one stands in."""
+    if (type_name := type_name or PolicySettings.type) not in POLICIES:
+        return None
+    by_rule = _by_rule(type_name)
+    return by_rule.get(rule or "") or next(iter(by_rule.values()))
+
+
 def _own_settings(type_name: str) -> dict[str, Setting]:
     return {name: own for kind in _by_rule(type_name).values() for name, own in kind.own_settings.items()}
 
@@ -84,9 +94,13 @@ class _PolicySection(Section):
         return None if value == "" else value
 
 
-def policy_schema(type_name: str | None) -> Schema:
-    by_type = {each: {name: own.field for name, own in _own_settings(each).items()} for each in POLICIES}
-    own = own_fields(by_type, type_name)
+def policy_schema(chosen: type[PolicyKind] | None) -> Schema:
+    def fields_of(settings: Mapping[str, Setting]) -> Fields:
+        return {name: setting.field for name, setting in settings.items()}
+
+    own = own_fields(
+        map(fields_of, map(_own_settings, POLICIES)), fields_of(chosen.own_settings) if chosen else None
+    )
 
     def build(**given: Any) -> PolicySettings:
         return PolicySettings(own={name: given.pop(name) for name in own if name in given}, **given)

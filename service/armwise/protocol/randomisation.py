@@ -51,8 +51,14 @@ class _RandomisationSection(Section):
         return getattr(settings, name, settings.own.get(name))
 
 
-def randomisation_schema(method_name: str | None) -> Schema:
-    own = own_fields({name: kind.own_settings for name, kind in RANDOMISERS.items()}, method_name)
+def randomiser_named(method: str | None) -> type[RandomiserKind] | None:
+    return RANDOMISERS.get(method or RandomisationSettings.method)
+
+
+def randomisation_schema(chosen: type[RandomiserKind] | None) -> Schema:
+    own = own_fields(
+        (kind.own_settings for kind in RANDOMISERS.values()), chosen.own_settings if chosen else None
+    )
 
     def build(method: str = RandomisationSettings.method, **given: Any) -> RandomisationSettings:
         return RandomisationSettings(method, given)

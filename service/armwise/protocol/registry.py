@@ -1,6 +1,6 @@
 """The places where kinds of outcome, policies and randomisers plug into a protocol."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from functools import cached_property, partial
@@ -46,48 +46,53 @@ class Registry(Mapping[str, T]):
 
 
 class Pluggable(fields.Nested, Generic[T]):
-    """A section of a protocol that is read by the schema of the implementation which its `key` names.
+    """A section of a protocol that is read by the schema of the implementation which it names.
 
-    `build` makes that schema. Given None, it makes one with every implementation's settings, which
-    describes the section in OpenAPI and refuses a name that is not registered.
+    `choose` finds that from the section's `keys`, and `build` makes its schema. Given None, it makes one with
+    every implementation's settings, which describes the section in OpenAPI and refuses an unknown name.
     """
 
     def __init__(
         self,
-        registry: Registry[T],
-        key: str,
-        build: Callable[[str | None], Schema],
-        usual: str = "",
+        registry: Registry[Any],
+        keys: tuple[str, ...],
+        choose: Callable[..., T | None],
+        build: Callable[[T | None], Schema],
         **options: Any,
     ) -> None:
         super().__init__(partial(build, None), **options)
-        self._registry, self._key, self._build, self._usual = registry, key, build, usual
+        self._registry, self._keys, self._choose, self._build = registry, keys, choose, build
         self._built: dict[object, Schema] = {}
 
     @property
     def schema(self) -> Schema:
         return self._schema_of(None)
 
-    def _schema_of(self, name: Any) -> Schema:
-        known = name if isinstance(name, str) and name in self._registry else None
-        if (key := (known, *self._registry)) not in self._built:
-            self._built[key] = self._build(known)
+    def _schema_of(self, chosen: T | None) -> Schema:
+        if (key := (chosen, *self._registry)) not in self._built:
+            self._built[key] = self._build(chosen)
         return self._built[key]
 
     def _deserialize(self, value: Any, attr: Any, data: Any, partial: Any = None, **kwargs: Any) -> Any:
-        name = value.get(self._key) or self._usual if isinstance(value, Mapping) else None
-        return self._schema_of(name).load(value, partial=partial)
+        names = [value.get(key) for key in self._keys] if isinstance(value, Mapping) else [value]
+        readable = isinstance(value, Mapping) and all(isinstance(name, str | None) for name in names)
+        return self._schema_of(self._choose(*names) if readable else None).load(value, partial=partial)
 
     def _serialize(self, section: Any, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
-        return section and self._schema_of(getattr(section, self._key)).dump(section)
+        if section is None:
+            return None
+        return self._schema_of(self._choose(*(getattr(section, key) for key in self._keys))).dump(section)
 
 
-def own_fields(by_name: Mapping[str, Fields], name: str | None) -> Fields:
-    """One implementation's settings. The others' are let through unread, to be refused by name."""
-    every = {setting: field for own in by_name.values() for setting, field in own.items()}
-    if name is None:
-        return {setting: _optional(field) for setting, field in every.items()}
-    return {**{setting: fields.Raw(load_only=True) for setting in every}, **by_name[name]}
+def own_fields(everyones: Iterable[Fields], own: Fields | None) -> Fields:
+    """One implementation's settings. The others' are let through unread, to be refused by name.
+
+    No setting may have the name of a field that the whole section has.
+    """
+    every = {name: field for each in everyones for name, field in each.items()}
+    if own is None:
+        return {name: _optional(field) for name, field in every.items()}
+    return {**{name: fields.Raw(load_only=True) for name in every}, **own}
 
 
 def _optional(field: fields.Field[Any]) -> fields.Field[Any]:

@@ -30,8 +30,13 @@ from armwise.protocol.fields import (
     suggestion,
 )
 from armwise.protocol.outcome import OUTCOMES, Outcome, outcome_schema
-from armwise.protocol.policy import POLICIES, PolicySettings, policy_schema
-from armwise.protocol.randomisation import RANDOMISERS, RandomisationSettings, randomisation_schema
+from armwise.protocol.policy import POLICIES, PolicySettings, policy_named, policy_schema
+from armwise.protocol.randomisation import (
+    RANDOMISERS,
+    RandomisationSettings,
+    randomisation_schema,
+    randomiser_named,
+)
 from armwise.protocol.registry import Pluggable
 from armwise.protocol.schedule import LARGEST_TRIAL, Schedule, ScheduleSchema
 
@@ -189,10 +194,10 @@ class ProtocolSchema(Section):
     title = Text(500)
     arms = Items(fields.Nested(ArmSchema), 2, MOST_ARMS, required=True)
     control = Label()
-    outcome = Pluggable(OUTCOMES, "type", outcome_schema, required=True)
+    outcome = Pluggable(OUTCOMES, ("type",), OUTCOMES.get, outcome_schema, required=True)
     sample_size = Count(4, LARGEST_TRIAL, required=True)
     schedule = fields.Nested(ScheduleSchema)
-    policy = Pluggable(POLICIES, "type", policy_schema, PolicySettings.type)
+    policy = Pluggable(POLICIES, ("type", "rule"), policy_named, policy_schema)
     strata = Named(Items(Label(), 1, 1000, validate=distinct), 20)
     covariates = Named(fields.Nested(CovariateSchema), MOST_COVARIATES)
     sites = Items(Label(), 0, MOST_SITES, validate=distinct)
@@ -203,7 +208,7 @@ class ProtocolSchema(Section):
     approval = Choice("automatic", "committee")
     approval_days = Number(validate=validate.Range(0, 3650))
     analysis = fields.Nested(AnalysisSchema)
-    randomisation = Pluggable(RANDOMISERS, "method", randomisation_schema, RandomisationSettings.method)
+    randomisation = Pluggable(RANDOMISERS, ("method",), randomiser_named, randomisation_schema)
 
     @pre_load
     def _with_every_section(self, data: Any, **kwargs: Any) -> Any:

@@ -26,7 +26,7 @@ def participant_problems(
         by_name := _eligibility_problems(protocol, participant)
     ):
         problems["eligibility"] = by_name
-    if (protocol.covariates or participant.covariates) and (
+    if (protocol.covariates or participant.covariates != {}) and (
         by_name := covariate_problems(protocol.covariates, participant.covariates)
     ):
         problems["covariates"] = by_name
