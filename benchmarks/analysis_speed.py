@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 import armwise
-from armwise.methods.analysis.comparisons import Comparisons, bounds_at, efficacy_spending
+from armwise.methods.analysis.comparisons import Comparisons
 from armwise.methods.numerics.dunnett import dunnett_z
 from armwise.methods.versions import current_method
 from armwise.protocol import load_protocol

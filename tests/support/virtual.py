@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from armwise.methods.outcomes.binary.stages import RateCells, RateStage
-from armwise.methods.outcomes.cells import MomentCells
+from armwise.methods.outcomes.cells import MeasuredCells
 from armwise.methods.outcomes.means.stages import MeanStage
 from armwise.methods.policies.interface import freeze, policy_of
 from armwise.methods.versions import current_method
@@ -175,7 +175,8 @@ LIKE_RPACT = {
 
 
 def stage_of(n, mean, squares=None, cubes=None):
-    """Of rates, or with `squares` of measurements, which are symmetric unless `cubes` say otherwise."""
+    """Of rates, or with `squares` of measurements, which are symmetric unless `cubes` say so."""
     if squares is None:
         return RateStage(RateCells(n, mean), current_method())
-    return MeanStage(MomentCells(n, mean, squares, 0 * squares if cubes is None else cubes), current_method())
+    cubes = 0 * squares if cubes is None else cubes
+    return MeanStage(MeasuredCells(n, mean, squares, cubes, n * mean, n / 2, n / 2), current_method())

@@ -4,7 +4,7 @@ Activation records the number, and the trial keeps that version for life. So a r
 edited. To change a value for new trials, add a version. To change a formula, add a field that selects it.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from armwise.errors import Misconfigured
 
@@ -49,7 +49,19 @@ class Method:
     spending_without_control: str  # such a trial often ends early, so alpha is spent early too
     exact_up_to_variance: float  # above it the likelihood root is within 0.005 of the exact z, out to 5
 
-    # Hall's transformation of a stage's t.
+    # The cumulative test. Under method 1 it gives only a supportive figure.
+    usual_test: str  # for a protocol that names none
+    kept_for_an_early_end: float  # of alpha, under `spending: none`
+    sure_to_cross: float  # the conditional chance under the null, at an informed end between looks
+    # Arms of correlation ½ cross their bounds together at least as often as single tests of this correlation.
+    crossing_correlation: float
+    crossing_correlation_under_pocock: float
+
+    # Long tails. Without the guard, dropping has the allowances above. The stagewise test never has it.
+    guards_against_tails: bool
+    tail_standard_errors: float  # by which a sample's coefficient of variation is raised
+
+    # Hall's transformation of a stage's t, in the stagewise test.
     plainly_skewed: float  # squared skewness times n; a normal sample's averages 6
     one_arm_among_several: float
     hall_understatement: float  # the samples that mislead are those that show the least of their skewness
@@ -84,12 +96,25 @@ _FIRST = Method(
     intervals_spend_evenly=0.1,
     spending_without_control="pocock",
     exact_up_to_variance=100,
+    usual_test="stagewise",
+    kept_for_an_early_end=0.04,
+    sure_to_cross=0.99,
+    crossing_correlation=0.47,
+    crossing_correlation_under_pocock=0.4,
+    guards_against_tails=False,
+    tail_standard_errors=1.0,
     plainly_skewed=20,
     one_arm_among_several=2.5,
     hall_understatement=3.5,
     largest_discount=2,
 )
-METHODS = {method.number: method for method in [_FIRST]}
+_SECOND = replace(
+    _FIRST,
+    number=2,
+    usual_test="cumulative",
+    guards_against_tails=True,
+)
+METHODS = {method.number: method for method in [_FIRST, _SECOND]}
 
 
 def current_method() -> Method:

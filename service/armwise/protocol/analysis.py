@@ -18,6 +18,7 @@ class AnalysisSettings:
     spending: str = ""
     futility: float | None = None
     futility_from: float | None = None
+    test: str | None = None  # None in a draft from before there was a choice. Its method then decides.
 
     def __post_init__(self) -> None:
         if self.futility is not None and self.futility_from is None:
@@ -55,3 +56,4 @@ class AnalysisSchema(Section):
     spending = Choice("obrien_fleming", "pocock", "none")
     futility = Number(validate=validate.Range(-5, 2))
     futility_from = Number(validate=validate.Range(0, 1, max_inclusive=False))
+    test = Choice("cumulative", "stagewise", load_default="cumulative")

@@ -1,20 +1,32 @@
 """A live trial's analysis, in the outcome's own units and direction."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 import numpy as np
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
+from armwise.methods.analysis.estimates import Estimates
+from armwise.methods.analysis.plain import analyse_plainly
 from armwise.methods.analysis.ranking import Ranking
+from armwise.methods.analysis.selection import leading, selected_estimate
 from armwise.methods.numerics.arrays import Flags, Floats, finite
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.outcomes.stages import Stage
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 from armwise.trial.facts import MISSING, PENDING, RECORDED, WITHDRAWN
 from armwise.trial.roster import Roster
 from armwise.trial.stages import Staged, Staging
+
+
+class Ratio(Struct, frozen=True):
+    estimate: float | None
+    interval: list[float | None] | None
 
 
 class ArmResult(Struct, frozen=True):
@@ -29,6 +41,11 @@ class ArmResult(Struct, frozen=True):
     p_value: float | None = None
     rejected: bool | None = None
     could_be_best: bool | UnsetType = UNSET  # in a trial without a control
+    # The ordinary analysis, with 95% intervals, which allows for no look and no other arm.
+    raw_interval: list[float | None] | None = None
+    nominal_p_value: float | None = None
+    risk_ratio: Ratio | UnsetType = UNSET
+    odds_ratio: Ratio | UnsetType = UNSET
 
 
 class ArmAtStage(Struct, frozen=True):
@@ -50,6 +67,8 @@ class Findings(Struct, frozen=True):
     outcomes: int
     arms: list[ArmResult]  # all but the control
     stages: list[StageResult]
+    selected_arm: str | None = None  # the one that leads
+    selected_estimate: float | None = None  # its estimate, corrected for having been picked
 
 
 class SensitivityCase(Struct, frozen=True):
@@ -103,6 +122,11 @@ class Analyst:
             sensitivity=self._sensitivity(roster, decided),
         )
 
+    def conclude_briefly(self, counted: Counted) -> Findings:
+        """The main analysis alone."""
+        everything = Staged.of(self.protocol, self.staging, counted)
+        return self._findings(everything.at_decision(self.staging, len(self.protocol.arms)))
+
     def _cautions(self, decided: Staged) -> list[str]:
         stages = decided.stages(self.protocol, self.method, len(self.staging.closed))
         return list(filter(None, [kind_of(self.protocol).caution(stages)]))
@@ -121,28 +145,27 @@ class Analyst:
             ],
         )
         if protocol.control is None:
-            return replace(untested, arms=self._ranked(staged, untested.arms))
+            return self._ranked(staged, untested)
         return self._tested(staged, untested) if closed else untested
 
     def _tested(self, staged: Staged, untested: Findings) -> Findings:
         comparisons = staged.comparisons(self.protocol, self.method, self.staging)
         rejected, statistic = comparisons.rejected(), comparisons.statistic()
-        raw, error, corrected = comparisons.estimates(self.remaining[comparisons.arms, None])
-        estimated = self._estimated(
-            untested.arms, raw, corrected, comparisons.intervals(rejected, raw, error)
-        )
-        by_arm = zip(estimated, statistic, comparisons.p_values(rejected), rejected, strict=True)
+        estimates = comparisons.estimates()
+        limits, remaining = comparisons.intervals(rejected, estimates), self.remaining[comparisons.arms]
+        found = self._estimated(untested, comparisons.stages, estimates, limits, estimates.raw, remaining)
+        by_arm = zip(found.arms, statistic, comparisons.p_values(rejected), rejected, strict=True)
         arms = [
             replace(
                 arm,
                 statistic=finite(z[0]),
-                p_value=None if finite(z[0]) is None else float(p[0]),
+                p_value=finite(p[0]),
                 rejected=bool(reject[0]),
             )
             for arm, z, p, reject in by_arm
         ]
         by_stage = zip(
-            untested.stages, comparisons.bounds, comparisons.z, comparisons.evidence.own(), strict=True
+            untested.stages, comparisons.bounds, comparisons.stage_z, comparisons.combined, strict=True
         )
         stages = [
             replace(
@@ -155,32 +178,52 @@ class Analyst:
             )
             for stage, bound, own, combined in by_stage
         ]
-        return Findings(untested.outcomes, arms, stages)
+        return replace(found, arms=arms, stages=stages)
 
-    def _ranked(self, staged: Staged, arms: list[ArmResult]) -> list[ArmResult]:
-        could_be_best = [True] * len(arms)
-        if self.staging.closed:
-            stages = staged.stages(self.protocol, self.method, len(self.staging.closed))
-            ranking = Ranking(self.protocol, self.method, self.staging.information, tuple(stages))
-            raw, error, corrected = ranking.estimates(self.remaining[:, None])
-            arms = self._estimated(arms, raw, corrected, ranking.intervals(raw, error))
+    def _ranked(self, staged: Staged, found: Findings) -> Findings:
+        could_be_best, staging = [True] * len(found.arms), self.staging
+        if staging.closed:
+            stages = tuple(staged.stages(self.protocol, self.method, len(staging.closed)))
+            ranking = Ranking(self.protocol, self.method, staging.information, stages, staging.end)
+            estimates = ranking.estimates()
+            limits = ranking.intervals(estimates)
+            found = self._estimated(found, stages, estimates, limits, ranking.merits(), self.remaining)
             could_be_best = ranking.could_be_best()[:, 0].tolist()
-        return [replace(arm, could_be_best=could) for arm, could in zip(arms, could_be_best, strict=True)]
+        arms = [
+            replace(arm, could_be_best=could) for arm, could in zip(found.arms, could_be_best, strict=True)
+        ]
+        return replace(found, arms=arms)
 
     def _estimated(
-        self, arms: list[ArmResult], raw: Floats, corrected: Floats, limits: Floats
-    ) -> list[ArmResult]:
-        outcome, differences = kind_of(self.protocol), self.protocol.control is not None
-        columns = (outcome.recorded(values, differences) for values in (raw[:, 0], corrected[:, 0], limits))
-        return [
+        self,
+        found: Findings,
+        stages: Sequence[Stage[Any]],
+        estimates: Estimates,
+        limits: Floats,
+        merits: Floats,
+        remaining: Flags,
+    ) -> Findings:
+        recorded = partial(kind_of(self.protocol).recorded, differences=self.protocol.control is not None)
+        plain = analyse_plainly(self.protocol, stages, estimates)
+        arms = [
             replace(
                 arm,
-                raw_estimate=finite(plain),
-                estimate=finite(estimate),
-                interval=None if np.isnan(ends).any() else [finite(end) for end in sorted(ends)],
+                raw_estimate=finite(recorded(estimates.raw[row])[0]),
+                estimate=finite(recorded(estimates.corrected[row])[0]),
+                interval=_interval(recorded(limits[row])),
+                raw_interval=_interval(recorded(plain.limits[row])),
+                nominal_p_value=finite(plain.p_value[row]),
+                **{
+                    name: Ratio(finite(each[row, 0]), _interval(each[row, 1:]))
+                    for name, each in plain.ratios.items()
+                },
             )
-            for arm, plain, estimate, ends in zip(arms, *columns, strict=True)
+            for row, arm in enumerate(found.arms)
         ]
+        leader = leading(merits, remaining[:, None])
+        estimate = finite(recorded(selected_estimate(estimates, leader, remaining[:, None]))[0])
+        selected = None if estimate is None else arms[leader[0]].id
+        return replace(found, arms=arms, selected_arm=selected, selected_estimate=estimate)
 
     def _sensitivity(self, roster: Roster, decided: Staged) -> list[SensitivityCase]:
         """The analysis again, with each missing outcome taken as poor or as good."""
@@ -206,6 +249,10 @@ class Analyst:
             complete = Staged(*(np.concatenate(pair) for pair in zip(decided, filled, strict=True)))
             results.append(SensitivityCase(name, len(filled.value), self._findings(complete).arms))
         return results
+
+
+def _interval(ends: Floats) -> list[float | None] | None:
+    return None if np.isnan(ends).any() else [finite(end) for end in sorted(ends)]
 
 
 def describe_arms(protocol: Protocol, roster: Roster) -> list[ArmCounts]:

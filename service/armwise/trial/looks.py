@@ -5,7 +5,7 @@ from datetime import datetime
 
 import numpy as np
 
-from armwise.methods.analysis.comparisons import information_at
+from armwise.methods.analysis.monitoring import information_at
 from armwise.methods.numerics.arrays import Flags, Json
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.plan import ArmStatus, Plan
@@ -54,6 +54,7 @@ def take_look(
     boundary: int,
     enrolled: int,
     suspended: frozenset[int] = frozenset(),
+    ever_suspended: bool = False,
 ) -> Look:
     """`number` counts the looks that ran, from 1. `boundary` jumps when looks are skipped."""
     policy, protocol = policy_of(rules), rules.protocol
@@ -63,6 +64,8 @@ def take_look(
     if not protocol.analysis_obstacle:
         information = information_at(protocol, policy.method, boundary, look.outcomes)
         dropped = np.flatnonzero(state["dropped_at"]).tolist()
+        if ever_suspended:
+            staging = staging.after_a_suspension(protocol, policy.method)
         staging = staging.closing(number, information, counted.sequence, dropped)
         if protocol.control is not None:
             staged = Staged.of(protocol, staging, counted).at_decision(staging, policy.arms)
@@ -97,6 +100,8 @@ def look_if_called_for(
         if not cache.calls_for_a_look(State.from_json(policy_state), counted):
             return None
         counted = cache.added_to(counted)
+    # Activation and each look publish one plan. Any other follows a suspension.
+    number, suspensions = trial.looks + 1, trial.plan_number > trial.looks + 1
     return take_look(
-        trial.rules, policy_state, counted, trial.looks + 1, boundary, len(roster), trial.plan.suspended
+        trial.rules, policy_state, counted, number, boundary, len(roster), trial.plan.suspended, suspensions
     )

@@ -4,12 +4,14 @@ The state records membership and never values, so a correction reaches every lat
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from armwise.methods.analysis.comparisons import Comparisons, adds_a_stage
+from armwise.methods.analysis.choice import comparisons_for
+from armwise.methods.analysis.comparisons import Comparisons
+from armwise.methods.analysis.monitoring import End, adds_a_stage, is_cumulative
 from armwise.methods.numerics.arrays import Floats, Integers, Json
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.outcomes.interface import kind_of
@@ -30,14 +32,27 @@ class ClosedStage(NamedTuple):
 class Staging:
     closed: tuple[ClosedStage, ...] = ()
     waiting: Sequence[int] = ()  # those who were passed over and have not counted since, as gaps
+    suspended_from: int | None = None  # the first stage, from 0, by which an arm had been suspended
+    end: End | None = None  # known only to the final analysis, and never recorded
 
     @classmethod
     def of(cls, state: Json) -> "Staging":
         kept = state.get("stages", {"closed": (), "waiting": ()})
-        return cls(tuple(ClosedStage(**stage) for stage in kept["closed"]), kept["waiting"])
+        return cls(
+            tuple(ClosedStage(**stage) for stage in kept["closed"]),
+            kept["waiting"],
+            kept.get("suspended_from"),
+        )
 
     def to_json(self) -> Json:
-        return {"closed": [stage._asdict() for stage in self.closed], "waiting": list(self.waiting)}
+        kept = {"closed": [stage._asdict() for stage in self.closed], "waiting": list(self.waiting)}
+        return kept if self.suspended_from is None else {**kept, "suspended_from": self.suspended_from}
+
+    def after_a_suspension(self, protocol: Protocol, method: Method) -> "Staging":
+        """From the next stage on, the cumulative test no longer knows how the arms' tests are correlated."""
+        if self.suspended_from is not None or not is_cumulative(protocol, method):
+            return self
+        return replace(self, suspended_from=len(self.closed))
 
     @property
     def information(self) -> tuple[float, ...]:
@@ -67,27 +82,7 @@ class Staging:
         arrived, since = np.isin(earlier, sequence), np.arange(before + 1, through + 1)
         waiting = np.concatenate([earlier[~arrived], since[~np.isin(since, sequence)]])
         stage = ClosedStage(look, information, through, _gaps(earlier[arrived]), dropped)
-        return Staging((*self.closed, stage), _gaps(waiting))
-
-    def at_the_end(
-        self, protocol: Protocol, method: Method, sequence: Integers, dropped: list[int]
-    ) -> "Staging":
-        """Once every outcome is in, unless a look ended the trial. Only counts decide it.
-
-        What is left is the final stage, unless a handful would then carry all the remaining weight.
-        """
-        reached = max(self.information, default=0)
-        left = int(np.count_nonzero(self.stage_of(sequence) == len(self.closed)))
-        earlier, fewest = len(sequence) - left, 2 * (len(protocol.arms) - len(dropped))
-        if not reached or left >= max(
-            earlier * min(method.fair_final_stage * (1 - reached) / reached, 1), fewest
-        ):
-            return self.closing(None, 1.0, sequence, dropped)
-        if protocol.control is None or protocol.analysis.spending != "none":
-            return self
-        # No look has spent any alpha, so the stages closed become the whole trial and get its one test.
-        whole = (stage._replace(information=stage.information / reached) for stage in self.closed)
-        return Staging(tuple(whole), self.waiting)
+        return replace(self, closed=(*self.closed, stage), waiting=_gaps(waiting))
 
 
 def _gaps(sequences: Integers) -> list[int]:
@@ -129,7 +124,7 @@ class Staged(NamedTuple):
         return [outcome.stage(list(map(cells.row, own)), method) for own in rows]
 
     def comparisons(self, protocol: Protocol, method: Method, staging: Staging) -> Comparisons:
-        comparisons = Comparisons(protocol, method)
+        comparisons = comparisons_for(protocol, method, staging.end, staging.suspended_from)
         for stage, fraction in zip(
             self.stages(protocol, method, len(staging.closed)), staging.information, strict=True
         ):

@@ -1,14 +1,23 @@
 """A trial's analysis, and the snapshots from which its reports are written."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from datetime import datetime
 from typing import Annotated
 
 import numpy as np
 
 from armwise.errors import Conflict
+from armwise.features.results.endings import (
+    ENDINGS_AT_A_LOOK,
+    UNPLANNED_ENDINGS,
+    dropped_in,
+    ending_of,
+    how_it_ended,
+)
 from armwise.ledger import records
 from armwise.ledger.entry import ARMS, PARTS, RESULTS, ReadableEntry, readable
+from armwise.methods.analysis.monitoring import End, is_cumulative
 from armwise.methods.numerics.arrays import Integers
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.versions import Method, method_numbered
@@ -30,14 +39,17 @@ from armwise.trial.conclusion import (
     measure_of,
 )
 from armwise.trial.facts import OUTCOME_STATUSES, TakenLook
+from armwise.trial.last_stage import at_the_end
 from armwise.trial.looks import plan_from
 from armwise.trial.roster import Roster
 from armwise.trial.stages import Staging
 
 # Routine entries, which are most of a ledger and no part of a trial's story.
 _ROUTINE = (records.ENROLLED, records.RULE_KEPT, records.OUTCOMES_RECORDED, records.READ, records.EXPORTED)
-# After these the look's own stage is the last. After any other, what is left may be one more.
-_ENDINGS_AT_A_LOOK = ("efficacy", "control_alone", "winner", "committee")
+_INFORMED_STOP = (
+    "Enrolment was ended between looks by someone who could see results, so the last stage is held to the "
+    "next planned bound, and passes only if it was all but sure to reach that."
+)
 _UNPLANNED_STOP = (
     "Enrolment was ended outside the protocol's rules. If unblinded data prompted that, "
     "the stated error rate and confidence are not guaranteed."
@@ -53,13 +65,17 @@ class Analysis(Result, frozen=True):
     better: Open[str]
     alpha: Open[float]
     level: Open[float]
+    test: Open[str]
     participants: Annotated[list[ArmCounts], Reveals.RESULTS]
     outcomes: Annotated[int, Reveals.RESULTS]
     arms: Annotated[list[ArmResult], Reveals.RESULTS]
     stages: Annotated[list[StageResult], Reveals.RESULTS]
+    selected_arm: Annotated[str | None, Reveals.RESULTS]
+    selected_estimate: Annotated[float | None, Reveals.RESULTS]
     cautions: Annotated[list[str], Reveals.RESULTS]
     later_outcomes: Annotated[int, Reveals.RESULTS]
     with_later_data: Annotated[Findings | None, Reveals.RESULTS]
+    with_all_alpha_left: Annotated[Findings | None, Reveals.RESULTS]
     sensitivity: Annotated[list[SensitivityCase], Reveals.RESULTS]
     corrections_after_unblinding: Annotated[int, Reveals.OUTCOME_COUNT]
 
@@ -82,14 +98,16 @@ class AnalysisSnapshot(Result, frozen=True):
     corrections_after_unblinding: Annotated[int, Reveals.OUTCOME_COUNT]
     ledger_length: Open[int]
     next_shares: Annotated[tuple[float, ...], Reveals.SHARES] = ()  # that a look calls for
+    # Where a stagewise trial was ended short and blind: its stages as the cumulative test would have them.
+    short_staging: Annotated[Staging | None, Reveals.LOOK] = None
 
     def ending(self) -> str | None:
         """Why enrolment ended: a look's reason, `committee`, or the ledger's cause."""
-        return _ending(self.events, self.look)
+        return ending_of(self.events, self.look)
 
     def tests_what_is_left(self) -> bool:
         """Whether the outcomes since the last look are a stage, if there are enough of them."""
-        return self.final and self.ending() not in _ENDINGS_AT_A_LOOK
+        return self.final and self.ending() not in ENDINGS_AT_A_LOOK
 
     def _followed_up_by_the_last_stage(self) -> int:
         look, closed = self.look, self.staging.closed
@@ -106,7 +124,15 @@ class AnalysisSnapshot(Result, frozen=True):
             protocol, self.method, self.staging, remaining, self._followed_up_by_the_last_stage()
         )
         found = analyst.conclude(self.roster, self.counted)
-        planned = self.ending() in (None, "sample_size", *_ENDINGS_AT_A_LOOK)
+        cumulative = is_cumulative(protocol, self.method)
+        planned = cumulative or self.ending() in (None, "sample_size", *ENDINGS_AT_A_LOOK)
+        cautions = found.cautions if planned else [*found.cautions, _UNPLANNED_STOP]
+        if self.staging.end is End.BETWEEN_LOOKS:
+            cautions = [*cautions, _INFORMED_STOP]
+        supportive = None
+        if self.short_staging:
+            other = replace(analyst, protocol=_as_cumulative(protocol), staging=self.short_staging)
+            supportive = other.conclude_briefly(self.counted)
         return Analysis(
             status="final" if self.final else "interim",
             as_of=self.as_of,
@@ -116,13 +142,17 @@ class AnalysisSnapshot(Result, frozen=True):
             better=protocol.outcome.better,
             alpha=protocol.analysis.alpha,
             level=1 - 2 * protocol.analysis.alpha,
+            test="cumulative" if cumulative else "stagewise",
             participants=describe_arms(protocol, self.roster),
             outcomes=found.main.outcomes,
             arms=found.main.arms,
             stages=found.main.stages,
-            cautions=found.cautions if planned else [*found.cautions, _UNPLANNED_STOP],
+            selected_arm=found.main.selected_arm,
+            selected_estimate=found.main.selected_estimate,
+            cautions=cautions,
             later_outcomes=found.later_outcomes,
             with_later_data=found.with_later_data,
+            with_all_alpha_left=supportive,
             sensitivity=found.sensitivity,
             corrections_after_unblinding=self.corrections_after_unblinding,
         )
@@ -193,9 +223,17 @@ def _now(context: TrialContext) -> AnalysisSnapshot:
         if final
         else roster.counted(protocol.outcome, context.now)
     )
-    staging, dropped = Staging.of(look.state if look else {}), _dropped(context.plan.statuses)
-    if final and _ending(events, look) not in _ENDINGS_AT_A_LOOK:
-        staging = staging.at_the_end(protocol, method, counted.sequence, dropped)
+    staging, dropped = Staging.of(look.state if look else {}), dropped_in(context.plan)
+    short_staging = None
+    if final:
+        ending = how_it_ended(context, events, look)
+        if (
+            ending_of(events, look) in UNPLANNED_ENDINGS
+            and not ending.informed
+            and not is_cumulative(protocol, method)
+        ):
+            short_staging = at_the_end(_as_cumulative(protocol), method, staging, counted, ending)
+        staging = at_the_end(protocol, method, staging, counted, ending)
     late = facts.corrections_after_unblinding(context.connection, trial.id)
     snapshot = TrialSnapshot(
         protocol,
@@ -211,6 +249,7 @@ def _now(context: TrialContext) -> AnalysisSnapshot:
         context.access.closed,
         len(late),
         trial.ledger_length,
+        short_staging=short_staging,
     )
     return disclose(context, snapshot, "analysis")
 
@@ -243,14 +282,5 @@ def _events(context: TrialContext, through: int, shown: Collection[str] = PARTS)
     return [readable(entry, shown) for entry in found]
 
 
-def _dropped(statuses: tuple[str, ...]) -> list[int]:
-    return [arm for arm, status in enumerate(statuses) if status == "dropped"]
-
-
-def _ending(events: list[ReadableEntry], look: TakenLook | None) -> str | None:
-    cause = next((each.details["cause"] for each in events if each.action == records.ENROLMENT_ENDED), None)
-    if cause != "look" or look is None:
-        return cause
-    decisions = [each.details for each in events if each.action == records.DECIDED]
-    overridden = any(each["look"] == look.number and each["override"] for each in decisions)
-    return "committee" if overridden else look.ending
+def _as_cumulative(protocol: Protocol) -> Protocol:
+    return replace(protocol, analysis=replace(protocol.analysis, test="cumulative"))

@@ -4,87 +4,44 @@ Looks, the final analysis and simulations all ask their questions here. Results 
 control, and by replicate, on the scale of comparison.
 """
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
-from scipy.special import ndtr
 
-from armwise.methods.analysis import closed, intervals
+from armwise.methods.analysis import intervals
 from armwise.methods.analysis.combination import latest
-from armwise.methods.analysis.efficacy import Spending, repeated_probits, spending_bounds, stopping_bias
-from armwise.methods.analysis.selection import shrink
-from armwise.methods.numerics.arrays import Flags, Floats, ratio
+from armwise.methods.analysis.efficacy import Spending
+from armwise.methods.analysis.estimates import Estimates, estimate_differences
+from armwise.methods.analysis.monitoring import End, Monitoring
+from armwise.methods.numerics.arrays import Flags, Floats
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.stages import Contrast, Stage
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 
 
-def information_at(protocol: Protocol, method: Method, boundary: int, outcomes: int) -> float:
-    """The fraction of the trial that a look stands for. No outcome's value affects it.
-
-    A late look stands for what it counted. Otherwise the few outcomes after it would carry a full weight.
-    """
-    if protocol.schedule.by_date:
-        return outcomes / protocol.sample_size
-    span = protocol.boundaries[boundary - 1 : boundary + 1]
-    late = outcomes > span[0] + method.late_look * (span[-1] - span[0])
-    return (outcomes if late else span[0]) / protocol.sample_size
-
-
-def adds_a_stage(information: float, reached: Sequence[float]) -> bool:
-    """A look that brings no new information closes no stage."""
-    return information > max(reached, default=0)
-
-
-def planned_information(protocol: Protocol, reached: tuple[float, ...]) -> tuple[float, ...]:
-    """The fractions at which alpha is spent, given those of the stages that there have been.
-
-    A skipped look's alpha is not reused, since the skip may have followed a sight of the results.
-    """
-    if protocol.schedule.by_date or reached == (1.0,):
-        return reached if 1.0 in reached else (*reached, 1.0)
-    return tuple(sorted({*reached, *(boundary / protocol.sample_size for boundary in protocol.boundaries)}))
-
-
-def bounds_at(protocol: Protocol, spending: Spending, reached: tuple[float, ...]) -> list[float]:
-    planned = planned_information(protocol, reached)
-    by_fraction = dict(zip(planned, spending_bounds(spending, planned), strict=True))
-    return [by_fraction[fraction] for fraction in reached]
-
-
-def efficacy_spending(protocol: Protocol) -> Spending:
-    return Spending(protocol.analysis.spending, protocol.analysis.alpha)
-
-
 @dataclass(frozen=True)
-class Comparisons:
+class Comparisons(ABC):
+    """A subclass is a value of `analysis.test`. Start from `choice.comparisons_for`, and add each stage."""
+
     protocol: Protocol
     method: Method
+    end: End | None = None
+    suspended_from: int | None = None  # the first stage, from 0, by which an arm had been suspended
     information: tuple[float, ...] = ()
     stages: tuple[Stage[Any], ...] = ()
     contrasts: tuple[Contrast, ...] = ()
-    own_z: tuple[Floats, ...] = ()  # before any correction by the earlier stages
-    z: tuple[Floats, ...] = ()  # −∞ for an arm that the stage cannot compare
-    loading: tuple[Floats, ...] = ()
 
-    def then(self, stage: Stage[Any], information: float) -> "Comparisons":
+    def then(self, stage: Stage[Any], information: float) -> Self:
         assert self.protocol.control_index is not None
-        contrast = stage.against(self.protocol.control_index, self.contrasts)
-        z, loading = contrast.test()
-        contrasts, own_z = (*self.contrasts, contrast), (*self.own_z, z)
-        z = contrast.to_combine(own_z, contrasts, (*self.information, information))[-1]
         return replace(
             self,
             information=(*self.information, information),
             stages=(*self.stages, stage),
-            contrasts=contrasts,
-            own_z=own_z,
-            z=(*self.z, np.where(contrast.present, z, -np.inf)),
-            loading=(*self.loading, loading),
+            contrasts=(*self.contrasts, stage.against(self.protocol.control_index, self.contrasts)),
         )
 
     @cached_property
@@ -92,71 +49,67 @@ class Comparisons:
         return [arm for arm in range(len(self.protocol.arms)) if arm != self.protocol.control_index]
 
     @cached_property
-    def evidence(self) -> closed.Evidence:
-        return closed.Evidence(np.array(self.z), np.array(self.loading), self.information)
+    def monitoring(self) -> Monitoring:
+        return Monitoring.of(self.protocol, self.method, self.information, self.end)
 
-    @cached_property
-    def bounds(self) -> list[float]:
-        return bounds_at(self.protocol, efficacy_spending(self.protocol), self.information)
+    @property
+    @abstractmethod
+    def stage_z(self) -> Floats:
+        """By stage: its own evidence. It is −∞ for an arm that the stage cannot compare."""
+
+    @property
+    @abstractmethod
+    def combined(self) -> Floats:
+        """By stage: the arm's own evidence so far, with no allowance for other arms. Likewise −∞."""
+
+    @property
+    @abstractmethod
+    def bounds(self) -> Floats:
+        """By stage: the efficacy bound for the set of all arms. It is infinite where no test is made."""
+
+    @abstractmethod
+    def rejected(self, among: Flags | bool = True) -> Flags: ...
+
+    @abstractmethod
+    def _adjusted_p(self) -> Floats:
+        """The least alpha at which the arm would have been rejected by now, by interpolation."""
+
+    @abstractmethod
+    def _excess(self, value: Floats) -> Floats:
+        """As `intervals.limits` asks."""
 
     def statistic(self) -> Floats:
         """The arm's own combined z at its last stage, or NaN."""
-        return latest(self.evidence.own(), self.evidence.z > -np.inf)
-
-    def rejected(self, among: Flags | bool = True) -> Flags:
-        return closed.rejections(self.evidence, self.bounds, among)
+        return latest(self.combined, self.combined > -np.inf)
 
     def p_values(self, rejected: Flags) -> Floats:
-        """The least alpha at which the closed test would have rejected by now, up to one half."""
-        settings, planned = self.protocol.analysis, planned_information(self.protocol, self.information)
-        places = [planned.index(fraction) for fraction in self.information]
-
-        def strength(combined: Floats) -> Floats:
-            strongest: Floats = repeated_probits(settings.spending, planned, places, combined).max(axis=0)
-            return strongest
-
-        p = ndtr(-closed.weakest(self.evidence, strength))
+        """Up to one half. NaN for an arm that no stage tested."""
+        alpha, p = self.protocol.analysis.alpha, np.minimum(self._adjusted_p(), 0.5)
         # These are interpolated, and the decision is not.
-        p = np.where(rejected, np.minimum(p, settings.alpha), np.maximum(p, np.nextafter(settings.alpha, 1)))
-        return np.asarray(p)
+        p = np.where(rejected, np.minimum(p, alpha), np.maximum(p, np.nextafter(alpha, 1)))
+        return np.where((self.combined[np.isfinite(self.bounds)] > -np.inf).any(axis=0), p, np.nan)
 
-    def estimates(self, remaining: Flags) -> tuple[Floats, Floats, Floats]:
-        """The raw difference, its standard error, and the difference corrected for selection and stopping."""
-        weight = np.sum([contrast.weight for contrast in self.contrasts], axis=0)
-        weight = np.where(weight > 0, weight, np.nan)
-        raw = np.sum([contrast.score for contrast in self.contrasts], axis=0) / weight
-        variance = self.stages[0].common_variance(self.stages)
-        error = np.sqrt(variance / weight)
-        shared = np.sum([contrast.reference_load for contrast in self.contrasts], axis=0) / weight**2
-        shrunk = shrink(raw, variance * (1 / weight - np.fmin.reduce(shared, axis=0)), remaining)
-        reached = latest(np.array(self.information)[:, None, None], self.evidence.z > -np.inf)
-        unit = np.nan_to_num(error * np.sqrt(reached))
-        planned = planned_information(self.protocol, self.information)
-        bias = np.interp(
-            ratio(shrunk * (unit > 0), unit), *stopping_bias(efficacy_spending(self.protocol), planned)
-        )
-        return raw, error, np.clip(shrunk - bias * unit, *self._possible)
+    def estimates(self) -> Estimates:
+        stopping = Spending(self.protocol.analysis.spending, self.protocol.analysis.alpha / len(self.arms))
+        found = estimate_differences(self.stages, self.contrasts, self.monitoring, stopping)
+        return found._replace(corrected=np.clip(found.corrected, *self._possible))
 
-    def intervals(self, rejected: Flags, raw: Floats, error: Floats) -> Floats:
-        """Of one replicate. A lower limit is held at no difference unless the closed test rejects that."""
-        ends = intervals.limits(
-            self.contrasts, self.information, self._interval_bounds(), raw, error, self._possible
-        )
+    def intervals(self, rejected: Flags, estimates: Estimates) -> Floats:
+        """Of one replicate. A lower limit is held at no difference unless the test rejects that."""
+        ends = intervals.limits(self._excess, estimates.raw, estimates.error, self._possible)
         ends[:, 0] = np.where(rejected[:, 0], ends[:, 0], np.minimum(ends[:, 0], 0))
         return ends
 
     def covers(self, truth: Floats, rejected: Flags) -> Flags:
         """Whether `intervals` would hold these differences, which takes no search for the limits."""
-        excess = intervals.excess(self.contrasts, self.information, self._interval_bounds(), truth)
+        excess = self._excess(truth)
         return ~((excess < -1) | ((excess > 1) & (rejected | (truth < 0))))
 
     @property
     def _possible(self) -> tuple[float, float]:
         return kind_of(self.protocol).possible(differences=True)
 
-    def _interval_bounds(self) -> list[float]:
+    def _interval_bounds(self, parts: int) -> Floats:
         settings = self.protocol.analysis
-        spending = Spending(
-            settings.spending, settings.alpha / len(self.arms), self.method.intervals_spend_evenly
-        )
-        return bounds_at(self.protocol, spending, self.information)
+        spending = Spending(settings.spending, settings.alpha / parts, self.method.intervals_spend_evenly)
+        return self.monitoring.bounds(spending)

@@ -1,7 +1,6 @@
 """Lan-DeMets spending: the bound that each stage's combined statistic must reach."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -12,8 +11,6 @@ from armwise.methods.numerics.arrays import Floats
 from armwise.methods.numerics.crossing import CEILING, FLOOR, ContinuationDensity
 
 _HIGHEST_NODE = 12.0
-# The probits of the levels at which bounds are tabulated, from a p-value of 0.5 to one of 1e-15.
-_PROBITS = np.concatenate([np.arange(0, 4, 0.2), np.arange(4, 8.1, 0.5)])
 
 
 @dataclass(frozen=True)
@@ -37,11 +34,13 @@ class Spending:
 
 
 @lru_cache(maxsize=2048)
-def spending_bounds(spending: Spending, information: tuple[float, ...]) -> tuple[float, ...]:
+def spending_bounds(
+    spending: Spending, information: tuple[float, ...], last_is_final: bool = False
+) -> tuple[float, ...]:
     """For increasing fractions of the whole trial. A stage that spends nothing has an infinite bound."""
     paths, before, bounds = ContinuationDensity.at_start(), -math.inf, list[float]()
     for fraction in information:
-        spent = spending.log_spent(fraction)
+        spent = spending.log_spent(1 if last_is_final and fraction == information[-1] else fraction)
         if spent <= before:
             bounds.append(math.inf)
             continue
@@ -53,26 +52,6 @@ def spending_bounds(spending: Spending, information: tuple[float, ...]) -> tuple
         bounds.append(bound)
         paths, before = paths.after(fraction, min(bound, _HIGHEST_NODE)), spent
     return tuple(bounds)
-
-
-def repeated_probits(shape: str, information: tuple[float, ...], at: Sequence[int], z: Floats) -> Floats:
-    """For statistics by stage: −Φ⁻¹ of the least alpha whose bound they reach, and 0 past one half.
-
-    `at` gives each stage's place in `information`.
-    """
-    table = _bounds_by_level(shape, information)
-    return np.array(
-        [
-            np.interp(row, table[place], _PROBITS) if np.isfinite(table[place, 0]) else np.zeros_like(row)
-            for place, row in zip(at, z, strict=True)
-        ]
-    )
-
-
-@lru_cache(maxsize=64)
-def _bounds_by_level(shape: str, information: tuple[float, ...]) -> Floats:
-    levels = np.exp(log_ndtr(-_PROBITS)).tolist()
-    return np.array([spending_bounds(Spending(shape, level), information) for level in levels]).T
 
 
 @lru_cache(maxsize=64)

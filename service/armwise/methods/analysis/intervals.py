@@ -1,6 +1,6 @@
 """Repeated confidence intervals: the values that the combined stages do not rule out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -12,7 +12,7 @@ _FARTHEST = 14.0  # sinh of this many scales is as good as unbounded
 
 
 def excess(
-    measures: Sequence[Measure], information: Sequence[float], bounds: Sequence[float], value: Floats
+    measures: Sequence[Measure], information: Sequence[float], bounds: Floats, value: Floats
 ) -> Floats:
     """The combined statistic over its bound, at each arm's last stage. NaN for an arm in no stage.
 
@@ -21,18 +21,16 @@ def excess(
     present = np.array([measure.present for measure in measures])
     z = measures[0].to_combine([measure.z_at(value) for measure in measures], measures, information, value)
     combined = combine(z, present, information)
-    return latest(combined / np.array(bounds)[:, None, None], present)
+    return latest(combined / bounds[:, None, None], present)
 
 
 def limits(
-    measures: Sequence[Measure],
-    information: Sequence[float],
-    bounds: Sequence[float],
-    centre: Floats,
-    scale: Floats,
-    possible: tuple[float, float] = (-np.inf, np.inf),
+    excess_at: Callable[[Floats], Floats], centre: Floats, scale: Floats, possible: tuple[float, float]
 ) -> Floats:
-    """Of one replicate: by arm, the lower and upper limit. The search starts from `centre` and `scale`."""
+    """Of one replicate: by arm, the lower and upper limit, where a function such as `excess` is 1 and −1.
+
+    The search goes outward from `centre`, in steps of `scale`.
+    """
     # Imported here, since it takes as long as a whole simulation, which needs no limits.
     from scipy.optimize.elementwise import find_root
 
@@ -46,7 +44,7 @@ def limits(
         """The solver passes only the limits that it has yet to find."""
         places = np.zeros(every.shape)
         places.flat[index] = place
-        return np.asarray((excess(measures, information, bounds, value_at(places)) - [1, -1]).flat[index])
+        return np.asarray((excess_at(value_at(places)) - [1, -1]).flat[index])
 
     every = np.arange(2 * len(centre)).reshape(-1, 2)
     at_centre = beyond(np.zeros(every.shape), every)

@@ -1,24 +1,32 @@
-"""Estimates corrected for choosing among arms. Arrays are by arm and replicate."""
+"""The leading arm, and its estimate corrected for having been picked. Arrays are by arm and replicate."""
 
 import numpy as np
 
-from armwise.methods.numerics.arrays import TINY, Flags, Floats
+from armwise.methods.analysis.estimates import Estimates
+from armwise.methods.numerics.arrays import TINY, Flags, Floats, Integers
 
 # Of the spread that chance alone would give. All of it corrects an arm that truly leads too far.
 _PUT_DOWN_TO_CHANCE = 0.8
 
 
-def shrink(raw: Floats, variance: Floats, remaining: Flags) -> Floats:
-    """Draw estimates together by as much of their spread as chance explains. NaN stays NaN.
+def leading(merits: Floats, remaining: Flags) -> Integers:
+    """By replicate: the best arm that remains, or the best of all if none does."""
+    eligible = (remaining | ~remaining.any(axis=0)) & ~np.isnan(merits)
+    return np.asarray(np.where(eligible, merits, -np.inf).argmax(axis=0))
 
-    The choice of a winner is among the arms that remain, so where there are several they are drawn toward
-    each other, and not toward arms that were plainly worse.
+
+def selected_estimate(estimates: Estimates, leader: Integers, remaining: Flags) -> Floats:
+    """By replicate. It is drawn toward the arms that it was picked from, and is never made to look better.
+
+    Where several arms remain the choice was among those, and not among arms that were plainly worse.
     """
-    known = np.isfinite(raw) & (variance > 0)
+    known = np.isfinite(estimates.raw) & (estimates.own_variance > 0)
     rivals = known & remaining
-    rivals &= rivals.sum(axis=0) > 1
+    rivals = np.where(rivals.sum(axis=0) > 1, rivals, known)
+    picked = leader, np.arange(len(leader))
+    drawn = _toward(estimates.corrected, estimates.own_variance, rivals)[picked]
     return np.where(
-        rivals, _toward(raw, variance, rivals), np.where(known, _toward(raw, variance, known), raw)
+        rivals[picked], np.minimum(drawn, estimates.corrected[picked]), estimates.corrected[picked]
     )
 
 

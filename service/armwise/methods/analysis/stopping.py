@@ -28,4 +28,4 @@ def judge(comparisons: Comparisons, remained: Flags, kept: Flags) -> StoppingVer
     rejected[:, arms] = comparisons.rejected(remained[:, arms].T).T
     futility = settings.futility if information >= (settings.futility_from or 0) else None
     futile = kept & ~rejected & (statistic < (-np.inf if futility is None else futility))
-    return StoppingVerdict(information, comparisons.bounds[-1], futility, statistic, rejected, futile)
+    return StoppingVerdict(information, float(comparisons.bounds[-1]), futility, statistic, rejected, futile)

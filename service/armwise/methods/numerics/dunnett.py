@@ -47,6 +47,22 @@ def dunnett_z(largest: Floats, loading: Floats, member: NDArray[np.bool_]) -> Fl
     return np.where(count > 1, z + beyond * np.where(beyond < 0, np.sqrt(np.maximum(count, 1)), 1), largest)
 
 
+def chance_of_any(z: Floats, count: int, correlation: float) -> Floats:
+    """That any of so many standard normals, each pair with this correlation, is above z."""
+    density = np.exp(-0.5 * _ERRORS**2)
+    log_below = log_ndtr((z[..., None] - math.sqrt(correlation) * _ERRORS) / math.sqrt(1 - correlation))
+    return np.asarray(-np.expm1(count * log_below) @ density / density.sum())
+
+
+@lru_cache(maxsize=1024)
+def level_for_each(alpha: float, count: int, correlation: float) -> float:
+    """At which so many such tests together have the level alpha. Each round cuts the error tenfold or so."""
+    level = alpha / count
+    for _ in range(20 if count > 1 else 0):
+        level *= alpha / float(chance_of_any(np.asarray(-ndtri(level)), count, correlation))
+    return level
+
+
 def _tabulated(largest: Floats, count: NDArray[np.int64], correlation: Floats) -> Floats:
     """As if every pair had the mean correlation, by linear interpolation."""
     table = _tables(int(count.max(initial=1)))

@@ -21,9 +21,9 @@ class Cells(ABC):
     mean: Floats
 
     @classmethod
-    def of(cls, values: Floats, cell: Integers, shape: tuple[int, int]) -> Self:
+    def of(cls, values: Floats, cell: Integers, shape: tuple[int, int], origin: float = 0) -> Self:
         """From single values, each with the index of its cell in C order."""
-        size = shape[0] * shape[1]
+        size, values = shape[0] * shape[1], values - origin
         n = np.bincount(cell, minlength=size).astype(float)
         # Measuring from a member of the cell makes the spread of equal values exactly zero.
         member = np.zeros(size)
@@ -46,6 +46,10 @@ class Cells(ABC):
     def stacked(cls, periods: Sequence[Self]) -> Self:
         """By period, arm and replicate, as a stage holds them."""
         return cls(*(np.array([getattr(each, part.name).T for each in periods]) for part in fields(cls)))
+
+    def snapshot(self) -> dict[str, Floats]:
+        """What a look records of them."""
+        return vars(self)
 
     def row(self, index: int) -> Self:
         return type(self)(*(part[[index]] for part in vars(self).values()))
@@ -92,6 +96,38 @@ class MomentCells(Cells):
     @property
     def sd(self) -> Floats:
         return np.sqrt(self.squares / np.maximum(self.n - 1, 1))
+
+
+@dataclass(frozen=True)
+class MeasuredCells(MomentCells):
+    """Also where the values lie against zero, which `mean` does not tell when it has another origin."""
+
+    total: Floats
+    positives: Floats
+    negatives: Floats
+
+    @classmethod
+    def of(cls, values: Floats, cell: Integers, shape: tuple[int, int], origin: float = 0) -> Self:
+        moments = MomentCells.of(values, cell, shape, origin)
+        signs = (np.bincount(cell[side], minlength=moments.n.size) for side in (values > 0, values < 0))
+        positives, negatives = (count.reshape(shape).astype(float) for count in signs)
+        return cls(
+            **vars(moments),
+            total=moments.n * (moments.mean + origin),
+            positives=positives,
+            negatives=negatives,
+        )
+
+    def merged(self, other: Self) -> Self:
+        return replace(
+            super().merged(other),
+            total=self.total + other.total,
+            positives=self.positives + other.positives,
+            negatives=self.negatives + other.negatives,
+        )
+
+    def snapshot(self) -> dict[str, Floats]:
+        return {part.name: getattr(self, part.name) for part in fields(MomentCells)}
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from armwise.methods.numerics.arrays import Floats, Sums
 from armwise.methods.numerics.pairs import Pairs
+from armwise.methods.outcomes.tails import Support
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 
@@ -28,6 +29,11 @@ class PairComparison(Sums, ABC):
     @abstractmethod
     def allowance(self, bound: float, pairs: Pairs, method: Method) -> Floats:
         """By rival: how much of its lead is put down to z not being normal as far out as this bound."""
+
+    def leads(self, bound: float, pairs: Pairs, method: Method, support: Support) -> tuple[Floats, Floats]:
+        """By rival: its `z` and the `allowance`. This is what a policy asks for."""
+        z = self.z(pairs)
+        return pairs.by_rival(z, -z), self.allowance(bound, pairs, method)
 
     @abstractmethod
     def beliefs(self) -> tuple[Floats, Floats]:

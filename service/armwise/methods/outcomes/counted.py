@@ -29,8 +29,8 @@ def tabulate(counted: Counted, outcome: OutcomeKind, arms: int, by_period: bool)
     origin = outcome.origin(values)
     period = counted.period if by_period else np.zeros_like(counted.period)
     periods = int(period.max(initial=0)) + 1
-    cells = outcome.cells_type.of(values - origin, period * arms + counted.arm, (periods, arms))
+    cells = outcome.cells_type.of(values, period * arms + counted.arm, (periods, arms), origin)
     recorded = {
-        name: (part.astype(int) if name == "n" else part).tolist() for name, part in vars(cells).items()
+        name: (part.astype(int) if name == "n" else part).tolist() for name, part in cells.snapshot().items()
     }
     return list(map(cells.row, range(periods))), {"origin": origin, "by_period": by_period, **recorded}

@@ -9,12 +9,13 @@ import numpy as np
 from numpy.random import Generator
 
 from armwise.methods.numerics.arrays import Floats, Integers, Json
-from armwise.methods.outcomes.cells import Cells, MomentCells
+from armwise.methods.outcomes.cells import Cells, MeasuredCells, MomentCells
 from armwise.methods.outcomes.comparison import PairComparison
 from armwise.methods.outcomes.means.comparison import StratifiedT
 from armwise.methods.outcomes.means.stages import MeanStage
 from armwise.methods.outcomes.model import OutcomeModel
-from armwise.methods.outcomes.stages import C, Stage
+from armwise.methods.outcomes.stages import C, Contrast, Stage
+from armwise.methods.outcomes.tails import Support
 from armwise.methods.outcomes.wording import Wording
 from armwise.methods.versions import Method
 from armwise.protocol import Outcome, Protocol
@@ -35,7 +36,7 @@ class OutcomeKind(Outcome, ABC):
     It must define `draw_values`. Unless it names other types, its means are compared by t tests.
     """
 
-    cells_type: ClassVar[type[Cells]] = MomentCells
+    cells_type: ClassVar[type[Cells]] = MeasuredCells
     comparison_type: ClassVar[type[PairComparison]] = StratifiedT
     stage_type: ClassVar[type[Stage[Any]]] = MeanStage
     # Whether the mean decides the variance, so that equal arms have equal spreads.
@@ -75,12 +76,19 @@ class OutcomeKind(Outcome, ABC):
         """Between the limits, on the scale of comparison."""
         return float(np.ptp(self.compared(np.array(self.limits))))
 
+    @property
+    def support(self) -> Support:
+        """On the scale of comparison."""
+        if self.limits is None:
+            return Support()
+        return Support(*sorted(self.compared(np.array(self.limits)).tolist()))
+
     def origin(self, compared: Floats) -> float:
         """What to measure these from. A large offset would otherwise swamp the differences between means."""
         return float(compared[0]) if len(compared) else 0.0
 
     def stage(self, periods: Sequence[Cells], method: Method) -> Stage[Any]:
-        return self.stage_type(self.cells_type.stacked(periods), method)
+        return self.stage_type(self.cells_type.stacked(periods), method, self.support)
 
     def means(self, values: Floats, arm: Integers, arms: int) -> dict[str, Floats]:
         """What a look reports of each arm's recorded values, by name."""
@@ -91,6 +99,10 @@ class OutcomeKind(Outcome, ABC):
         seen = MomentCells.of(compared, arm, (1, len(direction)))
         middle = np.where(seen.n > 0, seen.mean, compared.mean())[0]
         return np.asarray(middle + direction * np.where(seen.n > 1, seen.sd, compared.std())[0])
+
+    def ratios(self, contrast: Contrast) -> dict[str, tuple[Floats, Floats]]:
+        """Further measures of each arm against the reference, by name: the log, and its standard error."""
+        return {}
 
     def caution(self, stages: Sequence[Stage[Any]]) -> str | None:
         return self.stage_type.caution(stages)
@@ -141,11 +153,11 @@ class OutcomeKind(Outcome, ABC):
         def values(arm: int, count: int) -> Floats:
             moved = shift + width * (random.random(count) - 0.5) if model.drift else np.zeros(count)
             if model.data:
-                return self.compared(random.choice(model.data[arm], count) + moved) - origin
+                return self.compared(random.choice(model.data[arm], count) + moved)
             drawn = self.draw_values(random, model, model.truth[arm] + moved, np.full(count, arm))
-            return self.compared(drawn) - origin
+            return self.compared(drawn)
 
-        return one_by_one(self.cells_type, n, values)
+        return one_by_one(self.cells_type, n, values, origin)
 
     def simulation_cost(self, model: OutcomeModel) -> tuple[int, bool]:
         """The work of a look as a multiple of the least, and whether `draw_cells` draws every value."""
@@ -156,7 +168,7 @@ def kind_of(protocol: Protocol) -> OutcomeKind:
     return cast(OutcomeKind, protocol.outcome)
 
 
-def one_by_one(cells_type: type[C], n: Floats, values: Callable[[int, int], Floats]) -> C:
+def one_by_one(cells_type: type[C], n: Floats, values: Callable[[int, int], Floats], origin: float = 0) -> C:
     """Cells from single values, which are asked for by arm and number, a block at a time."""
 
     def statistics(arm: int) -> Floats:
@@ -165,7 +177,7 @@ def one_by_one(cells_type: type[C], n: Floats, values: Callable[[int, int], Floa
         for first in range(0, len(counts), rows):
             block = counts[first : first + rows]
             cell = np.repeat(np.arange(len(block)), block)
-            cells = cells_type.of(values(arm, len(cell)), cell, (1, len(block)))
+            cells = cells_type.of(values(arm, len(cell)), cell, (1, len(block)), origin)
             blocks.append(np.vstack(list(vars(cells).values())))
         return np.hstack(blocks)
 

@@ -47,6 +47,14 @@ def cornish_fisher_allowance(skewness: Floats, bound: float, pairs: Pairs) -> Fl
     return np.maximum(pairs.by_rival(shift, -shift), 0)
 
 
+def wilson_hilferty(x: Floats, skewness: Floats) -> Floats:
+    """The z of a standardised score of known skewness, by the gamma's cube root. It is never further out."""
+    size, toward = np.abs(x), np.maximum(skewness * np.sign(x), 0)
+    root = np.cbrt(1 + toward * size / 2)
+    z: Floats = np.copysign(np.minimum(3 * size / (1 + root * (1 + root)) + toward / 6, size), x)
+    return z
+
+
 def skew_allowance(
     skewness: Floats, variance: Floats, n: Floats, bound: float, pairs: Pairs, method: Method
 ) -> Floats:

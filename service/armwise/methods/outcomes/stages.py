@@ -7,12 +7,13 @@ them. Arrays end in the axes arm and replicate, and higher is better.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
 
-from armwise.methods.numerics.arrays import TINY, Flags, Floats
+from armwise.methods.numerics.arrays import TINY, Flags, Floats, ratio
 from armwise.methods.outcomes.cells import Cells
+from armwise.methods.outcomes.tails import Support
 from armwise.methods.versions import Method
 
 C = TypeVar("C", bound=Cells)
@@ -44,6 +45,21 @@ class Measure(ABC):
         return np.array(z)
 
 
+class Score(ABC):
+    """Each other arm less the reference, over the stages so far, each scaled to its frozen weight.
+
+    A stage's own score is divided by the root of its `Contrast.weight`, which only counts decide, and
+    multiplied by the root of the information that it stands for. However earlier results set those counts,
+    the sum is then a Brownian motion under the arm's null.
+    """
+
+    present: Flags  # whether the latest stage added to it, and it can be tested
+
+    @abstractmethod
+    def z(self, value: Floats | None = None) -> Floats:
+        """The evidence that the difference is above this value, or above zero."""
+
+
 class Contrast(Measure):
     """Each other arm less the reference arm, compared only inside a plan period."""
 
@@ -63,6 +79,13 @@ class Contrast(Measure):
     def test(self) -> tuple[Floats, Floats]:
         """The z of no difference, and its loading on the error that all arms' comparisons share."""
 
+    @abstractmethod
+    def added_to(self, earlier: Any, information: Floats) -> Score:
+        """The `Score` of the earlier stages, or None, with this one at the weight of so much information."""
+
+    def scale(self, information: Floats) -> Floats:
+        return np.sqrt(ratio(information * (self.weight > 0), self.weight))
+
 
 @dataclass(frozen=True)
 class Stage(ABC, Generic[C]):
@@ -70,9 +93,16 @@ class Stage(ABC, Generic[C]):
 
     cells: C  # by plan period, arm and replicate
     method: Method
+    support: Support = Support()  # noqa: RUF009
 
     def of_arms(self, kept: Flags) -> Self:
         return replace(self, cells=self.cells.only(kept))
+
+    @classmethod
+    def joined(cls, stages: Sequence[Self]) -> Self:
+        """As one stage, whose periods stay apart."""
+        parts = zip(*(vars(stage.cells).values() for stage in stages), strict=True)
+        return replace(stages[0], cells=type(stages[0].cells)(*map(np.concatenate, parts)))
 
     @abstractmethod
     def against(self, reference: int, earlier: Sequence[Contrast] = ()) -> Contrast:

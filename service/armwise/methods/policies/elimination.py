@@ -55,6 +55,4 @@ class CalibratedElimination(Calibrated[PairComparison]):
         return replace(decision, state=replace(decision.state, preference=preference))
 
     def _z(self, summary: PairComparison, bound: float) -> tuple[Floats, Floats]:
-        pairs = pairs_of(self.arms)
-        z = summary.z(pairs)
-        return pairs.by_rival(z, -z), summary.allowance(bound, pairs, self.method)
+        return summary.leads(bound, pairs_of(self.arms), self.method, self.outcome.support)

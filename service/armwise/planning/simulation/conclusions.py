@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from armwise.methods.analysis.comparisons import Comparisons
+from armwise.methods.analysis.selection import leading, selected_estimate
 from armwise.methods.numerics.arrays import Flags, Floats
 
 CHANCES = ("any_rejected", "family_wise_error", "power", "simultaneous_coverage")
@@ -19,14 +20,12 @@ def conclusions(comparisons: Comparisons, remaining: Flags, means: Floats) -> di
     effective, remains = truth[:, 0] > 0, remaining[:, comparisons.arms].T
     rejected = comparisons.rejected()
     covered = comparisons.covers(truth, rejected)
-    raw, _, corrected = comparisons.estimates(remains)
-    # An arm that could never be compared has no estimate, and so no error.
-    error, raw_error = np.nan_to_num(corrected - truth), np.nan_to_num(raw - truth)
-    errors = dict(zip(SELECTED, (error, raw_error, error**2, raw_error**2), strict=True))
-    # The arm that a report would lead with: the best that remains, or the best of all if none does.
-    eligible = (remains | ~remains.any(axis=0)) & ~np.isnan(raw)
-    selected = np.where(eligible, raw, -np.inf).argmax(axis=0), np.arange(raw.shape[1])
-    chances = (
+    estimates = comparisons.estimates()
+    leader = leading(estimates.raw, remains)
+    picked = leader, np.arange(len(leader))
+    errors = _errors(estimates.corrected, estimates.raw, truth)
+    selected = _errors(selected_estimate(estimates, leader, remains), estimates.raw[picked], truth[leader, 0])
+    chances: tuple[Any, ...] = (
         rejected.any(axis=0),
         rejected[~effective].any(axis=0),
         rejected[effective].any(axis=0),
@@ -37,5 +36,11 @@ def conclusions(comparisons: Comparisons, remaining: Flags, means: Floats) -> di
         "rejected": rejected.T,
         "coverage": covered.T,
         **{name: values.T for name, values in errors.items()},
-        **{f"selected {name}": values[selected] for name, values in errors.items()},
+        **{f"selected {name}": values for name, values in selected.items()},
     }
+
+
+def _errors(corrected: Floats, raw: Floats, truth: Floats) -> dict[str, Floats]:
+    """An arm that could never be compared has no estimate, and so no error."""
+    error, raw_error = np.nan_to_num(corrected - truth), np.nan_to_num(raw - truth)
+    return dict(zip(SELECTED, (error, raw_error, error**2, raw_error**2), strict=True))

@@ -1,9 +1,10 @@
 """What a simulation found."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from armwise.methods.analysis.comparisons import bounds_at, efficacy_spending, information_at
+from armwise.methods.analysis.choice import comparisons_for
+from armwise.methods.analysis.monitoring import information_at
 from armwise.methods.numerics.arrays import Json, finite
 from armwise.methods.rules import Rules
 from armwise.methods.versions import method_numbered
@@ -132,9 +133,8 @@ class Simulation:
             1.0,
         ]
         stages = tuple(sorted(set(fractions) - {0}))
-        bounds = dict(
-            zip(stages, map(finite, bounds_at(protocol, efficacy_spending(protocol), stages)), strict=True)
-        )
+        planned = replace(comparisons_for(protocol, method), information=stages)
+        bounds = dict(zip(stages, map(finite, planned.bounds), strict=True))
         return [bounds.pop(fraction, None) for fraction in fractions]
 
     def _comparator(self, figures: Figures) -> Json:

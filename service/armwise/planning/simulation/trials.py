@@ -10,7 +10,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from armwise.methods.analysis.comparisons import information_at
+from armwise.methods.analysis.monitoring import information_at
 from armwise.methods.numerics.arrays import Flags, Floats, Sums, proportions
 from armwise.methods.outcomes.cells import Cells, Totals
 from armwise.methods.policies.interface import Policy
@@ -82,7 +82,9 @@ class Trials:
         counted = at.followed_up - missing_among(self.outcomes.scenario, at.followed_up)
         look = LookContext(number, at.boundary, at.enrolled, counted, self.available)
         summary = self._summary(at.followed_up)
-        self._close_stage(information_at(self.policy.protocol, self.policy.method, at.boundary, counted))
+        if self.stages:
+            information = information_at(self.policy.protocol, self.policy.method, at.boundary, counted)
+            self.stages.close(information, counted, self._tested)
         step = take_step(
             self.policy,
             self._still_to_judge(),
@@ -111,11 +113,13 @@ class Trials:
         if self.stages:
             for _, ends_period, cells in self._in_follow_up:
                 self.stages.add(cells, ends_period)
-            self._close_stage(1.0)
+            self.stages.finish(
+                end.enrolled - missing_among(self.outcomes.scenario, end.enrolled), self._tested
+            )
 
-    def _close_stage(self, information: float) -> None:
-        if self.stages:
-            self.stages.close(information, self.state.remaining & self.enrolling[:, None])
+    @property
+    def _tested(self) -> Flags:
+        return self.state.remaining & self.enrolling[:, None]
 
     def results(self) -> dict[str, NDArray[Any]]:
         """By replicate. After an early stop, the rest count as given the selected arm."""

@@ -9,20 +9,31 @@ def _figure(description: str) -> fields.Float:
     return fields.Float(allow_none=True, **described(description))
 
 
+def _interval(description: str) -> fields.List[float]:
+    return fields.List(fields.Float(allow_none=True), allow_none=True, **described(description))
+
+
+class RatioSchema(ResultSchema):
+    estimate = _figure("Mantel-Haenszel, of the event recorded as 1. Null if it is infinite or unknown.")
+    interval = _interval("95%, with no allowance for looks or other arms. Null if a side has no events.")
+
+
 class ArmResultSchema(ResultSchema):
     id = fields.String(required=True)
     n = fields.Integer(required=True, **described("This arm's outcomes in the analysis."))
-    estimate = _figure("Of `measure`, corrected for selection and for early stopping.")
+    estimate = _figure("Of `measure`, from this arm and its controls alone, corrected for its own course.")
     raw_estimate = _figure("Without that correction.")
-    interval = fields.List(
-        fields.Float(allow_none=True),
-        allow_none=True,
-        **described("Simultaneous, at `level`. A null limit is unbounded."),
-    )
+    interval = _interval("Simultaneous, at `level`. A null limit is unbounded.")
     statistic = _figure("The stages' combined z against the control, with no allowance for other arms.")
-    p_value = _figure("One-sided, and adjusted for all arms and looks. At most 0.5.")
+    p_value = _figure(
+        "One-sided, and adjusted for all arms and looks. At most 0.5. Null if no test was made."
+    )
     rejected = fields.Boolean(allow_none=True, **described("Shown to be better than the control."))
     could_be_best = fields.Boolean(**described("In a trial without a control."))
+    raw_interval = _interval("95%, around `raw_estimate`, with no allowance for looks or other arms.")
+    nominal_p_value = _figure("One-sided, with no allowance for looks or other arms. It decides nothing.")
+    risk_ratio = fields.Nested(RatioSchema, **described("For a binary outcome with a control."))
+    odds_ratio = fields.Nested(RatioSchema, **described("Likewise."))
 
 
 class StageArmSchema(ResultSchema):
@@ -43,6 +54,8 @@ class ResultsSchema(ResultSchema):
     outcomes = fields.Integer(required=True)
     arms = fields.List(fields.Nested(ArmResultSchema), required=True, **described("All but the control."))
     stages = fields.List(fields.Nested(StageSchema), required=True)
+    selected_arm = fields.String(allow_none=True, **described("The arm that leads, compared inside periods."))
+    selected_estimate = _figure("Its estimate, corrected for having been picked.")
 
 
 class ArmCountsSchema(ResultSchema):
@@ -77,6 +90,7 @@ class TrialAnalysisSchema(ResultsSchema):
     better = fields.String(required=True)
     alpha = fields.Float(required=True)
     level = fields.Float(required=True)
+    test = fields.String(required=True, **described("`cumulative` or `stagewise`."))
     participants = fields.List(fields.Nested(ArmCountsSchema), required=True)
     cautions = fields.List(
         fields.String(), required=True, **described("Why the stated error rate may not hold for this trial.")
@@ -85,6 +99,11 @@ class TrialAnalysisSchema(ResultsSchema):
         required=True, **described("That counted only after the decision on their arm.")
     )
     with_later_data = fields.Nested(ResultsSchema, allow_none=True, **described("Null if there are none."))
+    with_all_alpha_left = fields.Nested(
+        ResultsSchema,
+        allow_none=True,
+        **described("Supportive: the cumulative test of a stagewise trial that was ended short, and blind."),
+    )
     sensitivity = fields.List(
         fields.Nested(SensitivitySchema), required=True, **described("Empty if no outcome is missing.")
     )

@@ -6,6 +6,7 @@ import numpy as np
 
 from armwise.methods.numerics.arrays import Floats, ratio
 from armwise.methods.numerics.pairs import Pairs
+from armwise.methods.outcomes.binary.fourfold_tables import hypergeometric_moments
 from armwise.methods.outcomes.cells import Cells, Totals
 from armwise.methods.outcomes.comparison import PairComparison
 from armwise.methods.outcomes.skewness import cornish_fisher_allowance
@@ -26,13 +27,7 @@ class MantelHaenszel(PairComparison):
     def of(cls, cells: Cells, pairs: Pairs) -> "MantelHaenszel":
         n, other_n = pairs.sides(cells.n)
         rate, other_rate = pairs.sides(cells.mean)
-        both, gap = n + other_n, rate - other_rate
-        part = ratio(n, both)
-        weight = part * other_n
-        pooled = other_rate + part * gap
-        variance = weight * pooled * (1 - pooled) * both / np.maximum(both - 1, 1)
-        third_moment = variance * (other_n - n) * (1 - 2 * pooled) / np.maximum(both - 2, 1)
-        return cls(weight * gap, variance, third_moment, Totals.of(cells))
+        return cls(*hypergeometric_moments(rate, n, other_rate, other_n), Totals.of(cells))
 
     def z(self, pairs: Pairs) -> Floats:
         """By pair: how far the first arm leads. NaN while the two cannot be compared."""

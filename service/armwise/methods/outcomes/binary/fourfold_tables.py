@@ -5,13 +5,25 @@ import math
 import numpy as np
 from scipy.special import gammaln, ndtri_exp, xlogy
 
-from armwise.methods.numerics.arrays import Floats
+from armwise.methods.numerics.arrays import Floats, ratio
 
 
 def table_variance(successes: Floats, n: Floats, other_successes: Floats, other_n: Floats) -> Floats:
     """Of the first arm's successes, given the margins."""
     both, all_successes = n + other_n, successes + other_successes
     return n * other_n * all_successes * (both - all_successes) / np.maximum(both * both * (both - 1), 1)
+
+
+def hypergeometric_moments(
+    rate: Floats, n: Floats, other_rate: Floats, other_n: Floats
+) -> tuple[Floats, Floats, Floats]:
+    """The first arm's successes less those expected, and that score's variance and third moment."""
+    both, gap = n + other_n, rate - other_rate
+    part = ratio(n, both)
+    weight = part * other_n
+    pooled = other_rate + part * gap
+    variance = weight * pooled * (1 - pooled) * both / np.maximum(both - 1, 1)
+    return weight * gap, variance, variance * (other_n - n) * (1 - 2 * pooled) / np.maximum(both - 2, 1)
 
 
 def mid_p_z(

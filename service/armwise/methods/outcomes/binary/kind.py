@@ -8,10 +8,12 @@ from numpy.random import Generator
 
 from armwise.methods.numerics.arrays import Floats, Integers, ratio
 from armwise.methods.outcomes.binary.comparison import MantelHaenszel
+from armwise.methods.outcomes.binary.ratios import odds_ratio, risk_ratio
 from armwise.methods.outcomes.binary.stages import RateCells, RateStage
 from armwise.methods.outcomes.cells import Cells
 from armwise.methods.outcomes.model import OutcomeModel
 from armwise.methods.outcomes.ranged import Ranged
+from armwise.methods.outcomes.stages import Contrast
 from armwise.methods.outcomes.wording import Format, Wording
 from armwise.protocol.fields import Problems
 from armwise.protocol.outcome import AnswerOption, Parsed, TextColumn
@@ -123,6 +125,16 @@ class Binary(Ranged):
 
     def imputed(self, compared: Floats, arm: Integers, direction: Floats) -> Floats:
         return (1 + direction) / 2
+
+    def ratios(self, contrast: Contrast) -> dict[str, tuple[Floats, Floats]]:
+        """Of the event that is recorded as 1, whether that is good or bad."""
+        n, other_n = contrast.n, contrast.reference_n
+        events, other_events = (
+            n * self.compared(contrast.mean),
+            other_n * self.compared(contrast.reference_mean),
+        )
+        table = np.rint(events), n, np.rint(other_events), other_n
+        return {"risk_ratio": risk_ratio(*table), "odds_ratio": odds_ratio(*table)}
 
     def data_problem(self, values: Floats) -> str | None:
         return None if np.isin(values, (0, 1)).all() else "A binary outcome is 0 or 1."

@@ -1,16 +1,23 @@
-"""The exact tests of one stage's successes and failures."""
+"""The tests of successes and failures, in one stage and over the stages so far."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
 from scipy.special import betainc, ndtri
 
-from armwise.methods.numerics.arrays import TINY, Floats
-from armwise.methods.outcomes.binary.fourfold_tables import mid_p_z, table_variance, variance_at
+from armwise.methods.numerics.arrays import TINY, Flags, Floats
+from armwise.methods.outcomes.binary.fourfold_tables import (
+    hypergeometric_moments,
+    mid_p_z,
+    table_variance,
+    variance_at,
+)
 from armwise.methods.outcomes.cells import Cells
-from armwise.methods.outcomes.stages import ArmMeanTest, Contrast, Measure, Stage
+from armwise.methods.outcomes.skewness import wilson_hilferty
+from armwise.methods.outcomes.stages import ArmMeanTest, Contrast, Measure, Score, Stage
 from armwise.methods.versions import Method
 
 
@@ -59,10 +66,49 @@ class RateContrast(Contrast):
         return z, np.sqrt(self.weight / (self.reference_n.sum(axis=0) + TINY))
 
     def z_at(self, value: Floats) -> Floats:
-        n, reference_n = np.maximum(self.n, 1), np.maximum(self.reference_n, 1)
-        variance = self.weights**2 * variance_at(value, self.mean, n, self.reference_mean, reference_n)
-        z: Floats = (self.score - value * self.weight) / np.sqrt(variance.sum(axis=0) + 1e-14)
-        return z
+        return _score_z(self.tables(np.ones(1)), value)
+
+    def tables(self, scale: Floats) -> Floats:
+        """Stacked, by period, arm and replicate: the scaled weight, then each side's rate and number."""
+        sides = self.mean, np.maximum(self.n, 1), self.reference_mean, np.maximum(self.reference_n, 1)
+        return np.array(np.broadcast_arrays(scale * self.weights, *sides))
+
+    def added_to(self, earlier: "RateScore | None", information: Floats) -> Score:
+        scale = self.scale(information)
+        _, variance, third = hypergeometric_moments(self.mean, self.n, self.reference_mean, self.reference_n)
+        squared = scale * scale
+        sums = np.array(
+            [scale * self.score, squared * variance.sum(axis=0), squared * scale * third.sum(axis=0)]
+        )
+        if earlier is None:
+            return RateScore(self.present, sums, ((self, scale),))
+        return RateScore(self.present, earlier.sums + sums, (*earlier.stages, (self, scale)))
+
+
+@dataclass
+class RateScore(Score):
+    """The Cochran-Mantel-Haenszel score, and Miettinen and Nurminen's for any other difference."""
+
+    present: Flags
+    sums: Floats  # the score, and its exact variance and third moment given each table's margins
+    stages: tuple[tuple[RateContrast, Floats], ...]  # each with its scale
+
+    def z(self, value: Floats | None = None) -> Floats:
+        if value is not None:
+            return _score_z(self._tables, value)
+        score, variance, third = self.sums
+        spread = np.sqrt(variance + 1e-14)
+        return wilson_hilferty(score / spread, third / (spread * spread * spread))
+
+    @cached_property
+    def _tables(self) -> Floats:
+        return np.concatenate([contrast.tables(scale) for contrast, scale in self.stages], axis=1)
+
+
+def _score_z(tables: Floats, value: Floats) -> Floats:
+    weight, rate, n, other_rate, other_n = tables
+    variance = (weight * weight * variance_at(value, rate, n, other_rate, other_n)).sum(axis=0)
+    return np.asarray((weight * (rate - other_rate - value)).sum(axis=0) / np.sqrt(variance + 1e-14))
 
 
 class BinomialTest(ArmMeanTest):

@@ -4,9 +4,10 @@ from typing import Any
 
 import numpy as np
 from numpy.random import Generator
+from scipy.special import ndtr
 
 from armwise.methods.numerics.arrays import Floats, ratio
-from armwise.methods.outcomes.cells import MomentCells
+from armwise.methods.outcomes.cells import MeasuredCells, MomentCells
 from armwise.methods.outcomes.interface import one_by_one
 
 _FEWEST_FOR_JOHNSON = 8
@@ -18,11 +19,16 @@ def log_moments(mean: Any, variance: Any) -> tuple[Any, Any]:
     return np.log(mean) - log_variance / 2, np.sqrt(log_variance)
 
 
-def normal_cells(random: Generator, n: Floats, means: Floats, sd: Floats) -> MomentCells:
-    """A normal sample's mean, variance and skewness are independent, so each is drawn by itself."""
-    mean = (means + sd * random.standard_normal(n.T.shape).T / np.sqrt(np.maximum(n, 1))) * (n > 0)
+def normal_cells(random: Generator, n: Floats, means: Floats, sd: Floats, origin: float = 0) -> MeasuredCells:
+    """A normal sample's mean, variance and skewness are independent, so each is drawn by itself.
+
+    So is the number below zero. It is not quite independent, but all that matters is whether there are any.
+    """
+    mean = (means - origin + sd * random.standard_normal(n.T.shape).T / np.sqrt(np.maximum(n, 1))) * (n > 0)
     squares = 2 * sd**2 * random.standard_gamma(np.maximum(n.T - 1, 0) / 2).T
-    return MomentCells(n, mean, squares, normal_skewness(random, n) * squares * np.sqrt(ratio(squares, n)))
+    cubes = normal_skewness(random, n) * squares * np.sqrt(ratio(squares, n))
+    below = np.floor(n * ndtr(-means / sd) + random.random(n.T.shape).T)
+    return MeasuredCells(n, mean, squares, cubes, n * (mean + origin), n - below, below)
 
 
 def normal_skewness(random: Generator, n: Floats) -> Floats:

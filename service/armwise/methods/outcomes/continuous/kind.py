@@ -8,12 +8,13 @@ import numpy as np
 from numpy.random import Generator
 
 from armwise.methods.numerics.arrays import Floats, Integers, Json
-from armwise.methods.outcomes.cells import Cells, MomentCells
+from armwise.methods.outcomes.cells import Cells, MeasuredCells
 from armwise.methods.outcomes.continuous.draws import log_moments, normal_cells
 from armwise.methods.outcomes.interface import one_by_one
 from armwise.methods.outcomes.model import OutcomeModel
 from armwise.methods.outcomes.ranged import Ranged
 from armwise.methods.outcomes.stages import Stage
+from armwise.methods.outcomes.tails import Support
 from armwise.methods.outcomes.wording import Wording
 from armwise.protocol.fields import Problems
 
@@ -61,6 +62,10 @@ class Continuous(Ranged):
     def recorded(self, estimates: Floats, differences: bool) -> Floats:
         with np.errstate(over="ignore"):
             return np.exp(self.sign * estimates) if self._logged else self.sign * estimates
+
+    @property
+    def support(self) -> Support:
+        return super().support._replace(may_end_at_zero=not self._logged)
 
     def means(self, values: Floats, arm: Integers, arms: int) -> dict[str, Floats]:
         means = super().means(values, arm, arms)
@@ -117,17 +122,17 @@ class Continuous(Ranged):
             # Drift inside the stretch adds the variance of a uniform shift.
             means, variance = truth + shift, np.array(model.sd) ** 2 + width**2 / 12
             centre, spread = log_moments(means, variance) if self._logged else (means, np.sqrt(variance))
-            return normal_cells(random, n, self.sign * centre - origin, spread)
+            return normal_cells(random, n, self.sign * centre, spread, origin)
 
         def values(arm: int, count: int) -> Floats:
             """Drift moves the whole distribution, and leaves its shape alone."""
             moved = self.sign * (shift + width * (random.random(count) - 0.5)) if model.drift else 0.0
             if model.data:
-                return self.compared(random.choice(model.data[arm], count)) - origin + moved
+                return self.compared(random.choice(model.data[arm], count)) + moved
             centre, spread = log_moments(truth[arm], model.sd[arm] ** 2)
-            return np.asarray(self.sign * np.exp(random.normal(centre, spread, count)) - origin + moved)
+            return np.asarray(self.sign * np.exp(random.normal(centre, spread, count)) + moved)
 
-        return one_by_one(MomentCells, n, values)
+        return one_by_one(MeasuredCells, n, values, origin)
 
     def _normal_when_compared(self, model: OutcomeModel) -> bool:
         return not model.data and (self._logged or model.distribution == "normal")

@@ -7,9 +7,10 @@ import numpy as np
 from armwise.methods.numerics.arrays import Floats, ratio
 from armwise.methods.numerics.pairs import Pairs
 from armwise.methods.numerics.student import CautiousT
-from armwise.methods.outcomes.cells import MomentCells, Totals
+from armwise.methods.outcomes.cells import MeasuredCells, Totals
 from armwise.methods.outcomes.comparison import PairComparison
-from armwise.methods.outcomes.skewness import CentralSums, skew_allowance
+from armwise.methods.outcomes.skewness import skew_allowance
+from armwise.methods.outcomes.tails import Shapes, Support, Tails, guarded
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 
@@ -20,43 +21,57 @@ class StratifiedT(PairComparison):
     score: Floats
     first_load: Floats
     second_load: Floats
-    # By arm, inside periods. All but the totals are those of `CentralSums`.
+    # By arm.
     totals: Totals
-    squares: Floats
-    df: Floats
-    cubes: Floats
-    cube_df: Floats
+    shapes: Shapes
 
     @classmethod
-    def of(cls, cells: MomentCells, pairs: Pairs) -> "StratifiedT":
+    def of(cls, cells: MeasuredCells, pairs: Pairs) -> "StratifiedT":
         n, other_n = pairs.sides(cells.n)
         mean, other_mean = pairs.sides(cells.mean)
         part = ratio(n, n + other_n)
         weight = part * other_n
         return cls(
-            score=weight * (mean - other_mean),
-            first_load=weight * (1 - part),
-            second_load=weight * part,
-            totals=Totals.of(cells),
-            **CentralSums.of(cells)._asdict(),
+            weight * (mean - other_mean),
+            weight * (1 - part),
+            weight * part,
+            Totals.of(cells),
+            Shapes.of(cells),
         )
+
+    def _test(self, pairs: Pairs) -> CautiousT:
+        squares, df = pairs.sides(self.shapes.squares), pairs.sides(self.shapes.df)
+        return CautiousT(squares, df, (self.first_load, self.second_load))
 
     def z(self, pairs: Pairs) -> Floats:
-        test = CautiousT(pairs.sides(self.squares), pairs.sides(self.df), (self.first_load, self.second_load))
+        test = self._test(pairs)
         return np.where(test.testable, test.z(self.score), np.nan)
 
+    def leads(self, bound: float, pairs: Pairs, method: Method, support: Support) -> tuple[Floats, Floats]:
+        if not method.guards_against_tails:
+            return super().leads(bound, pairs, method, support)
+        test, weight = self._test(pairs), self.first_load + self.second_load
+        first, second = map(Tails, *map(pairs.sides, self.shapes.tails(support, method, arm_axis=1)))
+        # As if the pair's shares had been the same in every period.
+        cubed = [
+            variance * np.sqrt(variance) * ratio(load * load, weight)
+            for variance, load in zip(test.variances, (self.first_load, self.second_load), strict=True)
+        ]
+        z = np.where(test.testable, test.z(self.score), np.nan)
+        lost = np.abs(z - test.z(guarded(self.score, test.welch, first, second, (cubed[0], cubed[1]))))
+        lost = np.where(test.testable, lost, 0)
+        return pairs.by_rival(z, -z), pairs.by_rival(lost * (z > 0), lost * (z < 0))
+
     def allowance(self, bound: float, pairs: Pairs, method: Method) -> Floats:
-        moments, n = (
-            CentralSums(self.squares, self.df, self.cubes, self.cube_df),
-            np.maximum(self.totals.n, 1),
-        )
+        moments, n = self.shapes.central, np.maximum(self.totals.n, 1)
         return skew_allowance(moments.skewness, moments.variance, n, bound, pairs, method)
 
     def beliefs(self) -> tuple[Floats, Floats]:
         """By arm: its mean and that mean's variance, with a small arm's spread drawn toward the others'."""
-        df = self.df.sum(axis=1, keepdims=True)
-        common = np.where(df > 0, ratio(self.squares.sum(axis=1, keepdims=True), df), np.inf)
-        variance = (self.squares + 2 * common) / (self.df + 2)
+        squares, df = self.shapes.squares, self.shapes.df
+        all_df = df.sum(axis=1, keepdims=True)
+        common = np.where(all_df > 0, ratio(squares.sum(axis=1, keepdims=True), all_df), np.inf)
+        variance = (squares + 2 * common) / (df + 2)
         return self.totals.mean, np.where(self.totals.n > 0, variance / np.maximum(self.totals.n, 1), np.inf)
 
     @staticmethod

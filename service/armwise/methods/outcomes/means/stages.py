@@ -8,12 +8,14 @@ from typing import Self, cast
 
 import numpy as np
 
-from armwise.methods.numerics.arrays import TINY, Floats
+from armwise.methods.numerics.arrays import TINY, Flags, Floats, ratio
 from armwise.methods.numerics.student import normal_equivalent
-from armwise.methods.outcomes.cells import MomentCells
+from armwise.methods.outcomes.cells import MeasuredCells
 from armwise.methods.outcomes.means.difference import Difference
+from armwise.methods.outcomes.means.score import MeanScore
 from armwise.methods.outcomes.skewness import CentralSums, Skewness, discounted
-from armwise.methods.outcomes.stages import ArmMeanTest, Contrast, Measure, Stage
+from armwise.methods.outcomes.stages import ArmMeanTest, Contrast, Measure, Score, Stage
+from armwise.methods.outcomes.tails import Shapes
 
 _SKEWED = (
     "The outcomes are plainly skewed. The tests allow for that, at some cost in power, but if one arm has "
@@ -22,14 +24,18 @@ _SKEWED = (
 
 
 @dataclass(frozen=True)
-class MeanStage(Stage[MomentCells]):
+class MeanStage(Stage[MeasuredCells]):
+    @cached_property
+    def shapes(self) -> Shapes:
+        return Shapes(*(part.sum(axis=0) for part in vars(Shapes.of(self.cells)).values()))
+
     @cached_property
     def moments(self) -> Floats:
         """Those of `CentralSums`, stacked, by arm and replicate."""
-        return np.array([part.sum(axis=0) for part in CentralSums.of(self.cells)])
+        return np.array(self.shapes.central)
 
     def against(self, reference: int, earlier: Sequence[Contrast] = ()) -> Contrast:
-        return MeanContrast(self, reference, cast(MeanContrast, earlier[-1]).so_far if earlier else None)
+        return MeanContrast(self, reference, cast(MeanContrast, earlier[-1]) if earlier else None)
 
     @classmethod
     def arm_means(cls, stages: Sequence[Self]) -> Sequence[Measure]:
@@ -52,14 +58,45 @@ class MeanStage(Stage[MomentCells]):
 
 
 class MeanContrast(Contrast):
-    def __init__(self, stage: MeanStage, reference: int, earlier: Difference | None) -> None:
+    def __init__(self, stage: MeanStage, reference: int, earlier: "MeanContrast | None") -> None:
         super().__init__(stage.cells, reference)
-        cubed = (self.weights * (1 - self.part) ** 2).sum(axis=0), (self.weights * self.part**2).sum(axis=0)
-        sums = np.array([self.score, self.load, self.reference_load, *cubed])
-        self._own = Difference(sums, stage.moments, reference, stage.method)
-        # This stage and the earlier ones, as one.
-        self.so_far: Difference = earlier.joined(self._own) if earlier else self._own
-        self.present = self._own.testable
+        self._stage, self._reference, self._earlier = stage, reference, earlier
+        self._cubed = (
+            (self.weights * (1 - self.part) ** 2).sum(axis=0),
+            (self.weights * self.part**2).sum(axis=0),
+        )
+
+    @cached_property
+    def _own(self) -> Difference:
+        sums = np.array([self.score, self.load, self.reference_load, *self._cubed])
+        return Difference(sums, self._stage.moments, self._reference, self._stage.method)
+
+    @cached_property
+    def so_far(self) -> Difference:
+        """This stage and the earlier ones, as one."""
+        return self._earlier.so_far.joined(self._own) if self._earlier else self._own
+
+    @cached_property
+    def present(self) -> Flags:  # type: ignore[override]
+        return self._own.testable
+
+    def added_to(self, earlier: MeanScore | None, information: Floats) -> Score:
+        """Where the two spreads differ, so does the variance that a stage's shares give its score."""
+        stage, own = self._stage, earlier.own_variance if earlier else 0.5
+        variance = 2 * (own * self.load + (1 - own) * self.reference_load)
+        scale = np.sqrt(ratio(information * (self.weight > 0), variance))
+        squared = scale * scale
+        sums = np.array(
+            [
+                *(scale * part for part in (self.score, self.weight)),
+                *(squared * part for part in (self.load, self.reference_load)),
+                *(squared * scale * part for part in self._cubed),
+            ]
+        )
+        shapes = stage.shapes
+        if earlier:
+            sums, shapes = earlier.sums + sums, earlier.shapes + shapes
+        return MeanScore(self.weight > 0, sums, shapes, self._reference, stage.support, stage.method)
 
     def test(self) -> tuple[Floats, Floats]:
         own, so_far = self._own, self.so_far

@@ -1,0 +1,145 @@
+"""The `cumulative` test: each arm's stages are joined first, and the allowance for other arms comes last.
+
+Under an arm's null its weighted score is a Brownian motion, whatever was adapted. A set of m arms is rejected
+once any of them crosses the Lan-DeMets bounds of a level that m such motions together exceed with chance
+alpha. A dropped arm stops trying, but stays in its sets. The bounds rise with m, so the test steps down.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+
+from armwise.methods.analysis.combination import latest
+from armwise.methods.analysis.comparisons import Comparisons
+from armwise.methods.analysis.efficacy import Spending
+from armwise.methods.analysis.estimates import Estimates
+from armwise.methods.analysis.monitoring import End
+from armwise.methods.numerics.arrays import Flags, Floats, Integers
+from armwise.methods.numerics.dunnett import chance_of_any, level_for_each
+from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.outcomes.stages import Contrast, Score, Stage
+
+
+class RunningScore(NamedTuple):
+    score: Score
+    z: Floats  # −∞ unless the latest stage added to the score
+    reached: (
+        Floats  # the information at each arm's latest stage. One that an arm misses passes its weight on.
+    )
+
+    @classmethod
+    def after(cls, earlier: "RunningScore | None", contrast: Contrast, information: float) -> "RunningScore":
+        reached = earlier.reached if earlier else np.zeros(1)
+        score = contrast.added_to(earlier and earlier.score, information - reached)
+        z = np.where(score.present, score.z(), -np.inf)
+        return cls(score, z, np.where(contrast.weight > 0, information, reached))
+
+
+@dataclass(frozen=True)
+class Cumulative(Comparisons):
+    running: tuple[RunningScore, ...] = ()
+
+    def then(self, stage: Stage[Any], information: float) -> Self:
+        longer = super().then(stage, information)
+        earlier = self.running[-1] if self.running else None
+        return replace(
+            longer, running=(*self.running, RunningScore.after(earlier, longer.contrasts[-1], information))
+        )
+
+    @cached_property
+    def stage_z(self) -> Floats:
+        return np.array([RunningScore.after(None, contrast, 1.0).z for contrast in self.contrasts])
+
+    @cached_property
+    def combined(self) -> Floats:
+        return np.array([each.z for each in self.running])
+
+    @cached_property
+    def bounds(self) -> Floats:
+        return self._bounds_for(len(self.arms))
+
+    def rejected(self, among: Flags | bool = True) -> Flags:
+        rejected = np.zeros(self.combined.shape[1:], dtype=bool)
+        bounds = np.empty((len(self.information), len(self.arms) + 1))
+        live = np.arange(rejected.shape[1])
+        standing: Integers = np.array([len(self.arms)])
+        z: Floats = self.combined
+        while len(live):
+            for size in np.flatnonzero(np.bincount(standing)).tolist():
+                bounds[:, size] = self._bounds_for(size)
+            before = rejected[:, live].sum(axis=0)
+            rejected[:, live] = crossed = (z >= bounds[:, None, standing]).any(axis=0)
+            count = crossed.sum(axis=0)
+            more = (count > before) & (count < len(self.arms))
+            live, standing, z = live[more], len(self.arms) - count[more], z[:, :, more]
+        return np.asarray(rejected & among)
+
+    def _adjusted_p(self) -> Floats:
+        """Step by step, the strongest arm that is left gets the p-value of the set of all that are left."""
+        probits = self.monitoring.probits(self._spending(0.5), self.combined) * self._tested[:, None, None]
+        by_correlation = [
+            (correlation, probits[stages].max(axis=0)) for correlation, stages in self._correlations()
+        ]
+        p, so_far = np.full(probits.shape[1:], np.nan), np.zeros(probits.shape[2])
+        for size in range(len(self.arms), 0, -1):
+            own = np.min([chance_of_any(z, size, correlation) for correlation, z in by_correlation], axis=0)
+            strongest = np.where(np.isnan(p), own, np.inf).argmin(axis=0), np.arange(len(so_far))
+            p[strongest] = so_far = np.maximum(so_far, own[strongest])
+        return p
+
+    def _bounds_for(self, size: int) -> Floats:
+        bounds = np.empty(len(self.information))
+        for correlation, stages in self._correlations():
+            level = level_for_each(self.protocol.analysis.alpha, size, correlation)
+            bounds[stages] = self.monitoring.bounds(self._spending(level))[stages]
+        return np.where(self._tested, bounds, np.inf)
+
+    def _spending(self, level: float) -> Spending:
+        """A trial without bounds keeps a little alpha for an overwhelming result (Haybittle and Peto)."""
+        shape = self.protocol.analysis.spending
+        return Spending(shape, level, self.method.kept_for_an_early_end if shape == "none" else 0)
+
+    @cached_property
+    def _tested(self) -> Flags:
+        """By stage. What `spending: none` keeps is used only if someone does end the trial on its results."""
+        if self.protocol.analysis.spending != "none" or self.end in (End.AT_A_LOOK, End.BETWEEN_LOOKS):
+            return np.ones(len(self.information), dtype=bool)
+        return np.array(self.information) >= (self.information[-1] if self.end is End.BLIND else 1)
+
+    def _correlations(self) -> Iterator[tuple[float, slice]]:
+        """A lower limit on that between two arms' tests, with the stages that it holds for.
+
+        It is known only while shares are equal and equal arms have equal spreads. It is never negative.
+        """
+        protocol, method, stages = self.protocol, self.method, len(self.information)
+        known = kind_of(protocol).fixed_dispersion and protocol.policy.allocation == "equal"
+        until = min(stages if self.suspended_from is None else self.suspended_from, stages * known)
+        if until and self.monitoring.planned == self.information[:1]:
+            yield 0.5, slice(until)
+        elif until:
+            pocock = protocol.analysis.spending == "pocock"
+            yield (
+                method.crossing_correlation_under_pocock if pocock else method.crossing_correlation,
+                slice(until),
+            )
+        if until < stages:
+            yield 0.0, slice(until, stages)
+
+    def _excess(self, value: Floats) -> Floats:
+        """Stepping down lets false rejections take all of alpha, so the limits share the other alpha.
+
+        The worst case is one arm that is no better. That leaves its upper limit, and both of each other arm.
+        """
+        bounds = self._interval_bounds(2 * len(self.arms) - 1)[:, None, None]
+        return self.running[-1].score.z(value) / latest(bounds, self.combined > -np.inf)
+
+    def intervals(self, rejected: Flags, estimates: Estimates) -> Floats:
+        """An interval leaves out harm just when the test rejects."""
+        ends = super().intervals(rejected, estimates)
+        return np.where(rejected, np.maximum(ends, 0), ends)
+
+    def covers(self, truth: Floats, rejected: Flags) -> Flags:
+        return super().covers(truth, rejected) & ~(rejected & (truth <= 0))

@@ -1,0 +1,73 @@
+"""What becomes of the outcomes that no look counted, once all are in. Only counts decide it."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from armwise.methods.analysis.monitoring import End, information_at_the_end, is_cumulative
+from armwise.methods.numerics.arrays import Integers
+from armwise.methods.outcomes.counted import Counted
+from armwise.methods.versions import Method
+from armwise.protocol import Protocol
+from armwise.trial.stages import Staging
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How enrolment ended."""
+
+    at_a_look: bool  # by the look itself, or by the committee's decision on it
+    informed: bool  # between looks, by someone who could see results
+    dropped: list[int]
+    open_arms: list[int]
+    ever_suspended: bool
+
+
+def at_the_end(
+    protocol: Protocol, method: Method, staging: Staging, counted: Counted, ending: Ending
+) -> Staging:
+    if not is_cumulative(protocol, method):
+        return (
+            staging
+            if ending.at_a_look
+            else _with_its_frozen_weight(protocol, method, staging, counted, ending)
+        )
+    if ending.at_a_look:
+        return replace(staging, end=End.AT_A_LOOK)
+    left = staging.stage_of(counted.sequence) == len(staging.closed)
+    longer, reached, count = staging, max(staging.information, default=0), int(left.sum())
+    if not reached or _compares_every_open_arm(protocol, counted.arm[left], counted.period[left], ending):
+        information = information_at_the_end(protocol, reached, len(left) - count, count)
+        if ending.ever_suspended:
+            longer = longer.after_a_suspension(protocol, method)
+        longer = longer.closing(None, information, counted.sequence, ending.dropped)
+    if not longer.closed:
+        return longer
+    if not ending.informed:
+        return replace(longer, end=End.BLIND)
+    return replace(longer, end=End.AT_A_LOOK if longer.closed == staging.closed else End.BETWEEN_LOOKS)
+
+
+def _compares_every_open_arm(protocol: Protocol, arm: Integers, period: Integers, ending: Ending) -> bool:
+    """An arm that is missing from the last stage would miss the last test."""
+    control = protocol.control_index
+    concurrent = arm if control is None else arm[np.isin(period, period[arm == control])]
+    return bool(np.isin(ending.open_arms, concurrent).all())
+
+
+def _with_its_frozen_weight(
+    protocol: Protocol, method: Method, staging: Staging, counted: Counted, ending: Ending
+) -> Staging:
+    """What is left is the final stage, unless a handful would then carry all the remaining weight."""
+    reached = max(staging.information, default=0)
+    left = int(np.count_nonzero(staging.stage_of(counted.sequence) == len(staging.closed)))
+    earlier, fewest = len(counted.sequence) - left, 2 * (len(protocol.arms) - len(ending.dropped))
+    if not reached or left >= max(
+        earlier * min(method.fair_final_stage * (1 - reached) / reached, 1), fewest
+    ):
+        return staging.closing(None, 1.0, counted.sequence, ending.dropped)
+    if protocol.control is None or protocol.analysis.spending != "none":
+        return staging
+    # No look has spent any alpha, so the stages closed become the whole trial and get its one test.
+    whole = (stage._replace(information=stage.information / reached) for stage in staging.closed)
+    return replace(staging, closed=tuple(whole))
