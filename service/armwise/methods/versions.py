@@ -59,7 +59,8 @@ class Method:
 
     # Long tails. Without the guard, dropping has the allowances above. The stagewise test never has it.
     guards_against_tails: bool
-    tail_standard_errors: float  # by which a sample's coefficient of variation is raised
+    tail_understatement: float  # a sample that misses a long tail shows so many times too little of it
+    tail_standard_errors: float  # by which a sample's SD is raised
 
     # Hall's transformation of a stage's t, in the stagewise test.
     plainly_skewed: float  # squared skewness times n; a normal sample's averages 6
@@ -102,7 +103,8 @@ _FIRST = Method(
     crossing_correlation=0.47,
     crossing_correlation_under_pocock=0.4,
     guards_against_tails=False,
-    tail_standard_errors=1.0,
+    tail_understatement=3.0,
+    tail_standard_errors=1.75,
     plainly_skewed=20,
     one_arm_among_several=2.5,
     hall_understatement=3.5,

@@ -64,14 +64,14 @@ class Cumulative(Comparisons):
     def rejected(self, among: Flags | bool = True) -> Flags:
         rejected = np.zeros(self.combined.shape[1:], dtype=bool)
         bounds = np.empty((len(self.information), len(self.arms) + 1))
-        live = np.arange(rejected.shape[1])
+        live = np.arange(len(rejected.T))
         standing: Integers = np.array([len(self.arms)])
         z: Floats = self.combined
         while len(live):
             for size in np.flatnonzero(np.bincount(standing)).tolist():
                 bounds[:, size] = self._bounds_for(size)
             before = rejected[:, live].sum(axis=0)
-            rejected[:, live] = crossed = (z >= bounds[:, None, standing]).any(axis=0)
+            rejected[:, live] = crossed = (z >= bounds.take(standing, axis=1)[:, None]).any(axis=0)
             count = crossed.sum(axis=0)
             more = (count > before) & (count < len(self.arms))
             live, standing, z = live[more], len(self.arms) - count[more], z[:, :, more]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from armwise.methods.numerics.arrays import TINY, Floats, Sums, ratio
+from armwise.methods.numerics.arrays import Flags, Floats, Sums, ratio
 from armwise.methods.outcomes.cells import MeasuredCells
 from armwise.methods.outcomes.skewness import CentralSums
 from armwise.methods.versions import Method
@@ -26,11 +26,11 @@ class Support(NamedTuple):
     may_end_at_zero: bool = True  # zero is a limit, unless values are seen on both sides of it
 
 
-class Tails(NamedTuple):
-    """The most skewness that each arm may have, upward and downward. Neither is negative."""
+class Tail(NamedTuple):
+    """What an arm's moments would be with the longest tail that is plausible in one direction."""
 
-    upper: Floats
-    lower: Floats
+    variance: Floats  # as a multiple of the sample's
+    third_moment: Floats  # in that direction, as a multiple of the sample's SD cubed
 
 
 @dataclass(frozen=True)
@@ -54,51 +54,71 @@ class Shapes(Sums):
     def central(self) -> CentralSums:
         return CentralSums(self.squares, self.df, self.cubes, self.cube_df)
 
-    def tails(self, support: Support, method: Method, arm_axis: int) -> Tails:
-        """Those of a lognormal, which is more skewed than a gamma or a Weibull of the same variation.
+    def tails(self, support: Support, method: Method, arm_axis: int) -> tuple[Tail, Tail]:
+        """Upward and downward. Each is a lognormal's, which is longer than a gamma's or a Weibull's.
 
-        Its coefficient of variation is the larger of two: the SD over the distance to a limit, and the one
-        that gives the sample's skewness. That is raised by its standard error.
+        Its coefficient of variation c is the SD over the distance to a limit. Skewness which that does not
+        explain adds to it. Such a tail gives the SD a relative standard error of 2c/√n, by which the SD and
+        c are raised.
         """
-        mean, sd, n = ratio(self.total, self.n), np.sqrt(self.central.variance), np.maximum(self.n, 1)
+        by_limits, size = self._variation_by_limits(support, arm_axis), np.maximum(self.cube_df, 1)
+        skewness = self.central.skewness
+        # Less what chance gives a normal sample (James and Stein).
+        skewness *= np.maximum(1 - method.normal_skewness_noise / (size * skewness * skewness + 1e-12), 0)
+        by_skewness = 2 * np.sinh(np.arcsinh(skewness / 2) / 3)
+        error = 2 * method.tail_standard_errors / np.sqrt(np.maximum(self.df, 1))
+
+        def toward(direction: int) -> Tail:
+            c = np.maximum(direction * by_limits, 0)
+            c += method.tail_understatement * np.maximum(direction * by_skewness - c, 0)
+            raised = 1 + error * c
+            c = np.minimum(c * raised, _LARGEST_VARIATION)
+            opposite = 3 * np.maximum(-direction * by_limits, 0)
+            return Tail(raised * raised, c * (3 + c * c) * raised * raised * raised - opposite)
+
+        return toward(1), toward(-1)
+
+    def _variation_by_limits(self, support: Support, arm_axis: int) -> Floats:
+        """Positive for an upward tail. A limit on the tail's own side cuts it short."""
+        mean, sd = ratio(self.total, self.n), np.sqrt(self.central.variance)
         none_below, none_above = (
             support.may_end_at_zero & ~side.any(axis=arm_axis, keepdims=True)
             for side in (self.negatives, self.positives)
         )
         low = np.where(none_below, max(support.low, 0), support.low)
         high = np.where(none_above, min(support.high, 0), support.high)
-        # A limit on the other side shortens the tail, as it does a beta distribution's.
-        by_limits = _variation(sd, mean - low) - _variation(sd, high - mean)
-        skewness = self.central.skewness
-        # Less what chance gives a normal sample (James and Stein).
-        skewness *= np.maximum(1 - method.normal_skewness_noise / (n * skewness**2 + TINY**0.5), 0)
-        by_skewness = 2 * np.sinh(np.arcsinh(skewness / 2) / 3)
-
-        def longest(direction: int) -> Floats:
-            c = np.maximum(np.maximum(direction * by_limits, direction * by_skewness), 0)
-            c *= 1 + method.tail_standard_errors * np.sqrt((0.5 + 2 * c * c) / n)
-            return np.asarray(c * (3 + c * c))
-
-        return Tails(longest(1), longest(-1))
+        above, below = (
+            np.minimum(sd / np.maximum(room, 1e-150), _LARGEST_VARIATION)
+            for room in (mean - low, high - mean)
+        )
+        return np.asarray(np.maximum(above - 2 * below, 0) - np.maximum(below - 2 * above, 0))
 
 
-def _variation(sd: Floats, distance: Floats) -> Floats:
-    return np.asarray(np.minimum(sd / np.maximum(distance, TINY**0.5), _LARGEST_VARIATION))
+class Side(NamedTuple):
+    """One arm's part in a score."""
+
+    variance: Floats
+    cubed: Floats  # what multiplies its skewness in the score's third moment
+    upward: Tail
+    downward: Tail
+
+    def toward(self, upward: Flags) -> tuple[Floats, Floats]:
+        """Its part in the score's variance and third moment, with that tail."""
+        variance, third = (
+            np.where(upward, up, down) for up, down in zip(self.upward, self.downward, strict=True)
+        )
+        return variance * self.variance, third * self.cubed
 
 
-def guarded(
-    score: Floats, variance: Floats, own: Tails, other: Tails, cubed: tuple[Floats, Floats]
-) -> Floats:
+def guarded(score: Floats, first: Side, second: Side) -> Floats:
     """The score of one arm less another, shrunk so that its t may be read as if outcomes were normal.
 
-    `cubed` is what multiplies each side's skewness in the score's third moment. Only a tail that would tell
-    against the result counts. The transformation is the monotone, logarithmic form of Johnson's corrected t.
+    Each side has the tail that would tell against the result. The transformation is the monotone,
+    logarithmic form of Johnson's corrected t.
     """
-    spread, ahead = np.sqrt(variance), score > 0
-    third = (
-        np.where(ahead, own.lower, own.upper) * cubed[0]
-        + np.where(ahead, other.upper, other.lower) * cubed[1]
-    )
-    bend = third / (3 * variance * spread) + 1e-12
-    t = np.log1p(2 * bend * np.abs(score) / spread) / (2 * bend) - bend / 2
-    return np.asarray(np.copysign(np.maximum(t, 0) * spread, score))
+    (variance, third), (other_variance, other_third) = first.toward(score < 0), second.toward(score > 0)
+    both = variance + other_variance + 1e-150
+    bend = np.maximum(third + other_third, 0) / (3 * both * np.sqrt(both)) + 1e-12
+    spread = np.sqrt(first.variance + second.variance) + 1e-150
+    size = spread * (np.log1p(2 * bend * np.abs(score) / spread) / (2 * bend) - bend / 2)
+    return np.asarray(np.copysign(np.maximum(size, 0), score))

@@ -10,7 +10,7 @@ from armwise.methods.numerics.student import CautiousT
 from armwise.methods.outcomes.cells import MeasuredCells, Totals
 from armwise.methods.outcomes.comparison import PairComparison
 from armwise.methods.outcomes.skewness import skew_allowance
-from armwise.methods.outcomes.tails import Shapes, Support, Tails, guarded
+from armwise.methods.outcomes.tails import Shapes, Side, Support, Tail, guarded
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 
@@ -51,14 +51,17 @@ class StratifiedT(PairComparison):
         if not method.guards_against_tails:
             return super().leads(bound, pairs, method, support)
         test, weight = self._test(pairs), self.first_load + self.second_load
-        first, second = map(Tails, *map(pairs.sides, self.shapes.tails(support, method, arm_axis=1)))
-        # As if the pair's shares had been the same in every period.
-        cubed = [
-            variance * np.sqrt(variance) * ratio(load * load, weight)
-            for variance, load in zip(test.variances, (self.first_load, self.second_load), strict=True)
+        upward, downward = (
+            map(Tail, *map(pairs.sides, each)) for each in self.shapes.tails(support, method, arm_axis=1)
+        )
+        by_side = zip(test.variances, (self.first_load, self.second_load), upward, downward, strict=True)
+        # The third moment is taken as if the pair's shares had been the same in every period.
+        sides = [
+            Side(variance * load, variance * np.sqrt(variance) * ratio(load * load, weight), up, down)
+            for variance, load, up, down in by_side
         ]
         z = np.where(test.testable, test.z(self.score), np.nan)
-        lost = np.abs(z - test.z(guarded(self.score, test.welch, first, second, (cubed[0], cubed[1]))))
+        lost = np.abs(z - test.z(guarded(self.score, *sides)))
         lost = np.where(test.testable, lost, 0)
         return pairs.by_rival(z, -z), pairs.by_rival(lost * (z > 0), lost * (z < 0))
 

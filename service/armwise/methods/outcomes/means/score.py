@@ -7,7 +7,7 @@ import numpy as np
 from armwise.methods.numerics.arrays import TINY, Flags, Floats
 from armwise.methods.numerics.student import CautiousT
 from armwise.methods.outcomes.stages import Score
-from armwise.methods.outcomes.tails import Shapes, Support, Tails, guarded
+from armwise.methods.outcomes.tails import Shapes, Side, Support, Tail, guarded
 from armwise.methods.versions import Method
 
 
@@ -20,7 +20,7 @@ class MeanScore(Score):
         self, added: Flags, sums: Floats, shapes: Shapes, reference: int, support: Support, method: Method
     ) -> None:
         self.sums, self.shapes, self._support, self._method = sums, shapes, support, method
-        self._sides = np.delete(np.arange(len(shapes.n)), reference), reference
+        self._sides = np.delete(np.arange(len(shapes.n)), reference), np.array([reference])
         squares, df = ([part[side] for side in self._sides] for part in (shapes.squares, shapes.df))
         self._test = CautiousT(squares, df, (sums[2], sums[3]))
         self.present = added & self._test.testable
@@ -34,11 +34,17 @@ class MeanScore(Score):
 
     def z(self, value: Floats | None = None) -> Floats:
         score = self.sums[0] if value is None else self.sums[0] - value * self.sums[1]
-        return self._test.z(guarded(score, self._test.welch, *self._tails))
+        return self._test.z(guarded(score, *self._parts))
 
     @cached_property
-    def _tails(self) -> tuple[Tails, Tails, tuple[Floats, Floats]]:
-        upper, lower = self.shapes.tails(self._support, self._method, arm_axis=0)
-        own, other = (Tails(upper[side], lower[side]) for side in self._sides)
-        mine, theirs = self._test.variances
-        return own, other, (mine * np.sqrt(mine) * self.sums[4], theirs * np.sqrt(theirs) * self.sums[5])
+    def _parts(self) -> list[Side]:
+        tails = self.shapes.tails(self._support, self._method, arm_axis=0)
+        by_side = zip(self._sides, self._test.variances, self.sums[2:4], self.sums[4:6], strict=True)
+        return [
+            Side(
+                variance * load,
+                variance * np.sqrt(variance) * cubed,
+                *(Tail(each.variance[arms], each.third_moment[arms]) for each in tails),
+            )
+            for arms, variance, load, cubed in by_side
+        ]
