@@ -10,13 +10,18 @@ import time
 from pathlib import Path
 
 import numpy as np
+import scipy.optimize.elementwise  # noqa: F401 (loaded once in a server's life, so not timed)
 
 import armwise
-from armwise.methods.analysis.comparisons import Comparisons
-from armwise.methods.numerics.dunnett import dunnett_z
+from armwise.methods.analysis import monitoring
+from armwise.methods.analysis.efficacy import spending_bounds, stopping_bias
+from armwise.methods.analysis.monitoring import End
 from armwise.methods.versions import current_method
 from armwise.protocol import load_protocol
-from tests.support.virtual import LIKE_RPACT, design, even, stage_of
+from armwise.trial.conclusion import Analyst
+from armwise.trial.roster import STATUS_CODES, Roster
+from armwise.trial.stages import ClosedStage, Staging
+from tests.support.virtual import LIKE_RPACT, design, even
 
 RUNS, RPACT_RUNS = 200_000, 40_000
 
@@ -26,24 +31,26 @@ def timed(work, *given, **options):
     return work(*given, **options), time.process_time() - started
 
 
-def bounds_for_four_arms():
-    """The spending bounds, and the z that the best of four arms needs to reach each within one stage."""
-    protocol = load_protocol(design(5, 750, schedule=even(3)))
-    bounds, z = bounds_at(protocol, efficacy_spending(protocol), (1 / 3, 2 / 3, 1.0)), np.linspace(0, 6, 601)
-    adjusted = dunnett_z(z, np.full((4, len(z)), math.sqrt(0.5)), np.ones((4, len(z)), dtype=bool))
-    return np.round(bounds, 3), np.interp(bounds, adjusted, z).round(3)
-
-
-def p_values_for(arms):
-    """Every arm works, to a different degree, which leaves the most sets to search."""
-    comparisons = Comparisons(
-        load_protocol(design(arms + 1, 200 * (arms + 1), "continuous", schedule=even(5))), current_method()
+def fifty_arms_by_fifty_batches(kind):
+    """Every arm works, to a different degree, and nothing has been worked out before."""
+    size, random = 51 * 50 * 8, np.random.default_rng(0)
+    protocol = load_protocol(design(51, size, kind, schedule=even(50)))
+    sequence = np.arange(1, size + 1)
+    arm, period = sequence % 51, (sequence - 1) // (size // 50)
+    values = (random.random(size) < np.r_[0.3, np.linspace(0.4, 0.5, 50)][arm]) + random.normal(
+        0, 0.1 * (kind != "binary"), size
     )
-    random, n = np.random.default_rng(0), np.full((1, arms + 1, 1), 40.0)
-    for stage in range(1, 6):
-        mean = random.normal(np.r_[0, np.linspace(0.2, 0.45, arms)][None, :, None], n**-0.5)
-        comparisons = comparisons.then(stage_of(n, mean, random.chisquare(n - 1)), stage / 5)
-    return comparisons.p_values(comparisons.rejected())
+    roster = Roster.of(
+        np.c_[arm, period + 1, sequence, sequence > 0],
+        np.c_[sequence, np.full(size, STATUS_CODES["recorded"]), values],
+    )
+    stages = tuple(ClosedStage(look, look / 50, look * size // 50, [], []) for look in range(1, 51))
+    analyst = Analyst(
+        protocol, current_method(), Staging(stages, end=End.BLIND), np.ones(51, dtype=bool), size
+    )
+    for cached in (spending_bounds, stopping_bias, monitoring._bounds_by_level):
+        cached.cache_clear()
+    return timed(analyst.conclude, roster, roster.recorded_among(sequence - 1))[1]
 
 
 def error_of(chance, runs):
@@ -51,10 +58,17 @@ def error_of(chance, runs):
 
 
 def main(rscript):
-    (bounds, needed), seconds = timed(bounds_for_four_arms)
-    print(f"Four arms, three stages: bounds {bounds}, or {needed} before adjustment, in {seconds:.3f} s")
-    met = seconds < 1
-    print(f"Twenty arms, five stages: every adjusted p-value in {timed(p_values_for, 20)[1]:.2f} s")
+    met = True
+    for kind, truth in (("binary", [0.3] + [0.42] * 20), ("continuous", [0] + [0.3] * 20)):
+        seconds = fifty_arms_by_fifty_batches(kind)
+        rate = (
+            20_000
+            / timed(armwise.simulate, design(21, 4200, kind), truth, runs=20_000, compare=False, workers=1)[1]
+        )
+        print(
+            f"{kind}: 50 arms by 50 batches in {seconds:.2f} s; 20 arms that all work, {rate:,.0f} trials a second"
+        )
+        met &= seconds < 1 and rate >= 5000
     command = [rscript, Path(__file__).with_name("analysis_rpact.R"), str(RPACT_RUNS)]
     for line in subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines():
         name, _, their_seconds, their_power = line.split()
@@ -64,7 +78,7 @@ def main(rscript):
         dropping = armwise.simulate(protocol | {"policy": {}}, truth, runs=RUNS, compare=False, workers=1)
         rate, their_rate = RUNS / seconds, RPACT_RUNS / float(their_seconds)
         by_default = dropping.to_json()["any_rejected"]
-        met &= by_default >= theirs - 0.02 and rate >= 100 * their_rate
+        met &= by_default >= theirs - 0.02 and rate >= 300 * their_rate
         print(
             f"{name:7} power {power:.4f} ({error_of(power, RUNS):.4f}), "
             f"or {by_default:.4f} with the default dropping rule, "

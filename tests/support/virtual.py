@@ -17,6 +17,7 @@ from armwise.planning.simulation.trials import Trials
 from armwise.protocol import load_protocol
 
 WEIGHTED = {"allocation": "weighted"}
+STAGEWISE = {"test": "stagewise"}
 
 
 def design(arms, size, kind="binary", follow_up_days=0, better="higher", **changes):
@@ -29,6 +30,10 @@ def design(arms, size, kind="binary", follow_up_days=0, better="higher", **chang
         "outcome": {"type": kind, "better": better, "follow_up_days": follow_up_days},
         **changes,
     }
+
+
+def with_test(protocol, test):
+    return protocol | {"analysis": protocol.get("analysis", {}) | {"test": test}}
 
 
 def even(batches):
@@ -133,16 +138,35 @@ def _skewed(size, sd, **changes):
     )
 
 
+_STEEP = WEIGHTED | {"exponents": [6], "equal_part": 0.03}
 NULLS |= {
     "long-tailed control, 120": _skewed(120, [1.5, 0.5]),
     "long-tailed control, 400": _skewed(400, [2, 1]),
     "long-tailed control, five arms": _skewed(600, [3, 1, 1, 1, 1, 1]),
 }
-# Too many of these samples show nothing of the control's tail for the error to hold.
-TOO_SKEWED = {
+# These hold under the cumulative test alone.
+HARDER_NULLS = {
+    "2% events, weighted": (design(4, 2000, policy=WEIGHTED), [0.02] * 4, {}),
+    "2% harms, weighted, two arms": (design(2, 1000, better="lower", policy=WEIGHTED), [0.02] * 2, {}),
+    "2% events, steep shares": (design(8, 3000, policy=_STEEP), [0.02] * 8, {}),
+    "2% harms, steep shares": (design(8, 3000, better="lower", policy=_STEEP), [0.02] * 8, {}),
+    "ten wide arms": (design(11, 1100, "continuous"), [0] * 11, {"sd": [1] + [3] * 10}),
+    "a wide control": (design(11, 1100, "continuous"), [0] * 11, {"sd": [3] + [1] * 10}),
+    "weighted, a wide arm": (design(2, 100, "continuous", policy=WEIGHTED), [0] * 2, {"sd": [1, 3]}),
+    "twenty looks, Pocock": (design(4, 1200, schedule=even(20), analysis=_POCOCK), [0.4] * 4, {}),
+    "one batch, binary": (design(5, 1500, schedule=even(1)), [0.4] * 5, {}),
     "very long tail, 200": _skewed(200, [3, 1]),
-    "long tail, Pocock, 200": _skewed(200, [2, 1], analysis=_POCOCK),
     "long tail, 40": _skewed(40, [1.5, 0.5]),
+}
+# Each has the chance of showing some arm better that a normal approximation with known variance gives.
+POWERS = {
+    "one of four": (design(5, 500), [0.3, 0.3, 0.3, 0.3, 0.5], 0.74),
+    "one of three": (design(4, 800), [0.3, 0.3, 0.3, 0.45], 0.825),
+    "graded": (design(4, 1200), [0.3, 0.3, 0.35, 0.42], 0.80),
+    "three help, one harms": (design(5, 500), [0.4, 0.55, 0.55, 0.55, 0.25], 0.68),
+    "large": (design(5, 12_000), [0.743, 0.771, 0.743, 0.73, 0.743], 0.495),
+    "normal": (design(7, 900, "continuous"), [0] * 6 + [0.4], 0.80),
+    "normal, weighted": (design(5, 500, "continuous", policy=WEIGHTED), [0] * 4 + [0.4], 0.77),
 }
 OVERRIDES = {
     "committee keeps the leader": (design(5, 600, "continuous", schedule=even(3)), [0] * 5, keep_the_leader),
@@ -159,6 +183,7 @@ CLOSE_ARMS = {
     "three close arms": (design(4, 1200), [0.3, 0.38, 0.4, 0.43], {}),
     "three close arms, continuous": (design(4, 600, "continuous"), [0, 0.2, 0.25, 0.3], {}),
     "three close arms, weighted": (design(4, 600, "continuous", policy=WEIGHTED), [0, 0.2, 0.25, 0.3], {}),
+    "three equal arms, weighted": (design(4, 800, policy=WEIGHTED), [0.3] * 4, {}),
     "two equal arms, Pocock": (design(3, 180, "continuous", analysis=_POCOCK), [0, 0.45, 0.45], {}),
 }
 # The designs of benchmarks/analysis_rpact.R. There no arm is dropped, so here hardly any is.

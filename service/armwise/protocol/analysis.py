@@ -24,6 +24,9 @@ class AnalysisSettings:
         if self.futility is not None and self.futility_from is None:
             object.__setattr__(self, "futility_from", 0.25)
 
+    def futility_at(self, information: float) -> float | None:
+        return self.futility if information >= (self.futility_from or 0) else None
+
     def problems(self) -> Problems:
         if self.futility is None and self.futility_from is not None:
             yield "futility_from", "Give the `futility` bound that applies from then, or remove this."

@@ -1,15 +1,16 @@
 """rpact_values.R computed rpact_values.json with rpact 4.4.0. Its tables put the control last."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pytest
 from scipy.special import ndtri
 
-from armwise.methods.analysis.comparisons import Comparisons
 from armwise.methods.analysis.efficacy import Spending, spending_bounds
-from armwise.methods.analysis.intervals import limits
+from armwise.methods.analysis.intervals import excess, limits
+from armwise.methods.analysis.stagewise import Stagewise
 from armwise.methods.versions import current_method
 from armwise.protocol import load_protocol
 from tests.support.virtual import design, stage_of
@@ -71,7 +72,9 @@ def test_from_the_same_stage_statistics_the_closed_test_matches_rpact_at_every_s
         information, given = tuple(case["information"][:stages]), (z, loading)
         statistics, loadings = (tuple(part[:stages, :, None]) for part in given)
         assert_agrees(
-            Comparisons(protocol_of(case), current_method(), information, z=statistics, loading=loadings),
+            Stagewise(
+                protocol_of(case), current_method(), information=information, z=statistics, loading=loadings
+            ),
             case,
             0.001,
         )
@@ -80,7 +83,7 @@ def test_from_the_same_stage_statistics_the_closed_test_matches_rpact_at_every_s
 @each_analysis
 def test_from_the_same_data_the_analysis_is_close_to_rpact(case):
     """rpact's stage tests are normal approximations, and ours are t and exact tests."""
-    comparisons = Comparisons(protocol_of(case), current_method())
+    comparisons = Stagewise(protocol_of(case), current_method())
     for stage, information in zip(stages_of(case), case["information"], strict=True):
         comparisons = comparisons.then(stage, information)
     assert_agrees(comparisons, case, 0.1)
@@ -90,5 +93,10 @@ def test_a_repeated_interval_matches_rpact():
     case = RPACT["interval"]
     contrasts, information = [stage.against(1) for stage in stages_of(case)], tuple(case["information"])
     bounds = spending_bounds(Spending(case["spending"], 0.025), information)
-    found = limits(contrasts, information, bounds, np.zeros((1, 1)), np.ones((1, 1)))
+    found = limits(
+        partial(excess, contrasts, information, np.array(bounds)),
+        np.zeros((1, 1)),
+        np.ones((1, 1)),
+        (-np.inf, np.inf),
+    )
     assert found[0] == pytest.approx(case["limits"], abs=1e-4)

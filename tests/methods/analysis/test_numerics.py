@@ -12,11 +12,11 @@ from armwise.methods.analysis import closed
 from armwise.methods.analysis.combination import combine
 from armwise.methods.analysis.efficacy import Spending, spending_bounds
 from armwise.methods.numerics.dunnett import dunnett_z
-from armwise.methods.outcomes.binary.fourfold_tables import mid_p_z, variance_at
+from armwise.methods.outcomes.binary.fourfold_tables import mid_p_z, rates_at
 from armwise.methods.versions import METHODS, current_method
 from armwise.protocol import load_protocol
 from armwise.trial.stages import ClosedStage, Staged, Staging
-from tests.support.virtual import design
+from tests.support.virtual import STAGEWISE, design
 
 INFORMATION = (0.2, 0.55, 1.0)
 
@@ -53,7 +53,7 @@ def test_a_large_table_gets_nearly_the_exact_z(n, other_n, rate, z):
 
 
 @given(tables(60), st.floats(-0.95, 0.95))
-def test_the_score_variance_is_at_the_likeliest_rates(table, difference):
+def test_the_score_test_uses_the_likeliest_rates(table, difference):
     wins, n, other_wins, other_n = table
 
     def surprise(rate):
@@ -61,11 +61,8 @@ def test_the_score_variance_is_at_the_likeliest_rates(table, difference):
 
     span = max(difference, 0), min(1 + difference, 1)
     rate = optimize.minimize_scalar(surprise, bounds=span, options={"xatol": 1e-9}).x
-    other, both = rate - difference, n + other_n
-    expected = (rate * (1 - rate) / n + other * (1 - other) / other_n) * both / (both - 1)
-    assert variance_at(difference, wins / n, n, other_wins / other_n, other_n) == pytest.approx(
-        expected, abs=1e-5
-    )
+    found = rates_at(difference, wins / n, n, other_wins / other_n, other_n)
+    assert found == pytest.approx((rate, rate - difference), abs=1e-5)
 
 
 @given(st.floats(-3, 6), st.lists(st.floats(0, 0.95), min_size=2, max_size=30), st.sampled_from([1, 0.2, 0]))
@@ -157,7 +154,7 @@ def test_twenty_arms_take_few_of_their_million_intersections():
 
 def test_limits_are_searched_outward_where_the_evidence_does_not_fall_steadily():
     """Ties and very unequal arms bend the skew correction, so that a search from both ends would cross."""
-    protocol = load_protocol(design(3, 120, "continuous"))
+    protocol = load_protocol(design(3, 120, "continuous", analysis=STAGEWISE))
     stages = [[(2, 1), (3, 1), (200, 19)], [(3, 0), (3, 0), (200, 16)]]
     rows = [
         (stage, arm, stage, each < ones)
@@ -168,5 +165,7 @@ def test_limits_are_searched_outward_where_the_evidence_does_not_fall_steadily()
     stage, arm, period, value = np.array(rows).T
     staging = Staging((ClosedStage(1, 0.75, 0, [], []), ClosedStage(2, 1.0, 0, [], [])))
     comparisons = Staged(stage, arm, period, value * 1.0).comparisons(protocol, METHODS[1], staging)
-    raw, error, _ = comparisons.estimates(np.ones((2, 1), bool))
-    assert comparisons.intervals(comparisons.rejected(), raw, error)[1].tolist() == [-np.inf, np.inf]
+    assert comparisons.intervals(comparisons.rejected(), comparisons.estimates())[1].tolist() == [
+        -np.inf,
+        np.inf,
+    ]

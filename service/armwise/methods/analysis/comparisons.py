@@ -90,8 +90,7 @@ class Comparisons(ABC):
         return np.where((self.combined[np.isfinite(self.bounds)] > -np.inf).any(axis=0), p, np.nan)
 
     def estimates(self) -> Estimates:
-        stopping = Spending(self.protocol.analysis.spending, self.protocol.analysis.alpha / len(self.arms))
-        found = estimate_differences(self.stages, self.contrasts, self.monitoring, stopping)
+        found = estimate_differences(self.stages, self.contrasts, self.monitoring, self.protocol.analysis)
         return found._replace(corrected=np.clip(found.corrected, *self._possible))
 
     def intervals(self, rejected: Flags, estimates: Estimates) -> Floats:

@@ -17,7 +17,7 @@ from armwise.methods.analysis.comparisons import Comparisons
 from armwise.methods.analysis.efficacy import Spending
 from armwise.methods.analysis.estimates import Estimates
 from armwise.methods.analysis.monitoring import End
-from armwise.methods.numerics.arrays import Flags, Floats, Integers
+from armwise.methods.numerics.arrays import Flags, Floats
 from armwise.methods.numerics.dunnett import chance_of_any, level_for_each
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.stages import Contrast, Score, Stage
@@ -62,19 +62,15 @@ class Cumulative(Comparisons):
         return self._bounds_for(len(self.arms))
 
     def rejected(self, among: Flags | bool = True) -> Flags:
-        rejected = np.zeros(self.combined.shape[1:], dtype=bool)
-        bounds = np.empty((len(self.information), len(self.arms) + 1))
-        live = np.arange(len(rejected.T))
-        standing: Integers = np.array([len(self.arms)])
-        z: Floats = self.combined
-        while len(live):
+        """Each round rejects every arm that crosses the bounds for as many as still stand."""
+        arms, z = len(self.arms), self.combined
+        rejected = (z >= self.bounds[:, None, None]).any(axis=0)
+        bounds, before = np.empty((len(z), arms + 1)), np.zeros(len(rejected.T), dtype=np.int64)
+        while len(live := np.flatnonzero(((count := rejected.sum(axis=0)) > before) & (count < arms))):
+            standing, before = arms - count[live], count
             for size in np.flatnonzero(np.bincount(standing)).tolist():
                 bounds[:, size] = self._bounds_for(size)
-            before = rejected[:, live].sum(axis=0)
-            rejected[:, live] = crossed = (z >= bounds.take(standing, axis=1)[:, None]).any(axis=0)
-            count = crossed.sum(axis=0)
-            more = (count > before) & (count < len(self.arms))
-            live, standing, z = live[more], len(self.arms) - count[more], z[:, :, more]
+            rejected[:, live] = (z.take(live, axis=2) >= bounds.take(standing, axis=1)[:, None]).any(axis=0)
         return np.asarray(rejected & among)
 
     def _adjusted_p(self) -> Floats:

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.special import log_ndtr, ndtri, ndtri_exp
 
 from armwise.methods.numerics.arrays import Floats
-from armwise.methods.numerics.crossing import CEILING, FLOOR, ContinuationDensity
+from armwise.methods.numerics.crossing import CEILING, ContinuationDensity
 
 _HIGHEST_NODE = 12.0
 
@@ -55,19 +55,23 @@ def spending_bounds(
 
 
 @lru_cache(maxsize=64)
-def stopping_bias(spending: Spending, information: tuple[float, ...]) -> tuple[Floats, Floats]:
-    """True effects, and the bias that stopping at the bounds gives their estimates.
+def stopping_bias(
+    spending: Spending, information: tuple[float, ...], futility: tuple[float, ...]
+) -> tuple[Floats, Floats]:
+    """True effects, and the bias that stopping at the bounds gives their estimates. `futility` is by look.
 
     Both are in standard errors of the whole trial. The bias is the slope of E[1 / information at the stop].
+    The paths are followed once, under the null, and weighted by each effect's likelihood ratio.
     """
-    bounds = spending_bounds(spending, information)
-    effects = np.arange(0, 16.1, 0.5)
-    expected = []
-    for effect in effects:
-        paths, total = ContinuationDensity.at_start(), 1.0
-        for fraction, bound in zip(information, bounds, strict=True):
-            if fraction < 1 and (nearer := max(bound - effect * math.sqrt(fraction), FLOOR + 0.1)) < -FLOOR:
-                total += paths.crossing(fraction, nearer) * (1 / fraction - 1)
-                paths = paths.after(fraction, nearer)
-        expected.append(total)
+    effects = np.arange(-4, 16.1, 0.25)
+    paths, going_on, expected = ContinuationDensity.at_start(), np.ones_like(effects), np.ones_like(effects)
+    for fraction, bound, floor in zip(
+        information[:-1], spending_bounds(spending, information), futility, strict=False
+    ):
+        # Without a bound, the paths are cut so far out that the effects in question do not reach it.
+        ceiling = min(bound, 16 * math.sqrt(fraction) + 6)
+        paths = paths.after(fraction, ceiling, min(max(floor, -4 * math.sqrt(fraction) - 5), ceiling))
+        drift = effects[:, None] * math.sqrt(fraction)
+        before, going_on = going_on, np.exp(drift * paths.z - drift * drift / 2) @ paths.mass
+        expected += (before - going_on) * (1 / fraction - 1)
     return effects, np.gradient(expected, effects)

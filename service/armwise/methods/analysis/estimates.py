@@ -9,6 +9,7 @@ from armwise.methods.analysis.efficacy import Spending, stopping_bias
 from armwise.methods.analysis.monitoring import Monitoring
 from armwise.methods.numerics.arrays import Floats, ratio
 from armwise.methods.outcomes.stages import Contrast, Stage
+from armwise.protocol.analysis import AnalysisSettings
 
 
 class Estimates(NamedTuple):
@@ -21,12 +22,15 @@ class Estimates(NamedTuple):
 
 
 def estimate_differences(
-    stages: Sequence[Stage[Any]], contrasts: Sequence[Contrast], monitoring: Monitoring, stopping: Spending
+    stages: Sequence[Stage[Any]],
+    contrasts: Sequence[Contrast],
+    monitoring: Monitoring,
+    settings: AnalysisSettings,
 ) -> Estimates:
     """The raw estimate weights each stage by its size, which favours the stages that followed good luck.
 
-    The corrected one is where the score with frozen weights is zero, less the bias that stopping at the
-    efficacy bounds gives an effect of that size (Whitehead).
+    Where the score with frozen weights is zero has no such bias, but varies more. The corrected estimate is
+    midway between the two, less the bias that the arm's own bounds give an effect of that size (Whitehead).
     """
     weight = np.sum([contrast.weight for contrast in contrasts], axis=0)
     weight = np.where(weight > 0, weight, np.nan)
@@ -40,10 +44,10 @@ def estimate_differences(
         scale = contrast.scale(information - reached)
         score, slope = score + scale * contrast.score, slope + scale * contrast.weight
         reached = np.where(contrast.weight > 0, information, reached)
-    frozen = score / np.where(slope > 0, slope, np.nan)
-    unit = np.nan_to_num(error * np.sqrt(reached))
-    looks = (*monitoring.planned[:-1], 1.0)
-    bias = np.interp(ratio(frozen * (unit > 0), unit), *stopping_bias(stopping, looks))
-    return Estimates(
-        raw, error, frozen - bias * unit, variance * (1 / weight - np.fmin.reduce(shared, axis=0))
-    )
+    corrected = (raw + score / np.where(slope > 0, slope, np.nan)) / 2
+    unit, looks = np.nan_to_num(error * np.sqrt(reached)), (*monitoring.planned[:-1], 1.0)
+    futility = tuple(-np.inf if (bound := settings.futility_at(look)) is None else bound for look in looks)
+    if settings.spending != "none" or settings.futility is not None:
+        by_effect = stopping_bias(Spending(settings.spending, settings.alpha / len(raw)), looks, futility)
+        corrected -= unit * np.interp(ratio(corrected * (unit > 0), unit), *by_effect)
+    return Estimates(raw, error, corrected, variance * (1 / weight - np.fmin.reduce(shared, axis=0)))

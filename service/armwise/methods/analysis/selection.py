@@ -47,6 +47,7 @@ def _toward(raw: Floats, variance: Floats, group: Flags) -> Floats:
     between = (
         several * np.maximum(surplus, 0) / np.where(several, total - (precision**2).sum(axis=0) / total, 1)
     )
-    centre = mean(group / (variance + between))
+    # By the root of the precision, since weighted shares make the luckiest arms the most precise.
+    centre = mean(group / np.sqrt(variance + between))
     shrunk: Floats = centre + (value - centre) * between / (variance + between)
     return shrunk

@@ -26,6 +26,6 @@ def judge(comparisons: Comparisons, remained: Flags, kept: Flags) -> StoppingVer
     statistic, rejected = np.full_like(kept, np.nan, dtype=float), np.zeros_like(kept)
     statistic[:, arms] = np.where(remained[:, arms], comparisons.statistic().T, np.nan)
     rejected[:, arms] = comparisons.rejected(remained[:, arms].T).T
-    futility = settings.futility if information >= (settings.futility_from or 0) else None
+    futility = settings.futility_at(information)
     futile = kept & ~rejected & (statistic < (-np.inf if futility is None else futility))
     return StoppingVerdict(information, float(comparisons.bounds[-1]), futility, statistic, rejected, futile)

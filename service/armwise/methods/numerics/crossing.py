@@ -58,12 +58,12 @@ class ContinuationDensity:
             low, high = (middle, high) if self.crossing(information, middle) > chance else (low, middle)
         return high
 
-    def after(self, information: float, bound: float) -> "ContinuationDensity":
+    def after(self, information: float, bound: float, floor: float = FLOOR) -> "ContinuationDensity":
         centre, spread = self._step(information)
         nodes, weights = _quadrature()
-        z = FLOOR + (bound - FLOOR) * nodes
+        z = floor + (bound - floor) * nodes
         density = np.exp(-0.5 * ((z[:, None] - centre) / spread) ** 2) @ self.mass
-        scale = (bound - FLOOR) / (spread * math.sqrt(2 * math.pi))
+        scale = (bound - floor) / (spread * math.sqrt(2 * math.pi))
         return ContinuationDensity(information, z, density * weights * scale)
 
     def _step(self, information: float) -> tuple[Floats, float]:

@@ -68,8 +68,10 @@ def _likelihood_root(cells: Floats, variance: Floats) -> Floats:
     return z
 
 
-def variance_at(difference: Floats, rate: Floats, n: Floats, other_rate: Floats, other_n: Floats) -> Floats:
-    """Miettinen and Nurminen's: of the difference in rates, at the likeliest rates that differ by so much."""
+def rates_at(
+    difference: Floats, rate: Floats, n: Floats, other_rate: Floats, other_n: Floats
+) -> tuple[Floats, Floats]:
+    """Miettinen and Nurminen's: the likeliest two rates that differ by so much."""
     ratio = other_n / n
     cubic, pooled = 1 + ratio, rate + ratio * other_rate
     b = -(cubic + pooled + difference * (ratio + 2)) / (3 * cubic)
@@ -77,6 +79,4 @@ def variance_at(difference: Floats, rate: Floats, n: Floats, other_rate: Floats,
     v = b * (b * b - 1.5 * c) - rate * difference * (1 + difference) / (2 * cubic)
     u = np.sqrt(np.maximum(b * b - c, 1e-30))
     own = 2 * u * np.cos((math.pi + np.arccos(np.clip(v / (u * u * u), -1, 1))) / 3) - b
-    other = own - difference
-    variance: Floats = np.maximum(own * (1 - own), 0) / n + np.maximum(other * (1 - other), 0) / other_n
-    return variance * (n + other_n) / (n + other_n - 1)
+    return own, own - difference

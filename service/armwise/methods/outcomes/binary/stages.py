@@ -12,8 +12,8 @@ from armwise.methods.numerics.arrays import TINY, Flags, Floats
 from armwise.methods.outcomes.binary.fourfold_tables import (
     hypergeometric_moments,
     mid_p_z,
+    rates_at,
     table_variance,
-    variance_at,
 )
 from armwise.methods.outcomes.cells import Cells
 from armwise.methods.outcomes.skewness import wilson_hilferty
@@ -95,7 +95,7 @@ class RateScore(Score):
 
     def z(self, value: Floats | None = None) -> Floats:
         if value is not None:
-            return _score_z(self._tables, value)
+            return _score_z(self._tables, value, skewed=True)
         score, variance, third = self.sums
         spread = np.sqrt(variance + 1e-14)
         return wilson_hilferty(score / spread, third / (spread * spread * spread))
@@ -105,10 +105,17 @@ class RateScore(Score):
         return np.concatenate([contrast.tables(scale) for contrast, scale in self.stages], axis=1)
 
 
-def _score_z(tables: Floats, value: Floats) -> Floats:
+def _score_z(tables: Floats, value: Floats, skewed: bool = False) -> Floats:
     weight, rate, n, other_rate, other_n = tables
-    variance = (weight * weight * variance_at(value, rate, n, other_rate, other_n)).sum(axis=0)
-    return np.asarray((weight * (rate - other_rate - value)).sum(axis=0) / np.sqrt(variance + 1e-14))
+    own, other = rates_at(value, rate, n, other_rate, other_n)
+    mine, theirs = np.maximum(own * (1 - own), 0) / n, np.maximum(other * (1 - other), 0) / other_n
+    squared = weight * weight * (n + other_n) / (n + other_n - 1)
+    spread = np.sqrt((squared * (mine + theirs)).sum(axis=0) + 1e-14)
+    z: Floats = (weight * (rate - other_rate - value)).sum(axis=0) / spread
+    if not skewed:
+        return z
+    third = squared * weight * (mine * (1 - 2 * own) / n - theirs * (1 - 2 * other) / other_n)
+    return wilson_hilferty(z, third.sum(axis=0) / (spread * spread * spread))
 
 
 class BinomialTest(ArmMeanTest):
