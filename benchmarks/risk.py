@@ -67,6 +67,26 @@ def calendar_looks():
         yield case(arms, size, kind, floor=True, schedule=schedule, **accrual)
 
 
+def small_binary():
+    """Single looks, where the score's steps matter most, and then several looks."""
+    for arms, look, rate in product((2, 3, 5), (7, 10, 15, 20, 25, 34, 57, 97), (0.3, 0.5, 0.8)):
+        if look >= 2 * arms:
+            yield case(arms, look + 30, mean=rate, schedule={"type": "counts", "at": [look]})
+    schedules = ({}, {"type": "even", "batches": 3}, {"every": 12})
+    for arms, size, schedule, policy, rate in product(
+        (2, 3, 6), (44, 90), schedules, ({}, WEIGHTED), (0.15, 0.5)
+    ):
+        yield case(arms, size, mean=rate, schedule=schedule, policy=policy)
+
+
+def late_calendar_looks():
+    """Enrolment that speeds up for a year outruns the forecast."""
+    for (arms, size), (days, months), ramp in product(MIDDLING, ((0, 9), (120, 5), (300, 4)), (0, 365)):
+        schedule = calendar(f"2030-{months + 1:02}-01", every_months=months)
+        accrual = {"accrual": size / 800, "ramp_days": ramp, "start": "2030-01-01"}
+        yield case(arms, size, floor=True, outcome={"follow_up_days": days}, schedule=schedule, **accrual)
+
+
 def lognormal():
     sizes = [(2, 60), (3, 72), (2, 200), (2, 600), (5, 1000), (3, 3000)]
     for (arms, size), sd in product(sizes, (0.1, 0.33, 0.5, 1)):
@@ -77,6 +97,7 @@ def lognormal():
 
 GROUPS = {
     "binary": lambda: (case(*size, mean=rate, floor=True) for size in SIZES for rate in (0.3, 0.5, 0.7)),
+    "small-binary": small_binary,
     "normal": lambda: (case(*size, "continuous", floor=True) for size in SIZES),
     "unequal-variances": unequal_variances,
     "rare-events": rare_events,
@@ -90,6 +111,7 @@ GROUPS = {
     "missing": lambda: (case(*size, kind, floor=True, missing=0.2) for size in MIDDLING for kind in TYPES),
     "late-outcomes": late_outcomes,
     "calendar": calendar_looks,
+    "late-calendar": late_calendar_looks,
     "lognormal": lognormal,
 }
 

@@ -12,6 +12,8 @@ FROZEN = {
     "methods.numerics.crossing": {"FLOOR": -6, "CEILING": 9, "_SHORTEST_STEP": 0.01, "_NODES": 160},
     "methods.numerics.dunnett": {"_LARGEST_LOADING": 0.96, "_LARGEST_MARGIN": 0.02, "_LARGEST_SPREAD": 0.08},
     "methods.numerics.rivals": {"_PATHS": 2048},
+    "methods.outcomes.binary.exact_bound": {"_RATE_COUNT": 25, "_RISE": 0.005, "_SPACING": 0.1, "_WIDTH": 7},
+    "methods.policies.pacing": {"_DATES_FORESEEN": 120},
     "methods.policies.covariates.rule": {"TOTAL_MASS": 1_000_000},
     "methods.policies.covariates.softmax": {"_NEWTON_STEPS": 8},
     "methods.policies.covariates.switching": {"_DOUBLED": 1 + 1e-7},

@@ -103,8 +103,12 @@ def in_edition(record: Record, edition: int) -> Record:
     return record if edition == 1 else record._replace(details=record.details | {"edition": edition})
 
 
+def edition_in(details: Json) -> Any:
+    return details.get("edition", 1)
+
+
 def without_edition(record: Record) -> tuple[Record, Any]:
-    if "edition" not in record.details:
-        return record, 1
-    details = dict(record.details)
-    return record._replace(details=details), details.pop("edition")
+    details = {name: value for name, value in record.details.items() if name != "edition"}
+    return record._replace(details=details) if "edition" in record.details else record, edition_in(
+        record.details
+    )

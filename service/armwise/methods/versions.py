@@ -17,10 +17,13 @@ class Method:
     looks_assumed_without_end: int  # of a calendar that repeats
     risk_usable_with_weighted_shares: float  # shares that follow the data add up to a tenth to the risk
     risk_brought_forward: float  # of that of looks which enrolment is set to outrun, in case it slows down
+    forecasts_last_look: bool  # on a calendar too, so that it spends what is left
+    last_useful_look: float  # of the sample size; a look forecast after it spares too few to wait for
     enough_events: int  # binary outcomes for each arm, below which a look holds risk back
     enough_measurements: int  # likewise
 
     # Allowances when two arms are compared for dropping.
+    exact_binary_bounds: bool  # from the binomial distribution, in place of `continuity`
     continuity: float  # for a binary score that moves in whole steps
     continuity_within: float  # of a rate of ½
     skew_understatement: float  # a sample that misses a long tail also understates its skewness
@@ -29,6 +32,7 @@ class Method:
     largest_skew_allowance: float  # so that a plainly worse arm is still dropped
 
     # Shares and draws.
+    weighs_open_arms_afresh: bool  # when an arm is dropped, suspended or reinstated after the look
     largest_z_for_shares: float  # past it a chance is too small to matter, and its powers would vanish
     weight_of_an_equal_share: int  # before a plan's weights lose their common factor
     urn_balls_per_arm: int
@@ -74,14 +78,18 @@ _FIRST = Method(
     looks_assumed_without_end=24,
     risk_usable_with_weighted_shares=0.9,
     risk_brought_forward=0.85,
+    forecasts_last_look=False,
+    last_useful_look=0.97,
     enough_events=15,
     enough_measurements=40,
+    exact_binary_bounds=False,
     continuity=0.1,
     continuity_within=0.2,
     skew_understatement=3,
     long_tail_weight=16,
     normal_skewness_noise=20,
     largest_skew_allowance=3.0,
+    weighs_open_arms_afresh=False,
     largest_z_for_shares=7.0,
     weight_of_an_equal_share=100_000,
     urn_balls_per_arm=2,
@@ -113,6 +121,10 @@ _FIRST = Method(
 _SECOND = replace(
     _FIRST,
     number=2,
+    risk_brought_forward=0.97,
+    forecasts_last_look=True,
+    exact_binary_bounds=True,
+    weighs_open_arms_afresh=True,
     usual_test="cumulative",
     guards_against_tails=True,
 )

@@ -55,10 +55,21 @@ def take_look(
     enrolled: int,
     suspended: frozenset[int] = frozenset(),
     ever_suspended: bool = False,
+    edition: int | None = None,
 ) -> Look:
-    """`number` counts the looks that ran, from 1. `boundary` jumps when looks are skipped."""
+    """`number` counts the looks that ran, from 1. `boundary` jumps when looks are skipped.
+
+    To repeat a recorded look, give the `edition` of the rules that its entry was written under.
+    """
     policy, protocol = policy_of(rules), rules.protocol
-    look = LookContext(number, boundary, enrolled, len(counted.value), _available(rules, suspended))
+    look = LookContext(
+        number,
+        boundary,
+        enrolled,
+        len(counted.value),
+        _available(rules, suspended),
+        ucb_counts_dropped_arms=edition == 1,
+    )
     summary, snapshot = policy.read(counted)
     staging, comparisons = Staging.of(state), None
     if not protocol.analysis_obstacle:
@@ -92,6 +103,7 @@ def look_if_called_for(
     cache: ParticipantCache | None,
     boundary: int,
     as_of: datetime,
+    edition: int | None = None,
 ) -> Look | None:
     """At a boundary that is due. None if the policy keeps its rule, and so takes no look."""
     assert trial.plan is not None
@@ -103,5 +115,13 @@ def look_if_called_for(
     # Activation and each look publish one plan. Any other follows a suspension.
     number, suspensions = trial.looks + 1, trial.plan_number > trial.looks + 1
     return take_look(
-        trial.rules, policy_state, counted, number, boundary, len(roster), trial.plan.suspended, suspensions
+        trial.rules,
+        policy_state,
+        counted,
+        number,
+        boundary,
+        len(roster),
+        trial.plan.suspended,
+        suspensions,
+        edition,
     )

@@ -18,7 +18,8 @@ from armwise.trial.state import CLOSED, DRAFT, ENROLLING, FOLLOW_UP, WHOLE_TRIAL
 
 # The edition of these rules. Raise it when one becomes stricter, and apply that one only where the stamp's
 # edition is as high, so that an honest history still verifies. Each entry records the edition that bound it.
-EDITION = 1
+# 2: UCB shares a batch among the open arms alone. See `take_look`.
+EDITION = 2
 # A meeting's date is local, and the service's is in UTC.
 _TIME_ZONES = timedelta(days=1)
 

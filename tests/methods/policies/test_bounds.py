@@ -82,7 +82,7 @@ def test_small_looks_hold_risk_back_but_a_binary_trials_last_look_spends_it_all(
 def test_looks_that_enrolment_will_outrun_lend_most_of_their_risk():
     rules = rules_of(3, 929)
     _, record = bounds_at(rules, (1, 800, 53))
-    assert 0.85 < record["spent"] / rules.constants["pair_risk"] < 0.95
+    assert 0.97 < record["spent"] / rules.constants["pair_risk"] < 0.99
 
 
 def test_an_endless_calendar_never_spends_more_than_the_risk():

@@ -35,10 +35,10 @@ def test_a_trailing_control_keeps_an_equal_share(policy):
     assert other < leader
 
 
-def test_suspending_the_only_preferred_arm_leaves_the_rest_sharing_equally():
+def test_suspending_the_only_preferred_arm_fills_the_batch_among_the_rest():
     rules = rules_of(policy={"type": "ucb", "constant": 0.01})
     assert shares(rules, UNEVEN)[2] > 0.9
-    assert shares(rules, UNEVEN, frozenset({2})) == (0.5, 0.5, 0)
+    assert shares(rules, UNEVEN, frozenset({2})) == (0.05, 0.95, 0)
 
 
 @given(st.integers(0, 2**32), st.integers(2, 6), st.integers(1, 300))
@@ -78,3 +78,14 @@ def test_settings_that_cannot_be_honoured_are_refused_by_name(policy, named):
 def test_a_policy_written_out_with_its_defaults_loads_the_same(policy):
     protocol = load_protocol(design(policy=policy))
     assert load_protocol(protocol.to_json()) == protocol
+
+
+@pytest.mark.parametrize("policy", [WEIGHTED, {"type": "ucb", "constant": 0.2}])
+def test_an_arm_that_leaves_or_returns_after_a_look_counts_as_if_it_had_done_so_before(policy):
+    rules, arms = rules_of(policy=policy), [events(24, 40), events(20, 40), events(17, 40)]
+    with_leader, without = first_look(rules, arms).state, first_look(rules, arms, suspended={0}).state
+    expected = plan_from(rules, without, frozenset({0})).shares
+    assert expected[1] > expected[2]
+    assert plan_from(rules, with_leader, frozenset({0})).shares == expected
+    assert plan_from(rules, with_leader | {"dropped_at": [1, 0, 0]}).shares == expected
+    assert plan_from(rules, without).shares == plan_from(rules, with_leader).shares

@@ -152,6 +152,11 @@ def _decision(context: TrialContext, look: TakenLook) -> CommitteeDecision | Abs
     return CommitteeDecision(entry.at, entry.actor, said["meeting_date"], said["reason"], said["override"])
 
 
+def _edition_of(context: TrialContext, look: TakenLook) -> int:
+    (entry,) = entries.page(context.connection, context.trial.id, look.entry - 1, look.entry, 1)
+    return int(records.edition_in(readable(entry, ()).details))
+
+
 def _with_corrections(context: TrialContext, look: TakenLook) -> RevisedLook | None:
     """The same participants with today's values. Outcomes that merely arrived later are left out."""
     if not facts.revised_since(context.connection, context.trial.id, look.position):
@@ -165,7 +170,16 @@ def _with_corrections(context: TrialContext, look: TakenLook) -> RevisedLook | N
     counted, state = today.recorded_among(then.sequence - 1), state_behind(context, before, look.number - 1)
     if (cache := context.service.rosters.participant_cache(context.connection, rules, today)) is not None:
         counted = cache.added_to(counted)
-    again = take_look(rules, state, counted, look.number, look.boundary, look.enrolled, before.suspended)
+    again = take_look(
+        rules,
+        state,
+        counted,
+        look.number,
+        look.boundary,
+        look.enrolled,
+        before.suspended,
+        edition=_edition_of(context, look),
+    )
     plan, revised = plan_from(rules, look.state), plan_from(rules, again.state)
     decided = policy_of(rules).decided_besides_arms
     return RevisedLook.of(

@@ -35,6 +35,11 @@ class PairComparison(Sums, ABC):
         z = self.z(pairs)
         return pairs.by_rival(z, -z), self.allowance(bound, pairs, method)
 
+    @staticmethod
+    def bound_for(arms: int, outcomes: list[int], bounds: list[float], method: Method) -> float:
+        """The latest look's bound, given each look's outcomes and its bound for a normal statistic."""
+        return bounds[-1]
+
     @abstractmethod
     def beliefs(self) -> tuple[Floats, Floats]:
         """By replicate and arm: its mean, and the variance of that, for setting shares."""

@@ -27,6 +27,9 @@ class Calibrated(Policy[Summary]):
 
     def decide(self, state: State, summary: Summary, look: LookContext) -> Decision:
         bound, spending = spend(self.protocol, self.method, self.constants, state.shared, look)
+        if math.isfinite(bound):
+            comparison = self.outcome.comparison_type
+            bound = comparison.bound_for(self.arms, spending["outcomes"], spending["bounds"], self.method)
         leads, allowances = self._leads(summary, bound, state.remaining & look.available)
         statistic = np.fmax.reduce(leads - allowances, axis=2)
         dropped_at = drop_trailing(state, statistic - bound, look, self.protocol.control_index)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from armwise.methods.numerics.arrays import Floats, Json
+from armwise.methods.numerics.arrays import Flags, Floats, Json
 from armwise.methods.numerics.pairs import pairs_of
 from armwise.methods.outcomes.cells import Cells
 from armwise.methods.outcomes.comparison import PairComparison
@@ -49,10 +49,26 @@ class CalibratedElimination(Calibrated[PairComparison]):
         decision, settings = super().decide(state, summary, look), self.protocol.policy
         if settings.allocation == "equal":
             return decision
-        is_open = decision.state.remaining & look.available
-        chance = chance_of_leading(*summary.beliefs(), is_open, self.method.largest_z_for_shares)
-        preference = chance ** settings.exponent_after(look.boundary)
-        return replace(decision, state=replace(decision.state, preference=preference))
+        (mean, variance), exponent = summary.beliefs(), settings.exponent_after(look.boundary)
+        after = decision.state
+        if self.method.weighs_open_arms_afresh:
+            beliefs = {"mean": mean, "variance": variance}
+            after = replace(after, arrays=beliefs, shared=after.shared | {"exponent": exponent})
+        else:
+            after = replace(
+                after, preference=self._weighted(mean, variance, exponent, after.remaining & look.available)
+            )
+        return replace(decision, state=after)
+
+    def preference(self, state: State, is_open: Flags) -> Floats | None:
+        if not state.arrays:
+            return state.preference
+        return self._weighted(
+            state.arrays["mean"], state.arrays["variance"], state.shared["exponent"], is_open
+        )
+
+    def _weighted(self, mean: Floats, variance: Floats, exponent: float, is_open: Flags) -> Floats:
+        return chance_of_leading(mean, variance, is_open, self.method.largest_z_for_shares) ** exponent
 
     def _z(self, summary: PairComparison, bound: float) -> tuple[Floats, Floats]:
         return summary.leads(bound, pairs_of(self.arms), self.method, self.outcome.support)

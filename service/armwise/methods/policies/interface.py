@@ -87,7 +87,15 @@ class Policy(PolicyDescription, ABC, Generic[Summary]):
 
     def shares(self, state: State, available: Flags) -> Floats:
         """Of the next batch. `available` is by arm, and false while one is suspended."""
-        return shares_from(state.preference, state.remaining & available, self.protocol)
+        is_open = state.remaining & available
+        return shares_from(self.preference(state, is_open), is_open, self.protocol)
+
+    def preference(self, state: State, is_open: Flags) -> Floats | None:
+        """Among these arms, which a committee may have changed since the look. None is for equal shares.
+
+        Where one arm's part depends on another's results, keep the evidence in the state and weigh it here.
+        """
+        return state.preference
 
     def rule_name(self, state: State) -> RuleName | None:
         """What a plan records of the state, if draws depend on more of it than the shares."""

@@ -1,13 +1,13 @@
 """How the risk is divided among the looks, and the bound that spends each look's part."""
 
 import math
-from bisect import bisect_left
 from functools import lru_cache
 
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.numerics.crossing import ContinuationDensity, crossed_by_look
 from armwise.methods.numerics.rivals import constant_bound
 from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.policies.pacing import noted, pace
 from armwise.methods.policies.state import LookContext
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
@@ -49,37 +49,22 @@ def spend(
     protocol: Protocol, method: Method, constants: Json, so_far: Json, context: LookContext
 ) -> tuple[float, Json]:
     """This look's bound, infinite if it has nothing to spend, and the new record of spending."""
-    enough = kind_of(protocol).comparison_type.enough_outcomes(protocol, method)
-    allowed = _allowed(protocol, method, constants, context) * min(context.outcomes / enough, 1) ** 2
-    chance = allowed - so_far.get("spent", 0.0)
+    kind = kind_of(protocol)
+    allowed, is_last = pace(protocol, method, constants, so_far, context)
+    # Where the mean decides the spread, a small look holds risk back only for the sake of a later one.
+    if not (is_last and kind.fixed_dispersion):
+        allowed *= min(context.outcomes / kind.comparison_type.enough_outcomes(protocol, method), 1) ** 2
+    chance, record = allowed - so_far.get("spent", 0.0), so_far | noted(protocol, method, context)
     # Risk that is not spent here is left for the next look.
     if context.outcomes < protocol.smallest_batch or chance < _LEAST_WORTH_SPENDING:
-        return math.inf, so_far
+        return math.inf, record
     outcomes, bounds = so_far.get("outcomes", []), so_far.get("bounds", [])
     bound = _bound(tuple(outcomes), tuple(bounds), context.outcomes, chance)
-    return bound, {"spent": allowed, "outcomes": [*outcomes, context.outcomes], "bounds": [*bounds, bound]}
-
-
-def _allowed(protocol: Protocol, method: Method, constants: Json, context: LookContext) -> float:
-    """The pair risk that may have been spent by the end of this look. No outcome's value affects it."""
-    schedule = protocol.schedule
-    if not schedule.by_date:
-        return _allowed_by_counts(method, protocol.boundaries, constants["spent_by_boundary"], context)
-    dates_passed = 0 if schedule.every_months else context.boundary / len(schedule.at)
-    progress = min(max(context.enrolled / protocol.sample_size, dates_passed), 1)
-    return float(constants["pair_risk"] * math.sqrt(progress))
-
-
-def _allowed_by_counts(
-    method: Method, boundaries: tuple[int, ...], spent: list[float], context: LookContext
-) -> float:
-    """As planned, unless later looks, running as late as this one, would come after enrolment ends."""
-    if not spent:
-        return 0.0
-    look = min(context.boundary, len(spent)) - 1
-    overrun = max(context.enrolled - boundaries[look], 0)
-    last_in_time = max(bisect_left(boundaries, boundaries[-1] - overrun) - 1, look)
-    return spent[look] * (1 + method.risk_brought_forward * (spent[-1] / spent[last_in_time] - 1))
+    return bound, record | {
+        "spent": allowed,
+        "outcomes": [*outcomes, context.outcomes],
+        "bounds": [*bounds, bound],
+    }
 
 
 @lru_cache(maxsize=4096)

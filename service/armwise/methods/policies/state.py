@@ -49,6 +49,7 @@ class LookContext:
     enrolled: int
     outcomes: int  # that count, on all arms together
     available: Flags  # by arm: not suspended
+    ucb_counts_dropped_arms: bool = False  # only to repeat a look taken under the first edition of the rules
 
 
 @dataclass(frozen=True)

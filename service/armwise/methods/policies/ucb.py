@@ -54,12 +54,26 @@ class UpperConfidenceBound(Policy[Totals]):
         """The statistic is how far an arm's index is below the highest."""
         batch = self._next_batch(look)
         width_multiplier = self.constants["constant"] * math.sqrt(math.log(max(look.outcomes + batch, 2)))
-        known = (summary.n > 0) & look.available
+        rivals = look.available if look.ucb_counts_dropped_arms else state.remaining & look.available
+        known = (summary.n > 0) & rivals
         behind = _behind_the_best(summary.mean, known) / width_multiplier
-        preference = fill_batch(np.where(look.available, behind, np.inf), summary.n, batch)
         index = np.where(known, 1 / np.sqrt(np.maximum(summary.n, 1)) - behind, np.nan)
         shortfall = np.fmax.reduce(index, axis=1, keepdims=True) - index
-        return Decision(State(state.dropped_at, preference), width_multiplier * shortfall, math.inf)
+        after = State(
+            state.dropped_at,
+            arrays={"mean": summary.mean, "n": summary.n},
+            shared={"batch": batch, "width_multiplier": width_multiplier},
+        )
+        if look.ucb_counts_dropped_arms:
+            after = State(state.dropped_at, self.preference(after, rivals))
+        return Decision(after, width_multiplier * shortfall, math.inf)
+
+    def preference(self, state: State, is_open: Flags) -> Floats | None:
+        if not state.arrays:
+            return state.preference
+        n = state.arrays["n"]
+        behind = _behind_the_best(state.arrays["mean"], (n > 0) & is_open) / state.shared["width_multiplier"]
+        return fill_batch(np.where(is_open, behind, np.inf), n, state.shared["batch"])
 
     def _next_batch(self, look: LookContext) -> int:
         """A calendar's batches have no set size, so the average so far stands in."""

@@ -6,6 +6,7 @@ import numpy as np
 
 from armwise.methods.numerics.arrays import Floats, ratio
 from armwise.methods.numerics.pairs import Pairs
+from armwise.methods.outcomes.binary.exact_bound import exact_bound
 from armwise.methods.outcomes.binary.fourfold_tables import hypergeometric_moments
 from armwise.methods.outcomes.cells import Cells, Totals
 from armwise.methods.outcomes.comparison import PairComparison
@@ -38,12 +39,16 @@ class MantelHaenszel(PairComparison):
         spread = np.sqrt(self.variance)
         skewness = ratio(self.third_moment, self.variance * spread)
         allowance = cornish_fisher_allowance(skewness, bound, pairs)
-        if len(pairs.first) == 1:
+        if len(pairs.first) == 1 and not method.exact_binary_bounds:
             # Two arms stay so evenly matched that near a rate of ½ the score moves in whole steps.
             rate = ratio(self.totals.total.sum(axis=1), self.totals.n.sum(axis=1))
             nearness = np.maximum(1 - np.abs(rate - 0.5) / method.continuity_within, 0)
             allowance += (method.continuity * nearness / np.maximum(spread[:, 0], 0.1))[:, None, None]
         return allowance
+
+    @staticmethod
+    def bound_for(arms: int, outcomes: list[int], bounds: list[float], method: Method) -> float:
+        return exact_bound(arms, outcomes, bounds) if method.exact_binary_bounds else bounds[-1]
 
     def beliefs(self) -> tuple[Floats, Floats]:
         """By arm: the posterior mean and variance of its rate, from a uniform prior."""

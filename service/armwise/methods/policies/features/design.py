@@ -14,7 +14,6 @@ from armwise.methods.outcomes.cells import MomentCells, Totals
 from armwise.methods.policies.features.columns import feature_columns, feature_problems
 from armwise.methods.policies.features.regression import Fit, Regression
 from armwise.methods.policies.interface import Policy
-from armwise.methods.policies.shares import shares_from
 from armwise.methods.policies.state import Decision, State
 from armwise.protocol import PolicySettings, Protocol
 from armwise.protocol.arms import description_problems
@@ -119,12 +118,8 @@ class ByDesign(Policy[Summary]):
     def features(self) -> Floats:
         return contrasts(self.constants["features"])
 
-    def shares(self, state: State, available: Flags) -> Floats:
+    def preference(self, state: State, is_open: Flags) -> Floats:
         """A suspension changes the design too, so it is worked out here and is no part of the state."""
-        is_open = state.remaining & available
-        return shares_from(self._preference(state, is_open), is_open, self.protocol)
-
-    def _preference(self, state: State, is_open: Flags) -> Floats:
         return design_among(self.features, is_open)
 
     def merits(self, totals: Totals) -> Floats:

@@ -58,7 +58,7 @@ class TextbookGOptimal(ByDesign[LatestBatch]):
         dropped_at = drop_trailing(state, statistic - bound, look, self.protocol.control_index)
         return Decision(State(dropped_at, shared={"boundary": look.boundary}), statistic, bound)
 
-    def _preference(self, state: State, is_open: Flags) -> Floats:
+    def preference(self, state: State, is_open: Flags) -> Floats:
         """In whole participants, so that every point of the design's support is tried."""
         weights, passed = design_among(self.features, is_open), state.shared.get("boundary", 0)
         if self.protocol.schedule.by_date:
