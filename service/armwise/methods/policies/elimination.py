@@ -16,6 +16,7 @@ from armwise.methods.versions import Method
 from armwise.protocol import PolicySettings, Protocol
 
 _USUAL_EXPONENTS = (2.0,)
+_UNKNOWN_VARIANCE = 1e300  # the state is stored as JSON, which has no infinity
 
 
 class CalibratedElimination(Calibrated[PairComparison]):
@@ -52,7 +53,7 @@ class CalibratedElimination(Calibrated[PairComparison]):
         (mean, variance), exponent = summary.beliefs(), settings.exponent_after(look.boundary)
         after = decision.state
         if self.method.weighs_open_arms_afresh:
-            beliefs = {"mean": mean, "variance": variance}
+            beliefs = {"mean": mean, "variance": variance.clip(max=_UNKNOWN_VARIANCE)}
             after = replace(after, arrays=beliefs, shared=after.shared | {"exponent": exponent})
         else:
             after = replace(
