@@ -1,4 +1,8 @@
-"""Trials that the first release saved. Every later release must read them, and carry them on, as it did."""
+"""Trials that the first release saved. Every later release must read them, and carry them on, as it did.
+
+They keep their draws, looks, statistics and decisions, and the p-value of every test that was made.
+Estimates, wording and new fields may differ, and a test that was never made has no p-value.
+"""
 
 import base64
 import hashlib
@@ -7,6 +11,7 @@ import io
 import json
 from collections import defaultdict
 from contextlib import closing
+from statistics import NormalDist
 from types import SimpleNamespace
 
 import pytest
@@ -51,6 +56,15 @@ def assert_every_ledger_holds(printed):
 def assert_same(expected, found):
     departures = differences(expected, found)
     assert not departures, "\n".join(departures[:20])
+
+
+def without_p_values_of_no_test(figures):
+    """The one saved figure that has changed: where no stage had a bound, 0.5 stood for a p-value."""
+    analysis = figures.get("analysis")
+    if not analysis or any(stage.get("efficacy_bound") is not None for stage in analysis["stages"]):
+        return figures
+    assert all(arm.get("p_value") in (0.5, None) for arm in analysis["arms"])
+    return figures | {"analysis": analysis | {"arms": [arm | {"p_value": None} for arm in analysis["arms"]]}}
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql", "a later release"])
@@ -196,7 +210,7 @@ def test_saved_tokens_still_work_and_dead_ones_stay_dead(upgraded):
 
 @pytest.mark.parametrize("trial", AT_THE_SAVE)
 def test_recorded_draws_looks_plans_and_p_values_read_back_the_same(upgraded, trial):
-    assert_same(AT_THE_SAVE[trial], upgraded.answers[trial])
+    assert_same(without_p_values_of_no_test(AT_THE_SAVE[trial]), upgraded.answers[trial])
 
 
 @pytest.mark.parametrize("trial", AT_CLOSURE)
@@ -205,6 +219,21 @@ def test_a_running_trial_goes_on_to_the_same_end_and_verifies(continued, trial):
     assert not continued.refusals[trial]
     assert_same(AT_CLOSURE[trial], installation.read(trial, AT_CLOSURE[trial]))
     assert_verifies(installation.bundle(trial), trial)
+
+
+def test_a_stored_trial_keeps_its_test_and_a_short_blind_end_gets_a_supportive_figure(continued):
+    installation = continued.installation
+    assert {installation.get(f"/trials/{trial}")["test"] for trial in AT_CLOSURE} == {"stagewise"}
+    found = installation.get("/trials/stopped/analysis")
+    supportive = found["with_all_alpha_left"]
+    assert (found["test"], supportive["outcomes"]) == ("stagewise", found["outcomes"])
+    # Each outcome now weighs the same, as in the plain analysis.
+    plain = NormalDist().inv_cdf(1 - found["arms"][0]["nominal_p_value"])
+    assert supportive["arms"][0]["statistic"] == pytest.approx(plain, abs=0.1)
+    assert (
+        "With all the alpha left"
+        in installation.send("statistician", "GET", "/trials/stopped/analysis/report").text
+    )
 
 
 def test_a_saved_webhook_still_signs_with_its_secret(continued):
@@ -222,3 +251,5 @@ def test_a_saved_draft_can_be_activated_and_verifies(upgraded):
     assert installation.send("manager", "POST", "/trials/draft/activate").json["status"] == "enrolling"
     installation.send("coordinator", "POST", "/trials/draft/participants", {"id": "P001"})
     assert_verifies(installation.bundle("draft"), "draft")
+    assert installation.get("/trials/draft/analysis")["test"] == "cumulative"
+    assert installation.get("/trials/draft")["protocol_sha256"] == TRIALS["draft"]["protocol_sha256"]

@@ -2,6 +2,9 @@
 
 import numpy as np
 
+from tests.support.visitor import words
+
+T = "/trials/t"
 CONTINUOUS = {"name": "score", "type": "continuous", "better": "higher", "follow_up_days": 0}
 
 
@@ -27,6 +30,16 @@ def run_batches(clinic, means, *sizes):
 
 def close(clinic):
     clinic.manager.post("/trials/t/close", {"reason": "Done."})
+
+
+def analysis(clinic):
+    return clinic.statistician.get(f"{T}/analysis")
+
+
+def report_words(clinic):
+    response = clinic.statistician.send("GET", f"{T}/analysis/report")
+    assert response.status_code == 200, response.text
+    return words(response.text)
 
 
 def by_id(answer):

@@ -104,8 +104,8 @@ def test_outcomes_without_spread_drop_an_arm_only_if_many_differ():
 
 
 def test_a_method_from_a_later_release_is_refused():
-    with pytest.raises(Misconfigured, match="method 2"):
-        first_state(replace(rules_of(), method=2))
+    with pytest.raises(Misconfigured, match="method 999"):
+        first_state(replace(rules_of(), method=999))
 
 
 @st.composite

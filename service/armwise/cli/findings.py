@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING
 import click
 
 from armwise.cli.common import console
+from armwise.methods.versions import method_numbered
 from armwise.planning.report import words
 from armwise.planning.simulation import Simulation
 from armwise.protocol import Protocol
+from armwise.trial.stages import name_of_test
 from armwise.tuning import Tuned, simulation_warnings
 
 if TYPE_CHECKING:
@@ -54,7 +56,14 @@ def show_simulation(simulation: Simulation, report: Path | None) -> None:
     _show_rows(words.comparison(protocol, found))
     _show_rows(words.arms(protocol, found))
     if "selected_estimate" in found:
+        test = name_of_test(protocol, method_numbered(simulation.rules.method))
+        say(f"Each virtual trial was analysed by the {test} test.")
         _show_rows(words.estimates(protocol, found))
+        say(
+            "An arm's corrected estimate allows for its own course. "
+            "The last row also allows for picking the leader.",
+            style="dim",
+        )
     say(
         "Standard errors are in brackets. Places left by an early end count for the selected arm.",
         style="dim",

@@ -5,12 +5,14 @@ from itertools import islice
 from typing import Annotated
 
 from armwise.methods.numerics.arrays import Json
+from armwise.methods.versions import current_method, method_numbered
 from armwise.runtime.access import Access, Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.trial.facts import PublishedPlan
+from armwise.trial.stages import name_of_test
 
 
 class SiteView(Result, frozen=True):
@@ -25,6 +27,7 @@ class TrialView(Result, frozen=True):
     sites: Open[list[SiteView]]
     protocol: Open[Json]
     protocol_sha256: Open[str]
+    test: Open[str]
     enrolled: Annotated[int, Reveals.ENROLMENT_COUNT]
     boundaries: Open[list[datetime] | tuple[int, ...]]
     plan: Open[int | None]
@@ -72,6 +75,7 @@ def trial_view(context: TrialContext, warnings: list[str] | Absent = ABSENT) -> 
         sites=[SiteView(site, trial.site_status(site)) for site in amendments.sites(protocol)],
         protocol=protocol.to_json(),
         protocol_sha256=protocol.digest(),
+        test=name_of_test(protocol, method_numbered(rules.method) if rules else current_method()),
         enrolled=trial.enrolled,
         boundaries=dates or (rules.boundaries if rules else protocol.boundaries),
         plan=trial.plan_number or None,

@@ -20,6 +20,11 @@ from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 
 
+def name_of_test(protocol: Protocol, method: Method) -> str:
+    """As `analysis.test` gives it, also for a protocol from before there was that field."""
+    return "cumulative" if is_cumulative(protocol, method) else "stagewise"
+
+
 class ClosedStage(NamedTuple):
     look: int | None  # None for the stage that follows the last look
     information: float

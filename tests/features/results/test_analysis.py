@@ -5,23 +5,20 @@ import pytest
 from scipy import stats
 
 from tests.support.protocols import BINARY, protocol
-from tests.support.results import CONTINUOUS, by_id, close, record, run_batches
+from tests.support.results import CONTINUOUS, T, analysis, by_id, close, record, report_words, run_batches
 
-T = "/trials/t"
 ONE_BATCH = {"schedule": {"type": "even", "batches": 1}}
 TWO_ARMS = {"arms": [{"id": "alder"}, {"id": "birch"}], "control": "alder", **ONE_BATCH}
 LARGE = {"control": "alder", "sample_size": 450, "schedule": {"type": "counts", "at": [150, 300]}}
+TESTS = ("cumulative", "stagewise")
 CEDAR_WINS = {"alder": 0.3, "birch": 0.3, "cedar": 0.95}
-
-
-def analysis(clinic):
-    return clinic.statistician.get(f"{T}/analysis")
 
 
 @pytest.mark.parametrize("better", ["higher", "lower"])
 @pytest.mark.parametrize("scale", ["linear", "log"])
-def test_a_trial_that_never_adapts_gets_the_ordinary_t_test(clinic, better, scale):
-    clinic.start(outcome=CONTINUOUS | {"better": better, "scale": scale}, **TWO_ARMS)
+@pytest.mark.parametrize("test", TESTS)
+def test_a_trial_that_never_adapts_gets_the_ordinary_t_test(clinic, better, scale, test):
+    clinic.start(outcome=CONTINUOUS | {"better": better, "scale": scale}, analysis={"test": test}, **TWO_ARMS)
     values = record(clinic, clinic.enrol(120), {"alder": 10, "birch": 10.3 if better == "higher" else 9.7})
     on_scale, back = (np.log, np.exp) if scale == "log" else (np.array, np.array)
     arm, control, side = (
@@ -31,22 +28,33 @@ def test_a_trial_that_never_adapts_gets_the_ordinary_t_test(clinic, better, scal
     )
     p = max(stats.ttest_ind(arm, control, equal_var=same, alternative=side).pvalue for same in (True, False))
     (found,) = analysis(clinic)["arms"]
-    assert found["p_value"] == pytest.approx(p, rel=1e-3)
+    assert found["nominal_p_value"] == pytest.approx(p, rel=1e-3)
     assert found["estimate"] == pytest.approx(back(arm.mean() - control.mean())) == found["raw_estimate"]
-    assert found["interval"] == pytest.approx(
-        back(stats.ttest_ind(arm, control).confidence_interval()), abs=0.003
-    )
+    limits = back(stats.ttest_ind(arm, control).confidence_interval())
+    assert found["raw_interval"] == pytest.approx(limits, abs=0.003)
+    if test == "cumulative" and scale == "linear":
+        # Positive values may hide a long tail. At 11 SD above zero the guard against that costs little.
+        assert p < found["p_value"] < 1.1 * p
+        assert found["interval"] == pytest.approx(limits, abs=0.01)
+    else:
+        assert found["p_value"] == pytest.approx(p, rel=1e-3)
+        assert found["interval"] == pytest.approx(limits, abs=0.003)
 
 
-def test_a_binary_trial_that_never_adapts_gets_the_exact_mid_p_value(clinic):
-    clinic.start(outcome=BINARY | {"better": "lower"}, **TWO_ARMS)
+@pytest.mark.parametrize("test", TESTS)
+def test_a_binary_trial_that_never_adapts_is_tested_by_the_hypergeometric_law(clinic, test):
+    """Stagewise by its mid-p value, and cumulative by its moments. Here it is all but symmetric."""
+    clinic.start(outcome=BINARY | {"better": "lower"}, analysis={"test": test}, **TWO_ARMS)
     values = record(clinic, clinic.enrol(120), {"alder": 0.5, "birch": 0.25})
     events, law = (
         sum(values["birch"]),
         stats.hypergeom(120, sum(map(sum, values.values())), len(values["birch"])),
     )
     (found,) = analysis(clinic)["arms"]
-    assert found["p_value"] == pytest.approx(law.cdf(events) - law.pmf(events) / 2, rel=1e-4)
+    if test == "stagewise":
+        assert found["p_value"] == pytest.approx(law.cdf(events) - law.pmf(events) / 2, rel=1e-4)
+    else:
+        assert found["p_value"] == pytest.approx(stats.norm.cdf(events, law.mean(), law.std()), rel=0.01)
     assert found["rejected"] and found["interval"][0] < found["estimate"] < found["interval"][1] < 0
 
 
@@ -133,13 +141,20 @@ def test_a_late_outcome_joins_the_next_stage_and_a_correction_reaches_its_own(cl
     clinic.assert_history_holds()
 
 
-def test_a_skipped_look_merges_its_stages(clinic):
-    clinic.start(**LARGE)
+# The cumulative test weights the scores, whose variances differ a little, and the stagewise test their z.
+JOINED = pytest.mark.parametrize(("test", "within"), [("cumulative", 1e-3), ("stagewise", 1e-6)])
+
+
+@JOINED
+def test_a_skipped_look_merges_its_stages(clinic, test, within):
+    clinic.start(**LARGE, analysis={"test": test})
     run_batches(clinic, dict.fromkeys(CEDAR_WINS, 0.5) | {"cedar": 0.55}, 310, 140)
     first, last = analysis(clinic)["stages"]
     assert (first["information"], first["outcomes"], last["look"]) == (2 / 3, 310, None)
     z = first["arms"][1]["z"], last["arms"][1]["z"]
-    assert last["arms"][1]["combined_z"] == pytest.approx(math.sqrt(2 / 3) * z[0] + math.sqrt(1 / 3) * z[1])
+    assert last["arms"][1]["combined_z"] == pytest.approx(
+        math.sqrt(2 / 3) * z[0] + math.sqrt(1 / 3) * z[1], rel=within
+    )
 
 
 def test_a_committee_may_ignore_a_stop_and_the_trial_is_then_tested_to_its_end(clinic):
@@ -158,8 +173,9 @@ def test_a_committee_may_ignore_a_stop_and_the_trial_is_then_tested_to_its_end(c
     clinic.assert_history_holds()
 
 
-def test_a_suspended_arm_carries_its_weight_forward(clinic):
-    clinic.start(**LARGE)
+@JOINED
+def test_a_suspended_arm_carries_its_weight_forward(clinic, test, within):
+    clinic.start(**LARGE, analysis={"test": test})
     rates = dict.fromkeys(CEDAR_WINS, 0.5) | {"birch": 0.56}
     run_batches(clinic, rates, 150)
     clinic.committee.post(f"{T}/arms/birch/suspend", {"reason": "A signal."})
@@ -168,7 +184,9 @@ def test_a_suspended_arm_carries_its_weight_forward(clinic):
     run_batches(clinic, rates, 150)
     first, second, last = (stage["arms"][0] for stage in analysis(clinic)["stages"])
     assert second["z"] is None
-    assert last["combined_z"] == pytest.approx(math.sqrt(1 / 3) * first["z"] + math.sqrt(2 / 3) * last["z"])
+    assert last["combined_z"] == pytest.approx(
+        math.sqrt(1 / 3) * first["z"] + math.sqrt(2 / 3) * last["z"], rel=within
+    )
 
 
 def test_a_calendar_look_stands_for_the_outcomes_that_it_counted(clinic):
@@ -278,10 +296,6 @@ def two_stages(clinic, size, boundary, **changes):
     )
 
 
-def report_text(clinic):
-    return clinic.statistician.send("GET", f"{T}/analysis/report").text
-
-
 @pytest.mark.parametrize("spending", ["obrien_fleming", "none"])
 def test_a_late_look_does_not_lose_a_positive_trial(clinic, spending):
     two_stages(clinic, 200, 100, outcome=CONTINUOUS, analysis={"spending": spending})
@@ -297,32 +311,6 @@ def test_a_late_look_does_not_lose_a_positive_trial(clinic, spending):
     clinic.assert_history_holds()
 
 
-@pytest.mark.parametrize("spending", ["obrien_fleming", "none"])
-def test_a_handful_before_an_unplanned_stop_do_not_decide_the_trial(clinic, spending):
-    two_stages(clinic, 400, 120, analysis={"spending": spending})
-    run_batches(clinic, {"alder": 0.4, "birch": 0.6}, 120)
-    at_look = analysis(clinic)["arms"][0]
-    record(clinic, clinic.enrol(6), {"alder": 0, "birch": 1})
-    clinic.manager.post(f"{T}/stop", {"reason": "Funding."})
-    found = analysis(clinic)
-    assert (found["outcomes"], found["with_later_data"]["outcomes"]) == (120, 126)
-    assert found["arms"][0]["statistic"] == pytest.approx(at_look["statistic"])
-    unspent = pytest.approx(stats.norm.sf(at_look["statistic"]), rel=1e-3)
-    assert found["arms"][0]["p_value"] == (unspent if spending == "none" else at_look["p_value"])
-    text = report_text(clinic)
-    assert "Too few came after look 1" in text and "If unblinded data prompted that" in text
-
-
-def test_a_fair_share_before_an_unplanned_stop_is_the_final_stage(clinic):
-    two_stages(clinic, 400, 120)
-    run_batches(clinic, {"alder": 0.4, "birch": 0.6}, 120, 60)
-    clinic.manager.post(f"{T}/stop", {"reason": "Funding."})
-    assert [(each["information"], each["outcomes"]) for each in analysis(clinic)["stages"]] == [
-        (0.3, 120),
-        (1, 60),
-    ]
-
-
 @pytest.mark.parametrize("scale", ["linear", "log"])
 def test_plainly_skewed_outcomes_get_a_caution_that_points_to_the_log_scale(clinic, scale):
     clinic.start(outcome=CONTINUOUS | {"scale": scale}, **TWO_ARMS)
@@ -331,7 +319,7 @@ def test_plainly_skewed_outcomes_get_a_caution_that_points_to_the_log_scale(clin
     clinic.coordinator.post(f"{T}/outcomes", {"outcomes": rows})
     cautions = analysis(clinic)["cautions"]
     assert len(cautions) == (scale == "linear")
-    assert all("outcome.scale: log" in each and each in report_text(clinic) for each in cautions)
+    assert all("outcome.scale: log" in each and each in report_words(clinic) for each in cautions)
 
 
 def test_a_look_that_lapsed_drops_no_arm_from_the_analysis_and_the_timeline_says_so(clinic):
@@ -343,4 +331,4 @@ def test_a_look_that_lapsed_drops_no_arm_from_the_analysis_and_the_timeline_says
     run_batches(clinic, rates, 90)
     found = analysis(clinic)
     assert (found["ending"], found["outcomes"], found["later_outcomes"]) == ("sample_size", 180, 0)
-    assert "so it took no effect on the trial" in report_text(clinic)
+    assert "so it took no effect on the trial" in report_words(clinic)

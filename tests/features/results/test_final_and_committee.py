@@ -49,14 +49,12 @@ def test_the_final_report_gives_the_analysis_the_flow_and_the_story(clinic):
         by_id(clinic.manager.get(f"{T}/analysis"))["cedar"],
     )
     text = " ".join(report.get_text().split())
-    shown = [
-        f"{100 * figure:.1f}" for figure in (cedar["raw_estimate"], cedar["estimate"], *cedar["interval"])
-    ]
+    shown = [f"{100 * figure:.1f}" for figure in (cedar["estimate"], *cedar["interval"])]
     assert [
         "cedar",
         str(cedar["n"]),
-        *shown[:2],
-        " to ".join(shown[2:]),
+        shown[0],
+        " to ".join(shown[1:]),
         p_value(cedar["p_value"], 0.025),
         "Yes",
     ] in rows(report)
@@ -87,7 +85,8 @@ def test_a_trial_that_closes_at_once_still_has_a_report(clinic, enrolled):
     if enrolled:
         run_batches(clinic, dict.fromkeys(RATES, 5), enrolled)
     close(clinic)
-    assert "No arm was shown to be better" in page(clinic.manager, "analysis/report").get_text()
+    said = "No arm was tested against alder" if enrolled else "nothing has been tested"
+    assert said in page(clinic.manager, "analysis/report").get_text()
 
 
 def test_a_design_that_cannot_be_analysed_gets_a_descriptive_report(clinic):

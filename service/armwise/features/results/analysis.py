@@ -42,13 +42,13 @@ from armwise.trial.facts import OUTCOME_STATUSES, TakenLook
 from armwise.trial.last_stage import at_the_end
 from armwise.trial.looks import plan_from
 from armwise.trial.roster import Roster
-from armwise.trial.stages import Staging
+from armwise.trial.stages import Staging, name_of_test
 
 # Routine entries, which are most of a ledger and no part of a trial's story.
 _ROUTINE = (records.ENROLLED, records.RULE_KEPT, records.OUTCOMES_RECORDED, records.READ, records.EXPORTED)
 _INFORMED_STOP = (
-    "Enrolment was ended between looks by someone who could see results, so the last stage is held to the "
-    "next planned bound, and passes only if it was all but sure to reach that."
+    "Enrolment was ended between looks, at a moment chosen by someone who could see results. The last "
+    "stage therefore has a stricter bound, and only an overwhelming result passes it."
 )
 _UNPLANNED_STOP = (
     "Enrolment was ended outside the protocol's rules. If unblinded data prompted that, "
@@ -105,10 +105,6 @@ class AnalysisSnapshot(Result, frozen=True):
         """Why enrolment ended: a look's reason, `committee`, or the ledger's cause."""
         return ending_of(self.events, self.look)
 
-    def tests_what_is_left(self) -> bool:
-        """Whether the outcomes since the last look are a stage, if there are enough of them."""
-        return self.final and self.ending() not in ENDINGS_AT_A_LOOK
-
     def _followed_up_by_the_last_stage(self) -> int:
         look, closed = self.look, self.staging.closed
         if look is None or (closed and closed[-1].look is None):
@@ -130,7 +126,7 @@ class AnalysisSnapshot(Result, frozen=True):
         if self.staging.end is End.BETWEEN_LOOKS:
             cautions = [*cautions, _INFORMED_STOP]
         supportive = None
-        if self.short_staging:
+        if self.short_staging and self.short_staging.closed:
             other = replace(analyst, protocol=_as_cumulative(protocol), staging=self.short_staging)
             supportive = other.conclude_briefly(self.counted)
         return Analysis(
@@ -142,7 +138,7 @@ class AnalysisSnapshot(Result, frozen=True):
             better=protocol.outcome.better,
             alpha=protocol.analysis.alpha,
             level=1 - 2 * protocol.analysis.alpha,
-            test="cumulative" if cumulative else "stagewise",
+            test=name_of_test(protocol, self.method),
             participants=describe_arms(protocol, self.roster),
             outcomes=found.main.outcomes,
             arms=found.main.arms,
@@ -232,7 +228,9 @@ def _now(context: TrialContext) -> AnalysisSnapshot:
             and not ending.informed
             and not is_cumulative(protocol, method)
         ):
-            short_staging = at_the_end(_as_cumulative(protocol), method, staging, counted, ending)
+            # Its looks did not record when a suspension came, so one is taken to have come first.
+            cautious = replace(staging, suspended_from=0) if ending.ever_suspended else staging
+            short_staging = at_the_end(_as_cumulative(protocol), method, cautious, counted, ending)
         staging = at_the_end(protocol, method, staging, counted, ending)
     late = facts.corrections_after_unblinding(context.connection, trial.id)
     snapshot = TrialSnapshot(

@@ -31,36 +31,38 @@ def how_it_ended(context: TrialContext, events: list[ReadableEntry], look: Taken
     cause, plan = ending_of(events, look), context.plan
     return Ending(
         at_a_look=cause in ENDINGS_AT_A_LOOK,
-        informed=cause in UNPLANNED_ENDINGS
-        and (_held_by_the_committee(context, events) or _ender_had_seen(context)),
+        informed=cause in UNPLANNED_ENDINGS and (_held_knowingly(context) or _ender_had_seen(context)),
         dropped=dropped_in(plan),
         open_arms=[arm for arm, is_open in enumerate(plan.open_arms) if is_open],
         ever_suspended=any(each.action == records.SUSPENDED for each in events),
     )
 
 
-def _held_by_the_committee(context: TrialContext, events: list[ReadableEntry]) -> bool:
-    """Then the committee chose where enrolment ended, whoever made that final."""
-    holds = [
-        each
-        for each in events
-        if each.action in (records.PAUSED, records.RESUMED) and not each.details["site"]
-    ]
-    paused = bool(holds) and holds[-1].action == records.PAUSED and holds[-1].details["by_committee"]
+def _held_knowingly(context: TrialContext) -> bool:
+    """Then someone who could see results chose where enrolment ended, whoever made that final."""
+    holds = [*_recorded(context, records.PAUSED), *_recorded(context, records.RESUMED)]
+    of_the_trial = (each for each in holds if not readable(each, ()).details["site"])
+    last = max(of_the_trial, key=lambda each: each.sequence, default=None)
+    paused = last is not None and readable(last, ()).action == records.PAUSED and _by_a_reader_of_looks(last)
     return paused or context.plan.lacks_arms(context.protocol.control_index)
 
 
 def _ender_had_seen(context: TrialContext) -> bool:
-    """Whether whoever ended it could read the looks, or had read anything unblinded."""
+    """Whether it was stopped by a reader of the looks, or ended by someone who had read unblinded data."""
+    (end,) = _recorded(context, records.ENROLMENT_ENDED)
+    reads = entries.Filter(action=records.READ, actor=readable(end, ()).actor)
+    return any(map(_by_a_reader_of_looks, _recorded(context, records.STOPPED))) or bool(
+        entries.page(context.connection, context.trial.id, 0, end.sequence, 1, reads)
+    )
 
-    def first(action: str, through: int, actor: str | None = None) -> list[Sealed]:
-        return entries.page(
-            context.connection, context.trial.id, 0, through, 1, entries.Filter(action=action, actor=actor)
-        )
 
-    (end,) = first(records.ENROLMENT_ENDED, context.trial.ledger_length)
-    # A stop's reason is hidden with the results if its author may read the looks.
-    stops = first(records.STOPPED, end.sequence)
-    return any(stop.results is not None for stop in stops) or bool(
-        first(records.READ, end.sequence, readable(end, ()).actor)
+def _by_a_reader_of_looks(hold: Sealed) -> bool:
+    """The reason for a pause or a stop is hidden with the results if its author may read the looks."""
+    return hold.results is not None
+
+
+def _recorded(context: TrialContext, action: str) -> list[Sealed]:
+    length = context.trial.ledger_length
+    return entries.page(
+        context.connection, context.trial.id, 0, length, length, entries.Filter(action=action)
     )

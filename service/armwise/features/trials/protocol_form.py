@@ -4,14 +4,16 @@ import copy
 import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from armwise.errors import Invalid, Refusal, Unreadable
 from armwise.methods.numerics.arrays import Json
+from armwise.methods.versions import current_method
 from armwise.protocol import Protocol, load_protocol
 from armwise.protocol.files import parse_json
 from armwise.protocol.trial import ProtocolSchema
+from armwise.trial.stages import name_of_test
 from armwise.web.forms import choices, listed, number
 
 MORE = "more"
@@ -101,6 +103,14 @@ SECTIONS = {
         Box("policy.risk", "Risk of dropping a best arm", "number", "0.05 unless given."),
         Box("approval", "Approval of each plan", "choice"),
     ],
+    "Analysis": [
+        Box(
+            "analysis.test",
+            "Test",
+            "choice",
+            "The cumulative test has more power. Choose stagewise if your analysis plan names it.",
+        ),
+    ],
     "Enrolment": [
         Box("blinding", "Blinding", "choice"),
         Box("sites", "Sites", "list", "Optional. Separate them with commas."),
@@ -128,8 +138,13 @@ def protocol_from(form: Mapping[str, str]) -> Protocol:
     return load_protocol(data)
 
 
+def as_the_form_has_it(draft: Protocol) -> Protocol:
+    """A draft from before there was a choice of test shows the one that activation would give it."""
+    return replace(draft, analysis=replace(draft.analysis, test=name_of_test(draft, current_method())))
+
+
 def form_from(protocol: Protocol) -> dict[str, str]:
-    data, form = _without_defaults(protocol), {}
+    data, form = _without_defaults(as_the_form_has_it(protocol)), {}
     for box in _BOXES:
         (parse, show), (parent, name) = _KINDS[box.kind], _place(data, box.path)
         if (

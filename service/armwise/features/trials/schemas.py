@@ -59,6 +59,7 @@ class TrialSchema(ResultSchema):
     awaiting_committee = fields.Boolean(**described("The latest look's plan waits for a decision."))
     protocol = fields.Dict(required=True, **described("As registered, with every default written out."))
     protocol_sha256 = fields.String(required=True)
+    test = fields.String(required=True, **described("`analysis.test`, also where the protocol names none."))
     enrolled = fields.Integer(required=True)
     boundaries = fields.List(fields.Raw(), required=True, **described("Enrolment counts, or times in UTC."))
     plan = fields.Integer(allow_none=True, **described("The number of the plan in force."))

@@ -19,8 +19,18 @@ class Wording:
     # What an estimate is of, in an answer and in a report: first without a control, and then with one.
     measure_names = ("mean", "mean_difference")
     measure_words = ("mean", "difference in means")
-    test = (
+    # Of one stage under the stagewise test, and of the stages so far under the cumulative test.
+    stagewise_test = (
         "the more cautious of the pooled and the Welch t test, discounted where outcomes are plainly skewed"
+    )
+    cumulative_test = (
+        "the more cautious of the pooled and the Welch t for the weighted differences in means, "
+        "reduced to allow for a long tail that the sample may not yet show"
+    )
+    # Of the plain analysis: first without a control, and then with one.
+    plain_tests = (
+        "the one-sample t test, discounted where outcomes are plainly skewed",
+        "the more cautious of the pooled and the Welch t test",
     )
     imputation = ", one standard deviation from their arm's mean"
     summary_heading = "Mean (SD)"

@@ -7,6 +7,7 @@ from armwise.errors import Invalid
 from armwise.features.oversight import decisions
 from armwise.features.oversight.schemas import ApprovalSchema, OverrideSchema
 from armwise.features.results import looks
+from armwise.features.results.reports.testing import meaning_of_the_bound
 from armwise.features.trials import plans
 from armwise.runtime.access import Right
 from armwise.web import forms
@@ -28,7 +29,11 @@ def _look(screen: Screen) -> str:
     look = screen.ask_trial(looks.get_look, screen.path["number"])
     extremes = [abs(arm[name]) for arm in look.arms for name in ("statistic", "bound") if arm[name]]
     plan = screen.ask_trial(plans.plan_in_force) if look.awaiting_committee else None
-    return screen.render("look", look=look, scale=1.1 * max(extremes, default=1), plan=plan)
+    assert screen.access is not None
+    meaning = meaning_of_the_bound(screen.access.protocol, screen.trial.test)
+    return screen.render(
+        "look", look=look, scale=1.1 * max(extremes, default=1), plan=plan, bound_meaning=meaning
+    )
 
 
 def _decide(screen: Screen) -> Response:

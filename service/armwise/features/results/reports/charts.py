@@ -36,7 +36,7 @@ def forest(units: Units, arms: list[ArmResult]) -> Chart:
     """Of the arms that have an estimate. An unbounded interval runs to the edge."""
     protocol, factor = units.protocol, units.wording.factor
     arms = [arm for arm in arms if arm.estimate is not None]
-    nothing = [] if protocol.control is None else [1.0 if units.is_ratio else 0.0]
+    nothing = [] if protocol.control is None else [units.no_difference]
     points = [point * factor for arm in arms for point in _estimates(arm)]
     limits = [end * factor for arm in arms for end in arm.interval or () if end is not None]
 
@@ -57,7 +57,8 @@ def forest(units: Units, arms: list[ArmResult]) -> Chart:
                     for end, edge in zip(arm.interval, (left, right), strict=True)
                 )
                 axes.plot([low, high], [row, row], color=INK, linewidth=1.4)
-            axes.plot(raw * factor, row, "o", color=MUTED, markerfacecolor="white", label="Raw")
+            if nothing:
+                axes.plot(raw * factor, row, "o", color=MUTED, markerfacecolor="white", label="Plain")
             axes.plot(corrected * factor, row, "s", color=arm_style(0).colour, label="Corrected")
         if nothing:
             axes.axvline(nothing[0], color=MUTED, linewidth=1, linestyle="--")
@@ -72,8 +73,9 @@ def forest(units: Units, arms: list[ArmResult]) -> Chart:
             side.spines[["left", "right"]].set_visible(False)
         favours = "the arm" if nothing else "an arm"
         axes.set_xlabel(f"{units.measure.capitalize()} ({protocol.outcome.better} favours {favours})")
-        handles, labels = axes.get_legend_handles_labels()
-        figure.legend(handles[1::-1], labels[1::-1], loc="outside upper center", ncols=2)
+        if nothing:  # without a control there is one estimate
+            handles, labels = axes.get_legend_handles_labels()
+            figure.legend(handles[1::-1], labels[1::-1], loc="outside upper center", ncols=2)
 
     said = "; ".join(
         f"{units.name(arm.id)}: {units.estimate(arm.estimate)}, {units.interval(arm)}" for arm in arms

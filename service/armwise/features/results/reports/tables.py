@@ -3,11 +3,21 @@
 import numpy as np
 
 from armwise.features.results.analysis import Analysis, AnalysisSnapshot
-from armwise.features.results.reports.wording import NOTHING, ReportTable, Units, day, decimal, p_value, share
+from armwise.features.results.reports.wording import (
+    NOTHING,
+    ReportTable,
+    Units,
+    day,
+    decimal,
+    nominal_p_value,
+    p_value,
+    share,
+    span,
+)
 from armwise.ledger import records
 from armwise.methods.outcomes.cells import MomentCells
 from armwise.runtime.results import present
-from armwise.trial.conclusion import ArmCounts, ArmResult
+from armwise.trial.conclusion import ArmCounts, ArmResult, Ratio
 
 _MOST_PLANS_LISTED = 120
 _ASSUMPTIONS = {
@@ -19,28 +29,50 @@ _ASSUMPTIONS = {
 
 
 def results_table(units: Units, arms: list[ArmResult]) -> ReportTable:
-    compared = units.protocol.control is not None
-    header = ["Arm", "Outcomes", "Raw estimate", "Corrected estimate", f"{units.level} simultaneous interval"]
-    rows = [
-        [
-            units.name(arm.id),
-            f"{arm.n:,}",
-            units.estimate(arm.raw_estimate),
-            units.estimate(arm.estimate),
-            units.interval(arm),
-            *_verdict(units, arm),
-        ]
-        for arm in arms
-    ]
-    return ReportTable(
-        header + (["Adjusted p, one-sided", "Superiority shown"] if compared else ["Could be best"]), rows
-    )
+    rows = [[units.name(arm.id), f"{arm.n:,}", *_result(units, arm)] for arm in arms]
+    return ReportTable(["Arm", "Outcomes", *_result_header(units)], rows)
 
 
-def _verdict(units: Units, arm: ArmResult) -> list[str]:
+def _result_header(units: Units) -> list[str]:
+    interval = f"{units.level} simultaneous interval"
     if units.protocol.control is None:
-        return ["Yes" if arm.could_be_best else "No"]
-    return [p_value(arm.p_value, units.protocol.analysis.alpha), "Yes" if arm.rejected else "No"]
+        return ["Estimate", interval, "Could be best"]
+    return ["Corrected estimate", interval, "Adjusted p, one-sided", "Superiority shown"]
+
+
+def _result(units: Units, arm: ArmResult) -> list[str]:
+    estimated = [units.estimate(arm.estimate), units.interval(arm)]
+    if units.protocol.control is None:
+        return [*estimated, "Yes" if arm.could_be_best else "No"]
+    if arm.p_value is None:
+        return [*estimated, "Not tested", NOTHING]
+    return [*estimated, p_value(arm.p_value, units.protocol.analysis.alpha), "Yes" if arm.rejected else "No"]
+
+
+def plain_table(units: Units, arms: list[ArmResult]) -> ReportTable:
+    """The ordinary analysis, which allows for no look and no other arm."""
+    columns = {
+        "Arm": [units.name(arm.id) for arm in arms],
+        "Plain estimate": [units.estimate(arm.raw_estimate) for arm in arms],
+        "95% interval": [span(arm.raw_interval, units.estimate) for arm in arms],
+    }
+    if units.protocol.control is not None:
+        columns["Nominal p, one-sided"] = [nominal_p_value(arm.nominal_p_value) for arm in arms]
+    if has_ratios(arms):
+        columns["Risk ratio (95%)"] = [_ratio(present(arm.risk_ratio)) for arm in arms]
+        columns["Odds ratio (95%)"] = [_ratio(present(arm.odds_ratio)) for arm in arms]
+    return ReportTable(list(columns), [list(row) for row in zip(*columns.values(), strict=True)])
+
+
+def has_ratios(arms: list[ArmResult]) -> bool:
+    return all(isinstance(arm.risk_ratio, Ratio) for arm in arms)
+
+
+def _ratio(ratio: Ratio) -> str:
+    def number(value: float | None) -> str:
+        return decimal(value, 3 if value and value < 0.1 else 2)
+
+    return number(ratio.estimate) + (f" ({span(ratio.interval, number)})" if ratio.interval else "")
 
 
 def sensitivity_table(units: Units, analysis: Analysis) -> ReportTable:
@@ -49,14 +81,12 @@ def sensitivity_table(units: Units, analysis: Analysis) -> ReportTable:
     rows = [
         [
             f"{units.name(arms[index].id)}: {name[0].lower()}{name[1:]}",
-            units.estimate(arms[index].estimate),
-            units.interval(arms[index]),
-            *_verdict(units, arms[index]),
+            *_result(units, arms[index]),
         ]
         for index in range(len(analysis.arms))
         for name, arms in cases
     ]
-    return ReportTable(["Arm, and its missing outcomes taken as", *results_table(units, []).header[3:]], rows)
+    return ReportTable(["Arm, and its missing outcomes taken as", *_result_header(units)], rows)
 
 
 def stage_table(units: Units, analysis: Analysis) -> ReportTable:
@@ -65,7 +95,7 @@ def stage_table(units: Units, analysis: Analysis) -> ReportTable:
     rows = [
         ["Information", *(f"{stage.information:.1%}" for stage in stages)],
         ["Weight", *(decimal(weight, 3) for weight in weights)],
-        ["Efficacy bound", *(decimal(present(stage.efficacy_bound)) for stage in stages)],
+        ["Efficacy bound", *(_bound(present(stage.efficacy_bound)) for stage in stages)],
     ]
     for index, arm in enumerate(analysis.arms):
         found = [present(stage.arms)[index] for stage in stages]
@@ -76,6 +106,10 @@ def stage_table(units: Units, analysis: Analysis) -> ReportTable:
     names = ["Stage", *(_stage_name(stage.look) for stage in stages)]
     header, *body = map(list, zip(names, *rows, strict=True))
     return ReportTable(header, body)
+
+
+def _bound(bound: float | None) -> str:
+    return "No test" if bound is None else decimal(bound)
 
 
 def _stage_name(look: int | None) -> str:

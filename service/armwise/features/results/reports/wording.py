@@ -6,11 +6,12 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from armwise.methods.outcomes.interface import kind_of
-from armwise.methods.outcomes.wording import Wording
+from armwise.methods.outcomes.wording import Format, Wording
 from armwise.protocol import Protocol
 from armwise.trial.conclusion import ArmResult
 
 NOTHING = "–"
+_USUAL_ALPHA = 0.025
 
 
 class ReportTable(NamedTuple):
@@ -48,6 +49,23 @@ def p_value(p: float | None, alpha: float) -> str:
     return f"{p:.{places}f}"
 
 
+def nominal_p_value(p: float | None) -> str:
+    """Unlike an adjusted one, it is known above one half."""
+    if p is None or p < 0.5:
+        return p_value(p, _USUAL_ALPHA)
+    return "> 0.99" if p > 0.99 else decimal(p)
+
+
+def span(limits: list[float | None] | None, number: Format) -> str:
+    if limits is None:
+        return NOTHING
+    return f"{_limit(limits[0], '−∞', number)} to {_limit(limits[1], '∞', number)}"
+
+
+def _limit(limit: float | None, unbounded: str, number: Format) -> str:
+    return unbounded if limit is None else number(limit)
+
+
 @dataclass(frozen=True)
 class Units:
     """How one trial's estimates are shown."""
@@ -62,6 +80,10 @@ class Units:
     @property
     def is_ratio(self) -> bool:
         return self.wording.log_scale and self.protocol.control is not None
+
+    @property
+    def no_difference(self) -> float:
+        return float(self.is_ratio)
 
     @property
     def measure(self) -> str:
@@ -82,9 +104,10 @@ class Units:
         return decimal(number) if self.is_ratio else self.value(number)
 
     def interval(self, arm: ArmResult) -> str:
-        if arm.interval is None:
-            return NOTHING
-        low, high = arm.interval
-        return (
-            f"{'−∞' if low is None else self.estimate(low)} to {'∞' if high is None else self.estimate(high)}"
-        )
+        """The simultaneous one. A limit at no difference is open if the test has ruled that value out."""
+        if arm.interval and arm.rejected and self.no_difference in arm.interval:
+            low, high = arm.interval
+            if low == self.no_difference:
+                return f"above {self.no_difference:g} to {_limit(high, '∞', self.estimate)}"
+            return f"{_limit(low, '−∞', self.estimate)} to below {self.no_difference:g}"
+        return span(arm.interval, self.estimate)

@@ -46,7 +46,7 @@ class StageSchema(ResultSchema):
     look = fields.Integer(allow_none=True, **described("The look that closed it. Null for the final stage."))
     information = fields.Float(required=True)
     outcomes = fields.Integer(required=True)
-    efficacy_bound = fields.Float(allow_none=True)
+    efficacy_bound = _figure("For the set of all arms. Null if no test was made at this stage.")
     arms = fields.List(fields.Nested(StageArmSchema))
 
 

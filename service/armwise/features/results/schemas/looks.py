@@ -15,7 +15,7 @@ class StoppingSchema(ResultSchema):
     information = fields.Float(
         required=True, **described("The fraction of the trial that the look stands for.")
     )
-    efficacy_bound = fields.Float(allow_none=True)
+    efficacy_bound = fields.Float(allow_none=True, **described("Null if the look makes no test of efficacy."))
     futility_bound = fields.Float(allow_none=True)
 
 

@@ -5,7 +5,7 @@ from werkzeug import Response
 
 from armwise.errors import Conflict
 from armwise.features.trials import lifecycle, simulations
-from armwise.features.trials.protocol_form import SECTIONS, form_from, protocol_from
+from armwise.features.trials.protocol_form import SECTIONS, as_the_form_has_it, form_from, protocol_from
 from armwise.features.trials.simulation_schemas import SimulationSettingsSchema
 from armwise.methods.numerics.arrays import Json
 from armwise.planning.report.page import simulation_report
@@ -53,7 +53,7 @@ def _simulate(screen: Screen) -> str | Response:
 
 
 def _activate(screen: Screen) -> Response:
-    if screen.access is None or protocol_from(request.form) != screen.access.protocol:
+    if screen.access is None or protocol_from(request.form) != as_the_form_has_it(screen.access.protocol):
         raise Conflict("The form differs from the saved draft. Save it first, or reload to see the draft.")
     forms.require_ticked("sure")
     screen.ask_trial(lifecycle.activate)

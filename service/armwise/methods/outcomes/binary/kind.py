@@ -23,7 +23,12 @@ class RateWording(Wording):
     mean = "rate"
     measure_names = ("rate", "rate_difference")
     measure_words = ("rate (%)", "difference in percentage points")
-    test = "exact hypergeometric mid-p tests"
+    stagewise_test = "exact hypergeometric mid-p tests"
+    cumulative_test = (
+        "the Cochran-Mantel-Haenszel score, standardised by its exact variance "
+        "and corrected for its exact skewness (Wilson and Hilferty)"
+    )
+    plain_tests = ("the exact binomial mid-p test", "the score test of Miettinen and Nurminen")
     imputation = ""
     summary_heading = "Events (rate)"
     stage_heading = "events/outcomes (rate)"

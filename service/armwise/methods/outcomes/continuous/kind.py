@@ -24,7 +24,12 @@ _USE_LOGS = " Positive outcomes like these are better compared with outcome.scal
 class LogWording(Wording):
     measure_names = ("geometric_mean", "geometric_mean_ratio")
     measure_words = ("geometric mean", "ratio of geometric means")
-    test = f"{Wording.test}, on the log scale"
+    stagewise_test = f"{Wording.stagewise_test}, on the log scale"
+    cumulative_test = f"{Wording.cumulative_test}, on the log scale"
+    plain_tests = (
+        f"{Wording.plain_tests[0]}, on the log scale",
+        f"{Wording.plain_tests[1]}, on the log scale",
+    )
     error_unit = ", in logs"
     log_scale = True
 

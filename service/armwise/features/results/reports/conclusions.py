@@ -1,0 +1,85 @@
+"""What a trial found, in sentences."""
+
+from armwise.features.results.reports.wording import Units, counted, nominal_p_value, p_value
+from armwise.trial.conclusion import ArmResult
+from armwise.trial.look_report import listed
+
+_MOST_NAMED = 8
+
+
+def conclusion(units: Units, arms: list[ArmResult], final: bool) -> list[str]:
+    """The first sentence is the headline."""
+    if units.protocol.control is None:
+        return _best(units, arms)
+    control, shown = units.name(units.protocol.control), [arm for arm in arms if arm.rejected]
+    if all(arm.p_value is None for arm in arms):
+        plain = [_plain_estimate(units, arm) for arm in arms if arm.nominal_p_value is not None]
+        return [
+            f"No arm {'was' if final else 'has yet been'} tested against {control}.",
+            *(plain if len(plain) <= _MOST_NAMED else []),
+        ]
+    if not shown:
+        return [
+            f"No arm {'was' if final else 'has yet been'} shown to be better than {control}.",
+            "That is not evidence of no effect: the intervals give the effects that remain plausible.",
+        ]
+    rest = [arm for arm in arms if not arm.rejected]
+    return [
+        f"{_names(units, shown)} {'is' if len(shown) == 1 else 'are'} better than {control}.",
+        *(_estimate(units, arm) for arm in shown),
+        *([f"Superiority was not shown for {_few_names(units, rest)}."] if rest else []),
+    ]
+
+
+def leader(units: Units, arms: list[ArmResult], arm_id: str | None, estimate: float | None) -> str | None:
+    """None unless there was a choice of arms."""
+    if arm_id is None or sum(arm.estimate is not None for arm in arms) < 2:
+        return None
+    return (
+        f"The leading arm is {units.name(arm_id)}. An arm that is picked for leading tends to look better "
+        f"than it is. Allowing for that, its {units.measure} is {units.estimate(estimate)}."
+    )
+
+
+def _best(units: Units, arms: list[ArmResult]) -> list[str]:
+    best, ruled_out = ([arm for arm in arms if bool(arm.could_be_best) is could] for could in (True, False))
+    if len(best) == 1:
+        return [
+            f"{_names(units, best)} is the best arm, with {units.level} confidence.",
+            _estimate(units, best[0]),
+        ]
+    others = f"{_names(units, ruled_out)} can be ruled out" if ruled_out else "No arm can be ruled out"
+    return [
+        f"The best arm is one of {_names(units, best)}.",
+        f"{others} as the best, with {units.level} confidence.",
+    ]
+
+
+def _names(units: Units, arms: list[ArmResult]) -> str:
+    return listed([units.name(arm.id) for arm in arms])
+
+
+def _few_names(units: Units, arms: list[ArmResult]) -> str:
+    return _names(units, arms) if len(arms) <= _MOST_NAMED else counted(len(arms), "other arm")
+
+
+def _estimate(units: Units, arm: ArmResult) -> str:
+    tested = ""
+    if arm.p_value is not None:
+        tested = f"; adjusted one-sided {_p_is(p_value(arm.p_value, units.protocol.analysis.alpha))}"
+    corrected = "" if units.protocol.control is None else "corrected "
+    return (
+        f"For {units.name(arm.id)} the {corrected}{units.measure} is {units.estimate(arm.estimate)} "
+        f"({units.level} simultaneous interval {units.interval(arm)}{tested})."
+    )
+
+
+def _plain_estimate(units: Units, arm: ArmResult) -> str:
+    return (
+        f"For {units.name(arm.id)} the plain {units.measure} is {units.estimate(arm.raw_estimate)} "
+        f"(nominal one-sided {_p_is(nominal_p_value(arm.nominal_p_value))}, which decides nothing)."
+    )
+
+
+def _p_is(shown: str) -> str:
+    return f"p {shown}" if shown[0] in "<>≥" else f"p = {shown}"

@@ -1,0 +1,85 @@
+"""How a trial's arms were tested, in sentences: what a bound means, and what became of the last stage."""
+
+from armwise.features.results.analysis import Analysis, AnalysisSnapshot
+from armwise.features.results.endings import ENDINGS_AT_A_LOOK
+from armwise.features.results.reports.wording import Units
+from armwise.methods.analysis.monitoring import End
+from armwise.protocol import Protocol
+from armwise.trial.look_report import listed
+
+
+def meaning_of_the_bound(protocol: Protocol, test: str) -> str:
+    reaching = "An arm whose combined z reaches the efficacy bound is shown to be better than the control."
+    if len(protocol.arms) == 2:
+        return reaching
+    if test == "cumulative":
+        return (
+            f"{reaching} The bound allows for every arm and look. Once an arm has been shown to be better, "
+            "the others are held to a lower one."
+        )
+    return (
+        "Reaching the efficacy bound is not enough: every set of arms that includes the arm must reach it "
+        "too, after Dunnett's adjustment."
+    )
+
+
+def why_untested(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> str | None:
+    """For the arms that have no p-value, if there are any."""
+    untested = [units.name(arm.id) for arm in analysis.arms if arm.p_value is None]
+    if units.protocol.control is None or not untested:
+        return None
+    if any(stage.efficacy_bound is not None for stage in analysis.stages):
+        return f"Not tested: {listed(untested)}. No stage with a bound had enough outcomes for a comparison."
+    if not snapshot.final:
+        return "No test has been made, because the protocol spends no alpha until the last outcome is in."
+    return (
+        "No test was made, because the protocol spends alpha only on the final stage, and enrolment ended "
+        "at a look before it."
+    )
+
+
+def how_the_end_was_tested(snapshot: AnalysisSnapshot, analysis: Analysis) -> str | None:
+    """None until the analysis is final."""
+    if not snapshot.final:
+        return None
+    end, last = snapshot.staging.end, analysis.stages[-1]
+    if snapshot.ending() in ENDINGS_AT_A_LOOK:
+        return "Enrolment ended at a look, so that look's stage is the last, and it keeps its planned bound."
+    if end is None:
+        return _under_the_stagewise_test(snapshot, analysis)
+    if end is End.BLIND:
+        how = (
+            "ran to the sample size"
+            if snapshot.ending() == "sample_size"
+            else "was ended by someone who had not seen results"
+        )
+        return (
+            f"Enrolment {how}, so the last stage was weighted by the outcomes that it holds, and was given "
+            f"all the alpha that was left.{_rests_on_a_look(analysis)}"
+        )
+    informed = (
+        "The moment at which enrolment ended was chosen by someone who could see results, so the planned "
+        "bounds were kept and the alpha that was left was not used."
+    )
+    if end is End.AT_A_LOOK:
+        return informed + _rests_on_a_look(analysis)
+    return (
+        f"{informed} The last stage, at {last.information:.0%} of the information, passes only if it had a "
+        f"chance of at least {snapshot.method.sure_to_cross:.0%} of reaching the next planned bound with no "
+        "further effect (stochastic curtailment)."
+    )
+
+
+def _rests_on_a_look(analysis: Analysis) -> str:
+    if (look := analysis.stages[-1].look) is None:
+        return ""
+    return f" That stage is look {look}'s, since no later outcomes compared every open arm."
+
+
+def _under_the_stagewise_test(snapshot: AnalysisSnapshot, analysis: Analysis) -> str:
+    if (look := analysis.stages[-1].look) is None:
+        return "The outcomes that no look had counted are the final stage, with all the weight that was left."
+    too_few = f"Too few came after look {look} to be tested as a stage, so it rests on the earlier stages."
+    if snapshot.protocol.control is None or snapshot.protocol.analysis.spending != "none":
+        return too_few
+    return f"{too_few} No alpha had been spent, so they were tested once, as the whole trial."
