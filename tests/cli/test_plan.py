@@ -81,6 +81,11 @@ def test_design_shows_its_floor_and_never_lowers_an_equal_part_that_somebody_cho
     assert "90.0%)" in text and policy["allocation"] == "weighted" and policy["equal_part"] >= 0.25
 
 
+def test_design_says_what_it_assumed(command, tmp_path):
+    (tmp_path / "p.json").write_text(json.dumps(TRIAL | {"outcome": BINARY | {"type": "continuous"}}))
+    assert "standard deviation 1 (by default)" in " ".join(command("design p.json --truth 0,0.5").out.split())
+
+
 def test_the_sample_size_for_a_power_is_close_to_that_of_an_ordinary_trial(command, tmp_path):
     """Rates of 0.3 and 0.5 need about 93 participants on each arm for 80% power at one-sided 0.025."""
     (tmp_path / "p.json").write_text(json.dumps(TRIAL | {"control": "a"}))
@@ -106,7 +111,7 @@ def test_the_sample_size_for_a_power_is_close_to_that_of_an_ordinary_trial(comma
         ("design p.json --truth .3,.4 --selection 90", "such as 0.9"),
         (
             "design p.json --truth .3,.4 --power 0.8",
-            "no chance of showing that a better arm beats the control",
+            "no chance of showing that at least one better arm beats the control",
         ),
         ("design p.json --truth .3,.4 --output o.toml", "as JSON"),
     ],

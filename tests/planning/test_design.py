@@ -100,11 +100,14 @@ def test_the_design_is_no_worse_than_a_given_protocol_that_meets_the_floor(monke
     assert "not shown to reach the floor of 99.8%" in refused.to_json()["warnings"][0]
 
 
-def test_many_arms_that_beat_the_control_cost_many_more_steps():
+@pytest.mark.parametrize(("test", "costs_more"), [("stagewise", True), ("cumulative", False)])
+def test_many_arms_that_beat_the_control_cost_more_steps_only_under_the_stagewise_test(test, costs_more):
     arms = [{"id": f"a{n}"} for n in range(21)]
-    trial = load_protocol(protocol(arms=arms, control="a0", sample_size=4000, schedule={"batches": 5}))
+    trial = load_protocol(
+        protocol(arms=arms, control="a0", sample_size=4000, schedule={"batches": 5}, analysis={"test": test})
+    )
     one, twenty = (
         steps_in_a_run(trial, load_scenario(trial, {"truth": [0.3] * (21 - better) + [0.5] * better}))
         for better in (1, 20)
     )
-    assert twenty > 10 * one
+    assert twenty > 10 * one if costs_more else twenty == one

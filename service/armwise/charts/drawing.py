@@ -56,6 +56,15 @@ def arm_style(index: int) -> ArmStyle:
     )
 
 
+def count_tick(value: float, position: float = 0) -> str:
+    """With every digit that the tick has, since Matplotlib may place ticks 2.5 apart."""
+    return f"{round(value, 9) + 0.0:,.12g}"
+
+
+def percent_tick(chance: float, position: float = 0) -> str:
+    return f"{count_tick(100 * chance)}%"
+
+
 def draw(
     paint: Callable[["Figure"], object], description: str, width: float = 7.0, height: float = 3.2
 ) -> Chart:

@@ -121,7 +121,10 @@ class Narrator:
             f"{summary.regret:,.1f}, against {summary.fixed_equal_regret:,.1f}."
         )
         if unused := summary.sample_size - summary.participants:
-            say(f"The {unused:,} places that were not needed count as given the selected arm.", style="dim")
+            say(
+                f"Regret counts the {unused:,} places that were not needed as given the selected arm.",
+                style="dim",
+            )
 
     @property
     def _mean_heading(self) -> str:

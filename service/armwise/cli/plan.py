@@ -2,12 +2,15 @@
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from armwise.cli.common import FILE, NEW_FILE, json_option, print_json, require_writable
+from armwise.cli.common import FILE, NEW_FILE, console, json_option, print_json, require_writable
 from armwise.cli.scenarios import Numbers, read_scenarios, scenario_options
+
+if TYPE_CHECKING:
+    from armwise.tuning import Tuned
 
 _protocol = click.argument("protocol_file", metavar="PROTOCOL", type=FILE)
 
@@ -69,7 +72,13 @@ def simulate(
     metavar="CHANCE",
     help="The least chance of selecting the best arm. [default: 0.99, or fixed equal allocation's if less]",
 )
-@click.option("--power", type=float, metavar="CHANCE", help="The least chance of beating the control.")
+@click.option(
+    "--power",
+    type=float,
+    metavar="CHANCE",
+    help="The least chance of showing that at least one better arm beats the control. "
+    "[default: PROTOCOL's own, or 0.8 with --find-sample-size]",
+)
 @click.option("--find-sample-size", is_flag=True, help="Use the fewest participants that reach the chances.")
 @click.option("--equal-shares", is_flag=True, help="Keep the open arms' shares equal.")
 @click.option("--output", type=NEW_FILE, metavar="FILE.json", help="Write the protocol to this file.")
@@ -88,7 +97,7 @@ def design(
 ) -> None:
     """Search schedules and weights for the least regret, and print the best protocol.
 
-    It has no more batches than PROTOCOL, and holds the same risk.
+    It has no more batches than PROTOCOL, holds the same risk, and keeps its power.
     """
     if output and output.suffix.lower() == ".toml":
         raise click.UsageError("The protocol is written as JSON. Give --output a name that ends in .json.")
@@ -114,7 +123,17 @@ def design(
     if as_json:
         print_json(tuned.to_json())
     else:
+        _show_assumptions(tuned)
         show_design(tuned, output)
+
+
+def _show_assumptions(tuned: "Tuned") -> None:
+    by_scenario = [" ".join(each.assumed()["assumptions"]) for each in tuned.best.simulations]
+    if len(set(by_scenario)) == 1:
+        console().print(f"{by_scenario[0]}\n")
+        return
+    for number, said in enumerate(by_scenario, 1):
+        console().print(f"Scenario {number}: {said}\n")
 
 
 def _prepare(output: Path | None, *inputs: Path | None) -> None:

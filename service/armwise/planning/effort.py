@@ -2,13 +2,15 @@
 
 import math
 
+from armwise.methods.analysis.monitoring import is_cumulative
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.policies.interface import policy_class
+from armwise.methods.versions import current_method
 from armwise.planning.simulation import Scenario
 from armwise.planning.simulation.regret import gaps_to_best
 from armwise.protocol import Protocol
 
-_ANALYSED_OVER_NOT = 7  # with a control, every run also makes the closed test and its estimates
+_ANALYSED_OVER_NOT = 7  # with a control, every run also makes the efficacy test and its estimates
 _STAGES_THAT_WIDEN_THE_SEARCH = 8
 _DAYS_IN_A_MONTH = 30.4
 
@@ -35,12 +37,16 @@ def steps_in_a_run(protocol: Protocol, scenario: Scenario) -> int:
         * policy.steps_in_a_batch(protocol)
         * (_ANALYSED_OVER_NOT if protocol.control else 1)
     )
-    return looks + _steps_in_the_closed_test(protocol, scenario) + protocol.sample_size * one_by_one
+    return looks + _steps_in_the_stagewise_test(protocol, scenario) + protocol.sample_size * one_by_one
 
 
-def _steps_in_the_closed_test(protocol: Protocol, scenario: Scenario) -> int:
-    """Fitted to timings. The search for the weakest set is long where many arms beat the control."""
-    if protocol.control_index is None or protocol.analysis_obstacle:
+def _steps_in_the_stagewise_test(protocol: Protocol, scenario: Scenario) -> int:
+    """Fitted to timings. Its search for the weakest set is long where many arms beat the control."""
+    if (
+        protocol.control_index is None
+        or protocol.analysis_obstacle
+        or is_cumulative(protocol, current_method())
+    ):
         return 0
     gaps, stages = gaps_to_best(protocol, scenario), batches_in(protocol, scenario)
     effective = int((gaps < gaps[protocol.control_index]).sum())

@@ -1,20 +1,22 @@
 """What a finished rehearsal came to, against fixed equal allocation."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import chain
+from operator import add
 from statistics import fmean
 
 import numpy as np
 
 from armwise.ledger.verifier import Verification
-from armwise.methods.numerics.arrays import Json
-from armwise.methods.outcomes.cells import Totals
+from armwise.methods.analysis.arm_effects import ArmEffects
+from armwise.methods.numerics.arrays import Flags, Json
+from armwise.methods.outcomes.cells import MomentCells
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.policies.interface import freeze, policy_of
 from armwise.planning.simulation.regret import fixed_equal_regret, shortfalls
-from armwise.protocol import Protocol
+from armwise.planning.simulation.selection import selected_arms
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.trial import Rehearsal
 from armwise.runtime.results import present
@@ -69,8 +71,7 @@ def summarise(
         ArmSummary(arm.id, arm.name, arm.status, len(seen), fmean(seen) if seen else None, mean)
         for arm, seen, mean in zip(present(plan.arms), values, truth, strict=True)
     ]
-    still_open = [index for index, arm in enumerate(arms) if arm.status == "open"]
-    selected = max(still_open, key=_merits(protocol, values).__getitem__)
+    selected = _selected(rehearsal, np.array([arm.status == "open" for arm in arms]))
     population = rehearsal.config.population
     means = population.means_by_row if isinstance(population, Cases) else np.array([truth])
     # After an early stop, the places that were left count as given the selected arm.
@@ -98,7 +99,13 @@ def summarise(
     )
 
 
-def _merits(protocol: Protocol, values: Sequence[Sequence[float]]) -> list[float]:
-    totals = [(len(own), kind_of(protocol).compared(np.array(own)).sum()) for own in values]
-    merits = policy_of(freeze(protocol)).merits(Totals(*np.array(totals).T[:, None]))
-    return list(np.nan_to_num(merits[0], nan=-np.inf).tolist())
+def _selected(rehearsal: Rehearsal, still_open: Flags) -> int:
+    """The first of any that tie."""
+    protocol, kind = rehearsal.protocol, kind_of(rehearsal.protocol)
+    arm = np.repeat(np.arange(len(protocol.arms)), list(map(len, rehearsal.values)))
+    period = np.array(list(chain(*rehearsal.periods)))
+    shape = int(period.max()) + 1, len(protocol.arms)
+    values = kind.compared(np.array(list(chain(*rehearsal.values))))
+    cells = MomentCells.of(values, period * shape[1] + arm, shape)
+    effects = reduce(add, (ArmEffects.of(cells.row(index)) for index in range(shape[0])))
+    return int(selected_arms(policy_of(freeze(protocol)), effects, still_open[None]).argmax())

@@ -66,6 +66,7 @@ class Rehearsal:
         self.enrolled = self._looks = 0
         self._pace = Steady(self.start, config.accrual) if config.accrual else BatchByBatch(self.protocol)
         self.arms_given: list[int] = []
+        self.periods: list[list[int]] = [[] for _ in self.protocol.arms]  # the plan behind each value
         self.rows, real = [0] * self.protocol.sample_size, None  # without cases, everyone is alike
         if isinstance(cases := config.population, Cases):
             self.rows = cases.shuffled(self.protocol.sample_size, self._chance("rows"))
@@ -136,6 +137,7 @@ class Rehearsal:
             value = population.outcome(arm, self._luck)
         self.arms_given.append(arm)
         self.values[arm].append(value)
+        self.periods[arm].append(assignment.plan)
         return Report(assignment.id, value)
 
     def _move_clock(self, to: datetime) -> None:

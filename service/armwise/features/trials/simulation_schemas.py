@@ -52,7 +52,28 @@ class SimulationSchema(Schema):
     regret = fields.Nested(EstimateSchema, required=True)
     best_selected = fields.Nested(EstimateSchema, required=True)
     best_dropped = fields.Nested(EstimateSchema, required=True)
-    arms = fields.List(fields.Dict(), required=True, **described("Participants, dropped and selected."))
+    arms = fields.List(
+        fields.Dict(),
+        required=True,
+        **described(
+            "`enrolled` is the mean number really enrolled. `participants` adds the places that an early end "
+            "left, for the selected arm. With a control, `power` is null for an arm that is no better, and "
+            "`bias` is that of the arm's own estimate."
+        ),
+    )
+    power = fields.Float(**described("The chance that at least one better arm is shown to beat the control."))
+    power_all = fields.Float(**described("The chance that every better arm is shown to beat the control."))
+    selected_estimate = fields.Dict(
+        **described("The errors of the leading arm's estimate, which is corrected for having been picked.")
+    )
+    efficacy_bounds = fields.List(
+        fields.Float(allow_none=True),
+        **described(
+            "By boundary: what an arm's own z must reach, or the combined z if the test is stagewise."
+        ),
+    )
+    defaults = fields.Dict(required=True, **described("The scenario's settings that were filled in."))
+    assumptions = fields.List(fields.String(), required=True, **described("The scenario in sentences."))
     looks = fields.List(fields.Dict(), required=True)
     fixed_equal = fields.Dict(required=True, **described("The same trial without looks."))
     warnings = fields.List(fields.String(), required=True)

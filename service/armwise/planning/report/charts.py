@@ -4,7 +4,17 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from armwise.charts.drawing import INK, MUTED, RULE, ArmStyle, Chart, arm_style, draw
+from armwise.charts.drawing import (
+    INK,
+    MUTED,
+    RULE,
+    ArmStyle,
+    Chart,
+    arm_style,
+    count_tick,
+    draw,
+    percent_tick,
+)
 from armwise.methods.numerics.arrays import Floats, Json
 from armwise.protocol import Protocol
 
@@ -59,21 +69,21 @@ class Charts:
 
         def paint(figure: "Figure") -> None:
             both = figure.subplots(1, 2, sharey=True)
-            for axes, name in zip(both, ("participants", "selected"), strict=True):
+            for axes, name in zip(both, ("enrolled", "selected"), strict=True):
                 axes.barh(rows, [arm[name] for arm in arms], 0.66, color=[colours[row] for row in rows])
                 axes.vlines([arm[name] for arm in fixed], *(np.add(rows, d) for d in (-0.45, 0.45)), INK)
                 axes.grid(axis="x")
                 axes.locator_params(axis="x", nbins=4)
-            both[0].set(xlabel="Participants, on average", ylim=(len(rows) - 0.4, -0.6))
+            both[0].set(xlabel="Enrolled, on average", ylim=(len(rows) - 0.4, -0.6))
             both[0].set_yticks(rows, self.labels, color=INK)
-            both[0].xaxis.set_major_formatter("{x:,.0f}")
+            both[0].xaxis.set_major_formatter(count_tick)
             both[1].set(xlabel="Chance of being selected", xlim=(0, 1.02))
-            both[1].xaxis.set_major_formatter("{x:.0%}")
+            both[1].xaxis.set_major_formatter(percent_tick)
             figure.legend(
                 both[1].plot([], "|", color=INK, markersize=12), [_FIXED], loc="outside lower right"
             )
 
-        description = "Each arm's participants and its chance of selection, beside fixed equal allocation."
+        description = "Each arm's enrolment and its chance of selection, beside fixed equal allocation."
         return draw(paint, description, height=min(1.3 + 0.2 * len(rows), 8.5))
 
     def dropping(self) -> Chart:
@@ -136,8 +146,8 @@ class Charts:
     def _scale(self, axes: "Axes") -> None:
         axes.set(xlim=(0, self.size), ylim=(0, 1))
         axes.locator_params(axis="x", integer=True, nbins=7)
-        axes.xaxis.set_major_formatter("{x:,.0f}")
-        axes.yaxis.set_major_formatter("{x:.0%}")
+        axes.xaxis.set_major_formatter(count_tick)
+        axes.yaxis.set_major_formatter(percent_tick)
 
     def _mark_looks(self, axes: "Axes") -> None:
         """Of looks that crowd together, the first is named."""

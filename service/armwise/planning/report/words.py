@@ -1,18 +1,13 @@
 """A simulation in plain words and rows of text, for the report and for the terminal."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.outcomes.interface import kind_of
-from armwise.planning.simulation import Scenario
+from armwise.planning.simulation.assumptions import assumptions as assumptions
 from armwise.protocol import Protocol
-
-_AGAINST_THE_CONTROL = {
-    "power": "An arm is rightly shown to beat the control",
-    "family_wise_error": "An arm is wrongly shown to beat the control",
-    "simultaneous_coverage": "Every interval holds its true difference",
-}
 
 
 class TextTable(NamedTuple):
@@ -43,51 +38,6 @@ def roughly(chance: float) -> str:
     return "over 99.9%" if chance > 0.999 else f"{chance:.1%}"
 
 
-def assumptions(protocol: Protocol, scenario: Scenario) -> list[str]:
-    """All but the means, which stand beside the arms."""
-    said = []
-    if scenario.data:
-        said.append(f"Outcomes are resampled from {sum(map(len, scenario.data)):,} real participants.")
-    elif scenario.sd:
-        spreads = scenario.sd if len(set(scenario.sd)) > 1 else scenario.sd[:1]
-        listed = ", ".join(f"{sd:g}" for sd in spreads)
-        said.append(f"Outcomes are {scenario.distribution}, with standard deviation {listed}.")
-    said += _of_covariates(scenario) if scenario.population else []
-    if scenario.drift:
-        said.append(f"Every mean drifts by {scenario.drift:+g} from the first participant to the last.")
-    if scenario.missing:
-        said.append(f"{100 * scenario.missing:g}% of outcomes are never known, whatever the arm.")
-    if scenario.accrual is None:
-        said.append("Every outcome is known before the next look, as if enrolment waited for it.")
-    else:
-        start = f" from {scenario.start}" if scenario.start else ""
-        ramp = f", after building up over {scenario.ramp_days:g} days" if scenario.ramp_days else ""
-        said.append(
-            f"Enrolment runs at {scenario.accrual:g} a day{start}{ramp}. "
-            f"An outcome counts {protocol.outcome.follow_up_days:g} days after assignment."
-        )
-    return said
-
-
-def _of_covariates(scenario: Scenario) -> list[str]:
-    if scenario.means:
-        return [
-            f"Participants are resampled from {len(scenario.means):,} real ones, each with their own means."
-        ]
-    if scenario.participants:
-        who = f"Covariates are resampled from {len(scenario.participants):,} real participants."
-    else:
-        rest = f", but for {', '.join(scenario.covariates)}" if scenario.covariates else ""
-        who = f"Covariates are independent and evenly spread{rest}."
-    slopes = (
-        f"{term} ({', '.join(f'{each:g}' for each in by_arm)})" for term, by_arm in scenario.effects.items()
-    )
-    return [
-        who,
-        f"Means are linear in {'; '.join(slopes)}." if scenario.effects else "They affect no outcome.",
-    ]
-
-
 def comparison(protocol: Protocol, found: Json) -> TextTable:
     labels = {
         "regret": (f"Regret: {kind_of(protocol).wording.regret}", amount),
@@ -107,11 +57,30 @@ def comparison(protocol: Protocol, found: Json) -> TextTable:
         for name, (label, write) in labels.items()
         if name in found
     ]
-    for name, label in _AGAINST_THE_CONTROL.items():
-        if name in found:
-            both = (found, found["fixed_equal"])
-            body.append([label, *(percent(each[name], each[f"{name}_se"]) for each in both)])
+    if "power" in found:
+        body += _against_the_control(protocol, found, found["fixed_equal"])
     return TextTable(["", "This design", "Fixed equal allocation"], body)
+
+
+def _against_the_control(protocol: Protocol, *designs: Json) -> list[list[str]]:
+    def row(label: str, name: str, sources: Iterable[Json] = designs) -> list[str]:
+        return [label, *(percent(each[name], each[f"{name}_se"]) for each in sources)]
+
+    powers = [
+        row(f"Power for {arm.name}", "power", own)
+        for arm, *own in zip(protocol.arms, *(each["arms"] for each in designs), strict=True)
+        if own[0].get("power") is not None
+    ]
+    overall = [
+        row("Power for any arm that works", "power"),
+        row("Power for all arms that work", "power_all"),
+    ]
+    return [
+        *(overall if powers else []),
+        *powers,
+        row("An arm is wrongly shown to beat the control", "family_wise_error"),
+        row("Every interval holds its true difference", "simultaneous_coverage"),
+    ]
 
 
 def arms(protocol: Protocol, found: Json) -> TextTable:
@@ -120,17 +89,20 @@ def arms(protocol: Protocol, found: Json) -> TextTable:
         [
             arm.name + (" (control)" if arm.id == protocol.control else ""),
             wording.true_mean(truth),
-            amount(own["participants"], own["participants_se"]),
+            amount(own["enrolled"], own["enrolled_se"]),
             percent(own["dropped"], own["dropped_se"]),
             percent(own["selected"], own["selected_se"]),
         ]
         for arm, truth, own in zip(protocol.arms, found["scenario"]["truth"], found["arms"], strict=True)
     ]
-    return TextTable(["Arm", f"True {wording.mean}", "Participants", "Dropped", "Selected"], body)
+    return TextTable(["Arm", f"True {wording.mean}", "Enrolled", "Dropped", "Selected"], body)
 
 
 def estimates(protocol: Protocol, found: Json) -> TextTable:
-    """For a simulation that includes the analysis. Errors are on the scale of comparison."""
+    """For a simulation that includes the analysis. Errors are on the scale of comparison.
+
+    An arm's row is of its own estimate, whether it led or not. The last row is of whichever arm led.
+    """
     wording = kind_of(protocol).wording
     scale, unit = wording.factor, wording.error_unit
 
@@ -142,7 +114,7 @@ def estimates(protocol: Protocol, found: Json) -> TextTable:
         for arm, own in zip(protocol.arms, found["arms"], strict=True)
         if arm.id != protocol.control
     ]
-    body.append(["Whichever leads", "", *errors(found["selected_estimate"])])
+    body.append(["The leader, corrected for being picked", "", *errors(found["selected_estimate"])])
     return TextTable(
         [f"Against the control{unit}", "Shown better", "Raw bias", "Corrected bias", "RMS error"], body
     )

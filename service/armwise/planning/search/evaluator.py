@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from armwise.methods.numerics.arrays import Floats
+from armwise.methods.numerics.arrays import Flags, Floats
 from armwise.methods.outcomes.interface import kind_of
 from armwise.planning.effort import steps_in_a_run
 from armwise.planning.search.goals import Goal
@@ -21,7 +21,10 @@ from armwise.protocol import Protocol
 def keywords(scenario: Scenario) -> Mapping[str, Any]:
     """What makes `simulate` load this scenario again."""
     derived = {"population": None} | ({"truth": None} if scenario.data or scenario.means else {})
-    return vars(scenario) | derived | {"data": scenario.data or None}
+    given = {
+        name: value for name, value in vars(scenario).items() if name not in ("defaults", *scenario.defaults)
+    }
+    return given | derived | {"data": scenario.data or None}
 
 
 def among_equals(
@@ -50,8 +53,15 @@ class Tried:
         return fmean(simulation.regret.mean for simulation in self.simulations)
 
     def chances(self, goals: Sequence[Goal]) -> Floats:
+        """By goal and scenario. A goal is sure to be met where it does not apply."""
+        measured = [[goal.measured(each).mean for each in self.simulations] for goal in goals]
+        return np.where(self.applies(goals), measured, 1.0)
+
+    def applies(self, goals: Sequence[Goal]) -> Flags:
         """By goal and scenario."""
-        return np.array([[goal.measured(each).mean for each in self.simulations] for goal in goals])
+        return np.array(
+            [[goal.applies(self.protocol, each.scenario) for each in self.simulations] for goal in goals]
+        )
 
 
 class CandidateEvaluator:

@@ -1,11 +1,16 @@
 """What a tuned design must achieve."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from armwise.errors import Invalid
-from armwise.planning.simulation import Estimate, Simulation
+from armwise.planning.simulation import Estimate, Scenario, Simulation
+from armwise.planning.simulation.conclusions import POWERS
+from armwise.planning.simulation.outcomes import working_arms
+from armwise.protocol import Protocol
 
 DEFAULT_SELECTION = 0.99
+DEFAULT_POWER = 0.8
 HIGHEST_CHANCE = 0.999
 
 
@@ -18,10 +23,19 @@ class Goal:
     wording: str  # completes "the chance of …"
     chance: float
     or_as_fixed_equal: bool = False  # settle for what fixed equal allocation manages, if that is less
+    or_as_given: bool = False  # settle for what the given protocol manages, if that is less
 
     def __post_init__(self) -> None:
         if not 0 < self.chance <= HIGHEST_CHANCE:
             raise Invalid({self.name: [f"Give a chance above 0 and up to {HIGHEST_CHANCE}, such as 0.9."]})
+
+    @property
+    def firm(self) -> bool:
+        return not (self.or_as_fixed_equal or self.or_as_given)
+
+    def applies(self, protocol: Protocol, scenario: Scenario) -> bool:
+        """There is no power to hold where no arm beats the control."""
+        return self.figure not in POWERS or bool(working_arms(protocol, scenario))
 
     def measured(self, simulation: Simulation) -> Estimate:
         if (average := simulation.figures.get(self.figure)) is None:
@@ -34,5 +48,30 @@ def selection_goal(chance: float | None = None) -> Goal:
     return Goal("selection", "best_selected", "selecting the best arm", wanted, chance is None)
 
 
-def power_goal(chance: float) -> Goal:
-    return Goal("power", "power", "showing that a better arm beats the control", chance)
+def power_goal(chance: float | None = None) -> Goal:
+    """Disjunctive power, since a trial stops at its first success. Without a chance, the given protocol's."""
+    wanted = HIGHEST_CHANCE if chance is None else chance
+    wording = "showing that at least one better arm beats the control"
+    return Goal("power", "power", wording, wanted, or_as_given=chance is None)
+
+
+POWER_FOR_ALL = Goal("power", "power_all", "showing that every better arm beats the control", HIGHEST_CHANCE)
+
+
+def with_defaults(
+    asked: Sequence[Goal], protocol: Protocol, scenarios: Sequence[Scenario], find_sample_size: bool
+) -> list[Goal]:
+    """Less regret can cost power, so a trial that has any holds it unless the user says how much."""
+    goals = list(asked) or [selection_goal()]
+    has_power = not protocol.analysis_obstacle and any(working_arms(protocol, each) for each in scenarios)
+    if has_power and not any(goal.figure in POWERS for goal in goals):
+        goals.append(power_goal())
+    if not find_sample_size:
+        return goals
+    # The given size is only a first guess then, so its power is no guide.
+    goals = [
+        replace(goal, chance=DEFAULT_POWER, or_as_given=False) if goal.or_as_given else goal for goal in goals
+    ]
+    if any(goal.firm for goal in goals):
+        return goals
+    return [replace(goal, or_as_fixed_equal=False) for goal in goals]

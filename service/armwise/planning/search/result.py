@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from armwise.methods.numerics.arrays import Floats, Json
 from armwise.planning.search.evaluator import Tried
-from armwise.planning.search.goals import HIGHEST_CHANCE, Goal, power_goal
+from armwise.planning.search.goals import POWER_FOR_ALL, Goal, power_goal
 from armwise.planning.simulation import Estimate, Simulation
 from armwise.planning.warnings import simulation_warnings
 from armwise.protocol import Protocol
@@ -23,6 +23,7 @@ class Tuned:
     fixed_equal: Tried
     candidates: int
     why_not_as_given: str | None  # where the given protocol would have been cheaper
+    why_as_given: str | None = None  # where it is returned although it misses a floor
 
     @property
     def protocol(self) -> Protocol:
@@ -30,17 +31,18 @@ class Tuned:
 
     @property
     def reported(self) -> list[Goal]:
-        """The goals, and then the power if it was not one: less regret can cost power, and that must show."""
-        power = power_goal(HIGHEST_CHANCE)
-        measured = all(
-            power.figure in each.simulations[0].figures for each in (self.best, self.given, self.fixed_equal)
-        )
-        asked = any(goal.figure == power.figure for goal in self.goals)
-        return [*self.goals, *([power] if measured and not asked else [])]
+        """The goals, and then each kind of power that was not one."""
+        held = {goal.figure for goal in self.goals}
+        measured = [each.simulations[0].figures for each in (self.best, self.given, self.fixed_equal)]
+        others = [goal for goal in (power_goal(), POWER_FOR_ALL) if goal.figure not in held]
+        return [*self.goals, *(goal for goal in others if all(goal.figure in each for each in measured))]
 
     @property
     def warnings(self) -> list[str]:
-        return [*filter(None, [self.why_not_as_given]), *simulation_warnings(self.best.simulations[0])]
+        return [
+            *filter(None, [self.why_not_as_given, self.why_as_given]),
+            *simulation_warnings(self.best.simulations[0]),
+        ]
 
     def to_json(self) -> Json:
         return {
@@ -56,7 +58,7 @@ class Tuned:
     def _scenario(self, index: int) -> Json:
         floors = zip(self.goals, self.floors[:, index].tolist(), strict=True)
         return {
-            "scenario": self.best.simulations[index].scenario.to_json(),
+            **self.best.simulations[index].assumed(),
             "floors": {goal.figure: floor for goal, floor in floors},
             **self._figures(self.best.simulations[index]),
             "as_given": self._figures(self.given.simulations[index]),
@@ -65,4 +67,9 @@ class Tuned:
 
     def _figures(self, simulation: Simulation) -> Json:
         chances = {goal.figure: goal.measured(simulation)._asdict() for goal in self.reported}
-        return {"runs": simulation.runs, "regret": simulation.regret._asdict(), **chances}
+        return {
+            "runs": simulation.runs,
+            "regret": simulation.regret._asdict(),
+            **chances,
+            "arms": simulation.to_json()["arms"],
+        }

@@ -14,7 +14,7 @@ from armwise.methods.numerics.arrays import Flags, Floats
 from armwise.methods.policies.interface import policy_class
 from armwise.planning.effort import batches_in
 from armwise.planning.search.evaluator import CandidateEvaluator, Tried
-from armwise.planning.search.goals import Goal, selection_goal
+from armwise.planning.search.goals import Goal, with_defaults
 from armwise.planning.search.result import Tuned
 from armwise.planning.search.sample_size import smallest_size
 from armwise.planning.search.space import CAUTIOUS, LEAST_EQUAL_PART, MOST_BATCHES_SEARCHED, Space
@@ -33,6 +33,10 @@ _PRICE_OF_A_BATCH = 0.005  # a look is work for people, so it must save this sha
 # In standard errors. A goal must be shown to be met. The risk holds by calibration, and must not be refuted.
 _SHOWN, _REFUTED = 2, 3
 _SIZE_STEPS = (1, 1.02, 1.05, 1.1, 1.2, 1.5)
+_LEFT_AS_GIVEN = (
+    "No design was shown both to keep this protocol's power and to select the best arm often enough, so it "
+    "is returned as given. To tune it, ask for less power or a lower chance of selection."
+)
 
 Confirmed = tuple[Tried, Estimate]  # with its risk
 
@@ -49,6 +53,7 @@ def design(
 ) -> Tuned:
     """Each scenario holds keywords of `simulate`. Regret is averaged over them, and each must meet the goals.
 
+    With a control and no goal for power, the given protocol's power is kept, or 80% if the size is sought.
     The result depends on the seed alone. `progress` is called after each candidate, and may raise to stop.
     """
     given = as_protocol(protocol)
@@ -67,9 +72,7 @@ def design(
         raise Invalid({"truth": ["The arms are all alike, so no design has regret. Let one arm be better."]})
     if equal_shares and given.policy.kind.allocations[0] != "equal":
         raise Invalid({"policy.type": [f"{given.policy.type} has no equal shares. Use elimination."]})
-    goals = goals or [selection_goal()]
-    if find_sample_size and all(goal.or_as_fixed_equal for goal in goals):
-        goals = [replace(goal, or_as_fixed_equal=False) for goal in goals]
+    goals = with_defaults(goals, given, worlds, find_sample_size)
     cap = given.schedule.batches or batches_in(given, worlds[0])
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
     try:
@@ -109,13 +112,15 @@ class _Search:
 
     def run(self, space: Space, find_sample_size: bool) -> Tuned:
         runs = self.evaluator.runs_for(self.given, _STEPS_FOR_A_FINALIST, 100, 25_000)
+        if any(goal.or_as_given for goal in self.goals):
+            runs = self._runs_to_confirm(self.given)
         before = self.evaluator.run_alone(self.given, runs)
-        before.chances(self.goals)  # refuses a goal that this protocol has no figure for
+        self._require_measurable(before)
         if find_sample_size:
-            firm = [goal for goal in self.goals if not goal.or_as_fixed_equal]
+            firm = [goal for goal in self.goals if goal.firm]
             space = space.sized(smallest_size(self.evaluator, space, self.batches, firm))
         fixed = self._fixed_equal(space)
-        floors, settled = self._floors(fixed, space.at(CAUTIOUS, self.batches))
+        floors, settled = self._floors(fixed, before, space.at(CAUTIOUS, self.batches))
         search = replace(self, settled=settled)
         points = promising_points(self.evaluator, space, self.batches, self.goals, floors)
         for step in _SIZE_STEPS if find_sample_size else (1,):
@@ -125,9 +130,25 @@ class _Search:
             if found := next(search._confirmed(finalists, fixed, floors), None):
                 break
         found, before, why = search._against_the_given(found, before, floors, space)
-        if found is None:
-            raise self._out_of_reach([*finalists, fixed], floors)
-        return Tuned(*found, self.goals, floors, before, fixed, len(self.evaluator.tried), why)
+        candidates = len(self.evaluator.tried)
+        if found:
+            return Tuned(*found, self.goals, floors, before, fixed, candidates, why)
+        # Floors that nobody asked for can conflict, and then the protocol is best left alone.
+        unasked = not any(goal.firm for goal in self.goals)
+        if unasked and self._may_keep_the_given(space) and (risk := self._risk_if_held(before)):
+            return Tuned(before, risk, self.goals, floors, before, fixed, candidates, None, _LEFT_AS_GIVEN)
+        raise self._out_of_reach([*finalists, fixed], floors)
+
+    def _require_measurable(self, given: Tried) -> None:
+        given.chances(self.goals)  # refuses a goal that this protocol has no figure for
+        for goal, scenarios in zip(self.goals, given.applies(self.goals), strict=True):
+            if not scenarios.any():
+                raise Invalid(
+                    {goal.name: ["No arm beats the control in any scenario, so there is no power."]}
+                )
+
+    def _may_keep_the_given(self, space: Space) -> bool:
+        return space.weighted or self.given.policy.allocation != "weighted"
 
     def _against_the_given(
         self, found: Confirmed | None, before: Tried, floors: Floats, space: Space
@@ -138,10 +159,11 @@ class _Search:
         error = max(simulation.regret.se for simulation in before.simulations)
         if found and _cost(found[0]) < _cost(before, less=_REFUTED * error):
             return found, before, None
-        before = self.evaluator.run_alone(self.given, self._runs_to_confirm(self.given))
+        if before.simulations[0].runs < (runs := self._runs_to_confirm(self.given)):
+            before = self.evaluator.run_alone(self.given, runs)
         if found and _cost(found[0]) <= _cost(before):
             return found, before, None
-        if not space.weighted and self.given.policy.allocation == "weighted":
+        if not self._may_keep_the_given(space):
             why = "equal shares were asked for"
         elif (slack := self._slacks(before, floors, before.simulations[0].runs)).min() < 0:
             row, column = np.unravel_index(slack.argmin(), floors.shape)
@@ -159,21 +181,25 @@ class _Search:
         protocol = space.fixed_equal()
         return self.evaluator.run_alone(protocol, self._runs_to_confirm(protocol))
 
-    def _floors(self, fixed: Tried, typical: Protocol) -> tuple[Floats, Flags]:
-        """By goal and scenario, and whether fixed equal allocation set them."""
-        wanted = np.array([[goal.chance] for goal in self.goals])
-        managed = fixed.chances(self.goals)
-        settles = np.array([[goal.or_as_fixed_equal] for goal in self.goals]) & (managed < wanted)
-        # Both figures are simulated. Allowing for the error of their difference lets an equal design pass.
-        margin = np.hypot(
-            _margin(managed, fixed.simulations[0].runs), _margin(managed, self._runs_to_confirm(typical))
-        )
-        return np.where(settles, managed - margin, wanted), settles
+    def _floors(self, fixed: Tried, given: Tried, typical: Protocol) -> tuple[Floats, Flags]:
+        """By goal and scenario, and whether another design's figure set them."""
+        floors, settled = [], []
+        for goal in self.goals:
+            other = given if goal.or_as_given else fixed
+            managed = np.minimum(other.chances([goal])[0], goal.chance)
+            settles = goal.or_as_given | (goal.or_as_fixed_equal & (managed < goal.chance))
+            # Both figures are simulated. Allowing for the error of both lets an equal design pass.
+            margin = np.hypot(
+                _margin(managed, other.simulations[0].runs), _margin(managed, self._runs_to_confirm(typical))
+            )
+            floors.append(np.where(settles, np.maximum(managed - margin, 0), goal.chance))
+            settled.append(settles)
+        return np.array(floors) * given.applies(self.goals), np.array(settled)
 
     def _runs_to_confirm(self, protocol: Protocol) -> int:
         """Always enough for the highest goal to be shown."""
-        least = max(math.ceil(4 * _SHOWN**2 / (1 - goal.chance)) for goal in self.goals)
-        return self.evaluator.runs_for(protocol, _STEPS_TO_CONFIRM, max(least, 1000), 100_000)
+        least = [math.ceil(4 * _SHOWN**2 / (1 - goal.chance)) for goal in self.goals if not goal.or_as_given]
+        return self.evaluator.runs_for(protocol, _STEPS_TO_CONFIRM, max([*least, 1000]), 100_000)
 
     def _finalists(self, space: Space, points: list[Floats], floors: Floats) -> list[Tried]:
         """The most promising first. The leader is also tried with other numbers of batches."""
@@ -189,8 +215,11 @@ class _Search:
             others += [space.at(leader * [1, 1, mild, mild, 1], count) for mild in (0.85, 0.7, 0.5)]
         if policy_class(space.protocol).spends_risk:
             others.append(replace(space, weighted=False).at(CAUTIOUS, self.batches))
-        allowed = space.weighted or self.given.policy.allocation == "equal"
-        if allowed and space.protocol == self.given and self.cap <= MOST_BATCHES_PROPOSED:
+        if (
+            self._may_keep_the_given(space)
+            and space.protocol == self.given
+            and self.cap <= MOST_BATCHES_PROPOSED
+        ):
             others.append(self.given)
         new = {each.digest(): each for each in others if each.digest() not in places}
         return self._ranked(finalists + self.evaluator.run(new.values(), runs), floors)
@@ -233,4 +262,6 @@ class _Search:
             f"{floors[row, column]:.1%} chance of {goal.wording}. The nearest had "
             f"{chances[row, column]:.1%}. Ask for less, or let the search find the sample size."
         )
+        if any(each.or_as_given for each in self.goals):
+            message += " The power of the protocol as given is kept unless you ask for another."
         return Invalid({goal.name: [message]})

@@ -9,7 +9,8 @@ from armwise.methods.analysis.comparisons import Comparisons
 from armwise.methods.analysis.selection import leading, selected_estimate
 from armwise.methods.numerics.arrays import Flags, Floats
 
-CHANCES = ("any_rejected", "family_wise_error", "power", "simultaneous_coverage")
+POWERS = ("power", "power_all")  # for any of the arms that work, and for all of them
+CHANCES = ("any_rejected", "family_wise_error", *POWERS, "simultaneous_coverage")
 SELECTED = ("bias", "raw_bias", "rmse", "raw_rmse")
 BY_COMPARISON = ("rejected", "coverage", *SELECTED)
 
@@ -29,6 +30,7 @@ def conclusions(comparisons: Comparisons, remaining: Flags, means: Floats) -> di
         rejected.any(axis=0),
         rejected[~effective].any(axis=0),
         rejected[effective].any(axis=0),
+        rejected[effective].all(axis=0) & effective.any(),
         covered.all(axis=0),
     )
     return {

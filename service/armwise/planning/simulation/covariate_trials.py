@@ -114,6 +114,7 @@ class CovariateTrials:
             "any_dropped": never,
             "plans": self.plans,
             "participants": self.assigned,
+            "arm enrolled": self.assigned,
             "dropped": ~self.state.remaining,
             "selected": selected.mean(axis=1),
         }

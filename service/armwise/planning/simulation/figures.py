@@ -87,6 +87,7 @@ def run_and_measure(
         story |= {
             name: results[name][row].tolist() for name in ("regret", "enrolled", "participants", "selected")
         }
+        story["enrolled_by_arm"] = results["arm enrolled"][row].tolist()
     return figures | {name: Average.of(values) for name, values in results.items()}, stories
 
 

@@ -10,6 +10,16 @@ from armwise.planning.simulation.scenario import Scenario
 from armwise.protocol import Protocol
 
 
+def working_arms(protocol: Protocol, scenario: Scenario) -> list[str]:
+    """The ids of those that truly beat the control, on the scale of comparison."""
+    if protocol.control_index is None:
+        return []
+    means = kind_of(protocol).true_means(scenario)
+    return [
+        arm for arm, mean in zip(protocol.arm_ids, means, strict=True) if mean > means[protocol.control_index]
+    ]
+
+
 class Outcomes:
     """Places the participants on the scenario's drift. The kind of outcome does the drawing."""
 

@@ -8,14 +8,21 @@ from armwise.methods.analysis.monitoring import information_at
 from armwise.methods.numerics.arrays import Json, finite
 from armwise.methods.rules import Rules
 from armwise.methods.versions import method_numbered
+from armwise.planning.simulation.assumptions import assumptions
 from armwise.planning.simulation.conclusions import BY_COMPARISON, CHANCES, SELECTED
 from armwise.planning.simulation.figures import Figures, reported_looks
+from armwise.planning.simulation.outcomes import working_arms
 from armwise.planning.simulation.regret import fixed_equal_regret
-from armwise.planning.simulation.scenario import Scenario
+from armwise.planning.simulation.scenario import Scenario, plain
 from armwise.planning.simulation.timeline import Timeline, missing_among
 from armwise.trial.looks import first_state, plan_from
 
-_BY_ARM = ("participants", "dropped", "selected")
+_BY_ARM = {
+    "enrolled": "arm enrolled",
+    "participants": "participants",
+    "dropped": "dropped",
+    "selected": "selected",
+}
 _WHOLE_TRIAL = (
     "regret",
     "enrolled",
@@ -60,9 +67,17 @@ class Simulation:
         return _estimate(self.figures, "best_dropped")
 
     def by_arm(self, figure: str) -> list[Estimate]:
-        """`participants`, `dropped` or `selected`."""
-        average = self.figures[figure]
+        """`enrolled`, `dropped`, `selected`, or `participants`, which adds the places an early end left."""
+        average = self.figures[_BY_ARM.get(figure, figure)]
         return list(map(Estimate, average.mean.tolist(), average.se.tolist()))
+
+    def assumed(self) -> Json:
+        """The scenario, the settings of it that nobody gave, and both in words."""
+        return {
+            "scenario": self.scenario.to_json(),
+            "defaults": {name: plain(getattr(self.scenario, name)) for name in self.scenario.defaults},
+            "assumptions": assumptions(self.rules.protocol, self.scenario),
+        }
 
     def to_json(self) -> Json:
         protocol = self.rules.protocol
@@ -71,7 +86,7 @@ class Simulation:
             "protocol": protocol.id,
             "protocol_hash": protocol.digest(),
             "method": self.rules.method,
-            "scenario": self.scenario.to_json(),
+            **self.assumed(),
             "runs": self.runs,
             "seed": self.seed,
             "seconds": self.seconds,
@@ -96,7 +111,7 @@ class Simulation:
 
     def _overall(self, figures: Figures) -> Json:
         whole = {name: _estimate(figures, name)._asdict() for name in _WHOLE_TRIAL if name in figures}
-        arms = self._arms(figures, {name: name for name in _BY_ARM})
+        arms = self._arms(figures, _BY_ARM)
         return (
             whole | (self._conclusions(figures, arms) if "any_rejected" in figures else {}) | {"arms": arms}
         )
@@ -111,9 +126,12 @@ class Simulation:
                 mean, se = mean**0.5, se / (2 * mean**0.5) if mean else 0.0
             return {name: protocol.outcome.sign * mean if name.endswith("bias") else mean, f"{name}_se": se}
 
+        working = working_arms(protocol, self.scenario)
         for index, arm in enumerate(arm for arm in arms if arm["id"] != protocol.control):
             for name in BY_COMPARISON:
                 arm |= figure(name, name, index)
+            power = figure("power", "rejected", index)
+            arm |= power if arm["id"] in working else dict.fromkeys(power)
         chances = {key: value for name in CHANCES for key, value in figure(name, name).items()}
         selected = {
             key: value for name in SELECTED for key, value in figure(name, f"selected {name}").items()
@@ -121,7 +139,7 @@ class Simulation:
         return chances | {"selected_estimate": selected}
 
     def _efficacy_bounds(self) -> list[float | None]:
-        """One for each of `boundaries`."""
+        """One for each of `boundaries`. Under the cumulative test, an arm's own z must reach it."""
         protocol = self.rules.protocol
         method, outcomes = method_numbered(self.rules.method), list(protocol.boundaries[:-1])
         if protocol.schedule.by_date:

@@ -51,6 +51,9 @@ class Scenario(OutcomeModel):
         default=(), repr=False
     )  # theirs by arm, instead of a linear truth
     population: Population | None = field(default=None, compare=False, repr=False)
+    defaults: tuple[str, ...] = field(
+        default=(), compare=False
+    )  # the settings that matter and were not given
 
     def problems(self) -> Problems:
         if self.ramp_days and self.accrual is None:
@@ -85,7 +88,7 @@ _SCHEMA = ScenarioSchema()
 
 def load_scenario(protocol: Protocol, settings: Mapping[str, Any], data: Any = None) -> Scenario:
     """Checked against the protocol, with every default filled in. A setting of None is one not given."""
-    given = {name: _plain(value) for name, value in settings.items() if value is not None}
+    given = {name: plain(value) for name, value in settings.items() if value is not None}
     if isinstance(given.get("sd"), int | float):
         given["sd"] = [given["sd"]]
     scenario: Scenario = _SCHEMA.read(given)
@@ -99,7 +102,23 @@ def load_scenario(protocol: Protocol, settings: Mapping[str, Any], data: Any = N
         scenario = replace(scenario, **kind_of(protocol).model_defaults(scenario, len(protocol.arms)))
     if problems := [*_outcome_problems(protocol, scenario), *_calendar_problems(protocol, scenario)]:
         raise Invalid({name: [message] for name, message in problems})
+    scenario = replace(scenario, defaults=_left_to_default(protocol, scenario, given))
     return _with_population(protocol, scenario) if protocol.policy.kind.personalised else scenario
+
+
+def _left_to_default(protocol: Protocol, scenario: Scenario, given: Json) -> tuple[str, ...]:
+    personalised = protocol.policy.kind.personalised
+    matters = {
+        "sd": scenario.sd,
+        "distribution": scenario.distribution,
+        "drift": True,
+        "missing": True,
+        "accrual": True,
+        "ramp_days": scenario.accrual,
+        "effects": personalised and not scenario.means,
+        "covariates": personalised and not scenario.participants,
+    }
+    return tuple(name for name, used in matters.items() if used and given.get(name) in (None, [], {}))
 
 
 def _with_real_means(protocol: Protocol, scenario: Scenario, data: Any) -> Scenario:
@@ -134,14 +153,14 @@ def _with_population(protocol: Protocol, scenario: Scenario) -> Scenario:
     return replace(scenario, population=Population.of(protocol, people, means))
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
     """Python callers pass arrays and dates where JSON has lists and text."""
     if isinstance(value, np.ndarray | np.generic):
         return value.tolist()
     if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
+        return [plain(item) for item in value]
     if isinstance(value, Mapping):
-        return {name: _plain(item) for name, item in value.items()}
+        return {name: plain(item) for name, item in value.items()}
     return value.isoformat() if isinstance(value, date) else value
 
 

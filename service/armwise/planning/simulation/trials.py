@@ -10,14 +10,16 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
+from armwise.methods.analysis.arm_effects import ArmEffects
 from armwise.methods.analysis.monitoring import information_at
-from armwise.methods.numerics.arrays import Flags, Floats, Sums, proportions
-from armwise.methods.outcomes.cells import Cells, Totals
+from armwise.methods.numerics.arrays import Flags, Floats, Sums
+from armwise.methods.outcomes.cells import Cells
 from armwise.methods.policies.interface import Policy
 from armwise.methods.policies.state import Decision, LookContext, State
 from armwise.methods.step import take_step
 from armwise.planning.simulation.outcomes import Outcomes
 from armwise.planning.simulation.regret import gaps_to_best
+from armwise.planning.simulation.selection import selected_arms
 from armwise.planning.simulation.stages import Stages
 from armwise.planning.simulation.timeline import Stop, Timeline, missing_among
 
@@ -39,7 +41,7 @@ class Trials:
         self.enrolling = np.ones(replicates, dtype=bool)
         self.endings: dict[str, Flags] = {}
         self.assigned = nothing
-        self.totals = Totals(nothing, nothing)  # of every outcome, counted yet or not
+        self._effects: ArmEffects | None = None  # of every outcome, counted yet or not
         # Participants are drawn in stretches that no plan or look divides.
         cuts = {0, timeline.end.enrolled}.union(*((at.enrolled, at.followed_up) for at in timeline.looks))
         self._stretches = deque(pairwise(sorted(cuts)))
@@ -67,6 +69,7 @@ class Trials:
 
     def enrol(self, until: Stop) -> None:
         """One plan period."""
+        period: Cells | None = None
         while self._stretches and self._stretches[0][1] <= until.enrolled:
             start, stop = self._stretches.popleft()
             n = self._draw_arms(self.shares, start, stop)
@@ -75,8 +78,11 @@ class Trials:
             if lost := missing_among(scenario, stop) - missing_among(scenario, start):
                 n = _without(self.random, n, lost)
             cells = self.outcomes.draw(self.random, n, start, stop)
-            self.totals += Totals.of(cells)
+            period = period.merged(cells) if period else cells
             self._in_follow_up.append((stop, stop == until.enrolled, cells))
+        if period:
+            effects = ArmEffects.of(period)
+            self._effects = self._effects + effects if self._effects else effects
 
     def look(self, number: int, at: Stop) -> Decision:
         counted = at.followed_up - missing_among(self.outcomes.scenario, at.followed_up)
@@ -102,7 +108,7 @@ class Trials:
         return step.decision
 
     def _still_to_judge(self) -> State:
-        """A trial that has ended is shown with the control alone, which spares it the closed test."""
+        """A trial that has ended is shown with the control alone, which spares it the efficacy test."""
         if not self.stages:
             return self.state
         others = np.arange(self.policy.arms) != self.policy.protocol.control_index
@@ -124,7 +130,9 @@ class Trials:
     def results(self) -> dict[str, NDArray[Any]]:
         """By replicate. After an early stop, the rest count as given the selected arm."""
         gaps = gaps_to_best(self.policy.protocol, self.outcomes.scenario)
-        selected, enrolled, dropped = self.selected(), self.assigned.sum(axis=1), ~self.state.remaining
+        assert self._effects
+        selected = selected_arms(self.policy, self._effects, self.state.remaining)
+        enrolled, dropped = self.assigned.sum(axis=1), ~self.state.remaining
         participants = self.assigned + selected * (self.policy.protocol.sample_size - enrolled)[:, None]
         # A control is never dropped, so averaging it in would understate the risk.
         at_risk = (gaps == 0) & (np.arange(len(gaps)) != self.policy.protocol.control_index)
@@ -135,17 +143,10 @@ class Trials:
             "best_dropped": dropped[:, at_risk].sum(axis=1) / max(at_risk.sum(), 1),
             "any_dropped": dropped.any(axis=1),
             "participants": participants,
+            "arm enrolled": self.assigned,
             "dropped": dropped,
             "selected": selected,
         } | {f"ending {reason}": ended for reason, ended in self.endings.items()}
-
-    def selected(self) -> Floats:
-        """The open arm with the best mean. Tied arms split the credit."""
-        unknown = np.where(self.state.remaining, -1e300, -np.inf)
-        merits = self.policy.merits(self.totals)
-        mean = np.where(self.state.remaining & ~np.isnan(merits), merits, unknown)
-        best = mean.max(axis=1, keepdims=True)
-        return proportions((mean >= best - 1e-12 * np.abs(best)).astype(float))
 
     def _summary(self, followed_up: int) -> Sums:
         while self._in_follow_up and self._in_follow_up[0][0] <= followed_up:
