@@ -91,9 +91,7 @@ def tails(runs):
             simulated(each, [mean, mean + effect], {}, runs)["any_rejected"]
             for each, mean in ((plain, 0), (positive, 4))
         )
-        print(
-            f"Normal, {size} participants, range {limits}: power {free:.3f} about zero, {guarded:.3f} at 4 SD above"
-        )
+        print(f"Normal, T = {size}, range {limits}: power {free:.3f} about zero, {guarded:.3f} at 4 SD above")
         yield free - guarded <= 0.03 or (size, limits) == (40, None)
 
 

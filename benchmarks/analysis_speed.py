@@ -66,7 +66,7 @@ def main(rscript):
             / timed(armwise.simulate, design(21, 4200, kind), truth, runs=20_000, compare=False, workers=1)[1]
         )
         print(
-            f"{kind}: 50 arms by 50 batches in {seconds:.2f} s; 20 arms that all work, {rate:,.0f} trials a second"
+            f"{kind}: 50 arms by 50 batches in {seconds:.2f} s; 20 working arms, {rate:,.0f} trials a second"
         )
         met &= seconds < 1 and rate >= 5000
     command = [rscript, Path(__file__).with_name("analysis_rpact.R"), str(RPACT_RUNS)]

@@ -74,10 +74,18 @@ def test_a_correction_repeats_an_old_look_under_its_own_rules(upgraded):
     assert (revised["corrected_outcomes"], revised["shares_differ"]) == (1, False)
 
 
-def test_the_old_rule_is_refused_once_a_later_edition_has_appeared(upgraded, monkeypatch):
+def test_a_look_of_the_second_edition_is_not_allowed_the_old_rule(upgraded, monkeypatch):
     take_looks_as_the_first_edition_did(monkeypatch)
     run_batch(upgraded, 30)
     forgery, keys = Forgery(upgraded.bundle()), upgraded.service.keys
     assert "not what the recorded outcomes give" in verify(forgery.signed_with(keys)).failure.reason
-    del forgery.find("look.taken", 2)["details"]["edition"]
+
+
+def test_a_look_cannot_go_back_to_the_first_edition(clinic):
+    start(clinic)
+    run_batch(clinic, 90)
+    decide(clinic, "1/override", OVERRIDE)
+    run_batch(clinic, 30)
+    forgery, keys = Forgery(clinic.bundle()), clinic.service.keys
+    del forgery.find("look.taken", 1)["details"]["edition"]
     assert "older rules" in verify(forgery.signed_with(keys)).failure.reason

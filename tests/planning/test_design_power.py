@@ -36,11 +36,11 @@ def test_tuning_keeps_the_given_power_in_each_scenario_that_has_any():
     assert works["power_all"] == works["power"] and works["arms"][1]["power"] == works["power"]["mean"]
 
 
-def test_power_is_traded_for_regret_when_the_user_allows_it():
-    tuned = tuning.design(
-        trial(600), [{"truth": TRUTH}], [tuning.selection_goal(0.9), tuning.power_goal(0.5)]
-    )
-    assert 0.49 < power_of(tuned.protocol)[0] < 0.75 and tuned.best.regret < tuned.given.regret
+def test_a_floor_that_the_user_gives_takes_the_place_of_the_protocols_own_power():
+    goals = [tuning.selection_goal(0.9), tuning.power_goal(0.5)]
+    tuned = tuning.design(trial(600), [{"truth": TRUTH}], goals)
+    assert tuned.to_json()["scenarios"][0]["floors"]["power"] == 0.5 < power_of(tuned.protocol)[0]
+    assert tuned.best.regret < tuned.given.regret
 
 
 def test_a_power_is_refused_where_no_arm_works():

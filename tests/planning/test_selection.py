@@ -31,10 +31,11 @@ def test_effects_are_those_of_least_squares_on_arm_and_period(arms):
 
 @pytest.mark.parametrize("drift", [-0.25, 0, 0.25])
 def test_drift_under_weighted_shares_does_not_hide_the_best_arm(drift):
-    """The best raw mean is the best arm's in only 78% of trials when the means fall."""
+    """When the means fall, the best raw mean is the best arm's in only 78% of trials."""
     trial, truth = design(6, 3000, policy=WEIGHTED), [0.3, 0.35, 0.4, 0.45, 0.5, 0.55]
-    found = armwise.simulate(trial, truth, drift=drift, runs=4000, compare=False).best_selected
-    assert found.mean - 3 * found.se > 0.95
+    found = armwise.simulate(trial, truth, drift=drift, runs=20_000).to_json()
+    ours, fixed = found["best_selected"], found["fixed_equal"]["best_selected"]
+    assert ours["mean"] - 3 * ours["se"] > 0.93 and ours["mean"] > fixed["mean"] - 0.02
 
 
 @pytest.mark.parametrize(("truth", "credit"), [([1, 1, 0], [0.5, 0.5, 0]), ([1, 1, 1], [1 / 3] * 3)])

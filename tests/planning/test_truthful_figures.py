@@ -69,5 +69,5 @@ def test_a_tick_is_never_rounded_to_another_number():
         "100%",
     ]
     assert [count_tick(each) for each in (2.5, 10_000_000.0)] == ["2.5", "10,000,000"]
-    _, page = page_of(design(2, 600), [0.5, 0.54])
+    _, page = page_of(design(2, 600), [0.5, 0.535])
     assert {"2.5%", "7.5%"} <= set(words_in_charts(page)[2].split())

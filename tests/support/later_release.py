@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, replace
 from marshmallow.fields import Nested
 
 from armwise.errors import Invalid
+from armwise.ledger import records
 from armwise.methods import versions
 from armwise.protocol import trial
 from armwise.protocol.analysis import AnalysisSchema, AnalysisSettings
@@ -48,4 +49,5 @@ def become_a_later_release(patch):
         return apply(state, event, stamp)
 
     patch.setattr(machine, "EDITION", edition)
+    patch.setattr(records, "REVISED_ACTIONS", records.REVISED_ACTIONS | {records.REGISTERED})
     patch.setattr(machine, "apply", stricter)

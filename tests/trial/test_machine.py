@@ -113,6 +113,7 @@ def tighten(monkeypatch):
     def upgrade():
         monkeypatch.setattr(machine, "apply", stricter)
         monkeypatch.setattr(machine, "EDITION", machine.EDITION + 1)
+        monkeypatch.setattr(records, "REVISED_ACTIONS", {records.PAUSED, records.RESUMED})
 
     return upgrade
 

@@ -77,12 +77,10 @@ class History:
         return self.sees_arms if part == ARMS else self.sees_results
 
     def replay(self, entry: Opened, check: "Check") -> Sequence[Fact]:
-        record, edition = records.without_edition(entry.record)
-        if edition != self.edition:
-            known = range(1, machine.EDITION + 1)
-            require(edition in known, "It was written under later rules than this program's.")
-            require(edition > self.edition, "It claims older rules than the entry before it.")
-        entry, self.edition = entry if edition == 1 else entry._replace(record=record), edition
+        if "edition" in entry.record.details or entry.record.action in records.REVISED_ACTIONS:
+            self._follow_edition(records.edition_in(entry.record.details))
+            entry = entry._replace(record=records.without_edition(entry.record))
+        record = entry.record
         action, preconditions = record.action, self.state.look_preconditions()
         owed, self.due = self.owed.pop(0) if self.owed else (action, None)
         if action != owed:
@@ -100,6 +98,12 @@ class History:
             self.interventions.append(entry.sequence)
         self.previous = entry
         return facts or ()
+
+    def _follow_edition(self, edition: Any) -> None:
+        known = range(1, machine.EDITION + 1)
+        require(edition in known, "It was written under later rules than this program's.")
+        require(edition >= self.edition, "It claims older rules than an entry before it.")
+        self.edition = edition
 
     def apply(self, entry: Opened, event: events.Event, failure: str = _NOT_PLAIN) -> Sequence[Any]:
         """Put the event through the state machine. The entry must be just what that would have written."""

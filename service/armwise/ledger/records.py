@@ -45,6 +45,8 @@ LOOK_HELD = "look.held"
 
 # Each of these entries is signed, and so becomes a checkpoint.
 SIGNED = frozenset({ACTIVATED, PLAN_PUBLISHED, EXPORTED, CLOSED})
+# Each of these says which edition of the rules bound it. See `machine.EDITION`.
+REVISED_ACTIONS = frozenset({LOOK_TAKEN})
 
 
 def time_text(time: datetime) -> str:
@@ -99,16 +101,15 @@ def user_changed(action: str, name: str, details: Json) -> Record:
 
 
 def in_edition(record: Record, edition: int) -> Record:
-    """An entry says which edition of the rules bound it, unless that was the first."""
-    return record if edition == 1 else record._replace(details=record.details | {"edition": edition})
+    """An entry whose rules have been revised says which edition of them bound it."""
+    if edition == 1 or record.action not in REVISED_ACTIONS:
+        return record
+    return record._replace(details=record.details | {"edition": edition})
 
 
 def edition_in(details: Json) -> Any:
     return details.get("edition", 1)
 
 
-def without_edition(record: Record) -> tuple[Record, Any]:
-    details = {name: value for name, value in record.details.items() if name != "edition"}
-    return record._replace(details=details) if "edition" in record.details else record, edition_in(
-        record.details
-    )
+def without_edition(record: Record) -> Record:
+    return record._replace(details={name: each for name, each in record.details.items() if name != "edition"})

@@ -65,6 +65,7 @@ class Method:
     guards_against_tails: bool
     tail_understatement: float  # a sample that misses a long tail shows so many times too little of it
     tail_standard_errors: float  # by which a sample's SD is raised
+    largest_tail_discount: float  # of t
 
     # Hall's transformation of a stage's t, in the stagewise test.
     plainly_skewed: float  # squared skewness times n; a normal sample's averages 6
@@ -113,6 +114,7 @@ _FIRST = Method(
     guards_against_tails=False,
     tail_understatement=3.0,
     tail_standard_errors=1.75,
+    largest_tail_discount=6.0,
     plainly_skewed=20,
     one_arm_among_several=2.5,
     hall_understatement=3.5,

@@ -17,7 +17,7 @@ from armwise.trial.looks import Look, first_state, plan_from
 from armwise.trial.state import CLOSED, DRAFT, ENROLLING, FOLLOW_UP, WHOLE_TRIAL, TrialState
 
 # The edition of these rules. Raise it when one becomes stricter, and apply that one only where the stamp's
-# edition is as high, so that an honest history still verifies. Each entry records the edition that bound it.
+# edition is as high, so that an honest history still verifies. Add its action to `records.REVISED_ACTIONS`.
 # 2: UCB shares a batch among the open arms alone. See `take_look`.
 EDITION = 2
 # A meeting's date is local, and the service's is in UTC.

@@ -48,7 +48,10 @@ def assert_agrees(comparisons, case, on_the_z_scale):
     assert rejected[:, 0].tolist() == [any(arm[:stages]) for arm in case["rejected"]]
     # rpact's repeated p-value is for one stage, and ours is the least so far.
     least = [min([0.5, *(p for p in arm[:stages] if p is not None)]) for arm in case["repeated_p"]]
-    assert ndtri(comparisons.p_values(rejected)[:, 0]) == pytest.approx(ndtri(least), abs=on_the_z_scale)
+    if not np.isfinite(comparisons.bounds).any():
+        least = [np.nan] * len(least)  # no test has been made
+    found = ndtri(comparisons.p_values(rejected)[:, 0])
+    assert found == pytest.approx(ndtri(least), abs=on_the_z_scale, nan_ok=True)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from scipy import stats
 
 from armwise.methods.numerics.pairs import pairs_of
 from armwise.methods.outcomes.binary.comparison import MantelHaenszel
-from armwise.methods.outcomes.cells import MomentCells
+from armwise.methods.outcomes.cells import MeasuredCells
 from armwise.methods.outcomes.means.comparison import StratifiedT
 from tests.support.designs import column, events, first_look, rules_of
 
@@ -18,7 +18,7 @@ PAIR = pairs_of(2)
 
 def cells(*arms):
     arm = np.repeat(np.arange(len(arms)), [len(values) for values in arms])
-    return MomentCells.of(np.concatenate(arms).astype(float), arm, (1, len(arms)))
+    return MeasuredCells.of(np.concatenate(arms).astype(float), arm, (1, len(arms)))
 
 
 def compare(kind, periods):

@@ -64,7 +64,7 @@ class Cumulative(Comparisons):
     def rejected(self, among: Flags | bool = True) -> Flags:
         """Each round rejects every arm that crosses the bounds for as many as still stand."""
         arms, z = len(self.arms), self.combined
-        rejected = (z >= self.bounds[:, None, None]).any(axis=0)
+        rejected = np.asarray((z >= self.bounds[:, None, None]).any(axis=0))
         bounds, before = np.empty((len(z), arms + 1)), np.zeros(len(rejected.T), dtype=np.int64)
         while len(live := np.flatnonzero(((count := rejected.sum(axis=0)) > before) & (count < arms))):
             standing, before = arms - count[live], count

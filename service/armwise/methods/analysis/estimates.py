@@ -35,7 +35,10 @@ def estimate_differences(
     weight = np.sum([contrast.weight for contrast in contrasts], axis=0)
     weight = np.where(weight > 0, weight, np.nan)
     raw = np.sum([contrast.score for contrast in contrasts], axis=0) / weight
-    variance = stages[0].common_variance(stages)
+    arms = contrasts[0].others
+    # Pooled over the arm and the control, which is the one that is left.
+    squares, df = (part[arms] + np.delete(part, arms, axis=0) for part in stages[0].spreads(stages))
+    variance = ratio(squares, df)
     error = np.sqrt(variance / weight)
     shared = np.sum([contrast.reference_load for contrast in contrasts], axis=0) / weight**2
 

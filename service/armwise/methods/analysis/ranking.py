@@ -15,7 +15,7 @@ from armwise.methods.analysis.cumulative import RunningScore
 from armwise.methods.analysis.efficacy import Spending
 from armwise.methods.analysis.estimates import Estimates
 from armwise.methods.analysis.monitoring import End, Monitoring, is_cumulative
-from armwise.methods.numerics.arrays import Flags, Floats
+from armwise.methods.numerics.arrays import Flags, Floats, ratio
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.stages import Contrast, Measure, Stage
 from armwise.methods.versions import Method
@@ -43,7 +43,8 @@ class Ranking:
         n = np.sum([mean.weight for mean in self._means], axis=0)
         n = np.where(n > 0, n, np.nan)
         raw = np.sum([mean.score for mean in self._means], axis=0) / n
-        variance = self.stages[0].common_variance(self.stages) / n
+        squares, df = self.stages[0].spreads(self.stages)
+        variance = ratio(squares.sum(axis=0), df.sum(axis=0)) / n
         return Estimates(raw, np.sqrt(variance), raw, variance)
 
     def merits(self) -> Floats:

@@ -115,8 +115,8 @@ class Stage(ABC, Generic[C]):
 
     @classmethod
     @abstractmethod
-    def common_variance(cls, stages: Sequence[Self]) -> Floats:
-        """By replicate: of one outcome, as if it were the same on every arm."""
+    def spreads(cls, stages: Sequence[Self]) -> tuple[Floats, Floats]:
+        """By arm and replicate: a sum of squares, and what divides it to give the variance of one outcome."""
 
     @classmethod
     def caution(cls, stages: Sequence[Self]) -> str | None:

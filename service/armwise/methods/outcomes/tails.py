@@ -110,15 +110,17 @@ class Side(NamedTuple):
         return variance * self.variance, third * self.cubed
 
 
-def guarded(score: Floats, first: Side, second: Side) -> Floats:
+def guarded(score: Floats, first: Side, second: Side, method: Method) -> Floats:
     """The score of one arm less another, shrunk so that its t may be read as if outcomes were normal.
 
     Each side has the tail that would tell against the result. The transformation is the monotone,
-    logarithmic form of Johnson's corrected t.
+    logarithmic form of Johnson's corrected t. It rests on a series that overstates the far tail, so what it
+    takes off is capped, and a plain difference is found however skewed the outcomes.
     """
     (variance, third), (other_variance, other_third) = first.toward(score < 0), second.toward(score > 0)
     both = variance + other_variance + 1e-150
     bend = np.maximum(third + other_third, 0) / (3 * both * np.sqrt(both)) + 1e-12
     spread = np.sqrt(first.variance + second.variance) + 1e-150
-    size = spread * (np.log1p(2 * bend * np.abs(score) / spread) / (2 * bend) - bend / 2)
-    return np.asarray(np.copysign(np.maximum(size, 0), score))
+    t = np.abs(score) / spread
+    size = np.maximum(np.log1p(2 * bend * t) / (2 * bend) - bend / 2, t - method.largest_tail_discount)
+    return np.asarray(np.copysign(spread * np.maximum(size, 0), score))

@@ -40,11 +40,11 @@ class RateStage(Stage[RateCells]):
         return [BinomialTest(stage.cells) for stage in stages]
 
     @classmethod
-    def common_variance(cls, stages: Sequence[Self]) -> Floats:
-        n = np.concatenate([stage.cells.n for stage in stages])
+    def spreads(cls, stages: Sequence[Self]) -> tuple[Floats, Floats]:
+        n = np.sum([stage.cells.n.sum(axis=0) for stage in stages], axis=0)
         successes = np.sum([(stage.cells.n * stage.cells.mean).sum(axis=0) for stage in stages], axis=0)
-        rate = (successes + 0.5) / (n.sum(axis=0) + 1)
-        return np.asarray((n.sum(axis=0) * rate * (1 - rate)).sum(axis=0) / (n.sum(axis=(0, 1)) + TINY))
+        rate = (successes + 0.5) / (n + 1)
+        return n * rate * (1 - rate), n
 
 
 class RateContrast(Contrast):

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 from scipy.special import ndtr
 
-from armwise.methods.numerics.arrays import Floats, ratio
+from armwise.methods.numerics.arrays import TINY, Floats, ratio
 from armwise.methods.outcomes.cells import MeasuredCells, MomentCells
 from armwise.methods.outcomes.interface import one_by_one
 
@@ -27,7 +27,7 @@ def normal_cells(random: Generator, n: Floats, means: Floats, sd: Floats, origin
     mean = (means - origin + sd * random.standard_normal(n.T.shape).T / np.sqrt(np.maximum(n, 1))) * (n > 0)
     squares = 2 * sd**2 * random.standard_gamma(np.maximum(n.T - 1, 0) / 2).T
     cubes = normal_skewness(random, n) * squares * np.sqrt(ratio(squares, n))
-    below = np.floor(n * ndtr(-means / sd) + random.random(n.T.shape).T)
+    below = np.floor(n * ndtr(-means / (sd + TINY)) + random.random(n.T.shape).T)
     return MeasuredCells(n, mean, squares, cubes, n * (mean + origin), n - below, below)
 
 

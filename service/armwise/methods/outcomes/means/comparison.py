@@ -56,12 +56,12 @@ class StratifiedT(PairComparison):
         )
         by_side = zip(test.variances, (self.first_load, self.second_load), upward, downward, strict=True)
         # The third moment is taken as if the pair's shares had been the same in every period.
-        sides = [
+        first, second = (
             Side(variance * load, variance * np.sqrt(variance) * ratio(load * load, weight), up, down)
             for variance, load, up, down in by_side
-        ]
+        )
         z = np.where(test.testable, test.z(self.score), np.nan)
-        lost = np.abs(z - test.z(guarded(self.score, *sides)))
+        lost = np.abs(z - test.z(guarded(self.score, first, second, method)))
         lost = np.where(test.testable, lost, 0)
         return pairs.by_rival(z, -z), pairs.by_rival(lost * (z > 0), lost * (z < 0))
 

@@ -34,17 +34,18 @@ class MeanScore(Score):
 
     def z(self, value: Floats | None = None) -> Floats:
         score = self.sums[0] if value is None else self.sums[0] - value * self.sums[1]
-        return self._test.z(guarded(score, *self._parts))
+        return self._test.z(guarded(score, *self._parts, self._method))
 
     @cached_property
-    def _parts(self) -> list[Side]:
+    def _parts(self) -> tuple[Side, Side]:
         tails = self.shapes.tails(self._support, self._method, arm_axis=0)
         by_side = zip(self._sides, self._test.variances, self.sums[2:4], self.sums[4:6], strict=True)
-        return [
+        own, theirs = (
             Side(
                 variance * load,
                 variance * np.sqrt(variance) * cubed,
                 *(Tail(each.variance[arms], each.third_moment[arms]) for each in tails),
             )
             for arms, variance, load, cubed in by_side
-        ]
+        )
+        return own, theirs

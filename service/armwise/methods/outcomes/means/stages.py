@@ -43,10 +43,9 @@ class MeanStage(Stage[MeasuredCells]):
         return [OneSampleT(stage, skewness) for stage in stages]
 
     @classmethod
-    def common_variance(cls, stages: Sequence[Self]) -> Floats:
-        n = np.concatenate([stage.cells.n for stage in stages])
-        squares = np.sum([stage.cells.squares.sum(axis=(0, 1)) for stage in stages], axis=0)
-        return np.asarray(squares / np.maximum(np.maximum(n - 1, 0).sum(axis=(0, 1)), 1))
+    def spreads(cls, stages: Sequence[Self]) -> tuple[Floats, Floats]:
+        shapes = [stage.shapes for stage in stages]
+        return reduce(add, (each.squares for each in shapes)), reduce(add, (each.df for each in shapes))
 
     @classmethod
     def caution(cls, stages: Sequence[Self]) -> str | None:
