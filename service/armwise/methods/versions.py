@@ -63,6 +63,7 @@ class Method:
 
     # Long tails. Without the guard, dropping has the allowances above. The stagewise test never has it.
     guards_against_tails: bool
+    tail_skewness_noise: float  # a normal sample's squared skewness is under this over n, 97 times in 100
     tail_understatement: float  # a sample that misses a long tail shows so many times too little of it
     tail_standard_errors: float  # by which a sample's SD is raised
     largest_tail_discount: float  # of t
@@ -112,7 +113,8 @@ _FIRST = Method(
     crossing_correlation=0.47,
     crossing_correlation_under_pocock=0.4,
     guards_against_tails=False,
-    tail_understatement=3.0,
+    tail_skewness_noise=30,
+    tail_understatement=4.0,
     tail_standard_errors=1.75,
     largest_tail_discount=6.0,
     plainly_skewed=20,

@@ -28,8 +28,8 @@ from tests.support.virtual import (
 )
 
 RUNS = 15_000
-# From 40,000 runs of benchmarks/analysis_rpact.R.
-RPACT_POWER = {"means": 0.6021, "rates": 0.6007, "pocock": 0.7530, "rare": 0.5181}
+# From 40,000 runs of benchmarks/analysis_rpact.R, and 400,000 for the closest case.
+RPACT_POWER = {"means": 0.6021, "rates": 0.6007, "pocock": 0.7518, "rare": 0.5181}
 
 
 def allowed(chance):
@@ -106,7 +106,7 @@ def test_the_guard_costs_normal_outcomes_little_power(size, effect, limits):
 def test_power_is_within_two_points_of_rpact_or_better(name):
     protocol, truth = LIKE_RPACT[name]
     assert (
-        simulated(protocol | {"policy": {}}, truth, runs=100_000)["any_rejected"] >= RPACT_POWER[name] - 0.02
+        simulated(protocol | {"policy": {}}, truth, runs=400_000)["any_rejected"] >= RPACT_POWER[name] - 0.02
     )
 
 

@@ -30,10 +30,14 @@ class PairComparison(Sums, ABC):
     def allowance(self, bound: float, pairs: Pairs, method: Method) -> Floats:
         """By rival: how much of its lead is put down to z not being normal as far out as this bound."""
 
-    def leads(self, bound: float, pairs: Pairs, method: Method, support: Support) -> tuple[Floats, Floats]:
-        """By rival: its `z` and the `allowance`. This is what a policy asks for."""
+    def net_leads(self, bound: float, pairs: Pairs, method: Method, support: Support) -> Floats:
+        """By rival: its lead, less the allowance. This is what a policy decides by."""
+        return self.leads(pairs) - self.allowance(bound, pairs, method)
+
+    def leads(self, pairs: Pairs) -> Floats:
+        """By rival."""
         z = self.z(pairs)
-        return pairs.by_rival(z, -z), self.allowance(bound, pairs, method)
+        return pairs.by_rival(z, -z)
 
     @staticmethod
     def bound_for(arms: int, outcomes: list[int], bounds: list[float], method: Method) -> float:

@@ -64,7 +64,7 @@ class Shapes(Sums):
         by_limits, size = self._variation_by_limits(support, arm_axis), np.maximum(self.cube_df, 1)
         skewness = self.central.skewness
         # Less what chance gives a normal sample (James and Stein).
-        skewness *= np.maximum(1 - method.normal_skewness_noise / (size * skewness * skewness + 1e-12), 0)
+        skewness *= np.maximum(1 - method.tail_skewness_noise / (size * skewness * skewness + 1e-12), 0)
         by_skewness = 2 * np.sinh(np.arcsinh(skewness / 2) / 3)
         error = 2 * method.tail_standard_errors / np.sqrt(np.maximum(self.df, 1))
 
@@ -105,7 +105,7 @@ class Side(NamedTuple):
     def toward(self, upward: Flags) -> tuple[Floats, Floats]:
         """Its part in the score's variance and third moment, with that tail."""
         variance, third = (
-            np.where(upward, up, down) for up, down in zip(self.upward, self.downward, strict=True)
+            down + upward * (up - down) for up, down in zip(self.upward, self.downward, strict=True)
         )
         return variance * self.variance, third * self.cubed
 

@@ -71,5 +71,8 @@ class CalibratedElimination(Calibrated[PairComparison]):
     def _weighted(self, mean: Floats, variance: Floats, exponent: float, is_open: Flags) -> Floats:
         return chance_of_leading(mean, variance, is_open, self.method.largest_z_for_shares) ** exponent
 
-    def _z(self, summary: PairComparison, bound: float) -> tuple[Floats, Floats]:
-        return summary.leads(bound, pairs_of(self.arms), self.method, self.outcome.support)
+    def _leads(self, summary: PairComparison) -> Floats:
+        return summary.leads(pairs_of(self.arms))
+
+    def _net_leads(self, summary: PairComparison, bound: float) -> Floats:
+        return summary.net_leads(bound, pairs_of(self.arms), self.method, self.outcome.support)

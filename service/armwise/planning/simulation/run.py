@@ -26,6 +26,7 @@ from armwise.protocol.files import as_protocol
 MOST_RUNS = 1_000_000_000
 _MOST_COMPARATOR_RUNS = 50_000
 _MOST_WORKERS = 32
+_BYTES_KEPT = 31 * 2**20
 
 
 class _SizeSchema(Strict):
@@ -107,6 +108,9 @@ class _Job:
     def _chunks(self) -> Iterator[tuple[Figures, list[Json]]]:
         """In order, a few at a time. Threads suffice, since NumPy computes outside the interpreter's lock."""
         size = self._engine.chunk_size(self.policy, self.timeline)
+        # Freeing one large block raises the size below which glibc keeps freed memory. Otherwise it returns
+        # each temporary array to the system, and faulting the pages in again takes a third of the time.
+        np.empty(_BYTES_KEPT, dtype=np.uint8)
         with ThreadPoolExecutor(self.workers) as pool:
             started: deque[Future[tuple[Figures, list[Json]]]] = deque()
             for first in range(0, self.runs, size):

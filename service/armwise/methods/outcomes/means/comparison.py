@@ -47,9 +47,9 @@ class StratifiedT(PairComparison):
         test = self._test(pairs)
         return np.where(test.testable, test.z(self.score), np.nan)
 
-    def leads(self, bound: float, pairs: Pairs, method: Method, support: Support) -> tuple[Floats, Floats]:
+    def net_leads(self, bound: float, pairs: Pairs, method: Method, support: Support) -> Floats:
         if not method.guards_against_tails:
-            return super().leads(bound, pairs, method, support)
+            return super().net_leads(bound, pairs, method, support)
         test, weight = self._test(pairs), self.first_load + self.second_load
         upward, downward = (
             map(Tail, *map(pairs.sides, each)) for each in self.shapes.tails(support, method, arm_axis=1)
@@ -60,10 +60,8 @@ class StratifiedT(PairComparison):
             Side(variance * load, variance * np.sqrt(variance) * ratio(load * load, weight), up, down)
             for variance, load, up, down in by_side
         )
-        z = np.where(test.testable, test.z(self.score), np.nan)
-        lost = np.abs(z - test.z(guarded(self.score, first, second, method)))
-        lost = np.where(test.testable, lost, 0)
-        return pairs.by_rival(z, -z), pairs.by_rival(lost * (z > 0), lost * (z < 0))
+        z = np.where(test.testable, test.z(guarded(self.score, first, second, method)), np.nan)
+        return pairs.by_rival(z, -z)
 
     def allowance(self, bound: float, pairs: Pairs, method: Method) -> Floats:
         moments, n = self.shapes.central, np.maximum(self.totals.n, 1)

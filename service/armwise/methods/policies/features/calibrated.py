@@ -29,10 +29,15 @@ class CalibratedGOptimal(ByDesign[Regression], Calibrated[Regression]):
     def reasons(self, summary: Regression, decision: Decision, look: LookContext) -> list[str]:
         return [f"in the fitted model, {reason}" for reason in super().reasons(summary, decision, look)]
 
-    def _z(self, summary: Regression, bound: float) -> tuple[Floats, Floats]:
-        fit, rivals = Fit(summary, self.features), pairs_of(self.arms).rivals
-        z = self._standardised(summary, fit)
-        return z[:, np.arange(self.arms)[:, None], rivals], self._allowance(summary, fit, bound)
+    def _leads(self, summary: Regression) -> Floats:
+        return self._by_rival(summary, Fit(summary, self.features))
+
+    def _net_leads(self, summary: Regression, bound: float) -> Floats:
+        fit = Fit(summary, self.features)
+        return self._by_rival(summary, fit) - self._allowance(summary, fit, bound)
+
+    def _by_rival(self, summary: Regression, fit: Fit) -> Floats:
+        return self._standardised(summary, fit)[:, np.arange(self.arms)[:, None], pairs_of(self.arms).rivals]
 
     def _standardised(self, summary: Regression, fit: Fit) -> Floats:
         """By the larger of two variances: one that the arms share, and one from each arm's own spread."""
