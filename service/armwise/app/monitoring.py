@@ -24,6 +24,7 @@ _VITALS = {
     "overdue_looks": "Looks that have waited for their outcomes longer than max_wait_days.",
     "looks_awaiting_committee": "Looks whose plan waits for the committee.",
     "failing_trials": "Trials on which the scheduler's last attempt failed.",
+    "clock_alarms": "Ledgers that are ahead of the clock, or 1 if this process's clock has leapt ahead.",
 }
 
 

@@ -59,14 +59,14 @@ def verify(bundle: Path, public_key: str | None, checkpoint: Path | None, as_jso
 def check(checkpoints: tuple[Path, ...], as_json: bool) -> int:
     """Check every ledger, and the live tables against it.
 
-    The exit status is 1 if anything disagrees, or if the database is behind a checkpoint.
+    The exit status is 1 if anything disagrees, the database is behind a checkpoint, or the date is in doubt.
     """
-    from armwise.features.audit.integrity import check_installation
+    from armwise.features.audit.integrity import check_installation, with_clock_alarms
     from armwise.ledger.checkpoint import read_checkpoint
 
     kept = [read_checkpoint(path) for path in checkpoints]
     with opened_service() as service:
-        return _report(check_installation(service, kept), as_json)
+        return _report(with_clock_alarms(service, check_installation(service, kept)), as_json)
 
 
 @click.command("public-key")

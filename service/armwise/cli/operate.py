@@ -86,18 +86,20 @@ def run_scheduler(heartbeat: Path | None) -> None:
 def tick(as_json: bool) -> int:
     """Run every look that is due, then exit.
 
-    The exit status is 1 if a trial failed. The others are still attended to.
+    The exit status is 1 if the date is in doubt, or if a trial failed. The others are still attended to.
     """
     from armwise import scheduler
 
     with opened_service() as service:
-        results = scheduler.tick(service)
+        results, alarms = scheduler.tick(service), service.clock_alarms()
     if as_json:
         print_json({"trials": results})
     for each in () if as_json else results:
         for event in [f"failed ({each.failure})"] if each.failure else each.events:
             click.echo(f"{each.trial}: {event}")
-    return int(any(each.failure for each in results))
+    for ledger, alarm in alarms.items():
+        click.echo(f"armwise: {f'{ledger}: ' if ledger else ''}{alarm}", err=True)
+    return int(bool(alarms) or any(each.failure for each in results))
 
 
 @click.group()

@@ -9,7 +9,7 @@ import msgspec
 
 from armwise.ledger.checkpoint import Checkpoint
 from armwise.ledger.entry import PARTS, Record, Sealed, digest, origin, read_part, read_public
-from armwise.ledger.records import SIGNED
+from armwise.ledger.records import CLOCK_CORRECTED, SIGNED
 
 
 class Broken(Exception):
@@ -67,7 +67,7 @@ class Chain:
                 )
             if public.previous != self.head:
                 raise Broken("It does not follow from the entry before it, so one of the two was replaced.")
-            if self.last_at and public.at < self.last_at:
+            if self.last_at and public.at < self.last_at and public.action != CLOCK_CORRECTED:
                 raise Broken("It is dated before the entry that it follows.")
             parts = [
                 self._open_part(name, text, public.hidden)

@@ -54,11 +54,11 @@ def record_of(state: TrialState, event: events.Event, applied: Applied) -> Recor
             return _decided(event)
         case events.Amended(change, approval_reference, reason):
             details = {"change": change, "approval_reference": approval_reference} | _UNPLANNED
-            return Record(records.AMENDED, details, personal={"reason": reason})
+            return _with_reason(Record(records.AMENDED, details), reason)
         case events.Paused() | events.Resumed():
-            action = records.PAUSED if isinstance(event, events.Paused) else records.RESUMED
-            details = {"site": event.site, "by_committee": event.by_committee} | _UNPLANNED
-            return _with_reason(Record(action, details), event.reason)
+            return _hold_changed(event)
+        case events.ClockCorrected():
+            return Record(records.CLOCK_CORRECTED, _UNPLANNED)
         case events.Stopped():
             return _with_reason(Record(records.STOPPED, _UNPLANNED), event.reason)
         case events.SuspensionChanged(arm, suspended, reason):
@@ -69,6 +69,17 @@ def record_of(state: TrialState, event: events.Event, applied: Applied) -> Recor
         case events.Closed(secret, reason):
             return Record(records.CLOSED, {"secret": secret.hex()}, personal={"reason": reason})
     raise NotImplementedError(type(event))
+
+
+def _hold_changed(event: events.Paused | events.Resumed) -> Record:
+    details = {"site": event.site, "by_committee": event.by_committee} | _UNPLANNED
+    if isinstance(event, events.Resumed) and event.holds is not None:
+        details["holds"] = list(event.holds)
+    action = records.PAUSED if isinstance(event, events.Paused) else records.RESUMED
+    if event.new_plan is None:
+        return _with_reason(Record(action, details), event.reason)
+    suspension = {} if event.new_plan.arm is None else {"arm": event.new_plan.arm}
+    return Record(action, details | {"new_plan": True}, results={"reason": event.reason.text} | suspension)
 
 
 def _with_reason(record: Record, reason: events.Reason) -> Record:

@@ -18,11 +18,12 @@ from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan, RuleName
 from armwise.methods.randomisers.interface import Counts, Randomiser
 from armwise.trial import events, machine
+from armwise.trial.clock_corrections import as_corrected
 from armwise.trial.committee import state_under
 from armwise.trial.due import Readiness, readiness
 from armwise.trial.facts import Fact, Incident, TakenLook
 from armwise.trial.looks import randomiser_under
-from armwise.trial.roster import from_microseconds, to_microseconds
+from armwise.trial.roster import Roster, from_microseconds, to_microseconds
 from armwise.trial.state import TrialState
 
 LATE = timedelta(hours=1)
@@ -66,6 +67,7 @@ class History:
         self.held_looks: dict[int, int] = {}  # by look, the entry that says why it waited for REDCap
         self.emergency_allocations = self.corrections_after_closure = 0
         self.interventions: list[int] = []  # the entries that are marked as unplanned
+        self.undated: list[int] = []  # the entries that were made while the date was in doubt
         self.previous: Opened | None = None
         self.preconditions_since = 0  # the entry since which a look's preconditions have stood
         self._randomiser: tuple[RuleName | None, Randomiser] | None = None
@@ -79,7 +81,9 @@ class History:
     def replay(self, entry: Opened, check: "Check") -> Sequence[Fact]:
         if "edition" in entry.record.details or entry.record.action in records.REVISED_ACTIONS:
             self._follow_edition(records.edition_in(entry.record.details))
-            entry = entry._replace(record=records.without_edition(entry.record))
+        if not records.MARKS.isdisjoint(entry.record.details):
+            self.undated += [entry.sequence] * ("clock_read" in entry.record.details)
+            entry = entry._replace(record=records.without_marks(entry.record))
         record = entry.record
         action, preconditions = record.action, self.state.look_preconditions()
         owed, self.due = self.owed.pop(0) if self.owed else (action, None)
@@ -127,8 +131,16 @@ class History:
     def time_of(self, sequence: int) -> datetime:
         return from_microseconds(self._times[sequence - 1])
 
+    def put_back(self, to: datetime) -> None:
+        """Whatever was dated later had happened by then."""
+        later = bisect_right(self._times, latest := to_microseconds(to), hi=len(self._times) - 1)
+        self._times[later:] = array("q", [latest] * (len(self._times) - later))
+
+    def roster(self, position: int) -> Roster:
+        return as_corrected(self.state.clock_corrections, self.enrolled.roster(position), position)
+
     def readiness(self, position: int, at: datetime) -> Readiness:
-        return readiness(self.state, self.enrolled.roster(position), at)
+        return readiness(self.state, self.roster(position), at)
 
     def note_any_late_look(self, now: datetime) -> None:
         """Downtime can delay a look, so this is no failure. It is reported, because so can a person."""

@@ -42,11 +42,15 @@ PULLED = "redcap.pulled"
 PULL_FAILED = "redcap.pull_failed"
 WRITTEN_BACK = "redcap.written_back"
 LOOK_HELD = "look.held"
+CLOCK_CORRECTED = "clock.corrected"
+CLOCK_CONFIRMED = "clock.confirmed"
 
 # Each of these entries is signed, and so becomes a checkpoint.
-SIGNED = frozenset({ACTIVATED, PLAN_PUBLISHED, EXPORTED, CLOSED})
+SIGNED = frozenset({ACTIVATED, PLAN_PUBLISHED, EXPORTED, CLOSED, CLOCK_CORRECTED})
 # Each of these says which edition of the rules bound it. See `machine.EDITION`.
 REVISED_ACTIONS = frozenset({LOOK_TAKEN})
+# Details that an entry of any action may have.
+MARKS = frozenset({"edition", "clock_read"})
 
 
 def time_text(time: datetime) -> str:
@@ -111,5 +115,16 @@ def edition_in(details: Json) -> Any:
     return details.get("edition", 1)
 
 
-def without_edition(record: Record) -> Record:
-    return record._replace(details={name: each for name, each in record.details.items() if name != "edition"})
+def with_clock_reading(record: Record, reading: datetime) -> Record:
+    """For an entry that could not wait while the date was in doubt. It is dated by the ledgers instead."""
+    return record._replace(details=record.details | {"clock_read": time_text(reading)})
+
+
+def without_marks(record: Record) -> Record:
+    """As it was before `in_edition` and `with_clock_reading`."""
+    return record._replace(details={name: each for name, each in record.details.items() if name not in MARKS})
+
+
+def meaning_of(action: str, details: Json) -> str:
+    """The action, given all the details. A pause that names an arm is a suspension: see `events.NewPlan`."""
+    return {PAUSED: SUSPENDED, RESUMED: REINSTATED}.get(action, action) if "arm" in details else action

@@ -168,6 +168,14 @@ def _remarks(history: History) -> Iterator[str]:
         yield f"Outcomes corrected after unblinding: {count:,}."
     if history.interventions:
         yield f"People stepped in at entries {', '.join(map(str, history.interventions))}."
+    for each in history.state.clock_corrections:
+        yield (
+            f"The ledger's time was put back to {each.at:%Y-%m-%d} at entry {each.entry}. Earlier entries "
+            "with a later date had a wrong clock, so a look or an outcome among them may have come too soon."
+        )
+    if history.undated:
+        numbers = ", ".join(map(str, history.undated))
+        yield f"Entries {numbers} were made while the date was in doubt. Each has what the clock read."
     for look, entry in history.held_looks.items():
         yield f"Look {look} was held until REDCap could be read: see entry {entry}."
     for boundary in history.late_boundaries:

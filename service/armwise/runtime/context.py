@@ -21,11 +21,13 @@ from armwise.methods.randomisers.interface import Randomiser
 from armwise.methods.rules import Rules
 from armwise.protocol import Protocol
 from armwise.runtime.access import Access, Actor, Right
+from armwise.runtime.clock_watch import Moment
 from armwise.runtime.notices import announce
 from armwise.runtime.service import Service
 from armwise.storage import counts, entries, facts, trials
 from armwise.storage.trials import StoredDesign, Trial
 from armwise.trial import events, machine
+from armwise.trial.clock_corrections import as_corrected
 from armwise.trial.facts import Assignment, TakenLook
 from armwise.trial.looks import first_state
 from armwise.trial.roster import Roster
@@ -45,6 +47,7 @@ class TrialContext:
     trial: Trial
     design: StoredDesign
     now: datetime
+    clock_alarm: str | None = None
     unblinded_read: Record | None = None
     finished: bool = False  # its `reading` block has ended
 
@@ -95,7 +98,9 @@ class TrialContext:
         return Access(self.actor, self.protocol, self.trial.status)
 
     def roster(self, position: int | None = None) -> Roster:
-        return self.service.rosters.at(self.connection, self.trial.id, position or self.trial.ledger_length)
+        position = position or self.trial.ledger_length
+        stored = self.service.rosters.at(self.connection, self.trial.id, position)
+        return as_corrected(self.trial.clock_corrections, stored, position)
 
     def participant(self, participant_id: str, right: Right) -> Assignment:
         """A participant at another site is reported as unknown."""
@@ -138,7 +143,7 @@ class TrialTransaction(TrialContext):
                 if plan and not self.randomiser(plan).keeps_counts(plan, self.plan):
                     counts.empty(self.connection, trial.id)
                 trial.wake(self.now)
-            case events.Amended() | events.ShortDataApproved():
+            case events.Amended() | events.ShortDataApproved() | events.ClockCorrected():
                 trial.wake(self.now)
             case events.EnrolmentEnded():
                 trial.sleep()
@@ -146,9 +151,12 @@ class TrialTransaction(TrialContext):
 
     def record(self, record: Record) -> Sealed:
         """By itself, only for an entry that changes no state."""
-        record, keys = records.in_edition(record, machine.EDITION), self.service.keys
-        entry = entries.append(self.connection, keys, self.trial, record, self.now, self.actor.name)
-        announce(self.connection, self.protocol, record, entry.sequence, self.now)
+        record, keys, at = records.in_edition(record, machine.EDITION), self.service.keys, self.now
+        if self.clock_alarm:
+            record = records.with_clock_reading(record, self.service.clock())
+            at = max(at, self.trial.last_entry_at or at)
+        entry = entries.append(self.connection, keys, self.trial, record, at, self.actor.name)
+        announce(self.connection, self.protocol, record, entry.sequence, min(at, self.service.clock()))
         return entry
 
 
@@ -156,6 +164,7 @@ class TrialTransaction(TrialContext):
 def reading(service: Service, actor: Actor, trial_id: str, right: Right | None) -> Iterator[TrialContext]:
     """`right` is None only for the service's own work."""
     context = None
+    service.watch.refresh()
     try:
         with service.database.read() as connection:
             context = TrialContext(*_load(service, connection, actor, trial_id, right, lock=False))
@@ -166,7 +175,7 @@ def reading(service: Service, actor: Actor, trial_id: str, right: Right | None) 
             context.finished = True
         # A refusal can give data away too.
         if context and context.unblinded_read:
-            with changing(service, actor, trial_id, right) as transaction:
+            with changing(service, actor, trial_id, right, urgent=True) as transaction:
                 transaction.record(context.unblinded_read)
 
 
@@ -178,11 +187,15 @@ def open_context(service: Service, actor: Actor, trial_id: str, right: Right) ->
 
 @contextmanager
 def changing(
-    service: Service, actor: Actor, trial_id: str, right: Right | None
+    service: Service, actor: Actor, trial_id: str, right: Right | None, urgent: bool = False
 ) -> Iterator[TrialTransaction]:
+    """What is `urgent` is recorded even while the date is in doubt, so nothing may be timed from it."""
+    service.watch.refresh(note_running=True)
     with service.database.write() as connection:
         transaction = TrialTransaction(*_load(service, connection, actor, trial_id, right, lock=True))
         _admit(transaction, right)
+        if not urgent:
+            Moment(transaction.now, transaction.clock_alarm).require_no_alarm()
         trial = transaction.trial
         before = trials.row_of(trial)
         yield transaction
@@ -191,14 +204,14 @@ def changing(
         ):
             trial.wake(transaction.now)
         if trial.due_at == transaction.now:
-            # After the clock has been wrong the ledger's time runs ahead, but the scheduler's does not.
+            # The ledger's time may be a little ahead of the clock, which the scheduler goes by.
             trial.due_at = min(transaction.now, service.clock())
         trials.save(connection, trial, before)
 
 
 def _load(
     service: Service, connection: Connection, actor: Actor, trial_id: str, right: Right | None, lock: bool
-) -> tuple[Service, Connection, Actor, Trial, StoredDesign, datetime]:
+) -> tuple[Service, Connection, Actor, Trial, StoredDesign, datetime, str | None]:
     if right:
         actor.require(right, trial_id)
     trial = trials.find(connection, trial_id, lock)
@@ -210,7 +223,7 @@ def _load(
         actor,
         trial,
         service.design(connection, trial),
-        service.now_after(trial.last_entry_at),
+        *service.moment_in(connection, trial),
     )
 
 

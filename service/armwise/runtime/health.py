@@ -19,6 +19,7 @@ class Vitals(NamedTuple):
     overdue_looks: int
     looks_awaiting_committee: int
     failing_trials: int
+    clock_alarms: int
 
 
 def require_alive(service: Service) -> None:
@@ -40,6 +41,8 @@ def require_ready(service: Service) -> None:
             writable = connection.scalar(text("SHOW transaction_read_only")) == "off"
     if not writable:
         raise Unavailable("The database cannot be written to.", "its disk is nearly full, or it is read-only")
+    for alarm in service.clock_alarms().values():
+        raise Unavailable("The date is in doubt.", alarm)
 
 
 def vitals(service: Service, actor: Actor) -> Vitals:
@@ -48,4 +51,4 @@ def vitals(service: Service, actor: Actor) -> Vitals:
     with service.database.read() as connection:
         longest_due, overdue, awaiting, failing = trials.vitals(connection)
     lag = (service.clock() - longest_due).total_seconds() if longest_due else 0.0
-    return Vitals(max(lag, 0.0), overdue, awaiting, failing)
+    return Vitals(max(lag, 0.0), overdue, awaiting, failing, len(service.clock_alarms()))

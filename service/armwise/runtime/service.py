@@ -1,21 +1,20 @@
 """What every operation works with: the database, the keys and the clock."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection
 
 from armwise.methods.randomisers.interface import Randomiser
+from armwise.runtime.clock_watch import LONGEST_LEAD, Clock, ClockWatch, Moment, ahead_of_the_clock
 from armwise.runtime.recent import Recent
-from armwise.storage import trials
+from armwise.storage import times, trials
 from armwise.storage.database import Database
 from armwise.storage.home import Home
 from armwise.storage.keys import Keys
 from armwise.storage.rosters import Rosters
 from armwise.storage.trials import StoredDesign, Trial
 
-Clock = Callable[[], datetime]
 _MOST_DESIGNS_KEPT = 1000
 _MOST_RANDOMISERS_KEPT = 256
 
@@ -35,6 +34,9 @@ class Service:
     randomisers: Recent[Randomiser] = field(default_factory=lambda: Recent(_MOST_RANDOMISERS_KEPT))
     _designs: Recent[StoredDesign] = field(default_factory=lambda: Recent(_MOST_DESIGNS_KEPT))
 
+    def __post_init__(self) -> None:
+        self.watch = ClockWatch(self.database, lambda: self.clock(), self.rehearsal_secret is not None)
+
     @classmethod
     def open(cls, home: Home, clock: Clock = wall_clock, rehearsal_secret: bytes | None = None) -> "Service":
         return cls(*home.open(), clock, rehearsal_secret)
@@ -42,10 +44,25 @@ class Service:
     def close(self) -> None:
         self.database.close()
 
-    def now_after(self, last_entry_at: datetime | None) -> datetime:
-        """A ledger's times never go back, even if the clock does or two replicas disagree."""
-        now = self.clock()
-        return max(now, last_entry_at or now)
+    def moment_in(self, connection: Connection, trial: Trial) -> Moment:
+        """A ledger's times never go back by themselves, even if the clock does or two replicas disagree."""
+        moment, last = self.watch.moment(), trial.last_entry_at
+        if last is None or last <= moment.now:
+            return moment
+        if moment.alarm or self.watch.exempt or last - moment.now <= LONGEST_LEAD:
+            return moment._replace(now=last)
+        if times.is_rehearsal(connection, trial.id):
+            return Moment(last)
+        return Moment(moment.now, ahead_of_the_clock(last, moment.now))
+
+    def clock_alarms(self) -> dict[str | None, str]:
+        """By ledger, and under None for this process's own clock."""
+        moment = self.watch.refresh()
+        if moment.alarm or self.watch.exempt:
+            return {None: moment.alarm} if moment.alarm else {}
+        with self.database.read() as connection:
+            ahead = times.ledgers_after(connection, moment.now + LONGEST_LEAD)
+        return {id: ahead_of_the_clock(last, moment.now) for id, last in ahead.items()}
 
     def design(self, connection: Connection, trial: Trial) -> StoredDesign:
         """Loading a protocol costs more than an enrolment, so each version is loaded once."""

@@ -20,10 +20,20 @@ class SiteView(Result, frozen=True):
     status: Annotated[str, Reveals.TRIAL_STATUS]
 
 
+class HoldView(Result, frozen=True):
+    number: Open[int]
+    site: Open[str | None]
+    by: Open[str]
+    by_committee: Open[bool]
+    since: Open[datetime]
+
+
 class TrialView(Result, frozen=True):
     id: Open[str]
     status: Annotated[str, Reveals.TRIAL_STATUS]
     paused_because: Annotated[str | None, Reveals.TRIAL_STATUS]
+    holds: Annotated[list[HoldView], Reveals.TRIAL_STATUS]
+    clock_alarm: Open[str | None]
     sites: Open[list[SiteView]]
     protocol: Open[Json]
     protocol_sha256: Open[str]
@@ -72,6 +82,10 @@ def trial_view(context: TrialContext, warnings: list[str] | Absent = ABSENT) -> 
         id=trial.id,
         status=trial.status_at(context.now),
         paused_because=trial.obstacle(context.now) if rules and trial.recruiting else None,
+        holds=[
+            HoldView(each.number, each.site, each.by, each.by_committee, each.since) for each in trial.holds
+        ],
+        clock_alarm=context.clock_alarm,
         sites=[SiteView(site, trial.site_status(site)) for site in amendments.sites(protocol)],
         protocol=protocol.to_json(),
         protocol_sha256=protocol.digest(),

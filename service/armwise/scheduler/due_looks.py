@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from armwise.errors import Misconfigured
 from armwise.features.redcap import look_gate
 from armwise.features.trials.plans import state_in_force
 from armwise.runtime.access import SCHEDULER
@@ -17,8 +18,11 @@ _LONGEST_RETRY_SECONDS = 300
 
 
 def due_trials(service: Service) -> list[str]:
+    now, alarm = service.watch.refresh(note_running=True)
+    if alarm:
+        return []
     with service.database.read() as connection:
-        return trials.due(connection, service.clock())
+        return trials.due(connection, now)
 
 
 def advance(service: Service, trial_id: str) -> list[str]:
@@ -32,6 +36,8 @@ def advance(service: Service, trial_id: str) -> list[str]:
 def _settle(service: Service, trial_id: str, done: list[str]) -> bool:
     """One step. The trial is read and its look computed without the lock, so enrolment goes on meanwhile."""
     with reading(service, SCHEDULER, trial_id, None) as seen:
+        if seen.clock_alarm:
+            raise Misconfigured(seen.clock_alarm)
         roster = seen.roster()
         previous = state_in_force(seen)
         pulled = look_gate.is_open(seen)

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, insert, select, union_all, upd
 
 from armwise.ledger.checkpoint import sign
 from armwise.ledger.entry import Record, Sealed, seal
-from armwise.ledger.records import SIGNED
+from armwise.ledger.records import CLOCK_CORRECTED, SIGNED
 from armwise.storage.database import Database
 from armwise.storage.keys import Keys
 from armwise.storage.prepared import Prepared
@@ -86,12 +86,16 @@ def page(
     connection: Connection, trial_id: str, after: int, through: int, limit: int, only: Filter | None = None
 ) -> list[Sealed]:
     column, only = ledger.c, only or Filter()
-    # A ledger's times never go back, so a span of time is a span of entries.
-    if only.since:
-        after = max(after, _last_entry(connection, trial_id, column.at < only.since))
-    if only.until:
-        through = min(through, _last_entry(connection, trial_id, column.at <= only.until))
     query = _SEALED.where(column.trial_id == trial_id)
+    if (only.since or only.until) and _was_put_back(connection, trial_id):
+        query = query.where(column.at >= only.since) if only.since else query
+        query = query.where(column.at <= only.until) if only.until else query
+    else:
+        # This ledger's times never go back, so a span of time is a span of entries.
+        if only.since:
+            after = max(after, _last_entry(connection, trial_id, column.at < only.since))
+        if only.until:
+            through = min(through, _last_entry(connection, trial_id, column.at <= only.until))
     if only.actor:
         query = query.where(column.actor == only.actor)
     if only.action:
@@ -113,6 +117,11 @@ def page(
         query = query.where(column.sequence.in_(about), sequence > after, sequence <= through)
     query = query.order_by(column.sequence.desc() if only.newest_first else column.sequence).limit(limit)
     return [Sealed(*row) for row in connection.execute(query).all()]
+
+
+def _was_put_back(connection: Connection, trial_id: str) -> bool:
+    query = select(ledger.c.sequence).filter_by(trial_id=trial_id, action=CLOCK_CORRECTED)
+    return connection.scalar(query.limit(1)) is not None
 
 
 def _last_entry(connection: Connection, trial_id: str, when: ColumnElement[bool]) -> int:

@@ -1,21 +1,17 @@
 """Where notifications go, and the messages on their way there."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
 
 from armwise.methods.numerics.arrays import Json
 from armwise.storage.tables import destinations, outbox
 
 _message = outbox.c
 _ALL = select(destinations).order_by(destinations.c.name)
-_DUE = (
-    select(_message.destination)
-    .where(_message.due_at <= bindparam("now"), _message.destination.in_(select(destinations.c.name)))
-    .distinct()
-)
+_LONGEST_WAIT = timedelta(hours=2)  # no retry is put off for as long
 _WAITING = _message.due_at.is_not(None)
 
 
@@ -60,14 +56,20 @@ def add(connection: Connection, name: str, body: Json, entry: int, now: datetime
     )
 
 
+def _is_due(now: datetime) -> ColumnElement[bool]:
+    """One that is due too far ahead was dated by a wrong clock, and must not wait for that date."""
+    return (_message.due_at <= now) | (_message.due_at > now + _LONGEST_WAIT)
+
+
 def destinations_due(connection: Connection, now: datetime) -> Sequence[str]:
-    return connection.scalars(_DUE, {"now": now}).all()
+    known = _message.destination.in_(select(destinations.c.name))
+    return connection.scalars(select(_message.destination).where(_is_due(now), known).distinct()).all()
 
 
 def take(connection: Connection, name: str, now: datetime, until: datetime) -> Row[*tuple[Any, ...]] | None:
     """The message that has been due longest. It is due again at `until`, in case the sender dies."""
     due = select(_message.id, _message.body, _message.attempts).where(
-        _message.destination == name, _message.due_at <= now
+        _message.destination == name, _is_due(now)
     )
     due = due.order_by(_message.due_at, _message.created_at, _message.entry).limit(1)
     row = connection.execute(due.with_for_update(skip_locked=True)).first()

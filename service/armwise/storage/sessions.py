@@ -1,12 +1,13 @@
 """Storing console sessions, one-time links and sign-in attempts."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
 from armwise.storage.tables import sessions, sign_in_attempts, users
 
+_CLOCKS_DIFFER = timedelta(hours=1)
 _HOLDER = (
     select(users.c.name, users.c.grants, sessions.c.purpose, sessions.c.created_at, sessions.c.expires_at)
     .join_from(sessions, users)
@@ -15,7 +16,9 @@ _HOLDER = (
 
 
 def holder(connection: Connection, pass_hash: str, now: datetime) -> Row[*tuple[Any, ...]] | None:
-    return connection.execute(_HOLDER, {"hash": pass_hash, "now": now}).first()
+    found = connection.execute(_HOLDER, {"hash": pass_hash, "now": now}).first()
+    # One that was made by a clock far ahead would otherwise last until then.
+    return found if found and found.created_at <= now + _CLOCKS_DIFFER else None
 
 
 def add(
@@ -45,12 +48,13 @@ def remove_all(connection: Connection, name: str) -> None:
 
 
 def recent_attempts(
-    connection: Connection, name_hash: str, address: str, since: datetime
+    connection: Connection, name_hash: str, address: str, now: datetime, window: timedelta
 ) -> list[tuple[bool, bool]]:
     """For each attempt on this name or from this address, which of the two it shares."""
     attempt = sign_in_attempts.c
     shared = attempt.name_hash == name_hash, attempt.address == address
-    rows = connection.execute(select(*shared).where(shared[0] | shared[1], attempt.at > since))
+    recent = attempt.at > now - window, attempt.at <= now + window
+    rows = connection.execute(select(*shared).where(shared[0] | shared[1], *recent))
     return [(bool(same_name), bool(same_address)) for same_name, same_address in rows]
 
 

@@ -25,7 +25,9 @@ from sqlalchemy import (
 
 from armwise.methods.plan import Plan
 from armwise.trial.amendments import Amendments
+from armwise.trial.clock_corrections import ClockCorrection
 from armwise.trial.facts import OUTCOME_STATUSES
+from armwise.trial.holds import Hold
 from armwise.trial.roster import STATUS_CODES, from_microseconds, to_microseconds
 
 
@@ -110,7 +112,12 @@ metadata = MetaData()
 
 # One row. It names the key file that belongs to this database, and heads the ledger of changes to users.
 installation = Table(
-    "installation", metadata, _number_in_key("id"), _required("public_key", Text), *_ledger_head()
+    "installation",
+    metadata,
+    _number_in_key("id"),
+    _required("public_key", Text),
+    *_ledger_head(),
+    Column("last_ran_at", Instant),  # to within an hour, by a clock that was not in doubt
 )
 
 users = Table(
@@ -170,7 +177,9 @@ trials = Table(
     _required("short_data_boundary", Integer),
     Column("awaiting_committee_since", Instant),
     _required("amendments", JsonText(Amendments)),
-    _required("holds", JsonText(dict[str, bool])),
+    _required("holds", JsonText(tuple[Hold, ...])),
+    _required("ever_suspended", Boolean),
+    _required("clock_corrections", JsonText(tuple[ClockCorrection, ...])),
     *_ledger_head(),
     Column("due_at", Instant, index=True),
     Column("due_at_enrolled", Integer),

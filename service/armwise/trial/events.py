@@ -17,7 +17,7 @@ from armwise.trial.looks import Look
 
 
 class Reason(NamedTuple):
-    text: str
+    text: str | None
     informed: bool  # its author has seen interim results, so it is hidden with them
 
 
@@ -129,7 +129,18 @@ class Decided(Event):
 class Amended(Event):
     change: Json  # see `Amendments.amended`
     approval_reference: str
-    reason: str
+    reason: Reason
+
+
+class NewPlan(NamedTuple):
+    """In a blinded trial a plan follows each pause and resume by the committee, changed or not.
+
+    A suspension that halts enrolment can then be recorded as one of those. As a suspension with a pause after
+    it, it would tell blind roles that the arm was the control, or that others had been dropped.
+    """
+
+    arm: str | None  # to suspend with the pause, or reinstate with the resume
+    policy_state: Json | None  # as for `SuspensionChanged`
 
 
 @dataclass(frozen=True)
@@ -137,6 +148,7 @@ class Paused(Event):
     site: str | None
     by_committee: bool
     reason: Reason
+    new_plan: NewPlan | None = None
 
 
 @dataclass(frozen=True)
@@ -144,6 +156,8 @@ class Resumed(Event):
     site: str | None
     by_committee: bool
     reason: Reason
+    new_plan: NewPlan | None = None
+    holds: Sequence[int] | None = None  # the numbers of those that it lifts, unless that is all there
 
 
 @dataclass(frozen=True)
@@ -157,6 +171,11 @@ class SuspensionChanged(Event):
     suspended: bool
     reason: str
     policy_state: Json  # after the look that the plan in force follows from
+
+
+@dataclass(frozen=True)
+class ClockCorrected(Event):
+    """The one entry that may be dated before the entry that it follows."""
 
 
 @dataclass(frozen=True)

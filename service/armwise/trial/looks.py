@@ -112,16 +112,14 @@ def look_if_called_for(
         if not cache.calls_for_a_look(State.from_json(policy_state), counted):
             return None
         counted = cache.added_to(counted)
-    # Activation and each look publish one plan. Any other follows a suspension.
-    number, suspensions = trial.looks + 1, trial.plan_number > trial.looks + 1
     return take_look(
         trial.rules,
         policy_state,
         counted,
-        number,
+        trial.looks + 1,
         boundary,
         len(roster),
         trial.plan.suspended,
-        suspensions,
+        trial.ever_suspended,
         edition,
     )

@@ -6,15 +6,16 @@ from functools import singledispatch
 from itertools import islice
 from typing import NamedTuple
 
-from armwise.errors import Conflict, Forbidden, Invalid
+from armwise.errors import Conflict, Invalid
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan
-from armwise.trial import events
+from armwise.trial import events, holds
+from armwise.trial.clock_corrections import ClockCorrection
 from armwise.trial.committee import overridden, plan_with_suspension
 from armwise.trial.facts import Assignment, Fact, Incident, OutcomeVersion, PublishedPlan, TakenLook
 from armwise.trial.incidents import EMERGENCY, require_well_formed
 from armwise.trial.looks import Look, first_state, plan_from
-from armwise.trial.state import CLOSED, DRAFT, ENROLLING, FOLLOW_UP, WHOLE_TRIAL, TrialState
+from armwise.trial.state import CLOSED, DRAFT, ENROLLING, FOLLOW_UP, TrialState
 
 # The edition of these rules. Raise it when one becomes stricter, and apply that one only where the stamp's
 # edition is as high, so that an honest history still verifies. Add its action to `records.REVISED_ACTIONS`.
@@ -214,31 +215,58 @@ def _decided(event: events.Decided, state: TrialState, stamp: Stamp) -> Applied:
 @_apply.register
 def _amended(event: events.Amended, state: TrialState, stamp: Stamp) -> None:
     state.require_recruiting()
-    _require_given(reason=event.reason, approval_reference=event.approval_reference)
+    _require_given(approval_reference=event.approval_reference)
+    if event.reason.text is not None:
+        _require_given(reason=event.reason.text)
     state.amendments = state.amendments.amended(state.protocol, event.change, stamp.at)
 
 
 @_apply.register
-def _paused(event: events.Paused, state: TrialState, stamp: Stamp) -> None:
-    place = _place(state, event.site)
-    state.holds = state.holds | {place: event.by_committee or state.holds.get(place, False)}
+def _paused(event: events.Paused, state: TrialState, stamp: Stamp) -> Applied:
+    _require_place(state, event.site)
+    then, suspends = _plan_with(event, state), bool(event.new_plan and event.new_plan.arm)
+    state.holds += (holds.Hold(stamp.entry, event.site, stamp.actor, event.by_committee, stamp.at, suspends),)
+    state.ever_suspended |= suspends
+    return Applied(then=then)
 
 
 @_apply.register
-def _resumed(event: events.Resumed, state: TrialState, stamp: Stamp) -> None:
-    if (place := _place(state, event.site)) not in state.holds:
-        waiting = None if event.site else state.obstacle(stamp.at)
-        raise Conflict(f"Nobody has paused {event.site or 'the trial'}. {waiting or ''}".rstrip())
-    if state.holds[place] and not event.by_committee:
-        raise Forbidden("The committee paused this, so only the committee may resume it.")
-    state.holds = {held: by for held, by in state.holds.items() if held != place}
+def _resumed(event: events.Resumed, state: TrialState, stamp: Stamp) -> Applied:
+    _require_place(state, event.site)
+    if not (event.site or holds.holds_at(state.holds, None)) and (obstacle := state.obstacle(stamp.at)):
+        if state.lacks_arms:
+            raise Conflict("The committee has halted enrolment, and only it can let enrolment go on.")
+        raise Conflict(f"{holds.nobody_paused(None)} {obstacle}")
+    left = holds.without(state.holds, event.site, event.holds, event.by_committee)
+    then, state.holds = _plan_with(event, state), left
+    return Applied(then=then)
 
 
-def _place(state: TrialState, site: str | None) -> str:
+def _require_place(state: TrialState, site: str | None) -> None:
     state.require_recruiting()
     if site:
         state.amendments.require_site(state.protocol, site, "site")
-    return site or WHOLE_TRIAL
+
+
+def _plan_with(event: events.Paused | events.Resumed, state: TrialState) -> list[events.Event]:
+    if event.new_plan is None:
+        return []
+    if event.site or not event.by_committee:
+        raise Conflict("Only the committee's pause of the whole trial is followed by a plan.")
+    arm, policy_state = event.new_plan
+    plan = None if policy_state is None else state.plan
+    if arm is not None and policy_state is not None:
+        plan = plan_with_suspension(state, policy_state, arm, isinstance(event, events.Paused))
+    return [events.PlanPublished(plan, look=None)]
+
+
+@_apply.register
+def _clock_corrected(event: events.ClockCorrected, state: TrialState, stamp: Stamp) -> None:
+    state.clock_corrections += (ClockCorrection(stamp.entry, state.enrolled, stamp.at),)
+    if state.awaiting_committee_since:
+        state.awaiting_committee_since = min(state.awaiting_committee_since, stamp.at)
+    # A look that really is overdue will be reported again.
+    state.overdue_boundary = min(state.overdue_boundary, state.boundaries_passed)
 
 
 @_apply.register
@@ -253,6 +281,7 @@ def _suspension_changed(event: events.SuspensionChanged, state: TrialState, stam
     plan = None
     if state.plan and event.arm is not None:
         plan = plan_with_suspension(state, event.policy_state, event.arm, event.suspended)
+    state.ever_suspended = True
     return Applied(then=[events.PlanPublished(plan, look=None)])
 
 
@@ -260,7 +289,7 @@ def _suspension_changed(event: events.SuspensionChanged, state: TrialState, stam
 def _enrolment_ended(event: events.EnrolmentEnded, state: TrialState, stamp: Stamp) -> Applied:
     state.require_recruiting()
     skipped = state.boundaries_reached(stamp.at)
-    state.status, state.awaiting_committee_since, state.holds = FOLLOW_UP, None, {}
+    state.status, state.awaiting_committee_since, state.holds = FOLLOW_UP, None, ()
     return Applied(skipped=skipped)
 
 

@@ -12,6 +12,8 @@ from armwise.methods.rules import Rules
 from armwise.protocol import Protocol
 from armwise.protocol.fields import suggestion
 from armwise.trial.amendments import Amendments
+from armwise.trial.clock_corrections import ClockCorrection, followed_from
+from armwise.trial.holds import Hold, holds_at
 
 DRAFT, ENROLLING, PAUSED, FOLLOW_UP, CLOSED = TRIAL_STATUSES = (
     "draft",
@@ -20,7 +22,6 @@ DRAFT, ENROLLING, PAUSED, FOLLOW_UP, CLOSED = TRIAL_STATUSES = (
     "follow_up",
     "closed",
 )
-WHOLE_TRIAL = ""
 ONLY_AFTER_CLOSURE = "This is only for settling an outcome otherwise after closure."
 
 
@@ -50,8 +51,9 @@ class TrialState:
     short_data_boundary: int = 0  # the latest whose look the committee let run without its outcomes
     awaiting_committee_since: datetime | None = None
     amendments: Amendments = field(default_factory=Amendments)
-    # For each paused site, or the WHOLE_TRIAL, whether the committee paused it. Never changed in place.
-    holds: dict[str, bool] = field(default_factory=dict)
+    holds: tuple[Hold, ...] = ()
+    ever_suspended: bool = False  # any arm
+    clock_corrections: tuple[ClockCorrection, ...] = ()
 
     def adopt(self, protocol: Protocol, rules: Rules | None) -> None:
         """The design is stored apart from the fields above, since it is large and seldom changes."""
@@ -102,9 +104,12 @@ class TrialState:
             if obstacle := self.site_obstacle(site):
                 raise Conflict(obstacle, places_left=0)
 
-    def is_paused(self, site: str | None, by_committee: bool) -> bool:
-        """Whether such a pause would change nothing."""
-        return self.holds.get(site or WHOLE_TRIAL) in (True, by_committee)
+    @property
+    def lacks_arms(self) -> bool:
+        return self.plan is not None and self.plan.lacks_arms(self.protocol.control_index)
+
+    def followed_from(self, sequence: int, assigned_at: datetime) -> datetime:
+        return followed_from(self.clock_corrections, sequence, assigned_at)
 
     @property
     def recruiting(self) -> bool:
@@ -137,6 +142,7 @@ class TrialState:
             self.boundaries_passed,
             self.short_data_boundary,
             self.amendments.moved_dates,
+            self.clock_corrections,
         )
 
     def boundaries_ahead(self) -> Iterator[Boundary]:
@@ -157,7 +163,7 @@ class TrialState:
         """Why nobody can be enrolled at this moment, in words that give no arm or result away."""
         if not self.recruiting:
             return "Enrolment has ended."
-        if WHOLE_TRIAL in self.holds or (self.plan and self.plan.lacks_arms(self.protocol.control_index)):
+        if holds_at(self.holds, None) or self.lacks_arms:
             return "Enrolment is paused."
         waiting_since = self.awaiting_committee_since
         if waiting_since and now >= waiting_since + timedelta(days=self.protocol.approval_days):
@@ -167,7 +173,9 @@ class TrialState:
         return None
 
     def site_status(self, site: str) -> str:
-        return CLOSED if site in self.amendments.closed_sites else PAUSED if site in self.holds else "open"
+        if site in self.amendments.closed_sites:
+            return CLOSED
+        return PAUSED if holds_at(self.holds, site) else "open"
 
     def site_obstacle(self, site: str | None) -> str | None:
         status = self.site_status(site) if site else "open"

@@ -38,12 +38,14 @@ def test_only_the_committee_lifts_its_own_pause_and_its_reason_stays_hidden(clin
     clinic.start()
     clinic.manager.post("/trials/t/pause", {"reason": "No stock."})
     clinic.committee.post("/trials/t/pause", WHY)
+    assert clinic.manager.post("/trials/t/resume", {"reason": "Stock is back."})["status"] == "paused"
     clinic.manager.post("/trials/t/resume", {"reason": "Stock is back."}, expect=403)
     clinic.committee.post("/trials/t/resume", WHY)
     entries = [entry["details"] for entry in clinic.auditor.items("/trials/t/audit?after=3")]
     assert [(each["unplanned"], each.get("reason")) for each in entries] == [
         (True, "No stock."),
         (True, None),
+        (True, "Stock is back."),
         (True, None),
     ]
     clinic.assert_history_holds()

@@ -55,7 +55,7 @@ def set_password_by_link(service: Service, secret: str, password: str) -> str:
     name, _ = open_link(service, secret)
     password_hash = _hash_new_password(name, password)
     with changing_users(service, name) as work:
-        link = sessions.holder(work.connection, hashed(secret), work.now)
+        link = sessions.holder(work.connection, hashed(secret), service.clock())
         if link is None or link.purpose != _SET_UP:
             raise NotFound(_BAD_LINK)
         return _set_password(work, name, password_hash)
@@ -90,7 +90,7 @@ def _checked_name(service: Service, typed_name: str, password: str, address: str
     name_hash, now = _name_hash(typed_name), service.clock()
     # The attempt is stored before it is judged, so that guesses sent together all count.
     with service.database.write() as connection:
-        recent = sessions.recent_attempts(connection, name_hash, address, now - THROTTLE_WINDOW)
+        recent = sessions.recent_attempts(connection, name_hash, address, now, THROTTLE_WINDOW)
         if (
             sum(all(shared) for shared in recent) >= MOST_FAILURES_BY_PAIR
             or sum(same_name for same_name, _ in recent) >= MOST_FAILURES_BY_NAME
@@ -135,8 +135,9 @@ def _start_session(work: Administration, name: str) -> str:
 
 
 def _new_pass(work: Administration, name: str, purpose: str, lifetime: timedelta) -> str:
-    secret = secrets.token_hex(32)
-    sessions.add(work.connection, hashed(secret), name, purpose, work.now, work.now + lifetime)
+    # By the clock that will judge it, and not by the ledger's time.
+    secret, now = secrets.token_hex(32), work.service.clock()
+    sessions.add(work.connection, hashed(secret), name, purpose, now, now + lifetime)
     return secret
 
 

@@ -47,9 +47,12 @@ class Administration:
     by: str
     head: entries.ServiceHead
     now: datetime
+    clock_alarm: str | None
 
     def record(self, action: str, name: str, **details: Any) -> None:
         record = records.user_changed(action, name, details)
+        if self.clock_alarm:
+            record = records.with_clock_reading(record, self.service.clock())
         entries.append(self.connection, self.service.keys, self.head, record, self.now, self.by)
 
     def user(self, name: str) -> Row[*tuple[Any, ...]]:
@@ -67,14 +70,17 @@ class Administration:
 
 def administering(service: Service, actor: Actor) -> AbstractContextManager[Administration]:
     actor.require(Right.MANAGE_USERS)
+    service.watch.refresh().require_no_alarm()
     return changing_users(service, actor.name)
 
 
 @contextmanager
 def changing_users(service: Service, by: str) -> Iterator[Administration]:
+    """This goes on while the date is in doubt, since an unblinder must be able to sign in."""
+    service.watch.refresh(note_running=True)
     with service.database.write() as connection:
-        head = entries.service_head(connection, lock=True)
-        yield Administration(service, connection, by, head, service.now_after(head.last_entry_at))
+        head, (now, alarm) = entries.service_head(connection, lock=True), service.watch.moment()
+        yield Administration(service, connection, by, head, max(now, head.last_entry_at or now), alarm)
         entries.save_service_head(connection, head)
 
 

@@ -44,6 +44,18 @@ def check_installation(service: Service, kept: Collection[Checkpoint] = ()) -> l
     return disclose(None, [*verdicts, check_users(service)], "check")
 
 
+def with_clock_alarms(service: Service, verdicts: list[Verdict]) -> list[Verdict]:
+    """A clock that has leapt ahead is reported with the service's own ledger."""
+    alarms = {ledger or None: alarm for ledger, alarm in service.clock_alarms().items()}
+    alarmed = [
+        Verdict(each.trial, False, each.entries, alarms[each.trial], "")
+        if each.ok and each.trial in alarms
+        else each
+        for each in verdicts
+    ]
+    return disclose(None, alarmed, "check")
+
+
 def _check_trial(service: Service, trial_id: str, kept: Collection[Checkpoint]) -> Verdict:
     chain = Chain(trial_id, service.keys.public_key, kept=kept)
     with service.database.snapshot() as connection:

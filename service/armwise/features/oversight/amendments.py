@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from armwise.features.oversight.holds import explanation
 from armwise.ledger import records
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import changing, reading
@@ -21,7 +22,7 @@ def amend(
     if move := change.get("move_look"):
         change["move_look"] = move | {"to": records.time_text(move["to"])}
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
-        transaction.apply(events.Amended(change, approval_reference, reason))
+        transaction.apply(events.Amended(change, approval_reference, explanation(transaction, reason)))
     return trial_view(transaction)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from werkzeug import Response
 
 from armwise.features.oversight import amendments, holds
-from armwise.features.oversight.schemas import AmendmentSchema, HoldSchema
+from armwise.features.oversight.schemas import AmendmentSchema, HoldSchema, ResumeSchema
 from armwise.features.trials import lifecycle, plans
 from armwise.runtime.access import Right
 from armwise.web import forms
@@ -23,9 +23,17 @@ def _show(screen: Screen) -> str:
     )
 
 
-def _hold(operation: Callable[..., Any], screen: Screen) -> Response:
-    screen.ask_trial(operation, **forms.read(HoldSchema(), "reason", "site"))
-    return screen.go_to("manage", done="changed")
+def _pause(screen: Screen) -> Response:
+    before = screen.trial.holds
+    after = screen.ask_trial(holds.pause, **forms.read(HoldSchema(), "reason", "site")).holds
+    return screen.go_to("manage", done="paused_before" if after == before else "paused")
+
+
+def _resume(screen: Screen) -> Response:
+    named = forms.typed("hold")
+    hold = {"hold": forms.number(named["hold"], "hold")} if named else {}
+    trial = screen.ask_trial(holds.resume, **forms.read(ResumeSchema(), "reason", "site", **hold))
+    return screen.go_to("manage", done="still_paused" if trial.holds or trial.paused_because else "resumed")
 
 
 def _end(operation: Callable[..., Any], notice: str, screen: Screen) -> Response:
@@ -55,8 +63,8 @@ def _amend(screen: Screen) -> Response:
 
 
 _ACTIONS: dict[str, Callable[[Screen], Response]] = {
-    "pause": partial(_hold, holds.pause),
-    "resume": partial(_hold, holds.resume),
+    "pause": _pause,
+    "resume": _resume,
     "suspend": partial(_suspend, True),
     "reinstate": partial(_suspend, False),
     "stop": partial(_end, holds.stop, "changed"),

@@ -11,6 +11,10 @@ class HoldSchema(ReasonSchema):
     site = Label(**described("Only this site. Without it, the whole trial."))
 
 
+class ResumeSchema(HoldSchema):
+    hold = Count(1, 2**31 - 1, **described("The number of the pause to lift, from the trial's `holds`."))
+
+
 class MoveSchema(Strict):
     boundary = Count(1, 1000, required=True, **described("Which date, from 1."))
     to = Time(required=True)

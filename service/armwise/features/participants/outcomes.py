@@ -168,7 +168,8 @@ def _review(
         if keep_withdrawals and stored and stored.status == WITHDRAWN != report.status:
             review.left_withdrawn += 1
             continue
-        assigned_at = enrolled[report.participant].assigned_at
+        enrollee = enrolled[report.participant]
+        assigned_at = context.trial.followed_from(enrollee.sequence, enrollee.assigned_at)
         if problem := outcome_problem(context.protocol.outcome, said, assigned_at, context.now):
             errors[row] = {"value": [problem]}
             continue

@@ -112,7 +112,8 @@ def probabilities(trial: TrialState, assignment: Assignment) -> dict[str, float]
 
 def is_early_event(context: TrialContext, assignment: Assignment, status: str) -> bool:
     """Only an event can be recorded so soon, so the status alone tells the value."""
-    return status == RECORDED and context.now < context.protocol.outcome.known_from(assignment.assigned_at)
+    began = context.trial.followed_from(assignment.sequence, assignment.assigned_at)
+    return status == RECORDED and context.now < context.protocol.outcome.known_from(began)
 
 
 def _history(

@@ -39,6 +39,8 @@ class Lease:
 
 
 def sync_jobs_due(service: Service) -> list[tuple[str, Kind]]:
+    if service.watch.refresh().alarm:
+        return []
     with service.database.read() as connection:
         in_use, now = queries.in_use(connection), service.clock()
     return [
@@ -51,6 +53,7 @@ def sync_jobs_due(service: Service) -> list[tuple[str, Kind]]:
 
 def _is_due(redcap: RedcapConnection, kind: Kind, enrolled: int, now: datetime) -> bool:
     """New participants are noticed here, so an enrolment has nothing to do for a write-back."""
+    redcap.forget_false_dates(now)
     if kind == "pulls":
         return redcap.pulls.is_due(now)
     writes = redcap.writes

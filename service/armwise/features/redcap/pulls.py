@@ -139,8 +139,9 @@ def _compare(
         return BAD_VALUE
     if stored and not was_pulled:
         return DISAGREES
-    if report.value is not None and outcome.timing_problem(report.value, enrollee.assigned_at, context.now):
-        review.early_until.append(outcome.known_from(enrollee.assigned_at))
+    began = context.trial.followed_from(enrollee.sequence, enrollee.assigned_at)
+    if report.value is not None and outcome.timing_problem(report.value, began, context.now):
+        review.early_until.append(outcome.known_from(began))
     else:
         review.note(enrollee.sequence, report.said, stored)
     return None

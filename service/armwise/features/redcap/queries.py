@@ -12,6 +12,7 @@ import msgspec
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select
 
 from armwise.methods.numerics.arrays import Json
+from armwise.runtime.clock_watch import LONGEST_LEAD
 from armwise.storage.tables import redcap_findings, redcap_links, trials
 from armwise.trial.state import CLOSED, DRAFT
 
@@ -56,6 +57,13 @@ class RedcapConnection:
     approved: bool = False
     pulls: Pulls = field(default_factory=Pulls)
     writes: Writes = field(default_factory=Writes)
+
+    def forget_false_dates(self, now: datetime) -> None:
+        """After a clock that was ahead, work would wait for its date, and a partial pull miss changes."""
+        for job in (self.pulls, self.writes):
+            noted = job.done_at, job.taken_until, job.due_at if job.failures else None
+            if any(time and time > now + LONGEST_LEAD for time in noted):
+                job.due_at, job.taken_until, job.done_at = now, None, None
 
 
 _ONE = select(redcap_links).where(redcap_links.c.trial_id == bindparam("trial_id"))

@@ -34,17 +34,21 @@ def how_it_ended(context: TrialContext, events: list[ReadableEntry], look: Taken
         informed=cause in UNPLANNED_ENDINGS and (_held_knowingly(context) or _ender_had_seen(context)),
         dropped=dropped_in(plan),
         open_arms=[arm for arm, is_open in enumerate(plan.open_arms) if is_open],
-        ever_suspended=any(each.action == records.SUSPENDED for each in events),
+        ever_suspended=context.trial.ever_suspended,
     )
 
 
 def _held_knowingly(context: TrialContext) -> bool:
     """Then someone who could see results chose where enrolment ended, whoever made that final."""
-    holds = [*_recorded(context, records.PAUSED), *_recorded(context, records.RESUMED)]
-    of_the_trial = (each for each in holds if not readable(each, ()).details["site"])
-    last = max(of_the_trial, key=lambda each: each.sequence, default=None)
-    paused = last is not None and readable(last, ()).action == records.PAUSED and _by_a_reader_of_looks(last)
-    return paused or context.plan.lacks_arms(context.protocol.control_index)
+    changes = [*_recorded(context, records.PAUSED), *_recorded(context, records.RESUMED)]
+    informed: set[int] = set()
+    for entry in sorted(changes, key=lambda each: each.sequence):
+        _, _, action, details = readable(entry, ())
+        if not details["site"] and action == records.RESUMED:
+            informed -= set(details.get("holds", informed))
+        elif not details["site"] and _by_a_reader_of_looks(entry):
+            informed.add(entry.sequence)
+    return bool(informed) or context.trial.lacks_arms
 
 
 def _ender_had_seen(context: TrialContext) -> bool:

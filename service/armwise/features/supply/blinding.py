@@ -75,7 +75,7 @@ def resolve_code(service: Service, actor: Actor, trial_id: str, code: str) -> Tr
 
 def unblind(service: Service, actor: Actor, trial_id: str, participant_id: str, reason: str) -> Treatment:
     """The arm goes to the requester alone. The ledger says who asked, for whom and why."""
-    with changing(service, actor, trial_id, Right.UNBLIND) as transaction:
+    with changing(service, actor, trial_id, Right.UNBLIND, urgent=True) as transaction:
         assignment = transaction.participant(participant_id, Right.UNBLIND)
         transaction.record(records.unblinded(assignment.sequence, reason))
     return disclose(transaction, _treatment(transaction, assignment), "unblinding", about=assignment)

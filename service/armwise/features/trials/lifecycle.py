@@ -24,6 +24,8 @@ from armwise.trial.state import CLOSED, DRAFT, FOLLOW_UP
 def register(service: Service, actor: Actor, protocol: Protocol) -> TrialView:
     actor.require(Right.MANAGE_TRIAL, protocol.id)
     trial = Trial(id=protocol.id, ledger_head=origin(protocol.id))
+    moment = service.watch.refresh(note_running=True)
+    moment.require_no_alarm()
     with service.database.write() as connection:
         try:
             trials.add(connection, trial, protocol)
@@ -35,7 +37,7 @@ def register(service: Service, actor: Actor, protocol: Protocol) -> TrialView:
             ) from None
         before = trials.row_of(trial)
         transaction = TrialTransaction(
-            service, connection, actor, trial, StoredDesign(protocol, None, None), service.clock()
+            service, connection, actor, trial, StoredDesign(protocol, None, None), moment.now
         )
         transaction.apply(events.Registered(protocol))
         trials.save(connection, trial, before)
@@ -87,11 +89,17 @@ def list_trials(
 ) -> ResultPage[TrialView]:
     actor.require_somewhere(Right.READ_TRIAL)
     among, visible = actor.trials(Right.READ_TRIAL), list[TrialContext]()
+    service.watch.refresh()
     with service.database.read() as connection:
         while len(visible) <= limit and (found := trials.page(connection, among, after, limit + 1)):
             contexts = (
                 TrialContext(
-                    service, connection, actor, trial, service.design(connection, trial), service.clock()
+                    service,
+                    connection,
+                    actor,
+                    trial,
+                    service.design(connection, trial),
+                    *service.moment_in(connection, trial),
                 )
                 for trial in found
             )

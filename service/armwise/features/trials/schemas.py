@@ -51,10 +51,20 @@ class SiteSchema(ResultSchema):
     status = Choice("open", "paused", "closed", required=True)
 
 
+class PauseSchema(ResultSchema):
+    number = fields.Integer(required=True, **described("Give it as `hold` to lift this pause."))
+    site = fields.String(allow_none=True, **described("Null for the whole trial."))
+    by = fields.String(required=True)
+    by_committee = fields.Boolean(required=True)
+    since = Time(required=True)
+
+
 class TrialSchema(ResultSchema):
     id = fields.String(required=True)
     status = Choice(*TRIAL_STATUSES, required=True)
     paused_because = fields.String(allow_none=True)
+    holds = fields.List(fields.Nested(PauseSchema), required=True, **described("The pauses in force."))
+    clock_alarm = fields.String(allow_none=True, **described("Why nothing can be recorded just now."))
     sites = fields.List(fields.Nested(SiteSchema), **described("As amended."))
     awaiting_committee = fields.Boolean(**described("The latest look's plan waits for a decision."))
     protocol = fields.Dict(required=True, **described("As registered, with every default written out."))

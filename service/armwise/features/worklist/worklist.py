@@ -88,7 +88,15 @@ def list_overdue_outcomes(
             found,
             limit,
             lambda each: each.sequence,
-            lambda some: [OverdueOutcome(a.id, a.sequence, a.site, a.assigned_at + follow_up) for a in some],
+            lambda some: [
+                OverdueOutcome(
+                    a.id,
+                    a.sequence,
+                    a.site,
+                    context.trial.followed_from(a.sequence, a.assigned_at) + follow_up,
+                )
+                for a in some
+            ],
         )
         return disclose(context, page, "overdue outcomes")
 

@@ -30,6 +30,7 @@ CHECKS: dict[str, Check] = {
     records.AMENDED: interventions.amended,
     records.PAUSED: interventions.held,
     records.RESUMED: interventions.held,
+    records.CLOCK_CORRECTED: interventions.clock_corrected,
     records.STOPPED: interventions.stopped,
     records.SUSPENDED: interventions.suspension,
     records.REINSTATED: interventions.suspension,

@@ -83,7 +83,7 @@ def _due_snapshot(history: History, entry: Opened) -> tuple[int, events.Snapshot
 
 
 def _look_again(history: History, boundary: int, snapshot: events.Snapshot) -> Look | None:
-    roster, cache = history.enrolled.roster(snapshot.position), history.enrolled.participant_cache()
+    roster, cache = history.roster(snapshot.position), history.enrolled.participant_cache()
     return look_if_called_for(
         history.state, history.state_in_force(), roster, cache, boundary, snapshot.as_of, history.edition
     )

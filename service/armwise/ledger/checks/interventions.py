@@ -12,14 +12,25 @@ from armwise.trial import events
 
 
 def amended(history: History, entry: Opened) -> None:
-    details, reason = entry.record.details, entry.said("personal", "reason")
-    history.apply(entry, events.Amended(details["change"], details["approval_reference"], reason))
+    details = entry.record.details
+    history.apply(entry, events.Amended(details["change"], details["approval_reference"], _reason(entry)))
 
 
 def held(history: History, entry: Opened) -> None:
-    action, details, *_ = entry.record
-    kind = events.Paused if action == records.PAUSED else events.Resumed
-    history.apply(entry, kind(details["site"], details["by_committee"], _reason(entry)))
+    action, details, _, results, _ = entry.record
+    new_plan = None
+    if details.get("new_plan"):
+        policy_state = history.policy_state if history.sees_results else None
+        new_plan = events.NewPlan((results or {}).get("arm"), policy_state)
+    told = details["site"], details["by_committee"], _reason(entry), new_plan
+    is_pause = action == records.PAUSED
+    history.apply(entry, events.Paused(*told) if is_pause else events.Resumed(*told, details.get("holds")))
+
+
+def clock_corrected(history: History, entry: Opened) -> None:
+    require(history.previous and entry.at < history.previous.at, "The ledger was not ahead of this date.")
+    history.apply(entry, events.ClockCorrected())
+    history.put_back(entry.at)
 
 
 def stopped(history: History, entry: Opened) -> None:

@@ -114,8 +114,8 @@ def outcomes_recorded(history: History, entry: Opened) -> Sequence[Fact]:
     }
     for sequence, said in changes.items():
         if history.sees_results:
-            outcome, assigned_at = history.state.protocol.outcome, history.enrolled.assigned_at(sequence)
-            if problem := outcome_problem(outcome, said, assigned_at, entry.at):
+            began = history.state.followed_from(sequence, history.enrolled.assigned_at(sequence))
+            if problem := outcome_problem(history.state.protocol.outcome, said, began, entry.at):
                 raise Broken(f"The outcome of participant number {sequence} is not allowed.", problem)
         if sequence in history.incidents and forbids_data_use(history.incidents[sequence]):
             require(said[0] == WITHDRAWN, "It brings back an outcome whose use was withdrawn.")

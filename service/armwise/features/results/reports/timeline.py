@@ -90,7 +90,7 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
     names = dict(zip(protocol.arm_ids, (arm.name for arm in protocol.arms), strict=True))
     where = f" at site {details['site']}" if details.get("site") else ""
     arm = names.get(details.get("arm", ""), "An arm")
-    match action:
+    match action := records.meaning_of(action, details):
         case records.ACTIVATED:
             return "The trial was activated, and its protocol frozen."
         case records.LOOK_TAKEN:
@@ -109,7 +109,11 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
         case records.AMENDED:
             return f"{_amendment(details['change'])} (approval {details['approval_reference']})."
         case records.PAUSED | records.RESUMED:
+            if "holds" in details:
+                return f"One of the pauses{where} was lifted, and another still stood."
             return f"Enrolment was {'paused' if action == records.PAUSED else 'resumed'}{where}."
+        case records.CLOCK_CORRECTED:
+            return "The clock had been ahead, and the trial's time was put back to this date."
         case records.STOPPED:
             return "Enrolment was stopped early."
         case records.SUSPENDED | records.REINSTATED:

@@ -1,0 +1,47 @@
+"""Each pause becomes a hold of its own, and the service notes when it last ran."""
+
+import json
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0002"
+down_revision = "0001"
+
+HOLD_ENTRIES = sa.text(
+    "SELECT text FROM ledger WHERE trial_id = :id AND action IN ('enrolment.paused', 'enrolment.resumed') "
+    "ORDER BY sequence"
+)
+
+
+def upgrade() -> None:
+    op.add_column("installation", sa.Column("last_ran_at", sa.BigInteger))
+    op.add_column("trials", sa.Column("clock_corrections", sa.Text, nullable=False, server_default="[]"))
+    op.add_column(
+        "trials", sa.Column("ever_suspended", sa.Boolean, nullable=False, server_default=sa.false())
+    )
+    op.execute(
+        "UPDATE trials SET ever_suspended = "
+        "EXISTS (SELECT 1 FROM ledger WHERE trial_id = trials.id AND action = 'arm.suspended')"
+    )
+    connection = op.get_bind()
+    for trial_id, paused in connection.execute(sa.text("SELECT id, holds FROM trials")).all():
+        holds = holds_in_force(connection, trial_id) if json.loads(paused) else []
+        connection.execute(
+            sa.text("UPDATE trials SET holds = :holds WHERE id = :id"),
+            {"holds": json.dumps(holds), "id": trial_id},
+        )
+
+
+def holds_in_force(connection: sa.Connection, trial_id: str) -> list[dict[str, Any]]:
+    """The row said only that a place was paused. The ledger says who paused it, and when."""
+    holds: list[dict[str, Any]] = []
+    for entry in map(json.loads, connection.scalars(HOLD_ENTRIES, {"id": trial_id})):
+        site, by_committee = entry["details"]["site"], entry["details"]["by_committee"]
+        if entry["action"] == "enrolment.resumed":
+            holds = [hold for hold in holds if hold["site"] != site]
+        else:
+            made = {"number": entry["sequence"], "by": entry["actor"], "since": entry["at"]}
+            holds.append(made | {"site": site, "by_committee": by_committee})
+    return holds
