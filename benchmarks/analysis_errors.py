@@ -8,7 +8,7 @@ import sys
 from itertools import product
 
 import armwise
-from tests.support.skewed import rates_with_a_long_tail
+from tests.support.skewed import counts_and_scores, plain_power, rates_with_a_long_tail
 from tests.support.virtual import (
     CLOSE_ARMS,
     HARDER_NULLS,
@@ -31,6 +31,7 @@ TAILS = [
     ((1.5, 0.9), 40, {}),
     ((0.8, 0.1), 40, {}),
     ((1.5, 0.4, 0.4, 0.4), 40, {}),
+    ((0.2, 1.5, 1.5, 1.5), 40, {"better": "lower"}),
     ((1.2, 0.6), 90, {"schedule": even(1)}),
     ((1.5, 0.5), 120, {}),
     ((1.3, 0.3, 0.7), 200, {"policy": WEIGHTED}),
@@ -84,6 +85,12 @@ def tails(runs):
             + "{error:8.4f}{dropped:8.4f}{ruled_out:10.4f}".format_map(found)
         )
         yield found["error"] <= 0.035 and max(found["dropped"], found["ruled_out"]) <= 0.06
+    for name, data in counts_and_scores().items():
+        trial, (control, treated) = design(2, 200, "continuous", better="lower"), data
+        ours = simulated(trial, None, {"data": data}, runs // 10)["any_rejected"]
+        print(
+            f"{name}: power {ours:.3f}, and {plain_power(treated, control, 100, runs // 10):.3f} by a t test"
+        )
     for size, effect, limits in ((200, 0.4, None), (40, 0.9, [0, 10]), (40, 0.9, None)):
         plain, positive = design(2, size, "continuous"), design(2, size, "continuous")
         positive["outcome"]["range"] = limits

@@ -55,3 +55,12 @@ def test_the_protocol_is_left_alone_where_the_default_floors_cannot_both_be_met(
     hasty = trial(600) | {"analysis": {"futility": 1}, "policy": {"risk": 0.4}}
     tuned = tuning.design(hasty, [{"truth": TRUTH}])
     assert tuned.protocol == load_protocol(hasty) and "returned as given" in tuned.warnings[0]
+
+
+def test_tuning_keeps_the_power_to_confirm_a_second_good_drug():
+    three, truth = design(3, 600, control="arm0", schedule={}), [0.3, 0.45, 0.45]
+    before, after = (
+        armwise.simulate(each, truth, runs=30_000, seed=99, compare=False).to_json()
+        for each in (three, tuning.design(three, [{"truth": truth}]).protocol)
+    )
+    assert after["power_all"] > before["power_all"] - 0.02

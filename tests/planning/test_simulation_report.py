@@ -59,7 +59,7 @@ def test_with_a_control_it_gives_the_power_and_does_not_count_futility_as_risk()
     trial = protocol(control="alder", sample_size=600, schedule={}, analysis={"futility": 0})
     simulation, page = page_of(trial, [0.3, 0.3, 0.45])
     found = simulation.to_json()
-    assert rows(page)["Power for any arm that works"][0] == percent(found["power"], found["power_se"])
+    assert rows(page)["Power for cedar"][0] == percent(found["power"], found["power_se"])
     assert "for futility" in page.text and "more than the protocol allows" not in page.text
 
 

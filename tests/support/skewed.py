@@ -53,6 +53,24 @@ def rates_with_a_long_tail(shape, variations, size, runs, seed=0, shift=0, **cha
     }
 
 
+def counts_and_scores():
+    """A control and a better arm, for a trial of 200 in which lower is better. The last has no zeros."""
+    laws = {
+        "Poisson": (stats.poisson(1), stats.poisson(0.63)),
+        "negative binomial": (stats.nbinom(1, 1 / 2.5), stats.nbinom(1, 1 / 1.9)),
+        "exponential": (stats.expon(), stats.expon(scale=0.67)),
+    }
+    return {name: [law.ppf(_QUANTILES) for law in pair] for name, pair in laws.items()}
+
+
+def plain_power(lower, higher, each, runs):
+    """Of a fixed trial with one Welch test."""
+    samples = (
+        np.random.default_rng(seed).choice(arm, (runs, each)) for seed, arm in enumerate((lower, higher))
+    )
+    return (stats.ttest_ind(*samples, axis=1, equal_var=False, alternative="less").pvalue < 0.025).mean()
+
+
 def _run(protocol, data, runs, seed):
     world = load_scenario(protocol, {"truth": None}, data)
     timeline, outcomes = lay_out(protocol, world), Outcomes(protocol, world)

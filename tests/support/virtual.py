@@ -155,6 +155,13 @@ HARDER_NULLS = {
     "weighted, a wide arm": (design(2, 100, "continuous", policy=WEIGHTED), [0] * 2, {"sd": [1, 3]}),
     "twenty looks, Pocock": (design(4, 1200, schedule=even(20), analysis=_POCOCK), [0.4] * 4, {}),
     "one batch, binary": (design(5, 1500, schedule=even(1)), [0.4] * 5, {}),
+    "nine wide arms, small, Pocock": (
+        design(10, 200, "continuous", analysis=_POCOCK),
+        [0] * 10,
+        {"sd": [1] + [4] * 9},
+    ),
+    "three long-tailed arms, 40": _skewed(40, [0.2, 1.5, 1.5, 1.5], better="lower"),
+    "five long-tailed arms, Pocock": _skewed(120, [0.4] + [1.5] * 5, better="lower", analysis=_POCOCK),
     "very long tail, 200": _skewed(200, [3, 1]),
     "long tail, 40": _skewed(40, [1.5, 0.5]),
 }

@@ -13,6 +13,7 @@ import click
 from armwise.cli.common import console
 from armwise.methods.versions import method_numbered
 from armwise.planning.report import words
+from armwise.planning.search.goals import POWER_FOR_ALL, several_work
 from armwise.planning.simulation import Simulation
 from armwise.protocol import Protocol
 from armwise.trial.stages import name_of_test
@@ -55,7 +56,7 @@ def show_simulation(simulation: Simulation, report: Path | None) -> None:
     say(" ".join(words.assumptions(protocol, simulation.scenario)))
     _show_rows(words.comparison(protocol, found))
     _show_rows(words.arms(protocol, found))
-    if "selected_estimate" in found:
+    if "selected_estimate" in found and len(found["arms"]) > 2:
         test = name_of_test(protocol, method_numbered(simulation.rules.method))
         say(f"Each virtual trial was analysed by the {test} test.")
         _show_rows(words.estimates(protocol, found))
@@ -107,9 +108,12 @@ def _against_the_others(tuned: Tuned, scenario: int) -> words.TextTable:
     three = [tried.simulations[scenario] for tried in (tuned.best, tuned.given, tuned.fixed_equal)]
     body = [["Regret", *(words.amount(*each.regret) for each in three)]]
     for goal, floor in zip_longest(tuned.reported, tuned.floors[:, scenario]):
+        if goal is POWER_FOR_ALL and not several_work(tuned.protocol, [three[0].scenario]):
+            continue
         label = f"Chance of {goal.wording}" + ("" if floor is None else f" (at least {floor:.1%})")
         body.append([label, *(words.percent(*goal.measured(each)) for each in three)])
     body.append(["Sample size", *(f"{each.rules.protocol.sample_size:,}" for each in three)])
+    body.append(["Mean enrolled", *(words.amount(**each.to_json()["enrolled"]) for each in three)])
     return words.TextTable(["", "Tuned", "As given", "Fixed equal"], body)
 
 

@@ -57,6 +57,7 @@ class Method:
     usual_test: str  # for a protocol that names none
     kept_for_an_early_end: float  # of alpha, under `spending: none`
     sure_to_cross: float  # the conditional chance under the null, at an informed end between looks
+    variance_ratio_doubt: float  # in standard errors, for Welch's degrees of freedom
     # Arms of correlation ½ cross their bounds together at least as often as single tests of this correlation.
     crossing_correlation: float
     crossing_correlation_under_pocock: float
@@ -66,6 +67,9 @@ class Method:
     tail_skewness_noise: float  # a normal sample's squared skewness is under this over n, 97 times in 100
     tail_understatement: float  # a sample that misses a long tail shows so many times too little of it
     tail_standard_errors: float  # by which a sample's SD is raised
+    small_sample: float  # the degrees of freedom at which twice as many are needed
+    zeros_for_doubt: float  # each so many exact zeros leave a lognormal tail 1/e of its weight
+    skewness_with_zeros: float  # the multiple of a sample's own that is then allowed for
     largest_tail_discount: float  # of t
 
     # Hall's transformation of a stage's t, in the stagewise test.
@@ -110,13 +114,17 @@ _FIRST = Method(
     usual_test="stagewise",
     kept_for_an_early_end=0.04,
     sure_to_cross=0.99,
+    variance_ratio_doubt=1.0,
     crossing_correlation=0.47,
     crossing_correlation_under_pocock=0.4,
     guards_against_tails=False,
     tail_skewness_noise=30,
     tail_understatement=4.0,
     tail_standard_errors=1.75,
-    largest_tail_discount=6.0,
+    small_sample=6.0,
+    zeros_for_doubt=4.0,
+    skewness_with_zeros=2.0,
+    largest_tail_discount=12.0,
     plainly_skewed=20,
     one_arm_among_several=2.5,
     hall_understatement=3.5,

@@ -31,6 +31,7 @@ class PolicyKind:
     allocations: ClassVar[tuple[str, ...]] = ("weighted",)  # those that it offers, with the default first
     usual_schedule: ClassVar[str] = "minimax"
     drops_arms: ClassVar[bool] = False
+    spends_risk: ClassVar[bool] = False  # its bounds are solved over all earlier looks, which limits them
     # Each participant has shares of their own, so no arm is best or selected for everyone.
     personalised: ClassVar[bool] = False
     # What must be hidden with the results: that a participant's arm was not left to chance.

@@ -60,6 +60,7 @@ class StageResult(Struct, frozen=True):
     outcomes: int
     # In a trial with a control.
     efficacy_bound: float | UnsetType | None = UNSET
+    step_down_bounds: list[float | None] | UnsetType = UNSET  # after one arm is rejected, two, and so on
     arms: list[ArmAtStage] | UnsetType = UNSET
 
 
@@ -164,13 +165,13 @@ class Analyst:
             )
             for arm, z, p, reject in by_arm
         ]
-        by_stage = zip(
-            untested.stages, comparisons.bounds, comparisons.stage_z, comparisons.combined, strict=True
-        )
+        bounds = np.c_[comparisons.bounds, *comparisons.step_down_bounds(int(rejected.sum()))]
+        by_stage = zip(untested.stages, bounds, comparisons.stage_z, comparisons.combined, strict=True)
         stages = [
             replace(
                 stage,
-                efficacy_bound=finite(bound),
+                efficacy_bound=finite(bound[0]),
+                step_down_bounds=list(map(finite, bound[1:])),
                 arms=[
                     ArmAtStage(arm.id, finite(z[0]), finite(so_far[0]))
                     for arm, z, so_far in zip(arms, own, combined, strict=True)
@@ -222,8 +223,9 @@ class Analyst:
         ]
         leader = leading(merits, remaining[:, None])
         estimate = finite(recorded(selected_estimate(estimates, leader, remaining[:, None]))[0])
-        selected = None if estimate is None else arms[leader[0]].id
-        return replace(found, arms=arms, selected_arm=selected, selected_estimate=estimate)
+        if estimate is None or not remaining.any():
+            return replace(found, arms=arms)
+        return replace(found, arms=arms, selected_arm=arms[leader[0]].id, selected_estimate=estimate)
 
     def _sensitivity(self, roster: Roster, decided: Staged) -> list[SensitivityCase]:
         """The analysis again, with each missing outcome taken as poor or as good."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from armwise.methods.analysis.monitoring import End, information_at_the_end, is_cumulative
-from armwise.methods.numerics.arrays import Integers
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
@@ -19,7 +18,6 @@ class Ending:
     at_a_look: bool  # by the look itself, or by the committee's decision on it
     informed: bool  # between looks, by someone who could see results
     dropped: list[int]
-    open_arms: list[int]
     ever_suspended: bool
 
 
@@ -36,8 +34,7 @@ def at_the_end(
         return replace(staging, end=End.AT_A_LOOK)
     left = staging.stage_of(counted.sequence) == len(staging.closed)
     longer, reached, count = staging, max(staging.information, default=0), int(left.sum())
-    if not reached or _compares_every_open_arm(protocol, counted.arm[left], counted.period[left], ending):
-        information = information_at_the_end(protocol, reached, len(left) - count, count)
+    if information := information_at_the_end(protocol, reached, len(left) - count, count):
         if ending.ever_suspended:
             longer = longer.after_a_suspension(protocol, method)
         longer = longer.closing(None, information, counted.sequence, ending.dropped)
@@ -46,13 +43,6 @@ def at_the_end(
     if not ending.informed:
         return replace(longer, end=End.BLIND)
     return replace(longer, end=End.AT_A_LOOK if longer.closed == staging.closed else End.BETWEEN_LOOKS)
-
-
-def _compares_every_open_arm(protocol: Protocol, arm: Integers, period: Integers, ending: Ending) -> bool:
-    """An arm that is missing from the last stage would miss the last test."""
-    control = protocol.control_index
-    concurrent = arm if control is None else arm[np.isin(period, period[arm == control])]
-    return bool(np.isin(ending.open_arms, concurrent).all())
 
 
 def _with_its_frozen_weight(

@@ -60,6 +60,16 @@ def stopped_after_a_pause_was_lifted(clinic):
     stop(clinic.manager)
 
 
+def stopped_by_one_who_entered_outcomes(clinic):
+    investigator = clinic.user("investigator", Grant("manager"), Grant("coordinator", sites=("all",)))
+    for change in (
+        {"status": "missing"},
+        {"value": clinic.statistician.get(f"{T}/participants/p1")["outcome"]["value"]},
+    ):
+        investigator.post(f"{T}/outcomes", {"outcomes": [{"participant": "p1", **change}], **REASON})
+    stop(investigator)
+
+
 def stopped_during_a_suspension(clinic):
     clinic.committee.post(f"{T}/arms/birch/suspend", REASON)
     stop(clinic.manager)
@@ -77,6 +87,8 @@ INFORMED = {
     "closed after reading": closed_after_a_sight_of_the_results,
     "committee's pause": lambda clinic: stopped_during_a_pause(clinic, clinic.committee),
     "statistician's pause": lambda clinic: stopped_during_a_pause(clinic, both_roles(clinic)),
+    "advised": lambda clinic: clinic.manager.post(f"{T}/stop", REASON | {"advised": True}),
+    "entered outcomes": stopped_by_one_who_entered_outcomes,
     "suspension": stopped_during_a_suspension,
 }
 
@@ -87,11 +99,12 @@ def test_a_trial_that_is_ended_short_and_blind_keeps_its_result(clinic, how):
     BLIND[how](clinic)
     found = analysis(clinic)
     assert [round(arm["mean"] * arm["recorded"]) for arm in found["participants"]] == [52, 30]
-    assert (found["outcomes"], found["cautions"], found["with_all_alpha_left"]) == (350, [], None)
+    assert (found["outcomes"], found["with_all_alpha_left"]) == (350, None)
+    assert ["If unblinded data prompted that" in each for each in found["cautions"]] == [True]
     assert found["arms"][0]["rejected"] and found["arms"][0]["p_value"] == pytest.approx(0.003, abs=0.0005)
     assert found["stages"][-1]["information"] == pytest.approx(350 / 600)
     if how == "stop":
-        assert "had not seen results, so the last stage" in report_words(clinic)
+        assert "no recorded sight of the results, so the last stage" in report_words(clinic)
         clinic.assert_history_holds()
 
 
@@ -247,6 +260,39 @@ def test_how_a_trial_ended_tells_the_blind_roles_nothing(clinic):
             caller.get(f"{T}/{path}", expect=403)
         seen = words(caller.send("GET", f"{T}/looks/1/open-report").text).lower() + caller.send("GET", T).text
         assert not [word for word in ("nominal", "leading", "selected", "ratio", "efficacy") if word in seen]
-    for role in ("manager", "auditor"):
-        response = getattr(clinic, role).send("GET", f"{T}/audit")
-        assert "efficacy_bound" not in response.text and "suspended_from" not in response.text
+    audit = str(clinic.auditor.items(f"{T}/audit"))
+    assert "look.taken" in audit and "efficacy_bound" not in audit and "suspended_from" not in audit
+
+
+def test_a_stop_while_a_look_waits_for_the_committee_keeps_that_looks_bound(clinic):
+    schedule = {"type": "counts", "at": [200, 400]}
+    arms = [{"id": "alder"}, {"id": "birch"}]
+    clinic.start(arms=arms, control="alder", sample_size=600, schedule=schedule, approval="committee")
+    run_batches(clinic, {"alder": 0.19, "birch": 0.32}, 200)
+    stop(clinic.manager)
+    found = analysis(clinic)
+    assert found["stages"][-1]["efficacy_bound"] > 3.7 and found["arms"][0]["statistic"] > 2
+    assert not found["arms"][0]["rejected"]
+
+
+def test_an_arm_that_is_missing_from_the_last_stage_does_not_cost_the_others_that_stage(clinic):
+    clinic.start(control="alder", sample_size=600, schedule={"type": "counts", "at": [300]})
+    run_batches(clinic, {"alder": 0.3, "birch": 0.47, "cedar": 0.38}, 300)
+    clinic.committee.post(f"{T}/arms/cedar/suspend", REASON)
+    run_batches(clinic, {"alder": 0.3, "birch": 0.25}, 299)
+    clinic.committee.post(f"{T}/arms/cedar/reinstate", REASON)
+    clinic.coordinator.put(f"{T}/participants/{clinic.enrol(1)[0]}/outcome", {"status": "missing"})
+    found = analysis(clinic)
+    assert (found["outcomes"], found["stages"][-1]["look"]) == (599, None)
+    assert not by_id(found)["birch"]["rejected"]
+
+
+def test_a_committee_that_pauses_every_site_has_chosen_the_end(clinic):
+    clinic.start(
+        control="alder", sites=["north", "south"], sample_size=600, schedule={"type": "counts", "at": [300]}
+    )
+    record(clinic, clinic.enrol(90, site="north"), {"alder": 0.3, "birch": 0.5, "cedar": 0.3})
+    for site in ("north", "south"):
+        clinic.committee.post(f"{T}/pause", REASON | {"site": site})
+    stop(clinic.manager)
+    assert "could see results" in analysis(clinic)["cautions"][0]

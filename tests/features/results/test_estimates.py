@@ -37,7 +37,7 @@ def test_a_harmful_drug_among_good_ones_is_reported_as_harmful(clinic, test):
         min(arm["estimate"] for arm in found["arms"]) == leader["estimate"] < found["selected_estimate"] < 0
     )
     text = report_words(clinic)
-    assert "c 149 2.2 " in text and f"The leading arm is {leader['id']}." in text
+    assert "c 149 2.2 " in text and f"not dropped, {leader['id']} leads." in text
     assert f"its difference in percentage points is −{-100 * found['selected_estimate']:.1f}." in text
 
 
@@ -97,7 +97,7 @@ def test_drift_does_not_choose_the_leading_arm(clinic):
     assert arms["cedar"]["raw_estimate"] < arms["birch"]["raw_estimate"]
     assert found["selected_arm"] == "cedar" and found["selected_estimate"] <= arms["cedar"]["estimate"]
     text = report_words(clinic)
-    assert "The leading arm is cedar." in text and "Nominal p" not in text
+    assert "not dropped, cedar leads." in text and "Nominal p" not in text
 
 
 @pytest.mark.parametrize(
@@ -139,3 +139,25 @@ def test_pages_and_reports_describe_the_test_that_the_trial_has(clinic, test, bo
     assert bound in look and f"under the {test} test" in look and f"test {test}" in summary.lower()
     closed = words(clinic.committee.send("GET", f"{T}/looks/1/closed-report").text)
     assert bound in closed and method in closed and f"uses the {test} test" in closed
+
+
+def test_when_every_drug_is_dropped_for_harm_none_is_said_to_lead(clinic):
+    clinic.start(control="alder", outcome=DEATH, sample_size=600, schedule={"type": "counts", "at": [300]})
+    run_batches(clinic, {"alder": 0.1, "birch": 0.4, "cedar": 0.5}, 300)
+    found, text = analysis(clinic), report_words(clinic)
+    assert (found["ending"], found["selected_arm"], found["selected_estimate"]) == (
+        "control_alone",
+        None,
+        None,
+    )
+    assert "side of harm for birch and cedar" in text and "leads. An arm" not in text
+
+
+def test_the_bound_that_a_second_arm_was_held_to_is_shown(clinic):
+    clinic.start(control="alder", sample_size=900, schedule={"type": "counts", "at": [600]})
+    run_batches(clinic, {"alder": 0.305, "birch": 0.46, "cedar": 0.43}, 600)
+    found = analysis(clinic)
+    (stage,), cedar = found["stages"], by_id(found)["cedar"]
+    (lower,) = stage["step_down_bounds"]
+    assert cedar["rejected"] and lower < cedar["statistic"] < stage["efficacy_bound"]
+    assert "Bound after 1 shown better" in report_words(clinic) and f"{lower:.2f}" in report_words(clinic)

@@ -11,7 +11,7 @@ from armwise.methods.analysis.choice import comparisons_for
 from armwise.methods.analysis.ranking import Ranking
 from armwise.methods.versions import current_method
 from armwise.protocol import load_protocol
-from tests.support.skewed import rates_with_a_long_tail
+from tests.support.skewed import counts_and_scores, plain_power, rates_with_a_long_tail
 from tests.support.virtual import (
     CLOSE_ARMS,
     HARDER_NULLS,
@@ -84,6 +84,25 @@ def test_a_long_tail_that_the_sample_misses_makes_no_equal_arm_win(shape, variat
     found = rates_with_a_long_tail(shape, variations, size, RUNS)
     assert 0 < found["error"] <= allowed(0.025)
     assert 0 < found["dropped"] <= allowed(0.05) and 0 < found["ruled_out"] <= allowed(0.05)
+
+
+@pytest.mark.parametrize("shape", ["lognormal", "gamma"])
+def test_nor_do_long_tails_on_several_small_arms(shape):
+    found = rates_with_a_long_tail(shape, (0.2, 1.5, 1.5, 1.5), 40, RUNS, better="lower")
+    assert found["error"] <= allowed(0.025) and found["ruled_out"] <= allowed(0.05)
+
+
+@pytest.mark.parametrize("name", ["Poisson", "negative binomial"])
+def test_the_guard_costs_counts_with_zeros_little_power(name):
+    control, treated = data = counts_and_scores()[name]
+    found = simulated(design(2, 200, "continuous", better="lower"), None, {"data": data}, runs=4000)
+    assert found["any_rejected"] > plain_power(treated, control, 100, 4000) - 0.05
+
+
+def test_an_arm_that_is_dropped_for_harm_does_not_have_the_harm_overstated():
+    found = simulated(design(2, 800, "continuous", schedule=even(20)), [0, -0.25], runs=4000)
+    assert_estimates_hold(found)
+    assert abs(found["arms"][1]["bias"]) < abs(found["arms"][1]["raw_bias"]) / 2
 
 
 def test_without_the_guard_such_a_tail_would_mislead():

@@ -23,10 +23,14 @@ def resume(service: Service, actor: Actor, trial_id: str, reason: str, site: str
     return trial_view(transaction)
 
 
-def stop(service: Service, actor: Actor, trial_id: str, reason: str) -> TrialView:
-    """End enrolment for good. Follow-up goes on, still blind."""
+def stop(service: Service, actor: Actor, trial_id: str, reason: str, advised: bool = False) -> TrialView:
+    """End enrolment for good. Follow-up goes on, still blind.
+
+    A stop that was `advised` by someone who had seen results is tested as if they had made it.
+    """
     with changing(service, actor, trial_id, Right.HOLD) as transaction:
-        transaction.apply(events.Stopped(_explanation(transaction, reason)))
+        said = events.Reason(reason, informed=True) if advised else _explanation(transaction, reason)
+        transaction.apply(events.Stopped(said))
     return trial_view(transaction)
 
 

@@ -35,6 +35,10 @@ def _end(operation: Callable[..., Any], notice: str, screen: Screen) -> Response
     return screen.go_to("manage", done=notice)
 
 
+def _stop(screen: Screen) -> Response:
+    return _end(partial(holds.stop, advised=bool(forms.typed("advised"))), "changed", screen)
+
+
 def _suspend(suspend: bool, screen: Screen) -> Response:
     arm = forms.typed("arm").get("arm", "")
     screen.ask_trial(holds.set_suspended, arm, **forms.read(ReasonSchema(), "reason"), suspend=suspend)
@@ -59,7 +63,7 @@ _ACTIONS: dict[str, Callable[[Screen], Response]] = {
     "resume": partial(_hold, holds.resume),
     "suspend": partial(_suspend, True),
     "reinstate": partial(_suspend, False),
-    "stop": partial(_end, holds.stop, "changed"),
+    "stop": _stop,
     "close": partial(_end, lifecycle.close, "closed"),
     **dict.fromkeys(("add_site", "close_site", "move_look"), _amend),
 }

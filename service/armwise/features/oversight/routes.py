@@ -4,7 +4,13 @@ from functools import partial
 from typing import Any
 
 from armwise.features.oversight import amendments, decisions, holds
-from armwise.features.oversight.schemas import AmendmentSchema, ApprovalSchema, HoldSchema, OverrideSchema
+from armwise.features.oversight.schemas import (
+    AmendmentSchema,
+    ApprovalSchema,
+    HoldSchema,
+    OverrideSchema,
+    StopSchema,
+)
 from armwise.features.trials.schemas import PlanSchema, TrialSchema
 from armwise.protocol.fields import Strict
 from armwise.runtime.access import Right
@@ -23,7 +29,7 @@ ENDPOINTS = [
         f"{TRIAL}/pause", Right.HOLD, holds.pause, "Pause the trial or a site", TrialSchema(), HoldSchema()
     ),
     _post(f"{TRIAL}/resume", Right.HOLD, holds.resume, "Lift a pause", TrialSchema(), HoldSchema()),
-    _post(f"{TRIAL}/stop", Right.HOLD, holds.stop, "End enrolment early", TrialSchema(), ReasonSchema()),
+    _post(f"{TRIAL}/stop", Right.HOLD, holds.stop, "End enrolment early", TrialSchema(), StopSchema()),
     _post(
         f"{_ARM}/suspend",
         Right.DECIDE,

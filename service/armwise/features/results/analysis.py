@@ -9,7 +9,6 @@ import numpy as np
 
 from armwise.errors import Conflict
 from armwise.features.results.endings import (
-    ENDINGS_AT_A_LOOK,
     UNPLANNED_ENDINGS,
     dropped_in,
     ending_of,
@@ -120,9 +119,9 @@ class AnalysisSnapshot(Result, frozen=True):
             protocol, self.method, self.staging, remaining, self._followed_up_by_the_last_stage()
         )
         found = analyst.conclude(self.roster, self.counted)
-        cumulative = is_cumulative(protocol, self.method)
-        planned = cumulative or self.ending() in (None, "sample_size", *ENDINGS_AT_A_LOOK)
-        cautions = found.cautions if planned else [*found.cautions, _UNPLANNED_STOP]
+        # The cumulative test allows for an informed end, but a blind one is taken on trust.
+        on_trust = self.ending() in UNPLANNED_ENDINGS and self.staging.end in (None, End.BLIND)
+        cautions = [*found.cautions, _UNPLANNED_STOP] if on_trust else found.cautions
         if self.staging.end is End.BETWEEN_LOOKS:
             cautions = [*cautions, _INFORMED_STOP]
         supportive = None

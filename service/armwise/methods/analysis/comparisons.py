@@ -67,6 +67,10 @@ class Comparisons(ABC):
     def bounds(self) -> Floats:
         """By stage: the efficacy bound for the set of all arms. It is infinite where no test is made."""
 
+    def step_down_bounds(self, rejected: int) -> list[Floats]:
+        """The lower bounds that came into use as so many arms were rejected, where the test has any."""
+        return []
+
     @abstractmethod
     def rejected(self, among: Flags | bool = True) -> Flags: ...
 
@@ -90,7 +94,7 @@ class Comparisons(ABC):
         return np.where((self.combined[np.isfinite(self.bounds)] > -np.inf).any(axis=0), p, np.nan)
 
     def estimates(self) -> Estimates:
-        found = estimate_differences(self.stages, self.contrasts, self.monitoring, self.protocol.analysis)
+        found = estimate_differences(self.stages, self.contrasts, self.monitoring, self.protocol)
         return found._replace(corrected=np.clip(found.corrected, *self._possible))
 
     def intervals(self, rejected: Flags, estimates: Estimates) -> Floats:

@@ -61,6 +61,10 @@ class Cumulative(Comparisons):
     def bounds(self) -> Floats:
         return self._bounds_for(len(self.arms))
 
+    def step_down_bounds(self, rejected: int) -> list[Floats]:
+        arms = len(self.arms)
+        return [self._bounds_for(arms - gone) for gone in range(1, min(rejected + 1, arms))]
+
     def rejected(self, among: Flags | bool = True) -> Flags:
         """Each round rejects every arm that crosses the bounds for as many as still stand."""
         arms, z = len(self.arms), self.combined

@@ -63,14 +63,14 @@ def stopping_bias(
     Both are in standard errors of the whole trial. The bias is the slope of E[1 / information at the stop].
     The paths are followed once, under the null, and weighted by each effect's likelihood ratio.
     """
-    effects = np.arange(-4, 16.1, 0.25)
+    effects = np.arange(-12, 16.1, 0.25)
     paths, going_on, expected = ContinuationDensity.at_start(), np.ones_like(effects), np.ones_like(effects)
     for fraction, bound, floor in zip(
         information[:-1], spending_bounds(spending, information), futility, strict=False
     ):
         # Without a bound, the paths are cut so far out that the effects in question do not reach it.
         ceiling = min(bound, 16 * math.sqrt(fraction) + 6)
-        paths = paths.after(fraction, ceiling, min(max(floor, -4 * math.sqrt(fraction) - 5), ceiling))
+        paths = paths.after(fraction, ceiling, min(max(floor, -12 * math.sqrt(fraction) - 5), ceiling))
         drift = effects[:, None] * math.sqrt(fraction)
         before, going_on = going_on, np.exp(drift * paths.z - drift * drift / 2) @ paths.mass
         expected += (before - going_on) * (1 / fraction - 1)

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from armwise.methods.analysis.efficacy import Spending, stopping_bias
+from armwise.methods.analysis.efficacy import Spending, spending_bounds, stopping_bias
 from armwise.methods.analysis.monitoring import Monitoring
 from armwise.methods.numerics.arrays import Floats, ratio
 from armwise.methods.outcomes.stages import Contrast, Stage
-from armwise.protocol.analysis import AnalysisSettings
+from armwise.protocol import Protocol
 
 
 class Estimates(NamedTuple):
@@ -25,7 +25,7 @@ def estimate_differences(
     stages: Sequence[Stage[Any]],
     contrasts: Sequence[Contrast],
     monitoring: Monitoring,
-    settings: AnalysisSettings,
+    protocol: Protocol,
 ) -> Estimates:
     """The raw estimate weights each stage by its size, which favours the stages that followed good luck.
 
@@ -49,8 +49,21 @@ def estimate_differences(
         reached = np.where(contrast.weight > 0, information, reached)
     corrected = (raw + score / np.where(slope > 0, slope, np.nan)) / 2
     unit, looks = np.nan_to_num(error * np.sqrt(reached)), (*monitoring.planned[:-1], 1.0)
-    futility = tuple(-np.inf if (bound := settings.futility_at(look)) is None else bound for look in looks)
-    if settings.spending != "none" or settings.futility is not None:
-        by_effect = stopping_bias(Spending(settings.spending, settings.alpha / len(raw)), looks, futility)
+    if len(looks) > 1:
+        efficacy = Spending(protocol.analysis.spending, protocol.analysis.alpha / len(raw))
+        by_effect = stopping_bias(efficacy, looks, _floors(protocol, looks))
         corrected -= unit * np.interp(ratio(corrected * (unit > 0), unit), *by_effect)
     return Estimates(raw, error, corrected, variance * (1 / weight - np.fmin.reduce(shared, axis=0)))
+
+
+def _floors(protocol: Protocol, looks: tuple[float, ...]) -> tuple[float, ...]:
+    """By look, the z below which an arm leaves: for futility, or for trailing the control.
+
+    A policy's own bound is all but constant, so Pocock-type spending of one rival's risk stands in for it.
+    """
+    floors = [-np.inf if (bound := protocol.analysis.futility_at(look)) is None else bound for look in looks]
+    if protocol.policy.kind.spends_risk:
+        risk = protocol.policy.risk
+        trailing = spending_bounds(Spending("pocock", risk / (len(protocol.arms) - 1)), looks)
+        floors = [max(floor, -bound) for floor, bound in zip(floors, trailing, strict=True)]
+    return tuple(floors)

@@ -42,11 +42,19 @@ def information_at(protocol: Protocol, method: Method, boundary: int, outcomes: 
     return (outcomes if late else span[0]) / protocol.sample_size
 
 
-def information_at_the_end(protocol: Protocol, reached: float, earlier: int, left: int) -> float:
-    """Under the cumulative test, the `left` outcomes of a last stage weigh as much each as the `earlier`."""
-    if not (reached and earlier):
-        return min(reached + left / protocol.sample_size, 1)
-    return min(round(reached * (earlier + left) / earlier, 12), 1)
+def information_at_the_end(protocol: Protocol, reached: float, earlier: int, left: int) -> float | None:
+    """Under the cumulative test, the `left` outcomes of a last stage weigh as much each as the `earlier`.
+
+    None if they are too few to be a stage. Only their number decides that, since their arms follow results.
+    """
+    if not reached:
+        return min(max(left, 1) / protocol.sample_size, 1)
+    if left < 2 * len(protocol.arms):
+        return None
+    return min(
+        round(reached * (earlier + left) / earlier, 12) if earlier else reached + left / protocol.sample_size,
+        1,
+    )
 
 
 def adds_a_stage(information: float, reached: Sequence[float]) -> bool:

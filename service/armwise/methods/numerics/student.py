@@ -32,9 +32,14 @@ class CautiousT:
 
     Each side has its sum of squares, its degrees of freedom, and its load: what multiplies that arm's
     variance in the score's.
+
+    Welch's test is liberal far out when the wider arm is small, since a low variance there also raises its
+    degrees of freedom. They are found with the ratio of the variances moved by `doubt` standard errors.
     """
 
-    def __init__(self, squares: Sequence[Floats], df: Sequence[Floats], loads: Sequence[Floats]) -> None:
+    def __init__(
+        self, squares: Sequence[Floats], df: Sequence[Floats], loads: Sequence[Floats], doubt: float = 0
+    ) -> None:
         self.testable = (loads[0] + loads[1] > 0) & (df[0] > 0) & (df[1] > 0)
         own, theirs = np.maximum(df[0], 1), np.maximum(df[1], 1)
         self.variances = squares[0] / own, squares[1] / theirs
@@ -43,6 +48,11 @@ class CautiousT:
         self._spread = welch > 0
         self.welch = np.where(self._spread, welch, 1)
         part = mine / self.welch
+        if doubt:
+            odds = np.exp(
+                np.copysign(doubt * np.sqrt(2 / own + 2 / theirs), part * theirs - (1 - part) * own)
+            )
+            part = part * odds / (part * odds + 1 - part)
         self._welch_df, self._df = 1 / (part**2 / own + (1 - part) ** 2 / theirs), own + theirs
         self._pooled = np.where(self._spread, (squares[0] + squares[1]) / self._df * (loads[0] + loads[1]), 1)
         # With no spread t is infinite. A permutation test of two constant arms gives about this.

@@ -59,14 +59,15 @@ class Shapes(Sums):
 
         Its coefficient of variation c is the SD over the distance to a limit. Skewness which that does not
         explain adds to it. Such a tail gives the SD a relative standard error of 2c/√n, by which the SD and
-        c are raised.
+        c are raised, and by more in a small sample. Exact zeros rule out all those shapes, so as more are
+        seen, as in counts and scores, a multiple of the arm's own skewness takes over.
         """
         by_limits, size = self._variation_by_limits(support, arm_axis), np.maximum(self.cube_df, 1)
-        skewness = self.central.skewness
+        own, df = self.central.skewness, np.maximum(self.df, 1)
         # Less what chance gives a normal sample (James and Stein).
-        skewness *= np.maximum(1 - method.tail_skewness_noise / (size * skewness * skewness + 1e-12), 0)
+        skewness = own * np.maximum(1 - method.tail_skewness_noise / (size * own * own + 1e-12), 0)
         by_skewness = 2 * np.sinh(np.arcsinh(skewness / 2) / 3)
-        error = 2 * method.tail_standard_errors / np.sqrt(np.maximum(self.df, 1))
+        error = 2 * method.tail_standard_errors * (1 + method.small_sample / df) / np.sqrt(df)
 
         def toward(direction: int) -> Tail:
             c = np.maximum(direction * by_limits, 0)
@@ -74,8 +75,14 @@ class Shapes(Sums):
             raised = 1 + error * c
             c = np.minimum(c * raised, _LARGEST_VARIATION)
             opposite = 3 * np.maximum(-direction * by_limits, 0)
-            return Tail(raised * raised, c * (3 + c * c) * raised * raised * raised - opposite)
+            lognormal = Tail(raised * raised, c * (3 + c * c) * raised * raised * raised - opposite)
+            if not zeros.any():
+                return lognormal
+            seen = Tail(np.ones(1), np.maximum(method.skewness_with_zeros * direction * own, direction * own))
+            kept = np.exp(-zeros / method.zeros_for_doubt)
+            return Tail(*(near + kept * (far - near) for near, far in zip(seen, lognormal, strict=True)))
 
+        zeros = self.n - self.positives - self.negatives
         return toward(1), toward(-1)
 
     def _variation_by_limits(self, support: Support, arm_axis: int) -> Floats:
@@ -91,7 +98,7 @@ class Shapes(Sums):
             np.minimum(sd / np.maximum(room, 1e-150), _LARGEST_VARIATION)
             for room in (mean - low, high - mean)
         )
-        return np.asarray(np.maximum(above - 2 * below, 0) - np.maximum(below - 2 * above, 0))
+        return np.asarray(np.maximum(above - 3 * below, 0) - np.maximum(below - 3 * above, 0))
 
 
 class Side(NamedTuple):

@@ -11,7 +11,6 @@ _VAST = 100_000
 
 
 class PolicyDescription(PolicyKind):
-    spends_risk: ClassVar[bool] = False  # its bounds are solved over all earlier looks, which limits them
     tunable_shares: ClassVar[bool] = True  # the search may choose its equal part
     equal_at_first: ClassVar[bool] = True
     switches_rarely: ClassVar[bool] = False  # a boundary is only a chance to switch, so there are many

@@ -75,10 +75,11 @@ def _against_the_control(protocol: Protocol, *designs: Json) -> list[list[str]]:
         row("Power for any arm that works", "power"),
         row("Power for all arms that work", "power_all"),
     ]
+    error = row("An arm is wrongly shown to beat the control", "family_wise_error")
     return [
-        *(overall if powers else []),
+        *(overall if len(powers) > 1 else []),
         *powers,
-        row("An arm is wrongly shown to beat the control", "family_wise_error"),
+        *([error] if len(powers) < len(protocol.arms) - 1 else []),
         row("Every interval holds its true difference", "simultaneous_coverage"),
     ]
 

@@ -55,7 +55,13 @@ def power_goal(chance: float | None = None) -> Goal:
     return Goal("power", "power", wording, wanted, or_as_given=chance is None)
 
 
-POWER_FOR_ALL = Goal("power", "power_all", "showing that every better arm beats the control", HIGHEST_CHANCE)
+POWER_FOR_ALL = Goal(
+    "power", "power_all", "showing that every better arm beats the control", HIGHEST_CHANCE, or_as_given=True
+)
+
+
+def several_work(protocol: Protocol, scenarios: Sequence[Scenario]) -> bool:
+    return any(len(working_arms(protocol, each)) > 1 for each in scenarios)
 
 
 def with_defaults(
@@ -66,6 +72,8 @@ def with_defaults(
     has_power = not protocol.analysis_obstacle and any(working_arms(protocol, each) for each in scenarios)
     if has_power and not any(goal.figure in POWERS for goal in goals):
         goals.append(power_goal())
+        if several_work(protocol, scenarios) and not find_sample_size:
+            goals.append(POWER_FOR_ALL)
     if not find_sample_size:
         return goals
     # The given size is only a first guess then, so its power is no guide.

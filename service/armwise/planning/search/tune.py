@@ -38,6 +38,11 @@ _LEFT_AS_GIVEN = (
     "is returned as given. To tune it, ask for less power or a lower chance of selection."
 )
 
+_SMALLER = (
+    "The protocol as given has less regret, but a larger sample size. Looks raise the largest size and "
+    "lower the mean number enrolled. To keep them, tune at a size that is a little above this one."
+)
+
 Confirmed = tuple[Tried, Estimate]  # with its risk
 
 
@@ -158,7 +163,8 @@ class _Search:
             return found, found[0], None
         error = max(simulation.regret.se for simulation in before.simulations)
         if found and _cost(found[0]) < _cost(before, less=_REFUTED * error):
-            return found, before, None
+            # Only a search for the sample size prefers a design with more regret.
+            return found, before, _SMALLER if found[0].regret > before.regret + _REFUTED * error else None
         if before.simulations[0].runs < (runs := self._runs_to_confirm(self.given)):
             before = self.evaluator.run_alone(self.given, runs)
         if found and _cost(found[0]) <= _cost(before):

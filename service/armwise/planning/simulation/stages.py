@@ -35,10 +35,9 @@ class Stages:
         protocol, reached = self.comparisons.protocol, max(self.comparisons.information, default=0)
         if not is_cumulative(protocol, self.comparisons.method):
             return self.close(1.0, outcomes, tested)
-        # With fewer left, some arm would be missing from the stage. A live trial checks that itself.
-        if (left := outcomes - self._outcomes) >= 2 * len(protocol.arms) or not reached:
-            self.close(
-                information_at_the_end(protocol, reached, self._outcomes, max(left, 1)), outcomes, tested
-            )
+        if information := information_at_the_end(
+            protocol, reached, self._outcomes, outcomes - self._outcomes
+        ):
+            self.close(information, outcomes, tested)
         self.comparisons = replace(self.comparisons, end=End.BLIND)
         return None

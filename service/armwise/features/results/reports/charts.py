@@ -101,9 +101,8 @@ def progress_to_bounds(units: Units, analysis: Analysis) -> Chart:
             )
             highest = max(highest, z[known].max(initial=0) + 0.5)
         bounds = np.array([stage.efficacy_bound for stage in stages], dtype=float)
-        axes.plot(
-            information, bounds, color=INK, linestyle="--", marker="_", markersize=12, label="Efficacy bound"
-        )
+        label = None if np.isnan(bounds).all() else "Efficacy bound"
+        axes.plot(information, bounds, color=INK, linestyle="--", marker="_", markersize=12, label=label)
         if settings.futility is not None:
             axes.hlines(
                 settings.futility,

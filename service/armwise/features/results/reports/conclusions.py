@@ -18,16 +18,20 @@ def conclusion(units: Units, arms: list[ArmResult], final: bool) -> list[str]:
             f"No arm {'was' if final else 'has yet been'} tested against {control}.",
             *(plain if len(plain) <= _MOST_NAMED else []),
         ]
+    harms = [arm for arm in arms if units.shows_harm(arm)]
+    worse = [f"The interval lies wholly on the side of harm for {_few_names(units, harms)}."] if harms else []
     if not shown:
         return [
             f"No arm {'was' if final else 'has yet been'} shown to be better than {control}.",
-            "That is not evidence of no effect: the intervals give the effects that remain plausible.",
+            *(worse or ["That is not evidence of no effect."]),
+            "The intervals give the effects that remain plausible.",
         ]
     rest = [arm for arm in arms if not arm.rejected]
     return [
         f"{_names(units, shown)} {'is' if len(shown) == 1 else 'are'} better than {control}.",
         *(_estimate(units, arm) for arm in shown),
         *([f"Superiority was not shown for {_few_names(units, rest)}."] if rest else []),
+        *worse,
     ]
 
 
@@ -36,7 +40,8 @@ def leader(units: Units, arms: list[ArmResult], arm_id: str | None, estimate: fl
     if arm_id is None or sum(arm.estimate is not None for arm in arms) < 2:
         return None
     return (
-        f"The leading arm is {units.name(arm_id)}. An arm that is picked for leading tends to look better "
+        f"Of the {'arms' if units.protocol.control is None else 'treatments'} that were not dropped, "
+        f"{units.name(arm_id)} leads. An arm that is picked for leading tends to look better "
         f"than it is. Allowing for that, its {units.measure} is {units.estimate(estimate)}."
     )
 

@@ -97,6 +97,8 @@ def stage_table(units: Units, analysis: Analysis) -> ReportTable:
         ["Weight", *(decimal(weight, 3) for weight in weights)],
         ["Efficacy bound", *(_bound(present(stage.efficacy_bound)) for stage in stages)],
     ]
+    lower = zip(*(present(stage.step_down_bounds) for stage in stages), strict=True)
+    rows += [[f"Bound after {gone} shown better", *map(_bound, each)] for gone, each in enumerate(lower, 1)]
     for index, arm in enumerate(analysis.arms):
         found = [present(stage.arms)[index] for stage in stages]
         cells = [

@@ -15,7 +15,7 @@ def meaning_of_the_bound(protocol: Protocol, test: str) -> str:
     if test == "cumulative":
         return (
             f"{reaching} The bound allows for every arm and look. Once an arm has been shown to be better, "
-            "the others are held to a lower one."
+            "the others are held to a lower one, which the report's table of stages gives."
         )
     return (
         "Reaching the efficacy bound is not enough: every set of arms that includes the arm must reach it "
@@ -39,8 +39,8 @@ def why_untested(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -
 
 
 def how_the_end_was_tested(snapshot: AnalysisSnapshot, analysis: Analysis) -> str | None:
-    """None until the analysis is final."""
-    if not snapshot.final:
+    """None until the analysis is final, and if no test was made."""
+    if not snapshot.final or all(stage.efficacy_bound is None for stage in analysis.stages):
         return None
     end, last = snapshot.staging.end, analysis.stages[-1]
     if snapshot.ending() in ENDINGS_AT_A_LOOK:
@@ -51,15 +51,15 @@ def how_the_end_was_tested(snapshot: AnalysisSnapshot, analysis: Analysis) -> st
         how = (
             "ran to the sample size"
             if snapshot.ending() == "sample_size"
-            else "was ended by someone who had not seen results"
+            else "was ended by someone with no recorded sight of the results"
         )
         return (
             f"Enrolment {how}, so the last stage was weighted by the outcomes that it holds, and was given "
             f"all the alpha that was left.{_rests_on_a_look(analysis)}"
         )
     informed = (
-        "The moment at which enrolment ended was chosen by someone who could see results, so the planned "
-        "bounds were kept and the alpha that was left was not used."
+        "The moment at which enrolment ended was chosen by someone who could see results, or may have "
+        "followed their advice, so the planned bounds were kept and the alpha that was left was not used."
     )
     if end is End.AT_A_LOOK:
         return informed + _rests_on_a_look(analysis)
@@ -73,7 +73,7 @@ def how_the_end_was_tested(snapshot: AnalysisSnapshot, analysis: Analysis) -> st
 def _rests_on_a_look(analysis: Analysis) -> str:
     if (look := analysis.stages[-1].look) is None:
         return ""
-    return f" That stage is look {look}'s, since no later outcomes compared every open arm."
+    return f" That stage is look {look}'s, since too few outcomes came after it."
 
 
 def _under_the_stagewise_test(snapshot: AnalysisSnapshot, analysis: Analysis) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from armwise.features.results.endings import lapsed_look
 from armwise.features.results.reports.wording import ReportTable, day
 from armwise.ledger import records
 from armwise.ledger.entry import ReadableEntry
@@ -62,7 +63,7 @@ def incident_table(entries: list[ReadableEntry]) -> ReportTable:
 
 
 def _events(protocol: Protocol, entries: list[ReadableEntry]) -> Iterator[TimelineRow]:
-    lapsed = _lapsed_look(protocol, entries)
+    lapsed = lapsed_look(protocol, entries)
     for entry in entries:
         details = entry.details
         unplanned = (
@@ -73,17 +74,6 @@ def _events(protocol: Protocol, entries: list[ReadableEntry]) -> Iterator[Timeli
         if text := _tell(protocol, entry.action, details) or (unplanned and f"{entry.action}."):
             text += _LAPSED if entry is lapsed else ""
             yield TimelineRow(day(entry.at), unplanned, text, details.get("reason"))
-
-
-def _lapsed_look(protocol: Protocol, entries: list[ReadableEntry]) -> ReadableEntry | None:
-    """The look that was still waiting for the committee when enrolment ended."""
-    waiting = None
-    for entry in entries if protocol.approval == "committee" else ():
-        if entry.action == records.ENROLMENT_ENDED:
-            return waiting
-        if entry.action in (records.LOOK_TAKEN, records.DECIDED):
-            waiting = entry if entry.action == records.LOOK_TAKEN else None
-    return None
 
 
 def _tell(protocol: Protocol, action: str, details: Json) -> str | None:

@@ -103,6 +103,12 @@ class Units:
     def estimate(self, number: float | None) -> str:
         return decimal(number) if self.is_ratio else self.value(number)
 
+    def shows_harm(self, arm: ArmResult) -> bool:
+        low, high = arm.interval or (None, None)
+        if self.protocol.outcome.better == "higher":
+            return high is not None and high < self.no_difference
+        return low is not None and low > self.no_difference
+
     def interval(self, arm: ArmResult) -> str:
         """The simultaneous one. A limit at no difference is open if the test has ruled that value out."""
         if arm.interval and arm.rejected and self.no_difference in arm.interval:

@@ -47,6 +47,9 @@ class StageSchema(ResultSchema):
     information = fields.Float(required=True)
     outcomes = fields.Integer(required=True)
     efficacy_bound = _figure("For the set of all arms. Null if no test was made at this stage.")
+    step_down_bounds = fields.List(
+        fields.Float(allow_none=True), **described("For the rest once one arm is rejected, two, and so on.")
+    )
     arms = fields.List(fields.Nested(StageArmSchema))
 
 

@@ -80,7 +80,11 @@ class Continuous(Ranged):
 
     def caution(self, stages: Sequence[Stage[Any]]) -> str | None:
         caution = super().caution(stages)
-        return caution + _USE_LOGS if caution and not self._logged else caution
+        positive = all(np.array_equal(stage.cells.n, self._above_zero(stage.cells)) for stage in stages)
+        return caution + _USE_LOGS if caution and positive and not self._logged else caution
+
+    def _above_zero(self, cells: MeasuredCells) -> Floats:
+        return cells.positives if self.sign > 0 else cells.negatives
 
     def model_defaults(self, model: OutcomeModel, arms: int) -> Json:
         sd, usual = model.sd or (1.0,), "lognormal" if self._logged else "normal"

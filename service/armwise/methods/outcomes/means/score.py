@@ -22,7 +22,7 @@ class MeanScore(Score):
         self.sums, self.shapes, self._support, self._method = sums, shapes, support, method
         self._sides = np.delete(np.arange(len(shapes.n)), reference), np.array([reference])
         squares, df = ([part[side] for side in self._sides] for part in (shapes.squares, shapes.df))
-        self._test = CautiousT(squares, df, (sums[2], sums[3]))
+        self._test = CautiousT(squares, df, (sums[2], sums[3]), method.variance_ratio_doubt)
         self.present = added & self._test.testable
 
     @property
