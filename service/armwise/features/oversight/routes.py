@@ -10,6 +10,7 @@ from armwise.features.oversight.schemas import (
     HoldSchema,
     OverrideSchema,
     ResumeSchema,
+    StopSchema,
 )
 from armwise.features.trials.schemas import PlanSchema, TrialSchema
 from armwise.protocol.fields import Strict
@@ -29,7 +30,7 @@ ENDPOINTS = [
         f"{TRIAL}/pause", Right.HOLD, holds.pause, "Pause the trial or a site", TrialSchema(), HoldSchema()
     ),
     _post(f"{TRIAL}/resume", Right.HOLD, holds.resume, "Lift a pause", TrialSchema(), ResumeSchema()),
-    _post(f"{TRIAL}/stop", Right.HOLD, holds.stop, "End enrolment early", TrialSchema(), ReasonSchema()),
+    _post(f"{TRIAL}/stop", Right.HOLD, holds.stop, "End enrolment early", TrialSchema(), StopSchema()),
     _post(
         f"{_ARM}/suspend",
         Right.DECIDE,
