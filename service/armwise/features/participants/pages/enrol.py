@@ -2,11 +2,13 @@
 
 from werkzeug import Response
 
-from armwise.features.participants import enrolment, incidents, lookalikes, lookup
+from armwise.features.participants import enrolment, incidents, lookalikes, lookup, repeats
 from armwise.features.participants.forms import id_in_address
+from armwise.features.participants.open_sites import can_enrol, own_sites
 from armwise.features.participants.schemas import EmergencyAllocationSchema, EnrolmentSchema
 from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Right
+from armwise.trial.state import PAUSED
 from armwise.web import forms
 from armwise.web.page import TRIAL, Page, Screen
 
@@ -24,8 +26,12 @@ def _entered(screen: Screen) -> Json:
 
 
 def _form(screen: Screen) -> str:
-    open_sites = {site.id for site in screen.trial.sites if site.status == "open"}
-    return screen.render("enrol", sites=[site for site in screen.sites(Right.ENROL) if site in open_sites])
+    return screen.render(
+        "enrol",
+        can_enrol=can_enrol(screen),
+        sites=own_sites(screen, "open"),
+        paused=own_sites(screen, PAUSED),
+    )
 
 
 def _check(screen: Screen) -> str | Response:
@@ -40,11 +46,15 @@ def _check(screen: Screen) -> str | Response:
 def _randomise(screen: Screen) -> Response:
     participant = EnrolmentSchema().read(_entered(screen))
     done = screen.ask_trial(enrolment.enrol, participant)
-    return screen.go_to("receipt", id=participant.id, done=None if done.new else "enrolled_before")
+    # `_check` gives no confirmation form for an enrolled id, so this one was made before the draw. If the
+    # draw is this user's own, and of the same details, they have sent their form twice.
+    own = done.new or screen.ask_trial(repeats.randomised_by_actor, participant.id)
+    return screen.go_to("receipt", id=participant.id, done=None if own else "enrolled_before")
 
 
 def _receipt(screen: Screen) -> str:
-    return screen.render("receipt", assignment=screen.ask_trial(lookup.receipt, id_in_address()))
+    assignment = screen.ask_trial(lookup.receipt, id_in_address())
+    return screen.render("receipt", assignment=assignment, can_enrol=can_enrol(screen))
 
 
 def _emergency_form(screen: Screen) -> str:
@@ -60,7 +70,7 @@ def _enter_emergency(screen: Screen) -> str:
         **forms.times("allocated_at"),
     )
     done = screen.ask_trial(incidents.record_emergency_allocation, **said)
-    return screen.render("emergency", sites=[], entered=done.assignments[0])
+    return screen.render("emergency", sites=[], entered=done.assignments[0], new=done.new)
 
 
 PAGES = [
