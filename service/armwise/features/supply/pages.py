@@ -3,7 +3,7 @@
 from flask import request
 
 from armwise.features.participants.forms import id_from
-from armwise.features.supply import blinding
+from armwise.features.supply import dispensing, unblinding
 from armwise.runtime.access import Right
 from armwise.web import forms
 from armwise.web.page import TRIAL, Page, Screen
@@ -11,24 +11,37 @@ from armwise.web.paging import place
 from armwise.web.schemas import ReasonSchema
 
 
-def _dispense(screen: Screen, resolved: blinding.Treatment | None = None) -> str:
+def _dispense(screen: Screen, resolved: dispensing.Dispensing | None = None) -> str:
     closed_only = "closed" in request.args
     if closed_only:
-        found = screen.ask_trial(blinding.list_on_closed_arms, **place())
+        found = screen.ask_trial(dispensing.list_on_closed_arms, **place())
     else:
-        found = screen.ask_trial(blinding.list_codes, **place(), newest_first=True)
+        found = screen.ask_trial(dispensing.list_codes, **place(), newest_first=True)
     return screen.render("dispense", found=found, closed_only=closed_only, resolved=resolved)
 
 
 def _resolve(screen: Screen) -> str:
     return _dispense(
-        screen, screen.ask_trial(blinding.resolve_code, id_from(request.form.get("code", "") or "-"))
+        screen, screen.ask_trial(dispensing.resolve_code, id_from(request.form.get("code", "") or "-"))
     )
 
 
-def _unblind(screen: Screen) -> str:
-    participant_id, why = id_from(request.form.get("id", "")), forms.read(ReasonSchema(), "reason")
-    return screen.render("unblind", treatment=screen.ask_trial(blinding.unblind, participant_id, **why))
+def _ask_who(screen: Screen) -> str:
+    return screen.render("unblind")
+
+
+def _asked() -> tuple[str, str]:
+    return id_from(request.form.get("id", "")), forms.read(ReasonSchema(), "reason")["reason"]
+
+
+def _confirm(screen: Screen) -> str:
+    typed, reason = _asked()
+    found = screen.ask_trial(unblinding.find_matches, typed)
+    return screen.render("confirm_unblinding", found=found, typed=typed, reason=reason)
+
+
+def _reveal(screen: Screen) -> str:
+    return screen.render("unblinded", treatment=screen.ask_trial(unblinding.unblind, *_asked()))
 
 
 PAGES = [
@@ -44,8 +57,8 @@ PAGES = [
         "unblind",
         f"{TRIAL}/unblind",
         Right.UNBLIND,
-        lambda screen: screen.render("unblind", treatment=None),
-        {"unblind": _unblind},
+        _ask_who,
+        {"unblind": _confirm, "change": _ask_who, "reveal": _reveal},
         tab="Emergency unblinding",
     ),
 ]

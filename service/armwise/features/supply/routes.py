@@ -1,7 +1,7 @@
 """The routes for codes and unblinding."""
 
-from armwise.features.supply import blinding
-from armwise.features.supply.schemas import TreatmentSchema
+from armwise.features.supply import dispensing, unblinding
+from armwise.features.supply.schemas import DispensingSchema, MatchesSchema, TreatmentSchema
 from armwise.runtime.access import Right
 from armwise.web.endpoint import PARTICIPANT, TRIAL, Endpoint
 from armwise.web.schemas import PageQuery, ReasonSchema
@@ -11,9 +11,9 @@ ENDPOINTS = [
         "GET",
         f"{TRIAL}/on-closed-arms",
         Right.RESOLVE_CODES,
-        blinding.list_on_closed_arms,
+        dispensing.list_on_closed_arms,
         "List who is still on a dropped or suspended arm",
-        TreatmentSchema(),
+        DispensingSchema(),
         paged=True,
         query=PageQuery(),
     ),
@@ -21,9 +21,9 @@ ENDPOINTS = [
         "GET",
         f"{TRIAL}/codes",
         Right.RESOLVE_CODES,
-        blinding.list_codes,
+        dispensing.list_codes,
         "List what to dispense",
-        TreatmentSchema(),
+        DispensingSchema(),
         paged=True,
         query=PageQuery(),
     ),
@@ -31,16 +31,24 @@ ENDPOINTS = [
         "GET",
         f"{TRIAL}/codes/<label:code>",
         Right.RESOLVE_CODES,
-        blinding.resolve_code,
+        dispensing.resolve_code,
         "Read the arm behind a code",
-        TreatmentSchema(),
+        DispensingSchema(),
+    ),
+    Endpoint(
+        "GET",
+        f"{TRIAL}/matches/<label:participant_id>",
+        Right.UNBLIND,
+        unblinding.find_matches,
+        "See whom an id or a code names, before unblinding them",
+        MatchesSchema(),
     ),
     Endpoint(
         "POST",
         f"{PARTICIPANT}/unblind",
         Right.UNBLIND,
-        blinding.unblind,
-        "Unblind one participant in an emergency",
+        unblinding.unblind,
+        "Unblind one participant in an emergency, by id or by code",
         TreatmentSchema(),
         body=ReasonSchema(),
     ),
