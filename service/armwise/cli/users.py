@@ -89,7 +89,7 @@ def token(name: str) -> None:
     "--url", default="http://127.0.0.1:8000", show_default=True, help="Where the user reaches Armwise."
 )
 def link(name: str, url: str) -> None:
-    """Print a one-time link with which a user chooses a password."""
+    """Print a one-time link with which a user chooses a password. Their old password stops working."""
     from armwise.features.accounts.sign_in import issue_link
 
     with opened_service() as service:

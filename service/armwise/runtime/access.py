@@ -80,13 +80,20 @@ class Grant:
     sites: Collection[str] = ()
 
     def __str__(self) -> str:
-        sites = "every site" if ALL_SITES in self.sites else ", ".join(self.sites)
+        """A site whose id has a comma is quoted, lest it be read as two."""
+        named = ", ".join(repr(site) if "," in site else site for site in self.sites)
+        sites = "every site" if ALL_SITES in self.sites else named
         trials = (
             ""
             if Right.READ_TRIAL not in ROLES[self.role]
             else f" in {', '.join(self.trials) or 'every trial'}"
         )
         return f"{self.role}{trials}" + (f" at {sites}" if sites else "")
+
+    @property
+    def terms(self) -> tuple[str, frozenset[str], frozenset[str]]:
+        """Equal for grants that say the same, in whatever order and in whatever kind of collection."""
+        return self.role, frozenset(self.trials), frozenset(self.sites)
 
     def covers(self, trial_id: str | None) -> bool:
         return not self.trials or trial_id in self.trials
@@ -124,6 +131,11 @@ class Actor:
         if any(not grant.trials for grant in grants):
             return None
         return {trial for grant in grants for trial in grant.trials}
+
+    @property
+    def reads_service_ledger(self) -> bool:
+        """An auditor of only some trials does not."""
+        return self.trials(Right.READ_SERVICE_LEDGER) is None
 
 
 def system_actor(name: str, *roles: str) -> Actor:

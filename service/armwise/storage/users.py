@@ -1,12 +1,16 @@
 """Storing and finding users and their tokens."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
+import msgspec
 from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 
+from armwise.ledger.entry import Sealed
+from armwise.storage.entries import SERVICE_LEDGER
 from armwise.storage.prepared import Prepared
-from armwise.storage.tables import tokens, users
+from armwise.storage.tables import ledger, tokens, users
 
 _HOLDER = Prepared(
     select(users.c.name, users.c.grants, tokens.c.hash)
@@ -24,9 +28,8 @@ def find(connection: Connection, name: str) -> Row[*tuple[Any, ...]] | None:
     return connection.execute(select(users).where(users.c.name == name)).first()
 
 
-def namesake(connection: Connection, name: str) -> str | None:
-    query = select(users.c.name).where(func.lower(users.c.name) == func.lower(name))
-    return connection.execute(query).scalar_one_or_none()
+def names(connection: Connection) -> list[str]:
+    return list(connection.scalars(select(users.c.name)))
 
 
 def page(connection: Connection, after: str, limit: int | None) -> list[Row[*tuple[Any, ...]]]:
@@ -55,3 +58,19 @@ def add_token(connection: Connection, name: str, token_id: str, token_hash: str,
 
 def revoke_tokens(connection: Connection, token_ids: list[str], now: datetime) -> None:
     connection.execute(update(tokens).where(tokens.c.id.in_(token_ids)).values(revoked_at=now))
+
+
+def history(
+    connection: Connection, name: str | None, but_for: Collection[str], before: int, limit: int
+) -> list[Sealed]:
+    """The service's entries, newest first, without the actions in `but_for`. `before` is 0 for the latest."""
+    column = ledger.c
+    query = select(*(column[field] for field in Sealed._fields)).filter_by(trial_id=SERVICE_LEDGER)
+    query = query.where(column.action.not_in(but_for))
+    if before:
+        query = query.where(column.sequence < before)
+    if name:
+        # No column says whom an entry is about. LIKE would ignore case in SQLite, and so mix up namesakes.
+        about = '"details":{"user":' + msgspec.json.encode(name).decode()
+        query = query.where(func.replace(column.text, about, "") != column.text)
+    return [Sealed(*row) for row in connection.execute(query.order_by(column.sequence.desc()).limit(limit))]

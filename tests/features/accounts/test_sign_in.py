@@ -40,6 +40,33 @@ def test_a_set_up_link_survives_being_looked_at_and_works_once(either_clinic):
     assert attempt(clinic, "quiet cafe\u0301 lantern", " Manager").status_code == 303
 
 
+def test_making_a_link_ends_the_old_password_and_its_sessions(either_clinic):
+    clinic, manager = either_clinic, Visitor(either_clinic)
+    manager.submit(link_for(clinic), "set_up", NEW)
+    admin, page = visitor(clinic, "admin"), "/user?name=manager"
+    assert "will stop working at once" in admin.submit(page, "link")
+    assert is_signed_in(manager) and attempt(clinic, PASSWORD).status_code == 303
+    assert "/set-up/" in admin.submit(page, "link", {"sure": "yes"})
+    assert not is_signed_in(manager) and attempt(clinic, PASSWORD).status_code == 400
+    clinic.wait(days=4)
+    assert attempt(clinic, PASSWORD).status_code == 400
+
+
+@pytest.mark.parametrize(("path", "action"), [("/sign-in", "sign_in"), ("/account", "change_password")])
+def test_a_password_that_is_ended_while_it_is_being_checked_opens_nothing(
+    clinic, manager, monkeypatch, path, action
+):
+    check, links = sign_in.check_password_hash, []
+
+    def check_while_a_link_is_made(*arguments):
+        links.append(link_for(clinic))
+        return check(*arguments)
+
+    monkeypatch.setattr(sign_in, "check_password_hash", check_while_a_link_is_made)
+    manager.submit(path, action, NEW | {"name": "manager", "current": PASSWORD}, 400)
+    assert not is_signed_in(manager) and Visitor(clinic).get(links[0]).status_code == 200
+
+
 def test_a_link_expires_and_is_no_session(clinic):
     link, someone = link_for(clinic), Visitor(clinic)
     someone.client.set_cookie("armwise", link.rpartition("/")[2])

@@ -4,10 +4,12 @@ import secrets
 import unicodedata
 from datetime import timedelta
 from functools import cache
+from typing import NamedTuple
 
 from werkzeug.security import check_password_hash, generate_password_hash
 
-from armwise.errors import Busy, Invalid, NotFound, Unauthenticated
+from armwise.errors import Busy, Conflict, Invalid, NotFound, Unauthenticated
+from armwise.features.accounts.names import folded, namesake
 from armwise.features.accounts.users import Administration, administering, changing_users
 from armwise.runtime.access import Actor
 from armwise.runtime.authentication import IDLE_LIMIT, SESSION, hashed
@@ -19,14 +21,31 @@ SHORTEST_PASSWORD, LONGEST_PASSWORD = 12, 200
 THROTTLE_WINDOW = timedelta(minutes=15)
 # The tight limit is on the pair, so that a stranger elsewhere cannot easily lock a user out.
 MOST_FAILURES_BY_PAIR, MOST_FAILURES_BY_NAME, MOST_FAILURES_BY_ADDRESS = 5, 50, 100
+SIGNED_IN = "user.signed_in"
 _SET_UP, _DEMO = "set_up", "demo"
 _BAD_LINK = "This link has been used, or has expired. Ask an admin for a new one."
+_NO_MATCH = "That name and password do not match."
+
+
+class _Verified(NamedTuple):
+    """A password is checked outside the lock, since that is slow. It may have been ended meanwhile."""
+
+    name: str
+    password_hash: str
+
+    def require_current(self, work: Administration) -> None:
+        user = work.user(self.name)
+        if user.disabled or user.password_hash != self.password_hash:
+            raise Unauthenticated(_NO_MATCH)
 
 
 def issue_link(service: Service, actor: Actor, name: str) -> str:
-    """The secret of a link for choosing a password. It ends the user's sessions and earlier links."""
+    """The secret of a link for choosing a password. It ends the old password, sessions and earlier links."""
     with administering(service, actor) as work:
-        sessions.remove_all(work.connection, work.user(name).name)
+        if work.user(name).disabled:
+            raise Conflict(f"{name!r} is disabled, so a link would not work. Enable the user first.")
+        users.change(work.connection, name, password_hash=None)
+        sessions.remove_all(work.connection, name)
         work.record("link.issued", name)
         return _new_pass(work, name, _SET_UP, LINK_LIFETIME)
 
@@ -64,19 +83,20 @@ def set_password_by_link(service: Service, secret: str, password: str) -> str:
 def change_password(service: Service, actor: Actor, current: str, password: str, address: str) -> str:
     """Ends every session of the user's, and returns a new one."""
     password_hash = _hash_new_password(actor.name, password)
-    if not _checked_name(service, actor.name, current, address):
+    if (verified := _verify(service, actor.name, current, address)) is None:
         raise Invalid({"current": ["That is not your current password."]})
     with changing_users(service, actor.name) as work:
+        verified.require_current(work)
         return _set_password(work, actor.name, password_hash)
 
 
 def sign_in(service: Service, typed_name: str, password: str, address: str) -> str:
     """Returns a session."""
-    name = _checked_name(service, typed_name, password, address)
-    if name is None:
-        raise Unauthenticated("That name and password do not match.")
-    with changing_users(service, name) as work:
-        return _start_session(work, name)
+    if (verified := _verify(service, typed_name, password, address)) is None:
+        raise Unauthenticated(_NO_MATCH)
+    with changing_users(service, verified.name) as work:
+        verified.require_current(work)
+        return _start_session(work, verified.name)
 
 
 def sign_out(service: Service, secret: str) -> None:
@@ -84,10 +104,13 @@ def sign_out(service: Service, secret: str) -> None:
         sessions.remove(connection, hashed(secret))
 
 
-def _checked_name(service: Service, typed_name: str, password: str, address: str) -> str | None:
-    """The user's name if the password is theirs. An unknown name takes as long, and is throttled alike."""
+def _verify(service: Service, typed_name: str, password: str, address: str) -> _Verified | None:
+    """None unless the password is this user's. An unknown name takes as long, and is throttled alike."""
     typed_name = _normal(typed_name).strip().replace("\0", "")[:100]
-    name_hash, now = _name_hash(typed_name), service.clock()
+    with service.database.read() as connection:
+        name = namesake(typed_name, users.names(connection))
+    # Failures count by user, so that no other spelling gets fresh guesses and no namesake clears them.
+    name_hash, now = _name_hash(name or folded(typed_name)), service.clock()
     # The attempt is stored before it is judged, so that guesses sent together all count.
     with service.database.write() as connection:
         recent = sessions.recent_attempts(connection, name_hash, address, now - THROTTLE_WINDOW)
@@ -101,10 +124,10 @@ def _checked_name(service: Service, typed_name: str, password: str, address: str
             raise Busy(message, retry_seconds=60 * minutes)
         attempt = {"id": secrets.token_hex(16), "name_hash": name_hash, "address": address, "at": now}
         sessions.add_attempt(connection, now - THROTTLE_WINDOW, **attempt)
-        user = users.find(connection, users.namesake(connection, typed_name) or "")
+        user = users.find(connection, name or "")
     known = user.password_hash if user and not user.disabled else None
     matches = check_password_hash(known or _nobodys_hash(), _normal(password)[: LONGEST_PASSWORD + 1])
-    return user.name if user and known and matches else None
+    return _Verified(user.name, known) if user and known and matches else None
 
 
 def _hash_new_password(name: str, password: str) -> str:
@@ -130,7 +153,7 @@ def _set_password(work: Administration, name: str, password_hash: str) -> str:
 
 def _start_session(work: Administration, name: str) -> str:
     sessions.forget_attempts(work.connection, _name_hash(name))
-    work.record("user.signed_in", name)
+    work.record(SIGNED_IN, name)
     return _new_pass(work, name, SESSION, IDLE_LIMIT)
 
 
@@ -142,7 +165,7 @@ def _new_pass(work: Administration, name: str, purpose: str, lifetime: timedelta
 
 def _name_hash(name: str) -> str:
     # People sometimes type their password into the name box.
-    return hashed(name.casefold())
+    return hashed(name)
 
 
 def _normal(text: str) -> str:

@@ -5,17 +5,19 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any
 
 from msgspec.structs import replace
 from sqlalchemy import Connection, Row
 
 from armwise.errors import Conflict, Invalid, NotFound
+from armwise.features.accounts.grant_checks import require_well_named
+from armwise.features.accounts.names import namesake
 from armwise.ledger import records
 from armwise.runtime.access import Actor, Grant, Right
 from armwise.runtime.authentication import actor_of, hashed, new_token
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
-from armwise.runtime.results import ABSENT, Absent, Open, Result
+from armwise.runtime.results import ABSENT, INTERNAL, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.storage import entries, sessions, users
 
@@ -38,6 +40,8 @@ class UserView(Identity, frozen=True):
     has_password: Open[bool]
     tokens: Open[list[TokenView]]
     token: Open[str | Absent] = ABSENT  # one that has just been issued
+    changed: Annotated[bool, Reveals.NOTHING, INTERNAL] = False  # by the operation that returned this
+    only_admin: Annotated[bool, Reveals.NOTHING, INTERNAL] = False  # only `get_user` works this out
 
 
 @dataclass
@@ -47,22 +51,47 @@ class Administration:
     by: str
     head: entries.ServiceHead
     now: datetime
+    changed: bool = False
 
     def record(self, action: str, name: str, **details: Any) -> None:
         record = records.user_changed(action, name, details)
         entries.append(self.connection, self.service.keys, self.head, record, self.now, self.by)
+        self.changed = True
 
     def user(self, name: str) -> Row[*tuple[Any, ...]]:
-        return _existing(self.connection, name)
+        return existing_user(self.connection, name)
 
     def view(self, name: str, token: str | Absent = ABSENT) -> UserView:
-        return replace(_user_views(self.connection, [self.user(name)])[0], token=token)
+        return replace(_user_views(self.connection, [self.user(name)])[0], token=token, changed=self.changed)
 
     def issue_token(self, name: str) -> str:
         token_id, token = new_token()
         users.add_token(self.connection, name, token_id, hashed(token), self.now)
         self.record("token.issued", name, token=token_id)
         return token
+
+    def replace_grants(self, name: str, grants: Sequence[Grant]) -> None:
+        held = actor_of(self.user(name)).grants
+        grants = list({grant.terms: grant for grant in grants}.values())
+        if {grant.terms for grant in grants} != {grant.terms for grant in held}:
+            users.change(self.connection, name, grants=grants)
+            self.record("user.grants_set", name, grants=grants)
+        if _is_admin(held) and not _is_admin(grants):
+            self.require_an_admin_left(name)
+
+    def require_an_admin_left(self, name: str) -> None:
+        """Call this after taking something from the admin `name`. The refusal undoes the whole change.
+
+        It runs under the lock, so two admins cannot remove each other at once. Whoever runs commands on the
+        server is no user, and is not bound by it: they can always add an admin.
+        """
+        if self.changed and users.find(self.connection, self.by):
+            left = _working_admins(self.connection, at_work=self.by if self.by != name else None)
+            if not left:
+                raise Conflict(
+                    "That would leave no admin who can sign in. "
+                    "First make sure that another admin has a password or a token."
+                )
 
 
 def administering(service: Service, actor: Actor) -> AbstractContextManager[Administration]:
@@ -84,9 +113,11 @@ def add_user(
     """The answer holds the user's first token. Only its hash is kept."""
     if _NOT_IN_A_NAME.search(name):
         raise Invalid({"name": ["A name cannot hold brackets or slashes, or be only dots."]})
+    actor.require(Right.MANAGE_USERS)
+    require_well_named(service, grants)
     with administering(service, actor) as work:
-        if namesake := users.namesake(work.connection, name):
-            raise Conflict(f"There is already a user called {namesake!r}.")
+        if taken := namesake(name, users.names(work.connection)):
+            raise Conflict(f"There is already a user called {taken!r}.")
         users.add(work.connection, name, grants, work.now)
         work.record("user.added", name, grants=grants)
         return work.view(name, work.issue_token(name) if with_token else ABSENT)
@@ -96,11 +127,18 @@ def set_grants(
     service: Service, actor: Actor, name: str, grants: Sequence[Grant], keep: bool = False
 ) -> UserView:
     """Replace a user's grants or, with `keep`, add to them."""
+    require_well_named(service, grants, held=get_user(service, actor, name).grants)
+    with administering(service, actor) as work:
+        work.replace_grants(name, [*actor_of(work.user(name)).grants, *grants] if keep else grants)
+        return work.view(name)
+
+
+def remove_grant(service: Service, actor: Actor, name: str, in_words: str) -> UserView:
+    """A grant is named by what it says, so that a second click cannot remove its neighbour."""
     with administering(service, actor) as work:
         held = actor_of(work.user(name)).grants
-        grants = [*held, *grants] if keep else grants
-        users.change(work.connection, name, grants=grants)
-        work.record("user.grants_set", name, grants=grants)
+        if in_words in map(str, held):
+            work.replace_grants(name, [grant for grant in held if str(grant) != in_words])
         return work.view(name)
 
 
@@ -109,10 +147,13 @@ def set_disabled(service: Service, actor: Actor, name: str, disabled: bool) -> U
     if disabled and name == actor.name:
         raise Conflict("You cannot disable yourself. Ask another admin.")
     with administering(service, actor) as work:
-        if work.user(name).disabled != disabled:
+        user = work.user(name)
+        if user.disabled != disabled:
             users.change(work.connection, name, disabled=disabled)
             sessions.remove_all(work.connection, name)
             work.record("user.disabled" if disabled else "user.enabled", name)
+        if disabled and _is_admin(actor_of(user).grants):
+            work.require_an_admin_left(name)
         return work.view(name)
 
 
@@ -124,12 +165,15 @@ def issue_token(service: Service, actor: Actor, name: str) -> UserView:
 def revoke_tokens(service: Service, actor: Actor, name: str, token_id: str | None = None) -> UserView:
     """Revoke one of a user's tokens, or all of them."""
     with administering(service, actor) as work:
-        held = users.tokens_of(work.connection, [work.user(name).name])
+        user = work.user(name)
+        held = users.tokens_of(work.connection, [name])
         if token_id and token_id not in [token.id for token in held]:
             raise NotFound(f"{name!r} has no token with that id.")
         if live := [token.id for token in held if token_id in (None, token.id) and not token.revoked_at]:
             users.revoke_tokens(work.connection, live, work.now)
             work.record("token.revoked", name, tokens=live)
+        if _is_admin(actor_of(user).grants):
+            work.require_an_admin_left(name)
         return work.view(name)
 
 
@@ -145,13 +189,31 @@ def list_users(
 def get_user(service: Service, actor: Actor, name: str) -> UserView:
     actor.require(Right.MANAGE_USERS)
     with service.database.read() as connection:
-        return _user_views(connection, [_existing(connection, name)])[0]
+        view = _user_views(connection, [existing_user(connection, name)])[0]
+        alone = _is_admin(view.grants) and _working_admins(connection, at_work=actor.name) == [name]
+        return replace(view, only_admin=alone)
 
 
-def _existing(connection: Connection, name: str) -> Row[*tuple[Any, ...]]:
+def existing_user(connection: Connection, name: str) -> Row[*tuple[Any, ...]]:
     if (user := users.find(connection, name)) is None:
-        raise NotFound(f"There is no user {name!r}.")
+        meant = namesake(name, users.names(connection))
+        raise NotFound(f"There is no user {name!r}." + (f" Did you mean {meant!r}?" if meant else ""))
     return user
+
+
+def _is_admin(grants: Sequence[Grant]) -> bool:
+    return bool(Actor("", tuple(grants)).holding(Right.MANAGE_USERS))
+
+
+def _working_admins(connection: Connection, at_work: str | None) -> list[str]:
+    """Those who have a way in. The user who is `at_work` evidently has."""
+    enabled = [user for user in users.page(connection, "", None) if not user.disabled]
+    admins = _user_views(connection, [user for user in enabled if _is_admin(actor_of(user).grants)])
+    return [
+        each.name
+        for each in admins
+        if each.name == at_work or each.has_password or any(not token.revoked_at for token in each.tokens)
+    ]
 
 
 def who_am_i(actor: Actor) -> Identity:

@@ -1,23 +1,33 @@
-"""Users, their grants and their tokens."""
+"""Users, their grants, their tokens and their history."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from flask import request, url_for
 from werkzeug import Response
 
-from armwise.features.accounts import sign_in, users
-from armwise.features.accounts.grant_warnings import grant_warnings
+from armwise.errors import Conflict, Invalid, NotFound
+from armwise.features.accounts import history, sign_in, users
+from armwise.features.accounts.grant_checks import grant_warnings
 from armwise.features.accounts.schemas import GrantSchema, NewUserSchema
 from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import ROLES, Grant, Right
 from armwise.runtime.results import present
 from armwise.web import forms
-from armwise.web.page import Page, Screen
+from armwise.web.page import Page, Screen, View
 from armwise.web.paging import place
 
 
-def _grant() -> Grant:
+@contextmanager
+def _grant() -> Iterator[Grant]:
+    """The form's one grant. A problem with it is shown at its box, without a place in a list."""
     limits = {name: forms.listed(text) for name, text in forms.typed("trials", "sites").items()}
-    grant: Grant = forms.read(GrantSchema(), "role", **limits)
-    return grant
+    try:
+        yield forms.read(GrantSchema(), "role", **limits)
+    except Invalid as refusal:
+        if "grants" in refusal.errors:
+            raise Invalid(refusal.errors["grants"][0]) from None
+        raise
 
 
 def _name(source: Json) -> str:
@@ -30,14 +40,22 @@ def _list(screen: Screen) -> str:
 
 def _add(screen: Screen) -> Response:
     name = _name(request.form)
-    screen.ask(users.add_user, name, [_grant()], with_token=False)
+    with _grant() as grant:
+        screen.ask(users.add_user, name, [grant], with_token=False)
     return screen.go_to("user", name=name)
 
 
 def _show(screen: Screen, link: str | None = None, token: str | None = None) -> str:
     user = screen.ask(users.get_user, _name(request.args))
-    warnings = screen.ask(grant_warnings, user.grants)
-    return screen.render("user", user=user, warnings=warnings, roles=list(ROLES), link=link, token=token)
+    return screen.render(
+        "user",
+        user=user,
+        only_admin=user.only_admin,
+        warnings=screen.ask(grant_warnings, user.grants),
+        roles=list(ROLES),
+        link=link,
+        token=token,
+    )
 
 
 def _issue_link(screen: Screen) -> str:
@@ -49,25 +67,71 @@ def _issue_token(screen: Screen) -> str:
     return _show(screen, token=present(screen.ask(users.issue_token, _name(request.args)).token))
 
 
-def _change(screen: Screen) -> Response:
-    name, action = _name(request.args), request.form["action"]
-    if action == "grant":
-        screen.ask(users.set_grants, name, [_grant()], keep=True)
-    elif action == "ungrant":
-        # A grant is named by what it says, so that a second click cannot remove its neighbour.
-        held = screen.ask(users.get_user, name).grants
-        screen.ask(users.set_grants, name, [each for each in held if str(each) != request.form.get("grant")])
-    elif action == "revoke":
-        screen.ask(users.revoke_tokens, name, request.form.get("token", "?"))
-    else:
-        screen.ask(users.set_disabled, name, disabled=action == "disable")
-    return screen.go_to("user", name=name, done="updated")
+def _saved(screen: Screen, user: users.UserView, otherwise: str) -> Response:
+    if not user.changed:
+        raise Conflict(f"{user.name} {otherwise}.")
+    return screen.go_to("user", name=user.name, done="updated")
 
 
-_CHANGES = dict.fromkeys(("grant", "ungrant", "revoke", "disable", "enable"), _change)
+def _add_grant(screen: Screen) -> Response:
+    with _grant() as grant:
+        user = screen.ask(users.set_grants, _name(request.args), [grant], keep=True)
+    return _saved(screen, user, "has that role already")
+
+
+def _remove_grant(screen: Screen) -> Response:
+    user = screen.ask(users.remove_grant, _name(request.args), request.form.get("grant", ""))
+    return _saved(screen, user, "no longer has that role")
+
+
+def _revoke(screen: Screen) -> Response:
+    user = screen.ask(users.revoke_tokens, _name(request.args), request.form.get("token") or "?")
+    return _saved(screen, user, "had that token revoked already")
+
+
+def _disable(screen: Screen) -> Response:
+    user = screen.ask(users.set_disabled, _name(request.args), disabled=True)
+    return _saved(screen, user, "is disabled already")
+
+
+def _enable(screen: Screen) -> Response:
+    user = screen.ask(users.set_disabled, _name(request.args), disabled=False)
+    return _saved(screen, user, "is enabled already")
+
+
+def _confirmed(removal: View, takes_something: Callable[[users.UserView], bool] = lambda user: True) -> View:
+    """The form's first sending only shows what will be lost."""
+
+    def view(screen: Screen) -> str | Response:
+        user = screen.ask(users.get_user, _name(request.args))
+        if "sure" in request.form or not takes_something(user):
+            return removal(screen)
+        return screen.render("confirm_removal", user=user)
+
+    return view
+
+
+def _history(screen: Screen) -> str:
+    name, with_sign_ins = request.args.get("name", "").strip(), "sign_ins" in request.args
+    try:
+        about = _name(request.args) if name else None
+        found = screen.ask(history.read_history, about, with_sign_ins, **place())
+    except (Invalid, NotFound) as refusal:
+        screen.refusal, found = refusal, None
+    return screen.render("user_history", entries=found, name=name, with_sign_ins=with_sign_ins, grant=Grant)
+
+
+_CHANGES: dict[str, View] = {
+    "link": _confirmed(_issue_link, lambda user: user.has_password and not user.disabled),
+    "token": _issue_token,
+    "grant": _add_grant,
+    "ungrant": _confirmed(_remove_grant),
+    "revoke": _confirmed(_revoke),
+    "disable": _confirmed(_disable),
+    "enable": _enable,
+}
 PAGES = [
     Page("users", "/users", Right.MANAGE_USERS, _list, {"add": _add}),
-    Page(
-        "user", "/user", Right.MANAGE_USERS, _show, {"link": _issue_link, "token": _issue_token, **_CHANGES}
-    ),
+    Page("user", "/user", Right.MANAGE_USERS, _show, _CHANGES),
+    Page("user_history", "/users/history", Right.READ_SERVICE_LEDGER, _history),
 ]
