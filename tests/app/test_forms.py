@@ -70,7 +70,7 @@ def test_sending_an_enrolment_again_never_randomises_twice(clinic):
     )
     assert ("enrolled before" in first, "enrolled before" in again, "enrolled before" in checked) == (
         False,
-        True,
+        False,
         True,
     )
     assert f"Assigned to {clinic.arms()['../a']}" in again and len(clinic.arms()) == 1
@@ -216,7 +216,7 @@ def test_an_admin_is_told_of_a_grant_that_opens_nothing_and_cannot_shut_themselv
     clinic.start(sites=["leeds"])
     admin = visitor(clinic, "admin")
     assert "Did you mean 'leeds'" in admin.submit(
-        "/users", "add", {"name": "x", "role": "unblinder", "sites": "Leeds"}
+        "/users", "add", {"name": "x", "role": "unblinder", "sites": "leds"}
     )
     assert "names no site" in admin.submit("/user?name=x", "grant", {"role": "coordinator"})
-    admin.submit("/user?name=admin", "disable", expect=409)
+    admin.submit("/user?name=admin", "disable", {"sure": "yes"}, expect=409)

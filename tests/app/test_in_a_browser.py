@@ -160,6 +160,7 @@ def test_the_pharmacist_and_an_emergency_unblinding_agree_on_a_participants_arm(
     with as_role("unblinder", "Emergency unblinding") as page:
         page.get_by_label("Participant id").fill(participant)
         page.get_by_label("Reason").fill("Overdose.")
+        press(page, "Find the participant")
         press(page, "Show this participant's arm")
         expect(page.locator(".result .big")).to_have_text(arm)
 

@@ -43,6 +43,7 @@ OTHER_RETURNS = {
     "issue_link": "a link's secret",
     "lookalike": "an id at the reader's own sites",
     "open_connection": "settings, for `check_connection`",
+    "randomised_by_actor": "whether an enrolment was the reader's own",
     "simulate_trial": "made from the protocol alone",
 }
 

@@ -10,7 +10,7 @@ from armwise.features.oversight import decisions
 from armwise.features.participants import enrolment, outcomes
 from armwise.features.participants.review import Report
 from armwise.features.results import looks
-from armwise.features.supply.blinding import list_codes
+from armwise.features.supply.dispensing import list_codes
 from armwise.features.trials import lifecycle
 from armwise.protocol import Protocol, load_protocol
 from armwise.protocol.participant import Participant

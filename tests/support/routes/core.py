@@ -56,6 +56,7 @@ RULES = {
     "GET T/amendments": Rule(TRIAL_ROLES),
     "GET T/codes": Rule({"pharmacist", "statistician"}),
     "GET T/codes/{code}": Rule({"pharmacist", "statistician"}),
+    "GET T/matches/{participant_id}": Rule({"unblinder"}),
     "POST T/participants/{participant_id}/unblind": Rule({"unblinder"}, REASON),
     "GET T/assignments/{participant_id}": Rule(AUDITORS),
     "GET T/audit/check": Rule(AUDITORS),

@@ -7,6 +7,7 @@ PAGE_RULES = {
     "/account": Rule(EVERYONE, {"change_password": {}}),
     "/new-trial": Rule(MANAGERS, {"save": {}}),
     "/users": Rule({"admin"}, {"add": {}}),
+    "/users/history": Rule({"admin", "auditor"}),
     "/user": Rule({"admin"}, {"enable": {}}),
     "T": Rule(TRIAL_ROLES),
     "T/plans": Rule(TRIAL_ROLES),
@@ -21,7 +22,9 @@ PAGE_RULES = {
     "/integrations": Rule({"admin"}, {"webhook": {}}),
     "/redcap": Rule(MANAGERS | {"admin"}, {"approve": {}}),
     "T/dispense": Rule({"pharmacist", "statistician"}, {"resolve": {"code": "x"}}),
-    "T/unblind": Rule({"unblinder"}, {"unblind": {"id": "p1", "reason": "Overdose."}}),
+    "T/unblind": Rule(
+        {"unblinder"}, {step: {"id": "p1", "reason": "Ill."} for step in ("unblind", "reveal")}
+    ),
     "T/looks": Rule(UNBLINDED, {"short_data": {}}),
     "T/looks/{number}": Rule(UNBLINDED, {"approve": {}}),
     "T/reports": Rule(TRIAL_ROLES),

@@ -16,10 +16,12 @@ from armwise.trial.facts import Assignment
 def check_enrolment(
     service: Service, actor: Actor, trial_id: str, participant: Participant
 ) -> AssignmentView | None:
-    """Refuses data that enrolment would refuse, and draws nothing. Returns any earlier assignment."""
+    """Refuses what enrolment would refuse, and draws nothing. Returns any earlier assignment."""
     with reading(service, actor, trial_id, Right.ENROL) as context:
         check_one(context, participant, Right.ENROL)
         found = already_enrolled(context, [participant]).get(participant.id)
+        if found is None:
+            context.trial.require_places([participant.site], context.now)
         return _receipt(context, found) if found else None
 
 

@@ -2,6 +2,7 @@
 
 from werkzeug import Response
 
+from armwise.features.participants.open_sites import can_enrol
 from armwise.features.redcap import connections
 from armwise.features.trials import plans
 from armwise.features.worklist import worklist
@@ -27,6 +28,7 @@ def _overview(screen: Screen) -> str:
     active = screen.trial.status != DRAFT
     return screen.render(
         "overview",
+        can_enrol=can_enrol(screen),
         plan=screen.ask_trial(plans.plan_in_force) if active else None,
         work=screen.ask_trial(worklist.worklist) if active and screen.may(Right.READ_WORKLIST) else None,
     )
