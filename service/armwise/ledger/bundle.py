@@ -3,7 +3,7 @@
 A header comes first, then a line for each entry. A signed entry is followed by a line with its checkpoint.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import BinaryIO
 
 import msgspec
@@ -26,6 +26,32 @@ class Header(msgspec.Struct, kw_only=True):
     withheld: list[str]
     public_key: str
     secret: str | None  # repeated here once it is revealed, so that one pass can redraw every assignment
+    later_secrets: list[str] | msgspec.UnsetType = msgspec.UNSET  # likewise, if the trial was restored
+
+    @classmethod
+    def of(
+        cls, trial: str, entries: int, withheld: list[str], public_key: str, secrets: Sequence[bytes]
+    ) -> "Header":
+        """`secrets` are all of the trial's once it has closed, and none before."""
+        first, *later = [each.hex() for each in secrets] or [""]
+        return cls(
+            trial=trial,
+            entries=entries,
+            withheld=withheld,
+            public_key=public_key,
+            secret=first or None,
+            later_secrets=later or msgspec.UNSET,
+        )
+
+    def secrets(self) -> list[bytes]:
+        written = [] if self.secret is None else [self.secret, *(self.later_secrets or ())]
+        try:
+            secrets = [*filter(None, map(bytes.fromhex, written))]
+        except ValueError:
+            secrets = []
+        if self != self.of(self.trial, self.entries, self.withheld, self.public_key, secrets):
+            raise Broken("The secret in it is malformed.")
+        return secrets
 
 
 class _EntryLine(msgspec.Struct):
@@ -57,6 +83,11 @@ def _entry_line(entry: Sealed, withheld: Iterable[str] = ()) -> bytes:
 def _checkpoint_line(header: Header, entry: Sealed, signature: str) -> bytes:
     checkpoint = Checkpoint(header.trial, entry.sequence, entry.hash, header.public_key, signature)
     return msgspec.json.encode(_CheckpointLine(checkpoint))
+
+
+def is_bundle(content: bytes) -> bool:
+    """Whether it is meant as one."""
+    return FORMAT.encode() in content[:100]
 
 
 def write(header: Header, entries: Iterable[Sealed]) -> Iterator[bytes]:

@@ -1,6 +1,6 @@
 """Checking that entries form an unbroken, signed chain, and opening them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ import msgspec
 
 from armwise.ledger.checkpoint import Checkpoint
 from armwise.ledger.entry import PARTS, Record, Sealed, digest, origin, read_part, read_public
-from armwise.ledger.records import SIGNED
+from armwise.ledger.records import RESTORED, SIGNED
 
 
 class Broken(Exception):
@@ -24,6 +24,24 @@ class Broken(Exception):
 
     def in_full(self) -> str:
         return f"{self} {self.evidence}".rstrip()
+
+
+class LostInRestore(Broken):
+    """The history lacks a kept checkpoint, but records a restore that could account for that."""
+
+    def __init__(self, kept: Checkpoint, restores: Mapping[int, datetime]) -> None:
+        self.entry = max(restores)
+        when = " and ".join(f"{at:%Y-%m-%d %H:%M} UTC (entry {entry})" for entry, at in restores.items())
+        super().__init__(
+            f"The history records that it was restored from an older copy on {when}. The checkpoint that "
+            f"you kept, at entry {kept.sequence}, is not part of it. If you took it before the restore, it "
+            "is from the stretch that was lost: keep its bundle, from which lost assignments can be entered, "
+            f"and use a checkpoint from before entry {min(restores)}. If you took it later, the history was "
+            "rewritten."
+        )
+
+    def at(self, entry: int) -> Broken:
+        return self
 
 
 class Opened(NamedTuple):
@@ -51,6 +69,8 @@ class Chain:
     last_at: datetime | None = None
     checkpoints: int = 0
     latest_checkpoint: Checkpoint | None = None
+    restores: dict[int, datetime] = field(default_factory=dict)  # by entry
+    lost: list[Checkpoint] = field(default_factory=list)  # those kept that a restore may account for
     head: str = field(init=False)
 
     def __post_init__(self) -> None:
@@ -75,6 +95,8 @@ class Chain:
             ]
         except (msgspec.DecodeError, RecursionError) as error:
             raise Broken(f"It is not a well-formed entry: {error}.") from None
+        if public.action == RESTORED:
+            self.restores[public.sequence] = public.at
         self._check_signature(public.action, public.sequence, entry)
         self.length, self.head, self.last_at = public.sequence, entry.hash, public.at
         record = Record(public.action, public.details, *parts)
@@ -105,9 +127,12 @@ class Chain:
             self.checkpoints, self.latest_checkpoint = self.checkpoints + 1, checkpoint
         for kept in self.kept:
             if kept.sequence == sequence and kept.hash != entry.hash:
-                raise Broken(
-                    "It differs from the checkpoint that you kept, so the history up to here was rewritten."
-                )
+                if not self.restores:
+                    raise Broken(
+                        "It differs from the checkpoint that you kept, "
+                        "so the history up to here was rewritten."
+                    )
+                self.lost.append(kept)
 
     def require_kept_checkpoints_apply(self) -> None:
         for kept in self.kept:
@@ -119,6 +144,10 @@ class Chain:
                 raise Broken("The checkpoint that you kept was signed by another key than this history.")
 
     def require_kept_checkpoints_reached(self) -> None:
+        """A restore is reported as such, but never passes for a history that is whole."""
+        for kept in [*self.lost, *(each for each in self.kept if each.sequence > self.length)]:
+            if before := {entry: at for entry, at in self.restores.items() if entry <= kept.sequence}:
+                raise LostInRestore(kept, before)
         if (furthest := max((kept.sequence for kept in self.kept), default=0)) > self.length:
             raise Broken(
                 f"The history ends before it, but the checkpoint that you kept is at entry {furthest}. "

@@ -66,8 +66,18 @@ def record_of(state: TrialState, event: events.Event, applied: Applied) -> Recor
             return Record(action, _UNPLANNED, arms={"arm": arm}, results={"reason": reason})
         case events.EnrolmentEnded(cause):
             return Record(records.ENROLMENT_ENDED, {"cause": cause} | skipped)
+        case events.Restored(backup_ends_at, secret_commitment):
+            details = {"backup_ends_at": time_text(backup_ends_at), "secret_commitment": secret_commitment}
+            return Record(records.RESTORED, details | {"enrolled": state.enrolled} | _UNPLANNED)
+        case events.LostEntered():
+            return _lost_entered(state, event)
+        case events.ResumedAfterRestore():
+            return _with_reason(Record(records.RESUMED_AFTER_RESTORE, _UNPLANNED), event.reason)
         case events.Closed(secret, reason):
-            return Record(records.CLOSED, {"secret": secret.hex()}, personal={"reason": reason})
+            later = (
+                {"later_secrets": [each.hex() for each in event.later_secrets]} if event.later_secrets else {}
+            )
+            return Record(records.CLOSED, {"secret": secret.hex()} | later, personal={"reason": reason})
     raise NotImplementedError(type(event))
 
 
@@ -183,6 +193,14 @@ def _incident(happened: Incident) -> Record:
     return Record(
         records.INCIDENT, details, personal={"incident": happened.details, "reason": happened.reason}
     )
+
+
+def _lost_entered(state: TrialState, event: events.LostEntered) -> Record:
+    usual = _enrolled(state, event.assignments)
+    rows = zip(usual.details["participants"], event.originals, strict=True)
+    public = [row | {"original": original.to_json()} for row, original in rows]
+    details = usual.details | {"participants": public, "source": event.source} | _UNPLANNED
+    return usual._replace(action=records.LOST_ENTERED, details=details)
 
 
 def _emergency_allocation(state: TrialState, assignment: Assignment, happened: Incident) -> Record:

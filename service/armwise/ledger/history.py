@@ -45,9 +45,10 @@ class History:
     """The trial as the entries so far describe it."""
 
     def __init__(
-        self, trial_id: str, public_key: str, withheld: Collection[str], secret: bytes | None
+        self, trial_id: str, public_key: str, withheld: Collection[str], secrets: Sequence[bytes]
     ) -> None:
-        self.trial_id, self.public_key, self.secret = trial_id, public_key, secret
+        """`secrets` are all of the trial's, in order, or none if they are not known."""
+        self.trial_id, self.public_key, self.secrets = trial_id, public_key, secrets
         self.sees_arms, self.sees_results = ARMS not in withheld, RESULTS not in withheld
         self.state = TrialState()
         self.edition = 1
@@ -65,6 +66,7 @@ class History:
         self.redcap: Redcap | None = None
         self.held_looks: dict[int, int] = {}  # by look, the entry that says why it waited for REDCap
         self.emergency_allocations = self.corrections_after_closure = 0
+        self.not_redrawn = 0  # of the lost assignments that were entered
         self.interventions: list[int] = []  # the entries that are marked as unplanned
         self.previous: Opened | None = None
         self.preconditions_since = 0  # the entry since which a look's preconditions have stood
@@ -75,6 +77,11 @@ class History:
     def sees_assignments(self) -> bool:
         part = records.part_with_assignments(self.state.protocol)
         return self.sees_arms if part == ARMS else self.sees_results
+
+    @property
+    def secrets_so_far(self) -> Sequence[bytes]:
+        """Those that have been committed to, if they are known. The last is the one in force."""
+        return self.secrets[: 1 + len(self.state.recovery.later_commitments)]
 
     def replay(self, entry: Opened, check: "Check") -> Sequence[Fact]:
         if "edition" in entry.record.details or entry.record.action in records.REVISED_ACTIONS:

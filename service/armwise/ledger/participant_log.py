@@ -16,6 +16,7 @@ from armwise.trial.roster import STATUS_CODES, Roster, from_microseconds, to_mic
 class ParticipantLog:
     def __init__(self) -> None:
         self.ids: set[str] = set()
+        self.codes: set[str | None] = set()
         self._assignments, self._assigned_in = array("q"), array("q")
         self._versions, self._recorded_in = array("d"), array("q")
         self._statuses = bytearray()

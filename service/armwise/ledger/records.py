@@ -35,6 +35,9 @@ UNBLINDED = "participant.unblinded"
 READ = "unblinded_data.read"
 EXPORTED = "ledger.exported"
 CLOSED = "trial.closed"
+RESTORED = "trial.restored"
+LOST_ENTERED = "participants.entered_after_restore"
+RESUMED_AFTER_RESTORE = "enrolment.resumed_after_restore"
 REDCAP_CONNECTED = "redcap.connected"
 REDCAP_APPROVED = "redcap.approved"
 REDCAP_DISCONNECTED = "redcap.disconnected"
@@ -42,9 +45,10 @@ PULLED = "redcap.pulled"
 PULL_FAILED = "redcap.pull_failed"
 WRITTEN_BACK = "redcap.written_back"
 LOOK_HELD = "look.held"
+SERVICE_RESTORED = "service.restored"  # in the service's own ledger
 
 # Each of these entries is signed, and so becomes a checkpoint.
-SIGNED = frozenset({ACTIVATED, PLAN_PUBLISHED, EXPORTED, CLOSED})
+SIGNED = frozenset({ACTIVATED, PLAN_PUBLISHED, EXPORTED, CLOSED, RESTORED})
 # Each of these says which edition of the rules bound it. See `machine.EDITION`.
 REVISED_ACTIONS = frozenset({LOOK_TAKEN})
 
@@ -98,6 +102,12 @@ def look_held(look: int, approved: bool) -> Record:
 def user_changed(action: str, name: str, details: Json) -> Record:
     """An entry in the service's own ledger, which belongs to no trial."""
     return Record(action, {"user": name, **details})
+
+
+def service_restored(backup_ends_at: datetime | None, kept: Sequence[str]) -> Record:
+    """`kept` are the users whose tokens and sessions stay."""
+    ends_at = backup_ends_at and time_text(backup_ends_at)
+    return Record(SERVICE_RESTORED, {"backup_ends_at": ends_at, "access_kept": list(kept)})
 
 
 def in_edition(record: Record, edition: int) -> Record:

@@ -9,7 +9,7 @@ from typing import BinaryIO
 from armwise.ledger import records
 from armwise.ledger.agreement import require
 from armwise.ledger.bundle import BundleReader, Header
-from armwise.ledger.chain import Broken, Chain
+from armwise.ledger.chain import Broken, Chain, LostInRestore
 from armwise.ledger.checkpoint import Checkpoint, read_checkpoint
 from armwise.ledger.checks import replay
 from armwise.ledger.entry import ARMS, RESULTS
@@ -25,8 +25,11 @@ class Failure:
     entry: int | None  # None for the header
     line: int
     reason: str
+    restored: bool = False  # all else holds, but the kept checkpoint is missing after a recorded restore
 
     def __str__(self) -> str:
+        if self.restored:
+            return self.reason
         return (
             f"{f'Entry {self.entry}' if self.entry else 'The header'} (line {self.line}) fails. {self.reason}"
         )
@@ -59,15 +62,22 @@ def verify(
     if isinstance(checkpoint, str | os.PathLike):
         checkpoint = read_checkpoint(Path(checkpoint))
     kept, reader = [checkpoint] if checkpoint else [], BundleReader(bundle)
-    place = None
+    place, lines = None, dict[int, int]()  # the line of each restore
     try:
         header = reader.header()
         chain, history = _begin(header, public_key, kept)
         place = 1
         for entry in reader.entries(header):
             replay(history, chain.extend(entry))
+            if place in chain.restores:
+                lines[place] = reader.line_number
             place += 1
         _finish(header, chain, history)
+    except LostInRestore as lost:
+        failure = Failure(
+            lost.entry, lines[lost.entry], f"{lost} All else in the bundle holds.", restored=True
+        )
+        return Verification(False, failure=failure)
     except Broken as broken:
         return Verification(False, failure=Failure(place, reader.line_number, broken.in_full()))
     return Verification(
@@ -87,14 +97,10 @@ def _begin(header: Header, public_key: str | None, kept: Collection[Checkpoint])
             public_key.strip().lower() == header.public_key, "The bundle is signed by another key than yours."
         )
     require(header.withheld in _CAN_BE_WITHHELD, "No bundle withholds those parts.")
-    try:
-        secret = None if header.secret is None else bytes.fromhex(header.secret)
-    except ValueError:
-        secret = None
-    require((secret.hex() if secret else None) == header.secret, "The secret in it is malformed.")
+    secrets = header.secrets()
     chain = Chain(header.trial, header.public_key, header.withheld, kept)
     chain.require_kept_checkpoints_apply()
-    return chain, History(header.trial, header.public_key, header.withheld, secret)
+    return chain, History(header.trial, header.public_key, header.withheld, secrets)
 
 
 def _finish(header: Header, chain: Chain, history: History) -> None:
@@ -109,7 +115,7 @@ def _finish(header: Header, chain: Chain, history: History) -> None:
         ends_with_its_export, "The bundle does not end with the signed record of its export, so it was cut."
     )
     require(
-        history.state.status == CLOSED or not history.secret,
+        history.state.status == CLOSED or not history.secrets,
         "The header has a secret, but the trial is open.",
     )
     chain.require_kept_checkpoints_reached()
@@ -130,15 +136,17 @@ def _proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str]:
     yield f"Each look ({state.looks}) was due when it ran."
     yield "Each participant was enrolled once, while the trial had room."
     if history.sees_assignments:
-        yield f"Each assignment ({state.enrolled - history.emergency_allocations:,}) was to an open arm."
+        drawn = state.enrolled - history.emergency_allocations - history.not_redrawn
+        yield f"Each assignment ({drawn:,}) was to an open arm."
     if history.sees_results:
         yield "Each look's statistics, decisions and plan follow from the recorded outcomes."
         if history.state.protocol.policy.kind.personalised:
             yield "Each participant's odds are those of the frozen rule, to within one in a million."
         if history.rules_kept:
             yield f"No switch was due at any boundary that passed without a look ({history.rules_kept:,})."
-    if history.secret:
-        yield "Each assignment was drawn again from the secret committed to at activation, and matches."
+    if history.secrets:
+        when = "at activation or at a restore" if history.secrets[1:] else "at activation"
+        yield f"Each assignment was drawn again from the secret committed to {when}, and matches."
 
 
 def _not_proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str]:
@@ -155,7 +163,7 @@ def _not_proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str
         yield "Who got which arm: with the dates of early events, that would be an interim result."
     if not history.sees_results:
         yield "That each look's decisions follow from the outcomes: this bundle withholds the results."
-    if not history.secret:
+    if not history.secrets:
         yield "That each assignment is the one that the secret gives: it is revealed only at closure."
 
 
@@ -164,6 +172,16 @@ def _remarks(history: History) -> Iterator[str]:
         yield "This is a rehearsal. Its secret came from a seed, so its assignments were predictable."
     if count := history.emergency_allocations:
         yield f"Emergency allocations, made by hand and so beyond checking: {count:,}."
+    for each in history.state.recovery.restores:
+        yield (
+            f"The trial was restored from a backup on {each.at:%Y-%m-%d %H:%M} UTC: see entry {each.entry}. "
+            f"Whatever was done between {each.backup_ends_at:%Y-%m-%d %H:%M} UTC and then was lost."
+        )
+    if count := history.state.recovery.entered:
+        yield (
+            f"Lost assignments entered after a restore: {count:,}. "
+            f"Of those, not drawn again and so beyond checking: {history.not_redrawn:,}."
+        )
     if count := history.corrections_after_closure:
         yield f"Outcomes corrected after unblinding: {count:,}."
     if history.interventions:

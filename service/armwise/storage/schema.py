@@ -7,7 +7,7 @@ from sqlalchemy import Connection, inspect, text
 from armwise.errors import Misconfigured
 
 # The newest migration. It is named here so that starting up need not import Alembic.
-REVISION = "0001"
+REVISION = "0002"
 _UPGRADE_LOCK = 0x41524D57
 
 

@@ -1,5 +1,6 @@
 """Storing console sessions, one-time links and sign-in attempts."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
@@ -42,6 +43,10 @@ def remove(connection: Connection, pass_hash: str) -> None:
 
 def remove_all(connection: Connection, name: str) -> None:
     connection.execute(delete(sessions).where(sessions.c.user_name == name))
+
+
+def remove_all_but(connection: Connection, names: Collection[str]) -> None:
+    connection.execute(delete(sessions).where(sessions.c.user_name.not_in(names)))
 
 
 def recent_attempts(

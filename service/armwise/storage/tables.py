@@ -26,6 +26,7 @@ from sqlalchemy import (
 from armwise.methods.plan import Plan
 from armwise.trial.amendments import Amendments
 from armwise.trial.facts import OUTCOME_STATUSES
+from armwise.trial.recovery import Recovery
 from armwise.trial.roster import STATUS_CODES, from_microseconds, to_microseconds
 
 
@@ -171,6 +172,7 @@ trials = Table(
     Column("awaiting_committee_since", Instant),
     _required("amendments", JsonText(Amendments)),
     _required("holds", JsonText(dict[str, bool])),
+    _required("recovery", JsonText(Recovery)),
     *_ledger_head(),
     Column("due_at", Instant, index=True),
     Column("due_at_enrolled", Integer),
@@ -185,6 +187,11 @@ designs = Table(
     _required("protocol", JsonText()),
     Column("rules", JsonText()),
     Column("sealed_secret", LargeBinary),
+)
+
+# The secret that each restore committed to, in its ledger entry.
+later_secrets = Table(
+    "later_secrets", metadata, _of_trial(), _number_in_key("entry"), _required("sealed_secret", LargeBinary)
 )
 
 plans = Table(

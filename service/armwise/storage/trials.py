@@ -11,15 +11,16 @@ from sqlalchemy import Connection, Row, bindparam, func, insert, literal_column,
 from armwise.methods.rules import Rules
 from armwise.protocol import Protocol
 from armwise.protocol.trial import load_recorded
+from armwise.storage.keys import Keys
 from armwise.storage.prepared import Prepared
-from armwise.storage.tables import designs, trials
+from armwise.storage.tables import designs, later_secrets, trials
 from armwise.trial.state import ENROLLING, TrialState
 
 
 @dataclass
 class Trial(TrialState):
     id: str = ""
-    design_entry_hash: str = ""  # changes whenever the design does, so a design can be cached under it
+    design_entry_hash: str = ""  # changes with the design or its secrets, so they can be cached under it
     ledger_length: int = 0
     ledger_head: str = ""
     last_entry_at: datetime | None = None
@@ -41,6 +42,16 @@ class StoredDesign(NamedTuple):
     protocol: Protocol
     rules: Rules | None
     sealed_secret: bytes | None
+    later_secrets: tuple[bytes, ...] = ()  # sealed too, one from each restore
+
+    def secrets(self, keys: Keys) -> list[bytes]:
+        """In order, and none for a draft. The last is the one in force."""
+        sealed = (self.sealed_secret, *self.later_secrets) if self.sealed_secret else ()
+        return [keys.unseal(each, secret_owner(self.protocol.id)) for each in sealed]
+
+
+def secret_owner(trial_id: str) -> str:
+    return f"trial {trial_id}"
 
 
 _NAMES = [field.name for field in fields(Trial)]
@@ -94,11 +105,18 @@ def load_design(connection: Connection, trial_id: str) -> StoredDesign:
     row = connection.execute(select(designs).where(designs.c.trial_id == trial_id)).one()
     protocol, frozen = load_recorded(row.protocol), row.rules
     rules = frozen and Rules(protocol, frozen["method"], tuple(frozen["boundaries"]), frozen["constants"])
-    return StoredDesign(protocol, rules, row.sealed_secret)
+    later = select(later_secrets.c.sealed_secret).filter_by(trial_id=trial_id).order_by(later_secrets.c.entry)
+    return StoredDesign(protocol, rules, row.sealed_secret, tuple(connection.scalars(later)))
+
+
+def add_secret(connection: Connection, trial_id: str, entry: int, sealed_secret: bytes) -> None:
+    connection.execute(
+        insert(later_secrets), {"trial_id": trial_id, "entry": entry, "sealed_secret": sealed_secret}
+    )
 
 
 def save_design(connection: Connection, design: StoredDesign) -> None:
-    protocol, rules, sealed_secret = design
+    protocol, rules, sealed_secret, _ = design
     frozen = rules and {"method": rules.method, "boundaries": rules.boundaries, "constants": rules.constants}
     values = {"protocol": protocol.to_json(), "rules": frozen, "sealed_secret": sealed_secret}
     connection.execute(update(designs).where(designs.c.trial_id == protocol.id).values(values))

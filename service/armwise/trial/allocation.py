@@ -6,15 +6,11 @@ from datetime import datetime
 from itertools import count
 
 from armwise.methods.plan import Plan
-from armwise.methods.randomisers.draws import draw_arm, draw_code
+from armwise.methods.randomisers.draws import draw_arm
 from armwise.methods.randomisers.interface import Counts, DrawWeights, Randomiser
-from armwise.protocol import Protocol
 from armwise.protocol.participant import Participant
+from armwise.trial.codes import code_for
 from armwise.trial.facts import Assignment
-
-
-def code_for(protocol: Protocol, secret: bytes, sequence: int) -> str | None:
-    return draw_code(secret, sequence) if protocol.blinded else None
 
 
 @dataclass
@@ -30,22 +26,33 @@ class Allocator:
         """Take each only after the participant before has been drawn for or followed."""
         return self.randomiser.cohort_weights(self.plan, cohort, self.plan.open_arms, self.counts)
 
-    def draw(
-        self, secret: bytes, sequence: int, who: Participant, weights: DrawWeights, at: datetime, entry: int
-    ) -> Assignment:
+    def arm(self, secret: bytes, sequence: int, weights: DrawWeights) -> int:
+        """What the draw gives. It is not counted."""
         for mass, is_open in zip(weights.masses, self.plan.open_arms, strict=bool(weights.masses)):
             if mass < 0 or (mass and not is_open):
                 raise ValueError("The randomiser gave a negative mass, or one to an arm that is not open.")
-        arm = draw_arm(secret, sequence, weights.masses or self.plan.weights)
+        return draw_arm(secret, sequence, weights.masses or self.plan.weights)
+
+    def draw(
+        self,
+        secrets: Sequence[bytes],
+        sequence: int,
+        who: Participant,
+        weights: DrawWeights,
+        at: datetime,
+        entry: int,
+    ) -> Assignment:
+        """`secrets` are the trial's so far. The last is the one in force."""
+        arm = self.arm(secrets[-1], sequence, weights)
         self.follow(who, arm)
-        code = code_for(self.randomiser.protocol, secret, sequence)
+        code = code_for(self.randomiser.protocol, secrets, sequence)
         return Assignment.of(who, sequence, self.plan_number, arm, weights, code, at, entry)
 
     def draw_cohort(
-        self, secret: bytes, first: int, cohort: Sequence[Participant], at: datetime, entry: int
+        self, secrets: Sequence[bytes], first: int, cohort: Sequence[Participant], at: datetime, entry: int
     ) -> list[Assignment]:
         numbered = zip(count(first), cohort, self.weights(cohort), strict=False)
-        return [self.draw(secret, sequence, who, weights, at, entry) for sequence, who, weights in numbered]
+        return [self.draw(secrets, sequence, who, weights, at, entry) for sequence, who, weights in numbered]
 
     def follow(self, who: Participant, arm: int) -> None:
         """Take note of a draw, even if its secret is not at hand."""

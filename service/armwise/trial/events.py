@@ -14,6 +14,7 @@ from armwise.methods.rules import Rules
 from armwise.protocol import Protocol
 from armwise.trial.facts import Assignment, Said, TakenLook
 from armwise.trial.looks import Look
+from armwise.trial.recovery import Original
 
 
 class Reason(NamedTuple):
@@ -165,7 +166,28 @@ class EnrolmentEnded(Event):
 
 
 @dataclass(frozen=True)
+class Restored(Event):
+    backup_ends_at: datetime
+    secret_commitment: str | None
+
+
+@dataclass(frozen=True)
+class LostEntered(Event):
+    """Assignments that were made after the backup, each beside its place in the history that was lost."""
+
+    assignments: Sequence[Assignment]
+    originals: Sequence[Original]
+    source: str
+
+
+@dataclass(frozen=True)
+class ResumedAfterRestore(Event):
+    reason: Reason
+
+
+@dataclass(frozen=True)
 class Closed(Event):
     secret: bytes
     reason: str
     pending: int  # outcomes
+    later_secrets: Sequence[bytes] = ()  # those of its restores

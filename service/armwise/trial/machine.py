@@ -1,6 +1,6 @@
 """The one state machine. Operations and the verifier change a trial only through `apply`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from functools import singledispatch
 from itertools import islice
@@ -12,8 +12,9 @@ from armwise.methods.plan import Plan
 from armwise.trial import events
 from armwise.trial.committee import overridden, plan_with_suspension
 from armwise.trial.facts import Assignment, Fact, Incident, OutcomeVersion, PublishedPlan, TakenLook
-from armwise.trial.incidents import EMERGENCY, require_well_formed
+from armwise.trial.incidents import EMERGENCY, LOST, require_well_formed
 from armwise.trial.looks import Look, first_state, plan_from
+from armwise.trial.recovery import REDRAWN, SOURCES, Restore
 from armwise.trial.state import CLOSED, DRAFT, ENROLLING, FOLLOW_UP, WHOLE_TRIAL, TrialState
 
 # The edition of these rules. Raise it when one becomes stricter, and apply that one only where the stamp's
@@ -92,10 +93,14 @@ def _plan_published(event: events.PlanPublished, state: TrialState, stamp: Stamp
 @_apply.register
 def _enrolled(event: events.Enrolled, state: TrialState, stamp: Stamp) -> Applied:
     state.require_places([each.site for each in event.assignments], stamp.at)
-    for each in event.assignments:
+    _require_open_arms(state, event.assignments)
+    return _joined(state, event.assignments, event.assignments)
+
+
+def _require_open_arms(state: TrialState, drawn: Iterable[Assignment]) -> None:
+    for each in drawn:
         if state.plan and state.plan.statuses[each.arm] != "open":
             raise Conflict(f"Participant number {each.sequence} cannot be given an arm that is not open.")
-    return _joined(state, event.assignments, event.assignments)
 
 
 @_apply.register
@@ -265,12 +270,40 @@ def _enrolment_ended(event: events.EnrolmentEnded, state: TrialState, stamp: Sta
 
 
 @_apply.register
+def _restored(event: events.Restored, state: TrialState, stamp: Stamp) -> None:
+    if bool(event.secret_commitment) != state.under_way:
+        raise Conflict("A restore commits to a new secret if the trial is under way, and only then.")
+    restore = Restore(stamp.entry, stamp.at, event.backup_ends_at, state.enrolled, event.secret_commitment)
+    state.recovery = state.recovery.restored(restore, state.recruiting, state.plan_number)
+
+
+@_apply.register
+def _lost_entered(event: events.LostEntered, state: TrialState, stamp: Stamp) -> Applied:
+    """They happened, so no pause or sample size refuses them."""
+    state.require_activated()
+    state.require_not_closed()
+    pairs, why = list(zip(event.assignments, event.originals, strict=True)), SOURCES[event.source]
+    _require_open_arms(state, (each for each, original in pairs if original.way == REDRAWN))
+    state.recovery = state.recovery.with_entered(event.originals, state.plan_number)
+    incidents = [_incident(each.sequence, LOST, original.to_json(), why, stamp) for each, original in pairs]
+    return _joined(state, event.assignments, [*event.assignments, *incidents])
+
+
+@_apply.register
+def _resumed_after_restore(event: events.ResumedAfterRestore, state: TrialState, stamp: Stamp) -> None:
+    state.require_recruiting()
+    state.recovery = state.recovery.resumed()
+
+
+@_apply.register
 def _closed(event: events.Closed, state: TrialState, stamp: Stamp) -> None:
     if state.status != FOLLOW_UP:
         raise Conflict("A trial is closed once, after its enrolment has ended.")
     if pending := event.pending:
         message = f"Outcomes still pending: {pending}. Record each, or declare it missing or withdrawn."
         raise Conflict(message, pending=pending)
+    if len(event.later_secrets) != len(state.recovery.later_commitments):
+        raise Conflict("Closure reveals the secret of every restore, and no other.")
     state.status = CLOSED
 
 

@@ -12,6 +12,7 @@ from armwise.methods.rules import Rules
 from armwise.protocol import Protocol
 from armwise.protocol.fields import suggestion
 from armwise.trial.amendments import Amendments
+from armwise.trial.recovery import SHUT, Recovery
 
 DRAFT, ENROLLING, PAUSED, FOLLOW_UP, CLOSED = TRIAL_STATUSES = (
     "draft",
@@ -52,6 +53,7 @@ class TrialState:
     amendments: Amendments = field(default_factory=Amendments)
     # For each paused site, or the WHOLE_TRIAL, whether the committee paused it. Never changed in place.
     holds: dict[str, bool] = field(default_factory=dict)
+    recovery: Recovery = field(default_factory=Recovery)
 
     def adopt(self, protocol: Protocol, rules: Rules | None) -> None:
         """The design is stored apart from the fields above, since it is large and seldom changes."""
@@ -111,13 +113,22 @@ class TrialState:
         return self.status == ENROLLING
 
     @property
+    def under_way(self) -> bool:
+        return self.status not in (DRAFT, CLOSED)
+
+    @property
+    def shut_by_restore(self) -> bool:
+        return self.recruiting and self.recovery.shut
+
+    @property
     def adapting(self) -> bool:
         """Looks end with enrolment, or once every arm but one has been dropped."""
         return self.recruiting and not (self.plan and self.plan.has_winner)
 
     @property
     def may_look(self) -> bool:
-        return self.adapting and self.awaiting_committee_since is None
+        """After a restore, a look would miss the participants and outcomes that are still to be entered."""
+        return self.adapting and self.awaiting_committee_since is None and not self.recovery.shut
 
     @property
     def look_overdue(self) -> bool:
@@ -137,6 +148,7 @@ class TrialState:
             self.boundaries_passed,
             self.short_data_boundary,
             self.amendments.moved_dates,
+            self.recovery.shut,
         )
 
     def boundaries_ahead(self) -> Iterator[Boundary]:
@@ -157,6 +169,8 @@ class TrialState:
         """Why nobody can be enrolled at this moment, in words that give no arm or result away."""
         if not self.recruiting:
             return "Enrolment has ended."
+        if self.recovery.shut:
+            return SHUT
         if WHOLE_TRIAL in self.holds or (self.plan and self.plan.lacks_arms(self.protocol.control_index)):
             return "Enrolment is paused."
         waiting_since = self.awaiting_committee_since

@@ -101,7 +101,7 @@ def _assign(transaction: TrialTransaction, newcomers: Sequence[Participant]) -> 
     stored = counts.load(connection, trial.id, {key for each in newcomers for key in randomiser.keys(each)})
     allocator = Allocator(randomiser, trial.plan_number, transaction.plan, dict(stored))
     assignments = allocator.draw_cohort(
-        transaction.secret, trial.enrolled + 1, newcomers, now, transaction.next_entry
+        transaction.secrets, trial.enrolled + 1, newcomers, now, transaction.next_entry
     )
     counts.save(connection, trial.id, allocator.counts, stored)
     transaction.apply(events.Enrolled(assignments))

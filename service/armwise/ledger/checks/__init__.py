@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from armwise.ledger import records
 from armwise.ledger.chain import Broken, Opened
-from armwise.ledger.checks import adaptation, interventions, lifecycle, participants, redcap
+from armwise.ledger.checks import adaptation, interventions, lifecycle, participants, redcap, restores
 from armwise.ledger.history import Check, History
 from armwise.trial.facts import Fact
 
@@ -33,6 +33,9 @@ CHECKS: dict[str, Check] = {
     records.STOPPED: interventions.stopped,
     records.SUSPENDED: interventions.suspension,
     records.REINSTATED: interventions.suspension,
+    records.RESTORED: restores.restored,
+    records.LOST_ENTERED: restores.lost_entered,
+    records.RESUMED_AFTER_RESTORE: restores.resumed,
     records.REDCAP_CONNECTED: redcap.connected,
     records.REDCAP_APPROVED: redcap.approved,
     records.REDCAP_DISCONNECTED: redcap.disconnected,

@@ -19,11 +19,11 @@ def amended(history: History, entry: Opened) -> None:
 def held(history: History, entry: Opened) -> None:
     action, details, *_ = entry.record
     kind = events.Paused if action == records.PAUSED else events.Resumed
-    history.apply(entry, kind(details["site"], details["by_committee"], _reason(entry)))
+    history.apply(entry, kind(details["site"], details["by_committee"], reason_in(entry)))
 
 
 def stopped(history: History, entry: Opened) -> None:
-    history.apply(entry, events.Stopped(_reason(entry)))
+    history.apply(entry, events.Stopped(reason_in(entry)))
 
 
 def suspension(history: History, entry: Opened) -> None:
@@ -46,6 +46,6 @@ def decided(history: History, entry: Opened) -> None:
     follow_look(history, entry)
 
 
-def _reason(entry: Opened) -> events.Reason:
+def reason_in(entry: Opened) -> events.Reason:
     informed = RESULTS in entry.parts
     return events.Reason(entry.said("results" if informed else "personal", "reason"), informed)

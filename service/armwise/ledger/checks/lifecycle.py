@@ -31,8 +31,8 @@ def activated(history: History, entry: Opened) -> None:
     rules, committed = replace(rules, constants=details["constants"]), details["secret_commitment"]
     history.rehearsal = bool(details["rehearsal"])
     history.apply(entry, events.Activated(rules, committed, history.public_key, history.rehearsal), failure)
-    if history.secret:
-        require(commitment(history.secret) == committed, "The secret is not the one committed to here.")
+    if history.secrets:
+        require(commitment(history.secrets[0]) == committed, "The secret is not the one committed to here.")
     history.policy_state = first_state(rules)
     history.enrolled.begin(rules)
 
@@ -49,9 +49,9 @@ def enrolment_ended(history: History, entry: Opened) -> None:
 
 
 def closed(history: History, entry: Opened) -> None:
-    require(history.secret, "The trial is closed, but the header lacks its secret.")
+    require(history.secrets, "The trial is closed, but the header lacks its secret.")
     pending = history.enrolled.roster(entry.sequence).pending
-    event = events.Closed(history.secret or b"", entry.said("personal", "reason"), pending)
+    event = events.Closed(history.secrets[0], entry.said("personal", "reason"), pending, history.secrets[1:])
     history.apply(entry, event, "The secret revealed here is not the one that was committed to.")
 
 

@@ -13,7 +13,8 @@ from armwise.methods.randomisers.interface import NO_DRAW
 from armwise.protocol.participant import Participant
 from armwise.trial import events
 from armwise.trial.admission import outcome_problem, participant_problems
-from armwise.trial.allocation import Allocator, code_for
+from armwise.trial.allocation import Allocator
+from armwise.trial.codes import code_for
 from armwise.trial.facts import WITHDRAWN, Assignment, Fact
 from armwise.trial.incidents import forbids_data_use
 
@@ -23,18 +24,18 @@ _UNSEEN_DRAW = (1,)  # stands for masses that are withheld
 def enrolled(history: History, entry: Opened) -> Sequence[Fact]:
     rows = range(len(entry.record.details["participants"]))
     require(rows, "It enrols nobody.")
-    cohort, assignments = zip(*[_as_recorded(history, entry, index) for index in rows], strict=True)
+    cohort, assignments = zip(*[as_recorded(history, entry, index) for index in rows], strict=True)
     require(history.state.plan is None or any(history.state.plan.open_arms), "No arm was open.")
-    event = events.Enrolled(list(_redrawn(history, entry, cohort, assignments)))
+    event = events.Enrolled(list(redrawn(history, entry, history.secrets_so_far, cohort, assignments)))
     for assignment in event.assignments:
         history.enrolled.add(assignment)
     return history.apply(entry, event, "An assignment is not the one that the rules give.")
 
 
 def emergency_allocation(history: History, entry: Opened) -> Sequence[Fact]:
-    _, assignment = _as_recorded(history, entry, 0)
-    if history.secret:
-        code = code_for(history.state.protocol, history.secret, assignment.sequence)
+    _, assignment = as_recorded(history, entry, 0)
+    if history.secrets:
+        code = code_for(history.state.protocol, history.secrets_so_far, assignment.sequence)
         assignment = assignment._replace(code=code)
     allocated_at, reason = entry.record.details["allocated_at"], entry.said("results", "reason")
     history.enrolled.add(assignment)
@@ -43,7 +44,7 @@ def emergency_allocation(history: History, entry: Opened) -> Sequence[Fact]:
     return history.apply(entry, event, "It is misnumbered or miscoded.")
 
 
-def _as_recorded(history: History, entry: Opened, index: int) -> tuple[Participant, Assignment]:
+def as_recorded(history: History, entry: Opened, index: int) -> tuple[Participant, Assignment]:
     state, protocol = history.state, history.state.rules.protocol
     sequence, personal = state.enrolled + 1 + index, entry.said("personal", "participants")[index]
     who = Participant(
@@ -57,7 +58,10 @@ def _as_recorded(history: History, entry: Opened, index: int) -> tuple[Participa
         raise Invalid(problems)
     if who.id in history.enrolled.ids:
         raise Broken(f"Participant number {sequence} had been enrolled before.")
+    if personal["code"] and personal["code"] in history.enrolled.codes:
+        raise Broken(f"Participant number {sequence} has someone else's code.")
     history.enrolled.ids.add(who.id)
+    history.enrolled.codes.add(personal["code"])
     rows = entry.said(records.part_with_assignments(protocol), "participants")
     if history.sees_assignments:
         arm = state.arm_index(rows[index]["arm"])
@@ -68,8 +72,13 @@ def _as_recorded(history: History, entry: Opened, index: int) -> tuple[Participa
     )
 
 
-def _redrawn(
-    history: History, entry: Opened, cohort: Sequence[Participant], assignments: Sequence[Assignment]
+def redrawn(
+    history: History,
+    entry: Opened,
+    secrets: Sequence[bytes],
+    cohort: Sequence[Participant],
+    assignments: Sequence[Assignment],
+    first_row: int = 0,
 ) -> Iterator[Assignment]:
     """The assignments that the rules give, as far as the bundle lets them be worked out."""
     state, plan = history.state, history.state.plan
@@ -77,16 +86,17 @@ def _redrawn(
         yield from (recorded._replace(masses=_UNSEEN_DRAW) for recorded in assignments)
         return
     allocator = Allocator(history.randomiser(plan), state.plan_number, plan, history.counts)
-    rows = zip(
-        cohort, assignments, entry.said("results", "participants"), allocator.weights(cohort), strict=True
-    )
+    draws = entry.said("results", "participants")[first_row : first_row + len(cohort)]
+    rows = zip(cohort, assignments, draws, allocator.weights(cohort), strict=True)
     for who, recorded, row, weights in rows:
         if (masses := tuple(row["masses"])) != weights.masses:
             if not allocator.randomiser.admits(weights, masses):
                 raise Broken("A participant's odds are not the rule's.")
             weights = weights._replace(masses=masses)
-        if history.secret:
-            yield allocator.draw(history.secret, recorded.sequence, who, weights, entry.at, entry.sequence)
+        if secrets:
+            yield allocator.draw(
+                secrets, recorded.sequence, who, weights, recorded.assigned_at, entry.sequence
+            )
             continue
         if masses and not masses[recorded.arm]:
             raise Broken(
@@ -100,7 +110,7 @@ def _redrawn(
             recorded.arm,
             weights,
             recorded.code,
-            entry.at,
+            recorded.assigned_at,
             entry.sequence,
         )
 
