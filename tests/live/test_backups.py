@@ -31,9 +31,14 @@ def assert_restored(home, token, enrolled, earlier, later):
     command(home, "check", "--checkpoint", earlier)
     assert "restored from an older copy" in command(home, "check", "--checkpoint", later, expect=1)
     with serving(home, warm=True) as server:
-        client = Client(server, token)
+        Client(server, token).get("/me", expect=401)
+        client = Client(server, command(home, "user", "token", "operator").strip())
+        newcomer = {"id": "newcomer", "strata": {"sex": "f"}}
+        client.post("/trials/t1/participants", newcomer, expect=409)
         found = {each["id"]: each for each in client.items("/trials/t1/participants?limit=1000")}
         assert all(assignment.items() <= found[id].items() for id, assignment in enrolled.items())
+        client.post("/trials/t1/resume", {"reason": "Reviewed."})
+        client.post("/trials/t1/participants", newcomer, expect=201)
         client.start(id="next")
         client.post("/trials/next/participants", {"id": "p1"}, expect=201)
     assert json.loads(command(home, "check", "--json"))["ok"]
@@ -57,8 +62,9 @@ def test_a_postgresql_dump_taken_while_serving_restores_whole_with_the_key(postg
     )
     postgres.tool("pg_restore", "--single-transaction", "--no-owner", "--dbname", target, dump)
     restored = Home(tmp_path / "restored", postgresql_url(target))
-    for arguments in (["check"], ["db", "upgrade"]):
+    for arguments in (["check"], ["db", "upgrade"], ["restored"]):
         assert "armwise.key is missing" in command(restored, *arguments, expect=2)
     restored.folder.mkdir()
     shutil.copy(home.key_file, restored.key_file)
+    assert "The restore is recorded" in command(restored, "restored", "--checkpoint", earlier)
     assert_restored(restored, token, enrolled, earlier, later)

@@ -8,6 +8,7 @@ from armwise.features.imports import pages as imports
 from armwise.features.notifications import pages as notifications
 from armwise.features.oversight import pages as oversight
 from armwise.features.participants.pages import enrol, participants
+from armwise.features.recovery import pages as recovery
 from armwise.features.redcap import pages as redcap
 from armwise.features.results.pages import looks, reports
 from armwise.features.supply import pages as supply
@@ -29,6 +30,7 @@ PAGES = [
     *protocols.PAGES,
     *oversight.PAGES,
     *audit.PAGES,
+    *recovery.PAGES,
     *admin.PAGES,
     *notifications.PAGES,
     *redcap.PAGES,

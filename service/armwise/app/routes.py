@@ -7,6 +7,7 @@ from armwise.features.imports import routes as imports
 from armwise.features.notifications import routes as notifications
 from armwise.features.oversight import routes as oversight
 from armwise.features.participants.routes import incidents, outcomes, participants
+from armwise.features.recovery import routes as recovery
 from armwise.features.redcap import routes as redcap
 from armwise.features.results.routes import analysis, looks
 from armwise.features.supply import routes as supply
@@ -26,6 +27,7 @@ GROUPS: dict[str, list[Endpoint]] = {
     "Simulation": simulations.ENDPOINTS,
     "Blinding": supply.ENDPOINTS,
     "Audit": audit.ENDPOINTS,
+    "Restores": recovery.ENDPOINTS,
     "Integrations": notifications.ENDPOINTS + redcap.ENDPOINTS,
     "Users and operation": monitoring.ENDPOINTS + accounts.ENDPOINTS,
 }

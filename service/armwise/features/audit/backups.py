@@ -1,4 +1,4 @@
-"""Backing up and restoring a SQLite home."""
+"""Backing up and restoring a SQLite home, and what follows a restore of either kind of database."""
 
 import shutil
 import sqlite3
@@ -6,19 +6,25 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Collection
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
-from armwise.errors import Conflict, Misconfigured, Refusal, Unreadable
+from armwise.errors import Conflict, Misconfigured, Unreadable
 from armwise.features.audit.integrity import check_installation
 from armwise.features.audit.stored_chain import Verdict
-from armwise.features.oversight import holds
+from armwise.features.recovery.recording import record_restore
+from armwise.features.recovery.review import Review
 from armwise.ledger.checkpoint import Checkpoint
-from armwise.runtime.access import system_actor
 from armwise.runtime.service import Service
 from armwise.storage.files import created_whole
 from armwise.storage.home import Home
 from armwise.storage.keys import read_key_file
+
+
+class Restoration(NamedTuple):
+    verdicts: list[Verdict]
+    review: Review | None  # None if nothing was restored
 
 
 def back_up(home: Home, destination: Path) -> None:
@@ -40,10 +46,10 @@ def back_up(home: Home, destination: Path) -> None:
 
 def restore(
     home: Home, backup: Path, kept: Collection[Checkpoint] = (), despite_faults: bool = False
-) -> list[Verdict]:
+) -> Restoration:
     """Unpack a backup into a home that has no database, once it has passed every check.
 
-    Its trials are paused, or a newcomer could get the number and code of someone enrolled since.
+    The restore is recorded before the database is put in place, so that nothing can use it unrecorded.
     """
     _require_sqlite(home)
     if in_the_way := sorted(home.folder.glob(f"{home.sqlite_file.name}*")):
@@ -55,17 +61,22 @@ def restore(
         staged.upgrade()
         with closing(Service.open(staged)) as service:
             verdicts = check_installation(service, kept)
-            _pause_trials(service, [verdict.trial for verdict in verdicts if verdict.trial])
-        if despite_faults or all(verdict.ok for verdict in verdicts):
-            _move_in(staged, home)
-    return verdicts
+            if not despite_faults and not all(verdict.ok for verdict in verdicts):
+                return Restoration(verdicts, None)
+            review = record_restore(service)
+        _move_in(staged, home)
+    return Restoration(verdicts, review)
 
 
-def _pause_trials(service: Service, trial_ids: list[str]) -> None:
-    reason = "Restored from a backup. Find out who was enrolled since it was made, then resume."
-    for trial_id in trial_ids:
-        with suppress(Refusal):  # it is not enrolling, or is too damaged to
-            holds.pause(service, system_actor("restore", "manager"), trial_id, reason)
+def restored(home: Home, kept: Collection[Checkpoint] = ()) -> Restoration:
+    """For a database that other means have put in place. It may be in use, so no check comes first."""
+    if not home.postgresql_url and not home.sqlite_file.exists():
+        raise Misconfigured(f"There is no database in {home.folder}. Is ARMWISE_DATABASE_URL set?")
+    home.check_key()  # which an empty database fails, where an upgrade would set it up
+    home.upgrade()
+    with closing(Service.open(home)) as service:
+        review = record_restore(service)
+        return Restoration(check_installation(service, kept), review)
 
 
 def _unpack(backup: Path, staged: Home) -> None:
@@ -98,5 +109,5 @@ def _move_in(staged: Home, home: Home) -> None:
 def _require_sqlite(home: Home) -> None:
     if home.postgresql_url:
         raise Misconfigured(
-            "This is for SQLite. For PostgreSQL use pg_dump and copy the key file: see docs/operating.md."
+            "This is for SQLite. For PostgreSQL use pg_dump and copy the key file: see docs/restoring.md."
         )

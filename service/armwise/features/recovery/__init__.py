@@ -1,0 +1,1 @@
+"""Recording a restore from a backup, and entering the assignments that it lost."""

@@ -1,0 +1,84 @@
+"""Reading lost assignments from a bundle that was exported after the backup was made."""
+
+import io
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from armwise.errors import Unreadable
+from armwise.features.recovery.evidence import Bundle, Lost
+from armwise.ledger import records
+from armwise.ledger.bundle import BundleReader
+from armwise.ledger.chain import Chain, Opened
+from armwise.ledger.checks.restores import original_in
+from armwise.ledger.verifier import verify
+from armwise.methods.randomisers.draws import commitment
+from armwise.protocol.participant import Participant
+from armwise.runtime.context import TrialContext
+from armwise.storage import entries
+from armwise.trial.recovery import BY_HAND, REDRAWN
+
+LARGEST_BUNDLE_BYTES = 64 * 2**20
+_WITH_ASSIGNMENTS = (records.ENROLLED, records.EMERGENCY_ALLOCATION, records.LOST_ENTERED)
+_CHANGE_NOTHING = (records.READ, records.EXPORTED)
+
+
+def read_bundle(context: TrialContext, content: bytes) -> Bundle:
+    """It needs no connection of the context's, and so can be called without the trial's lock."""
+    service, trial = context.service, context.trial
+    verification = verify(io.BytesIO(content), service.keys.public_key)
+    if not verification:
+        raise Unreadable(f"The bundle does not verify. {verification.failure}")
+    if verification.trial != trial.id:
+        raise Unreadable(f"The bundle is of the trial {verification.trial!r}, not {trial.id!r}.")
+    reader, own = (
+        BundleReader(io.BytesIO(content)),
+        entries.stream(service.database, trial.id, trial.ledger_length),
+    )
+    header = reader.header()
+    chain = Chain(header.trial, header.public_key, header.withheld)
+    places = {commitment(secret): index for index, secret in enumerate(context.secrets)}
+    secrets: list[int | None] = []  # for each that the bundle commits to, which of the trial's it is
+    shared, rows, also_lost = 0, list[Lost](), Counter[str]()
+    for sealed in reader.entries(header):
+        entry, ours = chain.extend(sealed), next(own, None)
+        action = entry.record.action
+        if committed := entry.record.details.get("secret_commitment"):
+            secrets.append(places.get(committed))
+        if ours and ours.hash == sealed.hash:
+            shared = entry.sequence
+        elif action in _WITH_ASSIGNMENTS:
+            rows += _assignments_in(entry, records.part_with_assignments(context.protocol), secrets)
+        elif action not in _CHANGE_NOTHING:
+            also_lost[action] += 1
+    return Bundle(rows, shared, dict(also_lost))
+
+
+def _assignments_in(entry: Opened, part_with_arms: str, secrets: Sequence[int | None]) -> Iterator[Lost]:
+    action, details, *_ = entry.record
+    arms = entry.said(part_with_arms, "participants")
+    for index, (public, personal) in enumerate(
+        zip(details["participants"], entry.said("personal", "participants"), strict=True)
+    ):
+        lost = Lost(
+            f"Participant {personal['id']!r}",
+            Participant(
+                personal["id"], public["site"], personal["strata"], covariates=personal["covariates"]
+            ),
+            arm=arms[index]["arm"] if arms else None,
+            code=personal["code"],
+            assigned_at=entry.at,
+            by_hand=action == records.EMERGENCY_ALLOCATION,
+            sequence=public["sequence"],
+            secret=secrets[-1],
+            plan=details["plan"],
+        )
+        if action == records.LOST_ENTERED:
+            original = original_in(public)
+            lost = lost._replace(
+                assigned_at=original.assigned_at,
+                by_hand=original.way == BY_HAND,
+                sequence=original.sequence,
+                secret=None if original.secret is None else secrets[original.secret],
+                plan=lost.plan if original.way == REDRAWN else None,
+            )
+        yield lost
