@@ -21,7 +21,7 @@ from tests.support.routes.core import MEETING
 
 _EVERYTHING = ("participants", "trials")
 _READS_EVERY = {
-    **dict.fromkeys(("check", "backup", "restore"), _EVERYTHING),
+    **dict.fromkeys(("check", "backup", "restore", "restored"), _EVERYTHING),
     "verify": ("participants",),
 }
 
@@ -88,6 +88,7 @@ _ARGUMENTS = {
     "public-key": lambda side: [],
     "backup": lambda side: [_file(side, "backup")],
     "restore": lambda side: [_backup(side)],
+    "restored": lambda side: [],
 }
 
 
@@ -121,6 +122,8 @@ def _command(name, side):
         return lambda: _until((server := Server(home, port=free_port())).is_up, server)
     if name == "scheduler":
         return lambda: _until(arguments[-1].exists, Process(home, name, *arguments))
+    if name == "restored":  # on a copy, since it ends every token
+        command(home := Home(_file(side, "restored")), "restore", _backup(side))
     if name == "restore":
         home = Home(_file(side, "restored"))
         home.folder.mkdir()
@@ -169,7 +172,9 @@ def command_cases(database):
         Case(f"armwise.{name}()", partial(_function, name), _READS_EVERY.get(name, ()), 3)
         for name in _FUNCTIONS
     ]
-    names = [name for name in _ARGUMENTS if database == "sqlite" or name not in ("backup", "restore")]
+    names = [
+        name for name in _ARGUMENTS if database == "sqlite" or name not in ("backup", "restore", "restored")
+    ]
     cases += [
         Case(f"armwise {name}", partial(_command, name), _READS_EVERY.get(name, ()), 3) for name in names
     ]

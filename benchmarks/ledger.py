@@ -92,10 +92,10 @@ def grow_ledger(service, length):
     """Single enrolments, written to the ledger alone and many to a commit: an export reads nothing else."""
     while True:
         with changing(service, _ACTOR, "t", None) as change:
-            trial, secret, now, rows = change.trial, change.secret, change.now, []
+            trial, secrets, now, rows = change.trial, change.secrets, change.now, []
             allocator = Allocator(change.randomiser(trial.plan), trial.plan_number, trial.plan)
             for number in range(change.next_entry, min(length, trial.ledger_length + 5000) + 1):
-                drawn = allocator.draw_cohort(secret, number, [participant(number)], now, number)
+                drawn = allocator.draw_cohort(secrets, number, [participant(number)], now, number)
                 record = record_of(trial, Enrolled(drawn), Applied())
                 entry = seal(record, number, trial.ledger_head, now, _ACTOR.name)
                 rows.append({"trial_id": "t", **entry._asdict(), **entries.filters(record, now, _ACTOR.name)})

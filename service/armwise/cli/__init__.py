@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from armwise.cli import audit, imports, operate, plan, rehearse, users
+from armwise.cli import audit, imports, operate, plan, rehearse, restore, users
 from armwise.errors import Refusal
 
 
@@ -18,7 +18,7 @@ def armwise() -> None:
     """
 
 
-for module in (rehearse, plan, operate, users, imports, audit):
+for module in (rehearse, plan, operate, users, imports, audit, restore):
     for command in module.COMMANDS:
         armwise.add_command(command)
 

@@ -10,7 +10,7 @@ from armwise.cli.common import FILE, json_option, opened_service, print_json
 if TYPE_CHECKING:
     from armwise.features.audit.stored_chain import Verdict
 
-_kept_checkpoints = click.option(
+kept_checkpoints = click.option(
     "--checkpoint",
     "checkpoints",
     type=FILE,
@@ -37,7 +37,9 @@ def verify(bundle: Path, public_key: str | None, checkpoint: Path | None, as_jso
     if as_json:
         print_json(result)
     elif result.failure:
-        click.echo(f"The history does NOT hold.\n{result.failure}")
+        restored = result.failure.restored
+        verdict = "was restored from a backup, and lacks your checkpoint" if restored else "does NOT hold"
+        click.echo(f"The history {verdict}.\n{result.failure}")
     else:
         click.echo(f"The history of {result.trial} holds.")
         for heading, lines in (
@@ -54,7 +56,7 @@ def verify(bundle: Path, public_key: str | None, checkpoint: Path | None, as_jso
 
 
 @click.command()
-@_kept_checkpoints
+@kept_checkpoints
 @json_option
 def check(checkpoints: tuple[Path, ...], as_json: bool) -> int:
     """Check every ledger, and the live tables against it.
@@ -66,7 +68,7 @@ def check(checkpoints: tuple[Path, ...], as_json: bool) -> int:
 
     kept = [read_checkpoint(path) for path in checkpoints]
     with opened_service() as service:
-        return _report(check_installation(service, kept), as_json)
+        return report_verdicts(check_installation(service, kept), as_json)
 
 
 @click.command("public-key")
@@ -90,36 +92,7 @@ def backup(destination: Path) -> None:
     click.echo(f"Backed up to {destination}. It holds the key, so it can unblind and predict: guard it.")
 
 
-@click.command()
-@click.argument("backup_file", metavar="BACKUP", type=FILE)
-@_kept_checkpoints
-@click.option("--despite-faults", is_flag=True, help="Restore it even if a trial fails its check.")
-@json_option
-def restore(backup_file: Path, checkpoints: tuple[Path, ...], despite_faults: bool, as_json: bool) -> int:
-    """Check a backup, then unpack it into a new ARMWISE_HOME.
-
-    If it fails a check or is behind a checkpoint, nothing is restored and the exit status is 1.
-    """
-    from armwise.features.audit import backups
-    from armwise.ledger.checkpoint import read_checkpoint
-    from armwise.storage.home import Home
-
-    home = Home.from_environment()
-    failed = _report(
-        backups.restore(home, backup_file, [read_checkpoint(path) for path in checkpoints], despite_faults),
-        as_json,
-    )
-    if not as_json:
-        advice = "Its trials are paused. Find out who was enrolled since the backup before you resume them."
-        click.echo(
-            "Nothing was restored."
-            if failed and not despite_faults
-            else f"Restored into {home.folder}. {advice}"
-        )
-    return failed
-
-
-def _report(verdicts: list["Verdict"], as_json: bool) -> int:
+def report_verdicts(verdicts: list["Verdict"], as_json: bool) -> int:
     ok = all(verdict.ok for verdict in verdicts)
     if as_json:
         print_json({"ok": ok, "ledgers": verdicts})
@@ -131,4 +104,4 @@ def _report(verdicts: list["Verdict"], as_json: bool) -> int:
     return int(not ok)
 
 
-COMMANDS = [verify, check, show_public_key, backup, restore]
+COMMANDS = [verify, check, show_public_key, backup]

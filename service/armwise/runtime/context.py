@@ -31,10 +31,6 @@ from armwise.trial.looks import first_state
 from armwise.trial.roster import Roster
 
 
-def secret_owner(trial_id: str) -> str:
-    return f"trial {trial_id}"
-
-
 @dataclass
 class TrialContext:
     """One actor's view of one trial at one moment."""
@@ -81,9 +77,8 @@ class TrialContext:
         return self.service.randomisers.get((self.trial.design_entry_hash, name), load)
 
     @property
-    def secret(self) -> bytes:
-        assert self.design.sealed_secret is not None
-        return self.service.keys.unseal(self.design.sealed_secret, secret_owner(self.trial.id))
+    def secrets(self) -> list[bytes]:
+        return self.design.secrets(self.service.keys)
 
     @property
     def plan(self) -> Plan:
@@ -101,7 +96,8 @@ class TrialContext:
         """A participant at another site is reported as unknown."""
         found = facts.assignments.one(self.connection, self.trial.id, "id", participant_id)
         if found is None or not self.access.may_at(right, found.site):
-            raise NotFound(f"No participant {participant_id!r} is enrolled in {self.trial.id} at your sites.")
+            unknown = f"No participant {participant_id!r} is enrolled in {self.trial.id} at your sites."
+            raise NotFound(unknown + self.trial.recovery.caution)
         return found
 
     def look(self, number: int) -> TakenLook:
@@ -132,13 +128,13 @@ class TrialTransaction(TrialContext):
         entry = self.record(record_of(trial, event, applied))
         facts.add(self.connection, trial.id, applied.facts)
         match event:
-            case events.Registered() | events.Edited() | events.Activated():
+            case events.Registered() | events.Edited() | events.Activated() | events.Restored():
                 trial.design_entry_hash = entry.hash
             case events.PlanPublished():
                 if plan and not self.randomiser(plan).keeps_counts(plan, self.plan):
                     counts.empty(self.connection, trial.id)
                 trial.wake(self.now)
-            case events.Amended() | events.ShortDataApproved():
+            case events.Amended() | events.ShortDataApproved() | events.ResumedAfterRestore():
                 trial.wake(self.now)
             case events.EnrolmentEnded():
                 trial.sleep()

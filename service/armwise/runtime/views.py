@@ -35,6 +35,7 @@ class TrialView(Result, frozen=True):
     awaiting_committee: Annotated[bool, Reveals.TRIAL_STATUS]
     look_overdue: Annotated[bool, Reveals.OUTCOME_COUNT]
     scheduler_failing: Open[bool]
+    restored_at: Open[datetime | Absent]
     warnings: Open[list[str] | Absent]  # on registering or editing
 
 
@@ -83,6 +84,7 @@ def trial_view(context: TrialContext, warnings: list[str] | Absent = ABSENT) -> 
         awaiting_committee=trial.awaiting_committee_since is not None,
         look_overdue=trial.look_overdue,
         scheduler_failing=trial.failures > 0,
+        restored_at=trial.recovery.restores[-1].at if trial.recovery.restores else ABSENT,
         warnings=warnings,
     )
     return disclose(context, view, "trial")

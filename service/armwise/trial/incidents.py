@@ -8,11 +8,12 @@ from armwise.protocol import Protocol
 from armwise.trial.admission import strata_problems
 from armwise.trial.facts import Assignment, Incident
 
-IN_ERROR, WRONG_STRATUM, WITHDRAWAL, EMERGENCY = KINDS = (
+IN_ERROR, WRONG_STRATUM, WITHDRAWAL, EMERGENCY, LOST = KINDS = (
     "randomised_in_error",
     "wrong_stratum",
     "withdrawal",
     "emergency_allocation",
+    "entered_after_restore",
 )
 # What a participant withdraws from. Each includes those before it.
 FROM_TREATMENT, FROM_FOLLOW_UP, FROM_DATA_USE = WITHDRAWAL_SCOPES = ("treatment", "follow_up", "data_use")

@@ -32,6 +32,8 @@ PAGE_RULES = {
     "T/participants.xlsx": Rule(READERS),
     "T/manage": Rule(MANAGERS | UNBLINDED, {"resume": {"reason": "None."}}),
     "T/audit": Rule(AUDITORS, {"check": {}, "download": {}}),
+    "T/restores": Rule(TRIAL_ROLES),
+    "T/lost-assignments": Rule({"pharmacist", "statistician"}, {"preview": {}}),
     "T/why": Rule(AUDITORS),
 }
 OPEN_PAGES = {

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from armwise.features.participants.views import AssignmentView, probabilities
 from armwise.ledger import records
+from armwise.ledger.checks.restores import way_entered
 from armwise.ledger.entry import read_public
 from armwise.methods.randomisers.interface import Randomiser
 from armwise.runtime.access import Actor, Right
@@ -14,6 +15,7 @@ from armwise.runtime.service import Service
 from armwise.runtime.views import PlanView, plan_view
 from armwise.storage import entries, facts
 from armwise.trial.facts import Assignment
+from armwise.trial.recovery import REDRAWN
 
 
 class ExplainedAssignment(AssignmentView, frozen=True):
@@ -25,6 +27,7 @@ class ExplainedAssignment(AssignmentView, frozen=True):
     look: Open[int | None]
     probabilities: Annotated[dict[str, float] | Absent, Reveals.RESULTS]
     by_hand: Annotated[bool, Reveals.PARTICIPANT, INTERNAL]
+    lost: Annotated[str | None, Reveals.PARTICIPANT, INTERNAL]  # how it was entered after a restore
     arm_name: Annotated[str | Absent, Reveals.ARM, Reveals.ARM_BESIDE_LEDGER, INTERNAL]
     draw: Annotated[str | Absent, Reveals.ARM, Reveals.ARM_BESIDE_LEDGER, Reveals.WHETHER_DRAWN, INTERNAL]
 
@@ -35,6 +38,12 @@ class ExplainedAssignment(AssignmentView, frozen=True):
         else:
             origin = "by the committee" if self.plan > 1 else "at activation"
         story = [f"Number {self.sequence} was enrolled under plan {self.plan}, published {origin}."]
+        if self.lost and self.lost != REDRAWN:
+            return (
+                f"Number {self.sequence} was lost in a restore, and entered as recorded without a new draw."
+            )
+        if self.lost:
+            story.append("The assignment was lost in a restore, and drawn again with the earlier secret.")
         if self.by_hand:
             story.append("Their arm was chosen by hand during an outage, and entered later.")
         elif self.arm_name is ABSENT:
@@ -67,6 +76,7 @@ def explain_assignment(
             look=plan.look,
             probabilities=probabilities(context.trial, assignment),
             by_hand=public.action == records.EMERGENCY_ALLOCATION,
+            lost=way_entered(public, assignment.sequence),
             arm_name=arm_name,
             draw=_describe_draw(assignment, context.randomiser(plan.plan), arm_name),
         )

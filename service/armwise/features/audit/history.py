@@ -81,8 +81,6 @@ def export_bundle(service: Service, actor: Actor, trial_id: str) -> Iterator[byt
     with changing(service, actor, trial_id, Right.READ_LEDGER) as transaction:
         withheld = disclose(transaction, LedgerParts(parts=PARTS), "bundle").withheld
         last = transaction.record(records.exported(withheld)).sequence
-        secret = transaction.secret.hex() if transaction.access.closed else None
-    header = bundle.Header(
-        trial=trial_id, entries=last, withheld=withheld, public_key=service.keys.public_key, secret=secret
-    )
+        secrets = transaction.secrets if transaction.access.closed else []
+    header = bundle.Header.of(trial_id, last, withheld, service.keys.public_key, secrets)
     return bundle.write(header, entries.stream(service.database, trial_id, last))

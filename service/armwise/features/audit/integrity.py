@@ -16,7 +16,7 @@ from armwise.ledger.checkpoint import Checkpoint
 from armwise.ledger.checks import replay
 from armwise.ledger.history import History
 from armwise.runtime.access import Actor, Right
-from armwise.runtime.context import open_context, secret_owner
+from armwise.runtime.context import open_context
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.service import Service
 from armwise.storage import counts as stored_counts
@@ -66,8 +66,7 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
             "A checkpoint names this trial, but the database lacks it. It was restored from an older copy."
         )
     design = trials.load_design(connection, trial.id)
-    secret = design.sealed_secret and service.keys.unseal(design.sealed_secret, secret_owner(trial.id))
-    history = History(trial.id, chain.public_key, (), secret)
+    history = History(trial.id, chain.public_key, (), design.secrets(service.keys))
     chain.require_kept_checkpoints_apply()
     counts, batch = dict.fromkeys(facts.BY_KIND, 0), list[Fact]()
     for entry in opened_entries(connection, chain):
@@ -84,6 +83,7 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
             f"The table {fact_table.name} has rows that the ledger lacks.",
         )
     require(chain.length, "The trial has no ledger.")
+    require(history.secrets == history.secrets_so_far, "The trial has a secret that its ledger lacks.")
     if sequence := ids.first_wrongly_retyped(connection, trial.id):
         raise Broken(f"The table assignments has the wrong `retyped` id, at sequence {sequence}.")
     require(

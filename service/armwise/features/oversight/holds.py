@@ -19,7 +19,10 @@ def pause(service: Service, actor: Actor, trial_id: str, reason: str, site: str 
 def resume(service: Service, actor: Actor, trial_id: str, reason: str, site: str | None = None) -> TrialView:
     with changing(service, actor, trial_id, Right.HOLD) as transaction:
         by_committee = transaction.access.may(Right.DECIDE)
-        transaction.apply(events.Resumed(site, by_committee, _explanation(transaction, reason)))
+        if transaction.trial.shut_by_restore and not site and transaction.access.may(Right.MANAGE_TRIAL):
+            transaction.apply(events.ResumedAfterRestore(_explanation(transaction, reason)))
+        else:
+            transaction.apply(events.Resumed(site, by_committee, _explanation(transaction, reason)))
     return trial_view(transaction)
 
 

@@ -17,7 +17,7 @@ from armwise.runtime.context import TrialTransaction, changing
 from armwise.runtime.service import Service
 from armwise.storage import facts
 from armwise.trial import events
-from armwise.trial.allocation import code_for
+from armwise.trial.codes import code_for
 from armwise.trial.facts import PENDING, WITHDRAWN, Assignment
 from armwise.trial.incidents import FROM_DATA_USE, FROM_FOLLOW_UP, WITHDRAWAL, require_well_formed
 
@@ -70,7 +70,7 @@ def record_emergency_allocation(
             transaction.trial.require_not_closed()
             _require_during_the_trial(transaction, allocated_at)
             sequence, new = trial.enrolled + 1, 1
-            code = code_for(protocol, transaction.secret, sequence)
+            code = code_for(protocol, transaction.secrets, sequence)
             assignment = Assignment.of(
                 participant,
                 sequence,

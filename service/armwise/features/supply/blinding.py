@@ -69,6 +69,7 @@ def resolve_code(service: Service, actor: Actor, trial_id: str, code: str) -> Tr
         if found is None or not context.access.may_at(Right.RESOLVE_CODES, found.site):
             raise NotFound(
                 f"No participant at your sites has the code {code!r}. Check it against the receipt."
+                + context.trial.recovery.caution
             )
         return disclose(context, _treatment(context, found), "code", about=found)
 

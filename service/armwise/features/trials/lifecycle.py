@@ -11,12 +11,12 @@ from armwise.methods.randomisers.draws import SECRET_BYTES, commitment
 from armwise.planning.warnings import warnings
 from armwise.protocol import Protocol
 from armwise.runtime.access import Actor, Right
-from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading, secret_owner
+from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.service import Service
 from armwise.runtime.views import TrialView, trial_view
 from armwise.storage import trials
-from armwise.storage.trials import StoredDesign, Trial
+from armwise.storage.trials import StoredDesign, Trial, secret_owner
 from armwise.trial import events
 from armwise.trial.state import CLOSED, DRAFT, FOLLOW_UP
 
@@ -73,7 +73,8 @@ def close(service: Service, actor: Actor, trial_id: str, reason: str) -> TrialVi
             pending = transaction.roster().pending
             if transaction.trial.status != FOLLOW_UP:
                 transaction.apply(events.EnrolmentEnded("closure"))
-            transaction.apply(events.Closed(transaction.secret, reason, pending))
+            first, *later = transaction.secrets
+            transaction.apply(events.Closed(first, reason, pending, later))
     return trial_view(transaction)
 
 

@@ -71,3 +71,4 @@ class TrialSchema(ResultSchema):
         **described("A look has waited for its outcomes longer than max_wait_days.")
     )
     scheduler_failing = fields.Boolean(**described("The scheduler's last attempt on this trial failed."))
+    restored_at = Time(**described("When it was last restored from a backup, if ever."))

@@ -10,7 +10,8 @@ class NextLookSchema(ResultSchema):
     boundary = fields.Integer(required=True)
     at = fields.Raw(required=True, **described("An enrolment count, or a time."))
     waiting_for = fields.String(
-        required=True, **described("enrolment, date, outcomes, follow_up, committee, redcap or scheduler.")
+        required=True,
+        **described("enrolment, date, outcomes, follow_up, committee, redcap, restore or scheduler."),
     )
     explanation = fields.String(required=True)
     expected_at = Time(

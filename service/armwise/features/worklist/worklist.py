@@ -109,6 +109,8 @@ def _next_look(context: TrialContext, roster: Roster) -> NextLook | None:
 
 def _wait(context: TrialContext, roster: Roster, boundary: Boundary) -> tuple[str, str, datetime | None]:
     trial, outcome = context.trial, context.protocol.outcome
+    if trial.shut_by_restore:
+        return "restore", "No look runs until a manager resumes the trial after its restore.", None
     if trial.awaiting_committee_since:
         return "committee", f"The committee has yet to decide on look {trial.looks}.", None
     ready = readiness(trial, roster, context.now)

@@ -32,9 +32,27 @@ def draw_code(secret: bytes, sequence: int) -> str:
     """A blinded code. A Feistel network permutes the sequence number, so codes never collide."""
     left, right = divmod(sequence, 1 << _HALF_BITS)
     for step in range(_CODE_ROUNDS):
-        left, right = right, left ^ _keyed_number(secret, b"code:%d:%d" % (step, right)) % (1 << _HALF_BITS)
+        left, right = right, left ^ _code_round(secret, step, right)
     number = left << _HALF_BITS | right
     return tidy_code("".join(_CODE_ALPHABET[number >> shift & 31] for shift in range(35, -1, -5)))
+
+
+def code_number(secret: bytes, code: str) -> int:
+    """The number of which `draw_code` makes this code, which must be well formed."""
+    digits = reversed([*map(_CODE_ALPHABET.index, code.replace("-", ""))])
+    left, right = divmod(sum(digit << 5 * place for place, digit in enumerate(digits)), 1 << _HALF_BITS)
+    for step in reversed(range(_CODE_ROUNDS)):
+        left, right = right ^ _code_round(secret, step, left), left
+    return left << _HALF_BITS | right
+
+
+def _code_round(secret: bytes, step: int, half: int) -> int:
+    return _keyed_number(secret, b"code:%d:%d" % (step, half)) % (1 << _HALF_BITS)
+
+
+def is_well_formed(code: str) -> bool:
+    """Of a code that has been through `tidy_code`."""
+    return len(code) == 9 and set(code[:4] + code[5:]) <= set(_CODE_ALPHABET)
 
 
 def tidy_code(typed: str) -> str:

@@ -10,6 +10,7 @@ from armwise.ledger.entry import ReadableEntry
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
 from armwise.trial.look_report import listed
+from armwise.trial.recovery import REDRAWN
 
 _MOST_PLANNED_EVENTS = 250
 _ENDED = {
@@ -114,6 +115,16 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
             return "Enrolment was stopped early."
         case records.SUSPENDED | records.REINSTATED:
             return f"{arm} was {'suspended' if action == records.SUSPENDED else 'reinstated'}."
+        case records.RESTORED:
+            return f"The trial was restored from a backup that ends on {details['backup_ends_at'][:10]}."
+        case records.LOST_ENTERED:
+            ways = [each["original"]["way"] for each in details["participants"]]
+            return (
+                f"Assignments lost in the restore were entered: {len(ways):,}. Of those, not drawn again "
+                f"and so left out of comparisons: {len(ways) - ways.count(REDRAWN):,}."
+            )
+        case records.RESUMED_AFTER_RESTORE:
+            return "Enrolment was resumed after the restore."
         case records.CLOSED:
             return "The data were locked and the trial unblinded."
     return None
