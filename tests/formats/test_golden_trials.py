@@ -185,6 +185,7 @@ def test_the_saved_backup_restores_and_passes_its_check(tmp_path):
     place, backup = Place(tmp_path / "home"), GOLDEN / "test-only-backup.zip"
     assert_every_ledger_holds(place.run("restore", backup, "--json", *WITH_KEPT_CHECKPOINTS))
     with opened(place) as installation:
+        installation.tokens = {"statistician": place.run("user", "token", "statistician").strip()}
         for trial, figures in AT_THE_SAVE.items():
             assert_same({"draws": figures["draws"]}, installation.read(trial, ["draws"]))
 

@@ -110,12 +110,15 @@ def db() -> None:
 @db.command()
 def upgrade() -> None:
     """Set up the database, or bring its schema up to date."""
+    from armwise.storage import times
     from armwise.storage.home import Home
     from armwise.storage.schema import REVISION
 
     Home.from_environment().upgrade()
-    with opened_service():
-        click.echo(f"The database is at schema {REVISION}.")
+    with opened_service() as service, service.database.write() as connection:
+        # The first release did not note when it ran, and may have run for months without an entry.
+        times.note_first_run(connection, service.clock())
+    click.echo(f"The database is at schema {REVISION}.")
 
 
 COMMANDS = [serve, run_scheduler, tick, db]

@@ -1,5 +1,6 @@
 """Storing console sessions, one-time links and sign-in attempts."""
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -45,6 +46,10 @@ def remove(connection: Connection, pass_hash: str) -> None:
 
 def remove_all(connection: Connection, name: str) -> None:
     connection.execute(delete(sessions).where(sessions.c.user_name == name))
+
+
+def remove_all_but(connection: Connection, names: Collection[str]) -> None:
+    connection.execute(delete(sessions).where(sessions.c.user_name.not_in(names)))
 
 
 def recent_attempts(

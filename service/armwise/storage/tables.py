@@ -28,6 +28,7 @@ from armwise.trial.amendments import Amendments
 from armwise.trial.clock_corrections import ClockCorrection
 from armwise.trial.facts import OUTCOME_STATUSES
 from armwise.trial.holds import Hold
+from armwise.trial.recovery import Recovery
 from armwise.trial.roster import STATUS_CODES, from_microseconds, to_microseconds
 
 
@@ -178,6 +179,7 @@ trials = Table(
     Column("awaiting_committee_since", Instant),
     _required("amendments", JsonText(Amendments)),
     _required("holds", JsonText(tuple[Hold, ...])),
+    _required("recovery", JsonText(Recovery)),
     _required("ever_suspended", Boolean),
     _required("clock_corrections", JsonText(tuple[ClockCorrection, ...])),
     *_ledger_head(),
@@ -194,6 +196,11 @@ designs = Table(
     _required("protocol", JsonText()),
     Column("rules", JsonText()),
     Column("sealed_secret", LargeBinary),
+)
+
+# The secret that each restore committed to, in its ledger entry.
+later_secrets = Table(
+    "later_secrets", metadata, _of_trial(), _number_in_key("entry"), _required("sealed_secret", LargeBinary)
 )
 
 plans = Table(

@@ -28,6 +28,10 @@ def note_running(connection: Connection, now: datetime) -> None:
     )
 
 
+def note_first_run(connection: Connection, now: datetime) -> None:
+    connection.execute(update(installation).where(_last_ran_at.is_(None)).values(last_ran_at=now))
+
+
 def set_last_ran_at(connection: Connection, now: datetime) -> None:
     connection.execute(update(installation).values(last_ran_at=now))
 

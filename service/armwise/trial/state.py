@@ -14,6 +14,7 @@ from armwise.protocol.fields import suggestion
 from armwise.trial.amendments import Amendments
 from armwise.trial.clock_corrections import ClockCorrection, followed_from
 from armwise.trial.holds import Hold, holds_at
+from armwise.trial.recovery import SHUT, Recovery
 
 DRAFT, ENROLLING, PAUSED, FOLLOW_UP, CLOSED = TRIAL_STATUSES = (
     "draft",
@@ -52,6 +53,7 @@ class TrialState:
     awaiting_committee_since: datetime | None = None
     amendments: Amendments = field(default_factory=Amendments)
     holds: tuple[Hold, ...] = ()
+    recovery: Recovery = field(default_factory=Recovery)
     ever_suspended: bool = False  # any arm
     clock_corrections: tuple[ClockCorrection, ...] = ()
 
@@ -116,13 +118,22 @@ class TrialState:
         return self.status == ENROLLING
 
     @property
+    def under_way(self) -> bool:
+        return self.status not in (DRAFT, CLOSED)
+
+    @property
+    def shut_by_restore(self) -> bool:
+        return self.recruiting and self.recovery.shut
+
+    @property
     def adapting(self) -> bool:
         """Looks end with enrolment, or once every arm but one has been dropped."""
         return self.recruiting and not (self.plan and self.plan.has_winner)
 
     @property
     def may_look(self) -> bool:
-        return self.adapting and self.awaiting_committee_since is None
+        """After a restore, a look would miss the participants and outcomes that are still to be entered."""
+        return self.adapting and self.awaiting_committee_since is None and not self.recovery.shut
 
     @property
     def look_overdue(self) -> bool:
@@ -143,6 +154,7 @@ class TrialState:
             self.short_data_boundary,
             self.amendments.moved_dates,
             self.clock_corrections,
+            self.recovery.shut,
         )
 
     def boundaries_ahead(self) -> Iterator[Boundary]:
@@ -163,6 +175,8 @@ class TrialState:
         """Why nobody can be enrolled at this moment, in words that give no arm or result away."""
         if not self.recruiting:
             return "Enrolment has ended."
+        if self.recovery.shut:
+            return SHUT
         if holds_at(self.holds, None) or self.lacks_arms:
             return "Enrolment is paused."
         waiting_since = self.awaiting_committee_since

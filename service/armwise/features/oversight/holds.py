@@ -33,21 +33,29 @@ def resume(
     site: str | None = None,
     hold: int | None = None,
 ) -> TrialView:
-    """Lifts the `hold` with that number, or else the caller's own at that place. Any other stands."""
+    """Lifts the `hold` with that number, or else the caller's own at that place. A restore's comes first."""
     with changing(service, actor, trial_id, Right.HOLD) as transaction:
         trial = transaction.trial
-        if hold is None:
-            lifted = _meant(transaction, holds_at(trial.holds, site))
-        elif lifted := [each for each in trial.holds if each.number == hold and site in (None, each.site)]:
-            site = lifted[0].site
+        if trial.shut_by_restore and not (site or hold) and transaction.access.may(Right.MANAGE_TRIAL):
+            transaction.apply(events.ResumedAfterRestore(explanation(transaction, reason)))
         else:
-            raise Conflict(f"No pause with the number {hold} is in force there.")
-        halted = trial.lacks_arms and not site and all(each.for_suspension for each in lifted)
-        if halted and transaction.access.may(Right.DECIDE):
-            raise Conflict("A suspended arm has halted enrolment. Reinstate it, or stop the trial.")
-        lifted = [each for each in lifted if not (each.for_suspension and trial.lacks_arms)] or lifted
-        _lift(transaction, lifted, site, reason)
+            _resume(transaction, reason, site, hold)
     return trial_view(transaction)
+
+
+def _resume(transaction: TrialTransaction, reason: str, site: str | None, hold: int | None) -> None:
+    trial = transaction.trial
+    if hold is None:
+        lifted = _meant(transaction, holds_at(trial.holds, site))
+    elif lifted := [each for each in trial.holds if each.number == hold and site in (None, each.site)]:
+        site = lifted[0].site
+    else:
+        raise Conflict(f"No pause with the number {hold} is in force there.")
+    halted = trial.lacks_arms and not site and all(each.for_suspension for each in lifted)
+    if halted and transaction.access.may(Right.DECIDE):
+        raise Conflict("A suspended arm has halted enrolment. Reinstate it, or stop the trial.")
+    lifted = [each for each in lifted if not (each.for_suspension and trial.lacks_arms)] or lifted
+    _lift(transaction, lifted, site, reason)
 
 
 def stop(service: Service, actor: Actor, trial_id: str, reason: str, advised: bool = False) -> TrialView:

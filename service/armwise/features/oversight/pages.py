@@ -69,6 +69,7 @@ def _amend(screen: Screen) -> Response:
 _ACTIONS: dict[str, Callable[[Screen], Response]] = {
     "pause": _pause,
     "resume": _resume,
+    "reopen": _resume,
     "suspend": partial(_suspend, True),
     "reinstate": partial(_suspend, False),
     "stop": _stop,

@@ -56,5 +56,6 @@ def _at_own_sites(context: TrialContext, typed: str, meant: list[Assignment]) ->
     """An id that is exactly that of someone at another site is never taken for a slip."""
     own = [each for each in meant if context.access.may_at(Right.UNBLIND, each.site)]
     if not own or (meant[0].id == typed and meant[0] not in own):
-        raise NotFound(f"No participant at your sites in {context.trial.id} has the id or code {typed!r}.")
+        unknown = f"No participant at your sites in {context.trial.id} has the id or code {typed!r}."
+        raise NotFound(unknown + context.trial.recovery.caution)
     return own

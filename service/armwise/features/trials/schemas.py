@@ -64,6 +64,7 @@ class TrialSchema(ResultSchema):
     status = Choice(*TRIAL_STATUSES, required=True)
     paused_because = fields.String(allow_none=True)
     holds = fields.List(fields.Nested(PauseSchema), required=True, **described("The pauses in force."))
+    shut_by_restore = fields.Boolean(required=True, **described("Until a manager resumes it."))
     clock_alarm = fields.String(allow_none=True, **described("Why nothing can be recorded just now."))
     sites = fields.List(fields.Nested(SiteSchema), **described("As amended."))
     awaiting_committee = fields.Boolean(**described("The latest look's plan waits for a decision."))
@@ -81,3 +82,4 @@ class TrialSchema(ResultSchema):
         **described("A look has waited for its outcomes longer than max_wait_days.")
     )
     scheduler_failing = fields.Boolean(**described("The scheduler's last attempt on this trial failed."))
+    restored_at = Time(**described("When it was last restored from a backup, if ever."))

@@ -13,7 +13,7 @@ from armwise.trial import events
 
 def amended(history: History, entry: Opened) -> None:
     details = entry.record.details
-    history.apply(entry, events.Amended(details["change"], details["approval_reference"], _reason(entry)))
+    history.apply(entry, events.Amended(details["change"], details["approval_reference"], reason_in(entry)))
 
 
 def held(history: History, entry: Opened) -> None:
@@ -22,7 +22,7 @@ def held(history: History, entry: Opened) -> None:
     if details.get("new_plan"):
         policy_state = history.policy_state if history.sees_results else None
         new_plan = events.NewPlan((results or {}).get("arm"), policy_state)
-    told = details["site"], details["by_committee"], _reason(entry), new_plan
+    told = details["site"], details["by_committee"], reason_in(entry), new_plan
     is_pause = action == records.PAUSED
     history.apply(entry, events.Paused(*told) if is_pause else events.Resumed(*told, details.get("holds")))
 
@@ -34,7 +34,7 @@ def clock_corrected(history: History, entry: Opened) -> None:
 
 
 def stopped(history: History, entry: Opened) -> None:
-    history.apply(entry, events.Stopped(_reason(entry)))
+    history.apply(entry, events.Stopped(reason_in(entry)))
 
 
 def suspension(history: History, entry: Opened) -> None:
@@ -57,6 +57,6 @@ def decided(history: History, entry: Opened) -> None:
     follow_look(history, entry)
 
 
-def _reason(entry: Opened) -> events.Reason:
+def reason_in(entry: Opened) -> events.Reason:
     informed = RESULTS in entry.parts
     return events.Reason(entry.said("results" if informed else "personal", "reason"), informed)

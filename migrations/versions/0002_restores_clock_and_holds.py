@@ -1,4 +1,4 @@
-"""Each pause becomes a hold of its own, and the service notes when it last ran."""
+"""Recorded restores, corrections of the clock, and each pause as a hold of its own."""
 
 import json
 from typing import Any
@@ -16,6 +16,7 @@ HOLD_ENTRIES = sa.text(
 
 
 def upgrade() -> None:
+    add_restores()
     op.add_column("installation", sa.Column("last_ran_at", sa.BigInteger))
     op.add_column("trials", sa.Column("clock_corrections", sa.Text, nullable=False, server_default="[]"))
     op.add_column(
@@ -45,3 +46,28 @@ def holds_in_force(connection: sa.Connection, trial_id: str) -> list[dict[str, A
             made = {"number": entry["sequence"], "by": entry["actor"], "since": entry["at"]}
             holds.append(made | {"site": site, "by_committee": by_committee})
     return holds
+
+
+def add_restores() -> None:
+    op.add_column("trials", sa.Column("recovery", sa.Text, nullable=False, server_default="{}"))
+    op.create_table(
+        "later_secrets",
+        sa.Column("trial_id", sa.Text, sa.ForeignKey("trials.id"), primary_key=True),
+        sa.Column("entry", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("sealed_secret", sa.LargeBinary, nullable=False),
+    )
+    make_append_only("later_secrets")
+
+
+def make_append_only(table: str) -> None:
+    if op.get_bind().dialect.name == "sqlite":
+        for change in ("update", "delete"):
+            op.execute(
+                f"CREATE TRIGGER {table}_refuse_{change} BEFORE {change} ON {table} "
+                f"BEGIN SELECT RAISE(ABORT, '{table} cannot be changed'); END"
+            )
+    else:
+        op.execute(
+            f"CREATE TRIGGER {table}_refuse_change BEFORE UPDATE OR DELETE OR TRUNCATE ON {table} "
+            "FOR EACH STATEMENT EXECUTE FUNCTION refuse_change()"
+        )
