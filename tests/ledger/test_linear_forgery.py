@@ -71,7 +71,8 @@ def sit_on_a_switch(forgery):
 
 
 def switch_early(forgery):
-    forgery.find(KEPT)["action"] = LOOK
+    kept = forgery.find(KEPT)
+    kept.update(action=LOOK, details=kept["details"] | {"edition": 2})
     return "No switch was due"
 
 
