@@ -3,6 +3,8 @@
 import re
 from html import unescape
 
+from bs4 import BeautifulSoup
+
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import system_actor
 
@@ -30,6 +32,27 @@ class Visitor:
 
 def words(html):
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+def boxes(response):
+    """What a browser would send of the page's last form, if nothing in it were touched."""
+    found = {}
+    for box in (
+        BeautifulSoup(response.text, "html.parser").select("main form")[-1].select("[name]:not(button)")
+    ):
+        if box.name == "select":
+            value = next((each["value"] for each in box.select("[selected]")), "")
+        else:
+            value = box.text if box.name == "textarea" else box.get("value", "")
+        if box["name"] != "csrf" and (box.get("type") != "checkbox" or box.has_attr("checked")):
+            found[box["name"]] = [*found[box["name"]], value] if box["name"] in found else [value]
+    return found
+
+
+def problems(response):
+    """The lines of the error at the top of the page."""
+    lines = BeautifulSoup(response.text, "html.parser").select(".refusal li, .refusal p")
+    return [each.get_text() for each in lines]
 
 
 def visitor(clinic, role):

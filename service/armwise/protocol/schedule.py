@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from itertools import count, pairwise
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
@@ -123,8 +123,17 @@ class Schedule:
         else:
             zone = ZoneInfo(self.timezone)
             for local in self.at:
-                if zone.utcoffset(local) != zone.utcoffset(local.replace(fold=1)):
-                    yield "at", f"The clocks change at {local} in {self.timezone}. Choose another hour."
+                if change := clock_change_at(local, zone):
+                    yield "at", f"{change} Choose another hour."
+
+
+def clock_change_at(local: datetime, zone: ZoneInfo) -> str | None:
+    """Why a local time names no single moment, if the clocks skip it or repeat it."""
+    before, after = (zone.utcoffset(local.replace(fold=fold)) or timedelta() for fold in (0, 1))
+    if before == after:
+        return None
+    fate = "never comes" if before < after else "comes twice"
+    return f"The clocks change at {local} in {zone.key}, so that time {fate}."
 
 
 class _Boundary(fields.Field[Any]):

@@ -10,7 +10,7 @@ from flask import request
 from armwise.errors import Invalid
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol.fields import Slug, Strict
-from armwise.web import forms
+from armwise.protocol.schedule import clock_change_at
 
 
 def typed(*names: str, source: Mapping[str, str] | None = None) -> dict[str, Any]:
@@ -50,9 +50,12 @@ def times(*names: str, source: Mapping[str, str] | None = None) -> dict[str, str
     found = typed(*names, source=source)
     for name, text in found.items():
         try:
-            found[name] = datetime.fromisoformat(text).replace(tzinfo=zone).isoformat()
+            time = datetime.fromisoformat(text)
         except ValueError:
             raise Invalid({name: ["Give a date and a time."]}) from None
+        if time.tzinfo is None and (change := clock_change_at(time, zone)):
+            raise Invalid({name: [f"{change} Choose another time, or give it with UTC as the `zone`."]})
+        found[name] = time.replace(tzinfo=time.tzinfo or zone).isoformat()
     return found
 
 
@@ -71,4 +74,4 @@ def choices(schema: Strict, path: str) -> list[str]:
 def slug(name: str, source: Json) -> str:
     schema = Strict.from_dict({name: Slug(required=True)})()
     assert isinstance(schema, Strict)
-    return str(schema.read(forms.typed(name, source=source))[name])
+    return str(schema.read(typed(name, source=source))[name])

@@ -14,7 +14,7 @@ NOTICES = {
     "incident": "It is recorded. The assignment stays as it was.",
     "test_queued": "A test message is on its way. Reload to see whether it is still waiting.",
     "pull_queued": "A pull will start in a moment. Reload to see what it found.",
-    "decided": "The decision is recorded, and the new plan is in force.",
+    "decided": "The decision is recorded, and has taken effect.",
     "short_data": "The look will run on the outcomes that there are.",
     "changed": "Done. It applies from the next enrolment.",
     "closed": "The trial is closed and unblinded.",

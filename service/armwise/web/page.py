@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from flask import g, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from armwise.errors import Forbidden, Invalid, Refusal
+from armwise.errors import Forbidden, Refusal
 from armwise.protocol.files import LARGEST_DOCUMENT_BYTES
 from armwise.runtime import authentication, views
 from armwise.runtime.access import Access, Actor, Right
 from armwise.runtime.results import plain
 from armwise.runtime.service import Service
 from armwise.web import browser
+from armwise.web.form_problems import FormProblems
 from armwise.web.problems import diagnose
 
 TRIAL = "/trials/<slug:trial_id>"
@@ -72,14 +74,19 @@ class Screen:
 
     def render(self, template: str, **content: Any) -> str:
         """The template gets each result as a dictionary, which lacks what is hidden."""
-        problems: dict[str, list[str]] = {}
-        for path, message in self.refusal.problems if isinstance(self.refusal, Invalid) else ():
-            problems.setdefault(path, []).append(
-                message.replace("Missing data for required field", "Fill this in").replace("`", "")
-            )
-        return render_template(
-            f"{template}.html", screen=self, trial=plain(self.opened), problems=problems, **plain(content)
+        problems = FormProblems(self.refusal)
+        draw = partial(
+            render_template,
+            f"{template}.html",
+            screen=self,
+            trial=plain(self.opened),
+            problems=problems,
+            **plain(content),
         )
+        if self.refusal:
+            draw()  # only the template knows its boxes, and the problems are listed above them
+            problems.place()
+        return draw()
 
     def sites(self, right: Right) -> list[str]:
         """The trial's sites at which this user has the right."""

@@ -14,6 +14,13 @@ for (const button of document.querySelectorAll("[data-print]")) {
   button.addEventListener("click", () => print());
 }
 
+// A browser may restore an earlier scroll position, and not every one honours `autofocus` on a message.
+addEventListener("pageshow", () => {
+  const refusal = document.querySelector(".refusal[autofocus]");
+  refusal?.focus();
+  refusal?.scrollIntoView({ block: "nearest" });
+});
+
 // A second click would replace the answer to the first with a less helpful one.
 for (const form of document.querySelectorAll("form[method=post]")) {
   form.addEventListener("submit", (event) => {
