@@ -2,14 +2,15 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 import re2
 import rfc8785
-from marshmallow import fields, pre_load, validate
+from marshmallow import ValidationError, fields, pre_load, validate, validates_schema
 
 from armwise.protocol.analysis import AnalysisSchema, AnalysisSettings
 from armwise.protocol.arms import Arm, ArmSchema, description_problems
@@ -187,6 +188,25 @@ class Protocol:
             yield "id_pattern", f"Not a regular expression in RE2 syntax: {error.args[0].decode()}."
 
 
+def new_site_problems(new: Iterable[str], existing: Iterable[str] = ()) -> Iterator[str]:
+    """What is wrong with the ids of sites that are being added. Recorded sites are not held to this."""
+    taken = {_as_read(site): site for site in existing}
+    for site in new:
+        read = _as_read(site)
+        if "," in read:
+            yield f"{site!r} has a comma, which separates sites in a list. Give each site an id of its own."
+        elif read == ALL_SITES:
+            yield f"{site!r} stands for every site in a grant. Give that site another id."
+        elif (other := taken.setdefault(read, site)) != site:
+            yield f"{site!r} would be taken for {other!r}. Sites must differ in more than case or spacing."
+
+
+def _as_read(site: str) -> str:
+    """Without the differences that a person, or an imported file, overlooks."""
+    text = unicodedata.normalize("NFKC", site).casefold()
+    return " ".join("".join(each for each in text if unicodedata.category(each) != "Cf").split())
+
+
 class ProtocolSchema(Section):
     model = Protocol
 
@@ -209,6 +229,12 @@ class ProtocolSchema(Section):
     approval_days = Number(validate=validate.Range(0, 3650))
     analysis = fields.Nested(AnalysisSchema)
     randomisation = Pluggable(RANDOMISERS, ("method",), randomiser_named, randomisation_schema)
+
+    @validates_schema
+    def _check_new_sites(self, data: dict[str, Any], partial: Any, **kwargs: Any) -> None:
+        """Not among `problems`, since a release accepted such sites and its protocols must stay valid."""
+        if not partial and (found := list(new_site_problems(data.get("sites", ())))):
+            raise ValidationError(found, "sites")
 
     @pre_load
     def _with_every_section(self, data: Any, **kwargs: Any) -> Any:

@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from armwise.errors import Invalid
 from armwise.ledger import records
+from armwise.protocol.trial import new_site_problems
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import changing, reading
 from armwise.runtime.disclosure import disclose
@@ -21,6 +23,10 @@ def amend(
     if move := change.get("move_look"):
         change["move_look"] = move | {"to": records.time_text(move["to"])}
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
+        # Asked here, and not by the state machine, which must go on accepting the sites of old ledgers.
+        sites, site = transaction.trial.amendments.sites(transaction.protocol), change.get("add_site")
+        if site and site not in sites and (problems := list(new_site_problems([site], sites))):
+            raise Invalid({"add_site": problems})
         transaction.apply(events.Amended(change, approval_reference, reason))
     return trial_view(transaction)
 
