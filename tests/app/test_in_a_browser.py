@@ -134,6 +134,8 @@ def test_the_committee_reads_the_closed_report_and_overrides_the_look(as_role):
         form.get_by_label("Levamisole", exact=True).uncheck()
         form.get_by_label("Date of the meeting").fill(f"{datetime.now(UTC):%Y-%m-%d}")
         form.get_by_label("Reason").fill("Keep a comparator.")
+        press(page, "See what the override would do")
+        page.get_by_label("drops Levamisole for good").check()
         press(page, "Override and publish the plan")
         expect(page.locator("dl")).to_contain_text("Observation, Levamisole+5FU")
 

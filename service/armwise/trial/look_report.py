@@ -19,6 +19,11 @@ _ENDINGS = {
     "control_alone": "enrolment ends because only the control, {}, is left",
     "efficacy": "enrolment ends because the control has been beaten by {}",
 }
+_PROPOSED_ENDINGS = {
+    "winner": "only {} would be left",
+    "control_alone": "only the control, {}, would be left",
+    "efficacy": "the control has been beaten by {}",
+}
 
 
 def report_look(
@@ -115,10 +120,35 @@ def _explain_look(policy: Policy[Any], look: LookContext, step: LookResult, endi
         follows = f"later participants get {left[0]}, the only arm left"
     else:
         follows = f"{len(left)} arms remain"
-    outcomes = f"{look.outcomes:,} outcome{'' if look.outcomes == 1 else 's'}"
+    heading = heading_of(look.number, look.outcomes)
     if not ending and (does := policy.headline(step.decision)):
-        return f"Look {look.number}, on {outcomes}, {does}."
-    return f"Look {look.number}, on {outcomes}, drops {listed(dropped) or 'no arm'}; {follows}."
+        return f"{heading} {does}."
+    return f"{heading} drops {listed(dropped) or 'no arm'}; {follows}."
+
+
+def heading_of(number: int, outcomes: int) -> str:
+    return f"Look {number}, on {outcomes:,} outcome{'' if outcomes == 1 else 's'},"
+
+
+def what_was_proposed(protocol: Protocol, number: int, report: Json, state: Json, ending: str | None) -> str:
+    """Completes "The rule proposed …", for a recorded look that needed the committee's approval."""
+    arms = list(zip(protocol.arms, state["dropped_at"], report["arms"], strict=True))
+    drops = f"to drop {listed([arm.name for arm, at, _ in arms if at == number]) or 'no arm'}"
+    if not ending:
+        return f"{drops}, and to go on enrolling"
+    if ending == "efficacy":
+        named = [arm.name for arm, _, found in arms if found.get("against_control", {}).get("rejected")]
+    else:
+        named = [arm.name for arm, at, _ in arms if not at]
+    return f"{drops}, and to end enrolment because {_PROPOSED_ENDINGS[ending].format(listed(named))}"
+
+
+def arm_as_proposed(name: str, explanation: str, verb: str) -> str:
+    """A recorded sentence of `_explain_arm`'s, with the same evidence, as what the rule `verb` to do."""
+    for fate, action in (("is dropped", "drop"), ("stays open", "keep"), ("stays suspended", "keep")):
+        if explanation.startswith(opening := f"{name} {fate}"):
+            return f"The rule {verb} to {action} {name}{explanation.removeprefix(opening)}"
+    return explanation
 
 
 def listed(names: list[str]) -> str:

@@ -5,9 +5,11 @@ from typing import Annotated, Any, Self
 
 import numpy as np
 
+from armwise.features.oversight.decisions import DecisionPreview, preview_of
+from armwise.features.results.look_accounts import account_of
 from armwise.features.trials.plans import state_behind
 from armwise.ledger import records
-from armwise.ledger.entry import PARTS, readable
+from armwise.ledger.entry import ReadableEntry, readable
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.policies.interface import policy_of
 from armwise.runtime.access import Actor, Right
@@ -16,13 +18,14 @@ from armwise.runtime.disclosure import disclose
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
+from armwise.runtime.views import PlanView, plan_view
 from armwise.storage import entries, facts
 from armwise.trial.facts import TakenLook
 from armwise.trial.looks import plan_from, take_look
 
 
 class LookFindings(Result, frozen=True):
-    """The parts of a look's report, as it was stored."""
+    """The parts of a look's report."""
 
     explanation: Annotated[str, Reveals.LOOK]
     alerts: Annotated[list[Json], Reveals.LOOK]
@@ -50,6 +53,16 @@ class CommitteeDecision(Result, frozen=True):
     reason: Annotated[str, Reveals.INFORMED_TEXT]
     override: Annotated[Json | None, Reveals.LOOK]
 
+    @classmethod
+    def of(cls, entry: ReadableEntry) -> Self:
+        said = entry.details
+        return cls(entry.at, entry.actor, said["meeting_date"], said["reason"], said["override"])
+
+
+class LookEffect(Result, frozen=True):
+    dropped: Annotated[list[str], Reveals.LOOK]
+    ending: Annotated[str | None, Reveals.LOOK]
+
 
 class LookView(LookFindings, frozen=True):
     number: Open[int]
@@ -62,6 +75,10 @@ class LookView(LookFindings, frozen=True):
     awaiting_committee: Annotated[bool, Reveals.TRIAL_STATUS]
     lapsed: Annotated[bool | Absent, Reveals.TRIAL_STATUS]
     decision: Open[CommitteeDecision | Absent]
+    proposal: Annotated[str | Absent, Reveals.LOOK]
+    effect: Annotated[LookEffect | Absent, Reveals.LOOK]
+    plan: Open[PlanView | Absent]
+    if_approved: Annotated[DecisionPreview | Absent, Reveals.LOOK]
     with_corrections: Annotated[RevisedLook | Absent | None, Reveals.LOOK]
 
 
@@ -85,7 +102,7 @@ def list_looks(
 
 
 def get_look(service: Service, actor: Actor, trial_id: str, number: int) -> LookView:
-    """A look as it was taken, and what it would have been with the corrections made since."""
+    """A look and what came of it, and what it would have been with the corrections made since."""
     with reading(service, actor, trial_id, Right.READ_LOOKS) as context:
         look = context.look(number)
         return disclose(context, _look_view(context, look, _with_corrections(context, look)), "looks")
@@ -123,11 +140,10 @@ def look_data(
 def _look_view(
     context: TrialContext, look: TakenLook, revised: RevisedLook | Absent | None = ABSENT
 ) -> LookView:
-    awaiting = look.number > context.trial.looks_in_force
-    by_committee = context.protocol.approval == "committee"
-    decision = _decision(context, look) if by_committee else ABSENT
+    account = account_of(context, look)
+    effect = LookEffect([context.trial.arm_ids[arm] for arm in account.dropped], account.ending)
     return LookView.of(
-        look.report,
+        account.report,
         number=look.number,
         boundary=look.boundary,
         position=look.position,
@@ -135,21 +151,15 @@ def _look_view(
         taken_at=look.taken_at,
         enrolled=look.enrolled,
         ending=look.ending,
-        awaiting_committee=awaiting,
-        lapsed=(not awaiting and decision is ABSENT) if by_committee else ABSENT,
-        decision=decision,
+        awaiting_committee=account.waiting,
+        lapsed=account.lapsed if context.protocol.approval == "committee" else ABSENT,
+        decision=CommitteeDecision.of(account.decision) if account.decision else ABSENT,
+        proposal=account.proposal or ABSENT,
+        effect=ABSENT if account.waiting else effect,
+        plan=plan_view(context, account.published) if account.published else ABSENT,
+        if_approved=preview_of(context, look.number) if account.waiting else ABSENT,
         with_corrections=revised,
     )
-
-
-def _decision(context: TrialContext, look: TakenLook) -> CommitteeDecision | Absent:
-    only, last = entries.Filter(action=records.DECIDED), context.trial.ledger_length
-    found = entries.page(context.connection, context.trial.id, look.entry, last, 1, only)
-    if not found:
-        return ABSENT
-    entry = readable(found[0], PARTS)
-    said = entry.details
-    return CommitteeDecision(entry.at, entry.actor, said["meeting_date"], said["reason"], said["override"])
 
 
 def _edition_of(context: TrialContext, look: TakenLook) -> int:

@@ -1,15 +1,18 @@
 """Looks, and the committee's decisions on them."""
 
+from contextlib import suppress
+
 from flask import request
 from werkzeug import Response
 
-from armwise.errors import Invalid
+from armwise.errors import Invalid, Refusal
 from armwise.features.oversight import decisions
 from armwise.features.oversight.schemas import ApprovalSchema, OverrideSchema
 from armwise.features.results import looks
 from armwise.features.results.reports.testing import meaning_of_the_bound
-from armwise.features.trials import plans
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Right
+from armwise.runtime.previews import require_as_previewed
 from armwise.web import forms
 from armwise.web.page import TRIAL, Page, Screen
 from armwise.web.paging import place
@@ -26,28 +29,51 @@ def _approve_short_data(screen: Screen) -> Response:
 
 
 def _look(screen: Screen) -> str:
+    if screen.refusal and "fingerprint" in request.form:
+        # Unless the look has been decided meanwhile, or has lapsed: its own page says so.
+        with suppress(Refusal):
+            return _confirmation(screen)
     look = screen.ask_trial(looks.get_look, screen.path["number"])
     extremes = [abs(arm[name]) for arm in look.arms for name in ("statistic", "bound") if arm[name]]
-    plan = screen.ask_trial(plans.plan_in_force) if look.awaiting_committee else None
     assert screen.access is not None
     meaning = meaning_of_the_bound(screen.access.protocol, screen.trial.test)
-    return screen.render(
-        "look", look=look, scale=1.1 * max(extremes, default=1), plan=plan, bound_meaning=meaning
-    )
+    return screen.render("look", look=look, scale=1.1 * max(extremes, default=1), bound_meaning=meaning)
 
 
-def _decide(screen: Screen) -> Response:
-    if request.form["action"] == "override":
-        if not request.form.getlist("keep_arms"):
-            raise Invalid({"keep_arms": ["Tick at least one arm."]})
-        choices = {
-            "keep_arms": request.form.getlist("keep_arms"),
-            "end_enrolment": "end_enrolment" in request.form,
-        }
-        said = forms.read(OverrideSchema(), "reason", "meeting_date", **choices)
-    else:
-        said = forms.read(ApprovalSchema(), "reason", "meeting_date")
-    screen.ask_trial(decisions.decide, screen.path["number"], **said)
+def _decision() -> Json:
+    names, keep = ("reason", "meeting_date"), request.form.getlist("keep_arms")
+    if request.form["action"] == "approve":
+        return dict(forms.read(ApprovalSchema(), *names))
+    if not keep:
+        raise Invalid({"keep_arms": ["Tick at least one arm."]})
+    end = "end_enrolment" in request.form
+    return dict(forms.read(OverrideSchema(), *names, keep_arms=keep, end_enrolment=end))
+
+
+def _preview(screen: Screen) -> decisions.DecisionPreview:
+    assert screen.access is not None
+    screen.access.require(Right.DECIDE)
+    choices = {name: value for name, value in _decision().items() if name != "reason"}
+    return screen.ask_trial(decisions.preview_decision, screen.path["number"], **choices)
+
+
+def _confirmation(screen: Screen) -> str:
+    return screen.render("decision", number=screen.path["number"], preview=_preview(screen), said=_decision())
+
+
+def _decide(screen: Screen) -> str | Response:
+    """The form is sent twice: for the preview, and then with that preview's fingerprint."""
+    if "change" in request.form:
+        return _look(screen)
+    if (fingerprint := request.form.get("fingerprint")) is None:
+        return _confirmation(screen)
+    preview = _preview(screen)
+    require_as_previewed(fingerprint, preview.fingerprint)
+    if preview.drops:
+        forms.require_ticked("sure_of_dropping")
+    if preview.ends_enrolment:
+        forms.require_ticked("sure_of_ending")
+    screen.ask_trial(decisions.decide, screen.path["number"], **_decision(), fingerprint=fingerprint)
     return screen.go_to("look", number=screen.path["number"], done="decided")
 
 

@@ -17,18 +17,32 @@ _STATUSES = {
 
 
 def closed_report(snapshot: AnalysisSnapshot) -> str:
-    assert snapshot.look is not None
+    account = snapshot.account
+    assert snapshot.look is not None and account is not None
+    header = ["Arm", "Outcomes"]
     rows = [
-        [arm.name, f"{found['n']:,}", decimal(found["statistic"]), decimal(found["bound"]), f"{part:.0%}"]
-        for arm, found, part in zip(
-            snapshot.protocol.arms, snapshot.look.report["arms"], snapshot.next_shares, strict=True
-        )
+        [arm.name, f"{found['n']:,}"]
+        for arm, found in zip(snapshot.protocol.arms, account.report["arms"], strict=True)
     ]
-    header = ["Arm", "Outcomes", "Largest lead of a rival", "Dropping bound", "Share of the next batch"]
-    shown = 2 if snapshot.protocol.policy.kind.personalised else 4 if snapshot.look.ending else 5
-    dropping = ReportTable(header[:shown], [row[:shown] for row in rows])
+    if not snapshot.protocol.policy.kind.personalised:
+        columns = {
+            "Largest lead of a rival": [decimal(found["statistic"]) for found in account.report["arms"]],
+            "Dropping bound": [decimal(found["bound"]) for found in account.report["arms"]],
+        }
+        if account.proposal and not snapshot.look.ending:
+            columns["Share in the rule's proposal"] = [f"{part:.0%}" for part in snapshot.next_shares]
+        if not (account.waiting or account.lapsed or account.ending):
+            shares = account.published.plan.shares if account.published else snapshot.next_shares
+            columns["Share of the next batch"] = [f"{part:.0%}" for part in shares]
+        header += columns
+        rows = [[*row, *more] for row, *more in zip(rows, *columns.values(), strict=True)]
     return render(
-        __package__, "closed.html", look=snapshot.look, dropping=dropping, **unblinded_content(snapshot)
+        __package__,
+        "closed.html",
+        look=snapshot.look,
+        account=account,
+        dropping=ReportTable(header, rows),
+        **unblinded_content(snapshot),
     )
 
 

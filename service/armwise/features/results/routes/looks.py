@@ -1,7 +1,13 @@
 """The routes for looks."""
 
+from armwise.features.oversight import decisions
 from armwise.features.results import looks
-from armwise.features.results.schemas.looks import CountedOutcomeSchema, LookSchema
+from armwise.features.results.schemas.looks import (
+    CountedOutcomeSchema,
+    DecisionPreviewSchema,
+    DecisionQuestionSchema,
+    LookSchema,
+)
 from armwise.runtime.access import Right
 from armwise.web.endpoint import LOOK, TRIAL, Endpoint
 from armwise.web.schemas import PageQuery
@@ -34,5 +40,14 @@ ENDPOINTS = [
         CountedOutcomeSchema(),
         paged=True,
         query=PageQuery(),
+    ),
+    Endpoint(
+        "POST",
+        f"{LOOK}/preview",
+        Right.READ_LOOKS,
+        decisions.preview_decision,
+        "See what approving a waiting look would do or, with keep_arms, overriding it",
+        DecisionPreviewSchema(),
+        body=DecisionQuestionSchema(),
     ),
 ]

@@ -2,13 +2,17 @@
 
 from marshmallow import fields
 
+from armwise.features.oversight.schemas import OverrideSchema
+from armwise.features.trials.schemas import PlannedArmSchema, PlanSchema
+from armwise.protocol.fields import Choice
+from armwise.trial.state import TRIAL_STATUSES
 from armwise.web.schemas import ResultSchema, Time, described
 
 
 class AgainstControlSchema(ResultSchema):
     statistic = fields.Float(allow_none=True, **described("The stages' combined z. Above 0 favours the arm."))
     rejected = fields.Boolean(required=True, **described("Shown by the closed test to beat the control."))
-    futile = fields.Boolean(required=True, **described("Dropped for falling below the futility bound."))
+    futile = fields.Boolean(required=True, **described("Below the futility bound, so the rule drops it."))
 
 
 class StoppingSchema(ResultSchema):
@@ -30,8 +34,11 @@ class LookArmSchema(ResultSchema):
     statistic = fields.Float(
         allow_none=True, **described("The largest lead of another open arm over this one.")
     )
-    bound = fields.Float(allow_none=True, **described("The lead past which an arm is dropped."))
-    dropped = fields.Boolean(required=True, **described("At this look or an earlier one."))
+    bound = fields.Float(allow_none=True, **described("The lead past which the rule drops an arm."))
+    dropped = fields.Boolean(
+        required=True,
+        **described("The rule's proposal, or dropped earlier. The look's `effect` says what happened."),
+    )
     against_control = fields.Nested(AgainstControlSchema)
     explanation = fields.String(required=True)
 
@@ -64,12 +71,48 @@ class DecisionSchema(ResultSchema):
     override = fields.Dict(allow_none=True, **described("Null if the look was approved as it stood."))
 
 
+class EffectSchema(ResultSchema):
+    dropped = fields.List(fields.String(), required=True, **described("At this look or an earlier one."))
+    ending = fields.String(
+        allow_none=True, **described("Why this look ended enrolment, if it did. `committee` for an override.")
+    )
+
+
+class ArmAfterDecisionSchema(PlannedArmSchema):
+    share = fields.Float(**described("Left out if enrolment would end, or if shares go by covariates."))
+    status_before = Choice("open", "dropped", "suspended", required=True)
+    share_before = fields.Float()
+
+
+class DecisionPreviewSchema(ResultSchema):
+    arms = fields.List(fields.Nested(ArmAfterDecisionSchema), required=True)
+    by_covariates = fields.Boolean(required=True)
+    status = Choice(*TRIAL_STATUSES, required=True, **described("The trial's, after the decision."))
+    paused_because = fields.String(allow_none=True)
+    drops = fields.List(fields.String(), required=True, **described("The arms that it would drop for good."))
+    ends_enrolment = fields.Boolean(required=True)
+    ends_looks = fields.Boolean(required=True, **described("Also true if a lone arm would go on enrolling."))
+    fingerprint = fields.String(required=True, **described("Send it with the decision to get just this."))
+
+
+class DecisionQuestionSchema(OverrideSchema):
+    """An override's choices, or none for an approval."""
+
+    def __init__(self) -> None:
+        super().__init__(only=("keep_arms", "end"))
+        self.fields["keep_arms"].required = False
+
+
 class LookSchema(_Findings):
     awaiting_committee = fields.Boolean(required=True)
     lapsed = fields.Boolean(
         **described("Enrolment ended before the committee decided, so it took no effect.")
     )
     decision = fields.Nested(DecisionSchema, **described("The committee's, where the protocol asks for one."))
+    proposal = fields.String(**described("The rule's, if the look is waiting, was overridden or has lapsed."))
+    effect = fields.Nested(EffectSchema, **described("What really came of it. Left out while it waits."))
+    plan = fields.Nested(PlanSchema, **described("The one that the committee's decision published."))
+    if_approved = fields.Nested(DecisionPreviewSchema, **described("While the look waits."))
     number = fields.Integer(required=True)
     boundary = fields.Integer(
         required=True, **described("Which boundary, from 1. It jumps past skipped looks.")
@@ -78,7 +121,10 @@ class LookSchema(_Findings):
     position = fields.Integer(required=True, **described("The last ledger entry that the look saw."))
     as_of = Time(required=True)
     taken_at = Time(required=True)
-    ending = fields.String(allow_none=True, **described("Why this look ended enrolment, if it did."))
+    ending = fields.String(
+        allow_none=True,
+        **described("Why the rule proposed to end enrolment, if it did. `effect` says what happened."),
+    )
     with_corrections = fields.Nested(
         RevisedLookSchema,
         allow_none=True,

@@ -1,0 +1,119 @@
+"""What came of a look. Its stored report is the rule's proposal, which may wait, lapse or be overridden."""
+
+from dataclasses import dataclass, replace
+
+from armwise.features.results.endings import dropped_in
+from armwise.ledger import records
+from armwise.ledger.entry import PARTS, ReadableEntry, readable
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.plan import Plan
+from armwise.runtime.context import TrialContext
+from armwise.storage import entries, facts
+from armwise.trial.facts import PublishedPlan, TakenLook
+from armwise.trial.look_report import arm_as_proposed, heading_of, listed, what_was_proposed
+
+
+@dataclass(frozen=True)
+class LookAccount:
+    report: Json  # the stored one, with sentences that say what happened
+    dropped: list[int]  # the arms that were out afterwards or, while it waits, would be if it were approved
+    ending: str | None  # likewise
+    waiting: bool = False
+    lapsed: bool = False
+    proposal: str | None = None  # unless it took effect as it stood
+    decision: ReadableEntry | None = None
+    published: PublishedPlan | None = None  # by the committee's decision
+
+
+def account_of(context: TrialContext, look: TakenLook) -> LookAccount:
+    if context.protocol.approval != "committee":
+        return _as_it_stood(look)
+    if look.number > context.trial.looks_in_force:
+        return _waiting(context, look)
+    connection, trial = context.connection, context.trial
+    only = entries.Filter(action=records.DECIDED)
+    if not (found := entries.page(connection, trial.id, look.entry, trial.ledger_length, 1, only)):
+        # No plan is published once enrolment has ended.
+        happened = "took no effect: enrolment ended before the committee decided"
+        return replace(_set_aside(context, look, context.plan, happened), lapsed=True)
+    decision, published = (
+        readable(found[0], PARTS),
+        facts.plans.one(connection, trial.id, "look", look.number),
+    )
+    assert published is not None
+    account = _as_it_stood(look)
+    if decision.details["override"]:
+        account = _overridden(context, look, published)
+    return replace(account, decision=decision, published=published)
+
+
+def _as_it_stood(look: TakenLook) -> LookAccount:
+    return LookAccount(
+        look.report, [arm for arm, at in enumerate(look.state["dropped_at"]) if at], look.ending
+    )
+
+
+def _waiting(context: TrialContext, look: TakenLook) -> LookAccount:
+    proposal, by_arm = _proposal(context, look, "proposes")
+    arms = [arm | {"explanation": said} for arm, said in zip(look.report["arms"], by_arm, strict=True)]
+    report = look.report | {"arms": arms}
+    if look.ending or look.number in look.state["dropped_at"]:
+        report["explanation"] = f"{_heading(look)} has changed nothing yet. {proposal}"
+    return replace(_as_it_stood(look), report=report, waiting=True, proposal=proposal)
+
+
+def _overridden(context: TrialContext, look: TakenLook, published: PublishedPlan) -> LookAccount:
+    plan, arms = published.plan, context.trial.arms
+    kept = [arms[index].name for index in plan.remaining]
+    dropped = [
+        arm.name
+        for index, arm in enumerate(arms)
+        if index not in plan.remaining and not _dropped_earlier(look, index)
+    ]
+    ended = _ended_enrolment(context, published)
+    happened = (
+        f"was overridden: the committee kept {listed(kept)}, dropped {listed(dropped) or 'no arm'}, "
+        f"and {'ended enrolment' if ended else 'did not end enrolment'}"
+    )
+    return replace(
+        _set_aside(context, look, plan, happened, by_committee=True), ending="committee" if ended else None
+    )
+
+
+def _ended_enrolment(context: TrialContext, published: PublishedPlan) -> bool:
+    """An end that a decision calls for is the very next entry after its plan."""
+    only, entry = entries.Filter(action=records.ENROLMENT_ENDED), published.entry
+    found = entries.page(context.connection, context.trial.id, entry, entry + 1, 1, only)
+    return any(readable(each, ()).details["cause"] == "look" for each in found)
+
+
+def _set_aside(
+    context: TrialContext, look: TakenLook, plan: Plan, happened: str, by_committee: bool = False
+) -> LookAccount:
+    """Of a look after which `plan` was in force, whatever the rule had proposed."""
+    proposal, by_arm = _proposal(context, look, "proposed")
+    arms, dropped = list(look.report["arms"]), dropped_in(plan)
+    for index, arm in enumerate(context.trial.arms):
+        if not _dropped_earlier(look, index):
+            verb = "dropped" if index in dropped else "kept"
+            fate = f"The committee {verb} {arm.name}." if by_committee else f"{arm.name} was not dropped."
+            arms[index] = arms[index] | {"explanation": f"{fate} {by_arm[index]}"}
+    report = look.report | {"explanation": f"{_heading(look)} {happened}. {proposal}", "arms": arms}
+    return LookAccount(report, dropped, None, proposal=proposal)
+
+
+def _proposal(context: TrialContext, look: TakenLook, verb: str) -> tuple[str, list[str]]:
+    """In a sentence, and in one for each arm."""
+    whole = what_was_proposed(context.protocol, look.number, look.report, look.state, look.ending)
+    return f"The rule {verb} {whole}.", [
+        arm_as_proposed(arm.name, found["explanation"], verb)
+        for arm, found in zip(context.trial.arms, look.report["arms"], strict=True)
+    ]
+
+
+def _heading(look: TakenLook) -> str:
+    return heading_of(look.number, sum(arm["n"] for arm in look.report["arms"]))
+
+
+def _dropped_earlier(look: TakenLook, arm: int) -> bool:
+    return bool(0 < look.state["dropped_at"][arm] < look.number)
