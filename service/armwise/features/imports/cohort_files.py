@@ -12,7 +12,8 @@ from armwise.features.imports import id_columns
 from armwise.features.imports.checks import check_cohort
 from armwise.features.imports.files.columns import NOT_KNOWN, Column, Reading, folded, quoted, refuse_rows
 from armwise.features.imports.files.tables import Table, read_table
-from armwise.features.imports.id_columns import ID_NAMES, ROWS_PREVIEWED, FileOptions, by_row, read_id
+from armwise.features.imports.id_columns import ID_NAMES, ROWS_PREVIEWED, by_row, read_id
+from armwise.features.imports.previews import PreviewedFileOptions, SkippedRow
 from armwise.features.participants.enrolment import LARGEST_COHORT, enrol_cohort
 from armwise.features.participants.views import AssignmentView
 from armwise.protocol import Protocol
@@ -20,8 +21,9 @@ from armwise.protocol.covariates import Covariate
 from armwise.protocol.fields import Text
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
-from armwise.runtime.context import open_context
+from armwise.runtime.context import TrialContext, open_context, reading
 from armwise.runtime.disclosure import disclose
+from armwise.runtime.previews import fingerprint_of, require_as_previewed
 from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.trial.retyping import as_retyped
@@ -46,7 +48,7 @@ class _Renamings(Text):
         return {name.strip(): column.strip() for name, _, column in pairs}
 
 
-class CohortFileOptions(FileOptions):
+class CohortFileOptions(PreviewedFileOptions):
     columns = _Renamings(
         metadata={"description": "In a file, other headings, as in `site=Hospital,sex=Gender`."}
     )
@@ -66,12 +68,18 @@ class CohortFileReading(Result, frozen=True):
     first_rows: Open[list[CohortRow] | Absent]  # in a dry run
 
 
+class CohortPreview(Result, frozen=True):
+    skipped_rows: Annotated[list[SkippedRow], Reveals.PARTICIPANT]
+    fingerprint: Open[str]
+
+
 class CohortImport(Result, frozen=True):
     assignments: Open[list[AssignmentView]]
     new: Annotated[int, Reveals.ENROLMENT_COUNT]
     unchanged: Annotated[int, Reveals.ENROLMENT_COUNT]
     dry_run: Open[bool]
     read_as: Open[CohortFileReading]
+    preview: Open[CohortPreview | Absent]  # in a dry run
 
 
 def import_cohort(
@@ -81,6 +89,7 @@ def import_cohort(
     content: bytes,
     *,
     dry_run: bool = False,
+    fingerprint: str | None = None,
     sheet: str | None = None,
     id_column: str | None = None,
     columns: Mapping[str, str] | None = None,
@@ -104,18 +113,44 @@ def import_cohort(
         )
     ids, reader = id_columns.id_column(table, id_column), _Reader(table, columns, decimal_mark)
     cohort = reader.cohort(ids, protocol, sites)
-    try:
-        new = check_cohort(service, actor, trial_id, list(cohort.values()))
-    except Invalid as refusal:
-        reader.problems = by_row(refusal.errors["participants"], list(cohort)) | reader.problems
-    refuse_rows(reader.problems)
-    assignments: list[AssignmentView] = []
+    with reading(service, actor, trial_id, Right.ENROL) as checked:
+        known = _check(checked, cohort, reader.problems)
+
+    def require_as_shown(locked: TrialContext) -> None:
+        enrolled = known if locked.trial.enrolled == checked.trial.enrolled else _check(locked, cohort, {})
+        # A file that would draw nothing is let through, so that sending it twice shows the assignments again.
+        if len(enrolled) < len(cohort):
+            require_as_previewed(fingerprint, _preview(locked, cohort, enrolled).fingerprint)
+
+    assignments, new = list[AssignmentView](), len(cohort) - len(known)
     if not dry_run:
-        done = enrol_cohort(service, actor, trial_id, list(cohort.values()))
+        done = enrol_cohort(service, actor, trial_id, list(cohort.values()), require_as_shown)
         assignments, new = done.assignments, done.new
     first_rows = [CohortRow(row, each.id) for row, each in list(cohort.items())[:ROWS_PREVIEWED]]
     read_as = CohortFileReading(table.header.number, ids.name, reader.used, first_rows if dry_run else ABSENT)
-    return disclose(context, CohortImport(assignments, new, len(cohort) - new, dry_run, read_as), "enrolment")
+    preview = _preview(checked, cohort, known) if dry_run else ABSENT
+    imported = CohortImport(assignments, new, len(cohort) - new, dry_run, read_as, preview)
+    return disclose(context, imported, "enrolment")
+
+
+def _check(context: TrialContext, cohort: Mapping[int, Participant], problems: dict[int, str]) -> set[str]:
+    """Who is enrolled already. A refusal lists the rows' own `problems` too."""
+    known = set[str]()
+    try:
+        known = check_cohort(context, list(cohort.values()))
+    except Invalid as refusal:
+        problems = by_row(refusal.errors["participants"], list(cohort)) | problems
+    refuse_rows(problems)
+    return known
+
+
+def _preview(
+    context: TrialContext, cohort: Mapping[int, Participant], known: Collection[str]
+) -> CohortPreview:
+    return CohortPreview(
+        [SkippedRow(row, each.id, "already_enrolled") for row, each in cohort.items() if each.id in known],
+        fingerprint_of(context, [each for each in cohort.values() if each.id not in known]),
+    )
 
 
 @dataclass

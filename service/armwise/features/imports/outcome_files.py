@@ -1,7 +1,7 @@
 """Importing outcomes from a file, all or nothing."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -14,19 +14,22 @@ from armwise.features.imports.checks import enrolled_among
 from armwise.features.imports.codes import Codes, Instance, Meaning
 from armwise.features.imports.files.columns import Column, quoted, row_errors
 from armwise.features.imports.files.tables import Table, heading, read_table
-from armwise.features.imports.id_columns import ID_NAMES, ROWS_PREVIEWED, FileOptions, by_row, listed
+from armwise.features.imports.id_columns import ID_NAMES, ROWS_PREVIEWED, by_row, listed
 from armwise.features.imports.outcome_cells import box_of, form_status_column
+from armwise.features.imports.outcome_previews import OutcomePreview, preview_of, require_as_shown
 from armwise.features.imports.outcome_tables import Layout, ReadOutcomes, read_outcomes
+from armwise.features.imports.previews import PreviewedFileOptions
 from armwise.features.participants.outcomes import (
     MOST_OUTCOMES_AT_ONCE,
     OutcomeTally,
     check_reports,
     record_outcomes,
 )
+from armwise.features.participants.review import Review
 from armwise.protocol import Outcome
 from armwise.protocol.fields import Text
 from armwise.runtime.access import Actor, Right
-from armwise.runtime.context import open_context
+from armwise.runtime.context import TrialContext, open_context
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.results import ABSENT, Absent, Open, Result
 from armwise.runtime.service import Service
@@ -37,7 +40,7 @@ _HARMLESS_ENDING = re.compile(r"[?:*]*(\((y/n|yes/no|0/1|1/0)\))?[?:*]*$")
 _DECIMAL_COMMA = re.compile(r"[-+−]?\d+,\d+")
 
 
-class OutcomeFileOptions(FileOptions):
+class OutcomeFileOptions(PreviewedFileOptions):
     reason = Text(metadata={"description": "Needed to change an outcome that is not pending."})
     value_column = Text(200, metadata={"description": "In a file, the column of outcomes."})
     event = Text(200, metadata={"description": "In a REDCap export, the event to read."})
@@ -63,6 +66,7 @@ class OutcomeFileReading(Result, frozen=True):
 
 class OutcomeImport(OutcomeTally, frozen=True):
     read_as: Open[OutcomeFileReading]
+    preview: Open[OutcomePreview | Absent]  # in a dry run
 
 
 def import_outcomes(
@@ -72,6 +76,7 @@ def import_outcomes(
     content: bytes,
     *,
     dry_run: bool = False,
+    fingerprint: str | None = None,
     reason: str | None = None,
     sheet: str | None = None,
     id_column: str | None = None,
@@ -101,7 +106,16 @@ def import_outcomes(
     if not outcome.answers:
         found.problems |= _split_at_a_comma(table, values)
     found.problems |= _missing_a_cell(table, ids, values)
-    tally = _record(service, actor, trial_id, found, reason, dry_run)
+    preview: OutcomePreview | Absent = ABSENT
+
+    def inspect(context: TrialContext, review: Review) -> None:
+        nonlocal preview
+        if dry_run:
+            preview = preview_of(context, found, review)
+        else:
+            require_as_shown(context, fingerprint, review)
+
+    tally = _record(service, actor, trial_id, found, reason, dry_run, inspect)
     first = islice(zip(found.rows, found.reports, strict=True), ROWS_PREVIEWED)
     first_rows = [OutcomeRow(row, each.participant, each.status or each.value) for row, each in first]
     status = form_status_column(table, values) if box_of(values.name) else None
@@ -113,7 +127,9 @@ def import_outcomes(
         form_status_column=status.name if status else ABSENT,
     )
     counts: dict[str, Any] = asdict(tally) | {"skipped": tally.skipped + len(found.not_known)}
-    return disclose(context, OutcomeImport(**counts, read_as=read_as), "comparison of outcomes")
+    return disclose(
+        context, OutcomeImport(**counts, read_as=read_as, preview=preview), "comparison of outcomes"
+    )
 
 
 def _value_column(table: Table, outcome: Outcome) -> str:
@@ -171,11 +187,17 @@ def _missing_a_cell(table: Table, ids: Column, values: Column) -> dict[int, str]
 
 
 def _record(
-    service: Service, actor: Actor, trial_id: str, found: ReadOutcomes, reason: str | None, dry_run: bool
+    service: Service,
+    actor: Actor,
+    trial_id: str,
+    found: ReadOutcomes,
+    reason: str | None,
+    dry_run: bool,
+    inspect: Callable[[TrialContext, Review], None],
 ) -> OutcomeTally:
     try:
         if not found.problems:
-            return record_outcomes(service, actor, trial_id, found.reports, reason, dry_run)
+            return record_outcomes(service, actor, trial_id, found.reports, reason, dry_run, inspect)
         check_reports(service, actor, trial_id, found.reports)
     except Invalid as refusal:
         found.problems = by_row(refusal.errors["outcomes"], found.rows) | found.problems

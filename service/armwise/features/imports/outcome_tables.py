@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
 
 from armwise.errors import Unreadable
@@ -12,6 +13,7 @@ from armwise.features.imports.files.columns import Column, folded, quoted
 from armwise.features.imports.files.tables import Table, heading
 from armwise.features.imports.id_columns import listed, read_id
 from armwise.features.imports.outcome_cells import OutcomeCells, read_cells
+from armwise.features.imports.previews import SkippedRow
 from armwise.features.participants.review import Report
 from armwise.protocol import Outcome
 
@@ -41,6 +43,7 @@ class ReadOutcomes:
     unreadable: set[str] = field(default_factory=set)  # the ids that have a problem
     contradictory: set[str] = field(default_factory=set)
     not_known: set[str] = field(default_factory=set)  # the ids that have no value in any row
+    skipped_rows: Callable[[], Iterator[SkippedRow]] = lambda: iter(())  # worked out only for a preview
 
 
 def is_event(name: str, wanted: str) -> bool:
@@ -49,7 +52,7 @@ def is_event(name: str, wanted: str) -> bool:
 
 
 def read_outcomes(table: Table, outcome: Outcome, layout: Layout) -> ReadOutcomes:
-    table = _at_event(table, layout.event)
+    whole, table = table, _at_event(table, layout.event)
     ids, column = table.column(layout.id_column), table.column(layout.value_column)
     cells = read_cells(table, column, outcome, layout.codes, layout.decimal_mark)
     filled = [
@@ -58,10 +61,12 @@ def read_outcomes(table: Table, outcome: Outcome, layout: Layout) -> ReadOutcome
     _require_one_event(table, filled, measured=not outcome.answers)
     first: dict[str, int] = {}
     further: defaultdict[str, list[int]] = defaultdict(list)
-    for place in _at_instance(table, ids, filled, layout.instance):
+    chosen = _at_instance(table, ids, filled, layout.instance)
+    for place in chosen:
         if first.setdefault(ids.cells[place], place) != place:
             further[ids.cells[place]].append(place)
     found = ReadOutcomes(not_known=set(ids.cells) - first.keys() - {""})
+    found.skipped_rows = partial(_skipped_rows, whole, ids, filled, chosen)
     for cell, place in first.items():
         participant, bad_id = read_id(cell)
         needs_care = bad_id or cell in further or ids.rows[place] in cells.problems
@@ -75,6 +80,17 @@ def read_outcomes(table: Table, outcome: Outcome, layout: Layout) -> ReadOutcome
         )
         found.rows.append(ids.rows[place])
     return found
+
+
+def _skipped_rows(whole: Table, ids: Column, filled: list[int], chosen: list[int]) -> Iterator[SkippedRow]:
+    """`ids` has the event's rows. `filled` are the places in it with a value, and some are `chosen`."""
+    why: dict[int, str | None] = dict.fromkeys(ids.rows, "no_value")
+    why |= {ids.rows[place]: "other_instance" for place in filled}
+    why |= {ids.rows[place]: None for place in chosen}
+    every = whole.column(ids.name)
+    for row, id in zip(every.rows, every.cells, strict=True):
+        if reason := why.get(row, "other_event"):
+            yield SkippedRow(row, id, reason)
 
 
 def _is_faulty(

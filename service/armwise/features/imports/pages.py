@@ -1,13 +1,15 @@
-"""Uploading a file. The preview is a dry run, and carries the file so that what is seen is what is sent."""
+"""Uploading a file. The preview is a dry run. It carries the file and its fingerprint to the commit."""
 
 import base64
 from collections.abc import Callable
+from typing import Any
 
 from flask import request
 
-from armwise.errors import Invalid
+from armwise.errors import Invalid, Refusal
 from armwise.features.imports.cohort_files import CohortFileOptions, import_cohort
 from armwise.features.imports.outcome_files import OutcomeFileOptions, import_outcomes
+from armwise.features.imports.previews import MOST_ROWS_LISTED
 from armwise.protocol.fields import Strict
 from armwise.runtime.access import Right
 from armwise.runtime.results import Result
@@ -33,23 +35,46 @@ def _content() -> bytes:
         return b""
 
 
-def _show(screen: Screen, result: Result | None = None) -> str:
+def _show(screen: Screen) -> str:
+    """A refused commit goes back to the preview, as it now stands, if the file still has one."""
+    if screen.refusal and request.form.get("action") == "record":
+        try:
+            return _preview(screen)
+        except Refusal as refusal:
+            screen.refusal = refusal
+    return _page(screen)
+
+
+def _page(screen: Screen, result: Result | None = None) -> str:
     content, file = _content(), request.files.get("file")
     kept = base64.b64encode(content).decode() if len(content) <= _LARGEST_FILE else ""
     file_name = file.filename if file else request.form.get("file_name", "")
-    return screen.render("upload", result=result, content=kept, file_name=file_name)
+    return screen.render(
+        "upload", result=result, content=kept, file_name=file_name, most_rows=MOST_ROWS_LISTED
+    )
 
 
-def _send(screen: Screen) -> str:
+def _preview(screen: Screen) -> str:
+    # The preview shows what would be overwritten, and only then asks why. A dry run stores no reason.
+    reason = {"reason": "A preview."} if request.form.get("kind") == "outcomes" else {}
+    return _page(screen, _import(screen, dry_run=True, **reason))
+
+
+def _record(screen: Screen) -> str:
+    if not forms.typed("fingerprint"):
+        return _preview(screen)
+    return _page(screen, _import(screen, dry_run=False))
+
+
+def _import(screen: Screen, **fixed: Any) -> Result:
     content, kind = _content(), request.form.get("kind", "")
     if kind not in _KINDS:
         raise Invalid({"kind": ["Choose one."]})
     if not 0 < len(content) <= _LARGEST_FILE:
         raise Invalid({"file": [f"Choose a file that is not empty, of up to {_LARGEST_FILE // 2**20} MiB."]})
     operation, schema = _KINDS[kind]
-    options = forms.read(schema(), *schema().fields, dry_run=request.form["action"] == "preview")
-    return _show(screen, screen.ask_trial(operation, content, **options))
+    return screen.ask_trial(operation, content, **forms.read(schema(), *schema().fields, **fixed))
 
 
-_ACTIONS = {"preview": _send, "record": _send, "change": _show}
+_ACTIONS = {"preview": _preview, "record": _record, "change": _show}
 PAGES = [Page("upload", f"{TRIAL}/upload", Right.RECORD_OUTCOMES, _show, _ACTIONS, "Upload", _LARGEST_BODY)]

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from marshmallow import fields
+
 from armwise.features.imports.cohort_files import CohortFileOptions, import_cohort
 from armwise.features.imports.files.limits import LARGEST_FILE_BYTES
 from armwise.features.imports.outcome_files import OutcomeFileOptions, import_outcomes
@@ -17,10 +19,47 @@ from armwise.features.participants.schemas import (
     OutcomeTallySchema,
 )
 from armwise.methods.numerics.arrays import Json
+from armwise.protocol.fields import Choice
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
 from armwise.web.endpoint import TRIAL, Answer, Endpoint, Upload
+from armwise.web.schemas import ResultSchema, Time, described
+
+
+class SkippedRowSchema(ResultSchema):
+    row = fields.Integer(required=True)
+    id = fields.String(required=True)
+    why = Choice("no_value", "other_event", "other_instance", "withdrawn", "already_enrolled", required=True)
+
+
+class OverwriteSchema(ResultSchema):
+    row = fields.Integer(required=True)
+    id = fields.String(required=True)
+    outcome = fields.Raw(required=True, **described("The file's value or status."))
+    stored_status = fields.String(**described("This and the rest are left out where you may not see them."))
+    stored_value = fields.Float(allow_none=True)
+    recorded_at = Time()
+    recorded_by = fields.String()
+
+
+class FilePreviewSchema(ResultSchema):
+    overwrites = fields.List(fields.Nested(OverwriteSchema), **described("Left out if there are none."))
+    skipped_rows = fields.List(fields.Nested(SkippedRowSchema), required=True)
+    more_skipped_rows = fields.Integer(**described("Of outcomes: how many there are beyond those listed."))
+    fingerprint = fields.String(required=True, **described("Send it with the file to get just this."))
+
+
+class _Previewed(ResultSchema):
+    preview = fields.Nested(FilePreviewSchema, **described("In a file's dry run."))
+
+
+class CohortAnswerSchema(AssignmentsSchema, _Previewed):
+    pass
+
+
+class OutcomesAnswerSchema(OutcomeTallySchema, _Previewed):
+    pass
 
 
 def _record_many(
@@ -48,7 +87,7 @@ COHORT_ENDPOINTS = [
         Right.ENROL,
         _enrol_cohort,
         "Enrol up to 1,000 participants from JSON, CSV or xlsx, all or nothing",
-        AssignmentsSchema(),
+        CohortAnswerSchema(),
         body=CohortSchema(),
         upload=Upload(_enrol_file, CohortFileOptions(), LARGEST_FILE_BYTES),
         statuses=(201, 200),
@@ -61,7 +100,7 @@ OUTCOME_ENDPOINTS = [
         Right.RECORD_OUTCOMES,
         _record_many,
         "Record many outcomes from JSON, CSV or xlsx, all or nothing",
-        OutcomeTallySchema(),
+        OutcomesAnswerSchema(),
         query=OutcomeRowsQuery(),
         body=OutcomeRowsSchema(),
         largest_body=16 * 2**20,

@@ -1,0 +1,76 @@
+"""What a file of outcomes would overwrite and skip, and the fingerprint that holds an import to that."""
+
+from datetime import datetime
+from itertools import chain, islice
+from typing import Annotated
+
+from armwise.features.imports.outcome_tables import ReadOutcomes
+from armwise.features.imports.previews import MOST_ROWS_LISTED, SkippedRow
+from armwise.features.participants.review import Review
+from armwise.runtime.context import TrialContext
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.previews import fingerprint_of, require_as_previewed
+from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
+
+_READ = "comparison of outcomes"
+
+
+class Overwrite(Result, frozen=True):
+    row: Open[int]
+    id: Open[str]
+    outcome: Open[str | float | None]  # the file's
+    stored_status: Annotated[str | Absent, Reveals.OUTCOME_STATUS, Reveals.OUTCOME_DATE]
+    stored_value: Annotated[float | Absent | None, Reveals.OUTCOME_VALUE]
+    recorded_at: Annotated[datetime | Absent, Reveals.OUTCOME_DATE]
+    recorded_by: Annotated[str | Absent, Reveals.OUTCOME_DATE]
+
+
+class OutcomePreview(Result, frozen=True):
+    overwrites: Annotated[list[Overwrite] | Absent, Reveals.OUTCOME_COMPARISON]
+    skipped_rows: Annotated[list[SkippedRow], Reveals.OUTCOME_STATUS]
+    more_skipped_rows: Annotated[int, Reveals.OUTCOME_STATUS]
+    fingerprint: Open[str]
+
+
+def preview_of(context: TrialContext, found: ReadOutcomes, review: Review) -> OutcomePreview:
+    overwrites = []
+    for index, stored in review.replaced.items():
+        report = found.reports[index]
+        overwrites.append(
+            Overwrite(
+                found.rows[index],
+                report.participant,
+                report.status or report.value,
+                stored.status,
+                stored.value,
+                stored.recorded_at,
+                stored.recorded_by,
+            )
+        )
+    withdrawn = [
+        SkippedRow(found.rows[index], found.reports[index].participant, "withdrawn")
+        for index in review.kept_withdrawn
+    ]
+    # An export may have a million rows of other events. Withdrawals are the least expected, so they go first.
+    skipped = chain(withdrawn, found.skipped_rows())
+    listed = sorted(islice(skipped, MOST_ROWS_LISTED), key=lambda each: each.row)
+    preview = OutcomePreview(
+        overwrites or ABSENT, listed, sum(1 for _ in skipped), _fingerprint(context, review)
+    )
+    return disclose(context, preview, _READ)
+
+
+def require_as_shown(context: TrialContext, fingerprint: str | None, review: Review) -> None:
+    """An import that would store nothing is let through, so that sending one twice is no error."""
+    if not fingerprint or not review.changes:
+        return
+    if fingerprint != (current := _fingerprint(context, review)) and review.replaced:
+        # The refusal tells that the file differs from what is stored, which would test a guess unrecorded.
+        disclose(context, [], _READ, also=Reveals.OUTCOME_COMPARISON)
+    require_as_previewed(fingerprint, current)
+
+
+def _fingerprint(context: TrialContext, review: Review) -> str:
+    """A replaced outcome counts by its entry, so one that was corrected again since is noticed too."""
+    replaced = [(each.sequence, each.entry) for each in review.replaced.values()]
+    return fingerprint_of(context, list(review.changes.items()), replaced, review.kept_withdrawn)
