@@ -8,7 +8,7 @@ from armwise.protocol import load_protocol
 from armwise.runtime.access import ROLES, SITE_ROLES, Grant
 from tests.support.protocols import BINARY, protocol
 from tests.support.routes.pages import PAGE_RULES
-from tests.support.visitor import Visitor, visitor, words
+from tests.support.visitor import Visitor, boxes, visitor, words
 
 MARKUP = '<img src=x onerror="alert(1)">'
 WHY = {"reason": "It was needed."}
@@ -18,7 +18,11 @@ WHY = {"reason": "It was needed."}
     "changes",
     [
         {},
-        {"title": "Two\nlines", "sites": ["a, b", "c"], "arms": [{"id": "a:b"}, {"id": "c", "name": "D: e"}]},
+        {
+            "title": "Two\nlines",
+            "eligibility": ["a, b", "c"],
+            "arms": [{"id": "a:b"}, {"id": "c", "name": "D: e"}],
+        },
         {"strata": {"sex": ["f", "m"]}, "eligibility": ["consent"], "sites": ["a"], "stratify_by_site": True},
         {"policy": {"allocation": "weighted", "exponents": [1, 2.5], "risk": 0.1}, "control": "alder"},
         {"outcome": BINARY | {"type": "continuous", "range": [0, 0.1 + 0.2], "follow_up_days": 1 / 3}},
@@ -44,6 +48,7 @@ def test_a_draft_is_activated_only_as_it_was_saved(clinic):
     assert refused.status_code == 422 and 'value="1.9"' in refused.text and "whole number" in refused.text
     manager.submit("/new-trial", "save", form)
     page = "/trials/t/protocol"
+    form = boxes(manager.get(page))
     assert "Save it first" in manager.submit(
         page, "activate", form | {"sure": "yes", "sample_size": "200"}, 409
     )
@@ -152,16 +157,16 @@ def test_a_refused_file_lists_its_bad_rows_and_need_not_be_chosen_again(clinic):
     clinic.start()
     coordinator, page = visitor(clinic, "coordinator"), "/trials/t/upload"
     cohort = {"kind": "participants", "file": (io.BytesIO(b"id\na\nb\n"), "new.csv")}
-    assert "To randomise 2" in coordinator.submit(page, "preview", cohort) and clinic.arms() == {}
-    assert "Randomised 2" in coordinator.submit(
-        page, "record", cohort | {"file": (io.BytesIO(b"id\na\nb\n"), "x")}
-    )
+    preview = coordinator.post(page, "preview", cohort)
+    assert "To randomise 2" in words(preview.text) and clinic.arms() == {}
+    assert "Randomised 2" in coordinator.submit(page, "record", boxes(preview))
     refused = coordinator.post(
         page, "preview", {"kind": "outcomes", "file": (io.BytesIO(b"id,responded\na,1\nb,2\n"), "x")}
     )
     assert refused.status_code == 422 and "Row 3" in refused.text
     again = {"kind": "outcomes", "content": re.search('name="content" value="([^"]+)"', refused.text)[1]}
-    assert "Recorded 2" in coordinator.submit(page, "record", again | {"codes": "1=1, 2=0"})
+    preview = coordinator.post(page, "preview", again | {"codes": "1=1, 2=0"})
+    assert "Recorded 2" in coordinator.submit(page, "record", boxes(preview))
 
 
 def test_an_admin_sets_integrations_and_a_manager_approves_redcap(clinic):

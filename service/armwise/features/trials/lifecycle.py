@@ -13,6 +13,7 @@ from armwise.protocol import Protocol
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading, secret_owner
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
+from armwise.runtime.previews import OutOfDate
 from armwise.runtime.service import Service
 from armwise.runtime.views import TrialView, trial_view
 from armwise.storage import trials
@@ -42,20 +43,34 @@ def register(service: Service, actor: Actor, protocol: Protocol) -> TrialView:
     return trial_view(transaction, warnings(protocol))
 
 
-def edit(service: Service, actor: Actor, trial_id: str, protocol: Protocol) -> TrialView:
+def edit(
+    service: Service, actor: Actor, trial_id: str, protocol: Protocol, protocol_sha256: str | None = None
+) -> TrialView:
+    """With `protocol_sha256`, only the draft that has this hash is replaced. A retry changes nothing."""
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
         if protocol != transaction.protocol or transaction.trial.status != DRAFT:
+            if transaction.trial.status == DRAFT:
+                require_unedited(transaction.protocol, protocol_sha256)
             transaction.apply(events.Edited(protocol))
             trials.save_design(transaction.connection, StoredDesign(protocol, None, None))
     return trial_view(transaction, warnings(protocol))
 
 
-def activate(service: Service, actor: Actor, trial_id: str) -> TrialView:
-    """Freeze the rules, commit to a fresh secret, and publish plan 1. A retry changes nothing."""
+def require_unedited(draft: Protocol, protocol_sha256: str | None) -> None:
+    if protocol_sha256 not in (None, draft.digest()):
+        raise OutOfDate("The draft has been edited since you opened it. Check it as it now stands.")
+
+
+def activate(service: Service, actor: Actor, trial_id: str, protocol_sha256: str | None = None) -> TrialView:
+    """Freeze the rules, commit to a fresh secret, and publish plan 1. A retry changes nothing.
+
+    With `protocol_sha256`, only the draft that has this hash is activated.
+    """
     with reading(service, actor, trial_id, Right.MANAGE_TRIAL) as draft:
         protocol = draft.protocol
     rules = draft.trial.frozen or freeze(protocol)
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
+        require_unedited(transaction.protocol, protocol_sha256)
         if transaction.trial.recruiting:
             return trial_view(transaction)
         secret = service.rehearsal_secret or secrets.token_bytes(SECRET_BYTES)

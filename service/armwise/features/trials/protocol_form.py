@@ -78,8 +78,8 @@ SECTIONS = {
         Box("sample_size", "Sample size", "number"),
     ],
     "Outcome": [
-        Box("outcome.name", "Name"),
-        Box("outcome.type", "Type", "choice"),
+        Box("outcome.name", "Outcome's name"),
+        Box("outcome.type", "Type of outcome", "choice"),
         Box(
             "outcome.better",
             "Which is better",
@@ -120,6 +120,7 @@ SECTIONS = {
     ],
 }
 _BOXES = [box for boxes in SECTIONS.values() for box in boxes]
+LABELS = {box.path: box.label for box in _BOXES} | {MORE: "Other fields, as JSON"}
 
 
 def protocol_from(form: Mapping[str, str]) -> Protocol:

@@ -2,7 +2,7 @@
 
 from marshmallow import fields
 
-from armwise.protocol.fields import Choice, Count, Named, Strict
+from armwise.protocol.fields import Choice, Count, Named, Strict, Text
 from armwise.trial.state import TRIAL_STATUSES
 from armwise.web.schemas import ResultSchema, Time, described
 
@@ -40,6 +40,10 @@ class PlanSchema(ResultSchema):
         **described("True if each participant has their own shares, so arms show none.")
     )
     rule = fields.Nested(RuleNameSchema, **described("Of such a plan, for a role that may see shares."))
+
+
+class DraftQuery(Strict):
+    protocol_sha256 = Text(64, **described("Of the draft as you read it. If it has been edited since, 409."))
 
 
 class TimeQuery(Strict):

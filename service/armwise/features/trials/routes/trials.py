@@ -1,7 +1,7 @@
 """The routes for a trial's life."""
 
 from armwise.features.trials import lifecycle
-from armwise.features.trials.schemas import TrialSchema
+from armwise.features.trials.schemas import DraftQuery, TrialSchema
 from armwise.protocol.trial import ProtocolSchema
 from armwise.runtime.access import Right
 from armwise.web.endpoint import TRIAL, Endpoint
@@ -37,6 +37,7 @@ ENDPOINTS = [
         lifecycle.edit,
         "Replace a draft's protocol",
         TrialSchema(),
+        query=DraftQuery(),
         body=ProtocolSchema(),
         body_name="protocol",
     ),
@@ -47,6 +48,7 @@ ENDPOINTS = [
         lifecycle.activate,
         "Freeze the protocol and publish plan 1",
         TrialSchema(),
+        query=DraftQuery(),
     ),
     Endpoint(
         "POST",
