@@ -34,7 +34,6 @@ MANAGER, STATISTICIAN = system_actor("tests", "manager"), system_actor("tests", 
 # What an operation may return besides results, and why that needs no disclosure.
 OTHER_RETURNS = {
     "change_password": "a session's secret",
-    "check_cohort": "a count, for `import_cohort`",
     "enrolled_among": "ids from the reader's own file, for `import_outcomes`",
     "export_bundle": "a file, of the parts that `disclose` has left",
     "export_participants": "a file, of the columns that `disclose` has left",

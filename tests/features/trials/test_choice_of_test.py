@@ -5,7 +5,7 @@ from armwise.protocol import load_protocol
 from armwise.protocol.trial import load_recorded
 from tests.support.golden import saved
 from tests.support.protocols import protocol
-from tests.support.visitor import visitor
+from tests.support.visitor import boxes, visitor
 
 PAGE = "/trials/t/protocol"
 
@@ -15,7 +15,7 @@ def test_the_form_offers_the_test_and_keeps_it_through_an_edit(clinic):
     manager.submit("/new-trial", "save", form | {"analysis.test": "stagewise"})
     box = BeautifulSoup(manager.get(PAGE).text, "html.parser").find("select", {"name": "analysis.test"})
     assert [option["value"] for option in box("option")] == ["", "cumulative", "stagewise"]
-    manager.submit(PAGE, "save", form | {"analysis.test": box.find(selected=True)["value"], "title": "New"})
+    manager.submit(PAGE, "save", boxes(manager.get(PAGE)) | {"title": "New"})
     stored = clinic.manager.get("/trials/t")["protocol"]
     assert (stored["title"], stored["analysis"]["test"]) == ("New", "stagewise")
 

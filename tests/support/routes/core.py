@@ -38,6 +38,7 @@ RULES = {
     "GET T/looks": Rule(UNBLINDED),
     "GET T/looks/{number}": Rule(UNBLINDED),
     "GET T/looks/{number}/outcomes": Rule({"statistician"}),
+    "POST T/looks/{number}/preview": Rule(UNBLINDED, {}),
     "POST T/looks/approve-short-data": Rule({"committee"}, REASON),
     "GET T/on-closed-arms": Rule({"pharmacist", "statistician"}),
     "POST T/participants/{participant_id}/randomised-in-error": Rule({"coordinator"}, REASON),

@@ -8,7 +8,7 @@ from armwise.features.participants.enrolment import already_enrolled, check_one
 from armwise.features.participants.lookalikes import lookalikes
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
-from armwise.runtime.context import reading
+from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.service import Service
 from armwise.storage import ids
 
@@ -20,32 +20,31 @@ def enrolled_among(service: Service, actor: Actor, trial_id: str, candidates: Co
         )
 
 
-def check_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence[Participant]) -> int:
-    """How many would be new. Nothing is drawn, since a preview of an assignment would give it away.
+def check_cohort(context: TrialContext, cohort: Sequence[Participant]) -> set[str]:
+    """Who is enrolled already. Nothing is drawn, since a preview of an assignment would give it away.
 
     A file is also refused where a retyped id would have the same person randomised twice.
     """
     errors: dict[int, Any] = {}
-    with reading(service, actor, trial_id, Right.ENROL) as context:
-        known = set(ids.among(context.connection, trial_id, [each.id for each in cohort]))
-        similar = lookalikes(context, Right.ENROL, {each.id for each in cohort} - known)
-        for index, participant in enumerate(cohort):
-            try:
-                check_one(context, participant, Right.ENROL)
-                if participant.id in known:
-                    already_enrolled(context, [participant])
-                elif original := similar.get(participant.id):
-                    errors[index] = [
-                        f"{participant.id!r} looks like {original!r}, who is enrolled already. "
-                        "Correct the id or, if this is someone else, enrol them on their own."
-                    ]
-                elif obstacle := context.trial.site_obstacle(participant.site):
-                    errors[index] = [obstacle]
-            except Invalid as refusal:
-                errors[index] = refusal.errors
-            except Conflict as refusal:
-                errors[index] = [str(refusal)]
-        if errors:
-            raise Invalid({"participants": errors})
-        context.trial.require_places([each.site for each in cohort if each.id not in known], context.now)
-    return len(cohort) - len(known)
+    known = set(ids.among(context.connection, context.trial.id, [each.id for each in cohort]))
+    similar = lookalikes(context, Right.ENROL, {each.id for each in cohort} - known)
+    for index, participant in enumerate(cohort):
+        try:
+            check_one(context, participant, Right.ENROL)
+            if participant.id in known:
+                already_enrolled(context, [participant])
+            elif original := similar.get(participant.id):
+                errors[index] = [
+                    f"{participant.id!r} looks like {original!r}, who is enrolled already. "
+                    "Correct the id or, if this is someone else, enrol them on their own."
+                ]
+            elif obstacle := context.trial.site_obstacle(participant.site):
+                errors[index] = [obstacle]
+        except Invalid as refusal:
+            errors[index] = refusal.errors
+        except Conflict as refusal:
+            errors[index] = [str(refusal)]
+    if errors:
+        raise Invalid({"participants": errors})
+    context.trial.require_places([each.site for each in cohort if each.id not in known], context.now)
+    return known

@@ -25,6 +25,7 @@ class AmendmentSchema(ReasonSchema):
 
 class ApprovalSchema(ReasonSchema):
     meeting_date = fields.Date(required=True, error_messages={"invalid": "Give a date such as 2030-01-31."})
+    fingerprint = Text(64, **described("A preview's. If the effect would now differ from it, 409."))
 
 
 class OverrideSchema(ApprovalSchema):

@@ -1,6 +1,6 @@
 """Enrolling participants, one at a time or as a cohort."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Annotated, Any
 
@@ -50,9 +50,17 @@ def check_one(context: TrialContext, participant: Participant, right: Right) -> 
         _check(context, [participant], right)
 
 
-def enrol_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence[Participant]) -> Enrolment:
+def enrol_cohort(
+    service: Service,
+    actor: Actor,
+    trial_id: str,
+    cohort: Sequence[Participant],
+    inspect: Callable[[TrialContext], None] | None = None,
+) -> Enrolment:
     """All or nothing. Anyone enrolled before with the same data keeps that assignment, so a retry is safe."""
     with changing(service, actor, trial_id, Right.ENROL) as transaction:
+        if inspect:  # a caller's own conditions, which must hold under the lock
+            inspect(transaction)
         _check(transaction, cohort, Right.ENROL)
         assigned = already_enrolled(transaction, cohort)
         if newcomers := [participant for participant in cohort if participant.id not in assigned]:

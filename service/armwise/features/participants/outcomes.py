@@ -1,6 +1,6 @@
 """Recording and correcting outcomes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
@@ -109,18 +109,21 @@ def record_outcomes(
     reports: Sequence[Report],
     reason: str | None = None,
     dry_run: bool = False,
+    inspect: Callable[[TrialContext, Review], None] = lambda context, review: None,
 ) -> OutcomeTally:
-    """All or nothing, and never undoing a withdrawal."""
+    """All or nothing, and never undoing a withdrawal. `inspect` sees each review first, and may refuse it."""
     with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as context:
         review = _look_up_and_review(context, reports)
         # Learning whether values differ from a guess is as good as reading them, even from a refusal.
         tests_a_guess = (dry_run and review.compared) or (len(review.corrected) > 1 and not reason)
         also = Reveals.OUTCOME_COMPARISON if tests_a_guess else Reveals.NOTHING
         tally = disclose(context, review.tally(dry_run), "comparison of outcomes", also=also)
+        inspect(context, review)
         _require_authority(context, review, reason)
     if review.changes and not dry_run:
         with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
             review = fresh(review, transaction, lambda: _look_up_and_review(transaction, reports))
+            inspect(transaction, review)
             _require_authority(transaction, review, reason)
             store_outcomes(transaction, review.changes, review.corrected, reason)
             tally = disclose(transaction, review.tally(dry_run), "comparison of outcomes")
@@ -167,6 +170,7 @@ def _review(
         stored = current.get(sequence)
         if keep_withdrawals and stored and stored.status == WITHDRAWN != report.status:
             review.left_withdrawn += 1
+            review.kept_withdrawn.append(row)
             continue
         assigned_at = enrolled[report.participant].assigned_at
         if problem := outcome_problem(context.protocol.outcome, said, assigned_at, context.now):
@@ -184,6 +188,7 @@ def _review(
             review.note(sequence, said, stored)
             if sequence in review.corrected:
                 review.corrected_rows[row] = report.participant
+                review.replaced[row] = current[sequence]
     if errors:
         raise Invalid({"outcomes": errors})
     return review

@@ -28,6 +28,9 @@ class Review:
     outcome_changes: int  # the trial's count when this was worked out
     changes: dict[int, Said] = field(default_factory=dict)
     corrected: set[int] = field(default_factory=set)
+    # Of a list of reports, by index: the outcomes that they correct, and those that a withdrawal sets aside.
+    replaced: dict[int, OutcomeVersion] = field(default_factory=dict)
+    kept_withdrawn: list[int] = field(default_factory=list)
 
     def note(self, sequence: int, said: Said, stored: OutcomeVersion | None) -> None:
         """For a report that `differs`. Changing an outcome that was not pending is a correction."""

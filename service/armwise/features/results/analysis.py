@@ -15,6 +15,7 @@ from armwise.features.results.endings import (
     ending_of,
     how_it_ended,
 )
+from armwise.features.results.look_accounts import LookAccount, account_of
 from armwise.ledger import records
 from armwise.ledger.entry import ARMS, PARTS, RESULTS, ReadableEntry, readable
 from armwise.methods.analysis.monitoring import End, is_cumulative
@@ -98,6 +99,7 @@ class AnalysisSnapshot(Result, frozen=True):
     corrections_after_unblinding: Annotated[int, Reveals.OUTCOME_COUNT]
     ledger_length: Open[int]
     next_shares: Annotated[tuple[float, ...], Reveals.SHARES] = ()  # that a look calls for
+    account: Annotated[LookAccount | None, Reveals.LOOK] = None  # of what came of that look
     # Where a stagewise trial was ended short and blind: its stages as the cumulative test would have them.
     short_staging: Annotated[Staging | None, Reveals.LOOK] = None
 
@@ -256,6 +258,7 @@ def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
     look, protocol = context.look(number), context.protocol
     roster = context.roster(look.position)
     before = facts.plan_before(context.connection, context.trial.id, look.entry).plan
+    account = account_of(context, look)
     return AnalysisSnapshot(
         protocol,
         method_numbered(context.rules.method),
@@ -263,7 +266,7 @@ def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
         roster,
         roster.counted(protocol.outcome, look.as_of),
         Staging.of(look.state),
-        np.flatnonzero(look.state["dropped_at"]).tolist(),
+        account.dropped,
         look,
         # The committee may not read participants, so their ids and the sites' words stay out.
         _events(context, look.entry, shown=(ARMS, RESULTS)),
@@ -272,6 +275,7 @@ def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
         corrections_after_unblinding=0,
         ledger_length=look.position,
         next_shares=plan_from(context.rules, look.state, before.suspended).shares,
+        account=account,
     )
 
 

@@ -9,7 +9,7 @@ from armwise.ledger import records
 from armwise.ledger.entry import ReadableEntry
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
-from armwise.trial.look_report import listed
+from armwise.trial.look_report import listed, what_was_proposed
 
 _MOST_PLANNED_EVENTS = 250
 _ENDED = {
@@ -97,6 +97,11 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
             found = (
                 details["report"]["explanation"] if "report" in details else f"Look {details['look']} ran."
             )
+            if "report" in details and protocol.approval == "committee":
+                recorded = (details[name] for name in ("look", "report", "state", "ending"))
+                found = (
+                    f"At look {details['look']} the rule proposed {what_was_proposed(protocol, *recorded)}."
+                )
             return f"{found} {details['enrolled']:,} had been enrolled.{_skipped(details)}"
         case records.LOOK_OVERDUE:
             return f"The look at boundary {details['boundary']} became overdue for want of outcomes."
