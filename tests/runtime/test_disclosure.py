@@ -20,11 +20,12 @@ from armwise.errors import Conflict, Forbidden
 from armwise.features.participants import listing
 from armwise.ledger import records
 from armwise.runtime.access import Right, system_actor
-from armwise.runtime.context import open_context, reading
-from armwise.runtime.disclosure import disclose
+from armwise.runtime.context import changing, reading
+from armwise.runtime.disclosure import disclose, give_away
 from armwise.runtime.paging import ResultPage
 from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals, fields_of, plain
 from armwise.runtime.visibility import VISIBILITY
+from armwise.trial import events
 from armwise.web.endpoint import Endpoint
 from armwise.web.page import Screen
 
@@ -162,19 +163,35 @@ def test_a_field_that_cannot_be_left_out_refuses_the_whole_result(clinic):
         shown_to(clinic, MANAGER, ToyOfResultsAlone(0.5))
 
 
-def test_a_read_is_recorded_even_if_the_operation_then_refuses(clinic):
+@pytest.mark.parametrize("block", [reading, changing])
+def test_a_read_is_recorded_even_if_the_operation_then_refuses(either_clinic, block):
+    clinic = either_clinic
     clinic.start()
-    with pytest.raises(Conflict), reading(clinic.service, STATISTICIAN, "t", Right.READ_TRIAL) as context:
+    with pytest.raises(Conflict), block(clinic.service, STATISTICIAN, "t", Right.READ_TRIAL) as context:
         disclose(context, Toy(1, 0.5), "toy")
         raise Conflict("No.")
     assert reads(clinic) == ["toy"]
 
 
-def test_unblinded_data_cannot_be_disclosed_too_late_to_be_recorded(clinic):
+def test_a_refusal_keeps_the_read_and_undoes_the_rest(either_clinic):
+    clinic = either_clinic
     clinic.start()
-    context = open_context(clinic.service, STATISTICIAN, "t", Right.READ_TRIAL)
-    with pytest.raises(RuntimeError, match="too late"):
-        disclose(context, Toy(1, 0.5), "toy")
+    with pytest.raises(Conflict), changing(clinic.service, STATISTICIAN, "t", Right.HOLD) as transaction:
+        transaction.apply(events.Stopped(events.Reason("Enough.", informed=True)))
+        give_away(transaction, Reveals.RESULTS, "toy")
+        raise Conflict("No.")
+    assert (reads(clinic), clinic.manager.get("/trials/t")["status"]) == (["toy"], "enrolling")
+    clinic.assert_history_holds()
+
+
+@pytest.mark.parametrize("block", [reading, changing])
+def test_a_read_is_recorded_once_whether_it_is_disclosed_inside_its_block_or_after(clinic, block):
+    clinic.start()
+    with block(clinic.service, STATISTICIAN, "t", Right.READ_TRIAL) as context:
+        disclose(context, Toy(1, 0.5), "inside")
+    for what in ("inside", "after", "after"):
+        disclose(context, Toy(1, 0.5), what)
+    assert reads(clinic) == ["inside", "after"]
 
 
 def test_an_early_event_is_pending_to_python_callers_too(clinic):

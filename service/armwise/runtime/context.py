@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from armwise.errors import Misconfigured, NotFound
+from armwise.errors import Misconfigured, NotFound, Refusal, Unavailable
 from armwise.ledger import records
 from armwise.ledger.entry import Record, Sealed
 from armwise.ledger.event_records import record_of
@@ -30,6 +30,9 @@ from armwise.trial.facts import Assignment, TakenLook
 from armwise.trial.looks import first_state
 from armwise.trial.roster import Roster
 
+# Each of these entries says who was shown what, so no read is recorded beside it.
+_READS_BY_NAME = (records.UNBLINDED, records.EXPORTED)
+
 
 def secret_owner(trial_id: str) -> str:
     return f"trial {trial_id}"
@@ -46,7 +49,7 @@ class TrialContext:
     design: StoredDesign
     now: datetime
     unblinded_read: Record | None = None
-    finished: bool = False  # its `reading` block has ended
+    finished: bool = False  # its `reading` or `changing` block has ended
 
     def __post_init__(self) -> None:
         self.trial.adopt(self.design.protocol, self.design.rules)
@@ -111,14 +114,20 @@ class TrialContext:
         return found
 
     def note_read(self, read: Record) -> None:
-        """For `disclose` alone. `reading` records the last one as it ends, and `changing` records none."""
-        if self.finished and read != self.unblinded_read:
-            raise RuntimeError("Unblinded data were disclosed too late for the read to be recorded.")
-        self.unblinded_read = read
+        """For `disclosure` alone. A block records its last read as it ends, and a later one at once."""
+        is_new, self.unblinded_read = read != self.unblinded_read, read
+        if self.finished and is_new:
+            _record_read(self)
 
 
 class TrialTransaction(TrialContext):
     """A context that holds the trial's lock."""
+
+    records_its_own_read = False
+
+    def note_read(self, read: Record) -> None:
+        if not self.records_its_own_read:
+            super().note_read(read)
 
     @property
     def next_entry(self) -> int:
@@ -149,6 +158,7 @@ class TrialTransaction(TrialContext):
         record, keys = records.in_edition(record, machine.EDITION), self.service.keys
         entry = entries.append(self.connection, keys, self.trial, record, self.now, self.actor.name)
         announce(self.connection, self.protocol, record, entry.sequence, self.now)
+        self.records_its_own_read |= record.action in _READS_BY_NAME
         return entry
 
 
@@ -164,10 +174,14 @@ def reading(service: Service, actor: Actor, trial_id: str, right: Right | None) 
     finally:
         if context:
             context.finished = True
-        # A refusal can give data away too.
-        if context and context.unblinded_read:
-            with changing(service, actor, trial_id, right) as transaction:
-                transaction.record(context.unblinded_read)
+            _record_read(context)  # a refusal can give data away too
+
+
+def _record_read(context: TrialContext) -> None:
+    """In a transaction of its own, once the context's connection has been given up."""
+    if context.unblinded_read:
+        with changing(context.service, context.actor, context.trial.id, None) as transaction:
+            transaction.record(context.unblinded_read)
 
 
 def open_context(service: Service, actor: Actor, trial_id: str, right: Right) -> TrialContext:
@@ -180,20 +194,34 @@ def open_context(service: Service, actor: Actor, trial_id: str, right: Right) ->
 def changing(
     service: Service, actor: Actor, trial_id: str, right: Right | None
 ) -> Iterator[TrialTransaction]:
-    with service.database.write() as connection:
-        transaction = TrialTransaction(*_load(service, connection, actor, trial_id, right, lock=True))
-        _admit(transaction, right)
-        trial = transaction.trial
-        before = trials.row_of(trial)
-        yield transaction
-        if _reached(trial.enrolled, trial.due_at_enrolled) or _reached(
-            trial.outcome_changes, trial.due_at_outcome_changes
-        ):
-            trial.wake(transaction.now)
-        if trial.due_at == transaction.now:
-            # After the clock has been wrong the ledger's time runs ahead, but the scheduler's does not.
-            trial.due_at = min(transaction.now, service.clock())
-        trials.save(connection, trial, before)
+    """A refusal undoes every change, but what it gave away is still recorded as read."""
+    transaction = None
+    try:
+        with service.database.write() as connection:
+            transaction = TrialTransaction(*_load(service, connection, actor, trial_id, right, lock=True))
+            _admit(transaction, right)
+            before = trials.row_of(transaction.trial)
+            yield transaction
+            if transaction.unblinded_read and not transaction.records_its_own_read:
+                transaction.record(transaction.unblinded_read)
+            _wake_if_due(transaction)
+            trials.save(connection, transaction.trial, before)
+    except Refusal as refusal:
+        if transaction and not isinstance(refusal, Unavailable):
+            _record_read(transaction)
+        raise
+    transaction.finished = True
+
+
+def _wake_if_due(transaction: TrialTransaction) -> None:
+    trial = transaction.trial
+    if _reached(trial.enrolled, trial.due_at_enrolled) or _reached(
+        trial.outcome_changes, trial.due_at_outcome_changes
+    ):
+        trial.wake(transaction.now)
+    if trial.due_at == transaction.now:
+        # After the clock has been wrong the ledger's time runs ahead, but the scheduler's does not.
+        trial.due_at = min(transaction.now, transaction.service.clock())
 
 
 def _load(

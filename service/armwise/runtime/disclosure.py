@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from armwise.errors import Forbidden
 from armwise.ledger import records
+from armwise.runtime.access import Access
 from armwise.runtime.context import TrialContext
 from armwise.runtime.paging import ResultPage
 from armwise.runtime.results import ABSENT, Result, Reveals, fields_of, mark_disclosed
@@ -26,13 +27,13 @@ def disclose(
 ) -> Disclosed:
     """A copy of a result, or of a list or page of them, with only what the context's actor may see.
 
-    An operation calls this last, after it has checked its right and before its `reading` block ends. A hidden
-    field becomes ABSENT, and if its type does not allow that, the whole result is refused. Without a context
-    the reader is the operator, who sees only what everyone may.
+    An operation calls this last, after it has checked its right. A hidden field becomes ABSENT, and if its
+    type does not allow that, the whole result is refused. Without a context the reader is the operator, who
+    sees only what everyone may.
 
-    If unblinded data are left, the read is recorded under the name `what` as the block ends, and so before
-    any answer is given. `about` is the participant, where just one was asked for. `also` is a class that the
-    answer reveals to those who may see it whatever its fields hold, as an empty list can.
+    If unblinded data are left, the read is recorded under the name `what` before any answer is given, whether
+    the operation reads or writes. `about` is the participant, where just one was asked for. `also` is a class
+    that the answer reveals to those who may see it whatever its fields hold, as an empty list can.
     """
     disclosure = _Disclosure(Reader(context.access, about) if context else None)
     shown = disclosure.of(result)
@@ -41,6 +42,22 @@ def disclose(
     if context and disclosure.unblinded and not context.access.closed:
         context.note_read(records.read(what, about.sequence if about else None))
     return cast(Disclosed, shown)
+
+
+def sees(access: Access, reveals: Reveals, about: Assignment | None = None) -> bool:
+    """For an operation that has a coarser answer for those who may not see the exact one."""
+    return VISIBILITY[reveals].seen(Reader(access, about))
+
+
+def give_away(context: TrialContext, reveals: Reveals, what: str, about: Assignment | None = None) -> None:
+    """For what a refusal or a success is about to tell by itself. Refuses a reader who may not know it."""
+    if not sees(context.access, reveals, about):
+        raise _forbidden(reveals)
+    disclose(context, [], what, about, also=reveals)
+
+
+def _forbidden(reveals: Reveals) -> Forbidden:
+    return Forbidden(f"You may not see {reveals.value}.")
 
 
 class _Cuts(NamedTuple):
@@ -104,7 +121,7 @@ class _Disclosure:
         for classes, absent, optional in _restricted_fields(kind):
             if (unseen := next(filterfalse(self.sees, classes), None)) is not None:
                 if not optional:
-                    raise Forbidden(f"You may not see {unseen.value}.")
+                    raise _forbidden(unseen)
                 hidden |= absent
             elif any(map(self.records, classes)):
                 recorded += absent

@@ -41,6 +41,7 @@ class Reveals(Enum):
     TRIAL_STATUS = "whether enrolment is going on, and why not"
     ENROLMENT_COUNT = "how many have been enrolled"
     OUTCOME_COUNT = "how many outcomes are in, over all arms"
+    EXACT_OUTCOME_COUNT = "how many outcomes are in, where that would count the early events"
     PARTICIPANT = "who a participant is, and what was said of them"
     STAFF_TEXT = "free text by someone who has not seen results"
     EMERGENCY_TEXT = "the reason for an emergency allocation, which may name the treatment"
@@ -56,8 +57,14 @@ class Reveals(Enum):
 
     OUTCOME_STATUS = "whether a participant's outcome is in"
     OUTCOME_DATE = "when an outcome was recorded, and by whom"
-    EARLY_EVENT = "that an outcome was recorded when only an event could be"
+    EXACT_STATUS = "whether a participant's outcome is in, where that would tell an early event"
+    OUTCOME_TO_ENTER = "whose outcome needs attention, where that would tell the early events"
+    OUTCOME_ENTRIES = (
+        "this trial's ledger until it closes. The ledger dates each outcome, which shows the early events, "
+        "and another of your roles shows you the arms. Ask someone whose only role here is auditor"
+    )
     OUTCOME_VALUE = "an outcome's value"
+    OWN_VALUE = "the value that you have just sent"
     OUTCOME_TEXT = "the reason for a correction, which often quotes the value"
     EARLIER_OUTCOME = "an outcome that has been corrected since"
     OUTCOME_COMPARISON = "whether stored values differ from a guess"

@@ -33,6 +33,15 @@ def _trial_is_blinded(reader: Reader) -> bool:
     return reader.access.protocol.blinded
 
 
+def _events_come_early(reader: Reader) -> bool:
+    return reader.access.protocol.outcome.events_come_early
+
+
+def _draws_reveal_results(reader: Reader) -> bool:
+    """Under some policies, that there was no draw is itself an interim result."""
+    return reader.access.protocol.policy.kind.draws_reveal_results
+
+
 def _sees_results(reader: Reader) -> bool:
     return reader.access.is_unblinded(Right.SEE_EVERYTHING)
 
@@ -50,14 +59,18 @@ def _gives_treatment(reader: Reader) -> bool:
 
 
 def _sees_arms_beside_the_ledger(reader: Reader) -> bool:
-    return not reader.access.protocol.outcome.events_come_early or _sees_results(reader)
+    return not _events_come_early(reader) or _sees_results(reader)
+
+
+def _sees_outcome_entries(reader: Reader) -> bool:
+    """The ledger then keeps the arms from an auditor, which is no use if another role lists them."""
+    may = reader.access.may
+    lists_arms = may(Right.RESOLVE_CODES) or (may(Right.READ_PARTICIPANTS) and _sees_arms(reader))
+    return _sees_arms_beside_the_ledger(reader) or not lists_arms
 
 
 def _sees_whether_drawn(reader: Reader) -> bool:
-    """Under some policies, that there was no draw is itself an interim result."""
-    return (
-        _sees_arms(reader) and not reader.access.protocol.policy.kind.draws_reveal_results
-    ) or _sees_results(reader)
+    return (_sees_arms(reader) and not _draws_reveal_results(reader)) or _sees_results(reader)
 
 
 def _sees_equal_shares(reader: Reader) -> bool:
@@ -76,7 +89,16 @@ def _sees_values(reader: Reader) -> bool:
 
 def _sees_outcome_dates(reader: Reader) -> bool:
     """Where an event can be recorded before a non-event can, a date tells a value."""
-    return not reader.access.protocol.outcome.events_come_early or _sees_values(reader)
+    return not _events_come_early(reader) or _sees_values(reader)
+
+
+def _sees_exact_counts(reader: Reader) -> bool:
+    return not _events_come_early(reader) or _sees_looks(reader)
+
+
+def _sees_outcomes_to_enter(reader: Reader) -> bool:
+    """Nobody should have to chase an outcome that their own site has entered."""
+    return _sees_outcome_dates(reader) or _records_outcomes(reader)
 
 
 def _records_outcomes(reader: Reader) -> bool:
@@ -89,21 +111,25 @@ VISIBILITY = {
     Reveals.TRIAL_STATUS: Visibility(seen=always, recorded=never),
     Reveals.ENROLMENT_COUNT: Visibility(seen=always, recorded=never),
     Reveals.OUTCOME_COUNT: Visibility(seen=always, recorded=never),
+    Reveals.EXACT_OUTCOME_COUNT: Visibility(seen=_sees_exact_counts, recorded=_events_come_early),
     Reveals.PARTICIPANT: Visibility(seen=always, recorded=never),
     Reveals.STAFF_TEXT: Visibility(seen=always, recorded=never),
     Reveals.EMERGENCY_TEXT: Visibility(seen=never, recorded=never),  # it is left to the ledger
-    Reveals.ARM: Visibility(seen=_sees_arms, recorded=never),
+    Reveals.ARM: Visibility(seen=_sees_arms, recorded=_trial_is_blinded),
     Reveals.ARM_TO_GIVE: Visibility(seen=_gives_treatment, recorded=_trial_is_blinded),
     Reveals.ARM_BESIDE_LEDGER: Visibility(seen=_sees_arms_beside_the_ledger, recorded=never),
-    Reveals.WHETHER_DRAWN: Visibility(seen=_sees_whether_drawn, recorded=never),
+    Reveals.WHETHER_DRAWN: Visibility(seen=_sees_whether_drawn, recorded=_draws_reveal_results),
     Reveals.OPEN_ARMS: Visibility(seen=_sees_open_arms, recorded=_trial_is_blinded),
     Reveals.EQUAL_SHARES: Visibility(seen=_sees_equal_shares, recorded=_trial_is_blinded),
     Reveals.SHARES: Visibility(seen=_sees_looks, recorded=always),
     Reveals.RULE_NAME: Visibility(seen=_sees_looks, recorded=_trial_is_blinded),
     Reveals.OUTCOME_STATUS: Visibility(seen=always, recorded=never),
     Reveals.OUTCOME_DATE: Visibility(seen=_sees_outcome_dates, recorded=never),
-    Reveals.EARLY_EVENT: Visibility(seen=_sees_values, recorded=never),
+    Reveals.EXACT_STATUS: Visibility(seen=_sees_outcome_dates, recorded=never),  # a value comes with it
+    Reveals.OUTCOME_TO_ENTER: Visibility(seen=_sees_outcomes_to_enter, recorded=_events_come_early),
+    Reveals.OUTCOME_ENTRIES: Visibility(seen=_sees_outcome_entries, recorded=never),
     Reveals.OUTCOME_VALUE: Visibility(seen=_sees_values, recorded=always),
+    Reveals.OWN_VALUE: Visibility(seen=_records_outcomes, recorded=never),
     Reveals.OUTCOME_TEXT: Visibility(seen=_sees_values, recorded=never),
     Reveals.EARLIER_OUTCOME: Visibility(seen=_sees_values, recorded=never),
     Reveals.OUTCOME_COMPARISON: Visibility(seen=_records_outcomes, recorded=always),

@@ -144,3 +144,20 @@ def test_lists_and_exports_do_not_tell_the_blind_roles_of_early_events(clinic):
     assert [each["outcome"] for each in clinic.manager.items("/trials/t/participants")] == [
         {"status": "recorded"}
     ] * 2
+
+
+def test_no_earlier_version_is_shown_once_the_use_of_the_data_is_withdrawn(either_clinic):
+    clinic = either_clinic
+    clinic.start()
+    clinic.record(clinic.enrol(1))
+    clinic.coordinator.put(f"{P1}/outcome", {"value": 1, "reason": "It was 1, not 0."})
+    clinic.coordinator.post(f"{P1}/withdraw", {"from": "data_use", "reason": "Asked to."})
+
+    def history(caller):
+        return [
+            (each["status"], each.get("value"), each["reason"]) for each in caller.get(P1)["outcome_history"]
+        ]
+
+    assert history(clinic.coordinator) == history(clinic.statistician) == [("withdrawn", None, "Asked to.")]
+    clinic.manager.post("/trials/t/close", {"reason": "Done."})
+    assert history(clinic.manager) == [("withdrawn", None, "Asked to.")]

@@ -1,16 +1,18 @@
 """Reading participants and their outcomes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from armwise.features.participants.views import ParticipantView, participant_view
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
-from armwise.runtime.disclosure import disclose
+from armwise.runtime.disclosure import disclose, sees
+from armwise.runtime.outcome_statuses import roster_by_groups
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
+from armwise.runtime.results import Reveals
 from armwise.runtime.service import Service
 from armwise.storage import facts
-from armwise.trial.facts import Assignment
+from armwise.trial.facts import OUTCOME_STATUSES, PENDING, Assignment, OutcomeVersion
 from armwise.trial.incidents import by_participant
 
 
@@ -39,6 +41,8 @@ def get_participant(service: Service, actor: Actor, trial_id: str, participant_i
         assignment = context.participant(participant_id, Right.READ_PARTICIPANTS)
         versions = facts.outcomes.having(context.connection, trial_id, "sequence", [assignment.sequence])
         incidents = facts.incidents.having(context.connection, trial_id, "sequence", [assignment.sequence])
+        if not sees(context.access, Reveals.EXACT_STATUS, about=assignment):
+            versions = _by_groups(context, versions[-1:])
         view = participant_view(context, assignment, versions[-1] if versions else None, incidents, versions)
         return disclose(context, view, "participant", about=assignment)
 
@@ -46,6 +50,8 @@ def get_participant(service: Service, actor: Actor, trial_id: str, participant_i
 def show_participants(context: TrialContext, assignments: Sequence[Assignment]) -> list[ParticipantView]:
     sequences = [each.sequence for each in assignments]
     current = facts.current_outcomes(context.connection, context.trial.id, sequences)
+    if not sees(context.access, Reveals.EXACT_STATUS):
+        current = {each.sequence: each for each in _by_groups(context, current.values())}
     incidents = by_participant(
         facts.incidents.having(context.connection, context.trial.id, "sequence", sequences)
     )
@@ -54,3 +60,12 @@ def show_participants(context: TrialContext, assignments: Sequence[Assignment]) 
         for each in assignments
     ]
     return disclose(context, views, "participants")
+
+
+def _by_groups(context: TrialContext, current: Iterable[OutcomeVersion]) -> list[OutcomeVersion]:
+    """Each with the status that a blind reader is told, and without those that are then pending."""
+    status = roster_by_groups(context).status
+    # Someone who was enrolled after the trial's row was read is not in its roster.
+    known = (each for each in current if each.sequence <= len(status))
+    seen = (each._replace(status=OUTCOME_STATUSES[status[each.sequence - 1]]) for each in known)
+    return [each for each in seen if each.status != PENDING]

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 from armwise.errors import Conflict, Invalid
 from armwise.features.participants.lookalikes import lookalikes
 from armwise.features.participants.review import Report, Review, differs, fresh, store_outcomes
-from armwise.features.participants.views import ParticipantView, participant_view
+from armwise.features.participants.views import OutcomeView, OwnOutcome, ParticipantView, participant_view
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading
-from armwise.runtime.disclosure import disclose
+from armwise.runtime.disclosure import disclose, give_away
 from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.storage import facts, ids
@@ -21,6 +21,7 @@ from armwise.trial.incidents import forbids_data_use
 from armwise.trial.state import ONLY_AFTER_CLOSURE
 
 MOST_OUTCOMES_AT_ONCE = 200_000
+_COMPARISON = "comparison of outcomes"
 
 
 class OutcomeTally(Result, frozen=True):
@@ -39,6 +40,7 @@ class _Review(Review):
     skipped: int = 0
     left_withdrawn: int = 0
     compared: bool = False  # with a value that is stored
+    matched: bool = False  # and found the same
 
     def tally(self, dry_run: bool) -> OutcomeTally:
         return OutcomeTally(
@@ -66,9 +68,11 @@ def record_outcome(
             raise Invalid({"value": ["Give a value, or a status of missing, withdrawn or pending."]})
         if approval_reference and (not transaction.access.closed or report.status == PENDING):
             raise Invalid({"approval_reference": [ONLY_AFTER_CLOSURE]})
+        entry = transaction.next_entry
         version = apply_report(transaction, assignment, report, reason, approval_reference)
-    view = participant_view(transaction, assignment, version)
-    return disclose(transaction, view, "participant", about=assignment)
+        is_new = version is not None and version.entry == entry
+        view = participant_view(transaction, assignment, version, kind=OwnOutcome if is_new else OutcomeView)
+        return disclose(transaction, view, "participant" if is_new else _COMPARISON, about=assignment)
 
 
 def apply_report(
@@ -84,6 +88,7 @@ def apply_report(
         review = _review(transaction, [report], {assignment.id: assignment}, current)
     except Invalid as refusal:
         raise Invalid(refusal.errors["outcomes"][0]) from None
+    _note_any_guess(transaction, review, will_store=bool(reason), about=assignment)
     _require_authority(transaction, review, reason, approval)
     was_withdrawn = assignment.sequence in current and current[assignment.sequence].status == WITHDRAWN
     if (
@@ -113,18 +118,16 @@ def record_outcomes(
     """All or nothing, and never undoing a withdrawal."""
     with reading(service, actor, trial_id, Right.RECORD_OUTCOMES) as context:
         review = _look_up_and_review(context, reports)
-        # Learning whether values differ from a guess is as good as reading them, even from a refusal.
-        tests_a_guess = (dry_run and review.compared) or (len(review.corrected) > 1 and not reason)
-        also = Reveals.OUTCOME_COMPARISON if tests_a_guess else Reveals.NOTHING
-        tally = disclose(context, review.tally(dry_run), "comparison of outcomes", also=also)
-        _require_authority(context, review, reason)
-    if review.changes and not dry_run:
-        with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
-            review = fresh(review, transaction, lambda: _look_up_and_review(transaction, reports))
-            _require_authority(transaction, review, reason)
-            store_outcomes(transaction, review.changes, review.corrected, reason)
-            tally = disclose(transaction, review.tally(dry_run), "comparison of outcomes")
-    return tally
+        if dry_run or not review.changes:
+            _note_any_guess(context, review, will_store=False)
+            _require_authority(context, review, reason)
+            return disclose(context, review.tally(dry_run), _COMPARISON)
+    with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
+        review = fresh(review, transaction, lambda: _look_up_and_review(transaction, reports))
+        _note_any_guess(transaction, review, will_store=bool(reason))
+        _require_authority(transaction, review, reason)
+        store_outcomes(transaction, review.changes, review.corrected, reason)
+        return disclose(transaction, review.tally(dry_run), _COMPARISON)
 
 
 def check_reports(service: Service, actor: Actor, trial_id: str, reports: Sequence[Report]) -> None:
@@ -172,7 +175,9 @@ def _review(
         if problem := outcome_problem(context.protocol.outcome, said, assigned_at, context.now):
             errors[row] = {"value": [problem]}
             continue
-        review.compared |= stored is not None and stored.value is not None
+        if stored and stored.value is not None:
+            review.compared = True
+            review.matched |= not differs(said, stored)
         first_row, first = first_said.setdefault(report.participant, (row, said))
         if first != said:
             errors[row] = {
@@ -194,8 +199,19 @@ def _unknown(participant_id: str, original: str | None) -> str:
     if original is None:
         return message
     lost_zeros = original.count("0") > participant_id.count("0")
-    transaction = "lost its zeros" if lost_zeros else "been retyped"
-    return f"{message} {original!r} may have {transaction}. Ids are text, and are never guessed."
+    mishap = "lost its zeros" if lost_zeros else "been retyped"
+    return f"{message} {original!r} may have {mishap}. Ids are text, and are never guessed."
+
+
+def _note_any_guess(
+    context: TrialContext, review: _Review, will_store: bool, about: Assignment | None = None
+) -> None:
+    """Learning whether a value differs from a guess is as good as reading it, even from a refusal.
+
+    A correction that is stored has its own entry.
+    """
+    if review.matched or (review.compared and not will_store):
+        give_away(context, Reveals.OUTCOME_COMPARISON, _COMPARISON, about)
 
 
 def _require_authority(

@@ -122,9 +122,14 @@ class IncidentSchema(ResultSchema):
 
 
 class ParticipantSchema(AssignmentSchema):
-    outcome = fields.Nested(OutcomeVersionSchema, allow_none=True, **described("Null while it is pending."))
+    outcome = fields.Nested(
+        OutcomeVersionSchema,
+        allow_none=True,
+        **described("Null while it is pending, or while its being in could tell you of an early event."),
+    )
     outcome_history = fields.List(
-        fields.Nested(OutcomeVersionSchema), **described("Every version, oldest first.")
+        fields.Nested(OutcomeVersionSchema),
+        **described("Every version, oldest first. Only the latest once the use of their data is withdrawn."),
     )
     incidents = fields.List(fields.Nested(IncidentSchema), **described("Mistakes and withdrawals."))
     true_strata = fields.Dict(**described("If `strata`, by which the draw was balanced, were wrong."))

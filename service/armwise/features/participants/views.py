@@ -8,8 +8,8 @@ from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
 from armwise.runtime.context import TrialContext
 from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
-from armwise.trial.facts import PENDING, RECORDED, Assignment, Incident, OutcomeVersion
-from armwise.trial.incidents import EMERGENCY, true_strata
+from armwise.trial.facts import PENDING, Assignment, Incident, OutcomeVersion
+from armwise.trial.incidents import EMERGENCY, forbids_data_use, true_strata
 from armwise.trial.state import TrialState
 
 
@@ -53,10 +53,10 @@ class OutcomeView(Result, frozen=True):
     value: Annotated[float | Absent, Reveals.OUTCOME_VALUE]
 
 
-class EarlyEvent(OutcomeView, frozen=True):
-    """To whoever may not see it, the outcome is still pending."""
+class OwnOutcome(OutcomeView, frozen=True):
+    """As the reader has just recorded it, so seeing it is no read."""
 
-    presence_reveals: ClassVar[Reveals] = Reveals.EARLY_EVENT
+    value: Annotated[float | Absent, Reveals.OWN_VALUE]
 
 
 class EarlierOutcome(OutcomeView, frozen=True):
@@ -89,17 +89,19 @@ def participant_view(
     outcome: OutcomeVersion | None,
     incidents: Sequence[Incident] | None = None,
     history: Sequence[OutcomeVersion] | None = None,
+    kind: type[OutcomeView] = OutcomeView,
 ) -> ParticipantView:
     """The view lacks the incidents, or the outcome's history, unless they are given."""
+    protocol = context.protocol
     corrected = true_strata(assignment, incidents) if incidents else assignment.strata
     return ParticipantView.of(
         context.trial,
         assignment,
-        outcome=_latest(context, assignment, outcome) if outcome and outcome.status != PENDING else None,
+        outcome=_outcome_view(kind, protocol, outcome) if outcome and outcome.status != PENDING else None,
         probabilities=probabilities(context.trial, assignment),
         incidents=ABSENT if incidents is None else [*map(_incident_view, incidents)],
         true_strata=ABSENT if corrected == assignment.strata else corrected,
-        outcome_history=ABSENT if history is None else _history(context, assignment, history),
+        outcome_history=ABSENT if history is None else _history(protocol, history, incidents or ()),
     )
 
 
@@ -110,21 +112,15 @@ def probabilities(trial: TrialState, assignment: Assignment) -> dict[str, float]
     return {arm: mass / total for arm, mass in zip(arms, masses, strict=True)}
 
 
-def is_early_event(context: TrialContext, assignment: Assignment, status: str) -> bool:
-    """Only an event can be recorded so soon, so the status alone tells the value."""
-    return status == RECORDED and context.now < context.protocol.outcome.known_from(assignment.assigned_at)
-
-
 def _history(
-    context: TrialContext, assignment: Assignment, versions: Sequence[OutcomeVersion]
+    protocol: Protocol, versions: Sequence[OutcomeVersion], incidents: Sequence[Incident]
 ) -> list[OutcomeView]:
-    earlier = [_outcome_view(EarlierOutcome, context.protocol, each) for each in versions[:-1]]
-    return earlier + [_latest(context, assignment, each) for each in versions[-1:]]
-
-
-def _latest(context: TrialContext, assignment: Assignment, version: OutcomeVersion) -> OutcomeView:
-    kind = EarlyEvent if is_early_event(context, assignment, version.status) else OutcomeView
-    return _outcome_view(kind, context.protocol, version)
+    """Data whose use was withdrawn are left to the ledger. Even a date or a reason can tell a value."""
+    earlier = () if forbids_data_use(incidents) else versions[:-1]
+    return [
+        *(_outcome_view(EarlierOutcome, protocol, each) for each in earlier),
+        *(_outcome_view(OutcomeView, protocol, each) for each in versions[-1:]),
+    ]
 
 
 def _outcome_view(kind: type[OutcomeView], protocol: Protocol, version: OutcomeVersion) -> OutcomeView:

@@ -6,15 +6,16 @@ from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
-from armwise.features.participants.views import is_early_event, probabilities
+from armwise.features.participants.views import probabilities
 from armwise.ledger.records import time_text
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
+from armwise.runtime.outcome_statuses import roster_as_seen
 from armwise.runtime.results import Absent, Result, Reveals, require_disclosed
 from armwise.runtime.service import Service
 from armwise.storage import facts
-from armwise.trial.facts import OUTCOME_STATUSES, PENDING, Assignment
+from armwise.trial.facts import OUTCOME_STATUSES, Assignment
 from armwise.trial.incidents import by_participant, true_strata
 from armwise.trial.roster import Roster
 from armwise.trial.stages import Staging
@@ -31,14 +32,12 @@ class ExportColumns(Result, frozen=True):
     arm: Annotated[Columns | Absent, Reveals.ARM]
     randomised: Annotated[Columns | Absent, Reveals.WHETHER_DRAWN]
     probabilities: Annotated[Columns | Absent, Reveals.RESULTS]
-    status: Annotated[Columns | Absent, Reveals.EARLY_EVENT]
-    status_without_early_events: Annotated[Columns, Reveals.OUTCOME_STATUS]
+    status: Annotated[Columns, Reveals.OUTCOME_STATUS]
     outcome: Annotated[Columns | Absent, Reveals.OUTCOME_VALUE]
 
     def in_order(self) -> Columns:
         require_disclosed(self)
-        status = self.status or self.status_without_early_events
-        groups = self.enrolment, self.arm, self.randomised, self.probabilities, status, self.outcome
+        groups = self.enrolment, self.arm, self.randomised, self.probabilities, self.status, self.outcome
         return [column for group in groups for column in group or ()]
 
 
@@ -51,7 +50,7 @@ class Export(NamedTuple):
 def export_participants(service: Service, actor: Actor, trial_id: str) -> Export:
     """As they stood when it was asked for. No connection is held between pages."""
     with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as context:
-        roster = context.roster()
+        roster = roster_as_seen(context, Reveals.EXACT_STATUS)
         columns = disclose(context, _columns(context, roster), "export").in_order()
         where = facts.at_sites(context.access.sites(Right.READ_PARTICIPANTS))
         where.append(facts.assignments.c.sequence <= len(roster))
@@ -75,10 +74,6 @@ def _columns(context: TrialContext, roster: Roster) -> ExportColumns:
     def status(each: Assignment) -> list[Any]:
         return [OUTCOME_STATUSES[roster.status[each.sequence - 1]]]
 
-    def status_without_early_events(each: Assignment) -> list[Any]:
-        known = OUTCOME_STATUSES[roster.status[each.sequence - 1]]
-        return [PENDING if is_early_event(context, each, known) else known]
-
     return ExportColumns(
         enrolment=_enrolment(context),
         arm=[(["arm"], lambda each: [arms[each.arm]])],
@@ -90,7 +85,6 @@ def _columns(context: TrialContext, roster: Roster) -> ExportColumns:
             )
         ],
         status=[(["outcome_status"], status)],
-        status_without_early_events=[(["outcome_status"], status_without_early_events)],
         outcome=_outcome(context, roster),
     )
 

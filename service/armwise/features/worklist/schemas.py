@@ -22,6 +22,12 @@ class NextLookSchema(ResultSchema):
 class WorklistSchema(ResultSchema):
     pending_outcomes = fields.Integer(required=True)
     overdue_outcomes = fields.Integer(required=True, **described("Pending although follow-up has ended."))
+    exact = fields.Boolean(
+        required=True,
+        **described(
+            "False if those two are upper limits, since exact counts would tell you of early events."
+        ),
+    )
     next_look = fields.Nested(NextLookSchema, allow_none=True)
     awaiting_committee_since = Time(allow_none=True)
     redcap = fields.Nested(RedcapHealthSchema, allow_none=True, **described("Null without a connection."))
@@ -32,3 +38,6 @@ class OverdueOutcomeSchema(ResultSchema):
     sequence = fields.Integer(required=True)
     site = fields.String(allow_none=True)
     due_at = Time(required=True)
+    exact = fields.Boolean(
+        required=True, **described("False if it may be another outcome in their group that is awaited.")
+    )

@@ -10,13 +10,14 @@ from armwise.features.redcap import queries
 from armwise.features.redcap.views import RedcapHealth
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
-from armwise.runtime.disclosure import disclose
+from armwise.runtime.disclosure import disclose, sees
+from armwise.runtime.outcome_statuses import roster_as_seen, roster_by_groups
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.results import Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.storage import facts
 from armwise.trial.due import readiness
-from armwise.trial.facts import Assignment
+from armwise.trial.facts import PENDING
 from armwise.trial.roster import Roster, from_microseconds
 from armwise.trial.state import DRAFT, Boundary
 
@@ -40,6 +41,7 @@ class WorklistRedcap(RedcapHealth, frozen=True):
 class Worklist(Result, frozen=True):
     pending_outcomes: Annotated[int, Reveals.OUTCOME_COUNT]
     overdue_outcomes: Annotated[int, Reveals.OUTCOME_COUNT]
+    exact: Open[bool]  # otherwise outcomes count as in only by whole groups
     next_look: Annotated[NextLook | None, Reveals.TRIAL_STATUS]
     awaiting_committee_since: Annotated[datetime | None, Reveals.TRIAL_STATUS]
     redcap: Open[WorklistRedcap | None]
@@ -50,20 +52,23 @@ class OverdueOutcome(Result, frozen=True):
     sequence: Annotated[int, Reveals.ENROLMENT_COUNT]
     site: Annotated[str | None, Reveals.PARTICIPANT]
     due_at: Annotated[datetime, Reveals.PARTICIPANT]
+    exact: Open[bool]  # otherwise it may be the outcome of another in their group that is awaited
 
 
 def worklist(service: Service, actor: Actor, trial_id: str) -> Worklist:
     """For the whole trial. `list_overdue_outcomes` names the participants at the reader's own sites."""
     with reading(service, actor, trial_id, Right.READ_WORKLIST) as context:
-        roster = context.roster()
+        counts = Reveals.EXACT_OUTCOME_COUNT
+        roster, exact = roster_as_seen(context, counts), sees(context.access, counts)
         work = Worklist(
             pending_outcomes=roster.pending,
             overdue_outcomes=len(_overdue(context, roster)),
-            next_look=None if context.trial.status == DRAFT else _next_look(context, roster),
+            exact=exact,
+            next_look=None if context.trial.status == DRAFT else _next_look(context, roster, exact),
             awaiting_committee_since=context.trial.awaiting_committee_since,
             redcap=_redcap(context),
         )
-        return disclose(context, work, "worklist")
+        return disclose(context, work, "worklist", also=counts)
 
 
 def _redcap(context: TrialContext) -> WorklistRedcap | None:
@@ -77,20 +82,23 @@ def list_overdue_outcomes(
 ) -> ResultPage[OverdueOutcome]:
     """Participants whose follow-up has ended with the outcome still pending, longest overdue first."""
     with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as context:
-        overdue, found = _overdue(context, context.roster()), list[Assignment]()
-        overdue, sites = overdue[overdue > after], context.access.sites(Right.READ_PARTICIPANTS)
+        sites, found = context.access.sites(Right.READ_PARTICIPANTS), list[OverdueOutcome]()
+        exact_everywhere, roster = sees(context.access, Reveals.EXACT_STATUS), context.roster()
+        exact_at = None if exact_everywhere else context.access.sites(Right.RECORD_OUTCOMES)
+        overdue = _overdue(context, roster if exact_at is None else roster_by_groups(context))
+        overdue, pending = overdue[overdue > after], roster.has(PENDING)
+        outcome = context.protocol.outcome
         while len(found) <= limit and len(overdue):
             some, overdue = np.split(overdue, [limit + 1 if sites is None else 1000])
-            fetched = facts.assignments.having(context.connection, trial_id, "sequence", some.tolist())
-            found += [each for each in fetched if sites is None or each.site in sites]
-        follow_up = context.protocol.outcome.follow_up
-        page = page_of(
-            found,
-            limit,
-            lambda each: each.sequence,
-            lambda some: [OverdueOutcome(a.id, a.sequence, a.site, a.assigned_at + follow_up) for a in some],
-        )
-        return disclose(context, page, "overdue outcomes")
+            for each in facts.assignments.having(context.connection, trial_id, "sequence", some.tolist()):
+                exact = exact_at is None or each.site in exact_at
+                if (sites is None or each.site in sites) and (pending[each.sequence - 1] or not exact):
+                    due_at = each.assigned_at + outcome.follow_up
+                    found.append(OverdueOutcome(each.id, each.sequence, each.site, due_at, exact))
+        page = page_of(found, limit, lambda each: each.sequence, list)
+        # Who is left out tells as much as who is listed, but nobody can be before any follow-up has ended.
+        also = Reveals.OUTCOME_TO_ENTER if roster.followed_up(outcome, context.now) else Reveals.NOTHING
+        return disclose(context, page, "overdue outcomes", also=also)
 
 
 def _overdue(context: TrialContext, roster: Roster) -> NDArray[np.intp]:
@@ -98,32 +106,39 @@ def _overdue(context: TrialContext, roster: Roster) -> NDArray[np.intp]:
     return pending[: np.searchsorted(pending, followed_up, side="right")]
 
 
-def _next_look(context: TrialContext, roster: Roster) -> NextLook | None:
+def _next_look(context: TrialContext, roster: Roster, exact: bool) -> NextLook | None:
     trial = context.trial
     boundary = next(trial.boundaries_ahead(), None) if trial.adapting else None
     if boundary is None:
         return None
-    waiting_for, explanation, expected_at = _wait(context, roster, boundary)
+    waiting_for, explanation, expected_at = _wait(context, roster, boundary, exact)
     return NextLook(boundary.number, boundary.at, waiting_for, explanation, expected_at, trial.look_overdue)
 
 
-def _wait(context: TrialContext, roster: Roster, boundary: Boundary) -> tuple[str, str, datetime | None]:
+def _wait(
+    context: TrialContext, roster: Roster, boundary: Boundary, exact: bool
+) -> tuple[str, str, datetime | None]:
     trial, outcome = context.trial, context.protocol.outcome
     if trial.awaiting_committee_since:
         return "committee", f"The committee has yet to decide on look {trial.looks}.", None
     ready = readiness(trial, roster, context.now)
-    link = queries.find(context.connection, trial.id) if ready.due else None
+    # Everyone is about to see a due look run, so that much is not told by groups.
+    due = ready.due if exact else readiness(trial, context.roster(), context.now).due
+    link = queries.find(context.connection, trial.id) if due else None
     if link and not link.approved:
         return "redcap", "The look is held until a manager approves the connection to REDCap.", None
     if link and link.pulls.failure:
         return "redcap", f"The look is held until a pull from REDCap succeeds. {link.pulls.failure}", None
-    if ready.due:
+    if due:
         return "scheduler", "The look is due, and is about to run.", context.now
     if ready.waits:
         wait = ready.waits[0]
         if wait.ready_at:
             return "follow_up", "Enough outcomes are in, and count once follow-up has ended.", wait.ready_at
-        explanation = f"{wait.recorded:,} of the {wait.needed:,} outcomes that the look needs are in."
+        recorded = f"{wait.recorded:,}" if exact else f"At least {wait.recorded:,}"
+        explanation = f"{recorded} of the {wait.needed:,} outcomes that the look needs are in."
+        if not (exact or wait.recorded):
+            explanation = f"The look is waiting for {wait.needed:,} outcomes."
         return "outcomes", explanation, wait.complete_at if wait.complete_at > context.now else None
     if isinstance(boundary.at, datetime):
         return "date", "The look's date has not come.", boundary.at

@@ -16,6 +16,8 @@ from armwise.features.participants.schemas import (
 )
 from armwise.runtime import paging
 from armwise.runtime.access import Right
+from armwise.runtime.disclosure import sees
+from armwise.runtime.results import Reveals
 from armwise.trial.facts import OUTCOME_STATUSES
 from armwise.trial.incidents import IN_ERROR, WITHDRAWAL, WRONG_STRATUM
 from armwise.web import forms
@@ -29,13 +31,19 @@ def _search(screen: Screen) -> str:
         found = paging.ResultPage(screen.ask_trial(lookup.search_participants, id_from(text), ROWS), None)
     else:
         found = screen.ask_trial(listing.list_participants, **place(), newest_first=True)
-    return screen.render("participants", found=found, text=text, most=ROWS)
+    return screen.render("participants", found=found, text=text, most=ROWS, by_groups=_by_groups(screen))
 
 
 def _participant(screen: Screen) -> str:
-    return screen.render(
-        "participant", participant=screen.ask_trial(listing.get_participant, id_in_address())
-    )
+    found = screen.ask_trial(listing.get_participant, id_in_address())
+    may_record = screen.access and screen.access.may_at(Right.RECORD_OUTCOMES, found.site)
+    return screen.render("participant", participant=found, by_groups=_by_groups(screen) and not may_record)
+
+
+def _by_groups(screen: Screen) -> bool:
+    """Whether this reader's lists may show as pending an outcome that is in."""
+    assert screen.access is not None
+    return not sees(screen.access, Reveals.EXACT_STATUS)
 
 
 def _record_outcome(screen: Screen) -> Response:
