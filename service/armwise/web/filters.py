@@ -1,11 +1,14 @@
-"""How pages write times, numbers and names."""
+"""How pages write times, numbers and names.
+
+A filter depends on its arguments alone. Given constants, Jinja calls it once, while compiling the template,
+and shows that answer to every later visitor.
+"""
 
 import json
 from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
-from flask import request
 from markupsafe import Markup
 
 
@@ -21,9 +24,9 @@ def _figure(number: float | None) -> str:
     return "–" if number is None else f"{number:,.2f}" if abs(number) >= 1 else f"{number:.3g}"
 
 
-def _words(name: Any) -> str:
-    words = str(name).replace("follow_up", "follow-up").replace("_", " ").replace(".", " ")
-    return words[:1].upper() + words[1:]
+def words(name: Any) -> str:
+    text = str(name).replace("follow_up", "follow-up").replace("_", " ").replace(".", " ")
+    return text[:1].upper() + text[1:]
 
 
 def _readable_json(value: Any, most_rows: int | None = None) -> str:
@@ -39,8 +42,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "count": "{:,}".format,
     "percent": "{:.0%}".format,
     "figure": _figure,
-    "words": _words,
+    "words": words,
     "readable_json": _readable_json,
     "zip": lambda first, second: list(zip(first, second, strict=True)),
-    "in_query": lambda name: request.args.get(name, ""),
 }

@@ -96,3 +96,22 @@ def test_an_auditor_cannot_count_early_events_by_arm_in_an_open_trial(clinic):
     assert "'arm'" not in str(seen) and b'"arm":' not in clinic.bundle("auditor")
     assert clinic.bundle("statistician").count(b'"arm":') == 4
     clinic.assert_history_holds()
+
+
+def test_each_entry_gives_the_ids_of_the_participants_whom_it_numbers(busy):
+    busy.unblinder.post("/trials/t/participants/p12/unblind", {"reason": "Overdose."})
+    entries = {entry["action"]: entry["participant_ids"] for entry in busy.auditor.items("/trials/t/audit")}
+    assert entries["participant.unblinded"] == {"12": "p12"}
+    assert entries["outcomes.recorded"] == {str(number): f"p{number}" for number in range(1, 31)}
+    assert entries["look.taken"] == {}
+
+
+def test_the_reason_for_a_correction_is_kept_from_an_auditor_until_closure(busy):
+    def reason():
+        return busy.auditor.items("/trials/t/audit?action=outcomes.recorded")[-1]["details"].get("reason")
+
+    busy.coordinator.put("/trials/t/participants/p1/outcome", {"value": 1, "reason": "It was 1."})
+    assert reason() is None
+    busy.assert_history_holds()
+    busy.manager.post("/trials/t/close", {"reason": "Done."})
+    assert reason() == "It was 1."

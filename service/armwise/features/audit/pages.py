@@ -3,8 +3,8 @@
 from flask import request
 from werkzeug import Response
 
-from armwise.errors import Invalid, NotFound
-from armwise.features.audit import history, integrity
+from armwise.errors import Forbidden, Invalid, NotFound
+from armwise.features.audit import history, integrity, wording
 from armwise.features.audit.downloads import download_bundle
 from armwise.features.audit.explanations import explain_assignment
 from armwise.features.audit.schemas import LedgerQuery
@@ -16,19 +16,30 @@ from armwise.web import forms
 from armwise.web.page import ROWS, TRIAL, Page, Screen
 
 _ENTRIES = ROWS // 2
+_PARTICIPANTS_IN_AN_ENTRY = 20
 
 
 def _timeline(screen: Screen, verdict: Verdict | None = None) -> str:
     try:
         asked = forms.typed("through", "actor", "participant", "action", source=request.args)
         filters = LedgerQuery().read(asked | forms.times("since", "until", source=request.args))
-        found = screen.ask_trial(history.read_ledger, limit=_ENTRIES, newest_first=True, **filters)
-    except (Invalid, NotFound) as refusal:
+        found = screen.ask_trial(
+            history.read_ledger,
+            limit=_ENTRIES,
+            newest_first=True,
+            most_named=_PARTICIPANTS_IN_AN_ENTRY,
+            **filters,
+        )
+    except (Invalid, NotFound, Forbidden) as refusal:
         screen.refusal, found = refusal, None
     return screen.render(
         "audit",
         entries=found,
-        actions=sorted(CHECKS),
+        actions=sorted(
+            ((action, wording.action_name(action)) for action in CHECKS), key=lambda each: each[1]
+        ),
+        wording=wording,
+        most_rows=_PARTICIPANTS_IN_AN_ENTRY,
         verdict=verdict,
         public_key=screen.service.keys.public_key,
     )

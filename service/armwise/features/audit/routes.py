@@ -6,6 +6,7 @@ from armwise.features.audit.schemas import (
     ExplainedAssignmentSchema,
     LedgerQuery,
     SignedEntrySchema,
+    TrialEntrySchema,
     VerdictSchema,
 )
 from armwise.runtime.access import Right
@@ -19,7 +20,7 @@ ENDPOINTS = [
         Right.READ_LEDGER,
         history.read_ledger,
         "Read the trial's ledger",
-        EntrySchema(),
+        TrialEntrySchema(),
         paged=True,
         query=LedgerQuery(),
     ),

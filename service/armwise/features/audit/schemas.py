@@ -5,7 +5,7 @@ from marshmallow import fields
 from armwise.features.participants.schemas import AssignmentSchema
 from armwise.features.trials.schemas import PlanSchema
 from armwise.protocol.fields import Label, Text
-from armwise.web.schemas import PageQuery, ResultSchema, Time, described, position
+from armwise.web.schemas import EntrySchema, PageQuery, ResultSchema, Time, described, position
 
 
 class LedgerQuery(PageQuery):
@@ -15,6 +15,12 @@ class LedgerQuery(PageQuery):
     by = Text(200, data_key="actor")
     action = Label()
     participant = Label(**described("A participant's id."))
+
+
+class TrialEntrySchema(EntrySchema):
+    participant_ids = fields.Dict(
+        required=True, **described("The id behind each participant's sequence number in `details`.")
+    )
 
 
 class CheckpointSchema(ResultSchema):

@@ -1,0 +1,53 @@
+"""What the timeline calls each entry."""
+
+from armwise.ledger import records
+from armwise.methods.numerics.arrays import Json
+from armwise.web.filters import words
+
+# By the `what` of a read. Each says no more than was shown to whichever role can make that read.
+_READS = {
+    "participant": "Participant's record opened",
+    "participants": "List of participants read",
+    "comparison of outcomes": "Outcomes sent were compared with those stored",
+    "overdue outcomes": "List of overdue outcomes read",
+    "enrolment": "Assignment read on enrolling",
+    "code": "Arm behind a code read",
+    "codes": "Arms behind the codes read",
+    "export": "Participants exported",
+}
+_NOTES = {"participant": "A coordinator sees the outcome there. Only a statistician also sees a blinded arm."}
+
+
+def action_name(action: str) -> str:
+    names = {
+        records.READ: "Restricted data read",
+        records.OUTCOMES_RECORDED: "Outcomes recorded or corrected",
+    }
+    return names.get(action) or words(action)
+
+
+def headline(action: str, details: Json) -> str:
+    rows = details.get("participants", ())
+    if action == records.READ:
+        return _READS.get(details["what"]) or f"{words(details['what'])} read"
+    if action == records.OUTCOMES_RECORDED:
+        return _outcomes(len(rows), corrected=len(corrections(details)))
+    if action == records.INCIDENT:
+        return words(details["kind"])
+    return words(action) + (f" ({len(rows):,})" if rows else "")
+
+
+def note(action: str, details: Json) -> str | None:
+    return _NOTES.get(details["what"]) if action == records.READ else None
+
+
+def corrections(details: Json) -> set[int]:
+    """The sequence numbers of those whose outcome an entry changed from an earlier one."""
+    return {row["sequence"] for row in details.get("participants", ()) if row.get("correction")}
+
+
+def _outcomes(count: int, corrected: int) -> str:
+    if count == 1:
+        return "Outcome corrected" if corrected else "Outcome recorded"
+    counts = {"recorded": count - corrected, "corrected": corrected}
+    return "Outcomes " + " and ".join(f"{verb} ({number:,})" for verb, number in counts.items() if number)
