@@ -70,7 +70,7 @@ def flip_an_outcome(forgery):
 
 def hide_a_corrections_reason(forgery):
     entry = forgery.find("outcomes.recorded", 1)
-    entry["personal"]["reason"] = None
+    entry["results"]["reason"] = None
     return entry
 
 

@@ -26,7 +26,7 @@ def record_of(state: TrialState, event: events.Event, applied: Applied) -> Recor
         case events.Enrolled(assignments):
             return _enrolled(state, assignments)
         case events.OutcomesRecorded():
-            return _outcomes_recorded(facts, event.corrected)
+            return _outcomes_recorded(facts, event.corrected, event.reason_is_hidden)
         case events.Registered(protocol):
             return Record(records.REGISTERED, {"protocol": protocol.to_json()})
         case events.Edited(protocol):
@@ -147,7 +147,8 @@ def _draw_weights(assignment: Assignment) -> Json:
     )
 
 
-def _outcomes_recorded(versions: Sequence[OutcomeVersion], corrected: Collection[int]) -> Record:
+def _outcomes_recorded(versions: Sequence[OutcomeVersion], corrected: Collection[int], hide: bool) -> Record:
+    reason = {"reason": versions[0].reason}
     return Record(
         records.OUTCOMES_RECORDED,
         {
@@ -158,8 +159,8 @@ def _outcomes_recorded(versions: Sequence[OutcomeVersion], corrected: Collection
             "after_unblinding": versions[0].approval_reference is not None,
             "approval_reference": versions[0].approval_reference,
         },
-        results={"participants": [{"value": each.value} for each in versions]},
-        personal={"reason": versions[0].reason},
+        results={"participants": [{"value": each.value} for each in versions]} | (reason if hide else {}),
+        personal=None if hide else reason,
     )
 
 

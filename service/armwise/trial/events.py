@@ -81,6 +81,7 @@ class OutcomesRecorded(Event):
     corrected: Collection[int]  # those that had an outcome already
     reason: str | None
     approval_reference: str | None = None
+    reason_is_hidden: bool = True  # since it often quotes the value. The first release did not hide it.
 
 
 @dataclass(frozen=True)

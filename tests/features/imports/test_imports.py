@@ -71,7 +71,8 @@ def test_a_file_as_people_save_it_needs_no_options_and_changes_nothing_the_secon
         tally = send(clinic, content)
         assert (name, tally["recorded"], tally["unchanged"]) == (name, 0, 4)
     assert send(clinic, {"file": (io.BytesIO(FILES["workbook"]), "results.xlsx")})["unchanged"] == 4
-    assert clinic.auditor.items("/trials/t/audit") == entries
+    added = clinic.auditor.items("/trials/t/audit")[len(entries) :]
+    assert {entry["action"] for entry in added} == {"unblinded_data.read"}
     assert outcomes(clinic) == RIGHT
     clinic.assert_history_holds()
 

@@ -125,7 +125,7 @@ def test_the_worklist_follows_a_look_from_enrolment_to_the_committee(either_clin
     clinic.start(outcome=BINARY | {"follow_up_days": 10}, approval="committee", sites=["north", "south"])
 
     def next_look():
-        found = clinic.coordinator.get("/trials/t/worklist")["next_look"]
+        found = clinic.committee.get("/trials/t/worklist")["next_look"]
         return found["waiting_for"], found["expected_at"] and found["expected_at"][:10]
 
     ids = clinic.enrol(10, site="north")
@@ -150,7 +150,7 @@ def test_the_worklist_follows_a_look_from_enrolment_to_the_committee(either_clin
     assert next_look()[0] == "scheduler"
     clinic.tick()
     assert next_look() == ("committee", None)
-    assert clinic.manager.get("/trials/t/worklist")["overdue_outcomes"] == 3
+    assert clinic.committee.get("/trials/t/worklist")["overdue_outcomes"] == 3
 
 
 def test_no_later_report_undoes_a_withdrawal_of_data(clinic):

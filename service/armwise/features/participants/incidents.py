@@ -14,6 +14,8 @@ from armwise.methods.randomisers.interface import NO_DRAW
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialTransaction, changing
+from armwise.runtime.disclosure import give_away
+from armwise.runtime.results import Reveals
 from armwise.runtime.service import Service
 from armwise.storage import facts
 from armwise.trial import events
@@ -66,6 +68,13 @@ def record_emergency_allocation(
         check_one(transaction, participant, right)
         index, new = trial.arm_index(arm), 0
         assignment = already_enrolled(transaction, [participant]).get(participant.id)
+        if assignment and not assignment.randomised:
+            give_away(
+                transaction,
+                Reveals.ARM_TO_GIVE if protocol.blinded else Reveals.ARM,
+                "comparison of arms",
+                assignment,
+            )
         if assignment is None:
             transaction.trial.require_not_closed()
             _require_during_the_trial(transaction, allocated_at)

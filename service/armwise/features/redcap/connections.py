@@ -7,7 +7,7 @@ its address can feed the trial outcomes, and is sent ids with their arms or code
 from armwise.errors import Conflict, Invalid, NotFound
 from armwise.features.redcap import queries
 from armwise.features.redcap.queries import RedcapConnection
-from armwise.features.redcap.views import ConnectionView, Finding, RedcapHealth
+from armwise.features.redcap.views import ConnectionView, Finding, RedcapHealth, StoredOutcomeFinding
 from armwise.ledger import records
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
@@ -33,6 +33,7 @@ PULL_FINDINGS = {
     CLEARED: "Cleared in REDCap, but it still counts here. Enter it again there, or take it back here.",
     DISAGREES: "REDCap differs from an outcome entered here, which stands. Correct whichever is wrong.",
 }
+_VIEWS: dict[str, type[Finding]] = dict.fromkeys((CLEARED, DISAGREES), StoredOutcomeFinding)
 WRITE_FINDINGS = {
     NOT_IN_REDCAP: "REDCap has no such record, so the assignment has not been written there.",
     FIELD_TAKEN: "The field in REDCap holds another assignment. Check what was given, then clear it.",
@@ -135,7 +136,9 @@ def list_findings(
             found,
             limit,
             lambda _: after + limit,
-            lambda some: [Finding(f.record, f.kind, f.site, f.since, advice[f.kind]) for f in some],
+            lambda some: [
+                _VIEWS.get(f.kind, Finding)(f.record, f.kind, f.site, f.since, advice[f.kind]) for f in some
+            ],
         )
         return disclose(context, page, "REDCap findings")
 

@@ -1,7 +1,7 @@
 """What a reader is told of a connection to REDCap. Only a finding is about a participant."""
 
 from datetime import datetime
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from armwise.features.redcap.queries import RedcapConnection, SyncJob
 from armwise.methods.numerics.arrays import Json
@@ -51,3 +51,9 @@ class Finding(Result, frozen=True):
     site: Annotated[str | None, Reveals.PARTICIPANT]
     since: Annotated[datetime, Reveals.OUTCOME_STATUS]
     explanation: Annotated[str, Reveals.OUTCOME_STATUS]
+
+
+class StoredOutcomeFinding(Finding, frozen=True):
+    """It tells that the participant's outcome is in."""
+
+    presence_reveals: ClassVar[Reveals] = Reveals.OUTCOME_TO_ENTER

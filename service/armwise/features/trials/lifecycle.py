@@ -12,6 +12,7 @@ from armwise.planning.warnings import warnings
 from armwise.protocol import Protocol
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading, secret_owner
+from armwise.runtime.outcome_statuses import pending_at_closure
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.service import Service
 from armwise.runtime.views import TrialView, trial_view
@@ -70,7 +71,7 @@ def close(service: Service, actor: Actor, trial_id: str, reason: str) -> TrialVi
     """Lock the data, unblind, and reveal the secret. A retry changes nothing."""
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
         if transaction.trial.status != CLOSED:
-            pending = transaction.roster().pending
+            pending = pending_at_closure(transaction)
             if transaction.trial.status != FOLLOW_UP:
                 transaction.apply(events.EnrolmentEnded("closure"))
             transaction.apply(events.Closed(transaction.secret, reason, pending))

@@ -120,7 +120,11 @@ def outcomes_recorded(history: History, entry: Opened) -> Sequence[Fact]:
         if sequence in history.incidents and forbids_data_use(history.incidents[sequence]):
             require(said[0] == WITHDRAWN, "It brings back an outcome whose use was withdrawn.")
     corrected = {sequence for sequence in changes if not history.enrolled.is_pending(sequence)}
-    event = events.OutcomesRecorded(changes, corrected, entry.said("personal", "reason"), approval)
+    hidden = "personal" not in entry.parts
+    reason = entry.said("results" if hidden else "personal", "reason")
+    if hidden and not history.sees_results:
+        reason = "withheld"
+    event = events.OutcomesRecorded(changes, corrected, reason, approval, hidden)
     versions = history.apply(entry, event, "A correction is misreported.")
     for version in versions:
         history.enrolled.revise(version)
