@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from armwise.errors import Misconfigured, NotFound
+from armwise.errors import Misconfigured, NotFound, Refusal, Unavailable
 from armwise.ledger import records
 from armwise.ledger.entry import Record, Sealed
 from armwise.ledger.event_records import record_of
@@ -32,6 +32,9 @@ from armwise.trial.facts import Assignment, TakenLook
 from armwise.trial.looks import first_state
 from armwise.trial.roster import Roster
 
+# Each of these entries says who was shown what, so no read is recorded beside it.
+_READS_BY_NAME = (records.UNBLINDED, records.EXPORTED)
+
 
 @dataclass
 class TrialContext:
@@ -45,7 +48,7 @@ class TrialContext:
     now: datetime
     clock_alarm: str | None = None
     unblinded_read: Record | None = None
-    finished: bool = False  # its `reading` block has ended
+    finished: bool = False  # its `reading` or `changing` block has ended
 
     def __post_init__(self) -> None:
         self.trial.adopt(self.design.protocol, self.design.rules)
@@ -112,14 +115,20 @@ class TrialContext:
         return found
 
     def note_read(self, read: Record) -> None:
-        """For `disclose` alone. `reading` records the last one as it ends, and `changing` records none."""
-        if self.finished and read != self.unblinded_read:
-            raise RuntimeError("Unblinded data were disclosed too late for the read to be recorded.")
-        self.unblinded_read = read
+        """For `disclosure` alone. A block records its last read as it ends, and a later one at once."""
+        is_new, self.unblinded_read = read != self.unblinded_read, read
+        if self.finished and is_new:
+            _record_read(self)
 
 
 class TrialTransaction(TrialContext):
     """A context that holds the trial's lock."""
+
+    records_its_own_read = False
+
+    def note_read(self, read: Record) -> None:
+        if not self.records_its_own_read:
+            super().note_read(read)
 
     @property
     def next_entry(self) -> int:
@@ -158,6 +167,7 @@ class TrialTransaction(TrialContext):
             at = max(at, self.trial.last_entry_at or at)
         entry = entries.append(self.connection, keys, self.trial, record, at, self.actor.name)
         announce(self.connection, self.protocol, record, entry.sequence, min(at, self.service.clock()))
+        self.records_its_own_read |= record.action in _READS_BY_NAME
         return entry
 
 
@@ -174,10 +184,14 @@ def reading(service: Service, actor: Actor, trial_id: str, right: Right | None) 
     finally:
         if context:
             context.finished = True
-        # A refusal can give data away too.
-        if context and context.unblinded_read:
-            with changing(service, actor, trial_id, right, urgent=True) as transaction:
-                transaction.record(context.unblinded_read)
+            _record_read(context)  # a refusal can give data away too
+
+
+def _record_read(context: TrialContext) -> None:
+    """In a transaction of its own, once the context's connection has been given up."""
+    if context.unblinded_read:
+        with changing(context.service, context.actor, context.trial.id, None, urgent=True) as transaction:
+            transaction.record(context.unblinded_read)
 
 
 def open_context(service: Service, actor: Actor, trial_id: str, right: Right) -> TrialContext:
@@ -190,24 +204,40 @@ def open_context(service: Service, actor: Actor, trial_id: str, right: Right) ->
 def changing(
     service: Service, actor: Actor, trial_id: str, right: Right | None, urgent: bool = False
 ) -> Iterator[TrialTransaction]:
-    """What is `urgent` is recorded even while the date is in doubt, so nothing may be timed from it."""
+    """A refusal undoes every change, but what it gave away is still recorded as read.
+
+    What is `urgent` is recorded even while the date is in doubt, so nothing may be timed from it.
+    """
+    transaction = None
     service.watch.refresh(note_running=True)
-    with service.database.write() as connection:
-        transaction = TrialTransaction(*_load(service, connection, actor, trial_id, right, lock=True))
-        _admit(transaction, right)
-        if not urgent:
-            Moment(transaction.now, transaction.clock_alarm).require_no_alarm()
-        trial = transaction.trial
-        before = trials.row_of(trial)
-        yield transaction
-        if _reached(trial.enrolled, trial.due_at_enrolled) or _reached(
-            trial.outcome_changes, trial.due_at_outcome_changes
-        ):
-            trial.wake(transaction.now)
-        if trial.due_at == transaction.now:
-            # The ledger's time may be a little ahead of the clock, which the scheduler goes by.
-            trial.due_at = min(transaction.now, service.clock())
-        trials.save(connection, trial, before)
+    try:
+        with service.database.write() as connection:
+            transaction = TrialTransaction(*_load(service, connection, actor, trial_id, right, lock=True))
+            _admit(transaction, right)
+            if not urgent:
+                Moment(transaction.now, transaction.clock_alarm).require_no_alarm()
+            before = trials.row_of(transaction.trial)
+            yield transaction
+            if transaction.unblinded_read and not transaction.records_its_own_read:
+                transaction.record(transaction.unblinded_read)
+            _wake_if_due(transaction)
+            trials.save(connection, transaction.trial, before)
+    except Refusal as refusal:
+        if transaction and not isinstance(refusal, Unavailable):
+            _record_read(transaction)
+        raise
+    transaction.finished = True
+
+
+def _wake_if_due(transaction: TrialTransaction) -> None:
+    trial = transaction.trial
+    if _reached(trial.enrolled, trial.due_at_enrolled) or _reached(
+        trial.outcome_changes, trial.due_at_outcome_changes
+    ):
+        trial.wake(transaction.now)
+    if trial.due_at == transaction.now:
+        # The ledger's time may be a little ahead of the clock, which the scheduler goes by.
+        trial.due_at = min(transaction.now, transaction.service.clock())
 
 
 def _load(
