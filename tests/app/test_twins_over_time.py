@@ -139,9 +139,12 @@ def test_words_that_may_quote_an_arm_or_a_result_reach_no_blind_role(tmp_path, s
     assert told_apart(one, other) == set()
 
 
-def test_suspending_the_control_looks_like_suspending_any_other_arm(tmp_path):
-    def suspend(clinic, arm):
-        clinic.committee.post(f"{T}/arms/{arm}/suspend", {"reason": "A safety signal."})
+def test_suspending_the_control_looks_like_a_pause_by_the_committee(tmp_path):
+    def halt(clinic, path):
+        clinic.committee.post(f"{T}/{path}", {"reason": "A safety signal."})
 
-    (one, _), (other, _) = (after(tmp_path / arm, suspend, arm) for arm in ("alder", "birch"))
+    (one, _), (other, _) = (
+        after(tmp_path / "a", halt, "arms/alder/suspend"),
+        after(tmp_path / "b", halt, "pause"),
+    )
     assert {role for role, _ in told_apart(one, other)} == {"pharmacist"}

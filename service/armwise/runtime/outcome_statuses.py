@@ -15,7 +15,7 @@ from armwise.runtime.disclosure import give_away, sees
 from armwise.runtime.results import Reveals
 from armwise.storage import facts
 from armwise.trial.facts import PENDING, RECORDED, WITHDRAWN
-from armwise.trial.incidents import FROM_FOLLOW_UP, WITHDRAWAL
+from armwise.trial.incidents import ABOUT_WITHDRAWAL, FROM_FOLLOW_UP, by_participant, withdrawn_from
 from armwise.trial.roster import STATUS_CODES, Roster
 
 _GROUP_SIZE = 10
@@ -55,9 +55,7 @@ def pending_at_closure(context: TrialContext) -> int:
 
 
 def _left_follow_up(context: TrialContext, enrolled: int) -> list[int]:
-    """The sequence numbers of those whose latest withdrawal is from follow-up."""
-    withdrawals = facts.incidents.page(
-        context.connection, context.trial.id, 0, None, facts.incidents.c.kind == WITHDRAWAL
-    )
-    scopes = {each.sequence: each.details["from"] for each in withdrawals if each.sequence <= enrolled}
-    return [sequence for sequence, scope in scopes.items() if scope == FROM_FOLLOW_UP]
+    """The sequence numbers of those whose standing withdrawal is from follow-up."""
+    about = facts.incidents.c.kind.in_(ABOUT_WITHDRAWAL)
+    found = by_participant(facts.incidents.page(context.connection, context.trial.id, 0, None, about))
+    return [each for each in found if each <= enrolled and withdrawn_from(found[each]) == FROM_FOLLOW_UP]

@@ -31,7 +31,7 @@ from armwise.trial.facts import (
     PublishedPlan,
     TakenLook,
 )
-from armwise.trial.incidents import WITHDRAWAL
+from armwise.trial.incidents import ABOUT_WITHDRAWAL, WITHDRAWAL
 
 F = TypeVar("F", Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook)
 _VALUES_IN_A_QUERY = 1000
@@ -219,10 +219,12 @@ def revised_since(connection: Connection, trial_id: str, entry: int) -> bool:
 def still_on(arms: Collection[int]) -> list[ColumnElement[bool]]:
     """Conditions that keep the assignments to these arms whose participants have not withdrawn."""
     assigned = assignments.c
-    withdrew = exists().where(
-        incidents.c.trial_id == assigned.trial_id,
-        incidents.c.sequence == assigned.sequence,
-        incidents.c.kind == WITHDRAWAL,
+    latest = (
+        select(incidents.c.kind)
+        .where(incidents.c.trial_id == assigned.trial_id, incidents.c.sequence == assigned.sequence)
+        .where(incidents.c.kind.in_(ABOUT_WITHDRAWAL))
+        .order_by(incidents.c.entry.desc())
+        .limit(1)
     )
     outcome = (
         select(outcomes.c.status)
@@ -230,4 +232,8 @@ def still_on(arms: Collection[int]) -> list[ColumnElement[bool]]:
         .order_by(outcomes.c.entry.desc())
         .limit(1)
     )
-    return [assigned.arm.in_(arms), ~withdrew, outcome.scalar_subquery().is_distinct_from(WITHDRAWN)]
+    return [
+        assigned.arm.in_(arms),
+        latest.scalar_subquery().is_distinct_from(WITHDRAWAL),
+        outcome.scalar_subquery().is_distinct_from(WITHDRAWN),
+    ]

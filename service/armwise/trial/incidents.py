@@ -8,20 +8,22 @@ from armwise.protocol import Protocol
 from armwise.trial.admission import strata_problems
 from armwise.trial.facts import Assignment, Incident
 
-IN_ERROR, WRONG_STRATUM, WITHDRAWAL, EMERGENCY, LOST = KINDS = (
+IN_ERROR, WRONG_STRATUM, WITHDRAWAL, TAKEN_BACK, EMERGENCY, LOST = KINDS = (
     "randomised_in_error",
     "wrong_stratum",
     "withdrawal",
+    "withdrawal_taken_back",
     "emergency_allocation",
     "entered_after_restore",
 )
+ABOUT_WITHDRAWAL = (WITHDRAWAL, TAKEN_BACK)
 # What a participant withdraws from. Each includes those before it.
 FROM_TREATMENT, FROM_FOLLOW_UP, FROM_DATA_USE = WITHDRAWAL_SCOPES = ("treatment", "follow_up", "data_use")
 
 
 def require_well_formed(protocol: Protocol, kind: str, details: Json) -> None:
     match kind, details:
-        case "randomised_in_error", {**rest} if not rest:
+        case "randomised_in_error" | "withdrawal_taken_back", {**rest} if not rest:
             pass
         case "withdrawal", {"from": scope, **rest} if scope in WITHDRAWAL_SCOPES and not rest:
             pass
@@ -48,6 +50,11 @@ def true_strata(assignment: Assignment, incidents: Sequence[Incident]) -> Json:
     return dict(corrections[-1] if corrections else assignment.strata)
 
 
+def withdrawn_from(incidents: Sequence[Incident]) -> str | None:
+    """Of one participant's incidents. The latest withdrawal is the one that stands, until it is taken back."""
+    scopes = [each.details.get("from") for each in incidents if each.kind in ABOUT_WITHDRAWAL]
+    return scopes[-1] if scopes else None
+
+
 def forbids_data_use(incidents: Sequence[Incident]) -> bool:
-    """Of one participant's incidents. The latest withdrawal is the one that stands."""
-    return [each.details["from"] for each in incidents if each.kind == WITHDRAWAL][-1:] == [FROM_DATA_USE]
+    return withdrawn_from(incidents) == FROM_DATA_USE

@@ -44,6 +44,7 @@ RULES = {
     "POST T/participants/{participant_id}/randomised-in-error": Rule({"coordinator"}, REASON),
     "POST T/participants/{participant_id}/wrong-stratum": Rule({"coordinator"}, REASON | {"strata": {}}),
     "POST T/participants/{participant_id}/withdraw": Rule({"coordinator"}, REASON | {"from": "treatment"}),
+    "POST T/participants/{participant_id}/take-back-withdrawal": Rule({"coordinator"}, REASON),
     "POST T/emergency-allocations": Rule({"coordinator", "pharmacist"}, REASON),
     "GET T/worklist": Rule(READERS | UNBLINDED | AUDITORS),
     "GET T/worklist/overdue-outcomes": Rule(READERS),

@@ -1,5 +1,6 @@
 """Recording mistakes and withdrawals. Nothing is erased."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from armwise.errors import Conflict, Invalid
@@ -20,24 +21,67 @@ from armwise.runtime.service import Service
 from armwise.storage import facts
 from armwise.trial import events
 from armwise.trial.codes import code_for
-from armwise.trial.facts import PENDING, WITHDRAWN, Assignment
-from armwise.trial.incidents import FROM_DATA_USE, FROM_FOLLOW_UP, WITHDRAWAL, require_well_formed
+from armwise.trial.facts import PENDING, WITHDRAWN, Assignment, Incident
+from armwise.trial.incidents import (
+    ABOUT_WITHDRAWAL,
+    FROM_DATA_USE,
+    FROM_FOLLOW_UP,
+    TAKEN_BACK,
+    WITHDRAWAL,
+    require_well_formed,
+    withdrawn_from,
+)
 
 
 def record_incident(
-    service: Service, actor: Actor, trial_id: str, participant_id: str, kind: str, reason: str, details: Json
+    service: Service,
+    actor: Actor,
+    trial_id: str,
+    participant_id: str,
+    kind: str,
+    reason: str,
+    details: Json,
+    may_be_a_retry: bool = True,
 ) -> ParticipantView:
-    """A retry changes nothing."""
+    """The same again, for the same reason, changes nothing."""
     with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
         assignment = transaction.participant(participant_id, Right.RECORD_OUTCOMES)
         require_well_formed(transaction.protocol, kind, details)
         transaction.trial.require_not_closed()
         earlier = facts.incidents.having(transaction.connection, trial_id, "sequence", [assignment.sequence])
-        if [each.details for each in earlier if each.kind == kind][-1:] != [details]:
+        alike = [
+            each
+            for each in earlier
+            if each.kind in (ABOUT_WITHDRAWAL if kind in ABOUT_WITHDRAWAL else [kind])
+        ]
+        if [(each.kind, each.details, each.reason) for each in alike[-1:]] != [(kind, details, reason)]:
+            if kind == TAKEN_BACK and not withdrawn_from(earlier):
+                raise Conflict("No withdrawal stands for this participant, so there is none to take back.")
             transaction.apply(events.IncidentRecorded(assignment.sequence, kind, details, reason))
             if kind == WITHDRAWAL and _loses_outcome(transaction, assignment, details["from"]):
                 apply_report(transaction, assignment, Report(assignment.id, status=WITHDRAWN), reason)
+            elif kind == TAKEN_BACK:
+                _bring_back_outcome(transaction, assignment, alike, reason)
+        elif not may_be_a_retry:
+            raise Conflict(f"{alike[-1].recorded_by} has recorded just this already.")
         return show_participants(transaction, [assignment])[0]
+
+
+def _bring_back_outcome(
+    transaction: TrialTransaction, assignment: Assignment, withdrawals: Sequence[Incident], reason: str
+) -> None:
+    """As it was before a withdrawal took it, which the entry just after that withdrawal's did."""
+    versions = facts.outcomes.having(
+        transaction.connection, transaction.trial.id, "sequence", [assignment.sequence]
+    )
+    if (
+        versions
+        and versions[-1].status == WITHDRAWN
+        and versions[-1].entry - 1 in {each.entry for each in withdrawals}
+    ):
+        before = versions[-2] if len(versions) > 1 else None
+        report = Report(assignment.id, before.value if before else None, before.status if before else PENDING)
+        apply_report(transaction, assignment, report, reason)
 
 
 def _loses_outcome(transaction: TrialTransaction, assignment: Assignment, scope: str) -> bool:

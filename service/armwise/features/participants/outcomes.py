@@ -101,7 +101,7 @@ def apply_report(
         )
     ):
         raise Conflict(
-            "This participant withdrew the use of their data. If they did not, record the right withdrawal."
+            "This participant withdrew the use of their data. If they did not, take back the withdrawal."
         )
     stored = store_outcomes(transaction, review.changes, review.corrected, reason, approval)
     return stored[0] if stored else current.get(assignment.sequence)

@@ -19,7 +19,7 @@ from armwise.runtime.access import Right
 from armwise.runtime.disclosure import sees
 from armwise.runtime.results import Reveals
 from armwise.trial.facts import OUTCOME_STATUSES
-from armwise.trial.incidents import IN_ERROR, WITHDRAWAL, WRONG_STRATUM
+from armwise.trial.incidents import IN_ERROR, TAKEN_BACK, WITHDRAWAL, WRONG_STRATUM
 from armwise.web import forms
 from armwise.web.page import ROWS, TRIAL, Page, Screen
 from armwise.web.paging import place
@@ -65,11 +65,15 @@ def _record_incident(kind: str, screen: Screen) -> Response:
         details = forms.read(WrongStratumSchema(), "reason", strata=forms.grouped("strata"))
     else:
         details = forms.read(WithdrawalSchema() if kind == WITHDRAWAL else ReasonSchema(), "reason", "from")
-    screen.ask_trial(incidents.record_incident, id_in_address(), kind, details.pop("reason"), details)
+    screen.ask_trial(
+        incidents.record_incident, id_in_address(), kind, details.pop("reason"), details, may_be_a_retry=False
+    )
     return screen.go_to("participant", id=id_in_address(), done="incident")
 
 
-_INCIDENTS = {kind: partial(_record_incident, kind) for kind in (IN_ERROR, WRONG_STRATUM, WITHDRAWAL)}
+_INCIDENTS = {
+    kind: partial(_record_incident, kind) for kind in (IN_ERROR, WRONG_STRATUM, WITHDRAWAL, TAKEN_BACK)
+}
 PAGES = [
     Page("participants", f"{TRIAL}/participants", Right.READ_PARTICIPANTS, _search, tab="Participants"),
     Page(

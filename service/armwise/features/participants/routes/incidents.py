@@ -17,7 +17,7 @@ from armwise.protocol.fields import Strict
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
-from armwise.trial.incidents import IN_ERROR, WITHDRAWAL, WRONG_STRATUM
+from armwise.trial.incidents import IN_ERROR, TAKEN_BACK, WITHDRAWAL, WRONG_STRATUM
 from armwise.web.endpoint import PARTICIPANT, TRIAL, Answer, Endpoint
 from armwise.web.schemas import ReasonSchema
 
@@ -65,6 +65,9 @@ ENDPOINTS = [
     ),
     _incident("wrong-stratum", WRONG_STRATUM, "Record a participant's right strata", WrongStratumSchema()),
     _incident("withdraw", WITHDRAWAL, "Record a withdrawal", WithdrawalSchema()),
+    _incident(
+        "take-back-withdrawal", TAKEN_BACK, "Record that a participant has not withdrawn", ReasonSchema()
+    ),
     Endpoint(
         "POST",
         f"{TRIAL}/emergency-allocations",

@@ -24,6 +24,7 @@ _INCIDENTS = {
     "randomised_in_error": "Randomised in error, and analysed as assigned",
     "wrong_stratum": "Randomised in the wrong stratum, and analysed as assigned",
     "withdrawal": "Withdrawals from treatment, follow-up or the use of data",
+    "withdrawal_taken_back": "Withdrawals that were taken back as mistaken",
     records.EMERGENCY_ALLOCATION: "Allocated by hand during an outage, and left out of comparisons",
     records.UNBLINDED: "Emergency unblindings",
 }

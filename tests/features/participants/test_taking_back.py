@@ -1,0 +1,41 @@
+"""A withdrawal that was recorded for the wrong person, or twice."""
+
+import pytest
+
+from tests.support.visitor import visitor
+
+P = "/trials/t/participants/p1"
+WHY = {"reason": "It was another participant."}
+
+
+@pytest.mark.parametrize("scope", ["treatment", "follow_up", "data_use"])
+@pytest.mark.parametrize("value", [None, 0, 1])
+def test_taking_back_a_withdrawal_brings_back_the_outcome_and_the_treatment(either_clinic, scope, value):
+    clinic = either_clinic
+    clinic.start()
+    clinic.enrol(3)
+    if value is not None:
+        clinic.coordinator.put(f"{P}/outcome", {"value": value})
+    clinic.coordinator.post(f"{P}/take-back-withdrawal", WHY, expect=409)
+    clinic.coordinator.post(f"{P}/withdraw", {"from": scope, "reason": "Asked to."})
+    assert clinic.pharmacist.items("/trials/t/codes")[0]["withdrawn"]
+    for _ in range(2):
+        found = clinic.coordinator.post(f"{P}/take-back-withdrawal", WHY)
+    assert [each["kind"] for each in found["incidents"]] == ["withdrawal", "withdrawal_taken_back"]
+    assert (found["outcome"] or {}).get("value") == value
+    assert clinic.statistician.get("/trials/t/worklist")["pending_outcomes"] == 2 + (value is None)
+    assert not clinic.pharmacist.items("/trials/t/codes")[0]["withdrawn"]
+    clinic.assert_history_holds()
+
+
+def test_a_second_withdrawal_is_stored_or_the_page_says_that_it_was_not(clinic):
+    clinic.start()
+    clinic.enrol(1)
+    coordinator, page = visitor(clinic, "coordinator"), "/trials/t/participant?id=p1"
+    assert "Take back the withdrawal" not in coordinator.get(page).text
+    for reason in ("Side effects.", "Moved away."):
+        said = coordinator.submit(page, "withdrawal", {"from": "treatment", "reason": reason})
+        assert "It is recorded" in said and reason in said
+    again = coordinator.submit(page, "withdrawal", {"from": "treatment", "reason": reason}, expect=409)
+    assert "nothing was changed" in again and "coordinator has recorded just this already" in again
+    assert "Withdrawal taken back" in coordinator.submit(page, "withdrawal_taken_back", WHY)
