@@ -2,10 +2,13 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
+import threading
 import uuid
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -45,6 +48,20 @@ class Postgres:
     def stop(self, mode="immediate"):
         self._run("pg_ctl", "-D", "data", "-m", mode, "-w", "stop")
 
+    @contextmanager
+    def stalled(self):
+        """Every process of this server is stopped, on Linux. Its sockets stay open."""
+        postmaster = int((self.folder / "data/postmaster.pid").read_text().split()[0])
+        os.kill(postmaster, signal.SIGSTOP)
+        children = [*map(int, Path(f"/proc/{postmaster}/task/{postmaster}/children").read_text().split())]
+        try:
+            for pid in children:
+                os.kill(pid, signal.SIGSTOP)
+            yield
+        finally:
+            for pid in (*children, postmaster):
+                os.kill(pid, signal.SIGCONT)
+
     def remove(self):
         self.stop()
         shutil.rmtree(self.folder)
@@ -61,3 +78,39 @@ class Postgres:
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
+
+
+class Proxy:
+    """On loopback, in front of one of these servers. It can forget connections without closing them."""
+
+    def __init__(self, postgres):
+        self._target, self._listener = postgres.port, socket.create_server(("127.0.0.1", 0))
+        self.port, self._sockets, self._forgotten = self._listener.getsockname()[1], [], set()
+
+    def __enter__(self):
+        threading.Thread(target=self._accept, daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        for each in (self._listener, *self._sockets):
+            with suppress(OSError):
+                each.shutdown(socket.SHUT_RDWR)
+            each.close()
+
+    def forget_connections(self):
+        self._forgotten |= set(self._sockets)
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                pair = self._listener.accept()[0], socket.create_connection(("127.0.0.1", self._target))
+                self._sockets += pair
+                for ends in (pair, pair[::-1]):
+                    threading.Thread(target=self._relay, args=ends, daemon=True).start()
+
+    def _relay(self, source, target):
+        with suppress(OSError):
+            while data := source.recv(2**16):
+                if source not in self._forgotten:
+                    target.sendall(data)
+            target.shutdown(socket.SHUT_WR)

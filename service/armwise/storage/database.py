@@ -19,9 +19,10 @@ from armwise.errors import Unavailable
 if sys.platform != "win32":
     import fcntl
 
-_PATIENCE_SECONDS = 30
+_PATIENCE_SECONDS = 25  # so that the refusal arrives within 30
 _KEPT_WAITING = "another write held the database for too long"
 _READ_ONLY = "25006"  # what a PostgreSQL standby answers, and a hosted server whose disk is full
+_DISK_FAULTS = ("53100", "58030")  # PostgreSQL's disk is full, or gave an error
 # Statements run outside any transaction until one is begun by name, so a lone read costs one round trip.
 # Parameters are hidden because an error's text must not carry an arm or an outcome into a log.
 _ENGINE_OPTIONS: dict[str, Any] = {
@@ -40,6 +41,7 @@ class Database:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.engine = _sqlite_engine(url) if self.is_sqlite else _postgresql_engine(url)
         self._sqlite_writer = _SqliteWriter(url) if self.is_sqlite else None
+        self.disk_failed_at: float | None = None  # by `time.monotonic`, unless a write has succeeded since
 
     def read(self) -> AbstractContextManager[Connection]:
         """Each statement sees all that was committed before it."""
@@ -56,8 +58,24 @@ class Database:
     def write(self) -> Iterator[Connection]:
         """A transaction that commits if the block ends normally, and otherwise leaves nothing behind."""
         with self._sqlite_writer.begun() if self._sqlite_writer else self._begun() as connection:
+            try:
+                yield connection
+                on_driver(connection, "COMMIT", ())
+            except DBAPIError as error:
+                if getattr(error.orig, "sqlstate", None) in _DISK_FAULTS:
+                    self.disk_failed_at = time.monotonic()
+                raise
+        self.disk_failed_at = None
+
+    @contextmanager
+    def long_write(self) -> Iterator[Connection]:
+        """For a migration, whose statements may keep the disk busy for longer than a stall is borne."""
+        with self.write() as connection:
+            if not self.is_sqlite:
+                watched: Any = connection.connection.driver_connection
+                watched.long_work = True
+                connection.detach()  # so that no other work inherits this
             yield connection
-            on_driver(connection, "COMMIT", ())
 
     @contextmanager
     def _begun(self) -> Iterator[Connection]:
@@ -186,6 +204,8 @@ def _sqlite_engine(url: URL) -> Engine:
 
 
 def _postgresql_engine(url: URL) -> Engine:
+    from armwise.storage.stalls import WatchedServer  # it needs the `postgres` extra
+
     # Left to the system, a server that vanished without a word would be waited for for hours.
     limits = {
         "connect_timeout": 5,
@@ -194,7 +214,11 @@ def _postgresql_engine(url: URL) -> Engine:
         "tcp_user_timeout": 30_000,
     }
     unstated = {name: value for name, value in limits.items() if name not in url.query}
-    engine = create_engine(url, connect_args=unstated, **_ENGINE_OPTIONS)
+    engine, server = create_engine(url, connect_args=unstated, **_ENGINE_OPTIONS), WatchedServer()
+
+    @event.listens_for(engine, "do_connect")
+    def connect(dialect: Any, record: Any, arguments: Any, parameters: dict[str, Any]) -> Any:
+        return server.connect(parameters)
 
     @event.listens_for(engine, "connect")
     def set_up_session(connection: Any, record: Any) -> None:

@@ -1,0 +1,86 @@
+"""Telling a PostgreSQL that has stalled from one that is busy."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import psycopg
+import pytest
+
+from armwise.errors import Unavailable
+from armwise.storage.database import Database, on_driver
+from armwise.storage.home import postgresql_url
+from tests.support.postgres import Postgres, Proxy
+from tests.support.processes import eventually
+
+STALL_SECONDS = 2
+LONGER = 2 * STALL_SECONDS
+
+
+@pytest.fixture(autouse=True)
+def impatient(monkeypatch):
+    monkeypatch.setattr("armwise.storage.stalls._STALL_SECONDS", STALL_SECONDS)
+
+
+def opened(url, **changes):
+    return closing(Database(postgresql_url(url).set(**changes)))
+
+
+@pytest.mark.parametrize("rows", [1, 1000])
+def test_a_connection_that_a_proxy_has_forgotten_is_given_up_with_its_transaction(postgres, rows):
+    with Proxy(postgres) as proxy, opened(postgres.new_database(), port=proxy.port) as database:
+        with database.write() as connection:
+            connection.exec_driver_sql("CREATE TABLE kept (number integer)")
+        with pytest.raises(Unavailable) as refusal, database.write() as connection:
+            connection.exec_driver_sql("INSERT INTO kept VALUES (0)")
+            proxy.forget_connections()
+            on_driver(connection, "INSERT INTO kept VALUES (%s)", *[(1,)] * rows)
+        assert "stalled" in refusal.value.cause
+        with database.read() as connection:
+            assert connection.exec_driver_sql("SELECT count(*) FROM kept").scalar() == 0
+
+
+def test_long_statements_and_those_that_wait_their_turn_are_not_cut_off(postgres):
+    computing = f"""DO $$ BEGIN
+        WHILE clock_timestamp() < statement_timestamp() + interval '{LONGER}s' LOOP END LOOP; END $$"""
+    in_turn = f"SELECT pg_advisory_xact_lock(1), pg_sleep({LONGER})"
+    with opened(postgres.new_database()) as database, ThreadPoolExecutor() as pool:
+
+        def run(statement):
+            with database.write() as connection:
+                connection.exec_driver_sql(statement)
+                return connection.exec_driver_sql("SELECT 'done'").scalar()
+
+        assert list(pool.map(run, [computing, in_turn, in_turn])) == ["done"] * 3
+
+
+def test_a_commit_that_the_server_holds_up_is_given_up_unless_it_is_a_migrations(postgres):
+    server = Postgres()
+    url = server.new_database()
+    try:
+        with (
+            opened(url) as database,
+            psycopg.connect(url, autocommit=True) as admin,
+            ThreadPoolExecutor() as pool,
+        ):
+
+            def require_standby(name):
+                admin.execute(f"ALTER SYSTEM SET synchronous_standby_names = '{name}'")
+                admin.execute("SELECT pg_reload_conf(), pg_sleep(1)")
+
+            def create(table, transaction):
+                with transaction() as connection:
+                    connection.exec_driver_sql(f"CREATE TABLE {table} ()")
+
+            require_standby("absent")
+            try:
+                migration = pool.submit(create, "migrated", database.long_write)
+                waiting = "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
+                eventually(lambda: admin.execute(waiting).fetchone())
+                for table in ("first", "second"):
+                    with pytest.raises(Unavailable):
+                        create(table, database.write)
+            finally:
+                require_standby("")
+            migration.result()
+    finally:
+        server.remove()
