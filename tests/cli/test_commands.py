@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from armwise.runtime.access import Grant
-from armwise.storage.home import Home
+from armwise.storage.home import Home, postgresql_url
 from tests.support.clinic import Caller, Clinic
 from tests.support.histories import run_eventful_trial
-from tests.support.processes import run
+from tests.support.processes import command, run
 
 
 def test_user_add_prints_a_working_token_and_nothing_else(clinic):
@@ -31,6 +31,7 @@ def test_user_add_prints_a_working_token_and_nothing_else(clinic):
         (["user", "token", "nobody"], "no user 'nobody'"),
         (["verify", "absent.jsonl"], "does not exist"),
         (["backup", "copy.zip"], "no database"),
+        (["check"], "no database"),
         (["serve", "--prot", "1"], "--port"),
     ],
 )
@@ -38,6 +39,27 @@ def test_a_mistake_gets_one_line_and_status_2(home, arguments, cause):
     done = run(home, *arguments, expect=2)
     assert (done.stdout, done.stderr.count("\n")) == ("", 1)
     assert cause in done.stderr
+
+
+def test_check_and_backup_make_nothing_in_a_mistyped_home(home, tmp_path):
+    for arguments in (["check"], ["check", "--json"], ["backup", tmp_path / "copy.zip"]):
+        assert "ARMWISE_HOME" in command(home, *arguments, expect=2)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_no_command_starts_afresh_when_postgresqls_address_is_left_out(home, postgres, tmp_path):
+    real = Home(home.folder, postgresql_url(postgres.new_database()))
+    assert "PostgreSQL database trial_" in command(real, "db", "upgrade")
+    for arguments in (["db", "upgrade"], ["check"], ["backup", tmp_path / "copy.zip"], ["tick"]):
+        assert "ARMWISE_" in command(home, *arguments, expect=2)
+    assert list(home.folder.iterdir()) == [home.key_file]
+
+
+def test_a_command_that_vouches_for_a_database_says_which_it_was(clinic, tmp_path):
+    clinic.start()
+    for arguments in (["db", "upgrade"], ["check"]):
+        assert f"{clinic.home.sqlite_file}, with 1 trial and 1 user." in command(clinic.home, *arguments)
+    assert f"from {clinic.home.sqlite_file}" in command(clinic.home, "backup", tmp_path / "copy.zip")
 
 
 def test_verify_needs_no_database_and_exits_1_at_the_first_failing_entry(clinic, tmp_path):

@@ -103,6 +103,16 @@ def test_what_each_format_stored_still_opens_verifies_and_goes_on(folder, home):
 def test_a_key_without_its_database_is_not_taken_for_a_new_home(home):
     home.upgrade()
     home.sqlite_file.unlink()
-    with pytest.raises(Misconfigured, match="has a key but no"):
-        home.open()
+    (home.folder / ".armwise-left-by-a-killed-backup").mkdir()
+    for use in (home.open, home.upgrade):
+        with pytest.raises(Misconfigured, match="has a key but no"):
+            use()
     assert not home.sqlite_file.exists()
+
+
+def test_a_database_that_was_emptied_is_not_set_up_again(home):
+    home.upgrade()
+    home.sqlite_file.write_bytes(b"")
+    for use in (home.upgrade, home.open, home.check_key):
+        with pytest.raises(Misconfigured, match="has a key but an empty"):
+            use()

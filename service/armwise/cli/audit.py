@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from armwise.cli.common import FILE, json_option, opened_service, print_json
+from armwise.cli.common import FILE, contents, json_option, opened_service, print_json, require_writable
 
 if TYPE_CHECKING:
     from armwise.features.audit.stored_chain import Verdict
@@ -57,16 +57,21 @@ def verify(bundle: Path, public_key: str | None, checkpoint: Path | None, as_jso
 @_kept_checkpoints
 @json_option
 def check(checkpoints: tuple[Path, ...], as_json: bool) -> int:
-    """Check every ledger, and the live tables against it.
+    """Check every ledger, and the live tables and credentials against it.
 
     The exit status is 1 if anything disagrees, or if the database is behind a checkpoint.
     """
     from armwise.features.audit.integrity import check_installation
     from armwise.ledger.checkpoint import read_checkpoint
+    from armwise.storage.home import Home
 
-    kept = [read_checkpoint(path) for path in checkpoints]
+    kept, home = [read_checkpoint(path) for path in checkpoints], Home.from_environment()
+    home.require_database()
     with opened_service() as service:
-        return _report(check_installation(service, kept), as_json)
+        failed = _report(check_installation(service, kept), as_json)
+        if not (as_json or failed):
+            click.echo(f"Checked {home.whereabouts}, with {contents(service)}.")
+    return failed
 
 
 @click.command("public-key")
@@ -83,11 +88,25 @@ def backup(destination: Path) -> None:
 
     It is safe while the service runs.
     """
+    import sqlite3
+
     from armwise.features.audit.backups import back_up
     from armwise.storage.home import Home
 
-    back_up(Home.from_environment(), destination)
-    click.echo(f"Backed up to {destination}. It holds the key, so it can unblind and predict: guard it.")
+    home = Home.from_environment()
+    require_writable(destination)
+    try:
+        back_up(home, destination)
+    except (OSError, sqlite3.Error) as error:
+        raise click.ClickException(
+            f"No backup was made: {getattr(error, 'strerror', None) or error}. Check that "
+            f"{destination.absolute().parent} can be written to, with room for twice the database, "
+            "and that no limit on the size of a file is in the way."
+        ) from None
+    click.echo(
+        f"Backed up to {destination}, from {home.whereabouts}. "
+        "It holds the key, so it can unblind and predict: guard it."
+    )
 
 
 @click.command()

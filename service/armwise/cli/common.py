@@ -50,6 +50,17 @@ def opened_service() -> Iterator["Service"]:
         yield service
 
 
+def contents(service: "Service") -> str:
+    """Said with a command's success, so that nobody takes another database for the one that they meant."""
+    from armwise.storage import trials, users
+
+    with service.database.read() as connection:
+        found = {"trial": trials.page(connection, None, "", None), "user": users.page(connection, "", None)}
+    return " and ".join(
+        f"{len(rows):,} {kind}{'' if len(rows) == 1 else 's'}" for kind, rows in found.items()
+    )
+
+
 def operator() -> "Actor":
     """Whoever can run commands on the database and the key is an admin already."""
     from armwise.runtime.access import system_actor

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from armwise.cli.common import json_option, opened_service, operator, print_json
+from armwise.cli.common import contents, json_option, opened_service, operator, print_json
 
 if TYPE_CHECKING:
     from armwise.app.server import Listener
@@ -111,9 +111,12 @@ def upgrade() -> None:
     from armwise.storage.home import Home
     from armwise.storage.schema import REVISION
 
-    Home.from_environment().upgrade()
-    with opened_service():
-        click.echo(f"The database is at schema {REVISION}.")
+    home = Home.from_environment()
+    home.upgrade()
+    with opened_service() as service:
+        click.echo(
+            f"The database is at schema {REVISION}. It is {home.whereabouts}, with {contents(service)}."
+        )
 
 
 COMMANDS = [serve, run_scheduler, tick, db]

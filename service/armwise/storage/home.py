@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, insert, make_url, select
+from sqlalchemy import URL, Connection, insert, inspect, make_url, select
 from sqlalchemy.exc import ArgumentError, DatabaseError
 
 from armwise.errors import Misconfigured, Unavailable
@@ -40,21 +40,37 @@ class Home:
     def sqlite_file(self) -> Path:
         return self.folder / "armwise.db"
 
+    @property
+    def whereabouts(self) -> str:
+        """Of the database, for the operator to recognise. It holds no password."""
+        if url := self.postgresql_url:
+            return f"the PostgreSQL database {url.database or url.username} at {url.host or 'a local socket'}"
+        return str(self.sqlite_file)
+
     def database(self) -> Database:
         return Database(self.postgresql_url) if self.postgresql_url else sqlite_database(self.sqlite_file)
 
     def open(self) -> tuple[Database, Keys]:
         """The database and its keys, once both are known to be fit for use."""
-        self._require_no_stray_key()
         self._create_sqlite_if_new()
         database = self.database()
         with _opening(database) as connection:
+            self._require_not_emptied(connection)
             schema.require_current(connection)
             return database, self._matching_keys(connection)
 
+    def require_database(self) -> None:
+        """For a command that vouches for what is stored, and so must never set up an empty home."""
+        if self.postgresql_url is None and not self.sqlite_file.exists():
+            raise Misconfigured(
+                f"There is no database in {self.folder}. Check ARMWISE_HOME and ARMWISE_DATABASE_URL."
+            )
+
     def check_key(self) -> None:
         """Works on any version of the schema, since a backup comes before an upgrade."""
+        self.require_database()
         with closing(self.database()) as database, _opening(database) as connection:
+            self._require_not_emptied(connection)
             self._matching_keys(connection)
 
     def _matching_keys(self, connection: Connection) -> Keys:
@@ -67,22 +83,31 @@ class Home:
 
     def upgrade(self) -> None:
         self._create_sqlite_if_new()
-        with closing(self.database()) as database, _opening(database):
+        with closing(self.database()) as database, _opening(database) as connection:
+            self._require_not_emptied(connection)
             self._set_up(database)
 
     def _require_no_stray_key(self) -> None:
-        """Starting afresh would hide that the database is lost, or that its address was left out."""
         # Asked in this order, a home that another command is setting up right now is never taken for one.
-        if self.postgresql_url or not self.key_file.exists() or being_created(self.folder):
-            return
-        if not self.sqlite_file.exists():
-            raise Misconfigured(
-                f"{self.folder} has a key but no {self.sqlite_file.name}. Restore a backup or set "
-                "ARMWISE_DATABASE_URL. To start empty, run `armwise db upgrade`."
-            )
+        if self.key_file.exists() and not being_created(self.sqlite_file) and not self.sqlite_file.exists():
+            raise self._lost(f"no {self.sqlite_file.name}")
+
+    def _require_not_emptied(self, connection: Connection) -> None:
+        """Armwise creates a SQLite file whole, so one without its tables has lost them."""
+        has_key = self.postgresql_url is None and self.key_file.exists()
+        if has_key and not inspect(connection).has_table(installation.name):
+            raise self._lost(f"an empty {self.sqlite_file.name}")
+
+    def _lost(self, found: str) -> Misconfigured:
+        """Starting afresh would hide that the database is lost, or that its address was left out."""
+        return Misconfigured(
+            f"{self.folder} has a key but {found}. Set ARMWISE_DATABASE_URL if the database is in "
+            "PostgreSQL, or restore a backup. To start empty, choose another ARMWISE_HOME."
+        )
 
     def _create_sqlite_if_new(self) -> None:
         if self.postgresql_url is None and not self.sqlite_file.exists():
+            self._require_no_stray_key()
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with (
                 suppress(FileExistsError),
@@ -92,7 +117,7 @@ class Home:
                 self._set_up(database)
 
     def _set_up(self, database: Database) -> None:
-        with database.write() as connection:
+        with database.long_write() as connection:
             schema.upgrade(connection)
             if connection.execute(select(installation)).first() is None:
                 create_key_file(self.key_file)
