@@ -2,7 +2,10 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support.receivers import WebServer
 
 
 def gauges(clinic):
@@ -26,9 +29,45 @@ def test_metrics_show_a_stalled_scheduler_and_an_overdue_look(either_clinic):
         "overdue_looks": 1,
         "looks_awaiting_committee": 0,
         "failing_trials": 0,
+        "notifications_waiting": 0,
+        "notification_lag_seconds": 0,
     }
     clinic.manager.post("/trials/t/stop", {"reason": "No outcomes."})
     assert gauges(clinic)["overdue_looks"] == 0
+
+
+def test_metrics_show_notifications_that_are_stuck(either_clinic, monkeypatch):
+    clinic = either_clinic
+    monkeypatch.delenv("ARMWISE_ALLOWED_NETWORKS", raising=False)
+
+    def stuck():
+        return [gauges(clinic)[name] for name in ("notifications_waiting", "notification_lag_seconds")]
+
+    with WebServer() as web:
+        clinic.admin.put("/destinations/hook", {"webhook": {"url": web.url}})
+        clinic.start()
+        clinic.tick()
+        clinic.wait(hours=2)
+        clinic.admin.post("/destinations/hook/test", expect=202)
+        assert stuck() == [2, 7200]
+        monkeypatch.setenv("ARMWISE_ALLOWED_NETWORKS", "127.0.0.1")
+        clinic.tick()
+    assert stuck() == [0, 0]
+
+
+@pytest.mark.parametrize("either_home", ["postgresql"], indirect=True)
+def test_the_service_is_not_ready_while_postgresql_finds_its_disk_full(either_clinic):
+    clinic = either_clinic
+    clinic.start()
+    with clinic.service.database.read() as connection:
+        connection.exec_driver_sql("""
+            CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+            CREATE TRIGGER no_room BEFORE INSERT ON assignments EXECUTE FUNCTION no_room()""")
+        clinic.coordinator.post("/trials/t/participants", {"id": "p1"}, expect=503)
+        assert [clinic.client.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 503]
+        connection.exec_driver_sql("DROP TRIGGER no_room ON assignments")
+    clinic.enrol(1)
+    assert clinic.client.get("/readyz").status_code == 200
 
 
 def test_a_request_is_logged_by_its_id_and_its_routes_pattern_alone(clinic, capsys):

@@ -5,10 +5,12 @@ import resource
 import signal
 import sqlite3
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 import psycopg
 import pytest
+import requests
 
 from armwise.storage import database
 from armwise.storage.home import Home, postgresql_url
@@ -16,7 +18,7 @@ from tests.support.client import Client, add_operator, at_once
 from tests.support.crashes import survive_kills
 from tests.support.load import Load
 from tests.support.postgres import Postgres
-from tests.support.processes import Process, command, eventually, serving
+from tests.support.processes import Process, command, eventually, serving, session
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a running process.")
 BATCH = [f"p{number}" for number in range(30)]
@@ -88,12 +90,71 @@ def test_a_disk_that_fills_in_mid_commit_under_load_loses_nothing(home, token):
     command(home, "check")
 
 
+@on_linux
+@pytest.mark.parametrize("room", [-1, 100_000], ids=["past the limit", "reaching it"])
+def test_the_service_is_not_ready_while_a_file_size_limit_fails_its_writes(home, token, room):
+    with serving(home, "--no-scheduler", warm=True) as server:
+        client = Client(server, token)
+        client.start()
+        with disk_full(server, home.sqlite_file.with_name("armwise.db-wal").stat().st_size + room):
+            replies = (client.send("POST", "/trials/t/participants", {"id": id}) for id in BATCH)
+            assert_told_to_retry(next(reply for reply in replies if reply.status_code != 201))
+            refusal = requests.get(f"{server.url}/readyz", timeout=30)
+            assert (refusal.status_code, refusal.json()["detail"]) == (
+                503,
+                "The database cannot be written to.",
+            )
+            assert "limit on the size of a file" in server.log and server.is_up()
+        assert requests.get(f"{server.url}/readyz", timeout=30).ok
+
+
+def limit_files():
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2**16, 2**16))
+
+
+def test_a_backup_that_cannot_be_written_says_so_in_one_line_and_leaves_nothing(home, token, tmp_path):
+    (folder := tmp_path / "backups").mkdir()
+    said = Process(home, "backup", folder / "copy.zip", warm=True, prepare=limit_files).finish(expect=2)
+    assert said.startswith("armwise: No backup was made") and said.count("\n") == 1
+    assert list(folder.iterdir()) == []
+
+
 @pytest.fixture
 def own_postgres(postgres):
     """A server of its own, since it will be stopped."""
     server = Postgres()
     yield server
     server.remove()
+
+
+@on_linux
+def test_a_stalled_postgresql_gives_503_and_a_log_line_however_many_are_waiting(home, own_postgres):
+    home = Home(home.folder, postgresql_url(own_postgres.new_database()))
+    token = add_operator(home)
+    with serving(home, warm=True) as server, Process(home, "scheduler", warm=True) as scheduler:
+        client = Client(server, token)
+        client.start()
+        eventually(lambda: "has started" in scheduler.log)
+
+        def ask(number):
+            method, path = [
+                ("GET", "/healthz"),
+                ("GET", "/readyz"),
+                ("POST", "/api/v1/trials/t/participants"),
+            ][number % 3]
+            with session(token) as caller:
+                return caller.request(method, server.url + path, json={"id": "p0"}, timeout=30).status_code
+
+        # Far more than the server has threads.
+        with own_postgres.stalled(), ThreadPoolExecutor(120) as pool:
+            assert set(pool.map(ask, range(120))) == {503}
+            eventually(lambda: all("will keep trying" in each.log for each in (server, scheduler)), 30)
+        assert all("PostgreSQL has stalled" in each.log for each in (server, scheduler))
+        assert server.log.count("a request failed") == 120
+        eventually(server.is_up)
+        client.enrol_with_outcomes(BATCH)
+        eventually(lambda: client.plan_number() == 2)
+    command(home, "check")
 
 
 def test_a_postgresql_crash_gives_503_and_the_service_recovers_with_its_schedulers(home, own_postgres):

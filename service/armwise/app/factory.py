@@ -6,6 +6,7 @@ from flask import Blueprint, Flask, Response, g, request
 from jinja2 import FileSystemLoader, StrictUndefined
 
 from armwise.app.api import create_api
+from armwise.app.monitoring import PROBES
 from armwise.app.pages import PAGES, TEMPLATE_FOLDERS
 from armwise.runtime.service import Service
 from armwise.web import browser
@@ -49,7 +50,7 @@ def _add_policy(response: Response) -> Response:
 
 
 def _explain(service: Service, error: Exception) -> Response:
-    if request.path.startswith("/api/") or request.path == "/healthz":
+    if request.path.startswith("/api/") or request.path in PROBES:
         return problem_for(error)
     status, detail, headers, _ = diagnose(error)
     if request.url_rule is None and status == 404:

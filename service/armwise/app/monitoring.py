@@ -17,13 +17,15 @@ from armwise.runtime.service import Service
 from armwise.web.endpoint import Endpoint
 
 _PROXYS_ID = re.compile(r"[0-9a-fA-F-]{16,64}")  # anything else might be a participant's
-_PROBES = ("/healthz", "/readyz")
+PROBES = ("/healthz", "/readyz")
 _BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30)
 _VITALS = {
     "scheduler_lag_seconds": "How long the trial that has waited longest for the scheduler has waited.",
     "overdue_looks": "Looks that have waited for their outcomes longer than max_wait_days.",
     "looks_awaiting_committee": "Looks whose plan waits for the committee.",
     "failing_trials": "Trials on which the scheduler's last attempt failed.",
+    "notifications_waiting": "Notifications that have yet to be delivered.",
+    "notification_lag_seconds": "How long the notification that has waited longest has waited.",
 }
 
 
@@ -48,7 +50,7 @@ def watch(app: Flask) -> None:
         took = time.perf_counter() - began
         response.headers["X-Request-ID"] = request_id
         seconds.labels(method, route, status).observe(took)
-        if route not in _PROBES:
+        if route not in PROBES:
             log.info("request", method=method, route=route, status=status, ms=round(1000 * took, 1))
         return response
 

@@ -1,17 +1,24 @@
 """How the service is doing, for its operator. Nothing here names a trial or depends on a result."""
 
 import shutil
+import time
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import text
+from sqlalchemy import Connection, text
 
 from armwise.errors import Misconfigured, Unavailable
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
-from armwise.storage import schema, trials
+from armwise.storage import outbox, schema, trials
+from armwise.storage.database import Database
+from armwise.storage.files import obstacle_to_growth
 
 _LEAST_FREE_BYTES = 16 * 2**20
+_ENROLMENT_BYTES = 2**16  # at most, in the write-ahead log
+# A load balancer sends nothing to a server that is not ready, so no write may come to show that it is again.
+_DISK_FAULT_SECONDS = 30
 
 
 class Vitals(NamedTuple):
@@ -19,6 +26,8 @@ class Vitals(NamedTuple):
     overdue_looks: int
     looks_awaiting_committee: int
     failing_trials: int
+    notifications_waiting: int
+    notification_lag_seconds: float
 
 
 def require_alive(service: Service) -> None:
@@ -27,7 +36,7 @@ def require_alive(service: Service) -> None:
 
 
 def require_ready(service: Service) -> None:
-    """Whether an enrolment could be stored now, found out without writing."""
+    """Whether an enrolment could be stored now, found out without writing to the database."""
     database = service.database
     with database.read() as connection:
         try:
@@ -35,11 +44,27 @@ def require_ready(service: Service) -> None:
         except Misconfigured as error:
             raise Unavailable("The database's schema is not this program's.", str(error)) from None
         if database.is_sqlite:
-            writable = shutil.disk_usage(Path(database.url.database or "").parent).free >= _LEAST_FREE_BYTES
+            obstacle = _sqlite_obstacle(Path(database.url.database or ""))
         else:
-            writable = connection.scalar(text("SHOW transaction_read_only")) == "off"
-    if not writable:
-        raise Unavailable("The database cannot be written to.", "its disk is nearly full, or it is read-only")
+            obstacle = _postgresql_obstacle(database, connection)
+    if obstacle:
+        raise Unavailable("The database cannot be written to.", obstacle)
+
+
+def _sqlite_obstacle(file: Path) -> str | None:
+    if shutil.disk_usage(file.parent).free < _LEAST_FREE_BYTES:
+        return "its disk is nearly full"
+    return obstacle_to_growth([file, file.with_name(f"{file.name}-wal")], _ENROLMENT_BYTES)
+
+
+def _postgresql_obstacle(database: Database, connection: Connection) -> str | None:
+    """Its disk cannot be seen from here, so the latest write speaks for it."""
+    if connection.scalar(text("SHOW transaction_read_only")) != "off":
+        return "it is read-only"
+    failed_at = database.disk_failed_at
+    if failed_at is not None and time.monotonic() < failed_at + _DISK_FAULT_SECONDS:
+        return "the latest write found its disk full or failing"
+    return None
 
 
 def vitals(service: Service, actor: Actor) -> Vitals:
@@ -47,5 +72,9 @@ def vitals(service: Service, actor: Actor) -> Vitals:
     actor.require(Right.READ_METRICS)
     with service.database.read() as connection:
         longest_due, overdue, awaiting, failing = trials.vitals(connection)
-    lag = (service.clock() - longest_due).total_seconds() if longest_due else 0.0
-    return Vitals(max(lag, 0.0), overdue, awaiting, failing)
+        undelivered, undelivered_since = outbox.vitals(connection)
+
+    def lag(since: datetime | None) -> float:
+        return max((service.clock() - since).total_seconds(), 0.0) if since else 0.0
+
+    return Vitals(lag(longest_due), overdue, awaiting, failing, undelivered, lag(undelivered_since))

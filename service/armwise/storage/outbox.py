@@ -11,11 +11,9 @@ from armwise.storage.tables import destinations, outbox
 
 _message = outbox.c
 _ALL = select(destinations).order_by(destinations.c.name)
-_DUE = (
-    select(_message.destination)
-    .where(_message.due_at <= bindparam("now"), _message.destination.in_(select(destinations.c.name)))
-    .distinct()
-)
+# A message that was added just as its destination was removed is never sent.
+_ADDRESSED = _message.destination.in_(select(destinations.c.name))
+_DUE = select(_message.destination).where(_message.due_at <= bindparam("now"), _ADDRESSED).distinct()
 _WAITING = _message.due_at.is_not(None)
 
 
@@ -29,6 +27,7 @@ class Backlog(NamedTuple):
     waiting: int
     waiting_since: datetime | None
     failure: str | None
+    delivered_at: datetime | None  # the latest delivery
 
 
 def all_destinations(connection: Connection) -> list[Destination]:
@@ -90,7 +89,15 @@ def backlog(connection: Connection, name: str) -> Backlog:
     ).one()
     failed = select(_message.failure).where(*mine, _message.failure.is_not(None))
     failure = connection.scalar(failed.order_by(_message.created_at.desc()).limit(1))
-    return Backlog(waiting, oldest, failure)
+    delivered_at = connection.scalar(select(func.max(_message.delivered_at)).filter_by(destination=name))
+    return Backlog(waiting, oldest, failure, delivered_at)
+
+
+def vitals(connection: Connection) -> tuple[int, datetime | None]:
+    """How many messages are waiting for any destination, and since when."""
+    query = select(func.count(), func.min(_message.created_at)).where(_WAITING, _ADDRESSED)
+    waiting, oldest = connection.execute(query).one()
+    return waiting, oldest
 
 
 def page(connection: Connection, name: str, skip: int, limit: int) -> Sequence[Row[*tuple[Any, ...]]]:

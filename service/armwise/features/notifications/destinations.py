@@ -31,6 +31,7 @@ class DestinationView(Result, frozen=True):
     waiting: Open[int]
     waiting_since: Open[datetime | None]
     failure: Open[str | None]
+    delivered_at: Open[datetime | None]
     webhook: Open[Json | Absent] = ABSENT
     email: Open[Json | Absent] = ABSENT
     events: Open[list[str] | Absent] = ABSENT

@@ -20,6 +20,7 @@ class DestinationSchema(ResultSchema):
     secret = fields.String(**described("A webhook's signing secret, shown only when it is new."))
     waiting = fields.Integer(required=True, **described("Messages not yet delivered."))
     waiting_since = Time(allow_none=True)
+    delivered_at = Time(allow_none=True, **described("The latest delivery."))
     failure = fields.String(allow_none=True)
 
 
