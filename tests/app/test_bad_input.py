@@ -7,6 +7,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import content_type_conformance, response_schema_conformance
 
 from armwise.runtime.access import ROLES, Grant
+from tests.support.linear import personalised
 from tests.support.protocols import protocol
 
 ENROL, OUTCOME = "POST /trials/t/participants", "PUT /trials/t/participants/p1/outcome"
@@ -65,6 +66,40 @@ def test_bad_input_gets_a_problem_that_names_the_cause_and_changes_nothing(eithe
         assert cause in response.json["detail"], name
         assert ("errors" in response.json) == (status == 422), name
     assert (either_clinic.auditor.items("/trials/t/audit"), user.items("/trials")) == before
+
+
+@pytest.mark.parametrize(
+    ("path", "name", "item", "count"),
+    [
+        ("/trials/t/outcomes", "outcomes", {"id": "p1", "result": 1}, 200_000),
+        ("/trials/t/cohorts", "participants", {"participant": "p1"}, 1000),
+        ("/trials/u/cohorts", "participants", {"id": "p1", "covariates": {"Age": 40}}, 1000),
+        ("/trials/u/simulations", "participants", {"Age": 40}, 50_000),
+        ("/trials/u/simulations", "means", ["0", "1", "0"], 50_000),
+    ],
+)
+def test_a_long_list_of_wrong_items_is_refused_at_the_hundredth_with_a_count(clinic, path, name, item, count):
+    user = allowed_everything(clinic)
+    clinic.start(**personalised("linucb", id="u"))
+    scenario = {"truth": [0.2, 0.3, 0.4]} if "simulations" in path else {}
+    response = user.send("POST", path, scenario | {name: [item] * count})
+    refusal = response.json
+    assert (response.status_code, refusal["unchecked"]) == (422, count - 100)
+    assert list(refusal["errors"][name]) == [str(index) for index in range(100)]
+    assert f"of {count:,} items" in refusal["detail"] and len(response.data) < 50_000
+
+
+def test_a_refusal_stays_small_however_many_errors_were_found(clinic):
+    user, ids = allowed_everything(clinic), [f"q{number}" for number in range(5000)]
+    bodies = [
+        json.dumps({"outcomes": [{"participant": id, "value": 1} for id in ids]}),
+        json.dumps({"outcomes": [], "x" * 10**6: 1} | dict.fromkeys(ids[1:], 1)),
+        "participant,responded\n" + "".join(f"{id},1\n" for id in ids),
+    ]
+    for body in bodies:
+        response = user.send("POST", "/trials/t/outcomes", data=body)
+        assert (response.status_code, response.json["error_count"]) == (422, 5000)
+        assert "And 4995 more" in response.json["detail"] and len(response.data) < 120_000
 
 
 def test_a_wrong_method_is_told_the_right_ones(clinic):

@@ -1,6 +1,7 @@
 """Every error as an RFC 9457 problem."""
 
 import json
+from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
@@ -11,6 +12,8 @@ from armwise import errors
 from armwise.logs import describe, log
 
 MEDIA_TYPE = "application/problem+json"
+_MOST_MESSAGES = 1000
+_LONGEST_NAME = 200
 _STATUSES: dict[type[errors.Refusal], int] = {
     errors.Unreadable: 400,
     errors.Unauthenticated: 401,
@@ -47,6 +50,9 @@ def diagnose(error: Exception) -> Problem:
 
 def problem_for(error: Exception) -> Response:
     status, detail, headers, facts = diagnose(error)
+    if isinstance(error, errors.Invalid):
+        first = _FirstErrors(error)
+        detail, facts = first.detail, facts | first.facts
     body = {
         "type": "about:blank",
         "title": HTTPStatus(status).phrase,
@@ -56,6 +62,33 @@ def problem_for(error: Exception) -> Response:
     }
     # The standard encoder escapes a lone surrogate, which the name of an unknown field may hold.
     return Response(json.dumps(body), status, headers, content_type=MEDIA_TYPE)
+
+
+class _FirstErrors:
+    """The first messages and a count, so that a refusal is small however large the body was."""
+
+    def __init__(self, refusal: errors.Invalid) -> None:
+        self._count, self._stops = 0, list[errors.Unchecked]()
+        first = self._pruned(refusal.errors)
+        self.detail = " ".join([errors.Invalid(first).in_a_line(self._count), *self._stops[:1]])
+        self.facts = {"errors": first, "error_count": self._count}
+        if self._stops:
+            self.facts["unchecked"] = sum(stop.items for stop in self._stops)
+
+    def _pruned(self, found: Any) -> Any:
+        if isinstance(found, Mapping):
+            return {
+                key[:_LONGEST_NAME] if isinstance(key, str) else key: kept
+                for key, inner in found.items()
+                if (kept := self._pruned(inner))
+            }
+        if isinstance(found, list):
+            return [kept for inner in found if (kept := self._pruned(inner))]
+        if isinstance(found, errors.Unchecked):
+            self._stops.append(found)
+            return None
+        self._count += 1
+        return found if self._count <= _MOST_MESSAGES else None
 
 
 def _detail_of(error: HTTPException) -> str:
