@@ -2,15 +2,19 @@ import pytest
 from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
+from armwise.features.accounts import sign_in
 from armwise.features.audit.integrity import check_installation
+from armwise.runtime.access import system_actor
+from armwise.storage import outbox
 from tests.support.histories import run_eventful_trial
 
 PROTECTED = ["ledger", "plans", "looks", "assignments", "outcomes", "incidents", "designs"]
+ADMINS_PASSWORD = "(SELECT password_hash FROM users WHERE name = 'admin')"
 
 
-def execute(clinic, statement):
+def execute(clinic, statement, **values):
     with clinic.service.database.write() as connection:
-        connection.execute(text(statement))
+        connection.execute(text(statement), values)
 
 
 def test_the_database_refuses_to_change_or_delete_history(either_clinic):
@@ -65,6 +69,42 @@ def test_a_table_changed_behind_the_services_back_is_found(clinic, statement, pr
             execute(clinic, f"DROP TRIGGER {table}_refuse_{change}")
     execute(clinic, statement)
     (found,) = [verdict.problem for verdict in check_installation(clinic.service) if not verdict.ok]
+    assert problem in found
+
+
+@pytest.mark.parametrize(
+    ("statement", "problem"),
+    [
+        (
+            "UPDATE tokens SET hash = 'another' WHERE user_name = 'manager'",
+            "manager (tokens)",
+        ),
+        (f"UPDATE users SET password_hash = {ADMINS_PASSWORD} WHERE name = 'manager'", "manager (password)"),
+        (f"UPDATE users SET password_hash = {ADMINS_PASSWORD} WHERE name = 'auditor'", "auditor (password)"),
+        ("UPDATE users SET password_hash = NULL WHERE name = 'manager'", "manager (password)"),
+        ("UPDATE users SET grants = 'nonsense'", "cannot be read"),
+        ("UPDATE destinations SET sealed_credentials = :garbled", "secret of destination desk"),
+        ("UPDATE destinations SET sealed_credentials = :earlier", "address of destination desk"),
+        ("UPDATE destinations SET sealed_credentials = :empty", "cannot be read"),
+        ("UPDATE redcap_links SET sealed_token = :garbled", "REDCap connection of trial t"),
+    ],
+)
+def test_a_credential_changed_behind_the_services_back_is_found(either_clinic, statement, problem):
+    clinic, service, operator = either_clinic, either_clinic.service, system_actor("tests", "admin")
+    clinic.start()
+    clinic.auditor.get("/me")
+    clinic.admin.put("/destinations/desk", {"webhook": {"url": "http://127.0.0.1:9/earlier"}})
+    with service.database.read() as connection:
+        earlier = outbox.destination(connection, "desk").sealed_credentials
+    clinic.admin.put("/destinations/desk", {"webhook": {"url": "http://127.0.0.1:9/now?key=1"}})
+    clinic.admin.put("/trials/t/redcap", {"url": "http://127.0.0.1:9/", "token": "A" * 32, "field": "x"})
+    for name in ("admin", "manager"):
+        sign_in.set_password_by_link(
+            service, sign_in.issue_link(service, operator, name), "four unrelated words"
+        )
+    assert all(verdict.ok for verdict in check_installation(service))
+    execute(clinic, statement, earlier=earlier, garbled=earlier[::-1], empty=b"")
+    (found,) = [verdict.problem for verdict in check_installation(service) if not verdict.ok]
     assert problem in found
 
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from armwise.errors import Misconfigured, Refusal
-from armwise.features.audit.stored_chain import Verdict, opened_entries, verdict
+from armwise.features.audit.stored_chain import Verdict, checked, opened_entries
 from armwise.features.audit.user_integrity import check_users
 from armwise.features.redcap import queries
+from armwise.features.redcap.connections import token_of
 from armwise.ledger.agreement import require
 from armwise.ledger.chain import Broken, Chain
 from armwise.ledger.checkpoint import Checkpoint
@@ -45,18 +45,7 @@ def check_installation(service: Service, kept: Collection[Checkpoint] = ()) -> l
 
 
 def _check_trial(service: Service, trial_id: str, kept: Collection[Checkpoint]) -> Verdict:
-    chain = Chain(trial_id, service.keys.public_key, kept=kept)
-    with service.database.snapshot() as connection:
-        try:
-            _compare(service, connection, chain)
-        except Broken as broken:
-            return verdict(chain, str(broken), broken.evidence)
-        except (Refusal, ValueError, LookupError) as error:
-            problem = (
-                str(error) if isinstance(error, Misconfigured) else "A table holds a row that cannot be read."
-            )
-            return verdict(chain, problem)
-    return verdict(chain, None)
+    return checked(service, Chain(trial_id, service.keys.public_key, kept=kept), _compare)
 
 
 def _compare(service: Service, connection: Connection, chain: Chain) -> None:
@@ -100,6 +89,8 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
         == (recorded and (recorded.version, recorded.settings, recorded.approved)),
         "The connection to REDCap is not the one that the ledger gives.",
     )
+    if link:
+        token_of(service, link)  # it can be decrypted only if it is unaltered
     _compare_row(trial, chain, history.state)
 
 

@@ -1,12 +1,14 @@
 """Following a stored ledger from its start, and saying whether it held."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated
 
 from sqlalchemy import Connection
 
+from armwise.errors import Misconfigured, Refusal
 from armwise.ledger.chain import Broken, Chain, Opened
 from armwise.runtime.results import INTERNAL, Absent, Open, Result, Reveals
+from armwise.runtime.service import Service
 from armwise.storage import entries
 
 
@@ -36,5 +38,19 @@ def opened_entries(connection: Connection, chain: Chain) -> Iterator[Opened]:
         raise broken.at(place) from None
 
 
-def verdict(chain: Chain, fault: str | None, evidence: str = "") -> Verdict:
+def checked(service: Service, chain: Chain, compare: Callable[[Service, Connection, Chain], None]) -> Verdict:
+    """`compare` follows the chain, and raises Broken where a table disagrees with it."""
+    with service.database.snapshot() as connection:
+        try:
+            compare(service, connection, chain)
+        except Broken as broken:
+            return _verdict(chain, str(broken), broken.evidence)
+        except Misconfigured as error:
+            return _verdict(chain, str(error))
+        except (Refusal, ValueError, LookupError):
+            return _verdict(chain, "A table holds a row that cannot be read.")
+    return _verdict(chain, None)
+
+
+def _verdict(chain: Chain, fault: str | None, evidence: str = "") -> Verdict:
     return Verdict(chain.trial_id or None, fault is None, chain.length, fault, evidence)

@@ -1,58 +1,111 @@
-"""Checking that users, tokens and destinations are as the service's own ledger says."""
+"""Checking that users, their credentials and destinations are as the service's own ledger says."""
 
-from armwise.features.audit.stored_chain import Verdict, opened_entries, verdict
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Connection
+
+from armwise.features.audit.stored_chain import Verdict, checked, opened_entries
 from armwise.features.notifications import destinations
-from armwise.ledger.chain import Broken, Chain
+from armwise.ledger.agreement import require
+from armwise.ledger.chain import Chain
 from armwise.methods.numerics.arrays import Json
+from armwise.runtime.authentication import hashed
 from armwise.runtime.service import Service
 from armwise.storage import entries, outbox, users
 
 
-def check_users(service: Service) -> Verdict:
-    chain = Chain(entries.SERVICE_LEDGER, service.keys.public_key)
-    recorded: dict[str, Json] = {}
-    sent_to: dict[str, Json] = {}
-    with service.database.snapshot() as connection:
-        try:
-            for entry in opened_entries(connection, chain):
-                _apply_to_users(recorded, entry.record.action, entry.record.details)
-                _apply_to_destinations(sent_to, entry.record.action, entry.record.details)
-        except Broken as broken:
-            return verdict(chain, str(broken))
-        found = users.page(connection, "", None)
-        stored = {
-            user.name: {"grants": user.grants, "disabled": user.disabled, "tokens": set()} for user in found
+@dataclass
+class _RecordedUser:
+    """A fingerprint is the hash of a stored hash. It is None where the entry has none."""
+
+    grants: Any = None
+    disabled: bool = False
+    tokens: dict[str, str | None] = field(default_factory=dict)  # the fingerprint of each live one, by id
+    has_password: bool = False
+    password: str | None = None
+    link_issued: bool = False  # since the password was set, which may have ended it
+
+    def apply(self, action: str, details: Json) -> None:
+        if "grants" in details:
+            self.grants = details["grants"]
+        elif action in ("user.disabled", "user.enabled"):
+            self.disabled = action == "user.disabled"
+        elif action == "token.issued":
+            self.tokens[details["token"]] = details.get("fingerprint")
+        elif action == "token.revoked":
+            self.tokens = {id: each for id, each in self.tokens.items() if id not in details["tokens"]}
+        elif action == "password.set":
+            self.has_password, self.password, self.link_issued = True, details.get("fingerprint"), False
+        elif action == "link.issued":
+            self.link_issued = True
+
+    def differences(self, user: Any, token_hashes: dict[str, str]) -> list[str]:
+        agrees = {
+            "roles": user.grants == self.grants,
+            "status": user.disabled == self.disabled,
+            "tokens": token_hashes.keys() == self.tokens.keys()
+            and all(_matches(stored, self.tokens[id]) for id, stored in token_hashes.items()),
+            "password": self._allows_password(user.password_hash),
         }
-        for token in users.tokens_of(connection, list(stored)):
-            if not token.revoked_at:
-                stored[token.user_name]["tokens"].add(token.id)
-        end = entries.ServiceHead(chain.trial_id, chain.length, chain.head, chain.last_at)
-        if entries.service_head(connection) != end:
-            return verdict(chain, "The ledger of users does not end where it should.")
-        if {each.name: each.settings for each in outbox.all_destinations(connection)} != sent_to:
-            return verdict(chain, "The destinations of notifications are not as the ledger says.")
-    differing = sorted(name for name in recorded | stored if recorded.get(name) != stored.get(name))
-    return verdict(
-        chain, f"These users are not as the ledger says: {', '.join(differing)}." if differing else None
+        return [part for part, alike in agrees.items() if not alike]
+
+    def _allows_password(self, stored: str | None) -> bool:
+        if stored is None:
+            return self.link_issued or not self.has_password
+        return self.has_password and _matches(stored, self.password)
+
+
+def _matches(stored_hash: str, fingerprint: str | None) -> bool:
+    return fingerprint in (None, hashed(stored_hash))
+
+
+def check_users(service: Service) -> Verdict:
+    return checked(service, Chain(entries.SERVICE_LEDGER, service.keys.public_key), _compare)
+
+
+def _compare(service: Service, connection: Connection, chain: Chain) -> None:
+    recorded: dict[str, _RecordedUser] = {}
+    sent_to: dict[str, Json] = {}
+    for entry in opened_entries(connection, chain):
+        action, details = entry.record.action, entry.record.details
+        if "user" in details:
+            recorded.setdefault(details["user"], _RecordedUser()).apply(action, details)
+        elif action == destinations.SET:
+            sent_to[details["destination"]] = details["settings"]
+        elif action == destinations.REMOVED:
+            sent_to.pop(details["destination"], None)
+    end = entries.ServiceHead(chain.trial_id, chain.length, chain.head, chain.last_at)
+    require(entries.service_head(connection) == end, "The ledger of users does not end where it should.")
+    _compare_users(connection, recorded)
+    _compare_destinations(service, connection, sent_to)
+
+
+def _compare_users(connection: Connection, recorded: dict[str, _RecordedUser]) -> None:
+    stored = {user.name: user for user in users.page(connection, "", None)}
+    token_hashes: dict[str, dict[str, str]] = {name: {} for name in stored}
+    for token in users.tokens_of(connection, list(stored)):
+        if not token.revoked_at:
+            token_hashes[token.user_name][token.id] = token.hash
+    differing = []
+    for name in sorted(recorded.keys() | stored.keys()):
+        if name not in recorded or name not in stored:
+            differing.append(f"{name} ({'missing' if name in recorded else 'never added'})")
+        elif parts := recorded[name].differences(stored[name], token_hashes[name]):
+            differing.append(f"{name} ({', '.join(parts)})")
+    require(not differing, f"These users are not as the ledger says: {', '.join(differing)}.")
+
+
+def _compare_destinations(service: Service, connection: Connection, recorded: dict[str, Json]) -> None:
+    stored = outbox.all_destinations(connection)
+    require(
+        {each.name: each.settings for each in stored} == recorded,
+        "The destinations of notifications are not as the ledger says.",
     )
-
-
-def _apply_to_destinations(recorded: dict[str, Json], action: str, details: Json) -> None:
-    if action == destinations.SET:
-        recorded[details["destination"]] = details["settings"]
-    elif action == destinations.REMOVED:
-        recorded.pop(details["destination"], None)
-
-
-def _apply_to_users(recorded: dict[str, Json], action: str, details: Json) -> None:
-    if "user" not in details:
-        return
-    user = recorded.setdefault(details["user"], {"disabled": False, "tokens": set()})
-    if "grants" in details:
-        user["grants"] = details["grants"]
-    elif action in ("user.disabled", "user.enabled"):
-        user["disabled"] = action == "user.disabled"
-    elif action == "token.issued":
-        user["tokens"].add(details["token"])
-    elif action == "token.revoked":
-        user["tokens"] -= set(details["tokens"])
+    for each in stored:
+        # Messages go to the encrypted address, and not to the one that is shown.
+        url = destinations.credentials(service, each).get("url")
+        require(
+            (url and destinations.without_query(url)) == each.settings.get("webhook", {}).get("url"),
+            f"The encrypted address of destination {each.name} is not the one that the ledger gives.",
+        )
