@@ -65,6 +65,7 @@ def test_each_event_is_announced_signed_and_says_nothing_blinded(either_clinic):
 
 def test_a_destination_gets_only_its_events_and_trials(clinic):
     with WebServer() as web:
+        clinic.start(id="other")
         hook(clinic, web, "other", trials=["other"])
         hook(clinic, web, "unblindings", events=["participant.unblinded"])
         run_eventful_trial(clinic)

@@ -1,25 +1,26 @@
 """An admin's list of webhooks and mailboxes."""
 
 import base64
+import hashlib
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from datetime import datetime
 
 import msgspec
 from sqlalchemy import Connection
 
-from armwise.errors import Conflict, NotFound
-from armwise.features.accounts.users import changing_users
+from armwise.errors import Conflict, Invalid, NotFound
+from armwise.features.accounts.users import Administration, changing_users
 from armwise.features.notifications.schemas import PORTS
 from armwise.ledger.entry import Record
 from armwise.methods.numerics.arrays import Json
+from armwise.protocol.fields import suggestion
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.notices import message
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.results import ABSENT, Absent, Open, Result
 from armwise.runtime.service import Service
-from armwise.storage import entries, outbox
+from armwise.storage import entries, outbox, trials
 from armwise.storage.outbox import Destination
 
 SET, REMOVED = "destination.set", "destination.removed"
@@ -28,6 +29,8 @@ _MOST_DESTINATIONS = 200
 
 class DestinationView(Result, frozen=True):
     name: Open[str]
+    version: Open[str]
+    unknown_trials: Open[list[str]]  # those of `trials` that do not exist
     waiting: Open[int]
     waiting_since: Open[datetime | None]
     failure: Open[str | None]
@@ -49,47 +52,96 @@ class MessageView(Result, frozen=True):
 
 def set_destination(service: Service, actor: Actor, name: str, settings: Json) -> DestinationView:
     """`settings` is as DestinationSettingsSchema loads it. A new signing secret is shown this once."""
-    with _changing(service, actor) as (connection, head, now):
-        earlier = outbox.destination(connection, name)
-        if earlier is None and len(outbox.all_destinations(connection)) >= _MOST_DESTINATIONS:
-            raise Conflict(f"There are {_MOST_DESTINATIONS} destinations already. Remove one first.")
-        shown, hidden, issued = dict(settings), {}, {}
-        if webhook := settings.get("webhook"):
-            kept = (
-                credentials(service, earlier).get("secret")
-                if earlier and not webhook.get("new_secret")
-                else None
-            )
-            issued = {} if kept else {"secret": "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()}
-            # Many receivers put their own key in the query.
-            shown["webhook"] = {"url": webhook["url"].partition("?")[0]}
-            hidden = {"url": webhook["url"], "secret": kept} | issued
-        else:
-            shown["email"] = {"port": PORTS[settings["email"]["security"]]} | settings["email"]
-            hidden = {"password": shown["email"].pop("password", None)}
-        saved = Destination(name, shown, service.keys.seal(msgspec.json.encode(hidden), _owner(name)))
-        outbox.save_destination(connection, saved, now)
-        record = Record(SET, {"destination": name, "settings": shown, "new_secret": bool(issued)})
-        entries.append(connection, service.keys, head, record, now, actor.name)
-        return _view(connection, saved, issued.get("secret", ABSENT))
+    with _changing(service, actor) as work:
+        return _save(work, name, settings, outbox.destination(work.connection, name))
+
+
+def add_destination(service: Service, actor: Actor, name: str, settings: Json) -> DestinationView:
+    """For a form that starts empty, and so would drop the limits of a destination that it replaced."""
+    with _changing(service, actor) as work:
+        if outbox.destination(work.connection, name):
+            raise Invalid({"name": [f"There is already a destination {name!r}. Open it to change it."]})
+        return _save(work, name, settings, None)
+
+
+def change_destination(
+    service: Service, actor: Actor, name: str, settings: Json, version: str
+) -> DestinationView:
+    """For a form that was filled in from `version`. It never saw a webhook's query, so that is kept."""
+    with _changing(service, actor) as work:
+        earlier = _existing(work.connection, name)
+        if version != _version(earlier):
+            raise Conflict("This destination was changed after you opened it. Make your change again.")
+        if "webhook" in settings and settings["webhook"] == earlier.settings.get("webhook"):
+            settings = settings | {"webhook": {"url": credentials(service, earlier)["url"]}}
+        return _save(work, name, settings, earlier)
+
+
+def _save(work: Administration, name: str, settings: Json, earlier: Destination | None) -> DestinationView:
+    service, connection = work.service, work.connection
+    if earlier is None and len(outbox.all_destinations(connection)) >= _MOST_DESTINATIONS:
+        raise Conflict(f"There are {_MOST_DESTINATIONS} destinations already. Remove one first.")
+    _require_known_trials(connection, settings, earlier)
+    shown, hidden, issued = dict(settings), {}, {}
+    if webhook := settings.get("webhook"):
+        kept = (
+            credentials(service, earlier).get("secret") if earlier and not webhook.get("new_secret") else None
+        )
+        issued = {} if kept else {"secret": "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()}
+        shown["webhook"] = {"url": without_query(webhook["url"])}
+        hidden = {"url": webhook["url"], "secret": kept} | issued
+    else:
+        shown["email"] = {"port": PORTS[settings["email"]["security"]]} | settings["email"]
+        hidden = {"password": shown["email"].pop("password", None)}
+    saved = Destination(name, shown, service.keys.seal(msgspec.json.encode(hidden), _owner(name)))
+    outbox.save_destination(connection, saved, work.now)
+    _record(work, Record(SET, {"destination": name, "settings": shown, "new_secret": bool(issued)}))
+    return _view(connection, saved, issued.get("secret", ABSENT))
+
+
+def _require_known_trials(connection: Connection, settings: Json, earlier: Destination | None) -> None:
+    """A mistyped id would silence a trial's unblindings. One that is already stored may stay."""
+    stored = earlier.settings.get("trials", ()) if earlier else ()
+    if unknown := [each for each in _unknown_trials(connection, settings) if each not in stored]:
+        known = [trial.id for trial in trials.page(connection, None, "", None)]
+        advice = suggestion(unknown[0], known) if known else "Register the trial first."
+        raise Invalid({"trials": [f"There is no trial {' or '.join(map(repr, unknown))}. {advice}"]})
+
+
+def _unknown_trials(connection: Connection, settings: Json) -> list[str]:
+    if not (named := settings.get("trials")):
+        return []
+    known = {trial.id for trial in trials.page(connection, set(named), "", None)}
+    return [each for each in named if each not in known]
+
+
+def without_query(url: str) -> str:
+    """Many receivers put their own key in the query."""
+    return url.partition("?")[0]
 
 
 def remove_destination(service: Service, actor: Actor, name: str) -> DestinationView:
     """Its messages go with it, and the ledger says how many were never delivered."""
-    with _changing(service, actor) as (connection, head, now):
-        view = _view(connection, _existing(connection, name))
-        outbox.remove_destination(connection, name)
-        record = Record(REMOVED, {"destination": name, "undelivered": view.waiting})
-        entries.append(connection, service.keys, head, record, now, actor.name)
+    with _changing(service, actor) as work:
+        view = _view(work.connection, _existing(work.connection, name))
+        outbox.remove_destination(work.connection, name)
+        _record(work, Record(REMOVED, {"destination": name, "undelivered": view.waiting}))
         return view
 
 
 def send_test(service: Service, actor: Actor, name: str) -> DestinationView:
     """Queue a message about nothing. `list_messages` then shows how it fared."""
-    with _changing(service, actor) as (connection, _, now):
+    with _changing(service, actor) as work:
+        connection, now = work.connection, work.now
         found = _existing(connection, name)
         outbox.add(connection, name, message("test", "This is a test of notifications", {}, now), 0, now)
         return _view(connection, found)
+
+
+def get_destination(service: Service, actor: Actor, name: str) -> DestinationView:
+    actor.require(Right.MANAGE_INTEGRATIONS)
+    with service.database.read() as connection:
+        return _view(connection, _existing(connection, name))
 
 
 def list_destinations(
@@ -122,11 +174,18 @@ def credentials(service: Service, destination: Destination) -> Json:
     return msgspec.json.decode(opened, type=Json)
 
 
-@contextmanager
-def _changing(service: Service, actor: Actor) -> Iterator[tuple[Connection, entries.ServiceHead, datetime]]:
+def _changing(service: Service, actor: Actor) -> AbstractContextManager[Administration]:
     actor.require(Right.MANAGE_INTEGRATIONS)
-    with changing_users(service, actor.name) as work:
-        yield work.connection, work.head, work.now
+    return changing_users(service, actor.name)
+
+
+def _record(work: Administration, record: Record) -> None:
+    entries.append(work.connection, work.service.keys, work.head, record, work.now, work.by)
+
+
+def _version(destination: Destination) -> str:
+    """Each saving encrypts afresh, so this changes even if only a hidden setting has."""
+    return hashlib.sha256(destination.sealed_credentials).hexdigest()[:16]
 
 
 def _owner(name: str) -> str:
@@ -140,5 +199,12 @@ def _existing(connection: Connection, name: str) -> Destination:
 
 
 def _view(connection: Connection, destination: Destination, secret: str | Absent = ABSENT) -> DestinationView:
-    backlog = outbox.backlog(connection, destination.name)
-    return DestinationView(destination.name, *backlog, **destination.settings, secret=secret)
+    name, settings, _ = destination
+    return DestinationView(
+        name,
+        _version(destination),
+        _unknown_trials(connection, settings),
+        *outbox.backlog(connection, name),
+        **settings,
+        secret=secret,
+    )

@@ -17,6 +17,7 @@ class DestinationSchema(ResultSchema):
     email = fields.Dict()
     events = fields.List(fields.String())
     trials = fields.List(fields.String())
+    unknown_trials = fields.List(fields.String(), **described("Those of `trials` that do not exist."))
     secret = fields.String(**described("A webhook's signing secret, shown only when it is new."))
     waiting = fields.Integer(required=True, **described("Messages not yet delivered."))
     waiting_since = Time(allow_none=True)

@@ -59,7 +59,12 @@ def _approve(screen: Screen) -> Response:
     return screen.go_to("redcap", trial=_trial_id(), done="updated")
 
 
-def _disconnect(screen: Screen) -> Response:
+def _disconnect(screen: Screen) -> Response | str:
+    screen.actor.require(Right.MANAGE_INTEGRATIONS)
+    connection = screen.ask(connections.get_connection, _trial_id())
+    # If the connection has been replaced since the question was put, it is put again.
+    if "confirmed" not in request.form or request.form.get("version") != str(connection.version):
+        return screen.render("remove_redcap", trial_id=_trial_id(), connection=connection)
     screen.ask(connections.disconnect, _trial_id())
     return screen.go_to("redcap", trial=_trial_id(), done="updated")
 
