@@ -8,6 +8,7 @@ import numpy as np
 from armwise.methods.numerics.arrays import Flags, Floats, Json
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.policies.cache import ParticipantCache
+from armwise.methods.policies.covariates.changes import Arrays, changes_between, with_changes
 from armwise.methods.policies.covariates.choosing import highest, not_ruled_out, within
 from armwise.methods.policies.covariates.contexts import WatchedContexts
 from armwise.methods.policies.covariates.interface import ArmChoice, CovariatePolicy
@@ -19,6 +20,7 @@ from armwise.protocol import Protocol
 
 # One participant can double the determinant exactly, and rounding must not decide that case.
 _DOUBLED = 1 + 1e-7
+_SMALL_RULE = 1000  # numbers; such a rule is recorded whole, which is easier to read
 
 
 class RarelySwitching(CovariatePolicy[Moments]):
@@ -85,6 +87,13 @@ class RarelySwitching(CovariatePolicy[Moments]):
             rule["inverse"][stale], rule["doublings"][stale] = pack(inverse), doublings[stale]
             rule["reach"][switched] = self._width_multiplier(centred)
         return replace(self._with_rule(state, rule, look), switched=switched)
+
+    def rule_changes(self, before: State, after: State) -> Json | None:
+        is_small = after.arrays["inverse"].size <= _SMALL_RULE
+        return None if is_small else changes_between(before.arrays, after.arrays)
+
+    def changed_rule(self, before: Arrays, changes: Json) -> Arrays:
+        return with_changes(before, changes)
 
     def findings(self, summary: Moments, before: State, decision: Decision) -> tuple[Json, list[Json]]:
         doublings = self.doublings(summary.gram)
