@@ -55,10 +55,9 @@ def contents(service: "Service") -> str:
     from armwise.storage import trials, users
 
     with service.database.read() as connection:
-        found = {"trial": trials.page(connection, None, "", None), "user": users.page(connection, "", None)}
-    return " and ".join(
-        f"{len(rows):,} {kind}{'' if len(rows) == 1 else 's'}" for kind, rows in found.items()
-    )
+        counts = len(trials.page(connection, None, "", None)), len(users.page(connection, "", None))
+    named = zip(counts, ("trial", "user"), strict=True)
+    return " and ".join(f"{count:,} {kind}{'' if count == 1 else 's'}" for count, kind in named)
 
 
 def operator() -> "Actor":

@@ -33,7 +33,7 @@ def whole_state(rules: Rules, recorded: Json, recorded_at: Callable[[int], Json]
     """`recorded_at` gives the state of an earlier look, or of activation for 0, in either form."""
     if "rule" not in recorded:
         return recorded
-    policy, base, steps = policy_of(rules), recorded, []
+    policy, base, steps = policy_of(rules), recorded, list[Json]()
     while "rule" in base:
         if len(steps) >= policy.method.looks_between_whole_rules:
             raise Misconfigured("A look's rule does not lead back to a whole one. Check the database.")
