@@ -84,3 +84,16 @@ def test_a_commit_that_the_server_holds_up_is_given_up_unless_it_is_a_migrations
             migration.result()
     finally:
         server.remove()
+
+
+@pytest.mark.parametrize("either_home", ["postgresql"], indirect=True)
+def test_an_import_that_keeps_the_server_busy_for_longer_than_a_stall_is_recorded(either_clinic):
+    clinic = either_clinic
+    clinic.start()
+    ids = clinic.enrol(40)
+    with clinic.service.database.read() as connection:
+        connection.exec_driver_sql(f"""
+            CREATE FUNCTION slowly() RETURNS trigger LANGUAGE plpgsql
+                AS 'BEGIN PERFORM pg_sleep({LONGER / len(ids)}); RETURN NEW; END';
+            CREATE TRIGGER slowly BEFORE INSERT ON outcomes FOR EACH ROW EXECUTE FUNCTION slowly()""")
+    assert clinic.record(ids)["recorded"] == 40

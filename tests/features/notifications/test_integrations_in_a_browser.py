@@ -64,7 +64,7 @@ def test_a_webhook_is_added_tested_changed_and_removed_with_nothing_lost_unasked
         assert before["trials"] == ["sprain"] and "plan.published" not in before["events"]
 
         for page in admins:
-            page.goto("/integrations/desk")
+            page.goto("/destination?name=desk")
             unfold(page, "Change it")
         press(bo, "Save the change")
         expect(bo.get_by_role("status")).to_contain_text("saved")

@@ -69,13 +69,13 @@ def _remove(screen: Screen) -> Response | str:
 
 
 def _destination(screen: Screen) -> str:
-    destination = screen.ask(destinations.get_destination, screen.path["name"])
+    destination = screen.ask(destinations.get_destination, slug("name", request.args))
     messages = screen.ask(destinations.list_messages, destination.name, limit=_LATEST_MESSAGES)
     return screen.render("destination", destination=destination, messages=messages.items, **_CHOICES)
 
 
 def _change(screen: Screen) -> Response:
-    name, version = screen.path["name"], request.form.get("version", "")
+    name, version = slug("name", request.args), request.form.get("version", "")
     kind = "webhook" if screen.ask(destinations.get_destination, name).webhook else "email"
     screen.ask(destinations.change_destination, name, _typed_settings(kind), version)
     return screen.go_to("destination", name=name, done="updated")
@@ -91,7 +91,7 @@ PAGES = [
     ),
     Page(
         "destination",
-        "/integrations/<slug:name>",
+        "/destination",
         Right.MANAGE_INTEGRATIONS,
         _destination,
         {"change": _change, "test": _test, "remove": _remove},
