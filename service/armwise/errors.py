@@ -1,9 +1,10 @@
 """The ways in which Armwise says no. Each message names the cause and is safe to show to the caller."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 _PROBLEMS_IN_A_LINE = 5
+_MOST_FAULTY_ITEMS = 100
 
 
 class Refusal(Exception):
@@ -19,11 +20,14 @@ class Invalid(Refusal):
 
     def __init__(self, errors: Mapping[Any, Any]) -> None:
         self.problems = list(_flatten(errors, ""))
-        problems = [f"{path}: {message}" if path else message for path, message in self.problems]
-        more = len(problems) - _PROBLEMS_IN_A_LINE
-        line = " ".join(problems[:_PROBLEMS_IN_A_LINE]) + (f" And {more} more." if more > 0 else "")
-        super().__init__(line, errors=errors)
+        super().__init__(self.in_a_line(len(self.problems)), errors=errors)
         self.errors = errors
+
+    def in_a_line(self, count: int) -> str:
+        """The first of `count` problems."""
+        first, more = self.problems[:_PROBLEMS_IN_A_LINE], count - _PROBLEMS_IN_A_LINE
+        line = " ".join(f"{path}: {message}" if path else message for path, message in first)
+        return line + (f" And {more} more." if more > 0 else "")
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Invalid, (self.errors,)
@@ -67,6 +71,28 @@ class Unavailable(Refusal):
 
 class Misconfigured(Refusal):
     """The database or the key file needs the operator's attention."""
+
+
+class Unchecked(str):
+    """In `Invalid.errors`, the message of the item at which checking stopped."""
+
+    items: int
+
+
+def faults_among(items: Sequence[Any], faults_of: Callable[[Any], Any]) -> dict[int, Any]:
+    """By index. It stops early, since a mistake in every row takes far longer to describe than to make."""
+    faults: dict[int, Any] = {}
+    for index, item in enumerate(items):
+        if len(faults) == _MOST_FAULTY_ITEMS:
+            left = len(items) - index
+            rest = Unchecked(
+                f"Checking stopped there, so the last {left:,} of {len(items):,} items were not checked."
+            )
+            rest.items = left
+            return faults | {index: [rest]}
+        if found := faults_of(item):
+            faults[index] = found
+    return faults
 
 
 def _flatten(errors: Any, path: str) -> Iterator[tuple[str, str]]:

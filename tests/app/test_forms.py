@@ -140,8 +140,9 @@ def test_names_that_hold_markup_appear_as_text_on_every_page(clinic):
     someone = Visitor(clinic, user.get("/me")["name"])
     query = {"id": MARKUP, "name": user.get("/me")["name"], "trial": "t", "find": MARKUP, "done": MARKUP}
     paths = [path.replace("T", "/trials/t").format(number=1) for path in PAGE_RULES if "." not in path]
+    user.put("/destinations/desk", {"webhook": {"url": "http://127.0.0.1:9/"}})
     for path in [*paths, "/trials/draft/protocol"]:
-        response = someone.get(path, query_string=query)
+        response = someone.get(path, query_string={"name": "desk"} if path == "/destination" else query)
         assert (path, response.status_code) == (path, 200)
         assert "<img src=x" not in response.text and (
             "&lt;img src=x" in response.text or "open-report" in path
@@ -178,7 +179,7 @@ def test_an_admin_sets_integrations_and_a_manager_approves_redcap(clinic):
         "email.port": "587",
     }
     assert "a@example.org, b@example.org" in admin.submit("/integrations", "email", mail)
-    assert "desk" not in admin.submit("/integrations", "remove", {"name": "desk"})
+    assert "desk" not in admin.submit("/integrations", "remove", {"name": "desk", "confirmed": "yes"})
     settings = {
         "url": "https://redcap.example/api/",
         "token": "A" * 32,

@@ -33,6 +33,10 @@ class ProblemSchema(Schema):
     errors = fields.Dict(
         metadata={"description": "Messages by field, and by row index from 0 or a file's row number."}
     )
+    error_count = fields.Integer(
+        metadata={"description": "How many were found. `errors` has the first 1,000."}
+    )
+    unchecked = fields.Integer(metadata={"description": "The items that follow a list's 100th faulty one."})
     places_left = fields.Integer(metadata={"description": "How many could be enrolled now."})
     pending = fields.Integer(metadata={"description": "How many outcomes keep the trial from closing."})
 

@@ -45,6 +45,7 @@ class Method:
     strong_evidence_at_many_looks: float  # each look is another chance to be unlucky
     most_training_contexts: int
     numbers_in_a_rule: int
+    looks_between_whole_rules: int  # the others record a large rule as its changes
 
     # Stages of the analysis.
     late_look: float  # of the way from a look's boundary to the next, past which it stands for its count
@@ -101,6 +102,7 @@ _FIRST = Method(
     strong_evidence_at_many_looks=2.75,
     most_training_contexts=2000,
     numbers_in_a_rule=200_000,
+    looks_between_whole_rules=1,
     late_look=0.25,
     fair_final_stage=0.2,
     intervals_spend_evenly=0.1,
@@ -127,6 +129,7 @@ _SECOND = replace(
     forecasts_last_look=True,
     exact_binary_bounds=True,
     weighs_open_arms_afresh=True,
+    looks_between_whole_rules=50,
     usual_test="cumulative",
     guards_against_tails=True,
 )

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 from marshmallow import Schema, ValidationError, fields, post_dump, post_load, pre_load, validate
 
-from armwise.errors import Invalid
+from armwise.errors import Invalid, faults_among
 
 LARGEST_NUMBER = 1e15
 # Persian and Indic scripts need the two joiners. Other invisible characters only make look-alike ids.
@@ -134,10 +134,22 @@ class Items(fields.List[Any]):
         self.metadata = {**self.metadata, "minItems": least, "maxItems": most}
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
-        if isinstance(value, list | tuple) and not self.least <= len(value) <= self.most:
+        if not isinstance(value, list | tuple):
+            return tuple(super()._deserialize(value, *args, **kwargs))
+        if not self.least <= len(value) <= self.most:
             span = f"{self.least:,}" + ("" if self.least == self.most else f" to {self.most:,}")
             raise ValidationError(f"Must list {span} items, not {len(value):,}.")
-        return tuple(super()._deserialize(value, *args, **kwargs))
+        loaded = []
+
+        def faults_of(item: Any) -> Any:
+            try:
+                loaded.append(self.inner.deserialize(item, **kwargs))
+            except ValidationError as error:
+                return error.messages
+
+        if faults := faults_among(value, faults_of):
+            raise ValidationError(faults)
+        return tuple(loaded)
 
 
 class Named(fields.Dict):

@@ -28,6 +28,7 @@ from armwise.storage.trials import StoredDesign, Trial
 from armwise.trial import events, machine
 from armwise.trial.facts import Assignment, TakenLook
 from armwise.trial.looks import first_state
+from armwise.trial.recorded_states import whole_state
 from armwise.trial.roster import Roster
 
 
@@ -61,6 +62,9 @@ class TrialContext:
 
     def policy_state_after(self, look_number: int) -> Json:
         """As the look left it, or as activation did if the number is 0."""
+        return whole_state(self.rules, self._state_recorded_at(look_number), self._state_recorded_at)
+
+    def _state_recorded_at(self, look_number: int) -> Json:
         look = facts.looks.one(self.connection, self.trial.id, "number", look_number)
         return look.state if look else first_state(self.rules)
 

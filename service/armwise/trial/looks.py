@@ -16,6 +16,7 @@ from armwise.methods.randomisers.interface import Randomiser
 from armwise.methods.rules import Rules
 from armwise.methods.step import take_step
 from armwise.trial.look_report import report_look
+from armwise.trial.recorded_states import rule_name_in, to_record
 from armwise.trial.roster import Roster
 from armwise.trial.stages import Staged, Staging
 from armwise.trial.state import TrialState
@@ -39,7 +40,7 @@ def plan_from(rules: Rules, state: Json, suspended: frozenset[int] = frozenset()
         for arm, remains in enumerate(standing.remaining[0])
     ]
     shares = policy.shares(standing, _available(rules, suspended))[0]
-    return Plan.of(statuses, shares, policy.method, policy.rule_name(standing))
+    return Plan.of(statuses, shares, policy.method, rule_name_in(rules, state))
 
 
 def randomiser_under(rules: Rules, state: Json) -> Randomiser:
@@ -88,7 +89,7 @@ def take_look(
     model, alerts = policy.findings(summary, before, step.decision)
     if model:
         report |= {"model": model, "alerts": report["alerts"] + alerts}
-    after = step.decision.state.to_json() | {"stages": staging.to_json()}
+    after = to_record(rules, before, step.decision.state, number) | {"stages": staging.to_json()}
     return Look({**report, "snapshot": snapshot}, after, ending)
 
 

@@ -19,6 +19,7 @@ PAGE_RULES = {
     "T/worklist": Rule(READERS, {"pull": {}}),
     "T/upload": Rule({"coordinator"}, {"preview": {"kind": "outcomes"}}),
     "/integrations": Rule({"admin"}, {"webhook": {}}),
+    "/destination": Rule({"admin"}, {"change": {}}),
     "/redcap": Rule(MANAGERS | {"admin"}, {"approve": {}}),
     "T/dispense": Rule({"pharmacist", "statistician"}, {"resolve": {"code": "x"}}),
     "T/unblind": Rule({"unblinder"}, {"unblind": {"id": "p1", "reason": "Overdose."}}),

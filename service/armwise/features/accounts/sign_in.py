@@ -124,7 +124,7 @@ def _hash_new_password(name: str, password: str) -> str:
 def _set_password(work: Administration, name: str, password_hash: str) -> str:
     users.change(work.connection, name, password_hash=password_hash)
     sessions.remove_all(work.connection, name)
-    work.record("password.set", name)
+    work.record("password.set", name, fingerprint=hashed(password_hash))
     return _start_session(work, name)
 
 

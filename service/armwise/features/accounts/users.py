@@ -61,7 +61,7 @@ class Administration:
     def issue_token(self, name: str) -> str:
         token_id, token = new_token()
         users.add_token(self.connection, name, token_id, hashed(token), self.now)
-        self.record("token.issued", name, token=token_id)
+        self.record("token.issued", name, token=token_id, fingerprint=hashed(hashed(token)))
         return token
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Annotated, Any
 
-from armwise.errors import Conflict, Forbidden, Invalid
+from armwise.errors import Conflict, Forbidden, Invalid, faults_among
 from armwise.features.participants.views import AssignmentView
 from armwise.protocol.covariates import tidy_covariates
 from armwise.protocol.participant import Participant
@@ -61,16 +61,17 @@ def enrol_cohort(service: Service, actor: Actor, trial_id: str, cohort: Sequence
 
 
 def _check(context: TrialContext, cohort: Sequence[Participant], right: Right) -> None:
-    errors: dict[int, Any] = {}
     first_rows: dict[str, int] = {}
     sites = context.trial.amendments.sites(context.protocol)
-    for row, participant in enumerate(cohort):
+
+    def problems_in(row: int) -> dict[str, Any]:
+        participant = cohort[row]
         problems = participant_problems(context.protocol, sites, participant)
         if (first := first_rows.setdefault(participant.id, row)) != row:
             problems["id"] = [f"{participant.id!r} is also at index {first}. List each participant once."]
-        if problems:
-            errors[row] = problems
-    if errors:
+        return problems
+
+    if errors := faults_among(range(len(cohort)), problems_in):
         raise Invalid({"participants": errors})
     for site in {participant.site for participant in cohort}:
         if not context.access.may_at(right, site):

@@ -14,6 +14,7 @@ from armwise.methods.plan import Plan, RuleName
 from armwise.trial import events
 from armwise.trial.facts import Fact
 from armwise.trial.looks import Look, look_if_called_for
+from armwise.trial.recorded_states import whole_state
 
 # Weights are rounded from floating point, so another machine may round one of them the other way.
 # Equal shares need no rounding, and must be exact.
@@ -103,7 +104,11 @@ def look_taken(history: History, entry: Opened) -> Sequence[Fact]:
     if history.sees_results:
         if (again := _look_again(history, boundary, snapshot)) is None:
             raise Broken("No switch was due.")
-        require_same(entry, entry.record._replace(results=vars(again)), failure)
+        recorded, expected = (
+            entry.record._replace(results=results | {"state": _whole(history, results["state"])})
+            for results in (entry.record.results or {}, vars(again))
+        )
+        require_same(entry._replace(record=recorded), expected, failure)
         # The recorded figures are the ones that ran. This machine's may differ in their last digits.
         look = Look(**entry.record.results or {})
     (taken,) = facts = history.apply(entry, events.LookTaken(boundary, snapshot, look), failure)
@@ -113,10 +118,16 @@ def look_taken(history: History, entry: Opened) -> Sequence[Fact]:
     return facts
 
 
+def _whole(history: History, state: Json) -> Json:
+    """A rule's changes can be written in many ways, so what is compared is the rule that they give."""
+    in_force = history.policy_state
+    return whole_state(history.state.rules, state, {in_force["shared"].get("look"): in_force}.__getitem__)
+
+
 def follow_look(history: History, entry: Opened) -> None:
     """The latest look takes effect with this entry."""
     if history.look:
-        history.policy_state = history.look.state
+        history.policy_state = _whole(history, history.look.state)
     else:
         history.may_end_at = entry.sequence + 2
 

@@ -101,6 +101,14 @@ class Policy(PolicyDescription, ABC, Generic[Summary]):
         """What a plan records of the state, if draws depend on more of it than the shares."""
         return None
 
+    def rule_changes(self, before: State, after: State) -> Json | None:
+        """What a look may record in place of a large rule's arrays. None has it record them whole."""
+        return None
+
+    def changed_rule(self, before: dict[str, Floats], changes: Json) -> dict[str, Floats]:
+        """The arrays that `rule_changes` describes, to the same bits on every machine."""
+        raise NotImplementedError
+
     def rule_details(self, state: State) -> Json:
         """The rule that `rule_name` names, for someone to check."""
         return {}

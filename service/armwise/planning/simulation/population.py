@@ -8,7 +8,7 @@ import numpy as np
 from numpy.random import Generator
 from scipy.special import ndtr, ndtri
 
-from armwise.errors import Invalid
+from armwise.errors import Invalid, faults_among
 from armwise.methods.numerics.arrays import Floats
 from armwise.methods.policies.covariates.encoding import encode, freeze_encoding
 from armwise.protocol import Protocol
@@ -34,9 +34,8 @@ class Population:
 
 
 def checked_people(protocol: Protocol, people: People) -> People:
-    faults = {row: covariate_problems(protocol.covariates, given) for row, given in enumerate(people)}
-    if any(faults.values()):
-        raise Invalid({"participants": {row: fault for row, fault in faults.items() if fault}})
+    if faults := faults_among(people, lambda given: covariate_problems(protocol.covariates, given)):
+        raise Invalid({"participants": faults})
     return list(map(tidy_covariates, people))
 
 
