@@ -50,6 +50,16 @@ def opened_service() -> Iterator["Service"]:
         yield service
 
 
+def contents(service: "Service") -> str:
+    """Said with a command's success, so that nobody takes another database for the one that they meant."""
+    from armwise.storage import trials, users
+
+    with service.database.read() as connection:
+        counts = len(trials.page(connection, None, "", None)), len(users.page(connection, "", None))
+    named = zip(counts, ("trial", "user"), strict=True)
+    return " and ".join(f"{count:,} {kind}{'' if count == 1 else 's'}" for count, kind in named)
+
+
 def operator() -> "Actor":
     """Whoever can run commands on the database and the key is an admin already."""
     from armwise.runtime.access import system_actor

@@ -51,7 +51,7 @@ def true_strata(assignment: Assignment, incidents: Sequence[Incident]) -> Json:
 
 
 def withdrawn_from(incidents: Sequence[Incident]) -> str | None:
-    """Of one participant's incidents. The latest withdrawal is the one that stands, until it is taken back."""
+    """Of one participant's incidents. The latest withdrawal stands, until it is taken back."""
     scopes = [each.details.get("from") for each in incidents if each.kind in ABOUT_WITHDRAWAL]
     return scopes[-1] if scopes else None
 

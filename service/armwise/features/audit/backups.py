@@ -70,8 +70,7 @@ def restore(
 
 def restored(home: Home, kept: Collection[Checkpoint] = ()) -> Restoration:
     """For a database that other means have put in place. It may be in use, so no check comes first."""
-    if not home.postgresql_url and not home.sqlite_file.exists():
-        raise Misconfigured(f"There is no database in {home.folder}. Is ARMWISE_DATABASE_URL set?")
+    home.require_database()
     home.check_key()  # which an empty database fails, where an upgrade would set it up
     home.upgrade()
     with closing(Service.open(home)) as service:
