@@ -67,7 +67,7 @@ def _ender_had_seen(context: TrialContext) -> bool:
     In an open trial, whoever enters outcomes can also see the arms.
     """
     (end,) = _recorded(context, records.ENROLMENT_ENDED)
-    sights = [records.READ] if context.protocol.blinded else [records.READ, records.OUTCOMES_RECORDED]
+    sights = [records.READ, records.EXPORTED, *[records.OUTCOMES_RECORDED] * (not context.protocol.blinded)]
     by_the_ender = (entries.Filter(action=action, actor=readable(end, ()).actor) for action in sights)
     return any(map(_by_a_reader_of_looks, _recorded(context, records.STOPPED))) or any(
         entries.page(context.connection, context.trial.id, 0, end.sequence, 1, only) for only in by_the_ender
