@@ -64,3 +64,9 @@ def test_tuning_keeps_the_power_to_confirm_a_second_good_drug():
         for each in (three, tuning.design(three, [{"truth": truth}]).protocol)
     )
     assert after["power_all"] > before["power_all"] - 0.02
+
+
+def test_a_design_that_would_seldom_confirm_a_second_drug_says_so():
+    four = design(4, 900, control="arm0", outcome={"better": "lower"}, schedule={})
+    tuned = tuning.design(four, [{"truth": [0.3, 0.18, 0.18, 0.3]}], [tuning.power_goal(0.8)])
+    assert any("confirms every arm that works in only" in each for each in tuned.warnings)

@@ -88,6 +88,7 @@ INFORMED = {
     "committee's pause": lambda clinic: stopped_during_a_pause(clinic, clinic.committee),
     "statistician's pause": lambda clinic: stopped_during_a_pause(clinic, both_roles(clinic)),
     "advised": lambda clinic: clinic.manager.post(f"{T}/stop", REASON | {"advised": True}),
+    "closed on advice": lambda clinic: clinic.manager.post(f"{T}/close", REASON | {"advised": True}),
     "entered outcomes": stopped_by_one_who_entered_outcomes,
     "suspension": stopped_during_a_suspension,
 }

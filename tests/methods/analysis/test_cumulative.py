@@ -153,3 +153,9 @@ def test_the_bias_from_stopping_is_that_of_simulated_paths(effect):
     assert np.interp(effect, *stopping_bias(spending, INFORMATION, futility)) == pytest.approx(
         estimates.mean() - effect, abs=0.015
     )
+
+
+@pytest.mark.parametrize("kind", ["binary", "continuous"])
+def test_no_correction_turns_harm_into_benefit_or_the_reverse(kind):
+    estimates = trials(4, 3000, 2, kind, policy={"risk": 0.2}, analysis={"futility": 0}).estimates()
+    assert (estimates.corrected * estimates.raw >= 0).all() and (estimates.corrected != estimates.raw).any()

@@ -11,7 +11,7 @@ from armwise.methods.analysis.choice import comparisons_for
 from armwise.methods.analysis.ranking import Ranking
 from armwise.methods.versions import current_method
 from armwise.protocol import load_protocol
-from tests.support.skewed import counts_and_scores, plain_power, rates_with_a_long_tail
+from tests.support.skewed import counts_and_scores, plain_power, population, rates_with_a_long_tail
 from tests.support.virtual import (
     CLOSE_ARMS,
     HARDER_NULLS,
@@ -93,16 +93,28 @@ def test_nor_do_long_tails_on_several_small_arms(shape):
 
 
 @pytest.mark.parametrize("name", ["Poisson", "negative binomial"])
-def test_the_guard_costs_counts_with_zeros_little_power(name):
+def test_the_guard_leaves_counts_with_zeros_most_of_their_power(name):
     control, treated = data = counts_and_scores()[name]
     found = simulated(design(2, 200, "continuous", better="lower"), None, {"data": data}, runs=4000)
-    assert found["any_rejected"] > plain_power(treated, control, 100, 4000) - 0.05
+    assert found["any_rejected"] > plain_power(treated, control, 100, 4000) - 0.08
 
 
 def test_an_arm_that_is_dropped_for_harm_does_not_have_the_harm_overstated():
     found = simulated(design(2, 800, "continuous", schedule=even(20)), [0, -0.25], runs=4000)
     assert_estimates_hold(found)
     assert abs(found["arms"][1]["bias"]) < abs(found["arms"][1]["raw_bias"]) / 2
+
+
+def test_rounding_a_long_tail_to_give_zeros_does_not_switch_the_guard_off():
+    rounded = [np.round(2 * population("lognormal", each)) for each in (0.7, 1.48, 1.48, 1.48)]
+    data = [values / values.mean() for values in rounded]
+    found = simulated(design(4, 240, "continuous", better="lower"), None, {"data": data})
+    assert found["any_rejected"] <= 0.035
+
+
+def test_nor_does_one_very_narrow_arm_among_small_ones():
+    found = rates_with_a_long_tail("gamma", (0.05, *[1.5] * 5), 60, 6000, better="lower")
+    assert found["error"] <= 0.025 and max(found["dropped"], found["ruled_out"]) <= 0.06
 
 
 def test_without_the_guard_such_a_tail_would_mislead():

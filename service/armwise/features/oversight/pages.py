@@ -31,12 +31,8 @@ def _hold(operation: Callable[..., Any], screen: Screen) -> Response:
 def _end(operation: Callable[..., Any], notice: str, screen: Screen) -> Response:
     why = forms.read(ReasonSchema(), "reason")
     forms.require_ticked("sure")
-    screen.ask_trial(operation, **why)
+    screen.ask_trial(operation, **why, advised=bool(forms.typed("advised")))
     return screen.go_to("manage", done=notice)
-
-
-def _stop(screen: Screen) -> Response:
-    return _end(partial(holds.stop, advised=bool(forms.typed("advised"))), "changed", screen)
 
 
 def _suspend(suspend: bool, screen: Screen) -> Response:
@@ -63,7 +59,7 @@ _ACTIONS: dict[str, Callable[[Screen], Response]] = {
     "resume": partial(_hold, holds.resume),
     "suspend": partial(_suspend, True),
     "reinstate": partial(_suspend, False),
-    "stop": _stop,
+    "stop": partial(_end, holds.stop, "changed"),
     "close": partial(_end, lifecycle.close, "closed"),
     **dict.fromkeys(("add_site", "close_site", "move_look"), _amend),
 }

@@ -9,9 +9,8 @@ from armwise.features.oversight.schemas import (
     ApprovalSchema,
     HoldSchema,
     OverrideSchema,
-    StopSchema,
 )
-from armwise.features.trials.schemas import PlanSchema, TrialSchema
+from armwise.features.trials.schemas import EndSchema, PlanSchema, TrialSchema
 from armwise.protocol.fields import Strict
 from armwise.runtime.access import Right
 from armwise.web.endpoint import LOOK, TRIAL, Endpoint
@@ -29,7 +28,7 @@ ENDPOINTS = [
         f"{TRIAL}/pause", Right.HOLD, holds.pause, "Pause the trial or a site", TrialSchema(), HoldSchema()
     ),
     _post(f"{TRIAL}/resume", Right.HOLD, holds.resume, "Lift a pause", TrialSchema(), HoldSchema()),
-    _post(f"{TRIAL}/stop", Right.HOLD, holds.stop, "End enrolment early", TrialSchema(), StopSchema()),
+    _post(f"{TRIAL}/stop", Right.HOLD, holds.stop, "End enrolment early", TrialSchema(), EndSchema()),
     _post(
         f"{_ARM}/suspend",
         Right.DECIDE,

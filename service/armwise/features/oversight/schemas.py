@@ -7,10 +7,6 @@ from armwise.protocol.trial import MOST_ARMS
 from armwise.web.schemas import ReasonSchema, Time, described
 
 
-class StopSchema(ReasonSchema):
-    advised = Flag(**described("On the advice of the committee, or of anyone else who had seen results."))
-
-
 class HoldSchema(ReasonSchema):
     site = Label(**described("Only this site. Without it, the whole trial."))
 

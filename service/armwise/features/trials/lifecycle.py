@@ -66,12 +66,14 @@ def activate(service: Service, actor: Actor, trial_id: str) -> TrialView:
     return trial_view(transaction)
 
 
-def close(service: Service, actor: Actor, trial_id: str, reason: str) -> TrialView:
-    """Lock the data, unblind, and reveal the secret. A retry changes nothing."""
+def close(service: Service, actor: Actor, trial_id: str, reason: str, advised: bool = False) -> TrialView:
+    """Lock the data, unblind, and reveal the secret. A retry changes nothing. `advised` is as for a stop."""
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
         if transaction.trial.status != CLOSED:
             pending = transaction.roster().pending
-            if transaction.trial.status != FOLLOW_UP:
+            if transaction.trial.status != FOLLOW_UP and advised:
+                transaction.apply(events.Stopped(events.Reason(reason, informed=True)))
+            elif transaction.trial.status != FOLLOW_UP:
                 transaction.apply(events.EnrolmentEnded("closure"))
             transaction.apply(events.Closed(transaction.secret, reason, pending))
     return trial_view(transaction)

@@ -2,9 +2,9 @@
 
 from marshmallow import fields
 
-from armwise.protocol.fields import Choice, Count, Named, Strict
+from armwise.protocol.fields import Choice, Count, Flag, Named, Strict
 from armwise.trial.state import TRIAL_STATUSES
-from armwise.web.schemas import ResultSchema, Time, described
+from armwise.web.schemas import ReasonSchema, ResultSchema, Time, described
 
 
 class PlannedArmSchema(ResultSchema):
@@ -71,3 +71,7 @@ class TrialSchema(ResultSchema):
         **described("A look has waited for its outcomes longer than max_wait_days.")
     )
     scheduler_failing = fields.Boolean(**described("The scheduler's last attempt on this trial failed."))
+
+
+class EndSchema(ReasonSchema):
+    advised = Flag(**described("Enrolment ends on the advice of someone who had seen results."))

@@ -24,10 +24,10 @@ def selected_estimate(estimates: Estimates, leader: Integers, remaining: Flags) 
     rivals = known & remaining
     rivals = np.where(rivals.sum(axis=0) > 1, rivals, known)
     picked = leader, np.arange(len(leader))
-    drawn = _toward(estimates.corrected, estimates.own_variance, rivals)[picked]
-    return np.where(
-        rivals[picked], np.minimum(drawn, estimates.corrected[picked]), estimates.corrected[picked]
-    )
+    # A correction upward is for the chance of being dropped, and those that were picked from had not been.
+    values = np.minimum(estimates.corrected, estimates.raw)
+    drawn, own = _toward(values, estimates.own_variance, rivals)[picked], estimates.corrected[picked]
+    return np.where(rivals[picked] & (rivals.sum(axis=0) > 1), np.minimum(drawn, own), own)
 
 
 def _toward(raw: Floats, variance: Floats, group: Flags) -> Floats:

@@ -16,6 +16,7 @@ from armwise.methods.outcomes.skewness import CentralSums
 from armwise.methods.versions import Method
 
 _LARGEST_VARIATION = 3.0
+_CUT_BY_A_LIMIT = 3  # a limit that lies r SDs away on the tail's own side takes this over r off its variation
 
 
 class Support(NamedTuple):
@@ -62,19 +63,19 @@ class Shapes(Sums):
         c are raised, and by more in a small sample. Exact zeros rule out all those shapes, so as more are
         seen, as in counts and scores, a multiple of the arm's own skewness takes over.
         """
-        by_limits, size = self._variation_by_limits(support, arm_axis), np.maximum(self.cube_df, 1)
+        (upward, downward), size = self._variation_by_limits(support, arm_axis), np.maximum(self.cube_df, 1)
         own, df = self.central.skewness, np.maximum(self.df, 1)
         # Less what chance gives a normal sample (James and Stein).
         skewness = own * np.maximum(1 - method.tail_skewness_noise / (size * own * own + 1e-12), 0)
         by_skewness = 2 * np.sinh(np.arcsinh(skewness / 2) / 3)
         error = 2 * method.tail_standard_errors * (1 + method.small_sample / df) / np.sqrt(df)
 
-        def toward(direction: int) -> Tail:
-            c = np.maximum(direction * by_limits, 0)
-            c += method.tail_understatement * np.maximum(direction * by_skewness - c, 0)
+        def toward(direction: int, behind: Floats, ahead: Floats) -> Tail:
+            c = behind + method.tail_understatement * np.maximum(direction * by_skewness - behind, 0)
+            c = np.maximum(c - _CUT_BY_A_LIMIT * ahead, 0)
             raised = 1 + error * c
             c = np.minimum(c * raised, _LARGEST_VARIATION)
-            opposite = 3 * np.maximum(-direction * by_limits, 0)
+            opposite = 3 * np.maximum(ahead - _CUT_BY_A_LIMIT * behind, 0)
             lognormal = Tail(raised * raised, c * (3 + c * c) * raised * raised * raised - opposite)
             if not zeros.any():
                 return lognormal
@@ -83,10 +84,10 @@ class Shapes(Sums):
             return Tail(*(near + kept * (far - near) for near, far in zip(seen, lognormal, strict=True)))
 
         zeros = self.n - self.positives - self.negatives
-        return toward(1), toward(-1)
+        return toward(1, upward, downward), toward(-1, downward, upward)
 
-    def _variation_by_limits(self, support: Support, arm_axis: int) -> Floats:
-        """Positive for an upward tail. A limit on the tail's own side cuts it short."""
+    def _variation_by_limits(self, support: Support, arm_axis: int) -> tuple[Floats, Floats]:
+        """The SD over the mean's distance from the lower limit, and from the upper one."""
         mean, sd = ratio(self.total, self.n), np.sqrt(self.central.variance)
         none_below, none_above = (
             support.may_end_at_zero & ~side.any(axis=arm_axis, keepdims=True)
@@ -98,7 +99,7 @@ class Shapes(Sums):
             np.minimum(sd / np.maximum(room, 1e-150), _LARGEST_VARIATION)
             for room in (mean - low, high - mean)
         )
-        return np.asarray(np.maximum(above - 3 * below, 0) - np.maximum(below - 3 * above, 0))
+        return above, below
 
 
 class Side(NamedTuple):

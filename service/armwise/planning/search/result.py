@@ -1,14 +1,16 @@
 """What a search found."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from armwise.methods.numerics.arrays import Floats, Json
 from armwise.planning.search.evaluator import Tried
-from armwise.planning.search.goals import POWER_FOR_ALL, Goal, power_goal
+from armwise.planning.search.goals import POWER_FOR_ALL, Goal, power_goal, several_work
 from armwise.planning.simulation import Estimate, Simulation
 from armwise.planning.warnings import simulation_warnings
 from armwise.protocol import Protocol
+
+_WORTH_A_WARNING = 0.1
 
 
 @dataclass(frozen=True)
@@ -41,8 +43,19 @@ class Tuned:
     def warnings(self) -> list[str]:
         return [
             *filter(None, [self.why_not_as_given, self.why_as_given]),
+            *self._second_arms(),
             *simulation_warnings(self.best.simulations[0]),
         ]
+
+    def _second_arms(self) -> Iterator[str]:
+        for ours, fixed in zip(self.best.simulations, self.fixed_equal.simulations, strict=True):
+            if POWER_FOR_ALL.figure in ours.figures and several_work(self.protocol, [ours.scenario]):
+                chance, other = (POWER_FOR_ALL.measured(each).mean for each in (ours, fixed))
+                if chance < other - _WORTH_A_WARNING:
+                    yield (
+                        f"This design confirms every arm that works in only {chance:.0%} of trials, against "
+                        f"{other:.0%} for a fixed trial. It stops at its first success."
+                    )
 
     def to_json(self) -> Json:
         return {

@@ -1,11 +1,11 @@
 """The routes for a trial's life."""
 
 from armwise.features.trials import lifecycle
-from armwise.features.trials.schemas import TrialSchema
+from armwise.features.trials.schemas import EndSchema, TrialSchema
 from armwise.protocol.trial import ProtocolSchema
 from armwise.runtime.access import Right
 from armwise.web.endpoint import TRIAL, Endpoint
-from armwise.web.schemas import NamedPageQuery, ReasonSchema
+from armwise.web.schemas import NamedPageQuery
 
 ENDPOINTS = [
     Endpoint(
@@ -55,6 +55,6 @@ ENDPOINTS = [
         lifecycle.close,
         "Lock the data, unblind, and reveal the randomisation secret",
         TrialSchema(),
-        body=ReasonSchema(),
+        body=EndSchema(),
     ),
 ]
