@@ -96,7 +96,7 @@ def test_nor_do_long_tails_on_several_small_arms(shape):
 def test_the_guard_leaves_counts_with_zeros_most_of_their_power(name):
     control, treated = data = counts_and_scores()[name]
     found = simulated(design(2, 200, "continuous", better="lower"), None, {"data": data}, runs=4000)
-    assert found["any_rejected"] > plain_power(treated, control, 100, 4000) - 0.08
+    assert found["any_rejected"] > 0.85 * plain_power(treated, control, 100, 4000)
 
 
 def test_an_arm_that_is_dropped_for_harm_does_not_have_the_harm_overstated():
