@@ -71,6 +71,7 @@ class Method:
     zeros_for_doubt: float  # each so many exact zeros leave a lognormal tail 1/e of its weight
     skewness_with_zeros: float  # the multiple of a sample's own that is then allowed for
     largest_tail_discount: float  # of t
+    small_for_a_discount: float  # the degrees of freedom below which that rises in inverse proportion
 
     # Hall's transformation of a stage's t, in the stagewise test.
     plainly_skewed: float  # squared skewness times n; a normal sample's averages 6
@@ -124,7 +125,8 @@ _FIRST = Method(
     small_sample=6.0,
     zeros_for_doubt=7.0,
     skewness_with_zeros=5.0,
-    largest_tail_discount=40.0,
+    largest_tail_discount=12.0,
+    small_for_a_discount=50.0,
     plainly_skewed=20,
     one_arm_among_several=2.5,
     hall_understatement=3.5,

@@ -55,8 +55,9 @@ class CautiousT:
             part = part * odds / (part * odds + 1 - part)
         self._welch_df, self._df = 1 / (part**2 / own + (1 - part) ** 2 / theirs), own + theirs
         self._pooled = np.where(self._spread, (squares[0] + squares[1]) / self._df * (loads[0] + loads[1]), 1)
+        self.least_df = np.minimum(own, theirs)
         # With no spread t is infinite. A permutation test of two constant arms gives about this.
-        self._without_spread = np.sqrt(2 * np.minimum(own, theirs))
+        self._without_spread = np.sqrt(2 * self.least_df)
 
     def z(self, score: Floats) -> Floats:
         size = np.minimum(

@@ -118,7 +118,7 @@ class Side(NamedTuple):
         return variance * self.variance, third * self.cubed
 
 
-def guarded(score: Floats, first: Side, second: Side, method: Method) -> Floats:
+def guarded(score: Floats, first: Side, second: Side, least_df: Floats, method: Method) -> Floats:
     """The score of one arm less another, shrunk so that its t may be read as if outcomes were normal.
 
     Each side has the tail that would tell against the result. The transformation is the monotone,
@@ -130,5 +130,6 @@ def guarded(score: Floats, first: Side, second: Side, method: Method) -> Floats:
     bend = np.maximum(third + other_third, 0) / (3 * both * np.sqrt(both)) + 1e-12
     spread = np.sqrt(first.variance + second.variance) + 1e-150
     t = np.abs(score) / spread
-    size = np.maximum(np.log1p(2 * bend * t) / (2 * bend) - bend / 2, t - method.largest_tail_discount)
+    cap = method.largest_tail_discount * np.maximum(method.small_for_a_discount / least_df, 1)
+    size = np.maximum(np.log1p(2 * bend * t) / (2 * bend) - bend / 2, t - cap)
     return np.asarray(np.copysign(spread * np.maximum(size, 0), score))

@@ -60,7 +60,7 @@ class StratifiedT(PairComparison):
             Side(variance * load, variance * np.sqrt(variance) * ratio(load * load, weight), up, down)
             for variance, load, up, down in by_side
         )
-        z = np.where(test.testable, test.z(guarded(self.score, first, second, method)), np.nan)
+        z = np.where(test.testable, test.z(guarded(self.score, first, second, test.least_df, method)), np.nan)
         return pairs.by_rival(z, -z)
 
     def allowance(self, bound: float, pairs: Pairs, method: Method) -> Floats:

@@ -34,7 +34,7 @@ class MeanScore(Score):
 
     def z(self, value: Floats | None = None) -> Floats:
         score = self.sums[0] if value is None else self.sums[0] - value * self.sums[1]
-        return self._test.z(guarded(score, *self._parts, self._method))
+        return self._test.z(guarded(score, *self._parts, self._test.least_df, self._method))
 
     @cached_property
     def _parts(self) -> tuple[Side, Side]:
