@@ -31,6 +31,7 @@ def test_metrics_show_a_stalled_scheduler_and_an_overdue_look(either_clinic):
         "failing_trials": 0,
         "notifications_waiting": 0,
         "notification_lag_seconds": 0,
+        "clock_alarms": 0,
     }
     clinic.manager.post("/trials/t/stop", {"reason": "No outcomes."})
     assert gauges(clinic)["overdue_looks"] == 0

@@ -49,7 +49,7 @@ def test_stored_sites_that_now_collide_keep_working_and_verifying(either_clinic)
     manager, page = visitor(clinic, "manager"), "/trials/t/protocol"
     manager.submit(page, "activate", boxes(manager.get(page)) | {"sure": "yes"})
     with changing(clinic.service, earlier, "t", Right.MANAGE_TRIAL) as transaction:
-        transaction.apply(events.Amended({"add_site": "NORTH"}, "A1", "Slow accrual."))
+        transaction.apply(events.Amended({"add_site": "NORTH"}, "A1", events.Reason("Slow accrual.", False)))
     for site in ("north", "North", "NORTH", "york, hull"):
         clinic.enrol(1, site=site)
     clinic.manager.post("/trials/t/amendments", WHY | {"add_site": "south"})

@@ -34,6 +34,7 @@ MODULES = [import_module(each.name) for each in pkgutil.walk_packages(features._
 MANAGER, STATISTICIAN = system_actor("tests", "manager"), system_actor("tests", "statistician")
 # What an operation may return besides results, and why that needs no disclosure.
 OTHER_RETURNS = {
+    "confirm_date": "dates, for the operator's command alone",
     "change_password": "a session's secret",
     "enrolled_among": "ids from the reader's own file, for `import_outcomes`",
     "export_bundle": "a file, of the parts that `disclose` has left",

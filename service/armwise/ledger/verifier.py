@@ -186,10 +186,11 @@ def _remarks(history: History) -> Iterator[str]:
         yield f"Outcomes corrected after unblinding: {count:,}."
     if history.interventions:
         yield f"People stepped in at entries {', '.join(map(str, history.interventions))}."
-    for each in history.state.clock_corrections:
+    for correction in history.state.clock_corrections:
         yield (
-            f"The ledger's time was put back to {each.at:%Y-%m-%d} at entry {each.entry}. Earlier entries "
-            "with a later date had a wrong clock, so a look or an outcome among them may have come too soon."
+            f"The ledger's time was put back to {correction.at:%Y-%m-%d} at entry {correction.entry}. "
+            "Earlier entries with a later date had a wrong clock, so a look or an outcome among them may "
+            "have come too soon."
         )
     if history.undated:
         numbers = ", ".join(map(str, history.undated))

@@ -22,7 +22,7 @@ def test_taking_back_a_withdrawal_brings_back_the_outcome_and_the_treatment(eith
     for _ in range(2):
         found = clinic.coordinator.post(f"{P}/take-back-withdrawal", WHY)
     assert [each["kind"] for each in found["incidents"]] == ["withdrawal", "withdrawal_taken_back"]
-    assert (found["outcome"] or {}).get("value") == value
+    assert (clinic.coordinator.get(P)["outcome"] or {}).get("value") == value
     assert clinic.statistician.get("/trials/t/worklist")["pending_outcomes"] == 2 + (value is None)
     assert not clinic.pharmacist.items("/trials/t/codes")[0]["withdrawn"]
     clinic.assert_history_holds()

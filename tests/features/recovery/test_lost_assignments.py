@@ -125,7 +125,7 @@ def test_what_blind_roles_are_told_does_not_depend_on_what_the_lost_look_did(cli
     (entry,) = [each for each in entries if each["action"] == records.LOST_ENTERED]
     seen = str([entry, restored.coordinator.get("/trials/t/participants/p58")])
     assert not any(word in seen for word in ("alder", "birch", "cedar", "masses"))
-    assert sum(each["details"].get("what") == "lost assignments" for each in entries) == 4
+    assert sum(each["details"].get("what") == "lost assignments" for each in entries) == 5
 
 
 def test_those_enrolled_while_a_look_waits_for_follow_up_still_count(clinic, restorer):

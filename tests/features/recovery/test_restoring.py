@@ -36,6 +36,7 @@ from tests.support.restores import (
     resume,
 )
 from tests.support.visitor import Visitor
+from armwise.runtime.service import wall_clock
 
 OPERATOR = system_actor("tests", "admin")
 
@@ -206,6 +207,7 @@ def test_the_released_backup_restores_with_a_review_and_its_trials_go_on(tmp_pat
     assert "committee: south is paused" in printed and "with write-backs up to" in printed
     token = command(home, "user", "token", "manager").strip()
     with closing((clinic := RestoredClinic(home, secret=None)).service):
+        clinic.now = wall_clock()
         old = Caller(clinic.client, installation["test_only_tokens"]["manager"])
         old.get("/me", expect=401)
         manager = Caller(clinic.client, token)

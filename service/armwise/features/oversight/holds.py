@@ -85,7 +85,9 @@ def set_suspended(
             (published,) = _lift(transaction, made_for_it, None, reason, arm)
         else:
             (published,) = transaction.apply(events.SuspensionChanged(arm, suspend, reason, policy_state))
-    return plan_view(transaction, published)
+        # A recorded read of the plan would tell such a pause or resume from any other.
+        transaction.records_its_own_read = bool(made_for_it) != any(each.for_suspension for each in trial.holds)
+        return plan_view(transaction, published)
 
 
 def explanation(transaction: TrialTransaction, reason: str) -> events.Reason:

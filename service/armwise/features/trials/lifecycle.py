@@ -84,12 +84,14 @@ def activate(service: Service, actor: Actor, trial_id: str, protocol_sha256: str
     return trial_view(transaction)
 
 
-def close(service: Service, actor: Actor, trial_id: str, reason: str) -> TrialView:
-    """Lock the data, unblind, and reveal the secret. A retry changes nothing."""
+def close(service: Service, actor: Actor, trial_id: str, reason: str, advised: bool = False) -> TrialView:
+    """Lock the data, unblind, and reveal the secret. A retry changes nothing. `advised` is as for a stop."""
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
         if transaction.trial.status != CLOSED:
             pending = pending_at_closure(transaction)
-            if transaction.trial.status != FOLLOW_UP:
+            if transaction.trial.status != FOLLOW_UP and advised:
+                transaction.apply(events.Stopped(events.Reason(reason, informed=True)))
+            elif transaction.trial.status != FOLLOW_UP:
                 transaction.apply(events.EnrolmentEnded("closure"))
             first, *later = transaction.secrets
             transaction.apply(events.Closed(first, reason, pending, later))

@@ -2,9 +2,9 @@
 
 from marshmallow import fields
 
-from armwise.protocol.fields import Choice, Count, Named, Strict, Text
+from armwise.protocol.fields import Choice, Count, Flag, Named, Strict, Text
 from armwise.trial.state import TRIAL_STATUSES
-from armwise.web.schemas import ResultSchema, Time, described
+from armwise.web.schemas import ReasonSchema, ResultSchema, Time, described
 
 
 class PlannedArmSchema(ResultSchema):
@@ -87,3 +87,7 @@ class TrialSchema(ResultSchema):
     )
     scheduler_failing = fields.Boolean(**described("The scheduler's last attempt on this trial failed."))
     restored_at = Time(**described("When it was last restored from a backup, if ever."))
+
+
+class EndSchema(ReasonSchema):
+    advised = Flag(**described("Enrolment ends on the advice of someone who had seen results."))
