@@ -37,7 +37,8 @@ def test_a_trial_that_never_adapts_gets_the_ordinary_t_test(clinic, better, scal
         assert p < found["p_value"] < 1.1 * p
         assert found["interval"] == pytest.approx(limits, abs=0.01)
     else:
-        assert found["p_value"] == pytest.approx(p, rel=1e-3)
+        # The cumulative test takes slightly fewer degrees of freedom than Welch's.
+        assert 0.999 * p < found["p_value"] < (1.005 if test == "cumulative" else 1.001) * p
         assert found["interval"] == pytest.approx(limits, abs=0.003)
 
 

@@ -48,7 +48,7 @@ def information_at_the_end(protocol: Protocol, reached: float, earlier: int, lef
     None if they are too few to be a stage. Only their number decides that, since their arms follow results.
     """
     if not reached:
-        return min(max(left, 1) / protocol.sample_size, 1)
+        return min(left / protocol.sample_size, 1) or None
     if left < 2 * len(protocol.arms):
         return None
     return min(

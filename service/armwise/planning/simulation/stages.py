@@ -35,9 +35,8 @@ class Stages:
         protocol, reached = self.comparisons.protocol, max(self.comparisons.information, default=0)
         if not is_cumulative(protocol, self.comparisons.method):
             return self.close(1.0, outcomes, tested)
-        if information := information_at_the_end(
-            protocol, reached, self._outcomes, outcomes - self._outcomes
-        ):
+        left = max(outcomes - self._outcomes, 1)
+        if information := information_at_the_end(protocol, reached, self._outcomes, left):
             self.close(information, outcomes, tested)
         self.comparisons = replace(self.comparisons, end=End.BLIND)
         return None
