@@ -140,8 +140,10 @@ def test_each_route_admits_its_roles_alone_and_shows_interim_results_only_to_the
 
 @pytest.mark.parametrize("design", ["blinded", "blinded and weighted"])
 def test_a_blinded_trial_hides_who_got_what_and_which_arms_are_open(tmp_path, design):
-    one = walk(tmp_path / "one", DESIGNS[design], {"alder": 12, "birch": 12, "cedar": 0}, b"1" * 32)
-    other = walk(tmp_path / "other", DESIGNS[design], {"alder": 6, "birch": 7, "cedar": 6}, b"7" * 32)
+    # With a fourth arm, the walk's suspension halts neither trial. One that halts is recorded as a pause.
+    four = DESIGNS[design] | {"arms": [{"id": arm} for arm in ("alder", "birch", "cedar", "damson")]}
+    one = walk(tmp_path / "one", four, {"alder": 12, "birch": 12, "cedar": 0, "damson": 12}, b"1" * 32)
+    other = walk(tmp_path / "other", four, {"alder": 5, "birch": 6, "cedar": 5, "damson": 5}, b"7" * 32)
     differing = {key for key in told_apart(one, other) if key[0] not in UNBLINDED}
     assert differing == {
         ("pharmacist", "T"),

@@ -40,7 +40,10 @@ EVENTS = st.one_of(
         st.just(first_state(RULES)),
     ),
     st.sampled_from(
-        [events.Amended({change: "south"}, "EC-1", events.Reason("Why.", False)) for change in ("add_site", "close_site")]
+        [
+            events.Amended({change: "south"}, "EC-1", events.Reason("Why.", False))
+            for change in ("add_site", "close_site")
+        ]
     ),
     st.builds(events.LookTaken, st.integers(1, 2), st.just(events.Snapshot(1, NOW, 0)), st.none()),
     st.builds(events.Decided, st.integers(1, 2), st.none(), st.just(NOW.date()), st.just("Why.")),

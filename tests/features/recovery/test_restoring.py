@@ -17,6 +17,7 @@ from armwise.ledger import records
 from armwise.methods.randomisers.draws import code_number, commitment, draw_code
 from armwise.protocol import load_protocol
 from armwise.runtime.access import Grant, system_actor
+from armwise.runtime.service import wall_clock
 from armwise.storage.home import Home
 from armwise.trial.codes import code_for, origin_of
 from tests.support.clinic import Caller
@@ -36,7 +37,6 @@ from tests.support.restores import (
     resume,
 )
 from tests.support.visitor import Visitor
-from armwise.runtime.service import wall_clock
 
 OPERATOR = system_actor("tests", "admin")
 

@@ -176,6 +176,7 @@ def credentials(service: Service, destination: Destination) -> Json:
 
 def _changing(service: Service, actor: Actor) -> AbstractContextManager[Administration]:
     actor.require(Right.MANAGE_INTEGRATIONS)
+    service.watch.refresh().require_no_alarm()
     return changing_users(service, actor.name)
 
 

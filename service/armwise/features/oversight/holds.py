@@ -86,7 +86,9 @@ def set_suspended(
         else:
             (published,) = transaction.apply(events.SuspensionChanged(arm, suspend, reason, policy_state))
         # A recorded read of the plan would tell such a pause or resume from any other.
-        transaction.records_its_own_read = bool(made_for_it) != any(each.for_suspension for each in trial.holds)
+        transaction.records_its_own_read = bool(made_for_it) != any(
+            each.for_suspension for each in trial.holds
+        )
         return plan_view(transaction, published)
 
 
