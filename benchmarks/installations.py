@@ -17,7 +17,7 @@ from typing import NamedTuple
 import psycopg
 
 from armwise import scheduler
-from armwise.features.oversight import decisions, holds
+from armwise.features.oversight import decisions, suspensions
 from armwise.features.participants import enrolment, outcomes
 from armwise.features.participants.review import Report
 from armwise.features.trials import lifecycle
@@ -98,7 +98,7 @@ def _fill(service, participants):
     record(_MIDDLE, END, half, 1000)
     scheduler.tick(service)
     decisions.decide(service, _FIRST, "t", 1, reason="As planned.", meeting_date=service.clock().date())
-    holds.set_suspended(service, _FIRST, "t", ARMS[-1], reason="Short of supplies.", suspend=True)
+    suspensions.set_suspended(service, _FIRST, "t", ARMS[-1], reason="Short of supplies.", suspend=True)
     enrol(_MIDDLE, half, participants - END, _COHORT, ("south", "north"))
     record(_MIDDLE, half, participants - END, 1000)
     enrol(_LAST, participants - END, participants, 1, ("south", "late"))

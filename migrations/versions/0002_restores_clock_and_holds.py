@@ -1,5 +1,6 @@
 """Recorded restores, corrections of the clock, and each pause as a hold of its own."""
 
+import itertools
 import json
 from typing import Any
 
@@ -22,8 +23,11 @@ def upgrade() -> None:
     op.add_column(
         "trials", sa.Column("ever_suspended", sa.Boolean, nullable=False, server_default=sa.false())
     )
+    op.add_column("trials", sa.Column("pauses", sa.Integer, nullable=False, server_default="0"))
     op.execute(
-        "UPDATE trials SET ever_suspended = "
+        "UPDATE trials SET pauses = "
+        "(SELECT count(*) FROM ledger WHERE trial_id = trials.id AND action = 'enrolment.paused'), "
+        "ever_suspended = "
         "EXISTS (SELECT 1 FROM ledger WHERE trial_id = trials.id AND action = 'arm.suspended')"
     )
     connection = op.get_bind()
@@ -38,12 +42,18 @@ def upgrade() -> None:
 def holds_in_force(connection: sa.Connection, trial_id: str) -> list[dict[str, Any]]:
     """The row said only that a place was paused. The ledger says who paused it, and when."""
     holds: list[dict[str, Any]] = []
+    numbers = itertools.count(1)
     for entry in map(json.loads, connection.scalars(HOLD_ENTRIES, {"id": trial_id})):
         site, by_committee = entry["details"]["site"], entry["details"]["by_committee"]
         if entry["action"] == "enrolment.resumed":
             holds = [hold for hold in holds if hold["site"] != site]
         else:
-            made = {"number": entry["sequence"], "by": entry["actor"], "since": entry["at"]}
+            made = {
+                "number": next(numbers),
+                "entry": entry["sequence"],
+                "by": entry["actor"],
+                "since": entry["at"],
+            }
             holds.append(made | {"site": site, "by_committee": by_committee})
     return holds
 

@@ -15,7 +15,7 @@ from armwise.runtime.disclosure import give_away, sees
 from armwise.runtime.results import Reveals
 from armwise.storage import facts
 from armwise.trial.facts import PENDING, RECORDED, WITHDRAWN
-from armwise.trial.incidents import ABOUT_WITHDRAWAL, FROM_FOLLOW_UP, by_participant, withdrawn_from
+from armwise.trial.incidents import ABOUT_WITHDRAWAL, FROM_FOLLOW_UP, by_participant, standing_withdrawals
 from armwise.trial.roster import STATUS_CODES, Roster
 
 _GROUP_SIZE = 10
@@ -55,7 +55,12 @@ def pending_at_closure(context: TrialContext) -> int:
 
 
 def _left_follow_up(context: TrialContext, enrolled: int) -> list[int]:
-    """The sequence numbers of those whose standing withdrawal is from follow-up."""
+    """The sequence numbers of those with a standing withdrawal from follow-up."""
     about = facts.incidents.c.kind.in_(ABOUT_WITHDRAWAL)
     found = by_participant(facts.incidents.page(context.connection, context.trial.id, 0, None, about))
-    return [each for each in found if each <= enrolled and withdrawn_from(found[each]) == FROM_FOLLOW_UP]
+    return [
+        sequence
+        for sequence, own in found.items()
+        if sequence <= enrolled
+        and any(each.details["from"] == FROM_FOLLOW_UP for each in standing_withdrawals(own))
+    ]

@@ -85,7 +85,9 @@ def trial_view(context: TrialContext, warnings: list[str] | Absent = ABSENT) -> 
         status=trial.status_at(context.now),
         paused_because=trial.obstacle(context.now) if rules and trial.recruiting else None,
         holds=[
-            HoldView(each.number, each.site, each.by, each.by_committee, each.since) for each in trial.holds
+            HoldView(each.number, each.site, each.by, each.by_committee, each.since)
+            for each in trial.holds
+            if each.site not in amendments.closed_sites
         ],
         clock_alarm=context.clock_alarm,
         sites=[SiteView(site, trial.site_status(site)) for site in amendments.sites(protocol)],

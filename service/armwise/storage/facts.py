@@ -11,6 +11,7 @@ from sqlalchemy import (
     Select,
     Table,
     bindparam,
+    case,
     exists,
     func,
     insert,
@@ -219,12 +220,10 @@ def revised_since(connection: Connection, trial_id: str, entry: int) -> bool:
 def still_on(arms: Collection[int]) -> list[ColumnElement[bool]]:
     """Conditions that keep the assignments to these arms whose participants have not withdrawn."""
     assigned = assignments.c
-    latest = (
-        select(incidents.c.kind)
+    standing = (
+        select(func.coalesce(func.sum(case((incidents.c.kind == WITHDRAWAL, 1), else_=-1)), 0))
         .where(incidents.c.trial_id == assigned.trial_id, incidents.c.sequence == assigned.sequence)
         .where(incidents.c.kind.in_(ABOUT_WITHDRAWAL))
-        .order_by(incidents.c.entry.desc())
-        .limit(1)
     )
     outcome = (
         select(outcomes.c.status)
@@ -234,6 +233,6 @@ def still_on(arms: Collection[int]) -> list[ColumnElement[bool]]:
     )
     return [
         assigned.arm.in_(arms),
-        latest.scalar_subquery().is_distinct_from(WITHDRAWAL),
+        standing.scalar_subquery() == 0,
         outcome.scalar_subquery().is_distinct_from(WITHDRAWN),
     ]

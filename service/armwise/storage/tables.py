@@ -178,6 +178,7 @@ trials = Table(
     _required("short_data_boundary", Integer),
     Column("awaiting_committee_since", Instant),
     _required("amendments", JsonText(Amendments)),
+    _required("pauses", Integer),
     _required("holds", JsonText(tuple[Hold, ...])),
     _required("recovery", JsonText(Recovery)),
     _required("ever_suspended", Boolean),

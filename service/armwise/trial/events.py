@@ -159,7 +159,7 @@ class Resumed(Event):
     by_committee: bool
     reason: Reason
     new_plan: NewPlan | None = None
-    holds: Sequence[int] | None = None  # the numbers of those that it lifts, unless that is all there
+    holds: Sequence[int] | None = None  # the entries of those that it lifts, unless that is all there
 
 
 @dataclass(frozen=True)

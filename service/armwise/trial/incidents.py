@@ -50,10 +50,19 @@ def true_strata(assignment: Assignment, incidents: Sequence[Incident]) -> Json:
     return dict(corrections[-1] if corrections else assignment.strata)
 
 
+def standing_withdrawals(incidents: Sequence[Incident]) -> list[Incident]:
+    """Of one participant's incidents, oldest first. Each taking back undoes the latest that still stands."""
+    standing: list[Incident] = []
+    for each in incidents:
+        if each.kind in ABOUT_WITHDRAWAL:
+            standing = [*standing, each] if each.kind == WITHDRAWAL else standing[:-1]
+    return standing
+
+
 def withdrawn_from(incidents: Sequence[Incident]) -> str | None:
-    """Of one participant's incidents. The latest withdrawal stands, until it is taken back."""
-    scopes = [each.details.get("from") for each in incidents if each.kind in ABOUT_WITHDRAWAL]
-    return scopes[-1] if scopes else None
+    """The latest standing withdrawal decides."""
+    standing = standing_withdrawals(incidents)
+    return standing[-1].details["from"] if standing else None
 
 
 def forbids_data_use(incidents: Sequence[Incident]) -> bool:

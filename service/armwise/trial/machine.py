@@ -230,7 +230,9 @@ def _amended(event: events.Amended, state: TrialState, stamp: Stamp) -> None:
 def _paused(event: events.Paused, state: TrialState, stamp: Stamp) -> Applied:
     _require_place(state, event.site)
     then, suspends = _plan_with(event, state), bool(event.new_plan and event.new_plan.arm)
-    state.holds += (holds.Hold(stamp.entry, event.site, stamp.actor, event.by_committee, stamp.at, suspends),)
+    state.pauses += 1
+    made = event.site, stamp.actor, event.by_committee, stamp.at, suspends
+    state.holds += (holds.Hold(state.pauses, stamp.entry, *made),)
     state.ever_suspended |= suspends
     return Applied(then=then)
 
@@ -240,7 +242,7 @@ def _resumed(event: events.Resumed, state: TrialState, stamp: Stamp) -> Applied:
     _require_place(state, event.site)
     if not (event.site or holds.holds_at(state.holds, None)) and (obstacle := state.obstacle(stamp.at)):
         if state.lacks_arms:
-            raise Conflict("The committee has halted enrolment, and only it can let enrolment go on.")
+            raise Conflict("Enrolment is paused until the committee acts.")
         raise Conflict(f"{holds.nobody_paused(None)} {obstacle}")
     left = holds.without(state.holds, event.site, event.holds, event.by_committee)
     then, state.holds = _plan_with(event, state), left

@@ -52,6 +52,7 @@ class TrialState:
     short_data_boundary: int = 0  # the latest whose look the committee let run without its outcomes
     awaiting_committee_since: datetime | None = None
     amendments: Amendments = field(default_factory=Amendments)
+    pauses: int = 0  # ever made
     holds: tuple[Hold, ...] = ()
     recovery: Recovery = field(default_factory=Recovery)
     ever_suspended: bool = False  # any arm

@@ -121,3 +121,10 @@ def test_a_statisticians_reason_for_an_amendment_is_hidden_until_closure(clinic)
     clinic.assert_history_holds()
     clinic.manager.post(f"{T}/close", WHY)
     assert "says the statistician" in clinic.manager.send("GET", f"{T}/amendments").text
+
+
+def test_a_holds_number_does_not_count_the_entries_before_it(clinic):
+    clinic.start()
+    for id in clinic.enrol(5):
+        clinic.record([id])
+    assert [hold["number"] for hold in pause(clinic.manager)["holds"]] == [1]

@@ -5,6 +5,11 @@ from armwise.methods.numerics.arrays import Json
 from armwise.web.filters import words
 
 # By the `what` of a read. Each says no more than was shown to whichever role can make that read.
+_WITHOUT_A_VALUE = {
+    "withdrawn": "Outcome withdrawn",
+    "missing": "Outcome declared missing",
+    "pending": "Outcome awaited again",
+}
 _READS = {
     "participant": "Participant's record opened",
     "participants": "List of participants read",
@@ -31,6 +36,8 @@ def headline(action: str, details: Json) -> str:
     if action == records.READ:
         return _READS.get(details["what"]) or f"{words(details['what'])} read"
     if action == records.OUTCOMES_RECORDED:
+        if len(rows) == 1 and rows[0]["status"] in _WITHOUT_A_VALUE:
+            return _WITHOUT_A_VALUE[rows[0]["status"]]
         return _outcomes(len(rows), corrected=len(corrections(details)))
     if action == records.INCIDENT:
         return words(details["kind"])

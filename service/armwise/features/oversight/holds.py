@@ -1,19 +1,17 @@
-"""Unplanned steps for safety: pausing, suspending an arm, and stopping. Each binds the next enrolment."""
+"""Unplanned steps for safety: pausing and stopping. Each binds the next enrolment."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from armwise.errors import Conflict
-from armwise.ledger import records
 from armwise.ledger.entry import PARTS, readable
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialTransaction, changing
 from armwise.runtime.service import Service
-from armwise.runtime.views import PlanView, TrialView, plan_view, trial_view
+from armwise.runtime.views import TrialView, trial_view
 from armwise.storage import entries
 from armwise.trial import events
-from armwise.trial.committee import plan_with_suspension
-from armwise.trial.holds import Hold, holds_at, meant_by, which_hold
+from armwise.trial.holds import Hold, holds_at, meant_by
 
 
 def pause(service: Service, actor: Actor, trial_id: str, reason: str, site: str | None = None) -> TrialView:
@@ -21,7 +19,7 @@ def pause(service: Service, actor: Actor, trial_id: str, reason: str, site: str 
     with changing(service, actor, trial_id, Right.HOLD) as transaction:
         own = (hold for hold in holds_at(transaction.trial.holds, site) if hold.by == actor.name)
         if not any(_reason_for(transaction, hold) == reason and not hold.for_suspension for hold in own):
-            transaction.apply(events.Paused(*_told(transaction, site, reason)))
+            add_hold(transaction, site, reason)
     return trial_view(transaction)
 
 
@@ -46,7 +44,9 @@ def resume(
 def _resume(transaction: TrialTransaction, reason: str, site: str | None, hold: int | None) -> None:
     trial = transaction.trial
     if hold is None:
-        lifted = _meant(transaction, holds_at(trial.holds, site))
+        lifted = meant_by(
+            holds_at(trial.holds, site), transaction.actor.name, transaction.access.may(Right.DECIDE)
+        )
     elif lifted := [each for each in trial.holds if each.number == hold and site in (None, each.site)]:
         site = lifted[0].site
     else:
@@ -55,7 +55,7 @@ def _resume(transaction: TrialTransaction, reason: str, site: str | None, hold: 
     if halted and transaction.access.may(Right.DECIDE):
         raise Conflict("A suspended arm has halted enrolment. Reinstate it, or stop the trial.")
     lifted = [each for each in lifted if not (each.for_suspension and trial.lacks_arms)] or lifted
-    _lift(transaction, lifted, site, reason)
+    lift_holds(transaction, lifted, site, reason)
 
 
 def stop(service: Service, actor: Actor, trial_id: str, reason: str, advised: bool = False) -> TrialView:
@@ -69,70 +69,33 @@ def stop(service: Service, actor: Actor, trial_id: str, reason: str, advised: bo
     return trial_view(transaction)
 
 
-def set_suspended(
-    service: Service, actor: Actor, trial_id: str, arm: str, reason: str, suspend: bool
-) -> PlanView:
-    """Publishes a plan at once. If that leaves no choice of arm, enrolment pauses."""
-    with changing(service, actor, trial_id, Right.DECIDE) as transaction:
-        trial, protocol = transaction.trial, transaction.protocol
-        trial.require_recruiting()
-        policy_state = transaction.policy_state_after(trial.looks_in_force)
-        halts = plan_with_suspension(trial, policy_state, arm, suspend).lacks_arms(protocol.control_index)
-        made_for_it = [hold for hold in trial.holds if hold.for_suspension]
-        if protocol.blinded and halts and not trial.lacks_arms:
-            (published,) = transaction.apply(events.Paused(*_told(transaction, None, reason, arm)))
-        elif made_for_it and not (halts or suspend):
-            (published,) = _lift(transaction, made_for_it, None, reason, arm)
-        else:
-            (published,) = transaction.apply(events.SuspensionChanged(arm, suspend, reason, policy_state))
-        # A recorded read of the plan would tell such a pause or resume from any other.
-        transaction.records_its_own_read = bool(made_for_it) != any(
-            each.for_suspension for each in trial.holds
-        )
-        return plan_view(transaction, published)
-
-
 def explanation(transaction: TrialTransaction, reason: str) -> events.Reason:
     return events.Reason(reason, informed=transaction.access.may(Right.READ_LOOKS))
 
 
-def _told(
+def add_hold(
     transaction: TrialTransaction, site: str | None, reason: str, arm: str | None = None
-) -> tuple[str | None, bool, events.Reason, events.NewPlan | None]:
-    """What a pause and a resume have in common."""
-    trial, by_committee, new_plan = transaction.trial, transaction.access.may(Right.DECIDE), None
-    if by_committee and transaction.protocol.blinded and not site:
-        new_plan = events.NewPlan(arm, transaction.policy_state_after(trial.looks_in_force))
-    return site, by_committee, explanation(transaction, reason), new_plan
+) -> Sequence[Any]:
+    by_committee, said = transaction.access.may(Right.DECIDE), explanation(transaction, reason)
+    return transaction.apply(events.Paused(site, by_committee, said, _new_plan(transaction, site, arm)))
 
 
-def _lift(
+def lift_holds(
     transaction: TrialTransaction, lifted: list[Hold], site: str | None, reason: str, arm: str | None = None
 ) -> Sequence[Any]:
-    lifts_all = lifted == holds_at(transaction.trial.holds, site)
-    numbers = None if lifts_all else [hold.number for hold in lifted]
-    return transaction.apply(events.Resumed(*_told(transaction, site, reason, arm), numbers))
+    by_committee, said = transaction.access.may(Right.DECIDE), explanation(transaction, reason)
+    some = None if lifted == holds_at(transaction.trial.holds, site) else [hold.entry for hold in lifted]
+    return transaction.apply(
+        events.Resumed(site, by_committee, said, _new_plan(transaction, site, arm), some)
+    )
 
 
-def _meant(transaction: TrialTransaction, here: list[Hold]) -> list[Hold]:
-    """A resume that is sent twice must not go on to lift somebody else's hold."""
-    name, trial = transaction.actor.name, transaction.trial
-    meant = meant_by(here, name, transaction.access.may(Right.DECIDE))
-    if meant and meant[0].by != name and (transaction.access.may(Right.DECIDE) or not meant[0].by_committee):
-        own_resumes = entries.Filter(actor=name, action=records.RESUMED)
-        since = entries.page(
-            transaction.connection,
-            trial.id,
-            meant[0].number,
-            trial.ledger_length,
-            trial.ledger_length,
-            own_resumes,
-        )
-        if any(readable(entry, ()).details["site"] == meant[0].site for entry in since):
-            raise which_hold(here)
-    return meant
+def _new_plan(transaction: TrialTransaction, site: str | None, arm: str | None) -> events.NewPlan | None:
+    if site or not (transaction.access.may(Right.DECIDE) and transaction.protocol.blinded):
+        return None
+    return events.NewPlan(arm, transaction.policy_state_after(transaction.trial.looks_in_force))
 
 
 def _reason_for(transaction: TrialTransaction, hold: Hold) -> str:
-    (entry,) = entries.page(transaction.connection, transaction.trial.id, hold.number - 1, hold.number, 1)
+    (entry,) = entries.page(transaction.connection, transaction.trial.id, hold.entry - 1, hold.entry, 1)
     return str(readable(entry, PARTS).details["reason"])

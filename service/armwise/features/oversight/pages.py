@@ -6,7 +6,7 @@ from typing import Any
 
 from werkzeug import Response
 
-from armwise.features.oversight import amendments, holds
+from armwise.features.oversight import amendments, holds, suspensions
 from armwise.features.oversight.schemas import AmendmentSchema, HoldSchema, ResumeSchema
 from armwise.features.trials import lifecycle, plans
 from armwise.runtime.access import Right
@@ -45,8 +45,8 @@ def _end(operation: Callable[..., Any], notice: str, screen: Screen) -> Response
 
 def _suspend(suspend: bool, screen: Screen) -> Response:
     arm = forms.typed("arm").get("arm", "")
-    screen.ask_trial(holds.set_suspended, arm, **forms.read(ReasonSchema(), "reason"), suspend=suspend)
-    return screen.go_to("manage", done="changed")
+    screen.ask_trial(suspensions.set_suspended, arm, **forms.read(ReasonSchema(), "reason"), suspend=suspend)
+    return screen.go_to("manage", done="suspended" if suspend else "reinstated")
 
 
 def _amend(screen: Screen) -> Response:
@@ -68,7 +68,7 @@ _ACTIONS: dict[str, Callable[[Screen], Response]] = {
     "reopen": _resume,
     "suspend": partial(_suspend, True),
     "reinstate": partial(_suspend, False),
-    "stop": partial(_end, holds.stop, "changed"),
+    "stop": partial(_end, holds.stop, "stopped"),
     "close": partial(_end, lifecycle.close, "closed"),
     **dict.fromkeys(("add_site", "close_site", "move_look"), _amend),
 }

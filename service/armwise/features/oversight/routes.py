@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from armwise.features.oversight import amendments, decisions, holds
+from armwise.features.oversight import amendments, decisions, holds, suspensions
 from armwise.features.oversight.schemas import (
     AmendmentSchema,
     ApprovalSchema,
@@ -33,7 +33,7 @@ ENDPOINTS = [
     _post(
         f"{_ARM}/suspend",
         Right.DECIDE,
-        partial(holds.set_suspended, suspend=True),
+        partial(suspensions.set_suspended, suspend=True),
         "Suspend an arm",
         PlanSchema(),
         ReasonSchema(),
@@ -41,7 +41,7 @@ ENDPOINTS = [
     _post(
         f"{_ARM}/reinstate",
         Right.DECIDE,
-        partial(holds.set_suspended, suspend=False),
+        partial(suspensions.set_suspended, suspend=False),
         "Reinstate a suspended arm",
         PlanSchema(),
         ReasonSchema(),

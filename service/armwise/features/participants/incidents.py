@@ -28,7 +28,9 @@ from armwise.trial.incidents import (
     FROM_FOLLOW_UP,
     TAKEN_BACK,
     WITHDRAWAL,
+    WITHDRAWAL_SCOPES,
     require_well_formed,
+    standing_withdrawals,
     withdrawn_from,
 )
 
@@ -41,47 +43,46 @@ def record_incident(
     kind: str,
     reason: str,
     details: Json,
-    may_be_a_retry: bool = True,
+    from_a_page: bool = False,
 ) -> ParticipantView:
-    """The same again, for the same reason, changes nothing."""
+    """The same again, for the same reason, is a retry. A page may be out of date, so it is asked for more."""
     with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
         assignment = transaction.participant(participant_id, Right.RECORD_OUTCOMES)
         require_well_formed(transaction.protocol, kind, details)
         transaction.trial.require_not_closed()
         earlier = facts.incidents.having(transaction.connection, trial_id, "sequence", [assignment.sequence])
-        alike = [
-            each
-            for each in earlier
-            if each.kind in (ABOUT_WITHDRAWAL if kind in ABOUT_WITHDRAWAL else [kind])
-        ]
-        if [(each.kind, each.details, each.reason) for each in alike[-1:]] != [(kind, details, reason)]:
-            if kind == TAKEN_BACK and not withdrawn_from(earlier):
-                raise Conflict("No withdrawal stands for this participant, so there is none to take back.")
+        alike = [each for each in earlier if each.kind == kind or {each.kind, kind} == set(ABOUT_WITHDRAWAL)]
+        if [(each.kind, each.details, each.reason) for each in alike[-1:]] == [(kind, details, reason)]:
+            if from_a_page:
+                raise Conflict(f"{alike[-1].recorded_by} has recorded just this already.")
+        elif kind == TAKEN_BACK:
+            _take_back(transaction, assignment, earlier, reason)
+        else:
+            if kind == WITHDRAWAL and from_a_page:
+                _require_no_narrower(withdrawn_from(earlier), details["from"])
             transaction.apply(events.IncidentRecorded(assignment.sequence, kind, details, reason))
             if kind == WITHDRAWAL and _loses_outcome(transaction, assignment, details["from"]):
                 apply_report(transaction, assignment, Report(assignment.id, status=WITHDRAWN), reason)
-            elif kind == TAKEN_BACK:
-                _bring_back_outcome(transaction, assignment, alike, reason)
-        elif not may_be_a_retry:
-            raise Conflict(f"{alike[-1].recorded_by} has recorded just this already.")
         return show_participants(transaction, [assignment])[0]
 
 
-def _bring_back_outcome(
-    transaction: TrialTransaction, assignment: Assignment, withdrawals: Sequence[Incident], reason: str
+def _require_no_narrower(standing: str | None, scope: str) -> None:
+    if standing and WITHDRAWAL_SCOPES.index(scope) < WITHDRAWAL_SCOPES.index(standing):
+        raise Conflict("A wider withdrawal stands for this participant. If it is wrong, take it back first.")
+
+
+def _take_back(
+    transaction: TrialTransaction, assignment: Assignment, earlier: Sequence[Incident], reason: str
 ) -> None:
-    """As it was before a withdrawal took it, which the entry just after that withdrawal's did."""
-    versions = facts.outcomes.having(
-        transaction.connection, transaction.trial.id, "sequence", [assignment.sequence]
-    )
-    if (
-        versions
-        and versions[-1].status == WITHDRAWN
-        and versions[-1].entry - 1 in {each.entry for each in withdrawals}
-    ):
-        before = versions[-2] if len(versions) > 1 else None
-        report = Report(assignment.id, before.value if before else None, before.status if before else PENDING)
-        apply_report(transaction, assignment, report, reason)
+    """An outcome that the withdrawal took, in the entry just after its own, is as it was before."""
+    if not (standing := standing_withdrawals(earlier)):
+        raise Conflict("No withdrawal stands for this participant, so there is none to take back.")
+    transaction.apply(events.IncidentRecorded(assignment.sequence, TAKEN_BACK, {}, reason))
+    connection, trial_id = transaction.connection, transaction.trial.id
+    *before, latest = facts.outcomes.having(connection, trial_id, "sequence", [assignment.sequence]) or [None]
+    if latest and (latest.status, latest.entry) == (WITHDRAWN, standing[-1].entry + 1):
+        value, status = (before[-1].value, before[-1].status) if before and before[-1] else (None, PENDING)
+        apply_report(transaction, assignment, Report(assignment.id, value, status), reason)
 
 
 def _loses_outcome(transaction: TrialTransaction, assignment: Assignment, scope: str) -> bool:

@@ -11,6 +11,7 @@ from armwise.features.participants.views import OutcomeView, OwnOutcome, Partici
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading
 from armwise.runtime.disclosure import disclose, give_away
+from armwise.runtime.previews import OutOfDate
 from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.storage import facts, ids
@@ -60,8 +61,12 @@ def record_outcome(
     report: Report,
     reason: str | None = None,
     approval_reference: str | None = None,
+    shown: str | None = None,
 ) -> ParticipantView:
-    """After closure a correction also needs an approval, and is labelled as made after unblinding."""
+    """After closure a correction also needs an approval, and is labelled as made after unblinding.
+
+    `shown` is when the outcome on the sender's page was recorded. A page is never told that a repeat was stored.
+    """
     with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
         assignment = transaction.participant(report.participant, Right.RECORD_OUTCOMES)
         if report.value is None and report.status is None:
@@ -69,10 +74,23 @@ def record_outcome(
         if approval_reference and (not transaction.access.closed or report.status == PENDING):
             raise Invalid({"approval_reference": [ONLY_AFTER_CLOSURE]})
         entry = transaction.next_entry
+        if shown is not None:
+            _require_as_shown(transaction, assignment, shown)
         version = apply_report(transaction, assignment, report, reason, approval_reference)
         is_new = version is not None and version.entry == entry
+        if shown is not None and not is_new:
+            raise Conflict("This outcome is recorded already.")
         view = participant_view(transaction, assignment, version, kind=OwnOutcome if is_new else OutcomeView)
         return disclose(transaction, view, "participant" if is_new else _COMPARISON, about=assignment)
+
+
+def _require_as_shown(transaction: TrialTransaction, assignment: Assignment, shown: str) -> None:
+    stored = facts.current_outcomes(transaction.connection, transaction.trial.id, [assignment.sequence])
+    current = stored.get(assignment.sequence)
+    if shown != (current.recorded_at.isoformat() if current else "none"):
+        raise OutOfDate(
+            "The outcome has been recorded or changed since you opened this page. Check it below."
+        )
 
 
 def apply_report(

@@ -132,6 +132,7 @@ class ParticipantSchema(AssignmentSchema):
         **described("Every version, oldest first. Only the latest once the use of their data is withdrawn."),
     )
     incidents = fields.List(fields.Nested(IncidentSchema), **described("Mistakes and withdrawals."))
+    withdrawn_from = fields.String(**described("By the latest withdrawal that stands, if there is one."))
     true_strata = fields.Dict(**described("If `strata`, by which the draw was balanced, were wrong."))
     probabilities = fields.Dict(**described("Each arm's chance in this participant's draw."))
 

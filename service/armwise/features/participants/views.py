@@ -9,7 +9,7 @@ from armwise.protocol import Protocol
 from armwise.runtime.context import TrialContext
 from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.trial.facts import PENDING, Assignment, Incident, OutcomeVersion
-from armwise.trial.incidents import EMERGENCY, forbids_data_use, true_strata
+from armwise.trial.incidents import EMERGENCY, forbids_data_use, true_strata, withdrawn_from
 from armwise.trial.state import TrialState
 
 
@@ -79,6 +79,7 @@ class ParticipantView(AssignmentView, frozen=True):
     outcome: Annotated[OutcomeView | None, Reveals.OUTCOME_STATUS]  # None while it is pending
     probabilities: Annotated[dict[str, float] | Absent, Reveals.RESULTS]
     incidents: Annotated[list[IncidentView] | Absent, Reveals.PARTICIPANT]
+    withdrawn_from: Annotated[str | Absent, Reveals.PARTICIPANT]
     true_strata: Annotated[Mapping[str, str] | Absent, Reveals.PARTICIPANT]
     outcome_history: Annotated[list[OutcomeView] | Absent, Reveals.OUTCOME_STATUS]
 
@@ -101,6 +102,7 @@ def participant_view(
         probabilities=probabilities(context.trial, assignment),
         incidents=ABSENT if incidents is None else [*map(_incident_view, incidents)],
         true_strata=ABSENT if corrected == assignment.strata else corrected,
+        withdrawn_from=withdrawn_from(incidents or ()) or ABSENT,
         outcome_history=ABSENT if history is None else _history(protocol, history, incidents or ()),
     )
 

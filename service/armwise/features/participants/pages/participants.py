@@ -56,7 +56,7 @@ def _record_outcome(screen: Screen) -> Response:
     answer = {"status": choice} if choice in OUTCOME_STATUSES else {"value": forms.number(text, "value")}
     said = forms.read(OutcomeReportSchema(), "reason", "approval_reference", **answer)
     report = Report(id_in_address(), said.pop("value", None), said.pop("status", None))
-    screen.ask_trial(outcomes.record_outcome, report, **said)
+    screen.ask_trial(outcomes.record_outcome, report, **said, shown=request.form.get("shown"))
     return screen.go_to("participant", id=report.participant, done="outcome")
 
 
@@ -66,7 +66,7 @@ def _record_incident(kind: str, screen: Screen) -> Response:
     else:
         details = forms.read(WithdrawalSchema() if kind == WITHDRAWAL else ReasonSchema(), "reason", "from")
     screen.ask_trial(
-        incidents.record_incident, id_in_address(), kind, details.pop("reason"), details, may_be_a_retry=False
+        incidents.record_incident, id_in_address(), kind, details.pop("reason"), details, from_a_page=True
     )
     return screen.go_to("participant", id=id_in_address(), done="incident")
 
