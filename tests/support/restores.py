@@ -3,6 +3,7 @@
 import csv
 import io
 from contextlib import ExitStack, closing
+from datetime import timedelta
 
 from armwise.features.audit import backups
 from armwise.storage.home import Home, postgresql_url
@@ -50,21 +51,20 @@ class Restorer(ExitStack):
 
     def restore(self, backup, lost):
         """`lost` is the clinic whose database is gone. The new one's clock is an hour later."""
-        home = Home(self._path("home"))
+        home, later = Home(self._path("home")), lost.now + timedelta(hours=1)
         if lost.home.postgresql_url:
             target = self.postgres.new_database()
             self.postgres.tool("pg_restore", "--no-owner", "--dbname", target, backup)
             home = Home(home.folder, postgresql_url(target))
             home.folder.mkdir()
             home.key_file.write_bytes(lost.home.key_file.read_bytes())
-            verdicts, self.review = backups.restored(home)
+            verdicts, self.review = backups.restored(home, clock=lambda: later)
         else:
-            verdicts, self.review = backups.restore(home, backup)
+            verdicts, self.review = backups.restore(home, backup, clock=lambda: later)
         assert all(each.ok for each in verdicts) and not self.review.not_recorded
         clinic = RestoredClinic(home, bytes([self.count]) * 32)
         self.enter_context(closing(clinic.service))
-        clinic.now = lost.now
-        clinic.wait(hours=1)
+        clinic.now = later
         return clinic
 
 

@@ -26,7 +26,7 @@ _VITALS = {
     "failing_trials": "Trials on which the scheduler's last attempt failed.",
     "notifications_waiting": "Notifications that have yet to be delivered.",
     "notification_lag_seconds": "How long the notification that has waited longest has waited.",
-    "clock_alarms": "Ledgers that are ahead of the clock, or 1 if this process's clock has leapt ahead.",
+    "clock_alarms": "Ledgers that are ahead of the clock, or 1 if this process's clock has leapt.",
 }
 
 

@@ -44,9 +44,7 @@ def _effects(found: "ClockState", done: bool) -> list[str]:
     lines = []
     if found.leapt:
         effect = "The date is confirmed, so" if done else "Once the date is confirmed,"
-        lines.append(
-            f"The service last ran on {found.last_ran_at:%Y-%m-%d}. {effect} the looks that are due will run."
-        )
+        lines.append(f"The service last ran on {found.last_ran_at:%Y-%m-%d}. {effect} it goes by this clock.")
     effect = "A new entry has put it back." if done else "Confirming puts it back, by an entry that stays."
     for trial, last in sorted(found.ledgers_ahead.items()):
         lines.append(f"The ledger of {trial or 'the users'} had reached {last:%Y-%m-%d}. {effect}")

@@ -118,10 +118,10 @@ def upgrade() -> None:
     home.upgrade()
     with opened_service() as service:
         with service.database.write() as connection:
-            # The first release did not note when it ran, and may have run for months without an entry.
             times.note_first_run(connection, service.clock())
         click.echo(
-            f"The database is at schema {REVISION}. It is {home.whereabouts}, with {contents(service)}."
+            f"The database is at schema {REVISION}. It is {home.whereabouts}, with {contents(service)}. "
+            f"The clock says {service.clock():%Y-%m-%d}. If that is wrong, set it and run `armwise clock`."
         )
 
 

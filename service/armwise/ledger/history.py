@@ -143,6 +143,9 @@ class History:
         later = bisect_right(self._times, latest := to_microseconds(to), hi=len(self._times) - 1)
         self._times[later:] = array("q", [latest] * (len(self._times) - later))
 
+    def followed_from(self, sequence: int) -> datetime:
+        return self.state.followed_from(sequence, self.enrolled.assigned_at(sequence))
+
     def roster(self, position: int) -> Roster:
         return as_corrected(self.state.clock_corrections, self.enrolled.roster(position), position)
 

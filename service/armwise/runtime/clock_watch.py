@@ -1,7 +1,7 @@
 """Noticing a wrong clock, before it dates anything.
 
 A ledger cannot take a date back by itself, and follow-up and calendar looks go by the date. So a clock that
-has leapt ahead of the last time that any process ran is not believed until an operator confirms it.
+has leapt away from the last time that any process ran is not believed until an operator confirms it.
 """
 
 import os
@@ -24,7 +24,7 @@ _USUAL_GAP_DAYS, _MOST_GAP_DAYS = 35, 36_500
 _ADVICE = "An operator must check the clock, and run `armwise clock`."
 
 
-class Moment(NamedTuple):
+class ClockReading(NamedTuple):
     now: datetime
     alarm: str | None = None  # why the date is in doubt. Then `now` is the earlier of the two that disagree.
 
@@ -54,28 +54,29 @@ class ClockWatch:
     _asked_at: datetime | None = None
     _logged: str | None = None
 
-    def refresh(self, note_running: bool = False) -> Moment:
+    def refresh(self, note_running: bool = False) -> ClockReading:
         """Outside any transaction, since it may write. It asks the database about once an hour."""
         if self.exempt:
-            return Moment(self.clock())
-        moment, asked_at = self.moment(), self._asked_at
-        if moment.alarm or asked_at is None or abs(moment.now - asked_at) >= _NOTED_EVERY:
+            return ClockReading(self.clock())
+        reading, asked_at = self.reading(), self._asked_at
+        if reading.alarm or asked_at is None or abs(reading.now - asked_at) >= _NOTED_EVERY:
             with self.database.read() as connection:
-                self._last_ran_at, self._asked_at = times.last_ran_at(connection), self.clock()
-            moment = self.moment()
-        if moment.alarm and moment.alarm != self._logged:
-            log.error("the date is in doubt, so nothing is recorded and no look runs", cause=moment.alarm)
-        self._logged, last = moment.alarm, self._last_ran_at
-        if note_running and not moment.alarm and (last is None or moment.now - last >= _NOTED_EVERY):
+                self._asked_at = self.clock()
+                self._last_ran_at = times.last_ran_at(connection, self._asked_at)
+            reading = self.reading()
+        if reading.alarm and reading.alarm != self._logged:
+            log.error("the date is in doubt, so nothing is recorded and no look runs", cause=reading.alarm)
+        self._logged, last = reading.alarm, self._last_ran_at
+        if note_running and not reading.alarm and (last is None or reading.now - last >= _NOTED_EVERY):
             with suppress(Unavailable), self.database.write() as connection:
-                times.note_running(connection, moment.now)
-                self._last_ran_at = moment.now
-        return moment
+                times.note_running(connection, reading.now)
+                self._last_ran_at = reading.now
+        return reading
 
-    def moment(self) -> Moment:
+    def reading(self) -> ClockReading:
         """By what `refresh` last found."""
         now, last = self.clock(), self._last_ran_at
-        if last is None or now - last <= self.gap:
-            return Moment(now)
+        if last is None or abs(now - last) <= self.gap:
+            return ClockReading(now)
         leap = f"The clock says {now:%Y-%m-%d}, but the service last ran on {last:%Y-%m-%d}."
-        return Moment(last, f"{leap} {_ADVICE}")
+        return ClockReading(min(now, last), f"{leap} {_ADVICE}")

@@ -21,7 +21,7 @@ from armwise.methods.randomisers.interface import Randomiser
 from armwise.methods.rules import Rules
 from armwise.protocol import Protocol
 from armwise.runtime.access import Access, Actor, Right
-from armwise.runtime.clock_watch import Moment
+from armwise.runtime.clock_watch import ClockReading
 from armwise.runtime.notices import announce
 from armwise.runtime.service import Service
 from armwise.storage import counts, entries, facts, trials
@@ -219,7 +219,7 @@ def changing(
             transaction = TrialTransaction(*_load(service, connection, actor, trial_id, right, lock=True))
             _admit(transaction, right)
             if not urgent:
-                Moment(transaction.now, transaction.clock_alarm).require_no_alarm()
+                ClockReading(transaction.now, transaction.clock_alarm).require_no_alarm()
             before = trials.row_of(transaction.trial)
             yield transaction
             if transaction.unblinded_read and not transaction.records_its_own_read:
@@ -258,7 +258,7 @@ def _load(
         actor,
         trial,
         service.design(connection, trial),
-        *service.moment_in(connection, trial),
+        *service.reading_in(connection, trial),
     )
 
 

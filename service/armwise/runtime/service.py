@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection
 
 from armwise.methods.randomisers.interface import Randomiser
-from armwise.runtime.clock_watch import LONGEST_LEAD, Clock, ClockWatch, Moment, ahead_of_the_clock
+from armwise.runtime.clock_watch import LONGEST_LEAD, Clock, ClockReading, ClockWatch, ahead_of_the_clock
 from armwise.runtime.recent import Recent
 from armwise.storage import times, trials
 from armwise.storage.database import Database
@@ -44,25 +44,25 @@ class Service:
     def close(self) -> None:
         self.database.close()
 
-    def moment_in(self, connection: Connection, trial: Trial) -> Moment:
+    def reading_in(self, connection: Connection, trial: Trial) -> ClockReading:
         """A ledger's times never go back by themselves, even if the clock does or two replicas disagree."""
-        moment, last = self.watch.moment(), trial.last_entry_at
-        if last is None or last <= moment.now:
-            return moment
-        if moment.alarm or self.watch.exempt or last - moment.now <= LONGEST_LEAD:
-            return moment._replace(now=last)
+        reading, last = self.watch.reading(), trial.last_entry_at
+        if last is None or last <= reading.now:
+            return reading
+        if self.watch.exempt or last - reading.now <= LONGEST_LEAD:
+            return reading._replace(now=last)
         if times.is_rehearsal(connection, trial.id):
-            return Moment(last)
-        return Moment(moment.now, ahead_of_the_clock(last, moment.now))
+            return reading._replace(now=last)
+        return ClockReading(reading.now, reading.alarm or ahead_of_the_clock(last, reading.now))
 
     def clock_alarms(self) -> dict[str | None, str]:
         """By ledger, and under None for this process's own clock."""
-        moment = self.watch.refresh()
-        if moment.alarm or self.watch.exempt:
-            return {None: moment.alarm} if moment.alarm else {}
+        reading = self.watch.refresh()
+        if reading.alarm or self.watch.exempt:
+            return {None: reading.alarm} if reading.alarm else {}
         with self.database.read() as connection:
-            ahead = times.ledgers_after(connection, moment.now + LONGEST_LEAD)
-        return {id: ahead_of_the_clock(last, moment.now) for id, last in ahead.items()}
+            ahead = times.ledgers_after(connection, reading.now + LONGEST_LEAD)
+        return {id: ahead_of_the_clock(last, reading.now) for id, last in ahead.items()}
 
     def design(self, connection: Connection, trial: Trial) -> StoredDesign:
         """Loading a protocol costs more than an enrolment, so each version is loaded once."""

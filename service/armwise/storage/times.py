@@ -12,12 +12,13 @@ from armwise.storage.tables import installation, ledger, trials
 _last_ran_at = installation.c.last_ran_at
 
 
-def last_ran_at(connection: Connection) -> datetime | None:
+def last_ran_at(connection: Connection, now: datetime) -> datetime | None:
     """Until a process has noted it, the ledgers tell. None for an installation that has done nothing."""
     noted, last_change_to_users = connection.execute(select(_last_ran_at, installation.c.last_entry_at)).one()
     known: list[datetime | None] = [noted]
     if noted is None:
         known = [last_change_to_users, connection.scalar(select(func.max(trials.c.last_entry_at)))]
+        known = [each and min(each, now) for each in known]
     return max(filter(None, known), default=None)
 
 
@@ -29,6 +30,7 @@ def note_running(connection: Connection, now: datetime) -> None:
 
 
 def note_first_run(connection: Connection, now: datetime) -> None:
+    """The first release did not note when it ran. Whoever upgrades or restores it is shown this date."""
     connection.execute(update(installation).where(_last_ran_at.is_(None)).values(last_ran_at=now))
 
 

@@ -9,9 +9,7 @@ from armwise.errors import Conflict, Forbidden, Invalid
 
 @dataclass(frozen=True)
 class Hold:
-    number: (
-        int  # among the trial's pauses. Its entry's number would tell a blind role how many outcomes are in.
-    )
+    number: int  # among the trial's pauses, since the entry's would tell a blind role of early outcomes
     entry: int
     site: str | None  # None for the whole trial
     by: str
@@ -35,8 +33,11 @@ def without(
         raise Conflict("That pause has been lifted already." if here else nobody_paused(site))
     if any(hold.by_committee for hold in lifted) and not by_committee:
         raise Forbidden("The committee paused this, so only the committee may resume it.")
-    left = (hold for hold in holds if hold not in lifted)
-    return tuple(replace(hold, outlasted_another=True) if hold in here else hold for hold in left)
+    return outlasting([hold for hold in holds if hold not in lifted], site)
+
+
+def outlasting(holds: Sequence[Hold], site: str | None) -> tuple[Hold, ...]:
+    return tuple(replace(hold, outlasted_another=True) if hold.site == site else hold for hold in holds)
 
 
 def meant_by(here: Sequence[Hold], name: str, by_committee: bool) -> list[Hold]:

@@ -270,6 +270,7 @@ def _plan_with(event: events.Paused | events.Resumed, state: TrialState) -> list
 @_apply.register
 def _clock_corrected(event: events.ClockCorrected, state: TrialState, stamp: Stamp) -> None:
     state.clock_corrections += (ClockCorrection(stamp.entry, state.enrolled, stamp.at),)
+    state.recovery = state.recovery.put_back(stamp.at)
     if state.awaiting_committee_since:
         state.awaiting_committee_since = min(state.awaiting_committee_since, stamp.at)
     # A look that really is overdue will be reported again.
@@ -323,7 +324,7 @@ def _lost_entered(event: events.LostEntered, state: TrialState, stamp: Stamp) ->
 @_apply.register
 def _resumed_after_restore(event: events.ResumedAfterRestore, state: TrialState, stamp: Stamp) -> None:
     state.require_recruiting()
-    state.recovery = state.recovery.resumed()
+    state.recovery, state.holds = state.recovery.resumed(), holds.outlasting(state.holds, None)
 
 
 @_apply.register

@@ -49,6 +49,11 @@ class Restore:
     enrolled: int
     secret_commitment: str | None  # a draft or a closed trial needs no secret
 
+    @property
+    def is_dated(self) -> bool:
+        """Not if the backup's ledger was ahead of the clock, since when it really ended is then unknown."""
+        return self.backup_ends_at < self.at
+
 
 @dataclass(frozen=True)
 class NextLost:
@@ -82,6 +87,8 @@ class Recovery:
             return ""
         gaps = ", or ".join(
             f"between {each.backup_ends_at:%Y-%m-%d %H:%M} and {each.at:%Y-%m-%d %H:%M} UTC"
+            if each.is_dated
+            else "after it was made"
             for each in self.restores
         )
         return (
@@ -100,6 +107,13 @@ class Recovery:
             shut=recruiting,
             next_lost=next_lost if recruiting else None,
         )
+
+    def put_back(self, to: datetime) -> "Recovery":
+        earlier = (
+            replace(each, at=min(each.at, to), backup_ends_at=min(each.backup_ends_at, to))
+            for each in self.restores
+        )
+        return replace(self, restores=tuple(earlier))
 
     def resumed(self) -> "Recovery":
         if not self.shut:

@@ -18,7 +18,7 @@ from armwise.runtime.service import Service
 from armwise.storage import outbox
 from tests.support.clinic import START, Clinic
 from tests.support.histories import Forgery
-from tests.support.protocols import BINARY
+from tests.support.protocols import BINARY, protocol
 
 T = "/trials/t"
 OPERATOR = system_actor("command line", "admin")
@@ -193,3 +193,17 @@ def test_a_kept_rehearsal_raises_no_alarm_for_being_ahead(clinic):
     today = Service.open(clinic.home, lambda: START - YEAR)
     assert today.clock_alarms() == {}
     today.close()
+
+
+def test_a_clock_far_behind_starts_no_trial(real):
+    real.now -= YEAR
+    real.manager.post("/trials", protocol(id="u"), expect=503)
+
+
+def test_a_last_run_in_the_future_is_reported_and_can_be_reset(real):
+    ahead = Service.open(real.home, lambda: START + timedelta(days=10))
+    scheduler.tick(ahead)
+    ahead.close()
+    assert inspect_clock(real.service).leapt
+    confirm(real)
+    assert inspect_clock(real.service)[1:3] == (START, False)

@@ -14,6 +14,7 @@ from armwise.errors import Conflict, Invalid, NotFound
 from armwise.features.accounts.grant_checks import require_well_named
 from armwise.features.accounts.names import namesake
 from armwise.ledger import records
+from armwise.ledger.entry import Record
 from armwise.runtime.access import Actor, Grant, Right
 from armwise.runtime.authentication import actor_of, hashed, new_token
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
@@ -55,7 +56,9 @@ class Administration:
     changed: bool = False
 
     def record(self, action: str, name: str, **details: Any) -> None:
-        record = records.user_changed(action, name, details)
+        self.append(records.user_changed(action, name, details))
+
+    def append(self, record: Record) -> None:
         if self.clock_alarm:
             record = records.with_clock_reading(record, self.service.clock())
         entries.append(self.connection, self.service.keys, self.head, record, self.now, self.by)
@@ -108,7 +111,7 @@ def changing_users(service: Service, by: str) -> Iterator[Administration]:
     """This goes on while the date is in doubt, since an unblinder must be able to sign in."""
     service.watch.refresh(note_running=True)
     with service.database.write() as connection:
-        head, (now, alarm) = entries.service_head(connection, lock=True), service.watch.moment()
+        head, (now, alarm) = entries.service_head(connection, lock=True), service.watch.reading()
         yield Administration(service, connection, by, head, max(now, head.last_entry_at or now), alarm)
         entries.save_service_head(connection, head)
 

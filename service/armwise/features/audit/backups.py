@@ -16,7 +16,8 @@ from armwise.features.audit.stored_chain import Verdict
 from armwise.features.recovery.recording import record_restore
 from armwise.features.recovery.review import Review
 from armwise.ledger.checkpoint import Checkpoint
-from armwise.runtime.service import Service
+from armwise.runtime.clock_watch import Clock
+from armwise.runtime.service import Service, wall_clock
 from armwise.storage.files import created_whole
 from armwise.storage.home import Home
 from armwise.storage.keys import read_key_file
@@ -45,7 +46,11 @@ def back_up(home: Home, destination: Path) -> None:
 
 
 def restore(
-    home: Home, backup: Path, kept: Collection[Checkpoint] = (), despite_faults: bool = False
+    home: Home,
+    backup: Path,
+    kept: Collection[Checkpoint] = (),
+    despite_faults: bool = False,
+    clock: Clock = wall_clock,
 ) -> Restoration:
     """Unpack a backup into a home that has no database, once it has passed every check.
 
@@ -59,7 +64,7 @@ def restore(
         staged = Home(Path(folder))
         _unpack(backup, staged)
         staged.upgrade()
-        with closing(Service.open(staged)) as service:
+        with closing(Service.open(staged, clock)) as service:
             verdicts = check_installation(service, kept)
             if not despite_faults and not all(verdict.ok for verdict in verdicts):
                 return Restoration(verdicts, None)
@@ -68,12 +73,12 @@ def restore(
     return Restoration(verdicts, review)
 
 
-def restored(home: Home, kept: Collection[Checkpoint] = ()) -> Restoration:
+def restored(home: Home, kept: Collection[Checkpoint] = (), clock: Clock = wall_clock) -> Restoration:
     """For a database that other means have put in place. It may be in use, so no check comes first."""
     home.require_database()
     home.check_key()  # which an empty database fails, where an upgrade would set it up
     home.upgrade()
-    with closing(Service.open(home)) as service:
+    with closing(Service.open(home, clock)) as service:
         review = record_restore(service)
         return Restoration(check_installation(service, kept), review)
 

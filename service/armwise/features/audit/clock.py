@@ -18,7 +18,7 @@ from armwise.trial import events
 class ClockState(NamedTuple):
     now: datetime
     last_ran_at: datetime | None
-    leapt: bool
+    leapt: bool  # this clock, or one that ran earlier and so left the guard too wide
     ledgers_ahead: dict[str, datetime]  # by trial, and under an empty name for the users' ledger
 
 
@@ -26,7 +26,8 @@ def inspect_clock(service: Service) -> ClockState:
     now, leapt = service.clock(), service.watch.refresh().alarm is not None
     with service.database.read() as connection:
         ahead = times.ledgers_after(connection, now + LONGEST_LEAD)
-        return ClockState(now, times.last_ran_at(connection), leapt, ahead)
+        last = times.last_ran_at(connection, now)
+    return ClockState(now, last, leapt or (last is not None and last > now + LONGEST_LEAD), ahead)
 
 
 def confirm_date(service: Service, actor: Actor, today: date) -> ClockState:

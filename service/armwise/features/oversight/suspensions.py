@@ -1,4 +1,4 @@
-"""Suspending an arm and reinstating it. `events.NewPlan` says why some are recorded as a pause or a resume."""
+"""Suspending an arm and reinstating it. `events.NewPlan` says why some are recorded as pauses."""
 
 from armwise.features.oversight.holds import add_hold, lift_holds
 from armwise.runtime.access import Actor, Right

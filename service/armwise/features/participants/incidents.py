@@ -79,9 +79,9 @@ def _take_back(
         raise Conflict("No withdrawal stands for this participant, so there is none to take back.")
     transaction.apply(events.IncidentRecorded(assignment.sequence, TAKEN_BACK, {}, reason))
     connection, trial_id = transaction.connection, transaction.trial.id
-    *before, latest = facts.outcomes.having(connection, trial_id, "sequence", [assignment.sequence]) or [None]
-    if latest and (latest.status, latest.entry) == (WITHDRAWN, standing[-1].entry + 1):
-        value, status = (before[-1].value, before[-1].status) if before and before[-1] else (None, PENDING)
+    versions = facts.outcomes.having(connection, trial_id, "sequence", [assignment.sequence])
+    if versions and (versions[-1].status, versions[-1].entry) == (WITHDRAWN, standing[-1].entry + 1):
+        value, status = (versions[-2].value, versions[-2].status) if len(versions) > 1 else (None, PENDING)
         apply_report(transaction, assignment, Report(assignment.id, value, status), reason)
 
 

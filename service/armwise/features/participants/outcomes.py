@@ -65,7 +65,7 @@ def record_outcome(
 ) -> ParticipantView:
     """After closure a correction also needs an approval, and is labelled as made after unblinding.
 
-    `shown` is when the outcome on the sender's page was recorded. A page is never told that a repeat was stored.
+    `shown` is when the outcome on the sender's page was recorded. A page's repeat is refused.
     """
     with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
         assignment = transaction.participant(report.participant, Right.RECORD_OUTCOMES)

@@ -3,6 +3,7 @@
 import io
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from armwise.errors import Unreadable
 from armwise.features.recovery.evidence import Bundle, Lost
@@ -48,9 +49,16 @@ def read_bundle(context: TrialContext, content: bytes) -> Bundle:
             shared = entry.sequence
         elif action in _WITH_ASSIGNMENTS:
             rows += _assignments_in(entry, records.part_with_assignments(context.protocol), secrets)
+        elif action == records.CLOCK_CORRECTED:
+            rows = _made_by(entry.at, rows)
         elif action not in _CHANGE_NOTHING:
             also_lost[action] += 1
-    return Bundle(rows, shared, dict(also_lost))
+    return Bundle(_made_by(context.now, rows), shared, dict(also_lost))
+
+
+def _made_by(time: datetime, rows: list[Lost]) -> list[Lost]:
+    """A later date came from a wrong clock, and a bundle cannot be edited."""
+    return [each._replace(assigned_at=min(each.assigned_at, time)) for each in rows]
 
 
 def _assignments_in(entry: Opened, part_with_arms: str, secrets: Sequence[int | None]) -> Iterator[Lost]:

@@ -13,7 +13,7 @@ from armwise.runtime.access import Right, system_actor
 from armwise.runtime.authentication import actor_of
 from armwise.runtime.context import TrialTransaction, changing
 from armwise.runtime.service import Service
-from armwise.storage import entries, facts, sessions, trials, users
+from armwise.storage import facts, sessions, times, trials, users
 from armwise.storage.trials import secret_owner
 from armwise.trial import events
 from armwise.trial.codes import origin_of
@@ -24,7 +24,8 @@ RESTORE = system_actor("restore")
 
 def record_restore(service: Service) -> Review:
     """It is safe to repeat. A trial that is too damaged to be changed does not hold up the others."""
-    with service.database.read() as connection:
+    with service.database.write() as connection:
+        times.note_first_run(connection, service.clock())
         trial_ids = [trial.id for trial in trials.page(connection, None, "", None)]
     failed = []
     for trial_id in trial_ids:
@@ -72,7 +73,7 @@ def _end_access(service: Service) -> list[str]:
         everyone = users.page(work.connection, "", None)
         kept = [user.name for user in everyone if not user.disabled and actor_of(user).holding(Right.UNBLIND)]
         restored = records.service_restored(work.head.last_entry_at, kept)
-        entries.append(work.connection, service.keys, work.head, restored, work.now, work.by)
+        work.append(restored)
         sessions.remove_all_but(work.connection, kept)
         for name in (user.name for user in everyone if user.name not in kept):
             if live := [

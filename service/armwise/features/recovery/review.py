@@ -36,7 +36,7 @@ TRIAL_ADVICE = {
         "after it are still in REDCap, and name assignments that are lost until they are entered."
     ),
 }
-_DATE = "It is in doubt, so nothing more can be recorded until you confirm it."
+_DATE = "The restore is dated by this machine's clock. If that is wrong, set it and run `armwise clock`."
 _USERS = (
     "Anyone disabled after the backup can sign in again, with the roles and the password that they had then. "
     "Disable them again before you start the service. Those added after it are missing."
@@ -77,9 +77,9 @@ def review(service: Service, access_kept: list[str], not_recorded: list[str]) ->
         Topic("Destinations", _DESTINATIONS, destinations),
         *(Topic(topic, advice, found.get(topic, [])) for topic, advice in TRIAL_ADVICE.items()),
     ]
-    if alarms := service.clock_alarms():
-        topics.insert(0, Topic("The date", _DATE, sorted(set(alarms.values()))))
-    return Review(topics, not_recorded)
+    today = f"The clock says {service.clock():%Y-%m-%d %H:%M} UTC."
+    date = Topic("The date", _DATE, sorted(set(service.clock_alarms().values())) or [today])
+    return Review([date, *topics], not_recorded)
 
 
 def _about_trials(connection: Connection, restored: Collection[Trial]) -> dict[str, list[str]]:

@@ -25,6 +25,16 @@ _LEEWAY = timedelta(days=1)
 _MOST_GAPS_LISTED = 20
 
 
+_OTHER_SITES = (
+    "They may be at other sites, and all must be entered together. Give your records to a statistician, or "
+    "to a pharmacist for every site."
+)
+_EVERY_SITE = (
+    "Add every site's records. If they cannot be found, give `despite_gaps`. Nobody after the first gap will "
+    "then count in comparisons."
+)
+
+
 class Screened(NamedTuple):
     new: list[Lost]  # in the order in which they were enrolled
     known: int  # how many the trial has already, just as the evidence says
@@ -141,8 +151,8 @@ def _history_problems(context: TrialContext, evidence: Evidence, lost: Lost) -> 
     if lost.assigned_at > context.now:
         yield "Its time is in the future."
     if isinstance(evidence, Records):
-        if lost.assigned_at < (backup_ends_at := recovery.restores[0].backup_ends_at) - _LEEWAY:
-            yield f"Its time is before the backup's end on {backup_ends_at:%Y-%m-%d}. Check it, and the id."
+        if (first := recovery.restores[0]).is_dated and lost.assigned_at < first.backup_ends_at - _LEEWAY:
+            yield f"Its time is before the backup's end on {first.backup_ends_at:%Y-%m-%d}. Check the row."
         if lost.code and lost.secret is None and not evidence.despite_unknown_codes:
             yield (
                 f"No secret that this trial has gives the code {lost.code}. Check it. If it dates from an "
@@ -161,7 +171,8 @@ def _out_of_order(rows: list[Lost]) -> dict[str, str]:
 def _require_no_gaps(context: TrialContext, records: Records, new: list[Lost]) -> None:
     """Whoever follows a gap cannot be redrawn, and that cannot be put right once they are entered."""
     next_lost = context.trial.recovery.next_lost
-    if records.despite_gaps or next_lost is None:
+    at_every_site = context.access.sites(Right.RESOLVE_CODES) is None
+    if (records.despite_gaps and at_every_site) or next_lost is None:
         return
     given = {each.sequence for each in new if each.sequence and next_lost.could_be_of(each.secret)}
     since_the_backup = facts.incidents.c.kind == LOST, facts.incidents.c.entry > next_lost.position
@@ -169,9 +180,7 @@ def _require_no_gaps(context: TrialContext, records: Records, new: list[Lost]) -
     known = given | {each.details["sequence"] for each in entered}
     gaps = (number for number in range(next_lost.sequence, max(given, default=0)) if number not in known)
     if missing := [*map(str, islice(gaps, _MOST_GAPS_LISTED))]:
-        problem = (
-            f"The records lack these participants' numbers: {listed(missing)}. Add every site's records. "
-            "If they cannot be found, give `despite_gaps`. Nobody after the first gap will then count in "
-            "comparisons."
+        advice = _EVERY_SITE if at_every_site else _OTHER_SITES
+        raise Invalid(
+            {"_schema": [f"The records lack these participants' numbers: {listed(missing)}. {advice}"]}
         )
-        raise Invalid({"_schema": [problem]})

@@ -26,8 +26,8 @@ from armwise.trial.state import CLOSED, DRAFT, FOLLOW_UP
 def register(service: Service, actor: Actor, protocol: Protocol) -> TrialView:
     actor.require(Right.MANAGE_TRIAL, protocol.id)
     trial = Trial(id=protocol.id, ledger_head=origin(protocol.id))
-    moment = service.watch.refresh(note_running=True)
-    moment.require_no_alarm()
+    reading = service.watch.refresh(note_running=True)
+    reading.require_no_alarm()
     with service.database.write() as connection:
         try:
             trials.add(connection, trial, protocol)
@@ -39,7 +39,7 @@ def register(service: Service, actor: Actor, protocol: Protocol) -> TrialView:
             ) from None
         before = trials.row_of(trial)
         transaction = TrialTransaction(
-            service, connection, actor, trial, StoredDesign(protocol, None, None), moment.now
+            service, connection, actor, trial, StoredDesign(protocol, None, None), reading.now
         )
         transaction.apply(events.Registered(protocol))
         trials.save(connection, trial, before)
@@ -118,7 +118,7 @@ def list_trials(
                     actor,
                     trial,
                     service.design(connection, trial),
-                    *service.moment_in(connection, trial),
+                    *service.reading_in(connection, trial),
                 )
                 for trial in found
             )

@@ -124,7 +124,7 @@ def outcomes_recorded(history: History, entry: Opened) -> Sequence[Fact]:
     }
     for sequence, said in changes.items():
         if history.sees_results:
-            began = history.state.followed_from(sequence, history.enrolled.assigned_at(sequence))
+            began = history.followed_from(sequence)
             if problem := outcome_problem(history.state.protocol.outcome, said, began, entry.at):
                 raise Broken(f"The outcome of participant number {sequence} is not allowed.", problem)
         if sequence in history.incidents and forbids_data_use(history.incidents[sequence]):

@@ -56,7 +56,7 @@ def _entered(history: History, entry: Opened, index: int, original: Original) ->
     who, assignment = as_recorded(history, entry, index)
     require(original.assigned_at <= entry.at, "A lost assignment is dated after it was entered.")
     sequence = assignment.sequence
-    previous = history.enrolled.assigned_at(sequence - 1) if sequence > 1 else None
+    previous = history.followed_from(sequence - 1) if sequence > 1 else None
     assignment = assignment._replace(assigned_at=follow_up_start(original.assigned_at, previous))
     if original.way == REDRAWN:
         require(original.sequence and original.secret is not None, "It does not say which draw it repeats.")
