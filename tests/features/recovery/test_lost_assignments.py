@@ -174,7 +174,7 @@ def test_a_gap_is_refused_unless_accepted_and_can_be_filled_later_even_after_res
     local = restored.user("local", Grant("pharmacist", sites=("north",)))
     preview(local, records_of(rows), expect=403)
     assert "numbers: 12, 15 and 18" in preview(local, north, expect=422)["detail"]
-    assert ways(enter(local, north, "despite_gaps=true")) == ["redrawn"] + ["as_recorded"] * 6
+    assert ways(enter(restored.pharmacist, north, "despite_gaps=true")) == ["redrawn"] + ["as_recorded"] * 6
     resume(restored)
     enrol(restored, 21, 22)
     assert "paused first" in preview(restored.pharmacist, records_of(rows), expect=409)["detail"]
