@@ -23,6 +23,8 @@ from armwise.trial.facts import MISSING, PENDING, RECORDED, WITHDRAWN
 from armwise.trial.roster import Roster
 from armwise.trial.stages import Staged, Staging
 
+_MOST_STEPS = 8  # of the step-down test whose bounds are given, since a report has a column for each
+
 
 class Ratio(Struct, frozen=True):
     estimate: float | None
@@ -165,7 +167,9 @@ class Analyst:
             )
             for arm, z, p, reject in by_arm
         ]
-        bounds = np.c_[comparisons.bounds, *comparisons.step_down_bounds(int(rejected.sum()))]
+        bounds = np.c_[
+            comparisons.bounds, *comparisons.step_down_bounds(min(int(rejected.sum()), _MOST_STEPS))
+        ]
         by_stage = zip(untested.stages, bounds, comparisons.stage_z, comparisons.combined, strict=True)
         stages = [
             replace(
