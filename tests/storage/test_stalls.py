@@ -1,5 +1,6 @@
 """Telling a PostgreSQL that has stalled from one that is busy."""
 
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -39,11 +40,11 @@ def test_a_connection_that_a_proxy_has_forgotten_is_given_up_with_its_transactio
             assert connection.exec_driver_sql("SELECT count(*) FROM kept").scalar() == 0
 
 
-def test_long_statements_and_those_that_wait_their_turn_are_not_cut_off(postgres):
+def test_long_statements_and_those_that_wait_their_turn_are_not_cut_off(postgres, reach):
     computing = f"""DO $$ BEGIN
         WHILE clock_timestamp() < statement_timestamp() + interval '{LONGER}s' LOOP END LOOP; END $$"""
     in_turn = f"SELECT pg_advisory_xact_lock(1), pg_sleep({LONGER})"
-    with opened(postgres.new_database()) as database, ThreadPoolExecutor() as pool:
+    with opened(reach(postgres, postgres.new_database())) as database, ThreadPoolExecutor() as pool:
 
         def run(statement):
             with database.write() as connection:
@@ -53,12 +54,66 @@ def test_long_statements_and_those_that_wait_their_turn_are_not_cut_off(postgres
         assert list(pool.map(run, [computing, in_turn, in_turn])) == ["done"] * 3
 
 
-def test_a_commit_that_the_server_holds_up_is_given_up_unless_it_is_a_migrations(postgres):
+def test_a_long_read_is_found_in_whichever_session_the_pooler_lent_it(postgres, pgbouncer):
+    url = pgbouncer(postgres).before(postgres.new_database())
+    with opened(url) as database, database.read() as connection, psycopg.connect(url) as other:
+        # Another client takes the one session that Armwise has used so far.
+        ((taken,),) = other.execute("SELECT pg_backend_pid()")
+        assert connection.exec_driver_sql(f"SELECT pg_backend_pid(), pg_sleep({LONGER})").scalar() != taken
+
+
+def test_another_clients_work_in_the_same_session_is_no_sign_of_life(postgres, pgbouncer):
+    """The commit goes through and its answer is lost. The pooler then lends the session to someone else."""
+    pooler, url = pgbouncer(postgres, server_round_robin=0), postgres.new_database()
+    with (
+        Proxy(pooler) as proxy,
+        opened(url, port=proxy.port) as database,
+        psycopg.connect(url, autocommit=True) as admin,
+        psycopg.connect(pooler.before(url), autocommit=True) as other,
+        ThreadPoolExecutor() as pool,
+    ):
+
+        def keep_busy(session):
+            eventually(lambda: admin.execute("SELECT to_regclass('kept')").fetchone()[0])
+            with other.transaction():
+                assert other.execute("SELECT pg_backend_pid()").fetchone() == (session,)
+                other.execute("SELECT pg_sleep(30)")
+
+        with pytest.raises(Unavailable), database.write() as connection:
+            connection.exec_driver_sql("CREATE TABLE kept ()")
+            session = connection.exec_driver_sql("SELECT pg_backend_pid()").scalar()
+            busy = pool.submit(keep_busy, session)
+            proxy.lose_answers()
+        admin.execute("SELECT pg_cancel_backend(%s)", [session])
+        assert isinstance(busy.exception(), psycopg.errors.QueryCanceled)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It finds the server's processes in /proc.")
+def test_a_server_that_stalls_behind_a_pooler_keeps_no_queue_of_requests_waiting(postgres, pgbouncer):
+    url = pgbouncer(postgres).before(postgres.new_database()) + "?connect_timeout=2"
+    with opened(url) as database, ThreadPoolExecutor(4) as pool:
+
+        def ask(_=None):
+            try:
+                with database.read() as connection:
+                    return connection.exec_driver_sql("SELECT 'answered'").scalar()
+            except Unavailable as refusal:
+                return refusal.cause
+
+        assert ask() == "answered"
+        with postgres.stalled():
+            causes = list(pool.map(ask, range(40)))
+        assert all("PostgreSQL has stalled" in cause for cause in causes)
+        assert sum("does not answer new connections" in cause for cause in causes) > 25
+        assert ask() == "answered"
+
+
+def test_a_commit_that_the_server_holds_up_is_given_up_unless_it_is_a_migrations(postgres, reach):
     server = Postgres()
     url = server.new_database()
     try:
         with (
-            opened(url) as database,
+            opened(reach(server, url)) as database,
             psycopg.connect(url, autocommit=True) as admin,
             ThreadPoolExecutor() as pool,
         ):

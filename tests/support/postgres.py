@@ -7,6 +7,7 @@ import socket
 import subprocess
 import tempfile
 import threading
+import time
 import uuid
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -27,14 +28,18 @@ def find_programs():
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, standby_of=None):
         self.programs, self.port = find_programs(), free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="armwise-postgres-"))
         # PostgreSQL refuses to run as root.
         self.user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self.user:
             shutil.chown(self.folder, self.user)
-        self._run("initdb", "-D", "data", "-U", "armwise", "-A", "trust", "-E", "UTF8", "--no-sync")
+        if standby_of:
+            copying = ("--write-recovery-conf", "--checkpoint=fast", "--no-sync")
+            self._run("pg_basebackup", "-D", "data", "-d", standby_of.url("postgres"), *copying)
+        else:
+            self._run("initdb", "-D", "data", "-U", "armwise", "-A", "trust", "-E", "UTF8", "--no-sync")
         self.start()
 
     def _run(self, program, *arguments):
@@ -63,7 +68,8 @@ class Postgres:
                 os.kill(pid, signal.SIGCONT)
 
     def remove(self):
-        self.stop()
+        if (self.folder / "data/postmaster.pid").exists():
+            self.stop()
         shutil.rmtree(self.folder)
 
     def url(self, database):
@@ -73,15 +79,71 @@ class Postgres:
         """Run a client program, such as pg_dump."""
         subprocess.run([self.programs / program, *arguments], check=True, capture_output=True)
 
-    def new_database(self):
+    def new_database(self, options="", **defaults):
+        """`defaults` are settings that the role gets in this database."""
         name = f"trial_{uuid.uuid4().hex}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
+            for setting, value in defaults.items():
+                connection.execute(f"ALTER ROLE armwise IN DATABASE {name} SET {setting} = '{value}'")
         return self.url(name)
 
 
+def find_pgbouncer():
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+
+class PgBouncer:
+    """In transaction mode, on loopback, in front of a server. It lends its sessions in rotation."""
+
+    def __init__(self, postgres, sessions=4, **settings):
+        self.port, self._postgres = free_port(), postgres
+        self._settings = {
+            "listen_addr": "127.0.0.1",
+            "listen_port": self.port,
+            "unix_socket_dir": "",
+            "auth_type": "any",
+            "pool_mode": "transaction",
+            "default_pool_size": sessions,
+            "server_round_robin": 1,
+            **settings,
+        }
+
+    def __enter__(self):
+        file = self._postgres.folder / f"pgbouncer-{self.port}.ini"
+        lines = [
+            "[databases]",
+            f"* = host=127.0.0.1 port={self._postgres.port} user=armwise",
+            "[pgbouncer]",
+            *(f"{name} = {value}" for name, value in self._settings.items()),
+        ]
+        file.write_text("\n".join(lines) + "\n")
+        self._log = file.with_suffix(".log")
+        with self._log.open("w") as log:
+            self._process = subprocess.Popen([find_pgbouncer(), file], user=self._postgres.user, stderr=log)
+        deadline = time.monotonic() + 30
+        while "process up" not in self.log:
+            if self._process.poll() is not None or time.monotonic() > deadline:
+                self.__exit__()
+                raise AssertionError(self.log)
+            time.sleep(0.01)
+        return self
+
+    def __exit__(self, *error):
+        self._process.kill()
+        self._process.wait()
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def before(self, url):
+        """The address of the same database, through this pooler."""
+        return url.replace(f":{self._postgres.port}/", f":{self.port}/")
+
+
 class Proxy:
-    """On loopback, in front of one of these servers. It can forget connections without closing them."""
+    """On loopback, in front of a server or a pooler. It can forget connections without closing them."""
 
     def __init__(self, postgres):
         self._target, self._listener = postgres.port, socket.create_server(("127.0.0.1", 0))
@@ -99,6 +161,9 @@ class Proxy:
 
     def forget_connections(self):
         self._forgotten |= set(self._sockets)
+
+    def lose_answers(self):
+        self._forgotten |= set(self._sockets[1::2])
 
     def _accept(self):
         with suppress(OSError):

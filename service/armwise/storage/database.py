@@ -155,6 +155,8 @@ def _connected(engine: Engine) -> Iterator[Connection]:
     except DBAPIError as error:
         if not _is_outage(error):
             raise
+        if _is_read_only(error):
+            engine.dispose()  # another of the hosts may have taken over
         raise _unavailable(str(error.orig).partition("\n")[0]) from None
 
 
@@ -183,8 +185,12 @@ def _is_outage(error: DBAPIError) -> bool:
     return (
         isinstance(error, OperationalError | InterfaceError)
         or error.connection_invalidated
-        or getattr(error.orig, "sqlstate", None) == _READ_ONLY
+        or _is_read_only(error)
     )
+
+
+def _is_read_only(error: DBAPIError) -> bool:
+    return getattr(error.orig, "sqlstate", None) == _READ_ONLY
 
 
 def _unavailable(cause: str) -> Unavailable:
@@ -204,30 +210,6 @@ def _sqlite_engine(url: URL) -> Engine:
 
 
 def _postgresql_engine(url: URL) -> Engine:
-    from armwise.storage.stalls import WatchedServer  # it needs the `postgres` extra
+    from armwise.storage.postgresql import postgresql_engine  # it needs the `postgres` extra
 
-    # Left to the system, a server that vanished without a word would be waited for for hours.
-    limits = {
-        "connect_timeout": 5,
-        "keepalives_idle": 10,
-        "keepalives_interval": 5,
-        "tcp_user_timeout": 30_000,
-    }
-    unstated = {name: value for name, value in limits.items() if name not in url.query}
-    engine, server = create_engine(url, connect_args=unstated, **_ENGINE_OPTIONS), WatchedServer()
-
-    @event.listens_for(engine, "do_connect")
-    def connect(dialect: Any, record: Any, arguments: Any, parameters: dict[str, Any]) -> Any:
-        return server.connect(parameters)
-
-    @event.listens_for(engine, "connect")
-    def set_up_session(connection: Any, record: Any) -> None:
-        connection.execute(f"SET lock_timeout = '{_PATIENCE_SECONDS}s'")
-        # A replica that vanishes in mid-transaction must not hold a trial's lock for ever.
-        connection.execute("SET idle_in_transaction_session_timeout = '120s'")
-        # A server tuned for speed would acknowledge commits that a crash then loses.
-        if connection.execute("SHOW synchronous_commit").fetchone() == ("off",):
-            connection.execute("SET synchronous_commit = on")
-        connection.commit()
-
-    return engine
+    return postgresql_engine(url, _PATIENCE_SECONDS, **_ENGINE_OPTIONS)

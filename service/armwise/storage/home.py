@@ -4,16 +4,16 @@ import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, insert, inspect, make_url, select
-from sqlalchemy.exc import ArgumentError, DatabaseError
+from sqlalchemy import URL, Connection, insert, inspect, select
+from sqlalchemy.exc import DatabaseError
 
 from armwise.errors import Misconfigured, Unavailable
 from armwise.ledger.entry import origin
 from armwise.storage import schema
+from armwise.storage.addresses import hosts_of, postgresql_url
 from armwise.storage.database import Database
 from armwise.storage.entries import SERVICE_LEDGER
 from armwise.storage.files import being_created, created_whole
@@ -44,7 +44,7 @@ class Home:
     def whereabouts(self) -> str:
         """Of the database, for the operator to recognise. It holds no password."""
         if url := self.postgresql_url:
-            return f"the PostgreSQL database {url.database or url.username} at {url.host or 'a local socket'}"
+            return f"the PostgreSQL database {url.database or url.username} at {hosts_of(url)}"
         return str(self.sqlite_file)
 
     def database(self) -> Database:
@@ -139,15 +139,3 @@ def _opening(database: Database) -> Iterator[Connection]:
 
 def sqlite_database(path: Path) -> Database:
     return Database(URL.create("sqlite", database=str(path)))
-
-
-def postgresql_url(address: str) -> URL:
-    try:
-        url = make_url(address)
-    except (ArgumentError, ValueError):
-        url = None
-    if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
-        raise Misconfigured("ARMWISE_DATABASE_URL must look like postgresql://user:password@host/database.")
-    if find_spec("psycopg") is None:
-        raise Misconfigured("PostgreSQL needs Armwise's `postgres` extra: pip install '.[postgres]'.")
-    return url.set(drivername="postgresql+psycopg")

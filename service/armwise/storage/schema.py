@@ -41,7 +41,20 @@ def upgrade(connection: Connection) -> None:
     command.upgrade(config, "head")
 
 
+def _require_unicode(connection: Connection) -> None:
+    """Any other encoding would fail the first participant whose id or reason is in another script."""
+    if connection.dialect.name != "postgresql":
+        return
+    if (encoding := connection.scalar(text("SHOW server_encoding"))) != "UTF8":
+        raise Misconfigured(
+            f"The database's encoding is {encoding}, and Armwise needs UTF8. Make another with `createdb "
+            "--encoding=UTF8 --locale=C --template=template0`. If this one holds trials, stop the service "
+            "and move them over with pg_dump and pg_restore."
+        )
+
+
 def _supported_revision(connection: Connection) -> str | None:
+    _require_unicode(connection)
     if not inspect(connection).has_table("alembic_version"):
         return None
     found: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
