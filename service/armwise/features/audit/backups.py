@@ -32,16 +32,24 @@ def back_up(home: Home, destination: Path) -> None:
     _require_sqlite(home)
     if not home.sqlite_file.exists():
         raise Misconfigured(f"There is no database in {home.folder} to back up. Is ARMWISE_HOME right?")
+    taken = Conflict(f"{destination} exists already. A backup never replaces a file.")
     if destination.exists():
-        raise Conflict(f"{destination} exists already. A backup never replaces a file.")
+        raise taken
     home.check_key()
-    with created_whole(destination) as archive:
-        copy = archive.with_name(f"{archive.name}.db")
-        with closing(sqlite3.connect(home.sqlite_file)) as live, closing(sqlite3.connect(copy)) as target:
-            live.backup(target)
-        with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as zipped:
-            zipped.write(copy, home.sqlite_file.name)
-            zipped.write(home.key_file, home.key_file.name)
+    try:
+        with created_whole(destination) as archive:
+            _pack(home, archive)
+    except FileExistsError:
+        raise taken from None
+
+
+def _pack(home: Home, archive: Path) -> None:
+    copy = archive.with_name(f"{archive.name}.db")
+    with closing(sqlite3.connect(home.sqlite_file)) as live, closing(sqlite3.connect(copy)) as target:
+        live.backup(target)
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as zipped:
+        zipped.write(copy, home.sqlite_file.name)
+        zipped.write(home.key_file, home.key_file.name)
 
 
 def restore(
