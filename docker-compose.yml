@@ -4,7 +4,13 @@
 #   docker compose up --build --wait
 #   docker compose exec api armwise user add NAME --role admin
 #
-# Back up both volumes. The database is of no use without the key.
+# Back up the database with pg_dump, which is safe while the service runs. A copy of its volume is not.
+# The dump is of no use without the key. Copy that once, and keep it apart from the dumps.
+#
+#   docker compose exec -T database pg_dump --username=armwise --dbname=armwise --format=custom > armwise.dump
+#   (umask 077; docker compose exec -T api cat /var/lib/armwise/armwise.key > armwise.key)
+#
+# docs/operating.md lists what else .env may set, and how to restore.
 name: armwise
 
 x-armwise: &armwise
@@ -14,8 +20,15 @@ x-armwise: &armwise
     # Kept out of the address, where some characters would need escaping.
     PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
     ARMWISE_ALLOWED_NETWORKS: ${ARMWISE_ALLOWED_NETWORKS:-}
+    ARMWISE_LONGEST_GAP_DAYS: ${ARMWISE_LONGEST_GAP_DAYS:-}
+    # The host's file of this name is mounted here. The image's public authorities are trusted as well.
+    SSL_CERT_FILE: /etc/armwise/authorities.pem
   volumes:
     - key:/var/lib/armwise
+    - type: bind
+      source: ${SSL_CERT_FILE:-/dev/null}
+      target: /etc/armwise/authorities.pem
+      read_only: true
   init: true
   read_only: true
   tmpfs: [/tmp]
@@ -46,7 +59,8 @@ services:
 
   api:
     <<: *armwise
-    command: [armwise, serve, --host, 0.0.0.0, --port, "8000", --no-scheduler]
+    # Other machines can come only through a proxy. Uncounted, it would put them all under one sign-in throttle.
+    command: [armwise, serve, --host, 0.0.0.0, --port, "8000", --no-scheduler, --proxies, "${ARMWISE_PROXIES:-1}"]
     depends_on:
       migration: {condition: service_completed_successfully}
     ports:

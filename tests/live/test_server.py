@@ -3,22 +3,25 @@
 import http.client
 import json
 import os
-import re
 import signal
 import socket
 import subprocess
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
-from sqlalchemy import select
 
 from armwise.app import server
 from armwise.app.server import THREADS, Listener
 from armwise.ledger import bundle
-from armwise.runtime.service import Service
-from armwise.storage.tables import sign_in_attempts
 from tests.support.client import Client
-from tests.support.processes import Process, command, eventually, serving, session
+from tests.support.processes import (
+    Process,
+    address_of_a_failed_sign_in,
+    command,
+    eventually,
+    serving,
+)
 
 MEBIBYTE = b" " * 2**20
 
@@ -173,14 +176,14 @@ def test_a_failure_in_mid_answer_breaks_the_answer_and_logs_no_data(home, token)
         assert not [word for word in ("Quill", "cedar", "quiet-trial") if word in server.log]
 
 
+def serve_as_on_windows():
+    server.sys = SimpleNamespace(platform="win32")
+
+
+@pytest.mark.parametrize("prepare", [None, serve_as_on_windows], ids=["gunicorn", "waitress"])
 @pytest.mark.parametrize(("proxies", "address"), [(0, "127.0.0.1"), (1, "192.0.2.2"), (2, "192.0.2.1")])
-def test_a_failed_sign_in_is_counted_against_the_address_that_the_proxies_saw(home, token, proxies, address):
-    with serving(home, "--proxies", proxies, warm=True) as server, session("") as browser:
-        browser.headers.update(
-            {"X-Forwarded-For": "192.0.2.1, 192.0.2.2", "Cookie": "__Host-armwise=" + "0" * 64}
-        )
-        csrf = re.search(r'name="csrf" value="(\w+)"', browser.get(f"{server.url}/sign-in").text)[1]
-        form = {"csrf": csrf, "action": "sign_in", "name": "operator", "password": "not the password"}
-        browser.post(f"{server.url}/sign-in", form)
-    with closing(Service.open(home)) as service, service.database.read() as connection:
-        assert list(connection.scalars(select(sign_in_attempts.c.address))) == [address]
+def test_a_failed_sign_in_is_counted_against_the_address_that_the_proxies_saw(
+    home, token, proxies, address, prepare
+):
+    with serving(home, "--proxies", proxies, warm=True, prepare=prepare) as server:
+        assert address_of_a_failed_sign_in(home, server.url, "192.0.2.1, 192.0.2.2") == address

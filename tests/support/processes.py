@@ -1,16 +1,19 @@
 """The `armwise` command and its servers, as real processes on loopback."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import requests
+from sqlalchemy import select
 
+from armwise.storage.tables import sign_in_attempts
 from tests.support.forks import Fork
 from tests.support.postgres import free_port
 
@@ -46,16 +49,17 @@ class Process:
     A `warm` one starts at once, from a process that has done the imports. `prepare` runs in it first.
     """
 
-    def __init__(self, home, *arguments, warm=False, prepare=None):
+    def __init__(self, home, *arguments, warm=False, prepare=None, variables=None):
         self._log = tempfile.NamedTemporaryFile("a+")  # noqa: SIM115
         arguments = [*map(str, arguments)]
+        variables = environment(home) | (variables or {})
         if warm:
-            self.process = Fork(arguments, environment(home), self._log.name, prepare)
+            self.process = Fork(arguments, variables, self._log.name, prepare)
         else:
             with Path(self._log.name).open("a") as log:
                 self.process = subprocess.Popen(
                     [*ARMWISE, *arguments],
-                    env=environment(home),
+                    env=variables,
                     stdout=log,
                     stderr=log,
                     start_new_session=True,
@@ -122,3 +126,14 @@ def session(token):
     client.trust_env = False
     client.headers["Authorization"] = f"Bearer {token}"
     return client
+
+
+def address_of_a_failed_sign_in(home, url, forwarded_for):
+    """Fails once to sign in at a server of `home`, and says whom that was counted against."""
+    with session("") as browser:
+        browser.headers.update({"X-Forwarded-For": forwarded_for, "Cookie": "__Host-armwise=" + "0" * 64})
+        csrf = re.search(r'name="csrf" value="(\w+)"', browser.get(f"{url}/sign-in").text)[1]
+        form = {"csrf": csrf, "action": "sign_in", "name": "operator", "password": "not the password"}
+        browser.post(f"{url}/sign-in", form)
+    with closing(home.database()) as database, database.read() as connection:
+        return connection.execute(select(sign_in_attempts.c.address)).scalar_one()

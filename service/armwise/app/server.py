@@ -79,7 +79,10 @@ def run_server(
     if sys.platform == "win32":
         import waitress
 
-        waitress.serve(start_worker(), listen=listener.address, threads=THREADS)
+        # Waitress would strip the forwarded headers, which `--proxies` and the console's check for TLS read.
+        waitress.serve(
+            start_worker(), listen=listener.address, threads=THREADS, clear_untrusted_proxy_headers=False
+        )
         stop_worker()
     else:
         _run_gunicorn(start_worker, listener, stop_worker)
