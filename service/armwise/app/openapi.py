@@ -8,8 +8,10 @@ from typing import Any
 
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import Schema, fields
 
+from armwise.app.operation_ids import OPERATION_IDS
 from armwise.protocol.fields import Slug
 from armwise.runtime.access import roles_with
 from armwise.web.endpoint import PREFIX, Endpoint
@@ -21,8 +23,9 @@ _PLACEHOLDER_SCHEMAS = {
     "label": {"type": "string", "minLength": 1, "maxLength": 64},
     "number": {"type": "integer", "minimum": 1, "maximum": 999_999_999},
 }
-_FILE_TYPES = ("text/csv", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")
 _FILE = {"type": "string", "format": "binary"}
+# A file is known by its content, whatever its declared type. This is the one type that generators all take.
+_FILE_BODY = {"application/octet-stream": {"schema": _FILE}}
 
 
 class ProblemSchema(Schema):
@@ -41,12 +44,27 @@ class ProblemSchema(Schema):
     pending = fields.Integer(metadata={"description": "How many outcomes keep the trial from closing."})
 
 
+def ecma_pattern(pattern: str) -> str:
+    """JSON Schema searches with ECMA-262's syntax, where marshmallow matches from the start with Python's."""
+    ends = re.sub(r"\\.", lambda escape: "$" if escape[0] == r"\Z" else escape[0], pattern)
+    return f"^(?:{ends})"
+
+
+class _Converter(OpenAPIConverter):
+    def field2pattern(self, field: fields.Field[Any], **options: Any) -> dict[str, Any]:
+        return {name: ecma_pattern(text) for name, text in super().field2pattern(field, **options).items()}
+
+
+class _Plugin(MarshmallowPlugin):
+    Converter = _Converter
+
+
 def describe_api(groups: dict[str, Iterable[Endpoint]]) -> dict[str, Any]:
     spec = APISpec(
         "Armwise",
         version("armwise"),
         "3.1.0",
-        plugins=[MarshmallowPlugin()],
+        plugins=[_Plugin()],
         info={"description": "Adaptive allocation for clinical trials. Fields hidden from you are left out."},
         security=[{"token": []}],
     )
@@ -70,6 +88,7 @@ def _operation(endpoint: Endpoint, tag: str) -> dict[str, Any]:
     answer = {endpoint.media_type: {"schema": _answer_schema(endpoint)}}
     problem = {"description": "A refusal, with its cause.", "content": {MEDIA_TYPE: {"schema": "Problem"}}}
     operation = {
+        "operationId": OPERATION_IDS[f"{endpoint.method} {endpoint.path}"],
         "tags": [tag],
         "summary": endpoint.summary,
         "description": f"Roles: {', '.join(roles_with(endpoint.right))}.",
@@ -82,18 +101,17 @@ def _operation(endpoint: Endpoint, tag: str) -> dict[str, Any]:
             "default": problem,
         },
     }
-    if endpoint.body is not None:
-        files = {kind: {"schema": _FILE} for kind in _FILE_TYPES if endpoint.upload}
-        operation["requestBody"] = {
-            "required": True,
-            "content": {"application/json": {"schema": endpoint.body}, **files},
-        }
+    bodies: dict[str, Any] = {} if endpoint.body is None else {"application/json": {"schema": endpoint.body}}
+    if endpoint.upload or endpoint.takes_file:
+        bodies |= _FILE_BODY
+    if bodies:
+        operation["requestBody"] = {"required": True, "content": bodies}
     return operation
 
 
 def _answer_schema(endpoint: Endpoint) -> Any:
     if endpoint.answer is None:
-        return {}
+        return {"type": "string"} if endpoint.media_type.startswith("text/") else _FILE
     if not endpoint.paged:
         return endpoint.answer
     following = {"type": ["string", "null"], "description": "The path of the next page."}

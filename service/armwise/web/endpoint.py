@@ -65,6 +65,7 @@ class Endpoint:
     statuses: tuple[int, ...] = (200,)
     media_type: str = "application/json"
     upload: Upload | None = None
+    takes_file: bool = False  # the body is always a file, which the handler reads by itself
 
     def serve(self, service: Service, actor: Actor, arguments: dict[str, Any]) -> Response:
         if "trial_id" in arguments:
