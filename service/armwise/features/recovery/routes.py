@@ -67,6 +67,7 @@ ENDPOINTS = [
         "Preview, then enter, lost assignments from a later bundle, sent as the body",
         schemas.LostAssignmentsSchema(),
         query=schemas.ConfirmQuery(),
+        takes_file=True,
         statuses=(200, 201),
     ),
 ]
