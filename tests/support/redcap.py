@@ -1,6 +1,9 @@
-"""A stand-in for one REDCap project's API on loopback, after PyCap's and REDCapR's docs and source."""
+"""A stand-in for one REDCap project's API on loopback, after PyCap, REDCapR and redcapAPI."""
 
+import csv
+import hashlib
 import json
+import re
 from datetime import datetime
 from urllib.parse import parse_qsl
 from zoneinfo import ZoneInfo
@@ -11,18 +14,35 @@ from tests.support.receivers import WebServer
 TOKEN = "0123456789ABCDEF" * 2
 
 
-def field(name, form, kind="text", choices="", validation=""):
+def field(name, form, kind="text", choices="", validation="", **more):
     return {
         "field_name": name,
         "form_name": form,
         "field_type": kind,
         "select_choices_or_calculations": choices,
         "text_validation_type_or_show_slider_number": validation,
+        "text_validation_min": "",
+        "text_validation_max": "",
+        "identifier": "",
+        "field_annotation": "",
+    } | more
+
+
+def _with_numbers(described):
+    """REDCap sends a description's text as a number if it looks like one."""
+    return {
+        name: json.loads(text) if re.fullmatch(r"-?(0|[1-9]\d*)(\.\d+)?", text) else text
+        for name, text in described.items()
     }
 
 
 class Redcap(WebServer):
-    """`events` gives each event's forms. `rows` holds cells by record, event and instance."""
+    """`events` gives each event's forms. `rows` holds cells by record, event and instance.
+
+    `group` is the number of the token's data access group, and `groups` gives each record's. `limited` are
+    the forms that the token may export only without their identifiers. `repeating` has pairs of an event
+    and a form, and REDCap lists them only if `may_design`.
+    """
 
     def __init__(self, clock):
         super().__init__()
@@ -34,6 +54,8 @@ class Redcap(WebServer):
         ]
         self.events, self.missing_codes, self.locked, self.hidden = {}, {}, set(), set()
         self.rows, self.changed_at, self.calls = {}, {}, []
+        self.title, self.labels, self.repeating, self.may_design = "Trial forms", {}, set(), True
+        self.group, self.groups, self.limited = None, {}, set()
 
     def settings(self, **changes):
         return {"url": f"{self.url}/api/", "token": TOKEN, "field": "responded", **changes}
@@ -56,31 +78,52 @@ class Redcap(WebServer):
             status, content = self.status, {"error": f"Trouble with records {list(self.changed_at)}"}
         else:
             status, content = self._serve(call)
-        return status, {"Content-Type": "application/json"}, json.dumps(content).encode()
+        text = content if isinstance(content, str) else json.dumps(content)
+        return status, {"Content-Type": "application/json"}, text.encode()
 
     def _serve(self, call):
-        if call["content"] == "project":
-            codes = " | ".join(f"{code}, {label}" for code, label in self.missing_codes.items())
-            return 200, {
-                "project_id": "7",
-                "project_title": "Trial forms",
-                "is_longitudinal": int(bool(self.events)),
-                "missing_data_codes": codes,
-            }
-        if call["content"] == "metadata":
-            return 200, self.fields
-        if call["content"] == "formEventMapping":
-            pairs = [
-                {"unique_event_name": event, "form": form}
-                for event, forms in self.events.items()
-                for form in forms
-            ]
-            return (
-                (200, pairs)
-                if pairs
-                else (400, {"error": "You cannot export form/event mappings for classic projects"})
-            )
+        match call["content"]:
+            case "project":
+                codes = "\n".join(f"{code}, {label}" for code, label in self.missing_codes.items())
+                return 200, _with_numbers(
+                    {
+                        "project_id": "7",
+                        "project_title": self.title,
+                        "is_longitudinal": "1" if self.events else "0",
+                        "has_repeating_instruments_or_events": "1" if self.repeating else "0",
+                        "missing_data_codes": codes,
+                    }
+                )
+            case "metadata":
+                return 200, [_with_numbers(each) for each in self.fields]
+            case "event" | "formEventMapping" if not self.events:
+                return 400, {"error": "You cannot export events for classic projects"}
+            case "event":
+                return 200, [self._event(name) for name in self.events]
+            case "formEventMapping":
+                return 200, [
+                    {"arm_num": self._event(event)["arm_num"], "unique_event_name": event, "form": form}
+                    for event, forms in self.events.items()
+                    for form in forms
+                ]
+            case "repeatingFormsEvents" if not self.may_design:
+                return 403, {"error": "Insufficient user privileges"}
+            case "repeatingFormsEvents":
+                return 200, [
+                    {"form_name": form} | ({"event_name": event} if event else {})
+                    for event, form in self.repeating
+                ]
+            case "generateNextRecordName":
+                prefix = f"{self.group}-" if self.group else ""
+                taken = [int(n) for each in self.changed_at for n in re.findall(rf"^{prefix}(\d+)$", each)]
+                return 200, f"{prefix}{max(taken, default=0) + 1}"
         return self._import(json.loads(call["data"])) if "data" in call else (200, self._export(call))
+
+    def _event(self, name):
+        """A label is cut to 18 characters in the name, and a letter follows the arm if two then collide."""
+        short, arm, letter = re.fullmatch(r"(.*)_arm_(\d+)([a-z]?)", name).groups()
+        label = self.labels.get(name, f"{short.replace('_', ' ').capitalize()} {letter}".strip())
+        return _with_numbers({"event_name": label, "arm_num": arm, "unique_event_name": name})
 
     def _import(self, rows):
         if locked := [row["record_id"] for row in rows if row["record_id"] in self.locked]:
@@ -95,17 +138,22 @@ class Redcap(WebServer):
             for kind in ("fields", "events", "records")
         )
         since = datetime.fromisoformat(call.get("dateRangeBegin", "1970-01-01 00:00:00"))
-        blanks = {
-            name: blank for each in fields if each not in self.hidden for name, blank in self._columns(each)
+        first, *others = self.fields
+        hashed = first["identifier"] and first["form_name"] in self.limited
+        hidden = self.hidden | {
+            each["field_name"] for each in others if each["identifier"] and each["form_name"] in self.limited
         }
+        blanks = {name: blank for each in fields if each not in hidden for name, blank in self._columns(each)}
         repeats, found = any(instance for _, _, instance in self.rows), []
         for (record, event, instance), cells in self.rows.items():
             if (
                 record in (records or [record])
                 and event in (events or [event])
                 and self.changed_at[record] > since
+                and self.group in (None, self.groups.get(record))
             ):
-                row = {name: cells.get(name, blank) for name, blank in blanks.items()} | {"record_id": record}
+                row = {name: cells.get(name, blank) for name, blank in blanks.items()}
+                row[first["field_name"]] = hashlib.md5(record.encode()).hexdigest() if hashed else record
                 row |= {"redcap_event_name": event} if self.events else {}
                 row |= (
                     {"redcap_repeat_instrument": instance and "result", "redcap_repeat_instance": instance}
@@ -125,7 +173,8 @@ class Redcap(WebServer):
         codes = [
             choice.split(",")[0].strip() for choice in described["select_choices_or_calculations"].split("|")
         ]
-        return [(f"{name}___{code.lower().replace('-', '_')}", "0") for code in [*codes, *self.missing_codes]]
+        codes += [] if "@NOMISSING" in described["field_annotation"].split() else self.missing_codes
+        return [(f"{name}___{re.sub('[-.]', '_', code.lower())}", "0") for code in codes]
 
 
 def connect(clinic, redcap, **changes):

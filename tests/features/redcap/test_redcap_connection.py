@@ -101,6 +101,8 @@ def test_an_admin_alone_can_neither_learn_of_participants_nor_feed_the_trial(cli
     first = clinic.admin.put("/trials/t/redcap", redcap.settings(write_back=WRITE_BACK))
     assert clinic.admin.post("/trials/t/redcap/check")["project_title"] == "Trial forms"
     clinic.admin.post("/trials/t/redcap/approve", {"version": first["version"]}, expect=403)
+    assert not re.search("p[2-9]|alder|birch|cedar", str(redcap.calls))
+    redcap.calls.clear()
     later(clinic)
     assert (redcap.exports, written(redcap), "p1" in outcomes(clinic), plan(clinic)) == ([], {}, False, 1)
     assert "approves" in clinic.manager.get("/trials/t/worklist")["next_look"]["explanation"]

@@ -1,70 +1,64 @@
-"""Checking a connection's settings against the REDCap project's design, which may change at any time."""
+"""A REDCap project's design, which may change at any time, and where in it a setting's field is."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from armwise.features.imports.files.columns import Column
-from armwise.features.imports.outcome_cells import as_option
-from armwise.features.imports.outcome_tables import Layout, is_event
-from armwise.features.redcap.api import Api, Field, FormAtEvent, Project, choices_in
-from armwise.features.redcap.write_backs import arm_values
-from armwise.methods.numerics.arrays import Json
-from armwise.protocol import Protocol
+from armwise.features.redcap.api import Api, Event, Field, FormAtEvent, Project, Repeating, choices_in
 from armwise.protocol.fields import suggestion
 from armwise.runtime.network import Failed
-from armwise.trial.facts import MISSING
+
+_ARM = re.compile(r"_arm_\d+[a-z]*$")
 
 
 class Place(NamedTuple):
     field: Field
-    events: list[str]  # one for each of REDCap's own arms; none in a project without events
+    events: list[str]  # at most one in each of REDCap's own arms; none in a project without events
+    columns: list[str]  # those that an export must have
+
+    @property
+    def exported_fields(self) -> list[str]:
+        return [self.field.field_name, *self.columns[1:]]
 
 
 @dataclass(frozen=True)
 class ProjectDesign:
     project: Project
     fields: dict[str, Field]
+    events: dict[str, Event]
     forms_at_events: list[FormAtEvent]
+    repeating: list[Repeating]
 
     @classmethod
     def fetch(cls, api: Api) -> "ProjectDesign":
         project, fields = api.project(), {field.field_name: field for field in api.fields()}
         if not fields:
             raise Failed("The REDCap project has no fields.")
-        return cls(project, fields, api.forms_at_events() if project.is_longitudinal else [])
+        return cls(
+            project,
+            fields,
+            {event.unique_event_name: event for event in api.events()} if project.is_longitudinal else {},
+            api.forms_at_events() if project.is_longitudinal else [],
+            api.repeating() if project.has_repeating_instruments_or_events else [],
+        )
 
     @property
     def id_field(self) -> str:
         return next(iter(self.fields))
 
-    def outcome(self, protocol: Protocol, settings: Json) -> tuple[Place, Layout]:
-        name, _, option = settings["field"].partition("___")
-        place = self._place(
-            settings["field"] if settings["field"] in self.fields else name, settings.get("event"), "event"
+    @property
+    def missing_codes(self) -> list[str]:
+        return list(choices_in(self.project.missing_data_codes))
+
+    def repeats(self, place: Place) -> bool:
+        return any(
+            each.form_name in ("", place.field.form_name)
+            and (not place.events or each.event_name in place.events)
+            for each in self.repeating
         )
-        field, given = place.field, settings.get("codes", {})
-        if field.field_type == "checkbox":
-            if option not in map(as_option, field.choices):
-                raise Failed(f"The field {name!r} is a checkbox. Name one of its boxes, as {name}___CODE.")
-        elif field.field_name != settings["field"]:
-            raise Failed(f"The field {name!r} is not a checkbox.")
-        elif protocol.outcome.answered_yes_or_no:
-            _require_plain_codes(field, given)
-        codes = dict.fromkeys(choices_in(self.project.missing_data_codes or ""), MISSING) | given
-        mark = "," if "comma_decimal" in field.text_validation_type_or_show_slider_number else "."
-        return place, Layout(self.id_field, settings["field"], None, settings.get("instance"), codes, mark)
 
-    def write_back(self, protocol: Protocol, write_back: Json) -> Place:
-        place = self._place(write_back["field"], write_back.get("event"), "write_back.event")
-        field = place.field
-        if field.field_type in ("radio", "dropdown") and not protocol.blinded:
-            if not set(arm_values(protocol, write_back)) <= field.choices.keys():
-                raise Failed(f"The field {field.field_name!r} lacks a choice for some arm. Give `arm_codes`.")
-        elif field.field_type not in ("text", "notes"):
-            raise Failed(f"The field {field.field_name!r} cannot hold an assignment. Use a text field.")
-        return place
-
-    def _place(self, name: str, event: str | None, setting: str) -> Place:
+    def place(self, name: str, event: str | None, setting: str) -> Place:
+        """`setting` is what the user knows `event` as."""
         if name not in self.fields:
             raise Failed(f"The REDCap project has no field {name!r}. Give its variable name, not its label.")
         if name == self.id_field:
@@ -73,21 +67,30 @@ class ProjectDesign:
         if not self.project.is_longitudinal:
             if event:
                 raise Failed(f"The REDCap project has no events. Leave out `{setting}`.")
-            return Place(field, [])
-        events = [each.unique_event_name for each in self.forms_at_events if each.form == field.form_name]
-        if not (meant := [each for each in events if event and is_event(each, event)]):
-            advice = suggestion(event or "", [each[:100] for each in events]) if events else "It is at none."
-            raise Failed(f"`{setting}` must name an event that has the field {name!r}. {advice}")
-        return Place(field, meant)
+            return Place(field, [], [name])
+        wanted = [each.strip() for each in (event or "").split(",")]
+        meant = list(dict.fromkeys(found for each in wanted for found in self._meant(field, each, setting)))
+        if len({self.events[each].arm_num for each in meant}) < len(meant):
+            raise self._ambiguous(meant, setting)
+        return Place(field, meant, [name])
 
+    def _meant(self, field: Field, wanted: str, setting: str) -> list[str]:
+        """`week_12` stands for `week_12_arm_1` and `week_12_arm_2`, if they are the same visit.
 
-def _require_plain_codes(field: Field, given: Json) -> None:
-    """Where the choices are 1 and 2, or 0 is labelled yes, a 1 cannot be taken at its face."""
-    unexplained = {code: label for code, label in field.choices.items() if code not in given}
-    labelled = Column("", range(len(unexplained)), list(unexplained.values())).yes_or_no().values
-    for code, meaning in zip(unexplained, labelled, strict=True):
-        if code not in ("0", "1") or meaning not in (None, int(code)):
-            raise Failed(
-                f"The field {field.field_name!r} is not simply 1 for yes and 0 for no. "
-                "Give `codes` for all of its choices."
-            )
+        REDCap makes a name from the first 18 characters of a label, so only the labels can show that.
+        """
+        mapped = {each.unique_event_name for each in self.forms_at_events if each.form == field.form_name}
+        having = [name for name in self.events if name in mapped]
+        if not (meant := [name for name in having if wanted in (name, _ARM.sub("", name))]):
+            advice = suggestion(wanted, [each[:100] for each in having]) if having else "It is at none."
+            raise Failed(f"`{setting}` must name an event that has the field {field.field_name!r}. {advice}")
+        if len({"".join(self.events[name].event_name.casefold().split()) for name in meant}) > 1:
+            raise self._ambiguous(meant, setting)
+        return meant
+
+    def _ambiguous(self, names: list[str], setting: str) -> Failed:
+        listed = ", ".join(f"{name[:100]!r} is {self.events[name].event_name[:100]!r}" for name in names[:10])
+        return Failed(
+            f"`{setting}` stands for different visits: {listed}. "
+            "Give the whole name of one, or of one in each arm, separated by commas."
+        )

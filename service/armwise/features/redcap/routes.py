@@ -49,7 +49,7 @@ ENDPOINTS = [
         f"{_REDCAP}/check",
         Right.INSPECT_REDCAP,
         check_connection,
-        "Try the address, the token and the fields, without reading a record",
+        "Try the address, the token, its rights and the fields, and record nothing",
         RedcapCheckSchema(),
     ),
     Endpoint(

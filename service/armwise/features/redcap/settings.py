@@ -14,6 +14,11 @@ def _name(**options: Any) -> Text:
     return matching(r"[a-z0-9_]+\Z", "Give REDCap's own name, in lower case with underscores.", **options)
 
 
+def _events() -> Text:
+    advice = "Give REDCap's own name, in lower case with underscores, or one for each arm with commas."
+    return matching(r"[a-z0-9_]+( *, *[a-z0-9_]+)*\Z", advice, 1000)
+
+
 def _without_query(url: str) -> None:
     if "?" in url:
         raise ValidationError("Give the API's address alone, such as https://redcap.example.org/api/.")
@@ -26,7 +31,7 @@ def _is_time_zone(name: str) -> None:
 
 class WriteBackSchema(Strict):
     field = _name(required=True)
-    event = _name()
+    event = _events()
     arm_codes = Named(
         Label(), 1000, metadata={"description": "In an open trial, what to write for each arm."}
     )
@@ -36,7 +41,7 @@ class RedcapSettingsSchema(Strict):
     url = WebAddress(required=True, validate=_without_query)
     token = matching(r"[0-9A-Za-z]{32}\Z", "A project's API token has 32 letters and digits.")
     field = _name(required=True, metadata={"description": "The outcome's. For a checkbox, `field___code`."})
-    event = _name()
+    event = _events()
     instance = Instance()
     codes = Codes()
     timezone = Text(100, validate=_is_time_zone, metadata={"description": "The REDCap server's own."})

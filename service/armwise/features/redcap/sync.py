@@ -10,9 +10,9 @@ from zoneinfo import ZoneInfo
 from armwise.errors import Misconfigured, Unavailable, Unreadable
 from armwise.features.imports.files.grid import Row
 from armwise.features.imports.files.tables import Table
-from armwise.features.imports.outcome_tables import EVENT_NAMES, read_outcomes
-from armwise.features.redcap import pulls, write_backs
-from armwise.features.redcap.api import Api, Record, Rejected
+from armwise.features.imports.outcome_tables import read_outcomes
+from armwise.features.redcap import pulls, rights, write_backs
+from armwise.features.redcap.api import EVENT, Api, Record, Rejected
 from armwise.features.redcap.connections import (
     BAD_VALUE,
     CONTRADICTORY,
@@ -23,8 +23,10 @@ from armwise.features.redcap.connections import (
     token_of,
 )
 from armwise.features.redcap.leases import Kind, Lease, take_lease
-from armwise.features.redcap.project import ProjectDesign
+from armwise.features.redcap.outcome_field import find_outcome
+from armwise.features.redcap.project import Place, ProjectDesign
 from armwise.features.redcap.views import ConnectionCheck
+from armwise.features.redcap.write_back_field import find_write_back
 from armwise.logs import describe, log
 from armwise.runtime.access import Actor
 from armwise.runtime.network import Failed
@@ -35,7 +37,6 @@ _OVERLAP = timedelta(hours=2)
 _MOST_RECORDS_NAMED = 500  # PHP reads 1,000 form fields by default
 _ROWS_IN_A_WRITE = 200
 _MOST_HALVINGS = 40
-_EVENT = EVENT_NAMES[0]
 
 
 class Done(NamedTuple):
@@ -44,16 +45,17 @@ class Done(NamedTuple):
 
 
 def check_connection(service: Service, actor: Actor, trial_id: str) -> ConnectionCheck:
-    """Try the address, the token and the fields. No record is read, so this needs no approval."""
+    """Nothing of a record is kept or shown, and nothing of the trial is sent, so this needs no approval."""
     protocol, settings, token = open_connection(service, actor, trial_id)
-    check = partial(ConnectionCheck)
+    check, api = partial(ConnectionCheck), Api(settings["url"], token)
     try:
-        design = ProjectDesign.fetch(Api(settings["url"], token))
+        design = ProjectDesign.fetch(api)
         project = design.project
         check = partial(check, project_id=project.project_id, project_title=project.project_title[:200])
-        design.outcome(protocol, settings)
+        places = [find_outcome(design, protocol, settings)[0]]
         if "write_back" in settings:
-            design.write_back(protocol, settings["write_back"])
+            places.append(find_write_back(design, protocol, settings["write_back"]))
+        rights.try_on_one_record(api, design, places)
     except Failed as failure:
         return check(problem=str(failure))
     return check(problem=None)
@@ -77,20 +79,18 @@ def run_sync_job(service: Service, trial_id: str, kind: Kind) -> Done:
 
 def _pull(service: Service, lease: Lease, api: Api) -> list[str]:
     design = ProjectDesign.fetch(api)
-    (field, events), layout = design.outcome(lease.protocol, lease.settings)
+    place, layout = find_outcome(design, lease.protocol, lease.settings)
     since = pulls.changed_since(lease)
     local = since and (since - _OVERLAP).astimezone(ZoneInfo(lease.settings["timezone"]))
-    asked = [design.id_field, field.field_name]
-    asked += [f"{field.form_name}_complete"] if field.field_type == "checkbox" else []
-    rows = api.export(asked, events, since=f"{local:%Y-%m-%d %H:%M:%S}" if local else None)
-    _require_columns(rows, [design.id_field, layout.value_column, *asked[2:], *([_EVENT] if events else [])])
-    names = tuple(rows[0]) if rows else (design.id_field, layout.value_column)
+    rows = rights.export(api, design, place, place.events, since=local and f"{local:%Y-%m-%d %H:%M:%S}")
+    # The events are settled here, by the project's own list. The reader could only guess from their names.
+    names = tuple(name for name in rows[0] if name != EVENT) if rows else (design.id_field, *place.columns)
     table = Table(
         Row(0, names),
         [
             Row(number, tuple(row.get(name, "") for name in names))
             for number, row in enumerate(rows, 1)
-            if not events or row[_EVENT] in events
+            if not place.events or row[EVENT] in place.events
         ],
     )
     try:
@@ -109,52 +109,44 @@ def _storable(record_id: str) -> str:
     return record_id[:100].replace("\0", "\ufffd")
 
 
-def _require_columns(rows: Sequence[Record], names: Sequence[str]) -> None:
-    for name in names:
-        if not all(name in row for row in rows):
-            raise Failed(
-                f"REDCap left {name!r} out of its answer. Check the export rights of the token's user."
-            )
-
-
 def _write_back(service: Service, lease: Lease, api: Api) -> list[str]:
     """Only into an empty field of a record that is there, since an import makes any record that it names."""
     tried = write_backs.to_write(service, lease)
     design = ProjectDesign.fetch(api)
-    field, events = design.write_back(lease.protocol, lease.settings["write_back"])
-    id_field, name = design.id_field, field.field_name
+    place = find_write_back(design, lease.protocol, lease.settings["write_back"])
+    id_field, name = design.id_field, place.field.field_name
     named = list(tried) if len(tried) <= _MOST_RECORDS_NAMED else []
-    rows = api.export([id_field, name], records=named) if tried else []
-    _require_columns(rows, [id_field, name, *([_EVENT] if events else [])])
-    places = _places(rows, id_field, name, events)
+    targets = _targets(rights.export(api, design, place, records=named) if tried else [], design, place)
     unwritten, wanted = {}, []
     for id, entry in tried.items():
-        if id not in places:
+        if id not in targets:
             unwritten[id] = NOT_IN_REDCAP
-        elif not places[id].held:
-            wanted.append({id_field: id, **places[id].event, name: entry.value})
-        elif places[id].held != {entry.value}:
+        elif not targets[id].held:
+            wanted.append({id_field: id, **targets[id].event, name: entry.value})
+        elif targets[id].held != {entry.value}:
             unwritten[id] = FIELD_TAKEN
     unwritten |= {row[id_field]: WRITE_REFUSED for row in _write(api, wanted)}
     return write_backs.record_writes(service, lease, tried, unwritten)
 
 
-class _Place(NamedTuple):
+class _Target(NamedTuple):
     event: Record  # the column that names it, if there are events
     held: set[str]
 
 
-def _places(rows: Sequence[Record], id_field: str, name: str, events: Sequence[str]) -> Mapping[str, _Place]:
+def _targets(rows: Sequence[Record], design: ProjectDesign, place: Place) -> Mapping[str, _Target]:
     """For each record, the event to write to: the one in the arm of REDCap's that the record is in."""
-    by_arm = {event.rpartition("_arm_")[2]: event for event in events}
-    places: dict[str, _Place] = {}
+    by_arm = {design.events[event].arm_num: event for event in place.events}
+    instead = {name: by_arm.get(event.arm_num) for name, event in design.events.items()}
+    name = place.field.field_name
+    targets: dict[str, _Target] = {}
     for row in rows:
-        event = by_arm.get(row[_EVENT].rpartition("_arm_")[2]) if events else None
-        if event or not events:
-            place = places.setdefault(row[id_field], _Place({_EVENT: event} if event else {}, set()))
-            if row[name] and (not events or row[_EVENT] == event):
-                place.held.add(row[name])
-    return places
+        event = instead.get(row[EVENT]) if place.events else None
+        if event or not place.events:
+            target = targets.setdefault(row[design.id_field], _Target({EVENT: event} if event else {}, set()))
+            if row[name] and (not event or row[EVENT] == event):
+                target.held.add(row[name])
+    return targets
 
 
 def _write(api: Api, rows: list[Record]) -> Iterator[Record]:
