@@ -1,6 +1,5 @@
 """A stand-in for one REDCap project's API on loopback, after PyCap, REDCapR and redcapAPI."""
 
-import csv
 import hashlib
 import json
 import re

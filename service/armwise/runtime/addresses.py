@@ -1,6 +1,7 @@
 """Fields for the addresses that an admin gives. Whether one may be reached is decided at each connection."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,6 +10,9 @@ from marshmallow import ValidationError, validate
 from armwise.protocol.fields import Text
 
 HOST = re.compile(r"([A-Za-z0-9_-]{1,63}\.)*[A-Za-z0-9_-]{1,63}\.?\Z|[0-9A-Fa-f:.]*:[0-9A-Fa-f:.]+\Z")
+DOMAIN = re.compile(
+    r"([A-Za-z0-9]([A-Za-z0-9-]{0,61}[A-Za-z0-9])?\.)+[A-Za-z][A-Za-z0-9-]{0,61}[A-Za-z0-9]\Z"
+)
 _VISIBLE_ASCII = re.compile(r"[!-~]+")
 
 
@@ -25,6 +29,16 @@ class WebAddress(Text):
         if "@" in parts.netloc or "#" in url:
             raise ValidationError("Leave out any user name, password or #fragment.")
         return url
+
+
+def without_a_query(example: str) -> Callable[[str], None]:
+    """For an address that is shown and recorded whole, where a key in the query would be too."""
+
+    def check(url: str) -> None:
+        if "?" in url:
+            raise ValidationError(f"Give the address without a query, such as {example}.")
+
+    return check
 
 
 def matching(pattern: str | re.Pattern[str], advice: str, longest: int = 200, **options: Any) -> Text:

@@ -7,7 +7,7 @@ from marshmallow import ValidationError, fields
 
 from armwise.features.imports.codes import Codes, Instance
 from armwise.protocol.fields import Count, Label, Named, Strict, Text
-from armwise.runtime.addresses import WebAddress, matching
+from armwise.runtime.addresses import WebAddress, matching, without_a_query
 
 
 def _name(**options: Any) -> Text:
@@ -17,11 +17,6 @@ def _name(**options: Any) -> Text:
 def _events() -> Text:
     advice = "Give REDCap's own name, in lower case with underscores, or one for each arm with commas."
     return matching(r"[a-z0-9_]+( *, *[a-z0-9_]+)*\Z", advice, 1000)
-
-
-def _without_query(url: str) -> None:
-    if "?" in url:
-        raise ValidationError("Give the API's address alone, such as https://redcap.example.org/api/.")
 
 
 def _is_time_zone(name: str) -> None:
@@ -38,7 +33,7 @@ class WriteBackSchema(Strict):
 
 
 class RedcapSettingsSchema(Strict):
-    url = WebAddress(required=True, validate=_without_query)
+    url = WebAddress(required=True, validate=without_a_query("https://redcap.example.org/api/"))
     token = matching(r"[0-9A-Za-z]{32}\Z", "A project's API token has 32 letters and digits.")
     field = _name(required=True, metadata={"description": "The outcome's. For a checkbox, `field___code`."})
     event = _events()

@@ -82,7 +82,9 @@ def _pull(service: Service, lease: Lease, api: Api) -> list[str]:
     place, layout = find_outcome(design, lease.protocol, lease.settings)
     since = pulls.changed_since(lease)
     local = since and (since - _OVERLAP).astimezone(ZoneInfo(lease.settings["timezone"]))
-    rows = rights.export(api, design, place, place.events, since=local and f"{local:%Y-%m-%d %H:%M:%S}")
+    rows = rights.export(
+        api, design, place, place.events, since=f"{local:%Y-%m-%d %H:%M:%S}" if local else None
+    )
     # The events are settled here, by the project's own list. The reader could only guess from their names.
     names = tuple(name for name in rows[0] if name != EVENT) if rows else (design.id_field, *place.columns)
     table = Table(
