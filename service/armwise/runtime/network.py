@@ -16,6 +16,14 @@ from armwise.errors import Refusal
 
 ALLOW_LIST = "ARMWISE_ALLOWED_NETWORKS"
 _CONNECT_SECONDS = 10
+# By OpenSSL's X509_V_ERR numbers.
+_CERTIFICATE_FAULTS = {
+    9: "is not valid yet, by this machine's clock",
+    10: "has expired",
+    62: "is for another name",
+    64: "is for another name",
+}
+_UNKNOWN_AUTHORITY = (2, 18, 19, 20, 21)
 Networks = Sequence[IPv4Network | IPv6Network]
 
 
@@ -104,14 +112,32 @@ def _open(address: str, port: int, seconds: float) -> socket.socket:
 
 def _cause(error: Exception) -> str:
     if isinstance(error, ssl.SSLCertVerificationError):
-        return "The server's certificate is not trusted, or is for another name."
+        return _certificate_fault(error)
     if isinstance(error, ssl.SSLError):
+        if error.reason in ("WRONG_VERSION_NUMBER", "RECORD_LAYER_FAILURE"):
+            return "The server does not speak TLS on this port."
+        if "CERTIFICATE_REQUIRED" in (error.reason or ""):
+            return "The server requires a client certificate, which cannot be given."
         return "An encrypted connection could not be agreed."
     if isinstance(error, socket.gaierror | UnicodeError):
         return "The server's name was not found."
     if isinstance(error, ConnectionRefusedError):
         return "The server refused the connection."
     return "The server could not be reached, or broke off."
+
+
+def _certificate_fault(error: ssl.SSLCertVerificationError) -> str:
+    if error.verify_code in _CERTIFICATE_FAULTS:
+        return f"The server's certificate {_CERTIFICATE_FAULTS[error.verify_code]}."
+    if error.verify_code not in _UNKNOWN_AUTHORITY:
+        return f"The server's certificate is not valid: {error.verify_message}."
+    named = os.environ.get("SSL_CERT_FILE")
+    advice = (
+        "SSL_CERT_FILE names a file that cannot be read."
+        if named and not os.access(named, os.R_OK)
+        else "The operator can trust a private one with SSL_CERT_FILE."
+    )
+    return f"The server's certificate does not lead to a trusted authority. {advice}"
 
 
 def secured(plain: socket.socket, host: str) -> ssl.SSLSocket:

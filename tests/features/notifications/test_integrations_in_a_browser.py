@@ -9,7 +9,7 @@ from werkzeug.serving import make_server
 
 from armwise.features.accounts.sign_in import issue_demo_link
 from armwise.runtime.access import Grant, system_actor
-from tests.support.receivers import MailServer, WebServer
+from tests.support.receivers import MailServer, TokenServer, WebServer
 
 pytestmark = pytest.mark.xdist_group("browser")
 
@@ -116,3 +116,39 @@ def test_an_email_destination_that_is_saved_again_stays_as_it_was(clinic, admins
     press(page, "Save the change")
     expect(page.get_by_role("status")).to_contain_text("saved")
     assert clinic.admin.items("/destinations") == [before]
+
+
+def test_one_admin_sets_up_oauth_and_another_replaces_its_secret(clinic, admins, authority):
+    ada, bo = admins
+    with MailServer(starttls=authority.server()) as mail, TokenServer(authority.server(), mail) as tokens:
+        ada.goto("/integrations")
+        form = unfold(ada, "Add an email destination")
+        for label, text in {
+            "Name": "mail",
+            "To": "desk@example.org",
+            "From": "trial@example.org",
+            "Mail server": "127.0.0.1",
+            "Port": str(mail.port),
+            "OAuth token address": tokens.oauth()["token_url"],
+            "OAuth client id": "app-1",
+            "OAuth client secret": "0utdated",
+        }.items():
+            form.get_by_label(label, exact=True).fill(text)
+        press(ada, "Save the destination")
+        press(ada, "Send a test")
+        expect(ada.locator(".history")).to_contain_text("Waiting to be sent")
+        clinic.tick()
+
+        bo.goto("/destination?name=mail")
+        expect(bo.locator(".history")).to_contain_text("the secret is wrong")
+        assert "0utdated" not in bo.content()
+        unfold(bo, "Change it")
+        press(bo, "Save the change")
+        expect(bo.get_by_label("OAuth client secret")).to_have_attribute("aria-invalid", "true")
+        bo.get_by_label("OAuth client secret").fill(tokens.SECRET)
+        press(bo, "Save the change")
+        expect(bo.get_by_role("status")).to_contain_text("saved")
+        clinic.tick()
+    ada.reload()
+    expect(ada.locator(".history")).to_contain_text("Delivered")
+    assert [user for user, _, _ in mail.logins] == ["trial@example.org"]

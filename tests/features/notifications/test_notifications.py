@@ -101,7 +101,7 @@ def test_receivers_that_are_down_or_failing_lose_no_message(clinic):
             clinic.tick()
         assert backlog(clinic) == {
             "hook": (1, "The server answered 500."),
-            "mail": (1, "The mail server answered 451."),
+            "mail": (1, "The mail server refused the message itself (451)."),
         }
         web.status, mail.status = 200, 250
         for _ in range(2):
@@ -132,13 +132,15 @@ def test_slow_receivers_delay_no_enrolment_no_look_and_no_other_receiver(clinic)
 
 
 def test_a_receiver_that_never_answers_is_tried_again(clinic, monkeypatch):
-    monkeypatch.setattr(sending, "EMAIL_SECONDS", 0.1)
+    monkeypatch.setattr("armwise.features.notifications.mail.SECONDS", 0.1)
     with MailServer() as mail:
         mail.answering.clear()
         clinic.admin.put("/destinations/mail", mail.settings())
         clinic.admin.post("/destinations/mail/test", expect=202)
         clinic.tick()
-    assert backlog(clinic) == {"mail": (1, "The server did not answer within 0.1 seconds.")}
+    waiting, cause = backlog(clinic)["mail"]
+    assert waiting == 1
+    assert cause.startswith("The server did not answer within 0.1 seconds. This happened at the greeting.")
 
 
 def test_a_message_outlives_its_sender_and_two_senders_do_not_both_send_it(either_clinic):
@@ -163,7 +165,8 @@ def test_a_refused_mailbox_holds_up_no_other(clinic):
         for _ in range(2):
             clinic.tick()
             clinic.wait(hours=1)
-        assert backlog(clinic) == {"mail": (1, "The mail server refused gone@example.org.")}
+        cause = "The mail server refused the recipient gone@example.org (550 5.1.1)."
+        assert backlog(clinic) == {"mail": (1, cause)}
         mail.unknown = set()
         clinic.tick()
     assert [recipients for recipients, _ in mail.letters] == [["desk@example.org"], ["gone@example.org"]]

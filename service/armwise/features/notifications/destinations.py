@@ -93,6 +93,9 @@ def _save(work: Administration, name: str, settings: Json, earlier: Destination 
     else:
         shown["email"] = {"port": PORTS[settings["email"]["security"]]} | settings["email"]
         hidden = {"password": shown["email"].pop("password", None)}
+        if oauth := dict(shown["email"].get("oauth", {})):
+            hidden["client_secret"] = oauth.pop("client_secret")
+            shown["email"]["oauth"] = oauth
     saved = Destination(name, shown, service.keys.seal(msgspec.json.encode(hidden), _owner(name)))
     outbox.save_destination(connection, saved, work.now)
     _record(work, Record(SET, {"destination": name, "settings": shown, "new_secret": bool(issued)}))

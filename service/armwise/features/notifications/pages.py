@@ -35,7 +35,9 @@ def _list(screen: Screen, new: DestinationView | None = None) -> str:
 
 
 def _typed_settings(kind: str) -> Json:
-    details = forms.grouped(kind)
+    details = {name: text for name, text in forms.grouped(kind).items() if "." not in name}
+    if oauth := forms.grouped(f"{kind}.oauth"):
+        details["oauth"] = oauth
     if "to" in details:
         details["to"] = forms.listed(details["to"])
     if "port" in details:

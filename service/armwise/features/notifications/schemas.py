@@ -6,7 +6,7 @@ from marshmallow import ValidationError, fields, validates_schema
 
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol.fields import Choice, Count, Flag, Items, Slug, Strict
-from armwise.runtime.addresses import HOST, WebAddress, mailbox, matching
+from armwise.runtime.addresses import DOMAIN, HOST, WebAddress, mailbox, matching, without_a_query
 from armwise.runtime.notices import EVENTS
 from armwise.web.schemas import ResultSchema, Time, described
 
@@ -42,6 +42,15 @@ class WebhookSchema(Strict):
     new_secret = Flag(metadata={"description": "Replace the signing secret."})
 
 
+class OauthSchema(Strict):
+    token_url = WebAddress(
+        required=True, validate=without_a_query("https://login.microsoftonline.com/TENANT/oauth2/v2.0/token")
+    )
+    client_id = matching(_ASCII, "Use ASCII characters.", required=True)
+    client_secret = matching(_ASCII, "Use ASCII characters.", 1000, required=True)
+    scope = matching(_ASCII, "Use ASCII characters.", **described("Microsoft 365's, unless given."))
+
+
 class EmailSchema(Strict):
     to = Items(mailbox(), 1, 50, required=True)
     sender = mailbox(required=True)
@@ -50,11 +59,15 @@ class EmailSchema(Strict):
     security = Choice(*PORTS, load_default="starttls")
     username = matching(_ASCII, "Use ASCII characters.")
     password = matching(_ASCII, "Use ASCII characters.", 1000)
+    oauth = fields.Nested(OauthSchema, **described("Signs in as `username`, or else as `sender`."))
+    ehlo_name = matching(DOMAIN, "Give a full domain name, such as armwise.example.org.", 253)
 
     @validates_schema
     def _signs_in_whole(self, data: Json, **kwargs: Any) -> None:
+        if "oauth" in data and "password" in data:
+            raise ValidationError("Give either `password` or `oauth`.", "password")
         # A kept password could otherwise be sent to a new server by someone who never knew it.
-        if ("username" in data) != ("password" in data):
+        if "oauth" not in data and ("username" in data) != ("password" in data):
             raise ValidationError("Give both `username` and `password` each time, or neither.", "password")
 
 

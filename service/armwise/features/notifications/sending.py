@@ -2,10 +2,6 @@
 
 import base64
 import hmac
-import smtplib
-import socket
-import ssl
-from contextlib import closing, suppress
 from datetime import datetime
 from email.message import EmailMessage
 from email.policy import SMTP
@@ -13,15 +9,14 @@ from email.utils import format_datetime
 
 import msgspec
 
-from armwise.features.notifications import deliveries
+from armwise.features.notifications import deliveries, mail
 from armwise.features.notifications.deliveries import OutboxMessage
 from armwise.logs import log
 from armwise.methods.numerics.arrays import Json
-from armwise.runtime.network import Failed, connected, post, secured
+from armwise.runtime.network import Failed, post
 from armwise.runtime.service import Service
 
 WEBHOOK_SECONDS = 15
-EMAIL_SECONDS = 30
 
 
 def deliver(service: Service, destination: str) -> None:
@@ -62,44 +57,11 @@ def _send_webhook(message: OutboxMessage, now: datetime) -> None:
         raise Failed(f"The server answered {status}.")
 
 
-class _Mailer(smtplib.SMTP):
-    """Speaks over a socket that has passed the guard, rather than looking the name up again."""
-
-    def __init__(self, opened: socket.socket, host: str, port: int) -> None:
-        self._opened = opened
-        super().__init__(host, port, local_hostname=socket.gethostname())
-
-    def _get_socket(self, *_: object) -> socket.socket:
-        return self._opened
-
-
 def _send_email(message: OutboxMessage) -> None:
     """A mailbox that is refused holds up no other, and only it is tried again."""
     email = message.settings["email"]
-    if not (recipients := [each for each in email["to"] if each not in message.body.get("reached", ())]):
-        return
-    host, port, security = email["host"], email["port"], email["security"]
-    with connected(host, port, security != "none", EMAIL_SECONDS) as plain:
-        try:
-            with closing(_Mailer(secured(plain, host) if security == "tls" else plain, host, port)) as mailer:
-                if security == "starttls":
-                    mailer.starttls(context=ssl.create_default_context())
-                if "username" in email:
-                    mailer.login(email["username"], message.credentials["password"])
-                refused = mailer.send_message(_letter(message.body, email), email["sender"], recipients)
-                with suppress(OSError):
-                    mailer.quit()
-        except smtplib.SMTPRecipientsRefused as error:
-            refused, recipients = error.recipients, []
-        except smtplib.SMTPAuthenticationError:
-            raise Failed("The mail server refused the user name and password.") from None
-        except smtplib.SMTPNotSupportedError:
-            raise Failed("The mail server does not offer STARTTLS, or does not offer to sign in.") from None
-        except smtplib.SMTPResponseException as error:
-            raise Failed(f"The mail server answered {error.smtp_code}.") from None
-    if refused:
-        reached = [each for each in recipients if each not in refused]
-        raise Failed(f"The mail server refused {', '.join(refused)}.", reached=reached)
+    if recipients := [each for each in email["to"] if each not in message.body.get("reached", ())]:
+        mail.send(_letter(message.body, email), recipients, email, message.credentials)
 
 
 def _letter(body: Json, email: Json) -> EmailMessage:
