@@ -48,14 +48,13 @@ def _require_unicode(connection: Connection) -> None:
     if (encoding := connection.scalar(text("SHOW server_encoding"))) != "UTF8":
         raise Misconfigured(
             f"The database's encoding is {encoding}, and Armwise needs UTF8. Make another with `createdb "
-            "--encoding=UTF8 --locale=C --template=template0`. If this one holds trials, stop the service "
-            "and move them over with pg_dump and pg_restore."
+            "--encoding=UTF8 --locale=C --template=template0`."
         )
 
 
 def _supported_revision(connection: Connection) -> str | None:
-    _require_unicode(connection)
     if not inspect(connection).has_table("alembic_version"):
+        _require_unicode(connection)  # only at set-up, since one that holds trials must go on opening
         return None
     found: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if found is not None and found > REVISION:
