@@ -35,7 +35,7 @@ def data(tmp_path):
 
 
 def cases(trial, path, correct_arm="best"):
-    return read_source(trial, path, None, correct_arm, None, None)
+    return read_source(trial, path, None, correct_arm)
 
 
 def run(command, trial, tmp_path, *arguments):

@@ -15,21 +15,32 @@ if TYPE_CHECKING:
     from armwise.protocol.fields import Strict
 
 Done = TypeVar("Done")
+TABLE_OPTIONS = [
+    click.option("--sheet", help="In a workbook, the sheet to read."),
+    click.option("--encoding", help="Of a text file that is not Unicode, such as windows-1250."),
+    click.option("--id-column", help="The column of participants' ids."),
+    click.option("--event", help="The event or visit to read, if the file has several."),
+    click.option("--rejected", type=click.Choice(["skip", "keep"]), help="Rows that are marked rejected."),
+]
 _SHARED = [
     click.argument("trial"),
     click.argument("file", type=FILE),
     click.option("--dry-run", is_flag=True, help="Check everything and record nothing."),
-    click.option("--sheet", help="In a workbook, the sheet to read."),
-    click.option("--id-column", help="The column of participants' ids."),
+    click.option("--fingerprint", help="A dry run's. The import is refused if its effect would now differ."),
+    *TABLE_OPTIONS,
     click.option("--decimal-mark", help="A point or a comma, where 1,234 could be either."),
     json_option,
 ]
 
 
-def _file_command(command: Callable[..., None]) -> Callable[..., None]:
-    for decorate in reversed(_SHARED):
+def with_options(options: list[Any], command: Callable[..., Any]) -> Callable[..., Any]:
+    for decorate in reversed(options):
         command = decorate(command)
     return command
+
+
+def _file_command(command: Callable[..., None]) -> Callable[..., None]:
+    return with_options(_SHARED, command)
 
 
 @click.group("import")
@@ -44,7 +55,6 @@ def import_file() -> None:
 @_file_command
 @click.option("--value-column", help="The column of outcomes.")
 @click.option("--codes", help="What the cells mean, as in 1=yes,2=no,9=missing.")
-@click.option("--event", help="In a REDCap export, the event to read.")
 @click.option("--instance", help="Of a repeating instrument: its number, first or last.")
 @click.option("--reason", help="Needed to change an outcome that is not pending.")
 def outcomes(trial: str, file: Path, as_json: bool, **options: Any) -> None:
@@ -62,12 +72,13 @@ def outcomes(trial: str, file: Path, as_json: bool, **options: Any) -> None:
     )
     if withdrawn := done.left_withdrawn:
         click.echo(f"Skipped because they have withdrawn: {withdrawn:,}.")
-    return None
+    return _conclude(done.read_as.sheet, done.preview)
 
 
 @import_file.command()
 @_file_command
 @click.option("--columns", help="Other headings, as in site=Hospital,sex=Gender.")
+@click.option("--codes", help="What the cells mean, as in 1=female,2=male or sex:1=female.")
 def cohort(trial: str, file: Path, as_json: bool, **options: Any) -> None:
     """Enrol the participants in a file, and print each one's arm or code."""
     from armwise.features.imports.cohort_files import CohortFileOptions, import_cohort
@@ -81,7 +92,14 @@ def cohort(trial: str, file: Path, as_json: bool, **options: Any) -> None:
         click.echo(f"{each.id}\t{each.code or present(each.arm)}")
     verb = "Would enrol" if done.dry_run else "Enrolled"
     click.echo(f"{verb} {done.new:,}. Enrolled before: {done.unchanged:,}.", err=bool(done.assignments))
-    return None
+    return _conclude(done.read_as.sheet, done.preview)
+
+
+def _conclude(sheet: object, preview: object) -> None:
+    if isinstance(sheet, str):
+        click.echo(f"The sheet {sheet!r} was read.", err=True)
+    if fingerprint := getattr(preview, "fingerprint", None):
+        click.echo(f"To import just this, give --fingerprint {fingerprint}")
 
 
 def _run(

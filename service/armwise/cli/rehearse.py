@@ -2,16 +2,15 @@
 
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from armwise.cli.common import FILE, NEW_FILE, json_option, print_json, require_writable
+from armwise.cli.scenarios import data_options, read_data
 
 if TYPE_CHECKING:
     from armwise.rehearsal.trial import RehearsalConfig
-
-_DECIMAL_MARKS = {"point": ".", "comma": ","}
 
 
 def _rate(context: click.Context, parameter: click.Parameter, per_day: float | None) -> float | None:
@@ -95,12 +94,7 @@ def _serve_showcase(seed: int, keep: Path | None, port: int) -> None:
 @click.option(
     "--start", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="The first day, in UTC."
 )
-@click.option(
-    "--outcome", metavar="COLUMN", help="The column of outcomes, if not the protocol's outcome.name."
-)
-@click.option("--correct-arm", metavar="COLUMN", help="Instead: the outcome is 1 on the arm in this column.")
-@click.option("--sheet", metavar="NAME", help="The sheet, if a workbook has several that fit.")
-@click.option("--decimal", type=click.Choice(list(_DECIMAL_MARKS)), help="Settles numbers such as 1,234.")
+@data_options
 @click.option("--report", type=NEW_FILE, metavar="FILE.html", help="Also write the final report.")
 @_keep
 @json_option
@@ -110,13 +104,10 @@ def replay(
     seed: int,
     accrual: float | None,
     start: datetime | None,
-    outcome: str | None,
-    correct_arm: str | None,
-    sheet: str | None,
-    decimal: str | None,
     report: Path | None,
     keep: Path | None,
     as_json: bool,
+    **options: Any,
 ) -> int:
     """Rehearse a protocol on a finished trial's outcomes.
 
@@ -125,12 +116,11 @@ def replay(
     covariate. Your own trials are not touched.
     """
     from armwise.protocol import read_protocol
-    from armwise.rehearsal.sources import read_source
     from armwise.rehearsal.trial import RehearsalConfig
 
     require_writable(report, protocol_file, data)
     protocol = read_protocol(protocol_file)
-    population = read_source(protocol, data, outcome, correct_arm, sheet, _DECIMAL_MARKS.get(decimal or ""))
+    population = read_data(protocol, data, **options)
     source = f"Outcomes are drawn from {population.size:,} participants in {data.name}"
     source += f", leaving out {population.left_out:,} with none." if population.left_out else "."
     config = RehearsalConfig(protocol, population, seed, accrual, start and start.replace(tzinfo=UTC))

@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from armwise.cli.common import FILE
+from armwise.cli.imports import TABLE_OPTIONS, with_options
 
 if TYPE_CHECKING:
     from armwise.protocol import Protocol
+    from armwise.rehearsal.cases import Cases
+    from armwise.rehearsal.population import RealOutcomes
 
 _DECIMAL_MARKS = {"point": ".", "comma": ","}
 
@@ -78,68 +81,88 @@ _OPTIONS = [
         help="A number's mean and SD, or the shares of a category's levels. [default: even]",
     ),
     click.option("--data", type=FILE, help="A CSV or .xlsx file of real outcomes to resample, by `arm`."),
-    click.option("--outcome", metavar="COLUMN", help="Its column of outcomes, if not outcome.name."),
-    click.option(
-        "--correct-arm", metavar="COLUMN", help="Instead: the outcome is 1 on the arm in this column."
-    ),
-    click.option("--sheet", metavar="NAME", help="Its sheet, if a workbook has several that fit."),
-    click.option("--decimal", type=click.Choice(list(_DECIMAL_MARKS)), help="Settles numbers such as 1,234."),
     click.option(
         "--seed", default=0, type=click.IntRange(0, 2**53 - 1), metavar="N", help="Fixes the result."
     ),
 ]
 
 
+_DATA_OPTIONS = [
+    click.option(
+        "--outcome", "--value-column", metavar="COLUMN", help="The file's outcomes, if not outcome.name."
+    ),
+    click.option(
+        "--correct-arm", metavar="COLUMN", help="Instead: the outcome is 1 on the arm in this column."
+    ),
+    click.option("--columns", help="Other headings, as in arm=Group,age=Years."),
+    click.option("--codes", help="What the cells mean, as in 1=yes,2=no,9=missing,arm:0=placebo."),
+    click.option("--instance", help="Of a repeating instrument: its number, first or last."),
+    click.option("--decimal", type=click.Choice(list(_DECIMAL_MARKS)), help="Settles numbers such as 1,234."),
+    *TABLE_OPTIONS,
+]
+_OF_THE_FILE = "outcome correct_arm columns codes instance decimal sheet encoding id_column event rejected"
+
+
 def scenario_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
+    return with_options([*_OPTIONS, *_DATA_OPTIONS], command)
+
+
+def data_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    return with_options(_DATA_OPTIONS, command)
+
+
+def read_data(protocol: "Protocol", data: Path, **options: Any) -> "RealOutcomes | Cases":
+    """`options` are those of `data_options`."""
+    from armwise.rehearsal.sources import read_source
+
+    return read_source(protocol, data, **_as_an_import_has_them(options))
+
+
+def _as_an_import_has_them(options: dict[str, Any]) -> dict[str, Any]:
+    rest = {name: given for name, given in options.items() if name != "decimal"}
+    return rest | {"decimal_mark": _DECIMAL_MARKS.get(options["decimal"])}
 
 
 def read_scenarios(
     protocol: "Protocol",
     truths: tuple[list[float], ...],
     data: Path | None,
-    outcome: str | None,
-    correct_arm: str | None,
-    sheet: str | None,
-    decimal: str | None,
     **shared: Any,
 ) -> list[dict[str, Any]]:
     """Keywords of `simulate`: for each set of true means, and for the data file."""
+    of_file = {name: shared.pop(name) for name in _OF_THE_FILE.split()}
     scenarios = [{"truth": truth, **shared} for truth in truths]
     if data is None:
-        if outcome or correct_arm or sheet or decimal:
+        if name := next((name for name, given in of_file.items() if given), None):
             raise click.UsageError(
-                "--outcome, --correct-arm, --sheet and --decimal describe a file. Give it with --data."
+                f"--{name.replace('_', '-')} is one of the options that describe a file. Give it with --data."
             )
         if not truths:
             raise click.UsageError(
                 f"Give the {len(protocol.arms)} arms' true means with --truth, or real outcomes with --data."
             )
         return scenarios
-    mark = _DECIMAL_MARKS.get(decimal or "")
     if truths and protocol.policy.kind.personalised:
-        if outcome or correct_arm:
+        if any([of_file.pop("outcome"), of_file.pop("correct_arm")]):
             raise click.UsageError(
                 "With --truth the file gives only covariates. Leave out its outcome's column."
             )
         from armwise.rehearsal.sources import read_participants
 
-        return [each | {"participants": read_participants(protocol, data, sheet, mark)} for each in scenarios]
+        participants = read_participants(protocol, data, **_as_an_import_has_them(of_file))
+        return [each | {"participants": participants} for each in scenarios]
     # Beside --truth, the spread and the distribution describe that scenario alone.
     own = shared | ({"sd": None, "distribution": None} if truths else {})
-    return [*scenarios, _from_file(protocol, own, data, outcome, correct_arm, sheet, mark)]
+    return [*scenarios, _from_file(protocol, own, data, of_file)]
 
 
 def _from_file(
-    protocol: "Protocol", given: dict[str, Any], data: Path, *options: str | None
+    protocol: "Protocol", given: dict[str, Any], data: Path, options: dict[str, Any]
 ) -> dict[str, Any]:
     from armwise.methods.outcomes.interface import kind_of
     from armwise.rehearsal.cases import Cases
-    from armwise.rehearsal.sources import read_source
 
-    real = read_source(protocol, data, *options)
+    real = read_data(protocol, data, **options)
     if real.left_out:
         click.echo(f"Left out {real.left_out:,} rows of {data.name} that have no outcome.", err=True)
     if not isinstance(real, Cases):

@@ -1,50 +1,79 @@
-"""Reading a data file as what a rehearsal or a simulation draws from."""
+"""Reading a data file as what a rehearsal or a simulation draws from. Options are an import's, as text."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from armwise.errors import Invalid
 from armwise.features.imports.files.columns import refuse_rows
-from armwise.features.imports.files.tables import read_table_file
+from armwise.features.imports.files.grid import Row, StoredNumber
+from armwise.features.imports.files.tables import Table, heading, read_table_file
+from armwise.features.imports.id_columns import is_id_heading
+from armwise.features.imports.options import Layout, OutcomeOptions, PeopleOptions
+from armwise.features.imports.outcome_tables import read_file_outcomes
+from armwise.features.imports.people import People
+from armwise.features.imports.row_choice import chosen_rows
 from armwise.protocol import Protocol
-from armwise.rehearsal.cases import (
-    Cases,
-    Covariates,
-    cases_from_a_trial,
-    cases_with_a_correct_arm,
-    read_covariates,
-)
+from armwise.rehearsal import cases
 from armwise.rehearsal.population import ARM_COLUMN, RealOutcomes, real_outcomes
 
 
+class _DataOptions(PeopleOptions, OutcomeOptions):
+    pass
+
+
 def read_source(
-    protocol: Protocol,
-    data: Path,
-    outcome: str | None,
-    correct_arm: str | None,
-    sheet: str | None,
-    decimal_mark: str | None,
-) -> RealOutcomes | Cases:
+    protocol: Protocol, data: Path, outcome: str | None, correct_arm: str | None, **options: str | None
+) -> RealOutcomes | cases.Cases:
     """`outcome` and `correct_arm` name columns. Covariates are read only where something depends on them."""
     if correct_arm and outcome:
-        raise Invalid(
-            {"outcome": ["With a correct arm, the outcome is whether it was given. Leave this out."]}
-        )
+        raise Invalid({"outcome": ["With a correct arm, it is whether that was given. Leave this out."]})
     if correct_arm:
-        table = read_table_file(data, [correct_arm, *protocol.covariates], sheet)
-        return cases_with_a_correct_arm(protocol, table, correct_arm, decimal_mark)
-    column = outcome or protocol.outcome.name
-    if protocol.policy.kind.personalised:
-        table = read_table_file(data, [ARM_COLUMN, column, *protocol.covariates], sheet)
-        return cases_from_a_trial(protocol, table, column, decimal_mark)
-    return real_outcomes(protocol, read_table_file(data, [ARM_COLUMN, column], sheet), column, decimal_mark)
+        people = _people(data, options, [correct_arm, *protocol.covariates])
+        return cases.cases_with_a_correct_arm(protocol, people, correct_arm)
+    personalised, name = protocol.policy.kind.personalised, outcome or protocol.outcome.name
+    people = _people(data, options, [ARM_COLUMN, *(protocol.covariates if personalised else ())], name)
+    said = _outcomes(protocol, people, name)
+    arms = people.column(ARM_COLUMN, cases.arm_labels(protocol))
+    refuse_rows({row: problem for row, problem in people.problems.items() if row in said})
+    rows = [Row(row, (arm, said.get(row, ""))) for row, arm in arms.items()]
+    table = Table(Row(0, (ARM_COLUMN, "value")), rows)
+    if personalised:
+        return cases.cases_from_a_trial(protocol, people, table, "value")
+    people.require_codes_used()
+    return real_outcomes(protocol, table, "value")
 
 
-def read_participants(
-    protocol: Protocol, data: Path, sheet: str | None, decimal_mark: str | None
-) -> list[Covariates]:
+def read_participants(protocol: Protocol, data: Path, **options: str | None) -> list[cases.Covariates]:
     """Their covariates alone."""
-    people, problems = read_covariates(
-        protocol, read_table_file(data, list(protocol.covariates), sheet), decimal_mark
-    )
+    found, problems = cases.read_covariates(protocol, _people(data, options, list(protocol.covariates)))
     refuse_rows(problems)
-    return sorted(people.values(), key=repr)
+    return sorted(found.values(), key=repr)
+
+
+def _people(data: Path, given: dict[str, Any], names: Sequence[str], outcome: str | None = None) -> People:
+    options = Layout(**_DataOptions().read({name: text for name, text in given.items() if text}))
+    expected = [*(options.columns.get(name, name) for name in names), *([outcome] if outcome else ())]
+    people = People(read_table_file(data, expected, options.sheet, options.encoding, expected[-1:]), options)
+    used = people.find(names)
+    people.table = people.table if outcome else chosen_rows(people.table, options, used)
+    return people
+
+
+def _outcomes(protocol: Protocol, people: People, name: str) -> dict[int, str]:
+    """By row number. It leaves in `people` the rows that count, and the codes that name another column."""
+    table, codes = people.table, people.options.codes
+    others = {heading(each) for pair in people.headings.items() for each in pair}
+    own = {code: to for code, to in codes.items() if heading(code.rpartition(":")[0]) not in others}
+    people.options = replace(people.options, codes={code: codes[code] for code in codes.keys() - own})
+    named = [each for each in table.matching(is_id_heading) if all(each.cells)]
+    named.sort(key=lambda each: -len(set(each.cells)))  # a column such as `study_id` may name the trial
+    ids = people.options.id_column or (named[0].name if named else "")
+    meanings = OutcomeOptions().read({"codes": own})["codes"] if own else {}
+    layout = replace(people.options, id_column=ids, value_column=name, codes=meanings)
+    people.table, found = read_file_outcomes(table, protocol.outcome, layout)
+    again = f"Its id in column {ids!r} has an outcome already. Keep one row for each participant."
+    refuse_rows(found.problems | dict.fromkeys(found.repeated, again))
+    said = zip(found.rows, found.reports, strict=True)
+    return {row: StoredNumber(each.value) for row, each in said if each.value is not None}

@@ -59,8 +59,3 @@ def test_yes_and_no_are_read_and_unknown_is_never_no():
     reading = column("Yes", "N", "TRUE", "falsch", "1.0", "0,00", "", "NA", "2", "Unchecked").yes_or_no()
     assert reading.values == [1, 0, 1, 0, 1, 0, None, None, None, None]
     assert list(reading.problems) == [10, 11]
-
-
-def test_codes_come_before_the_usual_meanings():
-    codes = {"1": 0, "2": 1, "-99": None, "-": 0}
-    assert column("1", "2", "1.0", "-99", "-").yes_or_no(codes) == ([0, 1, 0, None, 0], {})

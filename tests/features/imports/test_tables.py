@@ -49,6 +49,8 @@ def with_sheet_edited(old, new):
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_encodings_separators_and_line_ends_give_the_same_table(encoding, separator, line_end):
     text = "id,site\n001,Zürich €\n".replace(",", separator).replace("\n", line_end)
+    if (encoding, line_end) == ("cp1252", "\r"):  # only Excel's CSV (Macintosh) ends lines so
+        encoding = "macroman"
     assert contents(text.encode(encoding)) == [(1, "id", "site"), (2, "001", "Zürich €")]
 
 

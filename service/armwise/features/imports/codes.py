@@ -16,11 +16,14 @@ _MOST_CODES = 100
 
 
 class Codes(fields.Field[dict[str, Meaning]]):
-    """An object, or text such as `1=yes,2=no,9=missing`."""
+    """An object, or text such as `1=yes,2=no,9=missing`. With `levels`, each meaning stays as it is typed."""
 
-    def __init__(self) -> None:
-        meanings = f"What cells mean, as in `1=yes,2=no,9=missing`: a number, or one of {', '.join(_WORDS)}."
-        super().__init__(metadata={"type": ["string", "object"], "description": meanings})
+    def __init__(self, levels: bool = False) -> None:
+        self.levels = levels
+        examples = "`1=female,2=male` or `sex:1=female`" if levels else "`1=yes,2=no,9=missing`"
+        meanings = "a level, or missing" if levels else f"a number, or one of {', '.join(_WORDS)}"
+        described = f"What cells mean, as in {examples}: {meanings}."
+        super().__init__(metadata={"type": ["string", "object"], "description": described})
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> dict[str, Meaning]:
         if isinstance(value, str):
@@ -31,7 +34,8 @@ class Codes(fields.Field[dict[str, Meaning]]):
             raise ValidationError(f"Give 1 to {_MOST_CODES} codes, as in 1=yes,2=no,9=missing.")
         if len({code.strip().casefold() for code, _ in pairs}) < len(pairs):
             raise ValidationError("Give each code once.")
-        return {clean_text(code.strip(), 200): _meaning(meaning) for code, meaning in pairs}
+        read = (lambda level: clean_text(str(level).strip(), 200)) if self.levels else _meaning
+        return {clean_text(code.strip(), 200): read(meaning) for code, meaning in pairs}
 
 
 def _meaning(given: object) -> Meaning:

@@ -1,79 +1,62 @@
 """Finding the participants' ids in a table, and saying which rows an operation refused."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+import re
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError
 
 from armwise.errors import Invalid, Unreadable
-from armwise.features.imports.files.columns import Column, quoted
+from armwise.features.imports.files.columns import NOT_KNOWN, Column, folded, listed, quoted
+from armwise.features.imports.files.grid import MaskedNumber, StoredNumber
 from armwise.features.imports.files.tables import Table, heading
-from armwise.protocol.fields import Choice, Strict, Text, clean_label
+from armwise.protocol.fields import clean_label
 
-ID_NAMES = frozenset(
-    {"id", "pid", "subjid", "usubjid", "record id", "study id", "study number", "trial number"}
-    | {
-        f"{who} {what}"
-        for who in ("participant", "subject", "patient")
-        for what in ("", "id", "no", "number")
-    }
-)
+_WHO = ("participant", "subject", "patient", "study subject")
+ID_NAMES = ["id", "pid", "subjid", "usubjid", "record id", "study id", "study number", "trial number"]
+ID_NAMES += [f"{who} {what}" for who in _WHO for what in ("", "id", "no", "number")]
 _ID_HEADINGS = frozenset(map(heading, ID_NAMES))
 _SAMPLE = 1000
-ROWS_PREVIEWED = 10
+_COUNT = re.compile(r"0?|[1-9]\d*")
+_NOTE = re.compile(
+    r"(grand |sub-?)?(total[esi]?|totaa?lt?|sum(me|ma)?|somm[ae]|suma|(ins)?gesamt\w*|razem|celkem|yhteensä"
+    r"|count|mean|median|average|mittelwert|moyenne|итого|合计|合計)\b(?![-_]).*|n ?= ?\d+"
+    r"|(exported|generated|printed|source|notes?)[ :].*"
+)
+_MONTH = "(jan|feb|mar|mär|mrz|apr|ma[yi]|jun|jul|aug|sept?|o[ck]t|nov|de[cz])"
+_EXPONENT = re.compile(r"\d([.,]\d+)?e[+-]?\d\d?")
+_RETYPED = re.compile(
+    rf"#.+[!?]|{_EXPONENT.pattern}|\d+[.,]00?|[\d.,]+%|true|false|\d\d?:\d\d(:\d\d)?"
+    r"|(\d{4}-\d\d-\d\d|\d\d?[-/.]\d\d?[-/.](19|20)\d\d|(\d{4}|\d\d?)/\d\d?/\d\d?)([t ].*)?"
+    rf"|\d\d?[-. ]+{_MONTH}([-. ]+\d+)?|{_MONTH}[-. ]+(19|20)?\d\d"
+)
 
 
-class FileOptions(Strict):
-    """What every import takes. Each is text, as a query, a form or a command line gives it."""
-
-    dry_run = fields.Boolean(metadata={"description": "Check everything and record nothing."})
-    sheet = Text(200, metadata={"description": "In a workbook, the sheet to read."})
-    id_column = Text(200, metadata={"description": "In a file, the column of participants' ids."})
-    decimal_mark = Choice(".", ",", metadata={"description": "In a file, what 1,234 and 1.234 mean."})
-
-
-def id_column(
-    table: Table, name: str | None, enrolled_among: Callable[[Collection[str]], set[str]] | None = None
-) -> Column:
-    """Where the headings leave a doubt, `enrolled_among` may settle it."""
+def id_column(table: Table, name: str, enrolled: Callable[[set[str]], set[str]] | None = None) -> Column:
+    """Where the headings leave a doubt, who is `enrolled` may settle it."""
     if name:
         return table.column(name)
-    named = [table.column(each) for each in table.header.cells if is_id_heading(each)]
+    named = table.matching(is_id_heading)
     if named and all(each.cells == named[0].cells for each in named):
         return named[0]
-    if enrolled_among:
+    if enrolled:
         # Under a heading that says nothing, plain numbers may only be counting the rows.
-        candidates = named or [each for each in _first_columns(table) if not all(map(_is_count, each.cells))]
-        if len(known := [each for each in candidates if enrolled_among(_some_ids(each))]) == 1:
+        first = table.matching(lambda name: name in table.names[:5])
+        candidates = named or [each for each in first if not all(map(_COUNT.fullmatch, each.cells))]
+        known = [each for each in candidates if enrolled({*filter(str.isprintable, each.cells[:_SAMPLE])})]
+        if len(known) == 1:
             return known[0]
     if named:
         names = " and ".join(quoted(each.name) for each in named)
         raise Unreadable(f"The ids could be in the columns {names}. Say which with `id_column`.")
     raise Unreadable(
         f"The header, in row {table.header.number}, names no column of ids: it has "
-        f"{listed(table.header.cells)}. Call it `participant`, or name it with `id_column`."
+        f"{listed(table.names)}. Call it `participant`, or name it with `id_column`."
     )
 
 
 def is_id_heading(cell: str) -> bool:
     return heading(cell) in _ID_HEADINGS
-
-
-def listed(names: Sequence[str]) -> str:
-    named = [quoted(each) for each in names if each]
-    return ", ".join(named[:12]) + (", …" if len(named) > 12 else "")
-
-
-def _first_columns(table: Table) -> list[Column]:
-    return [table.column(each) for each in table.header.cells[:5] if each]
-
-
-def _is_count(cell: str) -> bool:
-    return not cell or (cell.isdecimal() and (cell == "0" or not cell.startswith("0")))
-
-
-def _some_ids(column: Column) -> set[str]:
-    return {cell for cell in column.cells[:_SAMPLE] if cell.isprintable()}
 
 
 def read_id(cell: str) -> tuple[str, str | None]:
@@ -86,12 +69,43 @@ def read_id(cell: str) -> tuple[str, str | None]:
         return cell, f"{quoted(cell)} cannot be an id. {error.messages[0]}"
 
 
-def by_row(errors: Mapping[int, Any], rows: Sequence[int]) -> dict[int, str]:
-    """An operation's errors, which go by index, under the file's row numbers."""
-    return {rows[index]: _sentence(found) for index, found in errors.items()}
+def not_a_person(id: str) -> str | None:
+    if is_id_heading(id):
+        return f"{quoted(id)} looks like a second header. Delete the row."
+    if _NOTE.fullmatch(folded(id)):
+        return f"{quoted(id)} looks like a total or a note. Delete the row."
+    if _EXPONENT.fullmatch(folded(id)):
+        number = float(folded(id).replace(",", "."))
+        return f"{quoted(id)} looks like {number:.15g}, which a spreadsheet or R may have retyped."
+    return None
 
 
-def _sentence(found: Any) -> str:
-    if isinstance(found, Mapping) and "participant" in found:
-        found = found["participant"]
-    return str(Invalid(found if isinstance(found, Mapping) else {"_schema": found}))
+def doubts_about(table: Table, ids: Column) -> dict[int, str]:
+    """By row number, a reason to doubt that the row is a person, with the id that its writer meant."""
+    one_word = 2 * sum(" " in cell for cell in ids.cells) <= len(ids.cells)
+    numbered = any(re.search(r"\d", cell) for cell in ids.cells)
+    uneven = len(set(map(len, ids.cells))) > 1  # ids drawn at random may have no digit, but have one length
+
+    def doubt(id: str) -> str | None:
+        is_word = len(id) > 2 and not re.search(r"\d", id) and numbered and (uneven or id.istitle())
+        if "\ufffd" in id or (table.stray_byte and not id.isascii()):
+            byte = f" (it has the byte 0x{table.stray_byte:02X})" if table.stray_byte else ""
+            return f"{quoted(id)} may be misread, as the file is not Unicode{byte}. Give its `encoding`."
+        if isinstance(id, StoredNumber) and (isinstance(id, MaskedNumber) or "." in id or len(id) > 15):
+            return f"{quoted(id)} is stored as a number, and the sheet may show another id. Store it as text."
+        if problem := read_id(id)[1] or not_a_person(id):
+            return problem
+        if _RETYPED.fullmatch(folded(id)):
+            return f"{quoted(id)} looks retyped by a spreadsheet. If it is right, enter it on its own."
+        if folded(id) in NOT_KNOWN or (" " in id and one_word) or is_word:
+            return f"{quoted(id)} looks like a note or a heading. If it is an id, enter it on its own."
+        return None
+
+    return {row: problem for row, id in ids.items() if (problem := doubt(id))}
+
+
+def in_words(found: Any) -> str:
+    """An operation's errors for one participant, without the paths that they have in JSON."""
+    found = found.get("participant", found) if isinstance(found, Mapping) else found
+    problems = Invalid({"_schema": found}).problems
+    return " ".join(f"In {path.rpartition('.')[2]!r}: {text}" if path else text for path, text in problems)

@@ -8,98 +8,89 @@ from typing import NamedTuple
 
 from armwise.errors import Unreadable
 from armwise.features.imports.codes import Meaning
-from armwise.features.imports.files.columns import Column, folded, quoted
+from armwise.features.imports.files.columns import Column, as_code, folded, quoted
 from armwise.features.imports.files.tables import Table
+from armwise.features.imports.options import Layout
 from armwise.protocol import Outcome
 from armwise.trial.facts import PENDING
 
-# REDCap heads each box `field___code` or, in an export of labels, `Label (choice=Option)`.
-_BOX = re.compile(r"(.+?)___(.+)|(.+?) *\(choice=(.*)\)")
+# REDCap heads each box `field___code` or, with labels, `Label (choice=Option)`. Castor has `field#Option`.
+_BOX = re.compile(r"(.+?)___(.+)|(.+?) *\(choice=(.*)\)|(\w+)#(\w+)")
 _TICKS = {"checked": 1.0, "unchecked": 0.0}
 # Other codes, such as UNK or 99, may stand for missing data, and so do not show that a box was answered.
-_ORDINARY_OPTION = re.compile(r"[1-6]?\d")
+_ORDINARY_OPTION = re.compile(r"[1-6]?\d|yes|no")
 _FORM_STATUS = re.compile(r".+_complete|complete\?")
 _COMPLETE = ("2", "complete")
-_ADDED_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")
-_WHOLE_NUMBER = re.compile(r"-?\d+")
-_STAND_INS = frozenset(sign * nines for sign in (1, -1) for nines in (99, 999, 9999, 99999))
-_FAR_OUT = 5  # times the size of most values
+_NINES = [10**digits - less for digits in range(2, 8) for less in range(1, 6)]  # 95 to 99, 995 to 999, ...
+_REPEATS = [int(digit * count) for digit in "678" for count in range(2, 7)]
+_STAND_INS = frozenset(
+    [-1, -7, -8, -9, *(sign * size for sign in (1, -1) for size in (*_NINES, *_REPEATS, 99.9, 99.99, 999.9))]
+)
 _HOW_TO_MAP = "Say what each code means with `codes`, as in 1=yes,2=no,9=missing."
 
 
 class OutcomeCells(NamedTuple):
-    said: list[Meaning | None]  # one for each row; None where it is not known, or has a problem
+    said: list[Meaning | None]  # one for each row; None where it is not known
     problems: dict[int, str]  # by row number
 
 
 def box_of(name: str) -> tuple[str, str] | None:
     """A checkbox column's field and option."""
     box = _BOX.fullmatch(folded(name[:500]))
-    return (box[1] or box[3], box[2] or box[4]) if box else None
+    return (box[1] or box[3] or box[5], box[2] or box[4] or box[6]) if box else None
 
 
-def read_cells(
-    table: Table, column: Column, outcome: Outcome, codes: Mapping[str, Meaning], decimal_mark: str | None
-) -> OutcomeCells:
-    codes = {_as_code(code): meaning for code, meaning in codes.items()}
+def read_cells(table: Table, column: Column, outcome: Outcome, layout: Layout) -> OutcomeCells:
+    codes = {as_code(code): meaning for code, meaning in layout.codes.items()}
     if box_of(column.name):
         if not outcome.answered_yes_or_no:
             raise Unreadable(f"{quoted(column.name)} is a checkbox, but {outcome.name} is a measurement.")
         cells = _read_box(table, column, codes)
     else:
-        cells = _read_plain(column, outcome, codes, decimal_mark)
+        cells = _read_plain(column, outcome, codes, layout)
     return cells._replace(said=[None if each == PENDING else each for each in cells.said])
 
 
-def _as_code(cell: str) -> str:
-    return _ADDED_DECIMALS.sub("", folded(cell).replace("−", "-"))
-
-
-def _read_plain(
-    column: Column, outcome: Outcome, codes: Mapping[str, Meaning], decimal_mark: str | None
-) -> OutcomeCells:
-    coded = {
-        cell: codes[code] for cell in set(column.cells if codes else ()) if (code := _as_code(cell)) in codes
-    }
+def _read_plain(column: Column, outcome: Outcome, codes: dict[str, Meaning], layout: Layout) -> OutcomeCells:
+    coded = {cell: codes[as_code(cell)] for cell in set(column.cells) if codes and as_code(cell) in codes}
     rest = replace(column, cells=["" if cell in coded else cell for cell in column.cells])
-    values, problems = outcome.read_column(rest, decimal_mark)
+    values, problems = outcome.read_column(rest, layout.decimal_mark)
     if outcome.answers:
-        # Where 2 is said to mean yes, 1 no longer can be taken to.
-        if any(
-            _WHOLE_NUMBER.fullmatch(code) and isinstance(to, float) and to != int(code)
-            for code, to in codes.items()
-        ):
-            for place, (row, cell) in enumerate(zip(rest.rows, rest.cells, strict=True)):
-                if values[place] is not None and not cell.isalpha():
-                    values[place] = None
-                    problems[row] = (
-                        f"{quoted(cell)} in column {quoted(column.name)} has no code, but other numbers have."
-                    )
+        numbers = {code: to for code, to in codes.items() if re.fullmatch(r"-?\d+", code)}
+        if any(isinstance(to, float) and to != int(code) for code, to in numbers.items()):
+            problems |= rest.without_a_code(codes)
         problems = {row: f"{problem} {_HOW_TO_MAP}" for row, problem in problems.items()}
-    elif not outcome.limits:
-        doubtful = _stand_ins(values)
-        for place, (row, value) in enumerate(zip(rest.rows, values, strict=True)):
-            if value in doubtful:
-                values[place] = None
-                problems[row] = (
-                    f"{value:g} may stand for a missing value. "
-                    f"Give `codes` as {value:g}=missing, or as {value:g}={value:g}."
-                )
-    return OutcomeCells(
-        [coded.get(cell, value) for cell, value in zip(column.cells, values, strict=True)], problems
-    )
+    elif not outcome.limits and not layout.codes_declared and (doubtful := _stand_ins(values)):
+        problems |= {
+            row: f"{code} may stand for a missing value. Give `codes` as {code}=missing, or as {code}={code}."
+            for row, value in zip(rest.rows, values, strict=True)
+            if value in doubtful and (code := f"{value:.9g}")
+        }
+    said = [coded.get(cell, value) for cell, value in zip(column.cells, values, strict=True)]
+    return OutcomeCells(said, problems)
 
 
-def _stand_ins(values: list[float | None]) -> set[int]:
-    """Numbers such as -999 that no other value comes near, and so probably mean that nothing was measured."""
-    sizes = [abs(value) for value in values if value is not None and value not in _STAND_INS]
-    usual = quantiles(sizes, n=20, method="inclusive")[-1] if len(sizes) > 1 else sum(sizes)
-    return {each for each in _STAND_INS if abs(each) > _FAR_OUT * usual}
+def _stand_ins(values: list[float | None]) -> set[float]:
+    """Well-known codes for a missing value that stand apart from the other values, by size or by sign."""
+    codes = {value for value in values if value is not None and value in _STAND_INS}
+    others = [value for value in values if value is not None and value not in codes]
+    if not others or not codes:
+        return {code for code in codes if code <= -95 or code >= 99}
+    size = quantiles(map(abs, others), n=20, method="inclusive")[-1] if others[1:] else abs(others[0])
+    return {
+        code
+        for code in codes
+        if min(abs(code - value) for value in others) > max(size / 3, 5)
+        or (code < 0 <= min(others) and (code < -9 or len(others) >= 20))
+    }
 
 
 def _read_box(table: Table, column: Column, codes: Mapping[str, Meaning]) -> OutcomeCells:
     """REDCap exports a box that nobody looked at as 0. So 0 counts only on a form that is marked complete."""
-    ticks, problems = column.yes_or_no(_TICKS)
+    # An export of labels may give a ticked box as its label, which only a code can explain.
+    labels = {code: to for code, to in codes.items() if code not in ("0", "1")}
+    ticks, problems = column.yes_or_no(_TICKS | dict.fromkeys(labels, 1.0))
+    problems = {row: f"{problem} {_HOW_TO_MAP}" for row, problem in problems.items()}
     status = form_status_column(table, column)
     by_option = {as_option(code): meaning for code, meaning in codes.items()}
     others = _other_boxes(table, column)
@@ -111,18 +102,18 @@ def _read_box(table: Table, column: Column, codes: Mapping[str, Meaning]) -> Out
         if ticks[place] is None:
             return None
         if ticks[place]:
-            return ticked
+            return labels.get(as_code(column.cells[place]), ticked)
         chosen = [option for option, its_ticks in others.items() if its_ticks[place]]
         for option in chosen:
             if isinstance(by_option.get(option), str):
                 return by_option[option]
-        if status is None:
+        if "#" in column.name and not chosen and "0" not in codes:
+            return None  # Castor exports no status, so only another tick shows that it was answered
+        if status is None and "#" not in column.name:
             why = "and the file lacks the form's `_complete` column, which shows whether it was answered."
-        elif folded(status.cells[place]) not in _COMPLETE:
+        elif status and as_code(status.cells[place]) not in _COMPLETE:
             return None
-        elif odd := [
-            each for each in chosen if each not in by_option and not _ORDINARY_OPTION.fullmatch(each)
-        ]:
+        elif odd := [box for box in chosen if box not in by_option and not _ORDINARY_OPTION.fullmatch(box)]:
             why = f"but {quoted(odd[0])} is. Say with `codes` whether that means no or missing."
         elif chosen or stands_alone or "0" in codes:
             return unticked
@@ -136,22 +127,16 @@ def _read_box(table: Table, column: Column, codes: Mapping[str, Meaning]) -> Out
 
 def form_status_column(table: Table, column: Column) -> Column | None:
     """A form's status follows its fields. An export of labels gives every form's the same heading."""
-    names = table.header.cells
-    for place in range(names.index(column.name) + 1, len(names)):
-        if _FORM_STATUS.fullmatch(folded(names[place])):
-            cells = [_as_code(row.cells[place]) if place < len(row.cells) else "" for row in table.rows]
-            return Column(names[place], column.rows, cells)
+    for place in range(table.names.index(column.name) + 1, len(table.names)):
+        if _FORM_STATUS.fullmatch(folded(table.names[place])):
+            return table.at(place)
     return None
 
 
 def _other_boxes(table: Table, column: Column) -> dict[str, list[float | None]]:
-    field = (box_of(column.name) or ("",))[0]
-    boxes = {name: box for name in table.header.cells if name != column.name and (box := box_of(name))}
-    return {
-        as_option(option): table.column(name).yes_or_no(_TICKS).values
-        for name, (its_field, option) in boxes.items()
-        if its_field == field
-    }
+    own, names = (box_of(column.name) or ("",))[0], set(table.names) - {column.name}
+    options = {name: box[1] for name in sorted(names) if (box := box_of(name)) and box[0] == own}
+    return {as_option(each): table.column(name).yes_or_no(_TICKS).values for name, each in options.items()}
 
 
 def as_option(code: str) -> str:

@@ -34,19 +34,10 @@ class OutcomePreview(Result, frozen=True):
 
 def preview_of(context: TrialContext, found: ReadOutcomes, review: Review) -> OutcomePreview:
     overwrites = []
-    for index, stored in review.replaced.items():
-        report = found.reports[index]
-        overwrites.append(
-            Overwrite(
-                found.rows[index],
-                report.participant,
-                report.status or report.value,
-                stored.status,
-                stored.value,
-                stored.recorded_at,
-                stored.recorded_by,
-            )
-        )
+    for index, old in review.replaced.items():
+        row, new = found.rows[index], found.reports[index]
+        stored = old.status, old.value, old.recorded_at, old.recorded_by
+        overwrites.append(Overwrite(row, new.participant, new.status or new.value, *stored))
     withdrawn = [
         SkippedRow(found.rows[index], found.reports[index].participant, "withdrawn")
         for index in review.kept_withdrawn
@@ -54,9 +45,8 @@ def preview_of(context: TrialContext, found: ReadOutcomes, review: Review) -> Ou
     # An export may have a million rows of other events. Withdrawals are the least expected, so they go first.
     skipped = chain(withdrawn, found.skipped_rows())
     listed = sorted(islice(skipped, MOST_ROWS_LISTED), key=lambda each: each.row)
-    preview = OutcomePreview(
-        overwrites or ABSENT, listed, sum(1 for _ in skipped), _fingerprint(context, review)
-    )
+    more = sum(1 for _ in skipped)
+    preview = OutcomePreview(overwrites or ABSENT, listed, more, _fingerprint(context, review))
     return disclose(context, preview, _READ)
 
 

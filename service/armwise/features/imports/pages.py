@@ -1,6 +1,5 @@
 """Uploading a file. The preview is a dry run. It carries the file and its fingerprint to the commit."""
 
-import base64
 from collections.abc import Callable
 from typing import Any
 
@@ -14,6 +13,7 @@ from armwise.protocol.fields import Strict
 from armwise.runtime.access import Right
 from armwise.runtime.results import Result
 from armwise.web import forms
+from armwise.web.carried_file import carried, required_content
 from armwise.web.page import TRIAL, Page, Screen
 
 _LARGEST_BODY = 16 * 2**20
@@ -22,17 +22,6 @@ _KINDS: dict[str, tuple[Callable[..., Result], type[Strict]]] = {
     "outcomes": (import_outcomes, OutcomeFileOptions),
     "participants": (import_cohort, CohortFileOptions),
 }
-
-
-def _content() -> bytes:
-    """The file just chosen or, without one, the one that the page was last sent."""
-    if file := request.files.get("file"):
-        file.seek(0)
-        return bytes(file.read())
-    try:
-        return base64.b64decode(request.form.get("content", ""))
-    except ValueError:
-        return b""
 
 
 def _show(screen: Screen) -> str:
@@ -46,12 +35,7 @@ def _show(screen: Screen) -> str:
 
 
 def _page(screen: Screen, result: Result | None = None) -> str:
-    content, file = _content(), request.files.get("file")
-    kept = base64.b64encode(content).decode() if len(content) <= _LARGEST_FILE else ""
-    file_name = file.filename if file else request.form.get("file_name", "")
-    return screen.render(
-        "upload", result=result, content=kept, file_name=file_name, most_rows=MOST_ROWS_LISTED
-    )
+    return screen.render("upload", result=result, most_rows=MOST_ROWS_LISTED, **carried(_LARGEST_FILE))
 
 
 def _preview(screen: Screen) -> str:
@@ -67,11 +51,10 @@ def _record(screen: Screen) -> str:
 
 
 def _import(screen: Screen, **fixed: Any) -> Result:
-    content, kind = _content(), request.form.get("kind", "")
+    kind = request.form.get("kind", "")
     if kind not in _KINDS:
         raise Invalid({"kind": ["Choose one."]})
-    if not 0 < len(content) <= _LARGEST_FILE:
-        raise Invalid({"file": [f"Choose a file that is not empty, of up to {_LARGEST_FILE // 2**20} MiB."]})
+    content = required_content(_LARGEST_FILE)
     operation, schema = _KINDS[kind]
     return screen.ask_trial(operation, content, **forms.read(schema(), *schema().fields, **fixed))
 

@@ -30,7 +30,15 @@ from armwise.web.schemas import ResultSchema, Time, described
 class SkippedRowSchema(ResultSchema):
     row = fields.Integer(required=True)
     id = fields.String(required=True)
-    why = Choice("no_value", "other_event", "other_instance", "withdrawn", "already_enrolled", required=True)
+    why = Choice(
+        "no_value",
+        "other_event",
+        "other_instance",
+        "rejected",
+        "withdrawn",
+        "already_enrolled",
+        required=True,
+    )
 
 
 class OverwriteSchema(ResultSchema):

@@ -1,16 +1,15 @@
 """Reading lost assignments from the pharmacy's records, as a table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import datetime, tzinfo
 from typing import Any
 
-from armwise.errors import Unreadable
-from armwise.features.imports.files.columns import Reading, quoted, refuse_rows
-from armwise.features.imports.files.tables import Table, read_table
-from armwise.features.imports.id_columns import ID_NAMES, id_column, read_id
+from armwise.features.imports.files.columns import quoted, refuse_rows
+from armwise.features.imports.files.tables import Table
+from armwise.features.imports.options import Layout
+from armwise.features.imports.people import people_to_assign
 from armwise.features.recovery.evidence import Lost
 from armwise.protocol import Protocol
-from armwise.protocol.participant import Participant
 from armwise.runtime.context import TrialContext
 
 MOST_RECORDS = 20_000
@@ -23,63 +22,41 @@ def headings(protocol: Protocol) -> list[str]:
 
 
 def read_records(
-    context: TrialContext, content: bytes, zone: tzinfo | None, decimal_mark: str | None
+    context: TrialContext, content: bytes, zone: tzinfo | None, decimal_mark: str | None, **options: Any
 ) -> list[Lost]:
-    """`zone` is that of any time that names none."""
-    protocol, problems = context.protocol, dict[int, str]()
-    table = read_table(content, [*ID_NAMES, *headings(protocol)])
-    if not 0 < len(table.rows) <= MOST_RECORDS:
-        raise Unreadable(f"Give 1 to {MOST_RECORDS:,} participants. The file lists {len(table.rows):,}.")
-
-    def noted(reading: Reading) -> list[float | None]:
-        problems.update(reading.problems)
-        return reading.values
-
-    columns = {name: table.column(name) for name in headings(protocol)}
-    nothing = [None] * len(table.rows)
-    sites = columns["site"].levels(context.trial.amendments.sites(protocol)) if protocol.sites else nothing
-    strata = {name: columns[name].levels(levels) for name, levels in protocol.strata.items()}
-    covariates: dict[str, Sequence[Any]] = {
-        name: columns[name].levels(each.levels) if each.levels else noted(columns[name].numbers(decimal_mark))
-        for name, each in protocol.covariates.items()
-    }
-    by_hand = noted(column.yes_or_no()) if (column := table.find("by_hand")) else nothing
-    ids, sequences, rows = id_column(table, None).cells, _optional(table, "sequence"), []
+    """`zone` is that of any time that names none. `options` are those of a cohort's file."""
+    protocol, given = context.protocol, Layout(decimal_mark=decimal_mark, **options)
+    people, ids = people_to_assign(content, given, headings(protocol), MOST_RECORDS)
+    table, problems = people.table, dict[int, str]()
+    arms = people.column("arm", [label for arm in protocol.arms for label in (arm.id, arm.name)]).cells
+    cells = {name: table.column(heading).cells for name, heading in people.headings.items()}
+    participants = people.participants(ids, protocol, context.trial.amendments.sites(protocol))
+    by_hand: Sequence[float | None] = [None] * len(table.rows)
+    if column := table.find("by_hand"):
+        by_hand, problems = column.yes_or_no()
+    sequences, rows = _optional(table, "sequence"), []
     for place, row in enumerate(table.rows):
         try:
             rows.append(
                 Lost(
                     f"Row {row.number}",
-                    Participant(
-                        _id(ids[place]), sites[place], _at(strata, place), {}, _at(covariates, place)
-                    ),
-                    arm=columns["arm"].cells[place],
-                    code=columns["code"].cells[place] if protocol.blinded else None,
-                    assigned_at=_time(columns["assigned_at"].cells[place], zone),
+                    participants[place],
+                    arm=arms[place],
+                    code=cells["code"][place] if protocol.blinded else None,
+                    assigned_at=_time(cells["assigned_at"][place], zone),
                     by_hand=bool(by_hand[place]),
                     sequence=_sequence(sequences[place]),
                 )
             )
         except ValueError as problem:
             problems.setdefault(row.number, str(problem))
-    refuse_rows(problems)
+    refuse_rows(problems | people.problems)
     return rows
 
 
 def _optional(table: Table, name: str) -> Sequence[str]:
     column = table.find(name)
     return column.cells if column else [""] * len(table.rows)
-
-
-def _at(columns: Mapping[str, Sequence[Any]], place: int) -> dict[str, Any]:
-    return {name: cells[place] for name, cells in columns.items() if cells[place] is not None}
-
-
-def _id(cell: str) -> str:
-    id, problem = read_id(cell)
-    if problem:
-        raise ValueError(problem)
-    return id
 
 
 def _time(cell: str, zone: tzinfo | None) -> datetime:

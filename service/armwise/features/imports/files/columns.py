@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,11 +13,13 @@ from armwise.features.imports.files.grid import StoredNumber
 
 NOT_KNOWN = frozenset(
     ["", ".", "-", "–", "—", "?", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "missing", "unknown"]
-)
+) | {"#null!"}
 _YES = ("yes", "y", "true", "t", "ja", "oui", "sí", "si", "sim", "wahr", "vrai", "verdadero")
 _NO = ("no", "n", "false", "f", "nein", "nee", "nej", "non", "não", "falsch", "faux", "falso")
 _WORDS = dict.fromkeys(_YES, 1.0) | dict.fromkeys(_NO, 0.0)
+_ANSWERS = _WORDS | {"1": 1.0, "0": 0.0}
 _TYPOGRAPHY = str.maketrans("−–－＋．，’\u00a0\u202f\u2009", "---+.,'   ")
+_ADDED_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")
 _OTHER_MARK = {".": ",", ",": "."}
 _NUMBER = {
     mark: re.compile(
@@ -31,6 +33,15 @@ _NUMBER = {
 def folded(text: str) -> str:
     """Text as it is compared: without regard to letter case, spacing or how accents are encoded."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def as_code(cell: str) -> str:
+    return _ADDED_DECIMALS.sub("", folded(cell).replace("−", "-"))
+
+
+def listed(names: Sequence[str]) -> str:
+    named = [quoted(each) for each in names if each]
+    return ", ".join(named[:12]) + (", …" if len(named) > 12 else "")
 
 
 def quoted(cell: str) -> str:
@@ -59,6 +70,15 @@ class Column:
     rows: Sequence[int]
     cells: Sequence[str]
     comma_separated: bool = False
+
+    def items(self) -> Iterator[tuple[int, str]]:
+        return zip(self.rows, self.cells, strict=True)
+
+    def without_a_code(self, codes: Collection[str]) -> dict[int, str]:
+        """Where 2 is said to mean yes, 1 no longer can be taken to."""
+        numbers = {cell for cell in set(self.cells) if _readings(cell) and as_code(cell) not in codes}
+        problem = f"in column {quoted(self.name)} has no code, but other numbers have."
+        return {row: f"{quoted(cell)} {problem}" for row, cell in self.items() if cell in numbers}
 
     def numbers(self, decimal_mark: str | None = None) -> Reading:
         """`1,234` is read only if `decimal_mark` or the column's other numbers say what the comma is."""
@@ -91,47 +111,41 @@ class Column:
 
         return self._read(read)
 
-    def yes_or_no(self, codes: Mapping[str, float | None] | None = None) -> Reading:
-        """1 and 0, or words such as yes and no. `codes` gives other cells a meaning, and comes first."""
-        given = {folded(code): value for code, value in (codes or {}).items()}
-        words = _WORDS | given
+    def yes_or_no(self, more_words: Mapping[str, float] | None = None) -> Reading:
+        """1 and 0, or words such as yes and no."""
+        words = _WORDS | dict(more_words or {})
 
-        def read(cell: str) -> float | str | None:
-            if (word := folded(cell)) in words:
+        def read(cell: str) -> float | str:
+            if (word := as_code(cell)) in words:
                 return words[word]
             numbers = set(_readings(cell).values())
-            if len(numbers) == 1:
-                (number,) = numbers
-                if (code := f"{number + 0:.15g}") in given:
-                    return given[code]
-                if number in (0, 1):
-                    return abs(number)
-            return "is neither yes (1) nor no (0)."
+            return abs(numbers.pop()) if numbers in ({0}, {1}) else "is neither yes (1) nor no (0)."
 
-        return self._read(read, meant=frozenset(given))
+        return self._read(read)
 
     def levels(self, levels: Collection[str]) -> list[str | None]:
-        """Letter case is overlooked where that leaves one level. What matches none is refused later."""
-        alike: dict[str, list[str]] = {}
-        for level in levels:
+        """Letter case, 1.0 for 1 and TRUE for yes are overlooked. What matches no level is refused later."""
+        alike: dict[str | float | None, list[str]] = {}
+        answers = [_ANSWERS.get(folded(level)) for level in levels]
+        for level, answer in zip(levels, answers, strict=True):
             alike.setdefault(folded(level), []).append(level)
+            if answers in ([0, 1], [1, 0]):
+                alike[answer] = [level]
 
         def level_of(cell: str) -> str | None:
-            matches = alike.get(folded(cell), [])
+            forms = folded(cell), as_code(cell), _ANSWERS.get(as_code(cell))
+            matches = next((alike[form] for form in forms if form in alike), [])
             if not matches and folded(cell) in NOT_KNOWN:
                 return None
             return matches[0] if len(matches) == 1 else cell[:100]
 
-        found = {cell: level_of(cell) for cell in set(self.cells)}
-        return [found[cell] for cell in self.cells]
+        return list(map(lru_cache(1024)(level_of), self.cells))
 
-    def _read(
-        self, read: Callable[[str], float | str | None], meant: frozenset[str] = frozenset()
-    ) -> Reading:
-        reading, not_known = Reading([], {}), NOT_KNOWN - meant
+    def _read(self, read: Callable[[str], float | str]) -> Reading:
+        reading = Reading([], {})
         read = lru_cache(1024, typed=True)(read)  # a column of outcomes repeats a few cells
-        for row, cell in zip(self.rows, self.cells, strict=True):
-            value = None if cell.casefold() in not_known else read(cell)
+        for row, cell in self.items():
+            value = None if cell.casefold() in NOT_KNOWN else read(cell)
             if isinstance(value, str):
                 reading.problems[row], value = f"{quoted(cell)} in column {quoted(self.name)} {value}", None
             reading.values.append(value)

@@ -3,14 +3,23 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+UNCALCULATED = "\0formula"  # stands for a formula whose value the workbook does not hold
+
 
 class Row(NamedTuple):
     number: int  # from 1, counting titles and empty rows; a cell with line breaks is still in one row
     cells: tuple[str, ...]  # without spaces at either end
+    hidden: bool = False
 
 
 class StoredNumber(str):
     """The text of a workbook's numeric cell. Its point is known to be a decimal point."""
+
+    __slots__ = ()
+
+
+class MaskedNumber(StoredNumber):
+    """One that its format shows with other characters, as `"KN-"000` does."""
 
     __slots__ = ()
 
@@ -21,3 +30,5 @@ class Grid(NamedTuple):
     rows: Callable[[], Iterator[Row]]
     sheet: str | None = None
     separator: str | None = None
+    quoted: bool = False
+    stray_byte: int | None = None  # in text whose encoding had to be guessed, the first that is not UTF-8

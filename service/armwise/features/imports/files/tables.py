@@ -1,28 +1,21 @@
 """The one reader of tables: CSV and its relatives, and .xlsx, as people save them."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, takewhile
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from armwise.errors import Unreadable
+from armwise.features.imports.files import limits
 from armwise.features.imports.files.columns import Column, folded, quoted
 from armwise.features.imports.files.delimited import delimited_grids
-from armwise.features.imports.files.grid import Grid, Row
-from armwise.features.imports.files.limits import (
-    LARGEST_FILE_BYTES,
-    MOST_CELLS,
-    MOST_COLUMNS,
-    MOST_ROWS,
-    ROWS_ABOVE_THE_HEADER,
-)
+from armwise.features.imports.files.grid import UNCALCULATED, Grid, Row
 from armwise.protocol.fields import suggestion
 
-_ZIP = b"PK\x03\x04"
-_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_ZIP, _COMPOUND_FILE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _BETWEEN_WORDS = re.compile(r"[\s_.\-\ufeff\u200b]+")
 
 
@@ -36,64 +29,91 @@ class Table:
     header: Row
     rows: Sequence[Row]  # none is empty, but one may be shorter than the header
     separator: str | None = None  # a workbook has none
+    sheet: str | None = None
+    stray_byte: int | None = None
+    skipped: Sequence[tuple[Row, str]] = ()  # rows that were taken out, and why
 
     @property
-    def comma_separated(self) -> bool:
-        return self.separator == ","
+    def names(self) -> tuple[str, ...]:
+        return self.header.cells
 
-    def find(self, name: str) -> Column | None:
-        """An exact name is preferred to one that differs in case or spacing."""
-        names, wanted = self.header.cells, heading(name)
-        places = [place for place, each in enumerate(names) if each == name] or [
-            place for place, each in enumerate(names) if heading(each) == wanted
-        ]
-        if len(places) > 1:
-            raise Unreadable(
-                f"Columns {places[0] + 1} and {places[1] + 1} are both called {quoted(name)}. Rename one."
-            )
-        if not places:
-            return None
-        (place,) = places
+    def without(self, numbers: Collection[int], why: str) -> "Table":
+        out = set(numbers)
+        skipped = [*self.skipped, *((row, why) for row in self.rows if row.number in out)]
+        return replace(self, rows=[row for row in self.rows if row.number not in out], skipped=skipped)
+
+    def taken_out(self, name: str) -> Iterator[tuple[int, str, str]]:
+        """Each skipped row's number, its cell in this column, and why."""
+        place = self.names.index(name)
+        return ((row.number, "".join(row.cells[place : place + 1]), why) for row, why in self.skipped)
+
+    def at(self, place: int) -> Column:
         cells = [row.cells[place] if place < len(row.cells) else "" for row in self.rows]
-        return Column(names[place], [row.number for row in self.rows], cells, self.comma_separated)
+        return Column(self.names[place], [row.number for row in self.rows], cells, self.separator == ",")
+
+    def matching(self, fits: Callable[[str], object]) -> list[Column]:
+        """By their names, and unchecked, since trouble in a column that is not used refuses nothing."""
+        return [self.at(place) for place, name in enumerate(self.names) if name and fits(name)]
+
+    def find(self, *names: str) -> Column | None:
+        """The first of these that is there."""
+        return next((self.column(name) for name in names if heading(name) in map(heading, self.names)), None)
 
     def column(self, name: str) -> Column:
-        if found := self.find(name):
-            return found
-        names = [each[:64] for each in self.header.cells if each]
-        raise Unreadable(
-            f"The header, in row {self.header.number}, has no column {name!r}. {suggestion(name, names)}"
-        )
+        """An exact name is preferred to one that differs in case or spacing."""
+        places = [place for place, each in enumerate(self.names) if each == name] or [
+            place for place, each in enumerate(self.names) if heading(each) == heading(name)
+        ]
+        if len(places) > 1:
+            both = f"Columns {places[0] + 1} and {places[1] + 1} are both"
+            raise Unreadable(f"{both} called {quoted(name)}. Rename one.")
+        if not places:
+            advice = suggestion(name, [each[:64] for each in self.names if each])
+            raise Unreadable(f"The header, in row {self.header.number}, has no column {name!r}. {advice}")
+        column = self.at(places[0])
+        if UNCALCULATED in column.cells:
+            raise Unreadable(
+                f"Row {column.rows[column.cells.index(UNCALCULATED)]} has a formula in column {quoted(name)} "
+                "that was never calculated. Recalculate and save it in a spreadsheet, or write values."
+            )
+        return column
 
 
-def read_table_file(path: Path, expected: Collection[str] = (), sheet: str | None = None) -> Table:
+def read_table_file(path: Path, *arguments: Any) -> Table:
     with path.open("rb") as file:
-        return read_table(file.read(LARGEST_FILE_BYTES + 1), expected, sheet)
+        return read_table(file.read(limits.LARGEST_FILE_BYTES + 1), *arguments)
 
 
-def read_table(content: bytes, expected: Collection[str] = (), sheet: str | None = None) -> Table:
-    """`expected` lists names that the header may hold. They tell it from titles, and pick the sheet."""
-    wanted = {heading(name) for name in expected}
-    grids = _grids(content, sheet)
+def read_table(
+    content: bytes,
+    expected: Collection[str] = (),
+    sheet: str | None = None,
+    encoding: str | None = None,
+    telling: Collection[str] = (),
+) -> Table:
+    """`expected` names tell the header from titles, and pick the sheet. One of `telling` makes a rival."""
+    wanted, told = set(map(heading, expected)), set(map(heading, telling))
+    grids = _grids(content, sheet, encoding)
     found = [candidate for grid in grids if (candidate := _find_header(grid, wanted))]
     if not found:
         for grid in grids[:1]:
             next(_filled_rows(grid), None)  # raises if the first row is what cannot be read
-        raise Unreadable(f"The file has no table in its first {ROWS_ABOVE_THE_HEADER} rows.")
-    best = max(found, key=lambda candidate: (candidate.known_names, candidate.even_rows, candidate.names))
-    rivals = [each.grid.sheet or "" for each in found if each.fit == best.fit]
+        raise Unreadable(f"The file has no table in its first {limits.ROWS_ABOVE_THE_HEADER} rows.")
+    best = max(found, key=lambda candidate: (len(candidate.known), candidate.even_rows, candidate.names))
+    rivals = [each.grid.sheet or "" for each in found if each.fit == best.fit or told & each.known]
     if best.grid.sheet and len(rivals) > 1:
-        raise Unreadable(f"Several sheets could be meant: {', '.join(map(quoted, rivals))}. Say which one.")
-    return Table(best.header, list(_body(best.grid, best.header)), best.grid.separator)
+        raise Unreadable(f"Several sheets could be meant: {', '.join(map(quoted, rivals))}. Give `sheet`.")
+    rows = _body(best.grid, best.header)
+    return Table(best.header, rows, best.grid.separator, best.grid.sheet, best.grid.stray_byte)
 
 
-def _grids(content: bytes, sheet: str | None) -> list[Grid]:
-    if len(content) > LARGEST_FILE_BYTES:
-        raise Unreadable(f"The file is over the limit of {LARGEST_FILE_BYTES // 2**20} MiB.")
+def _grids(content: bytes, sheet: str | None, encoding: str | None) -> list[Grid]:
+    if len(content) > limits.LARGEST_FILE_BYTES:
+        raise Unreadable(f"The file is over the limit of {limits.LARGEST_FILE_BYTES // 2**20} MiB.")
     if content.startswith(_COMPOUND_FILE):
         raise Unreadable("This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV.")
     if not content.startswith(_ZIP):
-        return delimited_grids(content)
+        return delimited_grids(content, encoding)
     from armwise.features.imports.files.workbooks import workbook_grids  # openpyxl is slow to import
 
     grids = workbook_grids(content)
@@ -106,14 +126,14 @@ def _grids(content: bytes, sheet: str | None) -> list[Grid]:
 class _Candidate(NamedTuple):
     grid: Grid
     header: Row
-    known_names: int
+    known: set[str]  # the expected headings that it has
     names: int
     even_rows: int = 0  # how many rows, from the header on, have its number of cells
 
     @property
     def fit(self) -> int:
         """Two expected names make a header. A third must not let one table win silently over another."""
-        return min(self.known_names, 2)
+        return min(len(self.known), 2)
 
 
 def _find_header(grid: Grid, wanted: set[str]) -> _Candidate | None:
@@ -121,13 +141,13 @@ def _find_header(grid: Grid, wanted: set[str]) -> _Candidate | None:
     rows: list[_Candidate] = []
     # Under the wrong separator, quotation marks look misplaced. A real fault is met again in the body.
     with suppress(*([Unreadable] if grid.separator else [])):
-        for row in islice(grid.rows(), ROWS_ABOVE_THE_HEADER + 1):
-            if names := [cell for cell in row.cells[:MOST_COLUMNS] if cell]:
-                rows.append(_Candidate(grid, row, len(wanted & set(map(heading, names))), len(names)))
+        for row in islice(grid.rows(), limits.ROWS_ABOVE_THE_HEADER + 1):
+            if names := [cell for cell in row.cells[: limits.MOST_COLUMNS] if cell]:
+                rows.append(_Candidate(grid, row, wanted & set(map(heading, names)), len(names)))
     if not rows:
         return None
     best = max(rows, key=lambda row: (row.fit, row.names > 1))
-    if not best.known_names:
+    if not best.known:
         widest = max(row.names for row in rows)
         best = next(row for row in rows if 2 * row.names > widest)
     # Decimal commas split data rows but not the header, so the true separator keeps rows even for longer.
@@ -140,25 +160,35 @@ def _filled_rows(grid: Grid) -> Iterator[Row]:
     cells = 0
     for row in grid.rows():
         cells += len(row.cells)
-        if row.number > MOST_ROWS or len(row.cells) > MOST_COLUMNS or cells > MOST_CELLS:
-            raise Unreadable(
-                f"The table is over the limit of {MOST_ROWS:,} rows, {MOST_COLUMNS:,} columns "
-                f"or {MOST_CELLS:,} cells."
+        if row.number > limits.MOST_ROWS or len(row.cells) > limits.MOST_COLUMNS or cells > limits.MOST_CELLS:
+            most = (
+                f"{limits.MOST_ROWS:,} rows, {limits.MOST_COLUMNS:,} columns or {limits.MOST_CELLS:,} cells"
             )
+            raise Unreadable(f"The table is over the limit of {most}.")
         if any(row.cells):
             yield row
 
 
-def _body(grid: Grid, header: Row) -> Iterator[Row]:
-    width = max(place for place, name in enumerate(header.cells, 1) if name)
-    for row in _filled_rows(grid):
-        # Exports that were pasted together repeat their header.
-        if row.number <= header.number or row.cells == header.cells:
-            continue
-        # A stray separator, such as a decimal comma, moves every later cell into the wrong column.
-        if grid.separator and any(row.cells[width:]):
+def _body(grid: Grid, header: Row) -> list[Row]:
+    # Exports that were pasted together repeat their header.
+    rows = [row for row in _filled_rows(grid) if row.number > header.number and row.cells != header.cells]
+    if not grid.separator:
+        return rows
+    # R's write.table starts each row with its number, and gives that column no heading.
+    if rows and all(len(row.cells) == len(header.cells) + 1 and row.cells[0].isdecimal() for row in rows):
+        counted = all(row.cells[0] == str(count) for count, row in enumerate(rows, 1))
+        if grid.quoted and grid.separator != "," and (counted or any(row.cells[-1] for row in rows)):
+            rows = [row._replace(cells=row.cells[1:]) for row in rows]
+        elif grid.quoted or counted:
             raise Unreadable(
-                f"Row {row.number} has more cells than the header's {width} names. Name every column, "
-                f"and put a cell that holds {grid.separator!r} in quotation marks."
+                f"Row {rows[0].number} has more cells than the header, as has every row, so the first may be "
+                "a row's number. Name every column or, in R, write the file with row.names=FALSE."
             )
-        yield row
+    width = max(place for place, name in enumerate(header.cells, 1) if name)
+    # A stray separator, such as a decimal comma, moves every later cell into the wrong column.
+    if long := next((row for row in rows if any(row.cells[width:])), None):
+        raise Unreadable(
+            f"Row {long.number} has more cells than the header's {width} names. Name every column, "
+            f"and put a cell that holds {grid.separator!r} in quotation marks."
+        )
+    return rows
