@@ -29,13 +29,15 @@ kept_checkpoints = click.option(
 def verify(bundle: Path, public_key: str | None, checkpoint: Path | None, as_json: bool) -> int:
     """Check an exported history. No database is needed.
 
-    The exit status is 0 if it holds, and 1 if it does not.
+    The exit status is 0 if it holds, 1 if it does not, and 2 if the file cannot be read as a bundle.
     """
     from armwise.ledger import verifier
 
     result = verifier.verify(bundle, public_key, checkpoint)
     if as_json:
         print_json(result)
+    elif result.failure and result.failure.unreadable:
+        click.echo(f"This bundle cannot be read, so its history was not checked.\n{result.failure}")
     elif result.failure:
         restored = result.failure.restored
         verdict = "was restored from a backup, and lacks your checkpoint" if restored else "does NOT hold"
@@ -52,7 +54,7 @@ def verify(bundle: Path, public_key: str | None, checkpoint: Path | None, as_jso
         click.echo(
             "\nThe bundle's last line is its checkpoint. Keep it, to give with --checkpoint next time."
         )
-    return int(not result.ok)
+    return 2 if result.failure and result.failure.unreadable else int(not result.ok)
 
 
 @click.command()

@@ -16,6 +16,16 @@ FORMAT = "armwise-bundle"
 LONGEST_LINE_BYTES = 64 * 2**20
 _CHUNK_BYTES = 2**16
 _CHECKPOINT_LINE = b'{"checkpoint":'
+_OTHER_FORMS = {
+    (b"PK\x03\x04", b"\x1f\x8b"): "It is a compressed archive. Unzip it, and give the file in it.",
+    (b"\xff\xfe", b"\xfe\xff", b"{\0", b"\0{"): (
+        "It is in UTF-16, as PowerShell's > writes. Download it again with curl -o, or save it as UTF-8."
+    ),
+}
+
+
+class NotReadable(Broken):
+    """The file is not a bundle in the form that can be checked, which says nothing of the history in it."""
 
 
 class Header(msgspec.Struct, kw_only=True):
@@ -87,7 +97,7 @@ def _checkpoint_line(header: Header, entry: Sealed, signature: str) -> bytes:
 
 def is_bundle(content: bytes) -> bool:
     """Whether it is meant as one."""
-    return FORMAT.encode() in content[:100]
+    return FORMAT.encode() in content[:200].replace(b"\0", b"")
 
 
 def write(header: Header, entries: Iterable[Sealed]) -> Iterator[bytes]:
@@ -111,18 +121,22 @@ class BundleReader:
         self.line_number = 1  # where the entry in hand starts
 
     def header(self) -> Header:
-        line = self._next_line().removeprefix(b"\xef\xbb\xbf")
+        line = self._next_line()
         try:
             stated = msgspec.json.decode(line, type=dict)
             if stated.get("format") != FORMAT:
-                raise Broken("This is not an Armwise bundle: its first line is not a bundle's header.")
+                raise NotReadable("This is not an Armwise bundle: its first line is not a bundle's header.")
             if stated.get("version") != FORMAT_VERSION:
-                raise Broken(
+                raise NotReadable(
                     f"This program reads bundle version {FORMAT_VERSION}, not {stated.get('version')!r}."
                 )
             header = msgspec.convert(stated, Header)
         except (ValueError, RecursionError):
-            raise Broken("This is not an Armwise bundle in UTF-8, or its header is damaged.") from None
+            if line.startswith(b'{"format":"%s"' % FORMAT.encode()) and b"\r" not in line:
+                raise Broken("It is not whole, so it was cut or edited.") from None
+            raise NotReadable(
+                "Its first line is not a bundle's header. It is another kind of file, or was reformatted."
+            ) from None
         if msgspec.json.encode(header) != line:
             raise Broken("The header was edited or reformatted.")
         return header
@@ -168,6 +182,19 @@ class BundleReader:
             self._lines_read += 1
             if len(line) == LONGEST_LINE_BYTES:
                 raise Broken(f"A line is over the limit of {LONGEST_LINE_BYTES // 2**20} MiB.")
-            if content := line.rstrip(b"\r\n"):
-                return content
+            if self._lines_read == 1:
+                line = line.removeprefix(b"\xef\xbb\xbf")
+            if line.strip(b" \t\r\n"):
+                self._require_utf8(line)
+                return line.rstrip(b"\r\n")
         return b""
+
+    def _require_utf8(self, line: bytes) -> None:
+        for openings, cause in _OTHER_FORMS.items() if self._lines_read == 1 else ():
+            if line.startswith(openings):
+                raise NotReadable(cause)
+        try:
+            line.decode()
+        except UnicodeDecodeError:
+            if line.endswith(b"\n"):  # otherwise it may have been cut inside a character
+                raise NotReadable(f"Line {self._lines_read} is not UTF-8. Download it again.") from None

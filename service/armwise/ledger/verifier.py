@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from armwise.ledger import records
 from armwise.ledger.agreement import require
-from armwise.ledger.bundle import BundleReader, Header
+from armwise.ledger.bundle import BundleReader, Header, NotReadable
 from armwise.ledger.chain import Broken, Chain, LostInRestore
 from armwise.ledger.checkpoint import Checkpoint, read_checkpoint
 from armwise.ledger.checks import replay
@@ -26,9 +26,10 @@ class Failure:
     line: int
     reason: str
     restored: bool = False  # all else holds, but the kept checkpoint is missing after a recorded restore
+    unreadable: bool = False  # the file could not be read as a bundle, so there is no verdict on its history
 
     def __str__(self) -> str:
-        if self.restored:
+        if self.restored or self.unreadable:
             return self.reason
         return (
             f"{f'Entry {self.entry}' if self.entry else 'The header'} (line {self.line}) fails. {self.reason}"
@@ -78,6 +79,8 @@ def verify(
             lost.entry, lines[lost.entry], f"{lost} All else in the bundle holds.", restored=True
         )
         return Verification(False, failure=failure)
+    except NotReadable as cause:
+        return Verification(False, failure=Failure(place, reader.line_number, str(cause), unreadable=True))
     except Broken as broken:
         return Verification(False, failure=Failure(place, reader.line_number, broken.in_full()))
     return Verification(

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -11,6 +12,10 @@ from armwise.errors import Unreadable
 from armwise.protocol.trial import Protocol, load_protocol
 
 LARGEST_DOCUMENT_BYTES = 2 * 2**20
+_FROM_A_WORD_PROCESSOR = {
+    "curly quotation marks. Use straight ones": re.compile("[“”„‘’]"),
+    "a no-break space. Use an ordinary one": re.compile("[\u00a0\u202f]"),
+}
 
 
 def parse_json(content: bytes) -> Any:
@@ -20,7 +25,25 @@ def parse_json(content: bytes) -> Any:
     except RecursionError:
         raise Unreadable("The JSON is nested too deeply.") from None
     except ValueError as error:
-        raise Unreadable(f"Not valid JSON: {error}.") from None
+        raise Unreadable(f"Not valid JSON: {_cause(error, content)}.") from None
+
+
+def _text(content: bytes, errors: str = "strict") -> str:
+    """UTF-8, 16 or 32, as JSON is read. No other encoding is guessed, since a protocol's text is frozen."""
+    return content.decode(json.detect_encoding(content), errors)
+
+
+def _cause(error: ValueError, content: bytes) -> str:
+    if isinstance(error, UnicodeDecodeError):
+        line = error.object.count(b"\n", 0, error.start) + 1
+        return f"line {line} has a character in another encoding. Save the file as UTF-8"
+    if place := re.search(r"line (\d+),? column (\d+)", str(error)):
+        lines = _text(content, "replace").split("\n")
+        met = "".join(lines[int(place[1]) - 1 : int(place[1])])[int(place[2]) - 1 :][:1]
+        for cause, characters in _FROM_A_WORD_PROCESSOR.items():
+            if characters.match(met):
+                return f"line {place[1]} has {cause}, in a plain text editor"
+    return str(error)
 
 
 def _without_repeated_names(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -34,11 +57,11 @@ def _without_repeated_names(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _parse_toml(content: bytes) -> Any:
     try:
-        return tomllib.loads(content.decode("utf-8-sig"))
+        return tomllib.loads(_text(content))
     except RecursionError:
         raise Unreadable("The TOML is nested too deeply.") from None
     except ValueError as error:
-        raise Unreadable(f"Not valid TOML in UTF-8: {error}.") from None
+        raise Unreadable(f"Not valid TOML: {_cause(error, content)}.") from None
 
 
 def _read_small_file(path: Path) -> bytes:
@@ -56,9 +79,10 @@ def read_json(path: Path) -> Any:
 
 
 def read_protocol(path: Path) -> Protocol:
-    """Load a protocol from a `.toml` file or, under any other name, from JSON."""
-    is_toml = path.suffix.lower() == ".toml"
-    return load_protocol(_parse_toml(_read_small_file(path)) if is_toml else read_json(path))
+    """Load a protocol from JSON or TOML. Where the name says neither, JSON is what opens with a brace."""
+    content, suffix = _read_small_file(path), path.suffix.lower()
+    is_json = suffix == ".json" or (suffix != ".toml" and _text(content, "replace").lstrip().startswith("{"))
+    return load_protocol(parse_json(content) if is_json else _parse_toml(content))
 
 
 def as_protocol(given: Protocol | Mapping[str, Any] | str | os.PathLike[str]) -> Protocol:
