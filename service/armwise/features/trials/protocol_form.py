@@ -25,6 +25,13 @@ def _pairs(text: str) -> list[tuple[str, str]]:
     return [(name.strip(), rest.strip()) for name, _, rest in split]
 
 
+def _range(text: str, path: str) -> list[int | float]:
+    ends = text.replace("−", "-").split("to")
+    if len(ends) != 2:
+        raise Invalid({path: ["Give the lowest and the highest value, as 0 to 52."]})
+    return [number(end.strip(), path) for end in ends]
+
+
 # For each kind of box: from its text to a value, and back.
 _KINDS: dict[str, tuple[Callable[[str, str], Any], Callable[[Any], str]]] = {
     "text": (lambda text, path: text, str),
@@ -32,6 +39,10 @@ _KINDS: dict[str, tuple[Callable[[str, str], Any], Callable[[Any], str]]] = {
     "number": (number, lambda value: f"{value:.15g}"),
     "flag": (lambda text, path: True, lambda value: "yes" if value else ""),
     "list": (lambda text, path: listed(text), ", ".join),
+    "range": (
+        _range,
+        lambda ends: " to ".join(f"{end:.15g}" for end in ends),
+    ),
     "boundaries": (
         lambda text, path: [int(item) if item.isdecimal() else item for item in listed(text)],
         lambda value: ", ".join(map(str, value)),
@@ -87,6 +98,13 @@ SECTIONS = {
             "A binary outcome is 1 where the named event happened.",
         ),
         Box("outcome.follow_up_days", "Days of follow-up", "number", "May be 0."),
+        Box(
+            "outcome.range",
+            "Range of a measurement",
+            "range",
+            "The lowest and highest possible values, as 0 to 52. Give it for a continuous outcome, "
+            "so that a slip or a missing-value code such as -99 is refused.",
+        ),
     ],
     "Adapting": [
         Box("schedule.type", "Schedule", "choice"),
