@@ -1,5 +1,6 @@
 """Changes made by someone without the key."""
 
+import gzip
 import hashlib
 import io
 import json
@@ -10,6 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from armwise import verify
+from tests.support.processes import command
+from tests.support.workbooks import zipped
 
 
 def check(lines):
@@ -123,3 +126,29 @@ def test_the_documented_format_is_enough_to_check_a_bundle_without_armwise(story
         for part, hashed in json.loads(text)["hidden"].items():
             assert sha256(exact_text(line, part, line.index(f',"{part}":{{"salt"'))) == hashed
     assert checkpoint
+
+
+UNREADABLE = {
+    "UTF-16": lambda bundle: bundle.decode().encode("utf-16"),
+    "Unzip it": lambda bundle: zipped({"trial.jsonl": bundle}),
+    "compressed": gzip.compress,
+    "another kind of file": lambda bundle: b"<html>Sign in</html>",
+    "not an Armwise bundle": lambda bundle: b'{"status": 401}',
+    "Line 2 is not UTF-8": lambda bundle: bundle.replace(b'"entry"', b'"\xe4ntry"', 1),
+}
+
+
+@pytest.mark.parametrize("cause", UNREADABLE)
+def test_a_file_that_cannot_be_read_is_not_said_to_be_altered(story, home, tmp_path, cause):
+    (path := tmp_path / "bundle").write_bytes(UNREADABLE[cause](story.closed))
+    assert verify(path).failure.unreadable
+    output = command(home, "verify", path, expect=2)
+    assert "cannot be read" in output
+    assert cause in output
+
+
+def test_a_line_of_spaces_changes_nothing_and_an_edit_is_still_an_edit(story, home, tmp_path):
+    assert check([b"\xef\xbb\xbf\r\n", story.closed.replace(b"\n", b"\n \t \n")])
+    for edited in (story.closed.replace(b'"entry"', b'"Entry"', 1), story.closed[:40]):
+        (path := tmp_path / "bundle").write_bytes(edited)
+        assert "does NOT hold" in command(home, "verify", path, expect=1)

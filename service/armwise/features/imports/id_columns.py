@@ -26,7 +26,7 @@ _NOTE = re.compile(
 _MONTH = "(jan|feb|mar|mär|mrz|apr|ma[yi]|jun|jul|aug|sept?|o[ck]t|nov|de[cz])"
 _EXPONENT = re.compile(r"\d([.,]\d+)?e[+-]?\d\d?")
 _RETYPED = re.compile(
-    rf"#.+[!?]|{_EXPONENT.pattern}|\d+[.,]00?|[\d.,]+%|true|false|\d\d?:\d\d(:\d\d)?"
+    rf"#.+!|.*\?.*|{_EXPONENT.pattern}|\d+[.,]00?|[\d.,]+%|true|false|\d\d?:\d\d(:\d\d)?"
     r"|(\d{4}-\d\d-\d\d|\d\d?[-/.]\d\d?[-/.](19|20)\d\d|(\d{4}|\d\d?)/\d\d?/\d\d?)([t ].*)?"
     rf"|\d\d?[-. ]+{_MONTH}([-. ]+\d+)?|{_MONTH}[-. ]+(19|20)?\d\d"
 )

@@ -24,7 +24,7 @@ _COMPLETE = ("2", "complete")
 _NINES = [10**digits - less for digits in range(2, 8) for less in range(1, 6)]  # 95 to 99, 995 to 999, ...
 _REPEATS = [int(digit * count) for digit in "678" for count in range(2, 7)]
 _STAND_INS = frozenset(
-    [-1, -7, -8, -9, *(sign * size for sign in (1, -1) for size in (*_NINES, *_REPEATS, 99.9, 99.99, 999.9))]
+    [-1, -7, -8, *(sign * size for sign in (1, -1) for size in (9, *_NINES, *_REPEATS, 99.9, 99.99, 999.9))]
 )
 _HOW_TO_MAP = "Say what each code means with `codes`, as in 1=yes,2=no,9=missing."
 
@@ -77,12 +77,16 @@ def _stand_ins(values: list[float | None]) -> set[float]:
     if not others or not codes:
         return {code for code in codes if code <= -95 or code >= 99}
     size = quantiles(map(abs, others), n=20, method="inclusive")[-1] if others[1:] else abs(others[0])
-    return {
-        code
-        for code in codes
-        if min(abs(code - value) for value in others) > max(size / 3, 5)
-        or (code < 0 <= min(others) and (code < -9 or len(others) >= 20))
-    }
+
+    def stands_apart(code: float) -> bool:
+        gap, alone_below_zero = min(abs(code - value) for value in others), code < 0 <= min(others)
+        if abs(code) > 9:
+            return alone_below_zero or gap > size / 3
+        # One digit is often a true value, so it takes more others to set it apart.
+        outside = alone_below_zero or 0 <= min(others) <= max(others) <= 5
+        return outside and len(others) >= (4 if gap > 5 else 20)
+
+    return set(filter(stands_apart, codes))
 
 
 def _read_box(table: Table, column: Column, codes: Mapping[str, Meaning]) -> OutcomeCells:

@@ -104,8 +104,8 @@ def people_to_assign(content: bytes, options: Layout, names: list[str], most: in
         table := read_table(content, expected, options.sheet, options.encoding, expected), options
     )
     if hidden := [row.number for row in table.rows if row.hidden]:
-        count = f"{len(hidden):,} of the rows are hidden or filtered out, first row {hidden[0]}"
-        raise Unreadable(f"{count}. Copy the rows that you mean to a new file.")
+        count = f"{len(hidden):,} of the rows are hidden, filtered out or struck through"
+        raise Unreadable(f"{count}, such as row {hidden[0]}. Copy the rows that you mean to a new file.")
     asked, ids = people.find(names), id_column(table, options.id_column)
     if table.find(*EVENT_NAMES, "redcap_repeat_instance") and not options.event:
         # REDCap gives a record a row at each event, with its site. One that says no more adds nobody.

@@ -26,7 +26,7 @@ def delimited_grids(content: bytes, encoding: str | None) -> list[Grid]:
         text, guess = (content.decode(encoding, "replace"), guess) if encoding else guess_bytes(content)
     except (UnicodeError, LookupError):
         raise Unreadable(f"The file cannot be read as {encoding or 'UTF-16'} text.") from None
-    if "\0" in text:
+    if text.count("\0") > len(text) / 50 + 1:
         raise Unreadable(
             "The file holds NUL characters. If it is UTF-16 text, give `encoding` as utf-16le or utf-16be. "
             "Otherwise save it as CSV UTF-8 or .xlsx."

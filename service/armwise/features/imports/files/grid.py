@@ -9,7 +9,7 @@ UNCALCULATED = "\0formula"  # stands for a formula whose value the workbook does
 class Row(NamedTuple):
     number: int  # from 1, counting titles and empty rows; a cell with line breaks is still in one row
     cells: tuple[str, ...]  # without spaces at either end
-    hidden: bool = False
+    hidden: bool = False  # or struck through
 
 
 class StoredNumber(str):

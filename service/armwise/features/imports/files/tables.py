@@ -76,6 +76,8 @@ class Table:
                 f"Row {column.rows[column.cells.index(UNCALCULATED)]} has a formula in column {quoted(name)} "
                 "that was never calculated. Recalculate and save it in a spreadsheet, or write values."
             )
+        if self.separator and "\0" in "".join(column.cells):
+            raise Unreadable(f"The column {quoted(name)} holds NUL characters. Remove them.")
         return column
 
 

@@ -88,7 +88,7 @@ class _Census:
         self.counts = dict.fromkeys(_MOST_ELEMENTS, 0)
         self.hidden = set[tuple[str, int]]()
         self.formulas = defaultdict[tuple[str, int], list[str]](list)  # the range that each fills
-        self.uncalculated = False
+        self.uncalculated = self.strikes = False
 
     def parser(self, part: str) -> expat.XMLParserType:
         self.depth = self.row_depth = self.in_row = 0
@@ -116,6 +116,8 @@ class _Census:
                 self.hidden.add(self.row)
         elif name == "calcPr":  # a library that cannot calculate stores 0, and leaves the sums to Excel
             self.uncalculated = attributes.get("fullCalcOnLoad") in _TRUE
+        elif name == "strike":
+            self.strikes |= attributes.get("val", "1") in _TRUE
         elif name == "workbook" and "purl.oclc.org/ooxml" in str(attributes):
             raise Unreadable("This is a Strict Open XML workbook. Save it as an ordinary .xlsx, or as CSV.")
         if name in _STREAMED:
@@ -149,7 +151,8 @@ def _rows(sheet: Any, census: _Census) -> Iterator[Row]:
                 for place in range(len(cells))[(first or 1) - 1 : last]:
                     if census.uncalculated or (cells[place].value, cells[place].data_type) == (None, "n"):
                         texts[place] = UNCALCULATED
-            yield Row(number, tuple(texts), row in census.hidden)
+            struck = census.strikes and any(cell.font.strike for cell in cells if cell.value is not None)
+            yield Row(number, tuple(texts), struck or row in census.hidden)
 
 
 def _text(cell: Any) -> str:
