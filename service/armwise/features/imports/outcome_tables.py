@@ -49,17 +49,20 @@ def read_outcomes(table: Table, outcome: Outcome, layout: Layout) -> ReadOutcome
     said, problems = read_cells(table, column, outcome, layout)
     problems |= misaligned(table, column, measured=not outcome.answers)
     filled = [place for place, row in enumerate(ids.rows) if said[place] is not None or row in problems]
-    chosen, places = _at_instance(table, ids, filled, layout.instance), defaultdict[str, list[int]](list)
+    chosen = _at_instance(table, ids, filled, layout.instance)
+    firsts, further = dict[str, int](), defaultdict[str, list[int]](list)
     for place in chosen:
-        places[ids.cells[place]].append(place)
-    found = ReadOutcomes(partial(_skipped_rows, table, ids, filled, chosen), set(ids.cells) - {"", *places})
-    for cell, own in places.items():
-        (id, bad_id), rows, first = read_id(cell), [ids.rows[place] for place in own], said[own[0]]
+        if firsts.setdefault(ids.cells[place], place) != place:
+            further[ids.cells[place]].append(place)
+    found = ReadOutcomes(partial(_skipped_rows, table, ids, filled, chosen), set(ids.cells) - {"", *firsts})
+    for cell, place in firsts.items():
+        (id, bad_id), first, more = read_id(cell), said[place], further.get(cell)
+        rows = [ids.rows[each] for each in (place, *more)] if more else [ids.rows[place]]
         found.repeated += rows[1:]
         if bad_id or not problems.keys().isdisjoint(rows):
             found.problems |= {row: problem for row in rows if (problem := bad_id or problems.get(row))}
             found.unreadable.add(id)
-        elif own[1:] and any(said[place] != first for place in own):
+        elif more and any(said[each] != first for each in more):
             named = [*map(str, rows[:_ROWS_NAMED]), *(["others"] if rows[_ROWS_NAMED:] else [])]
             where = f"{', '.join(named[:-1])} and {named[-1]}"
             found.problems |= dict.fromkeys(rows, f"{quoted(id)} has different outcomes in rows {where}.")

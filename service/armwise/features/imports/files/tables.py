@@ -38,7 +38,8 @@ class Table:
         return self.header.cells
 
     def without(self, numbers: Collection[int], why: str) -> "Table":
-        out = set(numbers)
+        if not (out := set(numbers)):
+            return self
         skipped = [*self.skipped, *((row, why) for row in self.rows if row.number in out)]
         return replace(self, rows=[row for row in self.rows if row.number not in out], skipped=skipped)
 
