@@ -74,9 +74,7 @@ def warfarin():
     if not (folder := os.environ.get("ARMWISE_TRIAL_DATA")):
         return
     trial = tomllib.loads(EXAMPLE.read_text())
-    real = read_source(
-        load_protocol(trial), Path(folder) / "warfarin_iwpc.csv", None, "correct_arm", None, None
-    )
+    real = read_source(load_protocol(trial), Path(folder) / "warfarin_iwpc.csv", None, "correct_arm")
     people = {"participants": real.covariates, "means": real.means_by_row}
     for policy in COVARIATE_POLICIES:
         share = forced_share(trial | {"policy": {"type": policy}}, runs=12, **people)

@@ -31,7 +31,7 @@ CASES = {
     "unknown parameter": (OUTCOME + "?dry_run=true", '{"value": 1}', 422, "dry_run"),
     "field twice": (OUTCOME, '{"value": 1, "value": 0}', 400, "twice"),
     "not JSON": (ENROL, "id=a", 400, "Not valid JSON"),
-    "not UTF-8": (ENROL, b'{"id": "\xe9"}', 400, "utf-8"),
+    "not UTF-8": (ENROL, b'{"id": "\xe9"}', 400, "UTF-8"),
     "not an object": (ENROL, "[]", 422, "object"),
     "null": (ENROL, "null", 422, "object"),
     "no body": (ENROL, "", 422, "id: Missing"),

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import msgspec
 
 from armwise.errors import Conflict
+from armwise.features.imports.options import PeopleOptions
 from armwise.features.participants.enrolment import LARGEST_COHORT
 from armwise.features.recovery.bundles import read_bundle
 from armwise.features.recovery.evidence import Bundle, Evidence, Lost, Records
@@ -70,7 +71,8 @@ def enter_from_file(
     decimal_mark: str | None = None,
     **options: Any,
 ) -> LostAssignments:
-    rows = read_records(_opened(service, actor, trial_id), content, zone, decimal_mark)
+    reading = {name: options.pop(name) for name in PeopleOptions().fields if name in options}
+    rows = read_records(_opened(service, actor, trial_id), content, zone, decimal_mark, **reading)
     return enter_from_records(service, actor, trial_id, rows, **options)
 
 

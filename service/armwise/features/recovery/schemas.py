@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 from marshmallow import ValidationError, fields
 
+from armwise.features.imports.options import PeopleOptions
 from armwise.features.participants.schemas import EnrolmentSchema
 from armwise.features.recovery.record_files import MOST_RECORDS
 from armwise.protocol.fields import Choice, Count, Flag, Items, Label, Strict, Text
@@ -35,9 +36,8 @@ class RecordsQuery(ConfirmQuery):
     despite_unknown_codes = fields.Boolean(**described("Take codes that no secret of the trial's gives."))
 
 
-class RecordsFileQuery(RecordsQuery):
+class RecordsFileQuery(RecordsQuery, PeopleOptions):
     zone = _Zone(100, **described("In a file, the zone of any time that names none."))
-    decimal_mark = Choice(".", ",", **described("In a file, what 1,234 and 1.234 mean."))
 
 
 class LostRecordSchema(Strict):
