@@ -43,7 +43,9 @@ def find_outcome(design: ProjectDesign, protocol: Protocol, settings: Json) -> t
     overruled = {code.casefold() for code in given}
     codes = {code: meaning for code, meaning in codes.items() if code.casefold() not in overruled} | given
     mark = "," if "comma_decimal" in field.validation else "."
-    return place, Layout(design.id_field, column, None, settings.get("instance"), codes, mark)
+    declared = bool(design.missing_codes) and "@NOMISSING" not in field.tags
+    instance = settings.get("instance")
+    return place, Layout(design.id_field, column, None, instance, codes, mark, codes_declared=declared)
 
 
 def _project_codes(design: ProjectDesign, field: Field, given: Json, measured: bool) -> dict[str, Meaning]:
