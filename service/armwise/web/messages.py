@@ -11,6 +11,7 @@ NOTICES = {
         "If your participant is new, do not use this assignment: check the id."
     ),
     "outcome": "The outcome is recorded.",
+    "awaited": "The outcome is taken back, and is awaited again.",
     "incident": "It is recorded. The assignment stays as it was.",
     "test_queued": "A test message is on its way. Reload to see whether it is still waiting.",
     "pull_queued": "A pull will start in a moment. Reload to see what it found.",

@@ -50,7 +50,11 @@ def test_taking_back_a_mistaken_withdrawal_leaves_an_earlier_real_one(either_cli
     clinic.enrol(1)
     for scope in ("treatment", "data_use"):
         clinic.coordinator.post(f"{P}/withdraw", {"from": scope, "reason": "Asked to."})
-    found = clinic.coordinator.post(f"{P}/take-back-withdrawal", WHY)
+    clinic.coordinator.post(f"{P}/take-back-withdrawal", WHY, expect=409)
+    found = clinic.coordinator.post(f"{P}/take-back-withdrawal", WHY | {"from": "data_use"})
+    clinic.coordinator.post(
+        f"{P}/take-back-withdrawal", {"reason": "Me too.", "from": "data_use"}, expect=409
+    )
     assert (found["withdrawn_from"], found["outcome"]) == ("treatment", None)
     assert clinic.pharmacist.items("/trials/t/codes")[0]["withdrawn"]
 
@@ -80,3 +84,14 @@ def test_the_outcome_form_neither_overwrites_a_colleague_unseen_nor_claims_a_rep
     clinic.wait(minutes=1)
     clinic.coordinator.put(f"{P}/outcome", {"value": 0, **WHY})
     assert "since you opened" in coordinator.submit(page, "outcome", form | {"outcome": "missing"}, 409)
+
+
+def test_a_withdrawal_of_data_use_that_stands_again_takes_the_value_again(clinic):
+    clinic.start()
+    clinic.enrol(1)
+    for scope in ("data_use", "treatment"):
+        clinic.coordinator.post(f"{P}/withdraw", {"from": scope, **WHY})
+    clinic.coordinator.put(f"{P}/outcome", {"value": 1, **WHY})
+    found = clinic.coordinator.post(f"{P}/take-back-withdrawal", WHY | {"from": "treatment"})
+    assert found["outcome"]["status"] == "withdrawn"
+    clinic.assert_history_holds()

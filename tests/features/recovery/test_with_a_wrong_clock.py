@@ -92,3 +92,14 @@ def test_one_sites_pharmacist_cannot_leave_the_other_sites_out(real, restorer):
     north = records_of(each for each in everyone(real).values() if each["site"] == "north")
     pharmacist = restore(restorer, backup).user("north", Grant("pharmacist", sites=("north",)))
     assert "statistician" in preview(pharmacist, north, "despite_gaps=true", expect=422)["detail"]
+
+
+def test_a_bundle_whose_false_dates_were_never_corrected_can_be_entered(real, restorer):
+    backup = restorer.back_up(real)
+    real.wait(days=30)
+    enrol(real, 7, 9)
+    restored, bundle = restore(restorer, backup), real.bundle()
+    shown = preview(restored.pharmacist, bundle)["confirm"]
+    restored.wait(minutes=1)
+    preview(restored.pharmacist, bundle, f"confirm={shown}", expect=201)
+    assert restored.arms() == real.arms()

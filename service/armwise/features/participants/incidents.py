@@ -1,6 +1,5 @@
 """Recording mistakes and withdrawals. Nothing is erased."""
 
-from collections.abc import Sequence
 from datetime import datetime
 
 from armwise.errors import Conflict, Invalid
@@ -29,6 +28,7 @@ from armwise.trial.incidents import (
     TAKEN_BACK,
     WITHDRAWAL,
     WITHDRAWAL_SCOPES,
+    forbids_data_use,
     require_well_formed,
     standing_withdrawals,
     withdrawn_from,
@@ -48,6 +48,8 @@ def record_incident(
     """The same again, for the same reason, is a retry. A page may be out of date, so it is asked for more."""
     with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
         assignment = transaction.participant(participant_id, Right.RECORD_OUTCOMES)
+        # Which withdrawal is meant is checked, and not stored.
+        meant, details = (details.get("from"), {}) if kind == TAKEN_BACK else (None, details)
         require_well_formed(transaction.protocol, kind, details)
         transaction.trial.require_not_closed()
         earlier = facts.incidents.having(transaction.connection, trial_id, "sequence", [assignment.sequence])
@@ -56,7 +58,7 @@ def record_incident(
             if from_a_page:
                 raise Conflict(f"{alike[-1].recorded_by} has recorded just this already.")
         elif kind == TAKEN_BACK:
-            _take_back(transaction, assignment, earlier, reason)
+            _take_back(transaction, assignment, standing_withdrawals(earlier), meant, reason)
         else:
             if kind == WITHDRAWAL and from_a_page:
                 _require_no_narrower(withdrawn_from(earlier), details["from"])
@@ -72,15 +74,27 @@ def _require_no_narrower(standing: str | None, scope: str) -> None:
 
 
 def _take_back(
-    transaction: TrialTransaction, assignment: Assignment, earlier: Sequence[Incident], reason: str
+    transaction: TrialTransaction,
+    assignment: Assignment,
+    standing: list[Incident],
+    meant: str | None,
+    reason: str,
 ) -> None:
     """An outcome that the withdrawal took, in the entry just after its own, is as it was before."""
-    if not (standing := standing_withdrawals(earlier)):
+    if not standing:
         raise Conflict("No withdrawal stands for this participant, so there is none to take back.")
+    *others, latest = standing
+    if meant != latest.details["from"] and (meant or others):
+        scope = latest.details["from"]
+        raise Conflict(
+            f"Only the latest withdrawal can be taken back, and that is now the one `from` {scope}."
+        )
     transaction.apply(events.IncidentRecorded(assignment.sequence, TAKEN_BACK, {}, reason))
     connection, trial_id = transaction.connection, transaction.trial.id
     versions = facts.outcomes.having(connection, trial_id, "sequence", [assignment.sequence])
-    if versions and (versions[-1].status, versions[-1].entry) == (WITHDRAWN, standing[-1].entry + 1):
+    if forbids_data_use(others):
+        apply_report(transaction, assignment, Report(assignment.id, status=WITHDRAWN), reason)
+    elif versions and (versions[-1].status, versions[-1].entry) == (WITHDRAWN, latest.entry + 1):
         value, status = (versions[-2].value, versions[-2].status) if len(versions) > 1 else (None, PENDING)
         apply_report(transaction, assignment, Report(assignment.id, value, status), reason)
 

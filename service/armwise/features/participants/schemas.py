@@ -21,6 +21,12 @@ class WithdrawalSchema(ReasonSchema):
     scope = Choice(*WITHDRAWAL_SCOPES, data_key="from", attribute="from", required=True)
 
 
+class TakingBackSchema(ReasonSchema):
+    scope = Choice(
+        *WITHDRAWAL_SCOPES, data_key="from", attribute="from", **described("Needed if several stand.")
+    )
+
+
 _WHY = described("Needed to change an outcome that is not pending.")
 
 

@@ -50,15 +50,18 @@ def read_bundle(context: TrialContext, content: bytes) -> Bundle:
         elif action in _WITH_ASSIGNMENTS:
             rows += _assignments_in(entry, records.part_with_assignments(context.protocol), secrets)
         elif action == records.CLOCK_CORRECTED:
-            rows = _made_by(entry.at, rows)
+            rows = _redated(rows, after=entry.at, to=entry.at)
         elif action not in _CHANGE_NOTHING:
             also_lost[action] += 1
-    return Bundle(_made_by(context.now, rows), shared, dict(also_lost))
+    for restore in trial.recovery.restores[-1:]:
+        # Not the present time, which would differ between a preview and its confirmation.
+        rows = _redated(rows, after=context.now, to=restore.at)
+    return Bundle(rows, shared, dict(also_lost))
 
 
-def _made_by(time: datetime, rows: list[Lost]) -> list[Lost]:
+def _redated(rows: list[Lost], after: datetime, to: datetime) -> list[Lost]:
     """A later date came from a wrong clock, and a bundle cannot be edited."""
-    return [each._replace(assigned_at=min(each.assigned_at, time)) for each in rows]
+    return [each._replace(assigned_at=to) if each.assigned_at > after else each for each in rows]
 
 
 def _assignments_in(entry: Opened, part_with_arms: str, secrets: Sequence[int | None]) -> Iterator[Lost]:

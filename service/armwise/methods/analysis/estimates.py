@@ -52,7 +52,7 @@ def estimate_differences(
     if len(looks) > 1:
         efficacy = Spending(protocol.analysis.spending, protocol.analysis.alpha / len(raw))
         by_effect = stopping_bias(efficacy, looks, _floors(protocol, looks))
-        corrected -= unit * np.interp(ratio(corrected * (unit > 0), unit), *by_effect, left=0)
+        corrected -= unit * np.interp(ratio(corrected * (unit > 0), unit), *by_effect, left=0, right=0)
     corrected = np.where(corrected * raw < 0, 0, corrected)  # harm is never shown as benefit, or the reverse
     return Estimates(raw, error, corrected, variance * (1 / weight - np.fmin.reduce(shared, axis=0)))
 

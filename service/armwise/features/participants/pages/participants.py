@@ -11,6 +11,7 @@ from armwise.features.participants.forms import id_from, id_in_address
 from armwise.features.participants.review import Report
 from armwise.features.participants.schemas import (
     OutcomeReportSchema,
+    TakingBackSchema,
     WithdrawalSchema,
     WrongStratumSchema,
 )
@@ -18,7 +19,7 @@ from armwise.runtime import paging
 from armwise.runtime.access import Right
 from armwise.runtime.disclosure import sees
 from armwise.runtime.results import Reveals
-from armwise.trial.facts import OUTCOME_STATUSES
+from armwise.trial.facts import OUTCOME_STATUSES, PENDING
 from armwise.trial.incidents import IN_ERROR, TAKEN_BACK, WITHDRAWAL, WRONG_STRATUM
 from armwise.web import forms
 from armwise.web.page import ROWS, TRIAL, Page, Screen
@@ -57,14 +58,17 @@ def _record_outcome(screen: Screen) -> Response:
     said = forms.read(OutcomeReportSchema(), "reason", "approval_reference", **answer)
     report = Report(id_in_address(), said.pop("value", None), said.pop("status", None))
     screen.ask_trial(outcomes.record_outcome, report, **said, shown=request.form.get("shown"))
-    return screen.go_to("participant", id=report.participant, done="outcome")
+    return screen.go_to(
+        "participant", id=report.participant, done="awaited" if report.status == PENDING else "outcome"
+    )
 
 
 def _record_incident(kind: str, screen: Screen) -> Response:
     if kind == WRONG_STRATUM:
         details = forms.read(WrongStratumSchema(), "reason", strata=forms.grouped("strata"))
     else:
-        details = forms.read(WithdrawalSchema() if kind == WITHDRAWAL else ReasonSchema(), "reason", "from")
+        schema = {WITHDRAWAL: WithdrawalSchema, TAKEN_BACK: TakingBackSchema}.get(kind, ReasonSchema)
+        details = forms.read(schema(), "reason", "from")
     screen.ask_trial(
         incidents.record_incident, id_in_address(), kind, details.pop("reason"), details, from_a_page=True
     )

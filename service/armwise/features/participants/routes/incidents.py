@@ -9,6 +9,7 @@ from armwise.features.participants.schemas import (
     AssignmentSchema,
     EmergencyAllocationSchema,
     ParticipantSchema,
+    TakingBackSchema,
     WithdrawalSchema,
     WrongStratumSchema,
 )
@@ -65,9 +66,7 @@ ENDPOINTS = [
     ),
     _incident("wrong-stratum", WRONG_STRATUM, "Record a participant's right strata", WrongStratumSchema()),
     _incident("withdraw", WITHDRAWAL, "Record a withdrawal", WithdrawalSchema()),
-    _incident(
-        "take-back-withdrawal", TAKEN_BACK, "Record that a participant has not withdrawn", ReasonSchema()
-    ),
+    _incident("take-back-withdrawal", TAKEN_BACK, "Take back the latest withdrawal", TakingBackSchema()),
     Endpoint(
         "POST",
         f"{TRIAL}/emergency-allocations",
