@@ -41,7 +41,9 @@ def test_a_second_withdrawal_is_stored_or_the_page_says_that_it_was_not(clinic):
         assert "It is recorded" in said and reason in said
     again = coordinator.submit(page, "withdrawal", {"from": "treatment", "reason": reason}, expect=409)
     assert "nothing was changed" in again and "coordinator has recorded just this already" in again
-    assert "Withdrawal taken back" in coordinator.submit(page, "withdrawal_taken_back", WHY)
+    assert "Withdrawal taken back" in coordinator.submit(
+        page, "withdrawal_taken_back", WHY | {"from": "treatment"}
+    )
 
 
 def test_taking_back_a_mistaken_withdrawal_leaves_an_earlier_real_one(either_clinic):
