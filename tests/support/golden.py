@@ -6,7 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from unittest.mock import patch
 
@@ -107,6 +107,8 @@ class Installation:
         self.tokens, self.now = tokens, datetime.fromisoformat(now)
         with patch.dict(os.environ, place.environment):
             self.service = Service.open(Home.from_environment(), lambda: self.now)
+        # The commands ran by the real clock, and the trials go on from the day when they were saved.
+        self.service.watch.gap = timedelta.max
         self.client = create_app(self.service).test_client()
 
     def close(self):

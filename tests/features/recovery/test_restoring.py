@@ -222,7 +222,7 @@ def test_restored_can_be_repeated_and_refuses_a_database_that_is_not_there(eithe
     either_clinic.start()
     for _ in range(2):
         printed = json.loads(command(either_clinic.home, "restored", "--json"))
-        assert printed["ok"] and printed["review"]["topics"][0]["topic"] == "Users"
+        assert printed["ok"] and printed["review"]["topics"][1]["topic"] == "Users"
     manager = either_clinic.user("another", Grant("manager"))
     assert len(manager.get("/trials/t/restores")["restores"]) == 2
     assert manager.post("/trials/t/resume", WHY)["status"] == "enrolling"
