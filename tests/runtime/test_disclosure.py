@@ -36,7 +36,6 @@ MANAGER, STATISTICIAN = system_actor("tests", "manager"), system_actor("tests", 
 OTHER_RETURNS = {
     "confirm_date": "dates, for the operator's command alone",
     "change_password": "a session's secret",
-    "enrolled_among": "ids from the reader's own file, for `import_outcomes`",
     "export_bundle": "a file, of the parts that `disclose` has left",
     "export_participants": "a file, of the columns that `disclose` has left",
     "grant_warnings": "about grants",

@@ -10,9 +10,7 @@ from marshmallow import ValidationError, validate
 from armwise.protocol.fields import Text
 
 HOST = re.compile(r"([A-Za-z0-9_-]{1,63}\.)*[A-Za-z0-9_-]{1,63}\.?\Z|[0-9A-Fa-f:.]*:[0-9A-Fa-f:.]+\Z")
-DOMAIN = re.compile(
-    r"([A-Za-z0-9]([A-Za-z0-9-]{0,61}[A-Za-z0-9])?\.)+[A-Za-z][A-Za-z0-9-]{0,61}[A-Za-z0-9]\Z"
-)
+DOMAIN = re.compile(r"([A-Za-z0-9][A-Za-z0-9-]{0,62}(?<!-)\.)+[A-Za-z][A-Za-z0-9-]{0,61}[A-Za-z0-9]\Z")
 _VISIBLE_ASCII = re.compile(r"[!-~]+")
 
 
