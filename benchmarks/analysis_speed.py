@@ -18,9 +18,9 @@ from armwise.methods.analysis.efficacy import spending_bounds, stopping_bias
 from armwise.methods.analysis.monitoring import End
 from armwise.methods.versions import current_method
 from armwise.protocol import load_protocol
-from armwise.trial.conclusion import Analyst
+from armwise.trial.analysis.conclusion import Analyst
+from armwise.trial.analysis.stages import ClosedStage, Staging
 from armwise.trial.roster import STATUS_CODES, Roster
-from armwise.trial.stages import ClosedStage, Staging
 from tests.support.virtual import LIKE_RPACT, design, even
 
 RUNS, RPACT_RUNS = 200_000, 40_000

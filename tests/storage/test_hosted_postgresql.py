@@ -163,5 +163,5 @@ def test_the_first_request_after_an_idle_connection_was_dropped_in_silence_succe
         with clinic_at(home, url) as clinic:
             clinic.start()
             proxy.forget_connections()
-            monkeypatch.setattr("armwise.storage.stalls._LONG_IDLE_SECONDS", 0)
+            monkeypatch.setattr("armwise.storage.postgresql.stalls._LONG_IDLE_SECONDS", 0)
             clinic.coordinator.post("/trials/t/participants", {"id": "p1"}, expect=201)

@@ -19,7 +19,7 @@ LONGER = 2 * STALL_SECONDS
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr("armwise.storage.stalls._STALL_SECONDS", STALL_SECONDS)
+    monkeypatch.setattr("armwise.storage.postgresql.stalls._STALL_SECONDS", STALL_SECONDS)
 
 
 def opened(url, **changes):

@@ -16,7 +16,7 @@ from armwise.planning.report import words
 from armwise.planning.search.goals import POWER_FOR_ALL, several_work
 from armwise.planning.simulation import Simulation
 from armwise.protocol import Protocol
-from armwise.trial.stages import name_of_test
+from armwise.trial.analysis.stages import name_of_test
 from armwise.tuning import Tuned, simulation_warnings
 
 if TYPE_CHECKING:

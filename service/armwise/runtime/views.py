@@ -11,8 +11,8 @@ from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
+from armwise.trial.analysis.stages import name_of_test
 from armwise.trial.facts import PublishedPlan
-from armwise.trial.stages import name_of_test
 
 
 class SiteView(Result, frozen=True):

@@ -210,6 +210,6 @@ def _sqlite_engine(url: URL) -> Engine:
 
 
 def _postgresql_engine(url: URL) -> Engine:
-    from armwise.storage.postgresql import postgresql_engine  # it needs the `postgres` extra
+    from armwise.storage.postgresql.engine import postgresql_engine  # it needs the `postgres` extra
 
     return postgresql_engine(url, _PATIENCE_SECONDS, **_ENGINE_OPTIONS)

@@ -13,11 +13,11 @@ from sqlalchemy.exc import DatabaseError
 from armwise.errors import Misconfigured, Unavailable
 from armwise.ledger.entry import origin
 from armwise.storage import schema
-from armwise.storage.addresses import hosts_of, postgresql_url
 from armwise.storage.database import Database
 from armwise.storage.entries import SERVICE_LEDGER
 from armwise.storage.files import being_created, created_whole
 from armwise.storage.keys import Keys, create_key_file, read_key_file
+from armwise.storage.postgresql.addresses import hosts_of, postgresql_url
 from armwise.storage.tables import installation
 
 

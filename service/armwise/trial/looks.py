@@ -15,10 +15,10 @@ from armwise.methods.policies.state import LookContext, State
 from armwise.methods.randomisers.interface import Randomiser
 from armwise.methods.rules import Rules
 from armwise.methods.step import take_step
+from armwise.trial.analysis.stages import Staged, Staging
 from armwise.trial.look_report import report_look
 from armwise.trial.recorded_states import rule_name_in, to_record
 from armwise.trial.roster import Roster
-from armwise.trial.stages import Staged, Staging
 from armwise.trial.state import TrialState
 
 

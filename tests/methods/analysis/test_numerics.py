@@ -15,7 +15,7 @@ from armwise.methods.numerics.dunnett import dunnett_z
 from armwise.methods.outcomes.binary.fourfold_tables import mid_p_z, rates_at
 from armwise.methods.versions import METHODS, current_method
 from armwise.protocol import load_protocol
-from armwise.trial.stages import ClosedStage, Staged, Staging
+from armwise.trial.analysis.stages import ClosedStage, Staged, Staging
 from tests.support.virtual import STAGEWISE, design
 
 INFORMATION = (0.2, 0.55, 1.0)

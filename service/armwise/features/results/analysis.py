@@ -28,7 +28,7 @@ from armwise.runtime.disclosure import disclose
 from armwise.runtime.results import Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.storage import entries, facts
-from armwise.trial.conclusion import (
+from armwise.trial.analysis.conclusion import (
     Analyst,
     ArmCounts,
     ArmResult,
@@ -38,11 +38,11 @@ from armwise.trial.conclusion import (
     describe_arms,
     measure_of,
 )
+from armwise.trial.analysis.last_stage import at_the_end
+from armwise.trial.analysis.stages import Staging, name_of_test
 from armwise.trial.facts import OUTCOME_STATUSES, TakenLook
-from armwise.trial.last_stage import at_the_end
 from armwise.trial.looks import plan_from
 from armwise.trial.roster import Roster
-from armwise.trial.stages import Staging, name_of_test
 
 # Routine entries, which are most of a ledger and no part of a trial's story.
 _ROUTINE = (records.ENROLLED, records.RULE_KEPT, records.OUTCOMES_RECORDED, records.READ, records.EXPORTED)

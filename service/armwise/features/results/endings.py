@@ -6,8 +6,8 @@ from armwise.methods.plan import Plan
 from armwise.protocol import Protocol
 from armwise.runtime.context import TrialContext
 from armwise.storage import entries
+from armwise.trial.analysis.last_stage import Ending
 from armwise.trial.facts import TakenLook
-from armwise.trial.last_stage import Ending
 from armwise.trial.state import CLOSED
 
 # After these the look's own stage is the last. After any other, what is left may be one more.

@@ -15,10 +15,10 @@ from armwise.runtime.outcome_statuses import roster_as_seen
 from armwise.runtime.results import Absent, Result, Reveals, require_disclosed
 from armwise.runtime.service import Service
 from armwise.storage import facts
+from armwise.trial.analysis.stages import Staging
 from armwise.trial.facts import OUTCOME_STATUSES, Assignment
 from armwise.trial.incidents import by_participant, true_strata
 from armwise.trial.roster import Roster
-from armwise.trial.stages import Staging
 
 _ROWS_IN_A_PAGE = 2000
 # Each group of headings, with what gives a participant's cells under them.

@@ -13,7 +13,7 @@ from armwise.methods.versions import current_method
 from armwise.protocol import Protocol, load_protocol
 from armwise.protocol.files import parse_json
 from armwise.protocol.trial import ProtocolSchema
-from armwise.trial.stages import name_of_test
+from armwise.trial.analysis.stages import name_of_test
 from armwise.web.forms import choices, listed, number
 
 MORE = "more"

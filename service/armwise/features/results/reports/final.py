@@ -11,7 +11,7 @@ from armwise.features.results.reports.timeline import incident_table, timeline
 from armwise.features.results.reports.wording import Units, day
 from armwise.ledger import records
 from armwise.runtime.results import require_disclosed
-from armwise.trial.conclusion import ArmResult, describe_arms
+from armwise.trial.analysis.conclusion import ArmResult, describe_arms
 from armwise.trial.roster import from_microseconds
 
 _ENDINGS = {

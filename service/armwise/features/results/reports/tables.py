@@ -17,7 +17,7 @@ from armwise.features.results.reports.wording import (
 from armwise.ledger import records
 from armwise.methods.outcomes.cells import MomentCells
 from armwise.runtime.results import present
-from armwise.trial.conclusion import ArmCounts, ArmResult, Ratio
+from armwise.trial.analysis.conclusion import ArmCounts, ArmResult, Ratio
 
 _MOST_PLANS_LISTED = 120
 _ASSUMPTIONS = {

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.wording import Format, Wording
 from armwise.protocol import Protocol
-from armwise.trial.conclusion import ArmResult
+from armwise.trial.analysis.conclusion import ArmResult
 
 NOTHING = "–"
 _USUAL_ALPHA = 0.025

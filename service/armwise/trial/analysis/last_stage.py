@@ -8,7 +8,7 @@ from armwise.methods.analysis.monitoring import End, information_at_the_end, is_
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
-from armwise.trial.stages import Staging
+from armwise.trial.analysis.stages import Staging
 
 
 @dataclass(frozen=True)

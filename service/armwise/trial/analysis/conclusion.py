@@ -19,9 +19,9 @@ from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.stages import Stage
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
+from armwise.trial.analysis.stages import Staged, Staging
 from armwise.trial.facts import MISSING, PENDING, RECORDED, WITHDRAWN
 from armwise.trial.roster import Roster
-from armwise.trial.stages import Staged, Staging
 
 _MOST_STEPS = 8  # of the step-down test whose bounds are given, since a report has a column for each
 

@@ -15,7 +15,7 @@ from psycopg.pq import TransactionStatus
 from sqlalchemy import URL, Engine, create_engine, event
 from sqlalchemy.exc import InvalidatePoolError
 
-from armwise.storage.stalls import TRANSACTION_START, WatchedConnection, WatchedServer
+from armwise.storage.postgresql.stalls import TRANSACTION_START, WatchedConnection, WatchedServer
 
 # Left to the system, a server that vanished without a word would be waited for for hours.
 _LIMITS = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 30_000}

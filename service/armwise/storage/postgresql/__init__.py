@@ -1,0 +1,1 @@
+"""Connecting to PostgreSQL, directly or through a pooler."""

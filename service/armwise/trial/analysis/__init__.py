@@ -1,0 +1,1 @@
+"""A live trial's stages, and the conclusion that is drawn from them."""
