@@ -85,6 +85,7 @@ _ARGUMENTS = {
     "import cohort": lambda side: _import(side, "id,site,sex", [f"{side.fresh()},north,f" for _ in range(5)]),
     "verify": lambda side: [_bundle(side)],
     "check": lambda side: [],
+    "clock": lambda side: [],
     "public-key": lambda side: [],
     "backup": lambda side: [_file(side, "backup")],
     "restore": lambda side: [_backup(side)],
