@@ -65,15 +65,15 @@ def test_an_event_with_a_letter_is_in_the_same_arm_for_a_write_back(clinic, coll
 @pytest.mark.parametrize(
     ("annotation", "expected"),
     [
-        ("@READONLY\n@NOMISSING", {"p1": 88, "p2": 99, "p3": 4, "p4": 5}),
-        ("@NOMISSING-NOT", {"p1": "missing", "p2": "missing", "p3": 4, "p4": 5, "p5": "missing"}),
+        ("@READONLY\n@NOMISSING", {"p1": 88, "p2": 99, "p3": 94, "p4": 85}),
+        ("@NOMISSING-NOT", {"p1": "missing", "p2": "missing", "p3": 94, "p4": 85, "p5": "missing"}),
     ],
 )
 def test_a_field_tagged_nomissing_does_not_use_the_projects_codes(clinic, redcap, annotation, expected):
     redcap.fields[2] = field("score", "result", field_annotation=annotation)
     redcap.missing_codes = {"88": "Not done", "99": "Unknown", "-999": "Lost"}
     begin(clinic, redcap, {"outcome": SCORE}, field="score")
-    for number, score in enumerate(["88", "99", "4", "5", "-999"], 1):
+    for number, score in enumerate(["88", "99", "94", "85", "-999"], 1):
         redcap.enter(f"p{number}", score=score)
     later(clinic)
     assert outcomes(clinic) == expected
@@ -81,7 +81,8 @@ def test_a_field_tagged_nomissing_does_not_use_the_projects_codes(clinic, redcap
 
 
 def test_a_code_within_a_nomissing_fields_own_limits_is_a_value(clinic, redcap):
-    redcap.fields[2] = field("score", "result", field_annotation="@NOMISSING", text_validation_max="1500")
+    limits = {"text_validation_min": "0", "text_validation_max": "1500"}
+    redcap.fields[2] = field("score", "result", field_annotation="@NOMISSING", **limits)
     redcap.missing_codes = {"999": "Unknown"}
     begin(clinic, redcap, {"outcome": SCORE}, field="score")
     redcap.enter("p1", score="999"), redcap.enter("p2", score="12")
@@ -104,11 +105,13 @@ def test_a_checkbox_whose_codes_are_capitals_is_read(clinic, redcap):
     begin(clinic, redcap, field="responded___cr")
     for number, box in enumerate(["cr", "pd", "ne", "unk"], 1):
         redcap.enter(f"p{number}", result_complete="2", **{f"responded___{box}": "1"})
-    assert (problem(clinic), later(clinic)) == (None, [])
-    assert (outcomes(clinic), findings(clinic)) == ({"p1": 1, "p2": 0, "p4": "missing"}, {"p3": "bad_value"})
-    connect(clinic, redcap, field="responded___cr", codes="ne=missing")
-    later(clinic)
-    assert (outcomes(clinic)["p3"], findings(clinic)) == ("missing", {})
+    assert "PD, NE. Give `codes`" in problem(clinic)
+    assert (later(clinic), outcomes(clinic)) == ([problem(clinic)], {})
+    connect(clinic, redcap, field="responded___cr", codes="PD=yes,ne=missing")
+    assert "cannot make the box PD count" in problem(clinic)
+    connect(clinic, redcap, field="responded___cr", codes="PD=no,ne=missing")
+    assert (problem(clinic), later(clinic), findings(clinic)) == (None, [], {})
+    assert outcomes(clinic) == {"p1": 1, "p2": 0, "p3": "missing", "p4": "missing"}
     connect(clinic, redcap, field="responded___pr")
     assert "responded___cr, responded___pd" in problem(clinic)
 

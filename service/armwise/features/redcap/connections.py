@@ -28,7 +28,10 @@ NOT_IN_REDCAP, FIELD_TAKEN, WRITE_REFUSED = "not_in_redcap", "field_taken", "wri
 # None quotes a value, since the blind roles read them.
 PULL_FINDINGS = {
     UNKNOWN_ID: "REDCap has an outcome for this record, but nobody with exactly this id is enrolled.",
-    BAD_VALUE: "REDCap's value is not one that the protocol or the connection's codes allow.",
+    BAD_VALUE: (
+        "REDCap's value is not one that the protocol or its field allows, or it may stand for a missing one. "
+        "Correct it there, or have an admin say what it means in the connection's codes, which settles it."
+    ),
     CONTRADICTORY: "REDCap has different outcomes for this record. Leave only the right one.",
     CLEARED: "Cleared in REDCap, but it still counts here. Enter it again there, or take it back here.",
     DISAGREES: "REDCap differs from an outcome entered here, which stands. Correct whichever is wrong.",

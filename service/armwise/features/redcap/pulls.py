@@ -26,6 +26,7 @@ class Pulled(NamedTuple):
     reports: Sequence[Report]
     faulty: Mapping[str, str]  # by id, the kind of finding
     empty: Collection[str]  # the ids that came without a value
+    whole: bool  # or else only the records that have changed
 
 
 @dataclass
@@ -43,7 +44,7 @@ def changed_since(lease: Lease) -> datetime | None:
 
 
 def record_pull(service: Service, lease: Lease, pulled: Pulled) -> list[str]:
-    whole = changed_since(lease) is None
+    whole = pulled.whole
     with reading(service, REDCAP, lease.redcap.trial_id, None) as context:
         review = _review(context, pulled, whole)
     with ending(service, lease) as (transaction, redcap):

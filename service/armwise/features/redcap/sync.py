@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from armwise.errors import Misconfigured, Unavailable, Unreadable
 from armwise.features.imports.files.grid import Row
 from armwise.features.imports.files.tables import Table
+from armwise.features.imports.options import Layout
 from armwise.features.imports.outcome_tables import read_outcomes
 from armwise.features.redcap import pulls, rights, write_backs
 from armwise.features.redcap.api import EVENT, Api, Record, Rejected
@@ -25,6 +26,7 @@ from armwise.features.redcap.connections import (
 from armwise.features.redcap.leases import Kind, Lease, take_lease
 from armwise.features.redcap.outcome_field import find_outcome
 from armwise.features.redcap.project import Place, ProjectDesign
+from armwise.features.redcap.scale import screened, well_known_codes
 from armwise.features.redcap.views import ConnectionCheck
 from armwise.features.redcap.write_back_field import find_write_back
 from armwise.logs import describe, log
@@ -80,7 +82,27 @@ def run_sync_job(service: Service, trial_id: str, kind: Kind) -> Done:
 def _pull(service: Service, lease: Lease, api: Api) -> list[str]:
     design = ProjectDesign.fetch(api)
     place, layout = find_outcome(design, lease.protocol, lease.settings)
-    since = pulls.changed_since(lease)
+    since, outcome = pulls.changed_since(lease), lease.protocol.outcome
+    table = _export(api, lease, design, place, layout, since)
+    if since and not layout.codes_declared:
+        values = {*table.column(layout.value_column).numbers(layout.decimal_mark).values}
+        # Whether 88 is a code shows only beside everyone else's values.
+        if well_known_codes([each for each in values if each is not None], outcome, layout):
+            since, table = None, _export(api, lease, design, place, layout, None)
+    try:
+        found = read_outcomes(table, outcome, layout)
+    except Unreadable as refusal:
+        raise Failed(str(refusal)) from None
+    faulty = {_storable(id): BAD_VALUE for id in found.unreadable} | dict.fromkeys(
+        found.contradictory, CONTRADICTORY
+    )
+    empty = set(map(_storable, found.not_known))
+    return pulls.record_pull(service, lease, pulls.Pulled(found.reports, faulty, empty, whole=since is None))
+
+
+def _export(
+    api: Api, lease: Lease, design: ProjectDesign, place: Place, layout: Layout, since: datetime | None
+) -> Table:
     local = since and (since - _OVERLAP).astimezone(ZoneInfo(lease.settings["timezone"]))
     rows = rights.export(
         api, design, place, place.events, since=f"{local:%Y-%m-%d %H:%M:%S}" if local else None
@@ -95,16 +117,7 @@ def _pull(service: Service, lease: Lease, api: Api) -> list[str]:
             if not place.events or row[EVENT] in place.events
         ],
     )
-    try:
-        found = read_outcomes(table, lease.protocol.outcome, layout)
-    except Unreadable as refusal:
-        raise Failed(str(refusal)) from None
-    faulty = {_storable(id): BAD_VALUE for id in found.unreadable} | dict.fromkeys(
-        found.contradictory, CONTRADICTORY
-    )
-    return pulls.record_pull(
-        service, lease, pulls.Pulled(found.reports, faulty, set(map(_storable, found.not_known)))
-    )
+    return screened(table, place.field, lease.protocol.outcome, layout)
 
 
 def _storable(record_id: str) -> str:
