@@ -50,6 +50,11 @@ REFUSALS = [
     ("MAIL", "553 5.7.1 Not yours", "refused the sender, trial@example.org (553 5.7.1)"),
     ("MAIL", "530 5.7.57 Client not authenticated to send mail", "requires a sign-in"),
     ("MAIL", "530 5.7.0 Must issue a STARTTLS command first", "requires encryption"),
+    ("MAIL", "451 5.7.3 STARTTLS is required to send mail", "requires encryption (451 5.7.3)"),
+    ("MAIL", "451 4.3.0 Try later", "could not take the mail for now"),
+    ("DATA", "430 4.2.0 STOREDRV; mailbox logon failure", "could not open the sender's mailbox (430 4.2.0)"),
+    ("DATA", "452 4.3.1 Insufficient system storage", "could not take the mail for now"),
+    ("RCPT", "450 4.2.0 Greylisted", "the recipient desk@example.org (450 4.2.0)"),
     ("RCPT", "550 5.1.1 <helo@example.org>: User unknown", "the recipient desk@example.org (550 5.1.1)"),
     ("RCPT", "450 4.7.1 <x>: Helo command rejected: Host not found", "given in EHLO"),
     ("RCPT", "450 4.1.8 <x>: Sender address rejected: Domain not found", "refused the sender"),
@@ -70,6 +75,7 @@ def test_each_failure_names_its_own_cause_and_no_secret(clinic, authority, capfd
             mail.replies = {command: reply}
             failure = attempt(clinic, settings)
             assert cause in failure
+            assert ("for now" in failure) == str(reply).startswith("4")
             assert ("desk@" in failure, "hunter2" in failure) == ("desk@" in cause, False)
     assert mail.letters == []
     assert "hunter2" not in str(capfd.readouterr())

@@ -35,12 +35,17 @@ _ENVELOPE = (Step.SENDER, Step.RECIPIENT, Step.DATA)
 _BY_REPLY = [
     (
         (*_ENVELOPE, Step.SIGN_IN),
-        r"^538 |^530 .*starttls",
+        r"^538 |^530 .*starttls|starttls (is )?required|must issue a starttls",
         "requires encryption{codes}. Set the security to starttls.",
     ),
     (_ENVELOPE, r"^530 |authentication (is )?required", "requires a sign-in{codes}."),
     (_ENVELOPE, r"\b(helo|ehlo)\b", _EHLO),
     (_ENVELOPE, r"client host", _CLIENT),
+    (
+        _ENVELOPE,
+        r"mailbox logon failure",
+        "could not open the sender's mailbox{codes}. Check the rights to it.",
+    ),
     (_ENVELOPE, r"sender (address|verify)|^\d+ (\d\.1\.[78]|5\.7\.60|5\.2\.252)\b", _SENDER),
     (
         (Step.RECIPIENT,),
@@ -55,6 +60,7 @@ _BY_REPLY = [
     ((Step.SIGN_IN,), r"smtpclientauthentication", "has turned off SMTP sign-in for this mailbox{codes}."),
     (tuple(Step), r"^421 ", "is not available for now{codes}. This happened at {step}."),
     ((Step.SIGN_IN,), r"^4", "could not check {credentials} for now{codes}."),
+    ((Step.SENDER, Step.DATA), r"^4", "could not take the mail for now{codes}. This happened at {step}."),
 ]
 
 
@@ -68,4 +74,7 @@ def explain(step: Step, code: int, reply: bytes, **facts: str) -> str:
         wording for steps, sign, wording in _BY_REPLY if step in steps and re.search(sign, said, re.DOTALL)
     )
     codes = f" ({code} {status[0]})" if (status := _STATUS.match(text)) else f" ({code})"
-    return "The mail server " + next(known, _BY_STEP[step]).format(codes=codes, step=step, **facts)
+    wording = next(known, _BY_STEP[step])
+    if 400 <= code < 500 and "for now" not in wording:
+        wording += " The server says that its refusal is only for now."
+    return "The mail server " + wording.format(codes=codes, step=step, **facts)
