@@ -6,9 +6,10 @@
 #
 # Back up the database with pg_dump, which is safe while the service runs. A copy of its volume is not.
 # The dump is of no use without the key. Copy that once, and keep it apart from the dumps.
+# Replace /safe/dumps and /safe/keys with two separate places outside this folder.
 #
-#   docker compose exec -T database pg_dump --username=armwise --dbname=armwise --format=custom > armwise.dump
-#   (umask 077; docker compose exec -T api cat /var/lib/armwise/armwise.key > armwise.key)
+#   (umask 077; f=/safe/dumps/armwise-$(date +%F-%H%M%S).dump; docker compose exec -T database pg_dump --username=armwise --dbname=armwise --format=custom > "$f.part" && mv "$f.part" "$f")
+#   (umask 077; f=/safe/keys/armwise-$(date +%F-%H%M%S).key; docker compose exec -T api cat /var/lib/armwise/armwise.key > "$f.part" && mv "$f.part" "$f")
 #
 # docs/operating.md lists what else .env may set, and how to restore.
 name: armwise

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -40,6 +39,7 @@ class Composed:
             "8000": str(self.port),
             "5432": str(postgres.port),
             "/tmp/": f"{folder}/",
+            "/safe/": f"{folder}/safe/",
             "/var/lib/armwise": f"{folder}/key",
         }
         dot_env["POSTGRES_PASSWORD"] = "unused"
@@ -122,8 +122,9 @@ def test_the_backup_advice_is_the_manuals_and_its_backup_restores(postgres, tmp_
     backing_up, restoring = (
         block.splitlines() for block in re.findall(r"```sh\n([^`]*docker compose[^`]*)```", manual)
     )
-    assert backing_up == re.findall(r"^#   (.* > armwise\..*)", COMPOSE, re.MULTILINE)
-    (tmp_path / "new").mkdir()
+    assert backing_up == re.findall(r"^#   (.*/safe/.*)", COMPOSE, re.MULTILINE)
+    for folder in ("new", "safe/dumps", "safe/keys"):
+        (tmp_path / folder).mkdir(parents=True)
     lost, new = Composed(postgres, tmp_path), Composed(postgres, tmp_path / "new")
     with lost.up():
         client = Client(lost, add_operator(lost.home))
@@ -131,9 +132,16 @@ def test_the_backup_advice_is_the_manuals_and_its_backup_restores(postgres, tmp_
         assignment = client.post("/trials/t/participants", {"id": "p1"})
         for line in backing_up:
             lost.shell(line)
-    assert (tmp_path / "armwise.key").stat().st_mode & 0o077 == 0
-    for name in ("armwise.dump", "armwise.key"):
-        shutil.copy(tmp_path / name, new.folder)
+    (dump,), (key,) = (list((tmp_path / "safe" / place).iterdir()) for place in ("dumps", "keys"))
+    assert [each.stat().st_mode & 0o077 for each in (dump, key)] == [0, 0]
+    ignored = (ROOT / ".gitignore").read_text().split()
+    assert all(any(map(each.match, ignored)) for each in (dump, key))
+    with pytest.raises(subprocess.CalledProcessError):
+        lost.shell(backing_up[0].replace("--format=custom", "--format=none"))
+    assert list(dump.parent.glob("*.dump")) == [dump]
+    (new.folder / "safe").symlink_to(tmp_path / "safe")
+    for each in (dump, key):
+        each.rename(each.with_stem("armwise-DATE"))
     new.home.folder.mkdir()
     assert (restoring[0], restoring[-1]) == ("docker compose up --wait database", "docker compose up --wait")
     for line in restoring[1:-1]:
