@@ -10,6 +10,7 @@ from werkzeug.serving import make_server
 from armwise.features.accounts.sign_in import issue_demo_link
 from armwise.runtime.access import Grant, system_actor
 from tests.support.receivers import MailServer, TokenServer, WebServer
+from tests.support.redcap import connect, later
 
 pytestmark = pytest.mark.xdist_group("browser")
 
@@ -105,6 +106,19 @@ def test_each_admin_is_asked_about_and_removes_their_own_choice(clinic, admins):
     clinic.admin.get("/trials/gout/redcap", expect=404)
 
 
+def test_a_redcap_failure_is_shown_once_and_without_backticks(clinic, admins, redcap):
+    redcap.repeating = {("", "result")}
+    clinic.start()
+    connect(clinic, redcap)
+    later(clinic)
+    for page in admins:
+        page.goto("/redcap?trial=t")
+    press(admins[0], "Try it")
+    expect(admins[0].locator("main")).to_contain_text("The latest pull failed for the same reason.")
+    for page in admins:
+        assert page.locator("main").inner_text().count("repeats. Give instance: its number") == 1
+
+
 def test_an_email_destination_that_is_saved_again_stays_as_it_was(clinic, admins):
     with MailServer() as mail:
         limits = {"trials": ["gout"], "events": ["participant.unblinded"]}
@@ -123,6 +137,9 @@ def test_one_admin_sets_up_oauth_and_another_replaces_its_secret(clinic, admins,
     with MailServer(starttls=authority.server()) as mail, TokenServer(authority.server(), mail) as tokens:
         ada.goto("/integrations")
         form = unfold(ada, "Add an email destination")
+        expect(form.get_by_label("OAuth client id")).to_be_hidden()
+        unfold(ada, "Sign in with OAuth")
+        expect(form.get_by_label("Name to give in EHLO")).to_be_hidden()
         for label, text in {
             "Name": "mail",
             "To": "desk@example.org",
