@@ -51,7 +51,7 @@ def screened(table: Table, field: Field, outcome: Outcome, layout: Layout) -> Ta
             and _MAY_MEAN_NO_ANSWER.search(field.choices[code])
         }
         names = tuple(f"{name}_doubtful" if name in doubtful else name for name in table.names)
-        return Table(Row(0, names), table.rows)
+        return replace(table, header=Row(0, names))
     column, place = table.column(layout.value_column), table.names.index(layout.value_column)
     low, high = _limits(field)
     choices = _true_choices(field, outcome, layout) if field.choices and not outcome.answers else None
@@ -63,10 +63,12 @@ def screened(table: Table, field: Field, outcome: Outcome, layout: Layout) -> Ta
         and as_code(cell) not in explained
     }
     rows = [
-        Row(number, (*cells[:place], _NOT_A_VALUE, *cells[place + 1 :]) if number in ruled_out else cells)
-        for number, cells, _ in table.rows
+        Row(row.number, (*row.cells[:place], _NOT_A_VALUE, *row.cells[place + 1 :]))
+        if row.number in ruled_out
+        else row
+        for row in table.rows
     ]
-    return Table(Row(0, table.names), rows)
+    return replace(table, rows=rows)
 
 
 def _true_choices(field: Field, outcome: Outcome, layout: Layout) -> set[float]:
