@@ -10,6 +10,8 @@ from tests.support.workbooks import lines, workbook
 
 SCORE = {"name": "score", "type": "continuous", "better": "higher", "follow_up_days": 0}
 FILES = [
+    (SCORE, "arm,score / 0,3 / 1,4", "arm:0=ARM", ["--codes", "arm:0=a,arm:1=b"], [3, 4]),
+    (SCORE, "id,arm,score / 1,a,3 / 2,b,4 / 1,a,5", "as none", ["--id-column", "none"], [4, 4]),
     (SCORE, "arm,score / a,3 / a,4 / a,-999 / b,2", "-999=missing", ["--codes", "-999=missing"], [3.5, 2]),
     (
         SCORE,
@@ -65,3 +67,16 @@ def test_both_commands_have_an_imports_guards_and_options(home, paths, outcome, 
 )
 def test_a_file_that_would_give_false_means_is_refused(home, paths, content, cause):
     assert cause in command(home, "replay", *paths(SCORE, content), expect=2)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "study_id,arm,score / T1,a,3 / T1,b,4 / T1,a,5",
+        "centre,patient,arm,score / North,1,a,3 / North,2,b,4 / St Mary's,1,a,5",
+        "id,arm,score,time,event / 1,a,3,10,0 / 2,a,5,12,1 / 3,b,4,9,1",
+    ],
+)
+def test_a_file_with_one_row_for_each_person_needs_no_option(home, paths, content):
+    arms = printed(command(home, "replay", *paths(SCORE, content), "--json"))["arms"]
+    assert [arm["true_mean"] for arm in arms] == [4, 4]

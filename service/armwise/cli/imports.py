@@ -79,6 +79,7 @@ def outcomes(trial: str, file: Path, as_json: bool, **options: Any) -> None:
 @_file_command
 @click.option("--columns", help="Other headings, as in site=Hospital,sex=Gender.")
 @click.option("--codes", help="What the cells mean, as in 1=female,2=male or sex:1=female.")
+@click.option("--unusual-ids", type=click.Choice(["keep"]), help="Ids that look like dates or notes.")
 def cohort(trial: str, file: Path, as_json: bool, **options: Any) -> None:
     """Enrol the participants in a file, and print each one's arm or code."""
     from armwise.features.imports.cohort_files import CohortFileOptions, import_cohort

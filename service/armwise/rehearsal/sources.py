@@ -12,11 +12,11 @@ from armwise.features.imports.files.tables import Table, heading, read_table_fil
 from armwise.features.imports.id_columns import is_id_heading
 from armwise.features.imports.options import Layout, OutcomeOptions, PeopleOptions
 from armwise.features.imports.outcome_tables import read_file_outcomes
-from armwise.features.imports.people import People
+from armwise.features.imports.people import SITE_NAMES, People
 from armwise.features.imports.row_choice import chosen_rows
 from armwise.protocol import Protocol
 from armwise.rehearsal import cases
-from armwise.rehearsal.population import ARM_COLUMN, RealOutcomes, real_outcomes
+from armwise.rehearsal.population import ARM_COLUMN, RealOutcomes, arm_index, real_outcomes
 
 
 class _DataOptions(PeopleOptions, OutcomeOptions):
@@ -36,6 +36,9 @@ def read_source(
     people = _people(data, options, [ARM_COLUMN, *(protocol.covariates if personalised else ())], name)
     said = _outcomes(protocol, people, name)
     arms = people.column(ARM_COLUMN, cases.arm_labels(protocol))
+    for row, arm in arms.items():
+        if arm.isdecimal() and isinstance(problem := arm_index(protocol, arm), str):
+            people.problems.setdefault(row, f"{problem} If it is a code, give `codes` as arm:{arm}=ARM.")
     refuse_rows({row: problem for row, problem in people.problems.items() if row in said})
     rows = [Row(row, (arm, said.get(row, ""))) for row, arm in arms.items()]
     table = Table(Row(0, (ARM_COLUMN, "value")), rows)
@@ -57,7 +60,9 @@ def _people(data: Path, given: dict[str, Any], names: Sequence[str], outcome: st
     expected = [*(options.columns.get(name, name) for name in names), *([outcome] if outcome else ())]
     people = People(read_table_file(data, expected, options.sheet, options.encoding, expected[-1:]), options)
     used = people.find(names)
-    people.table = people.table if outcome else chosen_rows(people.table, options, used)
+    people.table = (
+        people.table if outcome else chosen_rows(people.table, replace(options, id_column=""), used)
+    )
     return people
 
 
@@ -67,13 +72,31 @@ def _outcomes(protocol: Protocol, people: People, name: str) -> dict[int, str]:
     others = {heading(each) for pair in people.headings.items() for each in pair}
     own = {code: to for code, to in codes.items() if heading(code.rpartition(":")[0]) not in others}
     people.options = replace(people.options, codes={code: codes[code] for code in codes.keys() - own})
-    named = [each for each in table.matching(is_id_heading) if all(each.cells)]
-    named.sort(key=lambda each: -len(set(each.cells)))  # a column such as `study_id` may name the trial
-    ids = people.options.id_column or (named[0].name if named else "")
+    table, ids = _with_ids(table, people.options.id_column)
     meanings = OutcomeOptions().read({"codes": own})["codes"] if own else {}
     layout = replace(people.options, id_column=ids, value_column=name, codes=meanings)
     people.table, found = read_file_outcomes(table, protocol.outcome, layout)
-    again = f"Its id in column {ids!r} has an outcome already. Keep one row for each participant."
+    again = (
+        f"Its id in column {ids!r} has an outcome already. Keep one row for each participant or, "
+        "if every row is someone else, give `id_column` as none."
+    )
     refuse_rows(found.problems | dict.fromkeys(found.repeated, again))
     said = zip(found.rows, found.reports, strict=True)
     return {row: StoredNumber(each.value) for row, each in said if each.value is not None}
+
+
+def _with_ids(table: Table, given: str) -> tuple[Table, str]:
+    """The column of ids, if any. Where sites number their own participants, the site joins the id."""
+    # A column such as `study_id` may name the trial.
+    named = [each for each in table.matching(is_id_heading) if all(each.cells) and len(set(each.cells)) > 1]
+    if given or not named:
+        return table, "" if given == "none" else given
+    ids, sites = max(named, key=lambda each: len(set(each.cells))), table.find(*SITE_NAMES)
+    if sites and all(sites.cells):
+        at = table.names.index(ids.name)
+        rows = [
+            row._replace(cells=(*row.cells[:at], f"{site}-{row.cells[at]}", *row.cells[at + 1 :]))
+            for row, site in zip(table.rows, sites.cells, strict=True)
+        ]
+        table = replace(table, rows=rows)
+    return table, ids.name

@@ -322,7 +322,7 @@ def test_the_command_line_imports_both_kinds_and_lists_every_bad_row(clinic, tmp
     clinic.start()
     path = tmp_path / "file.csv"
     path.write_bytes(FILES["plain"])
-    assert "Enrolled 4" in command(clinic.home, "import", "cohort", "t", path)
+    assert "Enrolled 4" in command(clinic.home, "import", "cohort", "t", path, "--unusual-ids", "keep")
     assert json.loads(command(clinic.home, "import", "outcomes", "t", path, "--json"))["recorded"] == 4
     path.write_bytes(lines(" / ".join(["id,responded", *(f"x{number},1" for number in range(9))])))
     assert "Row 10: 'x8' is unknown" in command(clinic.home, "import", "outcomes", "t", path, expect=2)

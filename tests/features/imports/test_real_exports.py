@@ -50,7 +50,11 @@ def scores(values):
         ([12, 30, 25, 0], [77, 88]),
         ([-3, 4, 2, -6], [-9999, 999.9]),
         ([3, 4, 2, 7], [-9]),
-        ([0, 1, 2, 3, 4] * 4, [-1, 9]),
+        ([0, 1, 2, 3, 4] * 4, [-7, 9]),
+        ([70, 82, 64, 91], [-1]),
+        ([3, 4, 5], [999, 990]),
+        ([3, 4, -93, 5], [-99]),
+        ([3, 4, 2], [999.99, -9999.9, 99999999]),
     ],
 )
 def test_a_well_known_code_that_stands_apart_is_refused_until_it_is_explained(clinic, values, codes):
@@ -61,9 +65,21 @@ def test_a_well_known_code_that_stands_apart_is_refused_until_it_is_explained(cl
     assert list(outcomes(clinic).values()) == values + ["missing"] * len(codes)
 
 
-@pytest.mark.parametrize("values", [[94, 97, 98, 99], [72, 88, 81], [-8, -1.5, 2, 9], [-140, -99, 30], [88]])
+@pytest.mark.parametrize(
+    "values",
+    [
+        [94, 97, 98, 99],
+        [72, 88, 81],
+        [-8, -1.5, 2, 9],
+        [-140, -99, 30],
+        [88],
+        [95, 96, 97, 98, 99, 99, 97],
+        [8, 12, 6, -1, 10],
+        [0, 0, 0, 0, 0, 70, 77, 85],
+    ],
+)
 def test_a_true_value_among_its_like_is_no_code(clinic, values):
-    begin(clinic)
+    begin(clinic, count=len(values))
     send(clinic, scores(values))
     assert list(outcomes(clinic).values()) == values
 
@@ -81,7 +97,7 @@ def test_a_range_or_redcaps_metadata_decides_what_is_a_code(clinic):
 READ = {
     "escaped quotation marks": r'"id","score","note" / "p1","3","said \"fine\", twice" / "p2","5",""',
     "backslash at the end of a cell": r'id,folder,score / p1,"C:\",3 / p2,"D:\",5',
-    "R's row names": '"id"\t"score" / "4"\t"p1"\t3 / "9"\t"p2"\t5',
+    "R's row names": '"id"\t"score" / "1"\t"p1"\t3 / "2"\t"p2"\t5',
     "R's spaces": '"id" "note" "score" / "1" "p1" "a b" 3 / "2" "p2"  5',
     "a mark before each cell": "\ufeff".join(['"id"', "\t", "score\np1\t", '"3"', "\np2\t5"]).encode(
         "utf-16"

@@ -1,6 +1,7 @@
 """Finding the participants' ids in a table, and saying which rows an operation refused."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -80,28 +81,47 @@ def not_a_person(id: str) -> str | None:
     return None
 
 
-def doubts_about(table: Table, ids: Column) -> dict[int, str]:
+def doubts_about(table: Table, ids: Column, confirmed: bool) -> dict[int, str]:
     """By row number, a reason to doubt that the row is a person, with the id that its writer meant."""
-    one_word = 2 * sum(" " in cell for cell in ids.cells) <= len(ids.cells)
-    numbered = any(re.search(r"\d", cell) for cell in ids.cells)
-    uneven = len(set(map(len, ids.cells))) > 1  # ids drawn at random may have no digit, but have one length
+    unusual = _unlike_the_rest(table, ids)
+    advice = "Correct or delete the row or, if every id is right, give `unusual_ids` as keep."
 
     def doubt(id: str) -> str | None:
-        is_word = len(id) > 2 and not re.search(r"\d", id) and numbered and (uneven or id.istitle())
         if "\ufffd" in id or (table.stray_byte and not id.isascii()):
             byte = f" (it has the byte 0x{table.stray_byte:02X})" if table.stray_byte else ""
             return f"{quoted(id)} may be misread, as the file is not Unicode{byte}. Give its `encoding`."
         if isinstance(id, StoredNumber) and (isinstance(id, MaskedNumber) or "." in id or len(id) > 15):
             return f"{quoted(id)} is stored as a number, and the sheet may show another id. Store it as text."
-        if problem := read_id(id)[1] or not_a_person(id):
+        if problem := read_id(id)[1]:
             return problem
         if _RETYPED.fullmatch(folded(id)):
-            return f"{quoted(id)} looks retyped by a spreadsheet. If it is right, enter it on its own."
-        if folded(id) in NOT_KNOWN or (" " in id and one_word) or is_word:
-            return f"{quoted(id)} looks like a note or a heading. If it is an id, enter it on its own."
-        return None
+            return None if confirmed else f"{quoted(id)} looks retyped by a spreadsheet. {advice}"
+        if not confirmed and (folded(id) in NOT_KNOWN or id in unusual):
+            return not_a_person(id) or f"{quoted(id)} looks like a note, unlike the other ids. {advice}"
+        return not_a_person(id)
 
     return {row: problem for row, id in ids.items() if (problem := doubt(id))}
+
+
+def _shape(id: str) -> str:
+    """`LDS-001` and `York-12` are both A-9."""
+    return re.sub(r"\d+", "9", re.sub(r"[^\W\d_]+", "A", id))
+
+
+def _unlike_the_rest(table: Table, ids: Column) -> set[str]:
+    numbered = [id for id in ids.cells if "9" in _shape(id)]
+    usual, count = Counter(map(_shape, numbered or ids.cells)).most_common(1)[0]
+    if 2 * count > len(numbered or ids.cells) and "9A" not in usual:
+        unlike = {id for id in ids.cells if _shape(id) != usual}
+    else:  # Ids that are drawn at random have no usual shape and may have no digit, but have one length.
+        lengths, one_word = set(map(len, numbered)), " " not in usual
+        unlike = {id for id in set(ids.cells) - set(numbered) if len(id) not in lengths or id.istitle()}
+        unlike |= {id for id in ids.cells if (" " in id and one_word) or not _shape(id).strip(".-_")}
+    if len(ids.cells) > 1 and (last := ids.cells[-1]).isdecimal():  # it may count the rows above it
+        set_apart = ids.rows[-1] - 1 not in {*ids.rows, *(row.number for row, _ in table.skipped)}
+        if set_apart + (len(last) != len(ids.cells[-2])) + (last == str(len(ids.cells) - 1)) > 1:
+            unlike.add(last)
+    return unlike
 
 
 def in_words(found: Any) -> str:

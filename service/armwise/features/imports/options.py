@@ -25,6 +25,7 @@ class Layout:
     encoding: str | None = None
     rejected: str | None = None
     codes_declared: bool = True  # REDCap's metadata lists every missing code; a file's writer may not
+    unusual_ids: str | None = None
 
 
 class _Renamings(Text):
@@ -49,6 +50,7 @@ class FileOptions(Strict):
 class PeopleOptions(FileOptions):
     columns = _Renamings(metadata={"description": "In a file, other headings, as in `sex=Gender`."})
     codes = Codes(levels=True)
+    unusual_ids = Choice("keep", metadata={"description": "In a file, ids that look like dates or notes."})
 
 
 class OutcomeOptions(FileOptions):

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from statistics import quantiles
+from math import inf
+from statistics import median
 from typing import NamedTuple
 
 from armwise.errors import Unreadable
@@ -21,11 +22,7 @@ _TICKS = {"checked": 1.0, "unchecked": 0.0}
 _ORDINARY_OPTION = re.compile(r"[1-6]?\d|yes|no")
 _FORM_STATUS = re.compile(r".+_complete|complete\?")
 _COMPLETE = ("2", "complete")
-_NINES = [10**digits - less for digits in range(2, 8) for less in range(1, 6)]  # 95 to 99, 995 to 999, ...
-_REPEATS = [int(digit * count) for digit in "678" for count in range(2, 7)]
-_STAND_INS = frozenset(
-    [-1, -7, -8, *(sign * size for sign in (1, -1) for size in (9, *_NINES, *_REPEATS, 99.9, 99.99, 999.9))]
-)
+_STAND_IN = re.compile(r"-[178]|-?(9|9[5-9]|99+\d|99+\.9+|([678])\2+)")
 _HOW_TO_MAP = "Say what each code means with `codes`, as in 1=yes,2=no,9=missing."
 
 
@@ -64,27 +61,35 @@ def _read_plain(column: Column, outcome: Outcome, codes: dict[str, Meaning], lay
         problems |= {
             row: f"{code} may stand for a missing value. Give `codes` as {code}=missing, or as {code}={code}."
             for row, value in zip(rest.rows, values, strict=True)
-            if value in doubtful and (code := f"{value:.9g}")
+            if value in doubtful and (code := f"{value:.15g}")
         }
+    for row, cell in rest.items() if problems and not outcome.answers else ():
+        if cell.startswith("##USER_MISSING"):  # Castor's
+            problems[row] = f"{quoted(cell)} is not a number. Give `codes` as {cell[:64]}=missing."
     said = [coded.get(cell, value) for cell, value in zip(column.cells, values, strict=True)]
     return OutcomeCells(said, problems)
 
 
 def _stand_ins(values: list[float | None]) -> set[float]:
     """Well-known codes for a missing value that stand apart from the other values, by size or by sign."""
-    codes = {value for value in values if value is not None and value in _STAND_INS}
-    others = [value for value in values if value is not None and value not in codes]
+    known = [value for value in values if value is not None]
+    codes = {value for value in set(known) if _STAND_IN.fullmatch(f"{value:.15g}")}
+    others = [value for value in known if value not in codes]
     if not others or not codes:
-        return {code for code in codes if code <= -95 or code >= 99}
-    size = quantiles(map(abs, others), n=20, method="inclusive")[-1] if others[1:] else abs(others[0])
+        run = {code for code in codes if 9 < code < 100}  # such as oxygen saturations
+        return {code for code in codes if code <= -95 or code >= 99} - (run if len(run) > 1 else set())
+    middle, low, high = median(others), min(others), max(others)
+    step = 1 if all(value == int(value) for value in others) else 0
+    spread = max(median(abs(value - middle) for value in others), abs(middle) / 10, step)
 
     def stands_apart(code: float) -> bool:
-        gap, alone_below_zero = min(abs(code - value) for value in others), code < 0 <= min(others)
-        if abs(code) > 9:
-            return alone_below_zero or gap > size / 3
-        # One digit is often a true value, so it takes more others to set it apart.
-        outside = alone_below_zero or 0 <= min(others) <= max(others) <= 5
-        return outside and len(others) >= (4 if gap > 5 else 20)
+        # One digit is often a true value, so it takes more to set it apart.
+        if abs(code) <= 9 and (len(others) < 4 or low < 0 or (code == 9 and high > 5)):
+            return False
+        # A skewed measurement has neighbours in its tail. Very far out, a single one may be a code as well.
+        distance = abs(code - middle)
+        neighbours = sum(abs(code - value) < distance / 3 for value in others)
+        return code < -9 < 0 <= low or distance > (6, 30, inf)[min(neighbours, 2)] * (spread or 1)
 
     return set(filter(stands_apart, codes))
 

@@ -14,11 +14,10 @@ from armwise.features.imports.id_columns import read_id
 from armwise.features.imports.options import Layout
 from armwise.features.imports.outcome_cells import read_cells
 from armwise.features.imports.previews import SkippedRow
-from armwise.features.imports.row_choice import chosen_rows
+from armwise.features.imports.row_choice import INSTANCE_NAMES, chosen_rows
 from armwise.features.participants.review import Report
 from armwise.protocol import Outcome
 
-_INSTANCE_NAMES = ("redcap_repeat_instance", "Repeat Instance")
 _ROWS_NAMED = 10
 
 
@@ -81,7 +80,7 @@ def _skipped_rows(table: Table, ids: Column, filled: list[int], chosen: list[int
 
 
 def _at_instance(table: Table, ids: Column, filled: list[int], wanted: int | str | None) -> list[int]:
-    instances = table.find(*_INSTANCE_NAMES)
+    instances = table.find(*INSTANCE_NAMES)
     if instances is None or not any(instances.cells[place] for place in filled):
         if filled and wanted is not None:
             raise Unreadable("The outcome is not in a repeating instrument or event. Leave out `instance`.")

@@ -14,7 +14,7 @@ from armwise.features.imports.row_choice import EVENT_NAMES, chosen_rows, filled
 from armwise.protocol import Protocol
 from armwise.protocol.participant import Participant
 
-_SITE_NAMES = ("site", "site id", "centre", "center", "redcap_data_access_group")
+SITE_NAMES = ("site", "site id", "centre", "center", "redcap_data_access_group")
 
 
 @dataclass
@@ -30,7 +30,7 @@ class People:
         if unknown := [name for name in self.options.columns if name not in names]:
             raise Invalid({"columns": [f"No {unknown[0]!r} is read from this file."]})
         for name in names:
-            usual = site.name if name == "site" and (site := self.table.find(*_SITE_NAMES)) else name
+            usual = site.name if name == "site" and (site := self.table.find(*SITE_NAMES)) else name
             try:
                 self.headings[name] = self.table.column(self.options.columns.get(name, usual)).name
             except Unreadable as refusal:
@@ -103,19 +103,22 @@ def people_to_assign(content: bytes, options: Layout, names: list[str], most: in
     people = People(
         table := read_table(content, expected, options.sheet, options.encoding, expected), options
     )
-    if hidden := [row.number for row in table.rows if row.hidden]:
+    asked, ids = people.find(names), id_column(table, options.id_column)
+    used = {table.names.index(each.name) for each in (ids, *asked)}
+    if hidden := [row.number for row in table.rows if row.hidden or used.intersection(row.struck)]:
         count = f"{len(hidden):,} of the rows are hidden, filtered out or struck through"
         raise Unreadable(f"{count}, such as row {hidden[0]}. Copy the rows that you mean to a new file.")
-    asked, ids = people.find(names), id_column(table, options.id_column)
     if table.find(*EVENT_NAMES, "redcap_repeat_instance") and not options.event:
         # REDCap gives a record a row at each event, with its site. One that says no more adds nobody.
-        filled = filled_rows([each for each in asked if each.name != _SITE_NAMES[-1]])
+        filled = filled_rows([each for each in asked if each.name != SITE_NAMES[-1]])
         kept = {id: row for row, id in sorted(ids.items(), key=lambda at: (at[0] in filled, -at[0]))}
         table = table.without(set(ids.rows) - filled - set(kept.values()), "other_event")
-    people.table = table = chosen_rows(table, options, [table.column(each.name) for each in (ids, *asked)])
+    read = [table.column(each.name) for each in (ids, *asked)]
+    table = chosen_rows(table, replace(options, id_column=ids.name), read, cohort=True)
+    people.table = table
     if not 0 < len(table.rows) <= most:
         raise Unreadable(f"Give 1 to {most:,} participants. The file lists {len(table.rows):,}.")
-    people.problems = doubts_about(table, ids := table.column(ids.name))
+    people.problems = doubts_about(table, ids := table.column(ids.name), options.unusual_ids == "keep")
     return people, ids
 
 

@@ -1,68 +1,141 @@
 """Which rows count, where a table has several visits or rows that are marked rejected."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from armwise.errors import Unreadable
-from armwise.features.imports.files.columns import NOT_KNOWN, Column, folded, listed, quoted
+from armwise.features.imports.files.columns import NOT_KNOWN, Column, as_code, folded, listed, quoted
 from armwise.features.imports.files.tables import Table, heading
 from armwise.features.imports.options import Layout
 
 EVENT_NAMES = ("redcap_event_name", "Event Name")
-_VISIT = re.compile(r"(study|a)?(visit|event|timepoint)(name|id|oid|no|num|number)?")
+INSTANCE_NAMES = ("redcap_repeat_instance", "Repeat Instance")
+_VISIT = re.compile(r"visit|event|time.?point")
+_TIMING = re.compile(rf"{_VISIT.pattern}|time|day|week|month")
 # A letter after the number tells apart two events whose shortened names collide, so that ending stays.
 _ARM = re.compile(r"_arm_\d+$| \(arm \d+:.*\)$")
-_BEFORE_TREATMENT = re.compile(r"base.?line|screen|enrol|randomi[sz]|(day|week|month|visit).?0+$")
-_STATUS = re.compile(r"(review|validation|submission|approval|record|screening|participant)?stat(e|us)")
-_REJECTED = re.compile(r".*(rejected|notapproved|declined|(in|not)eligible|screenfail.*|excluded|archived)")
+_BEFORE_TREATMENT = re.compile(r"base.?line|screen|enrol|randomi[sz]|(day|week|month|visit)\D?0+$")
+_A_TIME = re.compile(rf"{_BEFORE_TREATMENT.pattern}|(day|week|month)\D?\d|\d+\D?(day|week|month)")
+_NUMBERS = re.compile(r"(?<!\w)-\d+|\d+")
+_STATUS = re.compile(r"\b(review|participant|subject|record)?stat(e|us)\b")
+_REJECTED = r"rejected|declined|ineligible|excluded|archived|screen(ing)? ?fail\w*|not ?(approved|eligible)"
+_NOT_TAKING_PART = rf"{_REJECTED}|refused|withdr[ae]wn?|not consent(ed)?"
 
 
 def is_event(name: str, wanted: str) -> bool:
     """REDCap names an event once for each of its own arms, and `week_12` stands for all of them."""
-    return heading(wanted) in (heading(name), heading(_ARM.sub("", folded(name))))
+    forms = as_code(name), _ARM.sub("", folded(name)), as_code(wanted)
+    # The numbers are compared too, since 1.2 is not 12 and day -1 is not day 1.
+    *own, meant = ((heading(form), _NUMBERS.findall(form)) for form in forms)
+    return meant in own
 
 
-def chosen_rows(table: Table, options: Layout, used: Sequence[Column], measured: bool = False) -> Table:
+def chosen_rows(
+    table: Table, options: Layout, used: Sequence[Column], measured: bool = False, cohort: bool = False
+) -> Table:
     """`used` are the columns to be read. A row that has nothing in them raises no doubt."""
-    read = {column.name for column in used}
-    events, others = _events(table, options, read), list[int]()
-    marks = table.matching(lambda name: _STATUS.fullmatch(heading(name)) and name not in read)
-    filled = filled_rows(used) if events or marks else set()
-    if events and options.event:
-        meant = {name for name in set(events.cells) if is_event(name, options.event)}
-        if table.rows and not meant:
-            names = listed(list(dict.fromkeys(events.cells)))
-            raise Unreadable(f"No row is of the event {quoted(options.event)}. The events are {names}.")
-        others = [row for row, name in events.items() if name not in meant]
-    elif events:
-        _require_one_event(events, filled, measured)
-    table, filled = table.without(others, "other_event"), filled.difference(others)
-    for column in marks if options.rejected != "keep" else ():
-        words = {cell for cell in set(column.cells) if _REJECTED.fullmatch(heading(cell[:64]))}
-        marked = {row: cell for row, cell in column.items() if cell in words and row in filled}
-        if marked and not options.rejected:
-            raise Unreadable(
-                f"Row {min(marked)} is marked {quoted(marked[min(marked)])} in column {quoted(column.name)}. "
-                f"Say what to do with such rows ({len(marked):,}): give `rejected` as skip or keep."
-            )
-        table = table.without(marked, "rejected")
-    return table
+    read, filled = {options.id_column, *(column.name for column in used)}, filled_rows(used)
+    repeated = _repeated_ids(table, options)
+    if redcaps := table.find(*EVENT_NAMES):
+        visits = [redcaps]
+    else:
+        named = {name for name in table.names if _TIMING.search(folded(name))} - read
+        visits = table.matching(lambda name: name in named or (repeated and name not in read))
+        visits = [each for each in visits if _tells_apart(each, repeated)] or [
+            each for each in visits if each.name in named
+        ]
+        visits.sort(key=lambda each: each.name not in named)
+    if options.event and table.rows:
+        table = table.without(_at_other_events(visits, options.event), "other_event")
+    elif not redcaps and (empty := repeated.keys() - filled):
+        found = next((each for each in visits if _tells_apart(each, repeated)), None)
+        advice = "Keep only the rows of the outcome's visit."
+        if found:
+            names = listed(list(dict.fromkeys(found.cells)))
+            advice = f"Say which counts with `event`. The column {quoted(found.name)} has {names}."
+        raise Unreadable(
+            f"{quoted(repeated[min(empty)])} is in several rows, and row {min(empty)} has no value, "
+            f"so the file seems to hold several visits. {advice}"
+        )
+    else:
+        for each in (each for each in visits if _VISIT.search(folded(each.name))):
+            timed = (_A_TIME.match(folded(cell[:64])) for cell in set(each.cells))
+            if redcaps or _tells_apart(each, repeated) or any(timed):
+                _require_one_event(each, filled, measured)
+    return _without_rejected(table, options, read, filled, cohort)
 
 
 def filled_rows(columns: Sequence[Column]) -> set[int]:
     return {row for column in columns for row, cell in column.items() if cell.casefold() not in NOT_KNOWN}
 
 
-def _events(table: Table, options: Layout, read: set[str]) -> Column | None:
-    """A column called `visit` may hold dates or counts. Names, and numbers that repeat, are visits."""
-    if redcaps := table.find(*EVENT_NAMES):
-        return redcaps
-    for column in table.matching(lambda name: _VISIT.fullmatch(heading(name)) and name not in read):
-        cells = [cell for cell in column.cells if cell]
-        numbered = all(map(str.isdecimal, cells)) and len(set(cells)) < len(cells)
-        if options.event or numbered or any(cell[0].isalpha() for cell in cells):
-            return column
-    return table.column(EVENT_NAMES[0]) if options.event and table.rows else None
+def _repeated_ids(table: Table, options: Layout) -> dict[int, str]:
+    """By row number. REDCap's instances are chosen later, by their own option."""
+    if not options.id_column or table.find(*INSTANCE_NAMES):
+        return {}
+    counts = Counter((ids := table.column(options.id_column)).cells)
+    return {row: id for row, id in ids.items() if id and counts[id] > 1}
+
+
+def _tells_apart(column: Column, repeated: dict[int, str]) -> bool:
+    firsts = dict[str, str]()
+    return any(firsts.setdefault(repeated[r], cell) != cell for r, cell in column.items() if r in repeated)
+
+
+def _at_other_events(visits: Sequence[Column], event: str) -> frozenset[int]:
+    choices = dict[frozenset[int], str]()
+    for column in visits:
+        if meant := {name for name in set(column.cells) if is_event(name[:200], event)}:
+            choices[frozenset(row for row, name in column.items() if name not in meant)] = column.name
+    if len(choices) > 1:
+        where = listed(list(choices.values()))
+        raise Unreadable(f"{quoted(event)} is in the columns {where}. Keep only the column of visits.")
+    if not visits:
+        raise Unreadable("The file has no column of events or visits. Leave out `event`.")
+    if not choices:
+        names = listed(list(dict.fromkeys(visits[0].cells)))
+        raise Unreadable(f"No row is of the event {quoted(event)}. The events are {names}.")
+    return next(iter(choices))
+
+
+def _words(text: str) -> str:
+    return re.sub(r"[\W_]+", " ", folded(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200]))).strip()
+
+
+def _without_rejected(table: Table, options: Layout, read: set[str], filled: set[int], cohort: bool) -> Table:
+    """A mark is a status, or a yes or no under a heading such as `Archived` or `Eligible`."""
+    if options.rejected == "keep":
+        return table
+    mark = re.compile(rf"(?<!not )(?<!non )(?<!un )\b({_NOT_TAKING_PART if cohort else _REJECTED})\b")
+    statuses = []
+    for place, name in enumerate(table.names):
+        words = _words(name).removeprefix("is ")
+        flag = 1 if mark.fullmatch(words) else 0 if cohort and mark.fullmatch(f"not {words}") else None
+        if name in read or (flag is None and not _STATUS.search(words)):
+            continue
+        column = table.at(place)
+        if flag is None:
+            statuses.append(place)
+            marks = {cell for cell in set(column.cells) if mark.search(_words(cell))}
+        else:
+            marks = {c for c, to in zip(column.cells, column.yes_or_no().values, strict=True) if to == flag}
+        marked = {row: cell for row, cell in column.items() if cell in marks and row in filled}
+        if marked and not options.rejected:
+            raise Unreadable(
+                f"Row {min(marked)} is marked {quoted(marked[min(marked)])} in column {quoted(name)}. "
+                f"Say what to do with such rows ({len(marked):,}): give `rejected` as skip or keep."
+            )
+        table = table.without(marked, "rejected")
+    # No list has every word for someone who is not to be randomised, so any difference is a doubt.
+    for column in map(table.at, statuses if cohort else ()):
+        if len(set(map(folded, column.cells))) > 1 or 0 in column.yes_or_no().values:
+            names = listed([cell or "(empty)" for cell in dict.fromkeys(column.cells)])
+            raise Unreadable(
+                f"The column {quoted(column.name)} may say who is not to be enrolled: it has {names}. "
+                "Delete any such rows. Then give `rejected` as keep, which uses every row."
+            )
+    return table
 
 
 def _require_one_event(events: Column, filled: set[int], measured: bool) -> None:

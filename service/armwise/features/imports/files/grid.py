@@ -1,7 +1,7 @@
 """Rows of text as a file holds them, before a header has been found."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 UNCALCULATED = "\0formula"  # stands for a formula whose value the workbook does not hold
 
@@ -9,7 +9,8 @@ UNCALCULATED = "\0formula"  # stands for a formula whose value the workbook does
 class Row(NamedTuple):
     number: int  # from 1, counting titles and empty rows; a cell with line breaks is still in one row
     cells: tuple[str, ...]  # without spaces at either end
-    hidden: bool = False  # or struck through
+    hidden: bool = False
+    struck: tuple[int, ...] = ()  # the places of the cells that are struck through
 
 
 class StoredNumber(str):
@@ -30,5 +31,5 @@ class Grid(NamedTuple):
     rows: Callable[[], Iterator[Row]]
     sheet: str | None = None
     separator: str | None = None
-    quoted: bool = False
+    quoting: Literal["none", "as_r", "other"] = "none"  # R quotes headings and row numbers, but no number
     stray_byte: int | None = None  # in text whose encoding had to be guessed, the first that is not UTF-8

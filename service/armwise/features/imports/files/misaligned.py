@@ -25,7 +25,7 @@ def misaligned(table: Table, column: Column, measured: bool) -> dict[int, str]:
     short = [row for row in table.rows if len(row.cells) < width]
     if place > 1 and 0 < 2 * len(short) <= len(table.rows):
         usual = {kind for row in table.rows if len(row.cells) >= width for kind in _kinds(row.cells[place:])}
-        for number, cells, _ in short:
+        for number, cells, *_ in short:
             tail, gap = cells[place:], ("",) * (width - len(cells))
             lost = {kind for kind in _kinds(gap + tail) if kind[0] >= len(gap) and kind[1]} <= usual
             if tail and tail[0] and (lost or _kinds(tail + gap)[-1] not in usual):

@@ -177,16 +177,8 @@ def _body(grid: Grid, header: Row) -> list[Row]:
     rows = [row for row in _filled_rows(grid) if row.number > header.number and row.cells != header.cells]
     if not grid.separator:
         return rows
-    # R's write.table starts each row with its number, and gives that column no heading.
     if rows and all(len(row.cells) == len(header.cells) + 1 and row.cells[0].isdecimal() for row in rows):
-        counted = all(row.cells[0] == str(count) for count, row in enumerate(rows, 1))
-        if grid.quoted and grid.separator != "," and (counted or any(row.cells[-1] for row in rows)):
-            rows = [row._replace(cells=row.cells[1:]) for row in rows]
-        elif grid.quoted or counted:
-            raise Unreadable(
-                f"Row {rows[0].number} has more cells than the header, as has every row, so the first may be "
-                "a row's number. Name every column or, in R, write the file with row.names=FALSE."
-            )
+        rows = _without_row_numbers(grid, rows)
     width = max(place for place, name in enumerate(header.cells, 1) if name)
     # A stray separator, such as a decimal comma, moves every later cell into the wrong column.
     if long := next((row for row in rows if any(row.cells[width:])), None):
@@ -195,3 +187,17 @@ def _body(grid: Grid, header: Row) -> list[Row]:
             f"and put a cell that holds {grid.separator!r} in quotation marks."
         )
     return rows
+
+
+def _without_row_numbers(grid: Grid, rows: list[Row]) -> list[Row]:
+    """R's write.table starts each row with its number, under no heading. Others end each with a separator."""
+    spaced = grid.separator in ("\t", " ")
+    if spaced and grid.quoting == "as_r" and all(row.cells[0] == str(n) for n, row in enumerate(rows, 1)):
+        return [row._replace(cells=row.cells[1:]) for row in rows]
+    not_from_r = grid.separator == "," or (grid.quoting == "other" and not spaced)
+    if not_from_r and not any(row.cells[-1] for row in rows):
+        return rows
+    raise Unreadable(
+        f"Row {rows[0].number} has more cells than the header, as has every row, so either the first column "
+        "or the last has no heading. Give it one or, in R, write the file with row.names=FALSE."
+    )

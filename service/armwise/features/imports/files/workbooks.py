@@ -27,6 +27,7 @@ _MOST_ELEMENTS_IN_A_ROW = 4 * limits.MOST_COLUMNS
 _MOST_ELEMENTS = {"kept": 300_000, "streamed": 2_000_000, "sheet": limits.MOST_SHEETS}
 _LEADING_ZEROS = re.compile("0{2,64}")
 _PLAIN_FORMAT = re.compile(r"general|@|[#0,.]+", re.IGNORECASE)
+_SHOWS_NOTHING = re.compile(r"_.|\\ |\[\$-\w+\]|\[[A-Za-z]+\]")  # padding, a locale or a colour
 _TRUE = ("1", "true")
 _OTHER_FORMATS = {"mimetype": "an OpenDocument file, such as .ods", "xl/workbook.bin": "an .xlsb workbook"}
 
@@ -116,6 +117,7 @@ class _Census:
                 self.hidden.add(self.row)
         elif name == "calcPr":  # a library that cannot calculate stores 0, and leaves the sums to Excel
             self.uncalculated = attributes.get("fullCalcOnLoad") in _TRUE
+            self.uncalculated |= attributes.get("calcOnSave", "1") not in _TRUE
         elif name == "strike":
             self.strikes |= attributes.get("val", "1") in _TRUE
         elif name == "workbook" and "purl.oclc.org/ooxml" in str(attributes):
@@ -151,8 +153,9 @@ def _rows(sheet: Any, census: _Census) -> Iterator[Row]:
                 for place in range(len(cells))[(first or 1) - 1 : last]:
                     if census.uncalculated or (cells[place].value, cells[place].data_type) == (None, "n"):
                         texts[place] = UNCALCULATED
-            struck = census.strikes and any(cell.font.strike for cell in cells if cell.value is not None)
-            yield Row(number, tuple(texts), struck or row in census.hidden)
+            filled = (at for at in enumerate(cells if census.strikes else ()) if at[1].value is not None)
+            struck = tuple(place for place, cell in filled if cell.font.strike)
+            yield Row(number, tuple(texts), row in census.hidden, struck)
 
 
 def _text(cell: Any) -> str:
@@ -166,6 +169,7 @@ def _text(cell: Any) -> str:
         shown_as = cell.number_format
         if shown_as.endswith("%") and not shown_as.endswith("\\%"):
             return f"{value * 100:.15g}%"
+        shown_as = _SHOWS_NOTHING.sub("", shown_as).partition(";")[0]
         number = StoredNumber if _PLAIN_FORMAT.fullmatch(shown_as) else MaskedNumber
         if value != int(value):
             return number(value)
