@@ -29,6 +29,7 @@ def test_a_separator_at_the_end_of_each_row_moves_no_column(clinic, content):
     "content",
     [
         '"id";"age" / "101";"54";"ok"',
+        '"id"\t"age" / "1"\t54\t / "2"\t61\t',
         '"id";"name" / "1";"AB12"; / "2";"CD34";',
         "id\tnote / 2\tV02\t / 3\tV03\t",
         '"id"\t"note" / "1"\t"101"\t / "2"\t"102"\t',
@@ -154,3 +155,41 @@ def test_formatting_that_changes_no_id_raises_no_doubt(clinic, shown_as):
 
     clinic.start()
     assert enrolled(clinic, workbook(formatted, log=[["id", "phone"]])) == ["101"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "first", "second"),
+    [
+        ("Consent", "Yes", "Declined"),
+        ("Consent", "Yes", ""),
+        ("Eligible", "Eligible", "Not eligible"),
+        ("Declined", "", "x"),
+        ("Withdrawn", "", "2026-01-02"),
+        ("Eligibility", "Eligible", "Ineligible"),
+        ("Consent given", "Yes", "No"),
+    ],
+)
+def test_any_difference_under_a_heading_about_taking_part_is_a_doubt(clinic, heading, first, second):
+    clinic.start()
+    assert heading in cohort.refusal(clinic, f"id,{heading} / U01,{first} / U02,{second}")
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        ("next_visit", "Week 1", "Week 2"),
+        ("Consent date", "2026-01-02", "2026-01-03"),
+        ("Consent", "Y", "yes"),
+    ],
+)
+def test_a_column_that_only_describes_people_raises_no_doubt(clinic, column):
+    clinic.start()
+    assert enrolled(clinic, "id,{} / U01,{} / U02,{}".format(*column)) == ["U01", "U02"]
+
+
+def test_an_event_is_not_looked_for_in_a_dose_beside_a_column_of_visits(clinic):
+    begin(clinic)
+    content = "id,visit,dose,score / p1,Visit 1,1,30 / p1,Visit 2,2,5 / p2,Visit 1,2,28 / p2,Visit 2,1,7"
+    assert "No row is of the event" in refusal(clinic, content, event="2")
+    send(clinic, content, event="Visit 2")
+    assert outcomes(clinic) == {"p1": 5, "p2": 7}

@@ -37,6 +37,8 @@ def enter(redcap, values, first=1):
         (score("slider", text_validation_max="10"), [*SMALL, 9], [11]),
         (score(text_validation_min="0"), SMALL, [-2, 999]),
         (score(), SMALL, [-999, 999]),
+        (score(text_validation_min="0", text_validation_max="999"), SMALL, [999]),
+        (score(text_validation_min="-999", text_validation_max="100"), SMALL, [-999]),
         (score("radio", f"{GRADES} | 99, Unknown | 4, Not assessed"), [0, 1, 2, 3], [99, 4, 5]),
         (score("dropdown", f"{GRADES} | 99, Ei tiedossa"), [0, 1, 2, 3], [99]),
         (score("radio", "|".join(f"{each}, {each}" for each in range(11))), [0, 1, 2, 3, 2, 9], []),

@@ -12,6 +12,7 @@ from armwise.features.imports.options import Layout
 EVENT_NAMES = ("redcap_event_name", "Event Name")
 INSTANCE_NAMES = ("redcap_repeat_instance", "Repeat Instance")
 _VISIT = re.compile(r"visit|event|time.?point")
+_OF_THE_ROW = re.compile(rf"(study )?({_VISIT.pattern}) ?(name|label|id|no|num|number)?")  # not `next_visit`
 _TIMING = re.compile(rf"{_VISIT.pattern}|time|day|week|month")
 # A letter after the number tells apart two events whose shortened names collide, so that ending stays.
 _ARM = re.compile(r"_arm_\d+$| \(arm \d+:.*\)$")
@@ -19,6 +20,7 @@ _BEFORE_TREATMENT = re.compile(r"base.?line|screen|enrol|randomi[sz]|(day|week|m
 _A_TIME = re.compile(rf"{_BEFORE_TREATMENT.pattern}|(day|week|month)\D?\d|\d+\D?(day|week|month)")
 _NUMBERS = re.compile(r"(?<!\w)-\d+|\d+")
 _STATUS = re.compile(r"\b(review|participant|subject|record)?stat(e|us)\b")
+_TAKING_PART = re.compile(r"consent|eligib")
 _REJECTED = r"rejected|declined|ineligible|excluded|archived|screen(ing)? ?fail\w*|not ?(approved|eligible)"
 _NOT_TAKING_PART = rf"{_REJECTED}|refused|withdr[ae]wn?|not consent(ed)?"
 
@@ -42,10 +44,14 @@ def chosen_rows(
     else:
         named = {name for name in table.names if _TIMING.search(folded(name))} - read
         visits = table.matching(lambda name: name in named or (repeated and name not in read))
-        visits = [each for each in visits if _tells_apart(each, repeated)] or [
-            each for each in visits if each.name in named
-        ]
-        visits.sort(key=lambda each: each.name not in named)
+        # A dose or an age can tell an id's rows apart too, so a column that is named for visits comes first.
+        telling = [each for each in visits if _tells_apart(each, repeated)]
+        visits = (
+            [each for each in telling if _VISIT.search(folded(each.name))]
+            or [each for each in telling if each.name in named]
+            or telling
+            or [each for each in visits if each.name in named]
+        )
     if options.event and table.rows:
         table = table.without(_at_other_events(visits, options.event), "other_event")
     elif not redcaps and (empty := repeated.keys() - filled):
@@ -61,7 +67,11 @@ def chosen_rows(
     else:
         for each in (each for each in visits if _VISIT.search(folded(each.name))):
             timed = (_A_TIME.match(folded(cell[:64])) for cell in set(each.cells))
-            if redcaps or _tells_apart(each, repeated) or any(timed):
+            if (
+                redcaps
+                or _tells_apart(each, repeated)
+                or (_OF_THE_ROW.fullmatch(_words(each.name)) and any(timed))
+            ):
                 _require_one_event(each, filled, measured)
     return _without_rejected(table, options, read, filled, cohort)
 
@@ -108,15 +118,18 @@ def _without_rejected(table: Table, options: Layout, read: set[str], filled: set
     if options.rejected == "keep":
         return table
     mark = re.compile(rf"(?<!not )(?<!non )(?<!un )\b({_NOT_TAKING_PART if cohort else _REJECTED})\b")
-    statuses = []
+    statuses = dict[int, int | None]()  # by place, with the answer that marks a row if the heading says
     for place, name in enumerate(table.names):
         words = _words(name).removeprefix("is ")
         flag = 1 if mark.fullmatch(words) else 0 if cohort and mark.fullmatch(f"not {words}") else None
-        if name in read or (flag is None and not _STATUS.search(words)):
+        is_status = flag is not None or _STATUS.search(words)
+        if name in read or not (is_status or (cohort and _TAKING_PART.search(words))):
             continue
         column = table.at(place)
+        if not is_status and all(re.search(r"\d", cell) for cell in column.cells):
+            continue  # such as the date or the version of a consent
+        statuses[place] = flag
         if flag is None:
-            statuses.append(place)
             marks = {cell for cell in set(column.cells) if mark.search(_words(cell))}
         else:
             marks = {c for c, to in zip(column.cells, column.yes_or_no().values, strict=True) if to == flag}
@@ -128,8 +141,10 @@ def _without_rejected(table: Table, options: Layout, read: set[str], filled: set
             )
         table = table.without(marked, "rejected")
     # No list has every word for someone who is not to be randomised, so any difference is a doubt.
-    for column in map(table.at, statuses if cohort else ()):
-        if len(set(map(folded, column.cells))) > 1 or 0 in column.yes_or_no().values:
+    for place, flag in statuses.items() if cohort else ():
+        answers = (column := table.at(place)).yes_or_no().values
+        said = {folded(cell) if to is None else to for cell, to in zip(column.cells, answers, strict=True)}
+        if len(said) > 1 or (flag is None and 0 in said):
             names = listed([cell or "(empty)" for cell in dict.fromkeys(column.cells)])
             raise Unreadable(
                 f"The column {quoted(column.name)} may say who is not to be enrolled: it has {names}. "

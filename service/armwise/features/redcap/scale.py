@@ -26,12 +26,16 @@ _MAY_MEAN_NO_ANSWER = re.compile(
     r"|unbekannt|keine angabe|fehlend|inconnue?|manquante?|desconocid[oa]|desconhecid[oa]|onbekend)\b",
     re.IGNORECASE,
 )
+_NINES = re.compile(r"9+[5-9](\.9+)?")
 _NOT_A_VALUE = "off the scale"
 _UNLIKE_ANY_CODE = ["0", "1", "2"] * 20
 
 
 def has_scale(field: Field) -> bool:
-    return bool(field.choices) or all(map(math.isfinite, _limits(field)))
+    """A limit such as 999 was most likely widened so that a missing code could be typed."""
+    return bool(field.choices) or all(
+        math.isfinite(limit) and not _NINES.fullmatch(f"{abs(limit):.15g}") for limit in _limits(field)
+    )
 
 
 def _limits(field: Field) -> tuple[float, float]:

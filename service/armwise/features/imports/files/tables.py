@@ -192,7 +192,12 @@ def _body(grid: Grid, header: Row) -> list[Row]:
 def _without_row_numbers(grid: Grid, rows: list[Row]) -> list[Row]:
     """R's write.table starts each row with its number, under no heading. Others end each with a separator."""
     spaced = grid.separator in ("\t", " ")
-    if spaced and grid.quoting == "as_r" and all(row.cells[0] == str(n) for n, row in enumerate(rows, 1)):
+    numbered = all(row.cells[0] == str(n) for n, row in enumerate(rows, 1))
+    # Ids of 1, 2, 3 with a measurement after each and a separator at the end would look just the same.
+    unlike_a_trailing_one = any(row.cells[-1] for row in rows) or all(
+        re.search(r"[^\W\d_]", row.cells[1]) for row in rows
+    )
+    if spaced and grid.quoting == "as_r" and numbered and unlike_a_trailing_one:
         return [row._replace(cells=row.cells[1:]) for row in rows]
     not_from_r = grid.separator == "," or (grid.quoting == "other" and not spaced)
     if not_from_r and not any(row.cells[-1] for row in rows):
