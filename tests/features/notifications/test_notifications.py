@@ -101,7 +101,10 @@ def test_receivers_that_are_down_or_failing_lose_no_message(clinic):
             clinic.tick()
         assert backlog(clinic) == {
             "hook": (1, "The server answered 500."),
-            "mail": (1, "The mail server refused the message itself (451)."),
+            "mail": (
+                1,
+                "The mail server could not take the mail for now (451). This happened at the message itself.",
+            ),
         }
         web.status, mail.status = 200, 250
         for _ in range(2):

@@ -53,15 +53,20 @@ class WatchedConnection(psycopg.Connection[Any]):
         """Whether it ended while idle. Finding out costs a connection in steady use no round trip."""
         now = time.monotonic()
         idle, self.last_used = now - self.last_used, now
+        notices: list[object] = []
+        self.add_notice_handler(notices.append)
         try:
             self.pgconn.consume_input()  # the server's last words, if it has hung up
-            self.pgconn.consume_input()  # and then the end of the stream
-            if idle > _LONG_IDLE_SECONDS:  # a firewall or a proxy may have dropped it without a word
+            self.pgconn.consume_input()  # and then the end of the stream, which can come a moment later
+            self.pgconn.is_busy()  # has libpq parse those words, which reach an idle connection as a notice
+            if notices or idle > _LONG_IDLE_SECONDS:  # a firewall or a proxy may drop it without a word
                 self.prompt_seconds = _INQUIRY_SECONDS
                 psycopg.Cursor(self).execute("", prepare=False)
                 self.prompt_seconds = None
         except psycopg.Error:
             return True
+        finally:
+            self.remove_notice_handler(notices.append)
         return False
 
     def wait(self, gen: Any, *arguments: Any, **options: Any) -> Any:
