@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import system_actor
+from tests.support.browser import launch, press
 from tests.support.processes import serving
 from tests.support.redcap import outcomes
 from tests.support.workbooks import lines, workbook
@@ -22,8 +23,7 @@ def page_of(clinic, lacking):
         lacking("Chromium is not installed.")
     clinic.now = datetime.now(UTC)
     with serving(clinic.home, "--no-scheduler") as server, sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-        browser = playwright.chromium.launch(executable_path=chromium, args=quiet)
+        browser = launch(playwright, chromium)
 
         def signed_in(role, path):
             getattr(clinic, role)
@@ -34,10 +34,6 @@ def page_of(clinic, lacking):
             return page
 
         yield signed_in
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def check(page, content):

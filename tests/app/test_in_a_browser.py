@@ -11,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from armwise import verify
 from armwise.storage.home import Home
+from tests.support.browser import launch, press
 from tests.support.postgres import free_port
 from tests.support.processes import Process, eventually
 
@@ -43,8 +44,7 @@ def as_role(lacking, tmp_path_factory):
     ):
         eventually(is_up)
         links = dict(re.findall(r"(\w+)  (http\S+)", demo.log))
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-        browser = playwright.chromium.launch(executable_path=chromium, args=quiet)
+        browser = launch(playwright, chromium)
 
         @contextmanager
         def opened(role, tab=None, **device):
@@ -64,10 +64,6 @@ def as_role(lacking, tmp_path_factory):
                 assert faults == []
 
         yield opened
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def unfold(page, title):

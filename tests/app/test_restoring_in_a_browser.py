@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import system_actor
+from tests.support.browser import launch, press
 from tests.support.clinic import Clinic
 from tests.support.processes import serving
 from tests.support.restores import Restorer, everyone, lose_35_across_a_look, records_of
@@ -16,10 +17,6 @@ from tests.support.restores import Restorer, everyone, lose_35_across_a_look, re
 pytestmark = pytest.mark.xdist_group("browser")
 expect.set_options(timeout=30_000)
 ROLES = ("pharmacist", "statistician", "manager")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def check_file(page, path):
@@ -49,8 +46,7 @@ def test_two_people_enter_lost_assignments_and_a_manager_resumes(lacking, home, 
             for role in ROLES
         }
     with serving(clinic.home, "--no-scheduler", warm=True) as server, sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-        browser = playwright.chromium.launch(executable_path=chromium, args=quiet)
+        browser = launch(playwright, chromium)
         pages = {role: browser.new_context(base_url=server.url).new_page() for role in links}
         for role, page in pages.items():
             page.goto(f"/set-up/{links[role]}")

@@ -11,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import Grant, system_actor
 from armwise.storage.home import Home
+from tests.support.browser import launch, press
 from tests.support.clinic import Clinic
 from tests.support.processes import serving
 
@@ -32,8 +33,7 @@ def new_user(lacking, clinic):
     if (chromium := shutil.which("chromium")) is None:
         lacking("Chromium is not installed.")
     with serving(clinic.home) as server, sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-        browser = playwright.chromium.launch(executable_path=chromium, args=quiet)
+        browser = launch(playwright, chromium)
 
         def signed_in(name, role, *sites):
             clinic.user(name, Grant(role, sites=sites))
@@ -47,10 +47,6 @@ def new_user(lacking, clinic):
             return page
 
         yield signed_in
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def shows(page, text):

@@ -14,6 +14,7 @@ from armwise.features.accounts import sign_in
 from armwise.runtime.access import Grant, system_actor
 from armwise.runtime.network import ALLOW_LIST
 from armwise.web.filters import FILTERS
+from tests.support.browser import launch
 from tests.support.protocols import BINARY
 from tests.support.redcap import Redcap, connect, later
 
@@ -25,9 +26,8 @@ T, WHY = "/trials/t", {"reason": "Found at monitoring."}
 def browser(lacking):
     if (chromium := shutil.which("chromium")) is None:
         lacking("Chromium is not installed.")
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=quiet)
+        yield launch(playwright, chromium)
 
 
 @pytest.fixture

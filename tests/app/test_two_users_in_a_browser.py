@@ -10,6 +10,7 @@ from werkzeug.serving import make_server
 
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import Grant, system_actor
+from tests.support.browser import launch, press
 from tests.support.protocols import ARMS, protocol
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -20,9 +21,8 @@ expect.set_options(timeout=30_000)
 def chromium(lacking):
     if (program := shutil.which("chromium")) is None:
         lacking("Chromium is not installed.")
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=quiet)
+        yield launch(playwright, program)
 
 
 @pytest.fixture
@@ -45,10 +45,6 @@ def tab(chromium, clinic):
             return page
 
         yield opened
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def unfold(page, title):

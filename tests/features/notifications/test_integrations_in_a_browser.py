@@ -9,6 +9,7 @@ from werkzeug.serving import make_server
 
 from armwise.features.accounts.sign_in import issue_demo_link
 from armwise.runtime.access import Grant, system_actor
+from tests.support.browser import launch, press
 from tests.support.receivers import MailServer, TokenServer, WebServer
 from tests.support.redcap import connect, later
 
@@ -24,8 +25,7 @@ def admins(clinic, lacking):
     server = make_server("127.0.0.1", 0, clinic.app, threaded=True)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-        browser = playwright.chromium.launch(executable_path=chromium, args=quiet)
+        browser = launch(playwright, chromium)
 
         def signed_in(name):
             clinic.user(name, Grant("admin"))
@@ -36,10 +36,6 @@ def admins(clinic, lacking):
         yield signed_in("ada"), signed_in("bo")
     server.shutdown()
     server.server_close()
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def unfold(page, title):
