@@ -1,4 +1,4 @@
-"""Recorded restores, corrections of the clock, and each pause as a hold of its own."""
+"""Restores, corrections of the clock, each pause as a hold of its own, and times and further outcomes."""
 
 import itertools
 import json
@@ -18,6 +18,8 @@ HOLD_ENTRIES = sa.text(
 
 def upgrade() -> None:
     add_restores()
+    op.add_column("outcomes", sa.Column("days", sa.Double))
+    op.add_column("outcomes", sa.Column("outcome", sa.SmallInteger, nullable=False, server_default="0"))
     op.add_column("installation", sa.Column("last_ran_at", sa.BigInteger))
     op.add_column("trials", sa.Column("clock_corrections", sa.Text, nullable=False, server_default="[]"))
     op.add_column(

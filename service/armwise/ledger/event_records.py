@@ -26,7 +26,7 @@ def record_of(state: TrialState, event: events.Event, applied: Applied) -> Recor
         case events.Enrolled(assignments):
             return _enrolled(state, assignments)
         case events.OutcomesRecorded():
-            return _outcomes_recorded(facts, event.corrected, event.reason_is_hidden)
+            return _outcomes_recorded(state, facts, event.corrected, event.reason_is_hidden)
         case events.Registered(protocol):
             return Record(records.REGISTERED, {"protocol": protocol.to_json()})
         case events.Edited(protocol):
@@ -168,8 +168,11 @@ def _draw_weights(assignment: Assignment) -> Json:
     )
 
 
-def _outcomes_recorded(versions: Sequence[OutcomeVersion], corrected: Collection[int], hide: bool) -> Record:
-    reason = {"reason": versions[0].reason}
+def _outcomes_recorded(
+    state: TrialState, versions: Sequence[OutcomeVersion], corrected: Collection[int], hide: bool
+) -> Record:
+    reason, which = {"reason": versions[0].reason}, versions[0].outcome
+    values = [{"value": each.value} | ({} if each.days is None else {"days": each.days}) for each in versions]
     return Record(
         records.OUTCOMES_RECORDED,
         {
@@ -179,8 +182,9 @@ def _outcomes_recorded(versions: Sequence[OutcomeVersion], corrected: Collection
             ],
             "after_unblinding": versions[0].approval_reference is not None,
             "approval_reference": versions[0].approval_reference,
-        },
-        results={"participants": [{"value": each.value} for each in versions]} | (reason if hide else {}),
+        }
+        | ({"outcome": state.protocol.outcomes[which].name} if which else {}),
+        results={"participants": values} | (reason if hide else {}),
         personal=None if hide else reason,
     )
 

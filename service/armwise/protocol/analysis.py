@@ -5,8 +5,10 @@ from itertools import pairwise
 
 from marshmallow import validate
 
-from armwise.protocol.fields import Choice, Number, Problems, Section
+from armwise.protocol.fields import Choice, Count, Items, Label, Number, Problems, Section, distinct
+from armwise.protocol.schedule import LARGEST_TRIAL
 
+MOST_TERMS = 30
 MOST_STAGES = 100  # fixed, since it decides whether a stored trial's looks record stages
 
 
@@ -19,6 +21,8 @@ class AnalysisSettings:
     futility: float | None = None
     futility_from: float | None = None
     test: str | None = None  # None in a draft from before there was a choice. Its method then decides.
+    adjust_for: tuple[str, ...] | None = None  # None leaves it to the method: see `adjustment`
+    expected_events: int | None = None
 
     def __post_init__(self) -> None:
         if self.futility is not None and self.futility_from is None:
@@ -60,3 +64,7 @@ class AnalysisSchema(Section):
     futility = Number(validate=validate.Range(-5, 2))
     futility_from = Number(validate=validate.Range(0, 1, max_inclusive=False))
     test = Choice("cumulative", "stagewise", load_default="cumulative")
+    adjust_for = Items(Label(), 0, MOST_TERMS, validate=distinct)
+    expected_events = Count(1, LARGEST_TRIAL)
+
+    meaningful_when_empty = ("adjust_for",)

@@ -199,6 +199,7 @@ class Section(Strict):
     """A part of a protocol. It loads into `model`, whose `problems` are the rules between its fields."""
 
     model: ClassVar[Callable[..., Any]]
+    meaningful_when_empty: ClassVar[tuple[str, ...]] = ()
 
     @classmethod
     def of(cls, title: str, model: Callable[..., Any], /, **declared: fields.Field[Any]) -> Schema:
@@ -229,7 +230,11 @@ class Section(Strict):
 
     @post_dump
     def _leave_out_what_is_unset(self, data: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
-        return {name: value for name, value in data.items() if value not in (None, [], {})}
+        return {
+            name: value
+            for name, value in data.items()
+            if value not in (None, [], {}) or (value == [] and name in self.meaningful_when_empty)
+        }
 
 
 # A field's dotted path, and what to change there.

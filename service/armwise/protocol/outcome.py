@@ -20,6 +20,15 @@ class AnswerOption(NamedTuple):
     recorded: str
 
 
+class Observation(NamedTuple):
+    value: float
+    days: float | None = None  # from assignment, for a timed outcome
+
+
+# The values of a timed outcome.
+EVENT_FREE, EVENT, COMPETING_DEATH = 0.0, 1.0, 2.0
+
+
 class TextColumn(Protocol[Parsed]):
     """The ways in which a column of a file can be read."""
 
@@ -39,6 +48,11 @@ class Outcome:
     own_settings: ClassVar[Mapping[str, fields.Field[Any]]] = {}
     # What `better` may say, with the word for a high value first.
     directions: ClassVar[tuple[str, str]] = ("higher", "lower")
+    # Whether a value comes with the days from assignment, and counts for as long as it has been followed.
+    timed: ClassVar[bool] = False
+    can_decide: ClassVar[bool] = True  # otherwise it can only be a secondary or a safety outcome
+    # Whether it is compared participant by participant, which only some policies and tests can do.
+    needs_participants: ClassVar[bool] = False
 
     type: str
     better: str
@@ -73,13 +87,25 @@ class Outcome:
     def read_column(self, column: TextColumn[Parsed], decimal_mark: str | None) -> Parsed:
         return column.numbers(decimal_mark)
 
+    def value_named(self, name: str) -> float | None:
+        """The stored value of a level that is given by its name. It is the inverse of `written`."""
+        return None
+
     def value_problem(self, value: float) -> str | None:
         """Called for every value, through whichever door it comes, and again by the verifier."""
         if not abs(value) <= LARGEST_NUMBER:
             return f"Must be a number within ±{LARGEST_NUMBER:g}, not NaN or infinity."
         return None
 
-    def written(self, value: float) -> int | float:
+    def days_problem(self, days: float | None, elapsed: timedelta) -> str | None:
+        """Called for a recorded value, with the time since assignment."""
+        return None if days is None else f"{self.name} is not a time to event. Give only its value."
+
+    def follows_on(self, earlier: Observation, later: Observation) -> bool:
+        """Whether the later report only adds to the earlier one, and so is no correction of it."""
+        return False
+
+    def written(self, value: float) -> int | float | str:
         """A stored value as an answer or an export gives it."""
         return value
 
@@ -112,6 +138,10 @@ class Outcome:
 OUTCOMES: Registry[type[Outcome]] = Registry("armwise.methods.outcomes.builtin")
 
 
+class _OutcomeSection(Section):
+    meaningful_when_empty = ("early_levels",)
+
+
 def outcome_schema(chosen: type[Outcome] | None) -> Schema:
     own = own_fields(
         (kind.own_settings for kind in OUTCOMES.values()), chosen.own_settings if chosen else None
@@ -124,7 +154,7 @@ def outcome_schema(chosen: type[Outcome] | None) -> Schema:
             raise ValidationError(f"A {settings['type']} outcome does not have this. Remove it.", name)
         return kind(**settings)
 
-    return Section.of(
+    return _OutcomeSection.of(
         "OutcomeSchema",
         build,
         name=Text(200),

@@ -36,6 +36,8 @@ class PolicyKind:
     personalised: ClassVar[bool] = False
     # What must be hidden with the results: that a participant's arm was not left to chance.
     draws_reveal_results: ClassVar[bool] = False
+    # Whether it can decide on a `Sample`, as adjustment and some kinds of outcome need.
+    compares_participants: ClassVar[bool] = False
 
     @classmethod
     def uses(cls, settings: "PolicySettings") -> Mapping[str, Any]:
@@ -67,7 +69,7 @@ class PolicyKind:
         """What the policy cannot do with the rest of a protocol. Paths start at the protocol."""
         if protocol.control and protocol.policy.on_winner == "continue":
             yield "policy.on_winner", "This applies only to a trial without a control. Remove one of them."
-        schedule, size = protocol.schedule, protocol.sample_size
+        schedule, size = protocol.schedule, protocol.schedule.final or protocol.sample_size
         most, who = cls.most_batches(protocol.policy)
         asked = {
             "batches": schedule.batches or 0,

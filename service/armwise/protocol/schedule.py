@@ -33,6 +33,8 @@ class Schedule:
     min_outcomes: float = 0.9
     max_wait_days: float = 14
     while_waiting: str = "continue"
+    counting: str | None = None  # None for participants
+    final: int | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "type", self.type or self._implied_type)
@@ -51,23 +53,39 @@ class Schedule:
     def by_date(self) -> bool:
         return self.type == "calendar"
 
+    @property
+    def by_events(self) -> bool:
+        return self.counting == "events"
+
+    @property
+    def by_enrolment(self) -> bool:
+        return not (self.by_date or self.by_events)
+
     def counts(
         self, dimension: int, sample_size: int, smallest_batch: int, fewer_by: int = 0
     ) -> tuple[int, ...]:
-        """The boundaries that are enrolment counts. The last is always the sample size.
+        """The boundaries that are counts. The last is the sample size, or the final number of events.
 
         A grid starts from `dimension`, and has `fewer_by` less than the usual batches unless they are given.
         """
         if self.by_date:
             return (sample_size,)
+        if self.by_events and self.final:
+            if self.type == "counts":
+                return (*self.at, self.final)
+            sample_size = max(self.final, 4)
+            return (*self._spaced(dimension, sample_size, smallest_batch, fewer_by), self.final)
         if self.type == "counts":
             return (*(boundary for boundary in self.at if boundary < sample_size), sample_size)
+        return (*self._spaced(dimension, sample_size, smallest_batch, fewer_by), sample_size)
+
+    def _spaced(self, dimension: int, sample_size: int, smallest_batch: int, fewer_by: int) -> list[int]:
         kept = [0]
         for point in self._grid(dimension, sample_size, fewer_by):
             boundary = math.floor(point + 0.5)
             if min(boundary - kept[-1], sample_size - boundary) >= smallest_batch:
                 kept.append(boundary)
-        return (*kept[1:], sample_size)
+        return kept[1:]
 
     def _grid(self, dimension: int, sample_size: int, fewer_by: int) -> Iterator[float]:
         if self.every:
@@ -114,6 +132,21 @@ class Schedule:
         for name in ("timezone", "every_months"):
             if getattr(self, name) and not self.by_date:
                 yield name, "Only a calendar schedule has this. Remove it."
+
+        yield from self._counting_problems()
+
+    def _counting_problems(self) -> Problems:
+        if self.by_events and self.by_date:
+            yield "counting", "A calendar schedule looks on its dates, and counts nothing. Remove this."
+        elif self.by_events and self.final is None:
+            yield "final", "Required when counting events: the number at which the trial ends."
+        elif self.final is not None and not self.by_events:
+            yield "final", "This is a number of events. Set counting to events, or remove this."
+        if self.by_events and self.while_waiting == "pause":
+            yield (
+                "while_waiting",
+                "A pause would tell everyone the count of events. Remove this.",
+            )
 
     def _calendar_problems(self) -> Problems:
         if self.timezone is None:
@@ -166,3 +199,5 @@ class ScheduleSchema(Section):
     min_outcomes = Number(validate=validate.Range(0, 1, min_inclusive=False))
     max_wait_days = Number(validate=validate.Range(0, 3650))
     while_waiting = Choice("continue", "pause")
+    counting = Choice("participants", "events")
+    final = Count(1, LARGEST_TRIAL)

@@ -6,12 +6,14 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 import re2
 import rfc8785
 from marshmallow import ValidationError, fields, pre_load, validate, validates_schema
 
+from armwise.protocol.adjustment import Term, adjustment_problems, terms_of
 from armwise.protocol.analysis import AnalysisSchema, AnalysisSettings
 from armwise.protocol.arms import Arm, ArmSchema, description_problems
 from armwise.protocol.covariates import MOST_COVARIATES, Covariate, CovariateSchema
@@ -31,6 +33,7 @@ from armwise.protocol.fields import (
     suggestion,
 )
 from armwise.protocol.outcome import OUTCOMES, Outcome, outcome_schema
+from armwise.protocol.outcome_rules import outcome_problems
 from armwise.protocol.policy import POLICIES, PolicySettings, policy_named, policy_schema
 from armwise.protocol.randomisation import (
     RANDOMISERS,
@@ -43,6 +46,7 @@ from armwise.protocol.schedule import LARGEST_TRIAL, Schedule, ScheduleSchema
 
 MOST_ARMS = 200
 MOST_SITES = 5000
+MOST_FURTHER_OUTCOMES = 30
 ALL_SITES = "all"
 
 # RE2 matches in linear time, so no pattern can stall enrolment.
@@ -76,6 +80,9 @@ class Protocol:
     approval_days: float = 14
     analysis: AnalysisSettings = field(default_factory=AnalysisSettings)
     randomisation: RandomisationSettings | None = None
+    early_outcome: Outcome | None = None
+    secondary_outcomes: tuple[Outcome, ...] = ()
+    safety_outcomes: tuple[Outcome, ...] = ()
     # The JSON that a ledger or a database holds, if this came from one. A changed copy does not inherit it.
     _recorded: bytes | None = field(default=None, init=False, repr=False, compare=False)
 
@@ -95,6 +102,33 @@ class Protocol:
         return tuple(arm.id for arm in self.arms)
 
     @property
+    def further_outcomes(self) -> dict[str, tuple[Outcome, ...]]:
+        """All but the main one, by the field that holds them."""
+        return {
+            "early_outcome": (self.early_outcome,) if self.early_outcome else (),
+            "secondary_outcomes": self.secondary_outcomes,
+            "safety_outcomes": self.safety_outcomes,
+        }
+
+    @cached_property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """A stored value names its outcome by the place here. The main one is 0, and any early one 1."""
+        return (self.outcome, *chain.from_iterable(self.further_outcomes.values()))
+
+    @property
+    def steering_index(self) -> int:
+        """Of the outcome by which looks drop arms and set shares."""
+        return int(self.early_outcome is not None)
+
+    @property
+    def steering_outcome(self) -> Outcome:
+        return self.early_outcome or self.outcome
+
+    @cached_property
+    def terms(self) -> tuple[Term, ...]:
+        return terms_of(self)
+
+    @property
     def control_index(self) -> int | None:
         return None if self.control is None else self.arm_ids.index(self.control)
 
@@ -109,7 +143,7 @@ class Protocol:
 
     @cached_property
     def boundaries(self) -> tuple[int, ...]:
-        """The enrolment counts at which batches end. A calendar schedule has only the last."""
+        """The counts, of participants or events, at which batches end. A calendar has only the last."""
         return self.policy.kind.boundaries(self)
 
     @cached_property
@@ -141,7 +175,7 @@ class Protocol:
 
         So `problems` must never refuse what a release accepted. Such a rule goes in the state machine.
         """
-        parts: list[Any] = [*self.arms, *self.covariates.values(), self.outcome, self.schedule, self.policy]
+        parts: list[Any] = [*self.arms, *self.covariates.values(), *self.outcomes, self.schedule, self.policy]
         return not any(any(part.problems()) for part in (*parts, self.analysis, self.randomising, self))
 
     def problems(self) -> Problems:
@@ -152,6 +186,8 @@ class Protocol:
         yield from self.randomising.kind.conflicts(self)
         yield from description_problems(self.arms)
         yield from self.analysis.conflicts(self.control, self.analysis_obstacle)
+        yield from outcome_problems(self)
+        yield from adjustment_problems(self)
 
     def _arm_problems(self) -> Problems:
         owners: dict[str, int] = {}
@@ -207,6 +243,10 @@ def _as_read(site: str) -> str:
     return " ".join("".join(each for each in text if unicodedata.category(each) != "Cf").split())
 
 
+def _outcome_field(**options: Any) -> fields.Field[Any]:
+    return Pluggable(OUTCOMES, ("type",), OUTCOMES.get, outcome_schema, **options)
+
+
 class ProtocolSchema(Section):
     model = Protocol
 
@@ -214,7 +254,10 @@ class ProtocolSchema(Section):
     title = Text(500)
     arms = Items(fields.Nested(ArmSchema), 2, MOST_ARMS, required=True)
     control = Label()
-    outcome = Pluggable(OUTCOMES, ("type",), OUTCOMES.get, outcome_schema, required=True)
+    outcome = _outcome_field(required=True)
+    early_outcome = _outcome_field()
+    secondary_outcomes = Items(_outcome_field(), 0, MOST_FURTHER_OUTCOMES)
+    safety_outcomes = Items(_outcome_field(), 0, MOST_FURTHER_OUTCOMES)
     sample_size = Count(4, LARGEST_TRIAL, required=True)
     schedule = fields.Nested(ScheduleSchema)
     policy = Pluggable(POLICIES, ("type", "rule"), policy_named, policy_schema)

@@ -269,6 +269,8 @@ outcomes = Table(
     _required("recorded_by", Text),
     Column("reason", Text),
     Column("approval_reference", Text),
+    Column("days", Double),
+    _required("outcome", SmallInteger),
     Index("outcomes_by_entry", "trial_id", "entry"),
     _index_where_set("outcomes_with_reason", "entry", column="reason"),
     sqlite_with_rowid=False,

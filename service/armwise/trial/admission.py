@@ -59,7 +59,7 @@ def _eligibility_problems(protocol: Protocol, participant: Participant) -> dict[
 
 
 def outcome_problem(outcome: Outcome, said: Said, assigned_at: datetime, now: datetime) -> str | None:
-    status, value = said
+    status, value, _ = said
     if value is None:
         return "A recorded outcome needs a value." if status == RECORDED else None
     if status != RECORDED:

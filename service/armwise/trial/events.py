@@ -83,6 +83,7 @@ class OutcomesRecorded(Event):
     reason: str | None
     approval_reference: str | None = None
     reason_is_hidden: bool = True  # since it often quotes the value. The first release did not hide it.
+    outcome: int = 0  # index into the protocol's outcomes
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,13 @@ from armwise.protocol.participant import Participant
 PENDING, RECORDED, MISSING, WITHDRAWN = OUTCOME_STATUSES = ("pending", "recorded", "missing", "withdrawn")
 
 
-Said = tuple[str, float | None]  # an outcome's status and value
+class Said(NamedTuple):
+    """What is recorded of one outcome of one participant."""
+
+    status: str
+    value: float | None = None
+    # Of a timed outcome. Someone who is missing or withdrawn keeps those for which they were seen event-free.
+    days: float | None = None
 
 
 class Assignment(NamedTuple):
@@ -75,6 +81,12 @@ class OutcomeVersion(NamedTuple):
     recorded_by: str
     reason: str | None
     approval_reference: str | None = None  # only for a correction made after closure had unblinded the trial
+    days: float | None = None
+    outcome: int = 0  # index into the protocol's outcomes
+
+    @property
+    def said(self) -> Said:
+        return Said(self.status, self.value, self.days)
 
 
 class Incident(NamedTuple):

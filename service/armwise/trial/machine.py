@@ -127,10 +127,11 @@ def _outcomes_recorded(event: events.OutcomesRecorded, state: TrialState, stamp:
     if event.corrected and not reason:
         raise Conflict("Give a `reason` for the correction.")
     state.outcome_changes += len(event.changes)
+    made = stamp.at, stamp.actor, reason, approval
     return Applied(
         [
-            OutcomeVersion(stamp.entry, sequence, status, value, stamp.at, stamp.actor, reason, approval)
-            for sequence, (status, value) in event.changes.items()
+            OutcomeVersion(stamp.entry, sequence, status, value, *made, days, event.outcome)
+            for sequence, (status, value, days) in event.changes.items()
         ]
     )
 

@@ -1,19 +1,24 @@
 """A trial's participants as columns, and which of their outcomes count."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from armwise.methods.outcomes.counted import Counted
 from armwise.protocol import Outcome
+from armwise.protocol.outcome import EVENT_FREE
 from armwise.trial.facts import OUTCOME_STATUSES, PENDING, RECORDED
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
+_MICROSECONDS_IN_A_DAY = timedelta(days=1) / _MICROSECOND
+VERSION_COLUMNS = ("sequence", "status", "value", "days", "outcome", "entry")
+NO_DAYS = -1
 STATUS_CODES = {status: code for code, status in enumerate(OUTCOME_STATUSES)}
 
 
@@ -25,40 +30,109 @@ def from_microseconds(microseconds: int) -> datetime:
     return _EPOCH + microseconds * _MICROSECOND
 
 
+class OutcomeColumns(NamedTuple):
+    """One outcome of everyone in a roster."""
+
+    status: NDArray[np.int8]  # see STATUS_CODES
+    value: NDArray[np.float64]  # NaN unless recorded
+    days: NDArray[np.float64]  # NaN unless the outcome is timed, and something has been seen
+    # Of a timed outcome, a row for each version, oldest first: its sequence and entry, and the days that it
+    # vouched for. Those are infinite after an event or a death, since nothing more was then to be learned.
+    reports: NDArray[np.float64]
+
+    def extended(self, size: int, versions: NDArray[np.float64], timed: bool) -> "OutcomeColumns":
+        """To so many participants. `versions` are rows of `VERSION_COLUMNS`, or of the first three."""
+        more = size - len(self.status)
+        status = np.pad(self.status, (0, more), constant_values=STATUS_CODES[PENDING])
+        value, days = (np.pad(old, (0, more), constant_values=np.nan) for old in (self.value, self.days))
+        rows, newest = np.unique(versions[::-1, 0].astype(np.int64) - 1, return_index=True)
+        latest = versions[::-1][newest]
+        status[rows] = latest[:, 1]
+        value[rows] = np.where(latest[:, 1] == STATUS_CODES[RECORDED], latest[:, 2], np.nan)
+        if not (timed and len(versions)):
+            return OutcomeColumns(status, value, days, self.reports)
+        days[rows] = np.where(latest[:, 3] == NO_DAYS, np.nan, latest[:, 3])
+        settled = (versions[:, 1] == STATUS_CODES[RECORDED]) & (versions[:, 2] != EVENT_FREE)
+        reports = np.c_[versions[:, 0], versions[:, 5], np.where(settled, np.inf, versions[:, 3].clip(0))]
+        return OutcomeColumns(status, value, days, np.concatenate([self.reports, reports]))
+
+
+_NOTHING_RECORDED = OutcomeColumns(np.zeros(0, np.int8), np.zeros(0), np.zeros(0), np.zeros((0, 3)))
+
+
 @dataclass(frozen=True)
 class Roster:
-    """Everyone enrolled by one point in the ledger, in order, with their outcomes as they then stood."""
+    """Everyone enrolled by one point in the ledger, in order, with their outcomes as they then stood.
+
+    The fields of `OutcomeColumns` are those of the main outcome, or of the one given to `for_outcome`.
+    """
 
     arm: NDArray[np.int64]
     plan: NDArray[np.int64]
     assigned_at: NDArray[np.int64]  # in microseconds, and never decreasing
     randomised: NDArray[np.bool_]
-    status: NDArray[np.int8]  # see STATUS_CODES
-    value: NDArray[np.float64]  # NaN unless recorded
+    status: NDArray[np.int8]
+    value: NDArray[np.float64]
+    days: NDArray[np.float64]
+    reports: NDArray[np.float64]
+    further: Mapping[int, OutcomeColumns]  # by index into the protocol's outcomes, if any was recorded
+    # By participant and each of the protocol's `terms`, as last corrected: see `baseline`.
+    baseline: NDArray[np.float64]
 
     @classmethod
     def of(cls, assignments: ArrayLike, outcomes: ArrayLike) -> "Roster":
         nobody = np.zeros(0, np.int64)
-        empty = cls(nobody, nobody, nobody, np.zeros(0, bool), np.zeros(0, np.int8), np.zeros(0))
+        empty = cls(nobody, nobody, nobody, np.zeros(0, bool), *_NOTHING_RECORDED, {}, np.zeros((0, 0)))
         return empty.extended(assignments, outcomes)
 
     def extended(self, assignments: ArrayLike, outcomes: ArrayLike) -> "Roster":
-        """With rows (arm, plan, assigned_at, randomised) and, oldest first, (sequence, status, value)."""
+        """With rows (arm, plan, assigned_at, randomised) and, each participant's oldest first, versions.
+
+        Those are a table of `VERSION_COLUMNS`. A trial's one outcome, if untimed, needs only the first three.
+        """
         added = np.asarray(assignments, dtype=np.int64).reshape(-1, 4).T
-        newcomers = (*added, np.full(added.shape[1], STATUS_CODES[PENDING]), np.full(added.shape[1], np.nan))
-        olds = (getattr(self, field.name) for field in fields(self))
-        columns: list[Any] = [
-            np.concatenate([old, new.astype(old.dtype)]) for old, new in zip(olds, newcomers, strict=True)
+        olds = self.arm, self.plan, self.assigned_at, self.randomised
+        joined: list[Any] = [
+            np.concatenate([old, new.astype(old.dtype)]) for old, new in zip(olds, added, strict=True)
         ]
-        roster = Roster(*columns)
-        versions = np.asarray(outcomes, dtype=np.float64).reshape(-1, 3)[::-1]
-        rows, newest = np.unique(versions[:, 0].astype(np.int64) - 1, return_index=True)
-        _, status, value = versions[newest].T
-        roster.status[rows], roster.value[rows] = (
-            status,
-            np.where(status == STATUS_CODES[RECORDED], value, np.nan),
+        versions = np.asarray(outcomes, dtype=np.float64)
+        versions = versions if versions.ndim == 2 else versions.reshape(-1, 3)
+        whole = versions.shape[1] == len(VERSION_COLUMNS)
+        by_outcome = {0: OutcomeColumns(self.status, self.value, self.days, self.reports), **self.further}
+        for index in {*by_outcome, *(np.unique(versions[:, 4]).astype(int).tolist() if whole else ())}:
+            own, known = versions[versions[:, 4] == index] if whole else versions, by_outcome.get(index)
+            known = known or _NOTHING_RECORDED
+            timed = whole and bool(len(known.reports) or (own[:, 3] != NO_DAYS).any())
+            by_outcome[index] = known.extended(len(joined[0]), own, timed)
+        arm, plan, assigned_at, randomised = joined
+        return Roster(arm, plan, assigned_at, randomised, *by_outcome.pop(0), by_outcome, self.baseline)
+
+    def with_baseline(self, newcomers: ArrayLike, corrections: Iterable[tuple[int, int, float]]) -> "Roster":
+        """`newcomers` is a table of those who have no row yet. A correction is (sequence, term, number)."""
+        baseline = np.concatenate(
+            [part for part in (self.baseline, np.asarray(newcomers, np.float64)) if len(part)]
+            or [self.baseline]
         )
-        return roster
+        for sequence, term, number in corrections:
+            baseline[sequence - 1, term] = number
+        return replace(self, baseline=baseline)
+
+    def for_outcome(self, index: int) -> "Roster":
+        """The same participants, as if this were the trial's only outcome."""
+        if not index:
+            return self
+        columns = self.further.get(index) or _NOTHING_RECORDED.extended(len(self), np.zeros((0, 3)), False)
+        return replace(self, **columns._asdict(), further={})
+
+    def seen_by(self, position: int) -> NDArray[np.float64]:
+        """For how many days each participant's timed outcome was known after this ledger entry."""
+        seen, known = np.zeros(len(self)), self.reports[self.reports[:, 1] <= position][::-1]
+        rows, newest = np.unique(known[:, 0].astype(np.int64) - 1, return_index=True)
+        seen[rows] = known[newest, 2]
+        return seen
+
+    def days_since_assignment(self, at: datetime) -> NDArray[np.float64]:
+        return (to_microseconds(at) - self.assigned_at) / _MICROSECONDS_IN_A_DAY
 
     def __len__(self) -> int:
         return len(self.arm)

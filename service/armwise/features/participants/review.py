@@ -18,7 +18,7 @@ class Report(NamedTuple):
 
     @property
     def said(self) -> Said:
-        return self.status or RECORDED, self.value
+        return Said(self.status or RECORDED, self.value)
 
 
 @dataclass
@@ -43,7 +43,7 @@ R = TypeVar("R", bound=Review)
 
 
 def differs(said: Said, stored: OutcomeVersion | None) -> bool:
-    return said != ((stored.status, stored.value) if stored else (PENDING, None))
+    return said != (stored.said if stored else Said(PENDING))
 
 
 def fresh(review: R, transaction: TrialTransaction, again: Callable[[], R]) -> R:

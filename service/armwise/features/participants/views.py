@@ -50,13 +50,13 @@ class OutcomeView(Result, frozen=True):
     after_unblinding: Open[bool | Absent]
     approval_reference: Annotated[str | Absent, Reveals.STAFF_TEXT]
     reason: Annotated[str | Absent | None, Reveals.OUTCOME_TEXT]
-    value: Annotated[float | Absent, Reveals.OUTCOME_VALUE]
+    value: Annotated[float | str | Absent, Reveals.OUTCOME_VALUE]
 
 
 class OwnOutcome(OutcomeView, frozen=True):
     """As the reader has just recorded it, so seeing it is no read."""
 
-    value: Annotated[float | Absent, Reveals.OWN_VALUE]
+    value: Annotated[float | str | Absent, Reveals.OWN_VALUE]
 
 
 class EarlierOutcome(OutcomeView, frozen=True):

@@ -15,7 +15,7 @@ from armwise.trial import events
 from armwise.trial.admission import outcome_problem, participant_problems
 from armwise.trial.allocation import Allocator
 from armwise.trial.codes import code_for
-from armwise.trial.facts import WITHDRAWN, Assignment, Fact
+from armwise.trial.facts import WITHDRAWN, Assignment, Fact, Said
 from armwise.trial.incidents import forbids_data_use
 
 _UNSEEN_DRAW = (1,)  # stands for masses that are withheld
@@ -119,7 +119,7 @@ def outcomes_recorded(history: History, entry: Opened) -> Sequence[Fact]:
     rows, approval = entry.record.details["participants"], entry.record.details["approval_reference"]
     values = entry.said("results", "participants") or [{"value": None}] * len(rows)
     changes = {
-        _known_sequence(history, row["sequence"]): (row["status"], hidden["value"])
+        _known_sequence(history, row["sequence"]): Said(row["status"], hidden["value"], hidden.get("days"))
         for row, hidden in zip(rows, values, strict=True)
     }
     for sequence, said in changes.items():

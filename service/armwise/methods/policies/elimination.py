@@ -21,6 +21,7 @@ _UNKNOWN_VARIANCE = 1e300  # the state is stored as JSON, which has no infinity
 
 class CalibratedElimination(Calibrated[PairComparison]):
     allocations = ("equal", "weighted")
+    compares_participants = True
 
     @classmethod
     def usual_exponents(cls, settings: PolicySettings) -> tuple[float, ...]:

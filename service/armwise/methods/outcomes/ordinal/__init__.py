@@ -1,0 +1,1 @@
+"""Outcomes that are one of a few ordered levels."""

@@ -1,0 +1,15 @@
+"""The time-to-event kind of outcome."""
+
+from dataclasses import dataclass
+
+from numpy.random import Generator
+
+from armwise.methods.numerics.arrays import Floats, Integers
+from armwise.methods.outcomes.model import OutcomeModel
+from armwise.methods.outcomes.survival.values import EventTimes
+
+
+@dataclass(frozen=True)
+class TimeToEvent(EventTimes):
+    def draw_values(self, random: Generator, model: OutcomeModel, means: Floats, arm: Integers) -> Floats:
+        raise NotImplementedError

@@ -1,0 +1,58 @@
+"""What a time to event takes: an event, a contact that found none, or a competing death, and its day."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, ClassVar
+
+from marshmallow import validate
+
+from armwise.methods.outcomes.interface import OutcomeKind
+from armwise.protocol.fields import Number, Problems
+from armwise.protocol.outcome import COMPETING_DEATH, EVENT, EVENT_FREE, Observation, Parsed, TextColumn
+
+# A site counts whole days by its own calendar, which can be a day ahead of the hours that have passed.
+_LOCAL_CALENDAR = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class EventTimes(OutcomeKind):
+    own_settings: ClassVar[dict[str, Any]] = {"contact_days": Number(validate=validate.Range(1, 36_500))}
+    directions = ("later", "sooner")
+    timed = needs_participants = True
+
+    contact_days: float = 90
+
+    def problems(self) -> Problems:
+        yield from super().problems()
+        if self.follow_up_days < 1:
+            yield "follow_up_days", "Give the longest that anyone is followed, which is at least 1 day."
+
+    def read_column(self, column: TextColumn[Parsed], decimal_mark: str | None) -> Parsed:
+        return column.yes_or_no()
+
+    def value_problem(self, value: float) -> str | None:
+        if value in (EVENT_FREE, EVENT, COMPETING_DEATH):
+            return None
+        return f"Must say whether {self.name} happened, but is {value:g}."
+
+    def days_problem(self, days: float | None, elapsed: timedelta) -> str | None:
+        if days is None:
+            return f"{self.name} is a time to event. Give `event`, with its `days` or the date `on`."
+        if not days >= 0:
+            return "That is before the participant was assigned."
+        if days > (elapsed + _LOCAL_CALENDAR) / timedelta(days=1):
+            return f"Day {days:g} has not come yet. The participant was assigned {elapsed.days:,} days ago."
+        return None
+
+    def follows_on(self, earlier: Observation, later: Observation) -> bool:
+        return earlier.value == EVENT_FREE and (later.days or 0) >= (earlier.days or 0)
+
+    def written(self, value: float) -> int:
+        return int(value)
+
+    @property
+    def events_come_early(self) -> bool:
+        return True
+
+    def must_wait(self, value: float) -> None:
+        """A contact says only what was so on its day."""
