@@ -180,6 +180,10 @@ def test_any_difference_under_a_heading_about_taking_part_is_a_doubt(clinic, hea
         ("next_visit", "Week 1", "Week 2"),
         ("Consent date", "2026-01-02", "2026-01-03"),
         ("Consent", "Y", "yes"),
+        ("Consent version", "1.0", "2.0"),
+        ("consent_given", "1", "1"),
+        ("Withdrawn", "", ""),
+        ("Withdrawn", "No", "0"),
     ],
 )
 def test_a_column_that_only_describes_people_raises_no_doubt(clinic, column):
@@ -193,3 +197,27 @@ def test_an_event_is_not_looked_for_in_a_dose_beside_a_column_of_visits(clinic):
     assert "No row is of the event" in refusal(clinic, content, event="2")
     send(clinic, content, event="Visit 2")
     assert outcomes(clinic) == {"p1": 5, "p2": 7}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "id,consent_given / U01,1 / U02,0",
+        "id,informed_consent / U01,1.0 / U02,2.0",
+        "id,eligibility_met / U01,0 / U02,0",
+        "id,Consent version / U01,2 / U02,",
+        "id,Consent / U01,Declined",
+        "id,Eligible / U01,Not eligible / U02,Not eligible",
+        "id,Withdrawn / U01,2026-01-02",
+        "id,Declined / U01,x / U02,x",
+    ],
+)
+def test_a_mark_is_noticed_as_a_code_and_where_every_row_has_it(clinic, content):
+    clinic.start()
+    assert "`rejected`" in cohort.refusal(clinic, content)
+
+
+def test_eligibility_that_was_never_calculated_randomises_nobody(clinic):
+    clinic.start()
+    rows = [["id", "age", "Eligible"], ["U01", 50, "=B2>17"], ["U02", 12, "=B3>17"]]
+    assert "never calculated" in cohort.refusal(clinic, workbook(log=rows))

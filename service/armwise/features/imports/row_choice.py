@@ -125,14 +125,13 @@ def _without_rejected(table: Table, options: Layout, read: set[str], filled: set
         is_status = flag is not None or _STATUS.search(words)
         if name in read or not (is_status or (cohort and _TAKING_PART.search(words))):
             continue
-        column = table.at(place)
-        if not is_status and all(re.search(r"\d", cell) for cell in column.cells):
-            continue  # such as the date or the version of a consent
+        column = table.checked(place) if cohort else table.at(place)
+        if not is_status and all(_is_date_or_version(cell, words) for cell in column.cells):
+            continue
         statuses[place] = flag
-        if flag is None:
-            marks = {cell for cell in set(column.cells) if mark.search(_words(cell))}
-        else:
-            marks = {c for c, to in zip(column.cells, column.yes_or_no().values, strict=True) if to == flag}
+        marks = {cell for cell in set(column.cells) if mark.search(_words(cell))}
+        if flag is not None:
+            marks |= {c for c, to in zip(column.cells, column.yes_or_no().values, strict=True) if to == flag}
         marked = {row: cell for row, cell in column.items() if cell in marks and row in filled}
         if marked and not options.rejected:
             raise Unreadable(
@@ -144,13 +143,18 @@ def _without_rejected(table: Table, options: Layout, read: set[str], filled: set
     for place, flag in statuses.items() if cohort else ():
         answers = (column := table.at(place)).yes_or_no().values
         said = {folded(cell) if to is None else to for cell, to in zip(column.cells, answers, strict=True)}
-        if len(said) > 1 or (flag is None and 0 in said):
+        if len(said) > 1 or (said - {0, *NOT_KNOWN} if flag else 0 in said):
             names = listed([cell or "(empty)" for cell in dict.fromkeys(column.cells)])
             raise Unreadable(
                 f"The column {quoted(column.name)} may say who is not to be enrolled: it has {names}. "
                 "Delete any such rows. Then give `rejected` as keep, which uses every row."
             )
     return table
+
+
+def _is_date_or_version(cell: str, words: str) -> bool:
+    """As of a consent. A lone digit may instead be the code for an answer."""
+    return bool(re.search(r"\d", cell)) and (len(as_code(cell)) > 1 or "version" in words)
 
 
 def _require_one_event(events: Column, filled: set[int], measured: bool) -> None:

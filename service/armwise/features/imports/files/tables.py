@@ -71,7 +71,10 @@ class Table:
         if not places:
             advice = suggestion(name, [each[:64] for each in self.names if each])
             raise Unreadable(f"The header, in row {self.header.number}, has no column {name!r}. {advice}")
-        column = self.at(places[0])
+        return self.checked(places[0])
+
+    def checked(self, place: int) -> Column:
+        column, name = self.at(place), self.names[place]
         if UNCALCULATED in column.cells:
             raise Unreadable(
                 f"Row {column.rows[column.cells.index(UNCALCULATED)]} has a formula in column {quoted(name)} "
