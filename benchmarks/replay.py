@@ -13,10 +13,9 @@ import time
 from pathlib import Path
 from statistics import fmean, stdev
 
-from armwise.features.imports.files.tables import read_table_file
 from armwise.protocol import read_protocol
-from armwise.rehearsal.population import real_outcomes
 from armwise.rehearsal.run import rehearse
+from armwise.rehearsal.sources import read_source
 from armwise.rehearsal.trial import RehearsalConfig
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -31,7 +30,7 @@ def mean_and_error(values):
 def measure(name, folder, seeds):
     """Print one example's figures, and say whether it met its target."""
     protocol = read_protocol(next(EXAMPLES.glob(f"{name}.*")))
-    population = real_outcomes(protocol, read_table_file(folder / f"{name}.csv"), protocol.outcome.name)
+    population = read_source(protocol, folder / f"{name}.csv", None, None)
     began = time.process_time()
     runs = [rehearse(RehearsalConfig(protocol, population, seed)) for seed in range(1, seeds + 1)]
     seconds = (time.process_time() - began) / seeds

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from armwise.errors import Conflict, Refusal
-from armwise.features.imports.files.tables import read_table, read_table_file
 from armwise.features.participants import listing
 from armwise.protocol import load_protocol, read_protocol
 from armwise.rehearsal.demo import demo_config
-from armwise.rehearsal.population import Rates, RealOutcomes, real_outcomes
+from armwise.rehearsal.population import Rates, RealOutcomes
 from armwise.rehearsal.run import rehearse
+from armwise.rehearsal.sources import read_source
 from armwise.rehearsal.trial import ACTOR, RehearsalConfig
 from armwise.runtime.service import Service
 from armwise.storage.home import Home, postgresql_url
@@ -134,9 +134,10 @@ def test_a_kept_home_holds_the_trial_and_is_never_reused(tmp_path):
         ("alder,1\nbirch,NA\ncedar,0", "No row has an outcome for the arm 'birch'"),
     ],
 )
-def test_bad_data_is_refused_by_row(rows, cause):
+def test_bad_data_is_refused_by_row(tmp_path, rows, cause):
+    (data := tmp_path / "data.csv").write_text(f"arm,responded\n{rows}")
     with pytest.raises(Refusal, match=cause):
-        real_outcomes(load_protocol(protocol()), read_table(f"arm,responded\n{rows}".encode()), "responded")
+        read_source(load_protocol(protocol()), data, None, None)
 
 
 def test_replay_prints_one_object_and_leaves_the_users_installation_alone(tmp_path):
@@ -174,6 +175,6 @@ def test_each_example_replays_on_its_trials_data(example):
     design = read_protocol(EXAMPLES / example)
     if not (folder := os.environ.get("ARMWISE_TRIAL_DATA")):
         pytest.skip("ARMWISE_TRIAL_DATA does not name a folder of real trials' data.")
-    table = read_table_file(Path(folder, example).with_suffix(".csv"))
-    assert len(table.rows) == design.sample_size
-    assert rehearse(RehearsalConfig(design, real_outcomes(design, table, design.outcome.name), 1)).verified
+    real = read_source(design, Path(folder, example).with_suffix(".csv"), None, None)
+    assert real.size + real.left_out == design.sample_size
+    assert rehearse(RehearsalConfig(design, real, 1)).verified

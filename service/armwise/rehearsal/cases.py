@@ -1,7 +1,7 @@
 """Real participants with their covariates, and what each arm would have done for each of them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -10,14 +10,14 @@ from typing import Any
 import numpy as np
 
 from armwise.errors import Invalid, Unreadable
-from armwise.features.imports.files.columns import NOT_KNOWN, quoted, refuse_rows
-from armwise.features.imports.files.tables import Table
+from armwise.features.imports.files.columns import quoted
 from armwise.features.imports.people import People, row_of
+from armwise.features.imports.row_choice import filled_rows
 from armwise.methods.numerics.arrays import Floats
 from armwise.methods.policies.covariates.encoding import encode, freeze_encoding
 from armwise.protocol import Protocol
 from armwise.rehearsal.neighbours import outcomes_by_row
-from armwise.rehearsal.population import arm_index, arms_and_outcomes
+from armwise.rehearsal.population import arms_and_outcomes, read_arms
 
 Covariates = dict[str, Any]
 
@@ -64,23 +64,14 @@ class Cases:
         return float(chance.random() < value) if self.chances else value
 
 
-def arm_labels(protocol: Protocol) -> list[str]:
-    return [label for arm in protocol.arms for label in (arm.id, arm.name)]
-
-
 def cases_with_a_correct_arm(protocol: Protocol, people: People, column: str) -> Cases:
     """The outcome is 1 on the row's own arm, and 0 on any other."""
     if not protocol.outcome.answered_yes_or_no or protocol.outcome.better != "higher":
         raise Invalid(
             {"outcome": ["With a correct arm the outcome must be binary, and higher must be better."]}
         )
-    correct, found = people.column(column, arm_labels(protocol)), {}
-    indexes = {cell: arm_index(protocol, cell) for cell in set(correct.cells)}
-    for row, cell in zip(correct.rows, correct.cells, strict=True):
-        if isinstance(indexes[cell], int) or cell.casefold() not in NOT_KNOWN:
-            found[row] = indexes[cell]
-    covariates, problems = read_covariates(protocol, people)
-    refuse_rows({row: problem for row, problem in (problems | _faults(found)).items() if row in found})
+    found, correct = read_arms(protocol, people, column), people.arms(column, protocol)
+    covariates = read_covariates(protocol, people, found.keys() | filled_rows([correct]))
     if not found:
         raise Unreadable(f"No row names an arm in the column {quoted(correct.name)}.")
     rows = sorted(found, key=lambda row: (repr(covariates[row]), found[row]))
@@ -89,33 +80,25 @@ def cases_with_a_correct_arm(protocol: Protocol, people: People, column: str) ->
     return Cases([covariates[row] for row in rows], outcomes, len(correct.rows) - len(rows))
 
 
-def _faults(indexes: dict[int, int | str]) -> dict[int, str]:
-    return {row: index for row, index in indexes.items() if isinstance(index, str)}
-
-
-def cases_from_a_trial(protocol: Protocol, people: People, table: Table, column: str) -> Cases:
+def cases_from_a_trial(protocol: Protocol, people: People, outcomes: Mapping[int, float]) -> Cases:
     """A row's outcome on an arm comes from the real participants on it whose covariates are near."""
-    found = arms_and_outcomes(protocol, table, column, None)
-    covariates, problems = read_covariates(protocol, people)
-    refuse_rows({row: problem for row, problem in problems.items() if row in found})
+    found = arms_and_outcomes(protocol, people, outcomes)
+    covariates = read_covariates(protocol, people, found)
     rows = sorted(found, key=lambda row: (repr(covariates[row]), found[row]))
     listed, (arms, values) = [covariates[row] for row in rows], np.array([found[row] for row in rows]).T
     contexts = encode(freeze_encoding(protocol.covariates), listed)
-    outcomes = outcomes_by_row(protocol.outcome, contexts, arms.astype(np.int64), values)
-    return Cases(listed, outcomes, len(table.rows) - len(rows), chances=protocol.outcome.answered_yes_or_no)
+    drawn = outcomes_by_row(protocol.outcome, contexts, arms.astype(np.int64), values)
+    return Cases(listed, drawn, len(covariates) - len(rows), chances=protocol.outcome.answered_yes_or_no)
 
 
-def read_covariates(protocol: Protocol, people: People) -> tuple[dict[int, Covariates], dict[int, str]]:
-    """By row number, from the columns named after them. Also each row's problem, if it has one."""
-    columns, rows = (
-        dict(sorted(people.covariates(protocol).items())),
-        [row.number for row in people.table.rows],
-    )
+def read_covariates(protocol: Protocol, people: People, used: Container[int]) -> dict[int, Covariates]:
+    """By row number, from the columns named after them. A problem in a row that is `used` is refused."""
+    columns, rows = dict(sorted(people.covariates(protocol).items())), people.table.numbers
     people.require_codes_used()
-    problems = dict(people.problems)
     for name, values in columns.items():
         faults = {value: protocol.covariates[name].fault(value) for value in set(values)}
         for row, value in zip(rows, values, strict=True):
             if faults[value]:
-                problems.setdefault(row, f"{name}: {faults[value]}")
-    return {row: row_of(columns, place) for place, row in enumerate(rows)}, problems
+                people.problems.setdefault(row, f"{name}: {faults[value]}")
+    people.refuse(used)
+    return {row: row_of(columns, place) for place, row in enumerate(rows)}

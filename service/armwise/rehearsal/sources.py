@@ -7,7 +7,6 @@ from typing import Any
 
 from armwise.errors import Invalid
 from armwise.features.imports.files.columns import refuse_rows
-from armwise.features.imports.files.grid import Row, StoredNumber
 from armwise.features.imports.files.tables import Table, heading, read_table_file
 from armwise.features.imports.id_columns import is_id_heading
 from armwise.features.imports.options import Layout, OutcomeOptions, PeopleOptions
@@ -16,7 +15,7 @@ from armwise.features.imports.people import SITE_NAMES, People
 from armwise.features.imports.row_choice import chosen_rows
 from armwise.protocol import Protocol
 from armwise.rehearsal import cases
-from armwise.rehearsal.population import ARM_COLUMN, RealOutcomes, arm_index, real_outcomes
+from armwise.rehearsal.population import ARM_COLUMN, RealOutcomes, real_outcomes
 
 
 class _DataOptions(PeopleOptions, OutcomeOptions):
@@ -34,25 +33,14 @@ def read_source(
         return cases.cases_with_a_correct_arm(protocol, people, correct_arm)
     personalised, name = protocol.policy.kind.personalised, outcome or protocol.outcome.name
     people = _people(data, options, [ARM_COLUMN, *(protocol.covariates if personalised else ())], name)
-    said = _outcomes(protocol, people, name)
-    arms = people.column(ARM_COLUMN, cases.arm_labels(protocol))
-    for row, arm in arms.items():
-        if arm.isdecimal() and isinstance(problem := arm_index(protocol, arm), str):
-            people.problems.setdefault(row, f"{problem} If it is a code, give `codes` as arm:{arm}=ARM.")
-    refuse_rows({row: problem for row, problem in people.problems.items() if row in said})
-    rows = [Row(row, (arm, said.get(row, ""))) for row, arm in arms.items()]
-    table = Table(Row(0, (ARM_COLUMN, "value")), rows)
-    if personalised:
-        return cases.cases_from_a_trial(protocol, people, table, "value")
-    people.require_codes_used()
-    return real_outcomes(protocol, table, "value")
+    source = cases.cases_from_a_trial if personalised else real_outcomes
+    return source(protocol, people, _outcomes(protocol, people, name))
 
 
 def read_participants(protocol: Protocol, data: Path, **options: str | None) -> list[cases.Covariates]:
     """Their covariates alone."""
-    found, problems = cases.read_covariates(protocol, _people(data, options, list(protocol.covariates)))
-    refuse_rows(problems)
-    return sorted(found.values(), key=repr)
+    people = _people(data, options, list(protocol.covariates))
+    return sorted(cases.read_covariates(protocol, people, set(people.table.numbers)).values(), key=repr)
 
 
 def _people(data: Path, given: dict[str, Any], names: Sequence[str], outcome: str | None = None) -> People:
@@ -60,13 +48,12 @@ def _people(data: Path, given: dict[str, Any], names: Sequence[str], outcome: st
     expected = [*(options.columns.get(name, name) for name in names), *([outcome] if outcome else ())]
     people = People(read_table_file(data, expected, options.sheet, options.encoding, expected[-1:]), options)
     used = people.find(names)
-    people.table = (
-        people.table if outcome else chosen_rows(people.table, replace(options, id_column=""), used)
-    )
+    if not outcome:
+        people.table = chosen_rows(people.table, replace(options, id_column=""), used)
     return people
 
 
-def _outcomes(protocol: Protocol, people: People, name: str) -> dict[int, str]:
+def _outcomes(protocol: Protocol, people: People, name: str) -> dict[int, float]:
     """By row number. It leaves in `people` the rows that count, and the codes that name another column."""
     table, codes = people.table, people.options.codes
     others = {heading(each) for pair in people.headings.items() for each in pair}
@@ -82,7 +69,7 @@ def _outcomes(protocol: Protocol, people: People, name: str) -> dict[int, str]:
     )
     refuse_rows(found.problems | dict.fromkeys(found.repeated, again))
     said = zip(found.rows, found.reports, strict=True)
-    return {row: StoredNumber(each.value) for row, each in said if each.value is not None}
+    return {row: each.value for row, each in said if each.value is not None}
 
 
 def _with_ids(table: Table, given: str) -> tuple[Table, str]:
@@ -93,10 +80,6 @@ def _with_ids(table: Table, given: str) -> tuple[Table, str]:
         return table, "" if given == "none" else given
     ids, sites = max(named, key=lambda each: len(set(each.cells))), table.find(*SITE_NAMES)
     if sites and all(sites.cells):
-        at = table.names.index(ids.name)
-        rows = [
-            row._replace(cells=(*row.cells[:at], f"{site}-{row.cells[at]}", *row.cells[at + 1 :]))
-            for row, site in zip(table.rows, sites.cells, strict=True)
-        ]
-        table = replace(table, rows=rows)
+        joined = {row: f"{site}-{id}" for (row, id), site in zip(ids.items(), sites.cells, strict=True)}
+        table = table.with_cells(ids.name, joined)
     return table, ids.name

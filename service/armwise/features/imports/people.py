@@ -1,11 +1,11 @@
 """Reading who is in a table and what the protocol asks of each: for cohorts, lost records and rehearsals."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from armwise.errors import Invalid, Unreadable
-from armwise.features.imports.files.columns import Column, as_code, folded, quoted
+from armwise.features.imports.files.columns import Column, as_code, folded, quoted, refuse_rows
 from armwise.features.imports.files.misaligned import misaligned
 from armwise.features.imports.files.tables import Table, heading, read_table
 from armwise.features.imports.id_columns import ID_NAMES, doubts_about, id_column, read_id
@@ -58,6 +58,13 @@ class People:
         if levels and any(code.isdecimal() and to not in (code, "missing") for code, to in codes.items()):
             self.problems |= column.without_a_code(codes)
         return replace(column, cells=[codes.get(as_code(cell), cell) for cell in column.cells])
+
+    def arms(self, name: str, protocol: Protocol) -> Column:
+        return self.column(name, [label for arm in protocol.arms for label in (arm.id, arm.name)])
+
+    def refuse(self, used: Container[int]) -> None:
+        """Only a row that is used can refuse the file."""
+        refuse_rows({row: why for row, why in self.problems.items() if row in used})
 
     def require_codes_used(self) -> None:
         if unused := [code for code in self.options.codes if code not in self._coded]:

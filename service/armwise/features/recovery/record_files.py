@@ -28,7 +28,7 @@ def read_records(
     protocol, given = context.protocol, Layout(decimal_mark=decimal_mark, **options)
     people, ids = people_to_assign(content, given, headings(protocol), MOST_RECORDS)
     table, problems = people.table, dict[int, str]()
-    arms = people.column("arm", [label for arm in protocol.arms for label in (arm.id, arm.name)]).cells
+    arms = people.arms("arm", protocol).cells
     cells = {name: table.column(heading).cells for name, heading in people.headings.items()}
     participants = people.participants(ids, protocol, context.trial.amendments.sites(protocol))
     by_hand: Sequence[float | None] = [None] * len(table.rows)

@@ -56,23 +56,17 @@ def screened(table: Table, field: Field, outcome: Outcome, layout: Layout) -> Ta
         }
         names = tuple(f"{name}_doubtful" if name in doubtful else name for name in table.names)
         return replace(table, header=Row(0, names))
-    column, place = table.column(layout.value_column), table.names.index(layout.value_column)
+    column = table.column(layout.value_column)
     low, high = _limits(field)
     choices = _true_choices(field, outcome, layout) if field.choices and not outcome.answers else None
     ruled_out = {
-        row
+        row: _NOT_A_VALUE
         for (row, cell), value in zip(column.items(), column.numbers(layout.decimal_mark).values, strict=True)
         if value is not None
         and not (low <= value <= high if choices is None else value in choices)
         and as_code(cell) not in explained
     }
-    rows = [
-        Row(row.number, (*row.cells[:place], _NOT_A_VALUE, *row.cells[place + 1 :]))
-        if row.number in ruled_out
-        else row
-        for row in table.rows
-    ]
-    return replace(table, rows=rows)
+    return table.with_cells(column.name, ruled_out)
 
 
 def _true_choices(field: Field, outcome: Outcome, layout: Layout) -> set[float]:

@@ -1,7 +1,7 @@
 """The one reader of tables: CSV and its relatives, and .xlsx, as people save them."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice, takewhile
@@ -37,6 +37,18 @@ class Table:
     def names(self) -> tuple[str, ...]:
         return self.header.cells
 
+    @property
+    def numbers(self) -> list[int]:
+        return [row.number for row in self.rows]
+
+    def with_cells(self, name: str, cells: Mapping[int, str]) -> "Table":
+        """With these, by row number, in place of the column's own."""
+        at, rows = self.names.index(name), list(self.rows)
+        for place, row in enumerate(rows):
+            if row.number in cells:
+                rows[place] = row._replace(cells=(*row.cells[:at], cells[row.number], *row.cells[at + 1 :]))
+        return replace(self, rows=rows)
+
     def without(self, numbers: Collection[int], why: str) -> "Table":
         if not (out := set(numbers)):
             return self
@@ -50,7 +62,7 @@ class Table:
 
     def at(self, place: int) -> Column:
         cells = [row.cells[place] if place < len(row.cells) else "" for row in self.rows]
-        return Column(self.names[place], [row.number for row in self.rows], cells, self.separator == ",")
+        return Column(self.names[place], self.numbers, cells, self.separator == ",")
 
     def matching(self, fits: Callable[[str], object]) -> list[Column]:
         """By their names, and unchecked, since trouble in a column that is not used refuses nothing."""
