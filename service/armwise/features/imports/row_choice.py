@@ -38,46 +38,38 @@ def chosen_rows(
 ) -> Table:
     """`used` are the columns to be read. A row that has nothing in them raises no doubt."""
     read, filled = {options.id_column, *(column.name for column in used)}, filled_rows(used)
-    repeated = _repeated_ids(table, options)
-    if redcaps := table.find(*EVENT_NAMES):
-        visits = [redcaps]
-    else:
-        named = {name for name in table.names if _TIMING.search(folded(name))} - read
-        visits = table.matching(lambda name: name in named or (repeated and name not in read))
-        # A dose or an age can tell an id's rows apart too, so a column that is named for visits comes first.
-        telling = [each for each in visits if _tells_apart(each, repeated)]
-        visits = (
-            [each for each in telling if _VISIT.search(folded(each.name))]
-            or [each for each in telling if each.name in named]
-            or telling
-            or [each for each in visits if each.name in named]
-        )
+    redcaps = table.find(*EVENT_NAMES)
+    repeated = {} if redcaps else _repeated_ids(table, options)
+    others = table.matching(lambda name: name not in read and (repeated or _TIMING.search(folded(name))))
+    telling = [each for each in others if _tells_apart(each, repeated)]
+    # A dose or an age can tell an id's rows apart too, so a column that is named for visits comes first.
+    likeliest = _called(_VISIT, telling) or _called(_TIMING, telling) or telling or _called(_TIMING, others)
+    visits = [redcaps] if redcaps else likeliest
     if options.event and table.rows:
         table = table.without(_at_other_events(visits, options.event), "other_event")
-    elif not redcaps and (empty := repeated.keys() - filled):
-        found = next((each for each in visits if _tells_apart(each, repeated)), None)
+    elif empty := repeated.keys() - filled:
         advice = "Keep only the rows of the outcome's visit."
-        if found:
-            names = listed(list(dict.fromkeys(found.cells)))
-            advice = f"Say which counts with `event`. The column {quoted(found.name)} has {names}."
+        if telling:
+            names = listed(dict.fromkeys(visits[0].cells))
+            advice = f"Say which counts with `event`. The column {quoted(visits[0].name)} has {names}."
         raise Unreadable(
             f"{quoted(repeated[min(empty)])} is in several rows, and row {min(empty)} has no value, "
             f"so the file seems to hold several visits. {advice}"
         )
     else:
-        for each in (each for each in visits if _VISIT.search(folded(each.name))):
+        for each in _called(_VISIT, visits):
             timed = (_A_TIME.match(folded(cell[:64])) for cell in set(each.cells))
-            if (
-                redcaps
-                or _tells_apart(each, repeated)
-                or (_OF_THE_ROW.fullmatch(_words(each.name)) and any(timed))
-            ):
+            if redcaps or telling or (_OF_THE_ROW.fullmatch(_words(each.name)) and any(timed)):
                 _require_one_event(each, filled, measured)
     return _without_rejected(table, options, read, filled, cohort)
 
 
 def filled_rows(columns: Sequence[Column]) -> set[int]:
     return {row for column in columns for row, cell in column.items() if cell.casefold() not in NOT_KNOWN}
+
+
+def _called(pattern: re.Pattern[str], columns: Sequence[Column]) -> list[Column]:
+    return [each for each in columns if pattern.search(folded(each.name))]
 
 
 def _repeated_ids(table: Table, options: Layout) -> dict[int, str]:
@@ -99,12 +91,12 @@ def _at_other_events(visits: Sequence[Column], event: str) -> frozenset[int]:
         if meant := {name for name in set(column.cells) if is_event(name[:200], event)}:
             choices[frozenset(row for row, name in column.items() if name not in meant)] = column.name
     if len(choices) > 1:
-        where = listed(list(choices.values()))
+        where = listed(choices.values())
         raise Unreadable(f"{quoted(event)} is in the columns {where}. Keep only the column of visits.")
     if not visits:
         raise Unreadable("The file has no column of events or visits. Leave out `event`.")
     if not choices:
-        names = listed(list(dict.fromkeys(visits[0].cells)))
+        names = listed(dict.fromkeys(visits[0].cells))
         raise Unreadable(f"No row is of the event {quoted(event)}. The events are {names}.")
     return next(iter(choices))
 
@@ -144,7 +136,7 @@ def _without_rejected(table: Table, options: Layout, read: set[str], filled: set
         answers = (column := table.at(place)).yes_or_no().values
         said = {folded(cell) if to is None else to for cell, to in zip(column.cells, answers, strict=True)}
         if len(said) > 1 or (said - {0, *NOT_KNOWN} if flag else 0 in said):
-            names = listed([cell or "(empty)" for cell in dict.fromkeys(column.cells)])
+            names = listed(cell or "(empty)" for cell in dict.fromkeys(column.cells))
             raise Unreadable(
                 f"The column {quoted(column.name)} may say who is not to be enrolled: it has {names}. "
                 "Delete any such rows. Then give `rejected` as keep, which uses every row."

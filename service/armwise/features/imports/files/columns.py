@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -39,7 +39,7 @@ def as_code(cell: str) -> str:
     return _ADDED_DECIMALS.sub("", folded(cell).replace("−", "-"))
 
 
-def listed(names: Sequence[str]) -> str:
+def listed(names: Iterable[str]) -> str:
     named = [quoted(each) for each in names if each]
     return ", ".join(named[:12]) + (", …" if len(named) > 12 else "")
 
