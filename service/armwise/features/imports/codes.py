@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from marshmallow import ValidationError, fields
@@ -42,11 +43,9 @@ def _meaning(given: object) -> Meaning:
     text = str(given).strip().casefold()
     if text in _WORDS:
         return _WORDS[text]
-    try:
+    with suppress(ValueError):
         if math.isfinite(number := float(text)):
             return number
-    except ValueError:
-        pass
     raise ValidationError(f"A code means a number, or one of {', '.join(_WORDS)}, but not {text[:64]!r}.")
 
 

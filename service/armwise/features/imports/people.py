@@ -107,9 +107,8 @@ def people_to_assign(content: bytes, options: Layout, names: list[str], most: in
     """With their ids. An assignment cannot be taken back, so any doubt about who is listed is refused."""
     expected = [options.id_column] if options.id_column else ID_NAMES
     expected = [*expected, *(options.columns.get(name, name) for name in names)]
-    people = People(
-        table := read_table(content, expected, options.sheet, options.encoding, expected), options
-    )
+    table = read_table(content, expected, options.sheet, options.encoding, expected)
+    people = People(table, options)
     asked, ids = people.find(names), id_column(table, options.id_column)
     used = {table.names.index(each.name) for each in (ids, *asked)}
     if hidden := [row.number for row in table.rows if row.hidden or used.intersection(row.struck)]:

@@ -1,10 +1,9 @@
 """Reading lost assignments from the pharmacy's records, as a table."""
 
-from collections.abc import Sequence
 from datetime import datetime, tzinfo
 from typing import Any
 
-from armwise.features.imports.files.columns import quoted, refuse_rows
+from armwise.features.imports.files.columns import Column, quoted, refuse_rows
 from armwise.features.imports.files.tables import Table
 from armwise.features.imports.options import Layout
 from armwise.features.imports.people import people_to_assign
@@ -27,14 +26,11 @@ def read_records(
     """`zone` is that of any time that names none. `options` are those of a cohort's file."""
     protocol, given = context.protocol, Layout(decimal_mark=decimal_mark, **options)
     people, ids = people_to_assign(content, given, headings(protocol), MOST_RECORDS)
-    table, problems = people.table, dict[int, str]()
-    arms = people.arms("arm", protocol).cells
+    table, arms = people.table, people.arms("arm", protocol).cells
     cells = {name: table.column(heading).cells for name, heading in people.headings.items()}
     participants = people.participants(ids, protocol, context.trial.amendments.sites(protocol))
-    by_hand: Sequence[float | None] = [None] * len(table.rows)
-    if column := table.find("by_hand"):
-        by_hand, problems = column.yes_or_no()
-    sequences, rows = _optional(table, "sequence"), []
+    by_hand, problems = _optional(table, "by_hand").yes_or_no()
+    sequences, rows = _optional(table, "sequence").cells, []
     for place, row in enumerate(table.rows):
         try:
             rows.append(
@@ -54,9 +50,8 @@ def read_records(
     return rows
 
 
-def _optional(table: Table, name: str) -> Sequence[str]:
-    column = table.find(name)
-    return column.cells if column else [""] * len(table.rows)
+def _optional(table: Table, name: str) -> Column:
+    return table.find(name) or Column(name, table.numbers, [""] * len(table.rows))
 
 
 def _time(cell: str, zone: tzinfo | None) -> datetime:
