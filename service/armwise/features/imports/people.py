@@ -1,11 +1,11 @@
 """Reading who is in a table and what the protocol asks of each: for cohorts, lost records and rehearsals."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from armwise.errors import Invalid, Unreadable
-from armwise.features.imports.files.columns import Column, as_code, folded, quoted
+from armwise.features.imports.files.columns import Column, as_code, folded, quoted, refuse_rows
 from armwise.features.imports.files.misaligned import misaligned
 from armwise.features.imports.files.tables import Table, heading, read_table
 from armwise.features.imports.id_columns import ID_NAMES, doubts_about, id_column, read_id
@@ -59,6 +59,13 @@ class People:
             self.problems |= column.without_a_code(codes)
         return replace(column, cells=[codes.get(as_code(cell), cell) for cell in column.cells])
 
+    def arms(self, name: str, protocol: Protocol) -> Column:
+        return self.column(name, [label for arm in protocol.arms for label in (arm.id, arm.name)])
+
+    def refuse(self, used: Container[int]) -> None:
+        """Only a row that is used can refuse the file."""
+        refuse_rows({row: why for row, why in self.problems.items() if row in used})
+
     def require_codes_used(self) -> None:
         if unused := [code for code in self.options.codes if code not in self._coded]:
             problem = f"{quoted(unused[0])} fits no column's levels. Name its column, as in sex:1=female."
@@ -100,9 +107,8 @@ def people_to_assign(content: bytes, options: Layout, names: list[str], most: in
     """With their ids. An assignment cannot be taken back, so any doubt about who is listed is refused."""
     expected = [options.id_column] if options.id_column else ID_NAMES
     expected = [*expected, *(options.columns.get(name, name) for name in names)]
-    people = People(
-        table := read_table(content, expected, options.sheet, options.encoding, expected), options
-    )
+    table = read_table(content, expected, options.sheet, options.encoding, expected)
+    people = People(table, options)
     asked, ids = people.find(names), id_column(table, options.id_column)
     used = {table.names.index(each.name) for each in (ids, *asked)}
     if hidden := [row.number for row in table.rows if row.hidden or used.intersection(row.struck)]:
