@@ -53,7 +53,8 @@ def test_nothing_outside_a_kinds_folder_asks_which_kind_it_is(section):
     home = PACKAGE / SECTIONS[section][1]
     paths = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".html")]
     assert len(paths) > 100
-    assert questions(section, [path for path in paths if not path.is_relative_to(home)]) == []
+    found = questions(section, [path for path in paths if not path.is_relative_to(home)])
+    assert [each for each in found if each != ("filters.py", "'count'")] == []  # a template filter's name
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, cast
 import numpy as np
 from numpy.random import Generator
 
-from armwise.methods.numerics.arrays import Floats, Integers, Json
+from armwise.methods.numerics.arrays import Flags, Floats, Integers, Json
 from armwise.methods.outcomes.cells import Cells, MeasuredCells, MomentCells
 from armwise.methods.outcomes.comparison import PairComparison
 from armwise.methods.outcomes.means.comparison import StratifiedT
@@ -55,6 +55,13 @@ class OutcomeKind(Outcome, ABC):
     @property
     def wording(self) -> Wording:
         return Wording(self)
+
+    def observed(self, value: Floats, days: Floats, elapsed: Floats) -> tuple[Floats, Flags]:
+        """Of a timed kind: the days at risk, and whether they ended in the event.
+
+        The arguments are as a roster has them, with the days from assignment until the date of the analysis.
+        """
+        raise NotImplementedError
 
     def compared(self, values: Floats) -> Floats:
         """Recorded values on the scale of comparison, where higher is better.
@@ -164,8 +171,9 @@ class OutcomeKind(Outcome, ABC):
         return 3, True
 
 
-def kind_of(protocol: Protocol) -> OutcomeKind:
-    return cast(OutcomeKind, protocol.outcome)
+def kind_of(protocol: Protocol, index: int = 0) -> OutcomeKind:
+    """Of the main outcome, or of another among the protocol's `outcomes`."""
+    return cast(OutcomeKind, protocol.outcomes[index])
 
 
 def one_by_one(cells_type: type[C], n: Floats, values: Callable[[int, int], Floats], origin: float = 0) -> C:

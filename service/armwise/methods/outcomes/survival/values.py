@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, ClassVar
 
+import numpy as np
 from marshmallow import validate
 
+from armwise.methods.numerics.arrays import Flags, Floats
 from armwise.methods.outcomes.interface import OutcomeKind
 from armwise.protocol.fields import Number, Problems
 from armwise.protocol.outcome import COMPETING_DEATH, EVENT, EVENT_FREE, Observation, Parsed, TextColumn
@@ -46,6 +48,14 @@ class EventTimes(OutcomeKind):
 
     def follows_on(self, earlier: Observation, later: Observation) -> bool:
         return earlier.value == EVENT_FREE and (later.days or 0) >= (earlier.days or 0)
+
+    def observed(self, value: Floats, days: Floats, elapsed: Floats) -> tuple[Floats, Flags]:
+        """Where sooner is better the dead stay at risk, and never recover. Otherwise death is the event."""
+        dead, time = value == COMPETING_DEATH, np.nan_to_num(days)
+        if self.sign < 0:
+            time = np.where(dead, np.maximum(elapsed, time), time)
+        event = ((value == EVENT) | (dead & (self.sign > 0))) & (time <= self.follow_up_days)
+        return np.minimum(time, self.follow_up_days), event
 
     def written(self, value: float) -> int:
         return int(value)

@@ -1,0 +1,7 @@
+"""How reports, pages and the command line speak of this kind of outcome."""
+
+from armwise.methods.outcomes.wording import Wording
+
+
+class OddsWording(Wording):
+    log_scale = True
