@@ -13,22 +13,33 @@ def enrolled(clinic, content, **options):
 
 
 @pytest.mark.parametrize(
-    "content",
+    ("content", "ids"),
     [
-        '"id";"age";"sex" / "1";"54";"male"; / "2";"61";"female";',
-        '"id","sex" / "1","male", / "2","female",',
-        "id,age / 1,54, / 2,61,",
+        ('"id";"age";"sex" / 1;54;"male"; / 2;61;"female";', ["1", "2"]),
+        ('"id","sex" / "01","male", / "02","female",', ["01", "02"]),
+        ("id,age / P1,54, / P2,61,", ["P1", "P2"]),
+        ("id,age, / 1,54, / 2,61,", ["1", "2"]),
     ],
 )
-def test_a_separator_at_the_end_of_each_row_moves_no_column(clinic, content):
+def test_a_separator_at_the_end_of_each_row_moves_no_column(clinic, content, ids):
     clinic.start()
-    assert enrolled(clinic, content) == ["1", "2"]
+    assert enrolled(clinic, content) == ids
+
+
+@pytest.mark.parametrize("answers", [("1 - Yes", "0 - No"), ("0, No", "0, No"), ("10", "20"), ("1", "-1")])
+def test_a_code_for_consent_is_not_taken_for_a_date_or_a_version(clinic, answers):
+    clinic.start()
+    assert "may say who" in cohort.refusal(clinic, "id;consent_given / A1;{} / A2;{}".format(*answers))
 
 
 @pytest.mark.parametrize(
     "content",
     [
         '"id";"age" / "101";"54";"ok"',
+        '"id","note" / "1","V01", / "2","V02",',
+        '"id","note" / "1",101, / "2",102,',
+        '"id";"note" / "1";"101"; / "2";"102";',
+        "id,note / 2,V02, / 5,V05,",
         '"id"\t"age" / "1"\t54\t / "2"\t61\t',
         '"id";"name" / "1";"AB12"; / "2";"CD34";',
         "id\tnote / 2\tV02\t / 3\tV03\t",

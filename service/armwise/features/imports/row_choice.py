@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from armwise.errors import Unreadable
 from armwise.features.imports.files.columns import NOT_KNOWN, Column, as_code, folded, listed, quoted
@@ -21,6 +22,8 @@ _A_TIME = re.compile(rf"{_BEFORE_TREATMENT.pattern}|(day|week|month)\D?\d|\d+\D?
 _NUMBERS = re.compile(r"(?<!\w)-\d+|\d+")
 _STATUS = re.compile(r"\b(review|participant|subject|record)?stat(e|us)\b")
 _TAKING_PART = re.compile(r"consent|eligib")
+_VERSION = re.compile(r"v(ersion)?\W?\d[\d.]*|\d+(\.\d+)+")
+_BEFORE_A_LABEL = re.compile(r"^\d+\W+(?=[^\W\d])")  # as in `0 - No`
 _REJECTED = r"rejected|declined|ineligible|excluded|archived|screen(ing)? ?fail\w*|not ?(approved|eligible)"
 _NOT_TAKING_PART = rf"{_REJECTED}|refused|withdr[ae]wn?|not consent(ed)?"
 
@@ -133,7 +136,9 @@ def _without_rejected(table: Table, options: Layout, read: set[str], filled: set
         table = table.without(marked, "rejected")
     # No list has every word for someone who is not to be randomised, so any difference is a doubt.
     for place, flag in statuses.items() if cohort else ():
-        answers = (column := table.at(place)).yes_or_no().values
+        column = table.at(place)
+        labels = replace(column, cells=[_BEFORE_A_LABEL.sub("", cell) for cell in column.cells])
+        answers = labels.yes_or_no().values
         said = {folded(cell) if to is None else to for cell, to in zip(column.cells, answers, strict=True)}
         if len(said) > 1 or (said - {0, *NOT_KNOWN} if flag else 0 in said):
             names = listed(cell or "(empty)" for cell in dict.fromkeys(column.cells))
@@ -145,8 +150,9 @@ def _without_rejected(table: Table, options: Layout, read: set[str], filled: set
 
 
 def _is_date_or_version(cell: str, words: str) -> bool:
-    """As of a consent. A lone digit may instead be the code for an answer."""
-    return bool(re.search(r"\d", cell)) and (len(as_code(cell)) > 1 or "version" in words)
+    """As of a consent. A short number, with a label or without, may instead be the code for an answer."""
+    digits = len(re.findall(r"\d", code := as_code(cell)))
+    return digits > 3 or bool(_VERSION.fullmatch(code)) or (digits > 0 and "version" in words)
 
 
 def _require_one_event(events: Column, filled: set[int], measured: bool) -> None:

@@ -17,6 +17,7 @@ from armwise.features.imports.files.limits import MOST_CELLS
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\r\n"])"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
 # How exporters stop Excel from turning 001 into 1.
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
+_BARE_FIRST_ROW = re.compile(r'"[^\r\n]*[\r\n]+\d')
 _NOT_AS_R_QUOTES = re.compile(r'[;\t| ]"-?\d[\d.,]*"|\n\d')
 
 
@@ -38,7 +39,9 @@ def delimited_grids(content: bytes, encoding: str | None) -> list[Grid]:
         separators, text = declared[1], text[declared.end() :]
     stray = None if "utf" in guess else re.search("[\udc80-\udcff]", content.decode(errors="surrogateescape"))
     grid = Grid(partial(_rows, text, ","), stray_byte=stray and ord(stray[0]) - 0xDC00)
-    if text.startswith('"'):
+    if _BARE_FIRST_ROW.match(text):
+        grid = grid._replace(quoting="bare")
+    elif text.startswith('"'):
         grid = grid._replace(quoting="other" if _NOT_AS_R_QUOTES.search(text) else "as_r")
     return [grid._replace(rows=partial(_rows, text, each), separator=each) for each in separators]
 

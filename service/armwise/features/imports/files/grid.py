@@ -31,5 +31,6 @@ class Grid(NamedTuple):
     rows: Callable[[], Iterator[Row]]
     sheet: str | None = None
     separator: str | None = None
-    quoting: Literal["none", "as_r", "other"] = "none"  # R quotes headings and row numbers, but no number
+    # R quotes headings and row numbers, but no number. A "bare" row starts unquoted under a quoted heading.
+    quoting: Literal["none", "as_r", "bare", "other"] = "none"
     stray_byte: int | None = None  # in text whose encoding had to be guessed, the first that is not UTF-8

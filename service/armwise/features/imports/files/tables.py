@@ -214,10 +214,13 @@ def _without_row_numbers(grid: Grid, rows: list[Row]) -> list[Row]:
     )
     if spaced and grid.quoting == "as_r" and numbered and unlike_a_trailing_one:
         return [row._replace(cells=row.cells[1:]) for row in rows]
-    not_from_r = grid.separator == "," or (grid.quoting == "other" and not spaced)
+    # R's rows end with a separator too if its last column is empty, and a subset keeps its old numbers.
+    firsts = {row.cells[0] for row in rows}
+    not_from_r = grid.quoting == "bare" or len(firsts) < len(rows) or any(cell[0] == "0" for cell in firsts)
     if not_from_r and not any(row.cells[-1] for row in rows):
         return rows
     raise Unreadable(
         f"Row {rows[0].number} has more cells than the header, as has every row, so either the first column "
-        "or the last has no heading. Give it one or, in R, write the file with row.names=FALSE."
+        "or the last has no heading. Give it one, or remove the separator that ends each row or, in R, "
+        "write the file with row.names=FALSE."
     )
