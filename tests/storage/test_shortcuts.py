@@ -55,9 +55,11 @@ def test_a_kept_roster_is_the_one_read_afresh_in_whatever_order_positions_are_as
     run_eventful_trial(either_clinic)
     kept = Rosters()
     with either_clinic.service.database.read() as connection:
-        positions = range(1, trials.find(connection, "t").ledger_length + 1)
+        trial = trials.find(connection, "t")
+        trial.adopt(*trials.load_design(connection, "t")[:2])
+        positions = range(1, trial.ledger_length + 1)
         for position in [*positions[::3], *random.Random(1).choices(positions, k=60)]:
-            roster, afresh = (each.at(connection, "t", position) for each in (kept, Rosters()))
+            roster, afresh = (each.at(connection, trial, position) for each in (kept, Rosters()))
             np.testing.assert_equal(asdict(roster), asdict(afresh))
 
 

@@ -29,6 +29,7 @@ OPERATION_IDS = {
     f"POST {TRIAL}/looks/approve-short-data": "approve_short_data",
     f"POST {PARTICIPANT}/randomised-in-error": "record_randomised_in_error",
     f"POST {PARTICIPANT}/wrong-stratum": "record_wrong_stratum",
+    f"POST {PARTICIPANT}/wrong-covariate": "record_wrong_covariate",
     f"POST {PARTICIPANT}/withdraw": "withdraw_participant",
     f"POST {PARTICIPANT}/take-back-withdrawal": "take_back_withdrawal",
     f"POST {TRIAL}/emergency-allocations": "record_emergency_allocation",

@@ -54,7 +54,7 @@ class History:
         self.state = TrialState()
         self.edition = 1
         self.rehearsal = False
-        self.enrolled = ParticipantLog()
+        self.enrolled = ParticipantLog(self.state)
         self.incidents: dict[int, list[Incident]] = {}
         self.counts: Counts = {}
         self.policy_state: Json = {}  # after the look that the plan in force follows from

@@ -101,7 +101,7 @@ class TrialContext:
 
     def roster(self, position: int | None = None) -> Roster:
         position = position or self.trial.ledger_length
-        stored = self.service.rosters.at(self.connection, self.trial.id, position)
+        stored = self.service.rosters.at(self.connection, self.trial, position)
         return as_corrected(self.trial.clock_corrections, stored, position)
 
     def participant(self, participant_id: str, right: Right) -> Assignment:
@@ -159,7 +159,7 @@ class TrialTransaction(TrialContext):
                 | events.ResumedAfterRestore()
             ):
                 trial.wake(self.now)
-            case events.EnrolmentEnded():
+            case events.EnrolmentEnded() if not trial.adapting:
                 trial.sleep()
         return [*applied.facts, *(fact for sequel in applied.then for fact in self.apply(sequel))]
 

@@ -134,9 +134,11 @@ def add(connection: Connection, trial_id: str, facts: Sequence[Fact]) -> None:
 
 
 def current_outcomes(
-    connection: Connection, trial_id: str, sequences: Collection[int]
+    connection: Connection, trial_id: str, sequences: Collection[int], outcome: int = 0
 ) -> dict[int, OutcomeVersion]:
-    return {each.sequence: each for each in outcomes.having(connection, trial_id, "sequence", sequences)}
+    """By sequence. `outcome` is an index into the protocol's."""
+    versions = outcomes.having(connection, trial_id, "sequence", sequences)
+    return {each.sequence: each for each in versions if each.outcome == outcome}
 
 
 def plan_in_force(connection: Connection, trial_id: str, at: datetime) -> int | None:
@@ -152,8 +154,11 @@ def plan_before(connection: Connection, trial_id: str, entry: int) -> PublishedP
     return found
 
 
-def corrections_after_unblinding(connection: Connection, trial_id: str) -> list[OutcomeVersion]:
-    return outcomes.page(connection, trial_id, 0, None, outcomes.c.approval_reference.is_not(None))
+def corrections_after_unblinding(
+    connection: Connection, trial_id: str, outcome: int = 0
+) -> list[OutcomeVersion]:
+    approved = outcomes.c.approval_reference.is_not(None)
+    return outcomes.page(connection, trial_id, 0, None, approved, outcomes.c.outcome == outcome)
 
 
 def at_sites(sites: Collection[str] | None) -> list[ColumnElement[bool]]:
@@ -210,7 +215,7 @@ def last_on(connection: Connection, trial_id: str, arms: Collection[int]) -> int
 
 
 def revised_since(connection: Connection, trial_id: str, entry: int) -> bool:
-    """False only if no recorded outcome has changed since this entry, for a change always has a reason."""
+    """False only if no outcome has been corrected since this entry. A contact corrects none."""
     with_reason = exists().where(
         outcomes.c.trial_id == trial_id, outcomes.c.entry > entry, outcomes.c.reason.is_not(None)
     )
@@ -228,6 +233,7 @@ def still_on(arms: Collection[int]) -> list[ColumnElement[bool]]:
     outcome = (
         select(outcomes.c.status)
         .where(outcomes.c.trial_id == assigned.trial_id, outcomes.c.sequence == assigned.sequence)
+        .where(outcomes.c.outcome == 0)
         .order_by(outcomes.c.entry.desc())
         .limit(1)
     )

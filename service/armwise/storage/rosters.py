@@ -2,6 +2,7 @@
 
 import threading
 from collections import OrderedDict
+from functools import cache
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -12,10 +13,13 @@ from sqlalchemy import BigInteger, Connection, Select, SmallInteger, bindparam, 
 from armwise.methods.policies.cache import ParticipantCache
 from armwise.methods.policies.interface import policy_of
 from armwise.methods.rules import Rules
+from armwise.storage.baselines import with_baseline
 from armwise.storage.tables import assignments, ledger, outcomes
-from armwise.trial.roster import Roster
+from armwise.storage.trials import Trial
+from armwise.trial.facts import version_width
+from armwise.trial.roster import NO_DAYS, Roster
 
-_MOST_PARTICIPANTS_KEPT = 2_000_000  # about 70 MB
+_MOST_BYTES_KEPT = 85_000_000  # two million participants, with one outcome and nothing to adjust for
 _MOST_TRIALS_KEPT = 1000
 _MOST_CACHED_BYTES = 100_000_000
 
@@ -34,21 +38,35 @@ _ARRIVALS = (
     .where(_assigned.sequence <= bindparam("through"))
     .order_by(_assigned.sequence)
 )
-_VERSIONS = select(
-    _known.sequence, type_coerce(_known.status, SmallInteger), func.coalesce(_known.value, 0)
-).where(_known.trial_id == bindparam("trial"), _known.entry <= bindparam("position"))
-# Each is read in the order of the index that suits it. Either way a participant's versions come oldest first.
-_ALL_VERSIONS = _VERSIONS.order_by(_known.sequence, _known.entry)
-_NEW_VERSIONS = _VERSIONS.where(_known.entry > bindparam("since")).order_by(_known.entry)
+_VERSION_COLUMNS: list[Any] = [
+    _known.sequence,
+    type_coerce(_known.status, SmallInteger),
+    func.coalesce(_known.value, 0),
+    func.coalesce(_known.days, NO_DAYS),
+    _known.outcome,
+    _known.entry,
+]
 _HASH = select(ledger.c.hash).where(
     ledger.c.trial_id == bindparam("trial"), ledger.c.sequence == bindparam("at")
 )
+
+
+@cache
+def _versions(width: int, only_new: bool) -> Select[*tuple[Any, ...]]:
+    query = select(*_VERSION_COLUMNS[:width]).where(
+        _known.trial_id == bindparam("trial"), _known.entry <= bindparam("position")
+    )
+    # In the order of the index that suits it. Either way a participant's versions come oldest first.
+    if only_new:
+        return query.where(_known.entry > bindparam("since")).order_by(_known.entry)
+    return query.order_by(_known.sequence, _known.entry)
 
 
 class _Kept(NamedTuple):
     position: int
     entry_hash: str | None  # shows that the history is still the same one, even after a restore
     roster: Roster
+    size: int = 0  # in bytes
 
 
 _NOTHING = _Kept(0, None, Roster.of([], []))
@@ -61,8 +79,9 @@ class Rosters:
         self._caches: OrderedDict[str, ParticipantCache] = OrderedDict()
         self._lock = threading.Lock()
 
-    def at(self, connection: Connection, trial_id: str, position: int) -> Roster:
+    def at(self, connection: Connection, trial: Trial, position: int) -> Roster:
         """The participants and their outcomes as they stood after ledger entry `position`."""
+        trial_id = trial.id
 
         def hash_at(sequence: int) -> str | None:
             return connection.execute(_HASH, {"trial": trial_id, "at": sequence}).scalar_one_or_none()
@@ -85,9 +104,17 @@ class Rosters:
             "enrolled": len(base.roster),
         }
         arrivals = _numbers(connection, _ASSIGNMENTS, wanted, np.int64)
-        versions = _numbers(connection, _NEW_VERSIONS if base.position else _ALL_VERSIONS, wanted, np.float64)
+        width = version_width(trial.protocol)
+        versions = _numbers(connection, _versions(width, base.position > 0), wanted, np.float64).reshape(
+            -1, width
+        )
         roster = base.roster.extended(arrivals, versions) if len(arrivals) or len(versions) else base.roster
-        self._keep((trial_id, position) if is_past else trial_id, _Kept(position, hash_at(position), roster))
+        if trial.protocol.terms:
+            roster = with_baseline(connection, trial, roster, base.position, position)
+        self._keep(
+            (trial_id, position) if is_past else trial_id,
+            _Kept(position, hash_at(position), roster, _size(roster)),
+        )
         return roster
 
     def participant_cache(
@@ -112,9 +139,14 @@ class Rosters:
         with self._lock:
             self._kept[key] = kept
             self._kept.move_to_end(key)
-            participants = sum(len(each.roster) for each in self._kept.values())
-            while len(self._kept) > (_MOST_TRIALS_KEPT if participants <= _MOST_PARTICIPANTS_KEPT else 1):
-                participants -= len(self._kept.popitem(last=False)[1].roster)
+            held = sum(each.size for each in self._kept.values())
+            while len(self._kept) > (_MOST_TRIALS_KEPT if held <= _MOST_BYTES_KEPT else 1):
+                held -= self._kept.popitem(last=False)[1].size
+
+
+def _size(roster: Roster) -> int:
+    columns = [*vars(roster).values(), *chain.from_iterable(roster.further.values())]
+    return sum(each.nbytes for each in columns if isinstance(each, np.ndarray))
 
 
 def _numbers(

@@ -1,14 +1,17 @@
 """Which participants and which outcomes a protocol accepts. Problems are messages by field."""
 
 from collections.abc import Collection, Mapping
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from typing import Any
+from zoneinfo import ZoneInfo
 
+from armwise.errors import Invalid
 from armwise.protocol import Outcome, Protocol
 from armwise.protocol.covariates import covariate_problems
 from armwise.protocol.fields import suggestion
+from armwise.protocol.outcome import EVENT_FREE, Observation
 from armwise.protocol.participant import Participant
-from armwise.trial.facts import RECORDED, Said
+from armwise.trial.facts import MISSING, PENDING, RECORDED, WITHDRAWN, Said
 
 
 def participant_problems(
@@ -58,10 +61,71 @@ def _eligibility_problems(protocol: Protocol, participant: Participant) -> dict[
     return {name: found for name, found in problems.items() if found}
 
 
+def outcome_index(protocol: Protocol, name: str | None) -> int:
+    """Into the protocol's outcomes. Without a name it is the main one."""
+    if name is None:
+        return 0
+    names = [each.name for each in protocol.outcomes]
+    for index, known in enumerate(names):
+        if known.casefold() == name.casefold():
+            return index
+    raise Invalid({"outcome": [f"Unknown outcome {name[:200]!r}. {suggestion(name, names)}"]})
+
+
+def local_date(protocol: Protocol, time: datetime) -> date:
+    """By the calendar that turns the date of an event or a contact into days from assignment."""
+    return time.astimezone(ZoneInfo(protocol.schedule.timezone or "UTC")).date()
+
+
+def date_of_day(protocol: Protocol, assigned_at: datetime, days: float) -> date:
+    return local_date(protocol, assigned_at) + timedelta(days=int(days))
+
+
 def outcome_problem(outcome: Outcome, said: Said, assigned_at: datetime, now: datetime) -> str | None:
-    status, value, _ = said
+    return next(iter(outcome_problems(outcome, said, assigned_at, now).values()), None)
+
+
+def outcome_problems(outcome: Outcome, said: Said, assigned_at: datetime, now: datetime) -> dict[str, str]:
+    """The first that there is, under `value` or `days`."""
+    status, value, days = said
     if value is None:
-        return "A recorded outcome needs a value." if status == RECORDED else None
-    if status != RECORDED:
-        return f"An outcome that is {status} has no value. Give one or the other."
-    return outcome.value_problem(value) or outcome.timing_problem(value, assigned_at, now)
+        if status == RECORDED:
+            return {"value": "A recorded outcome needs a value."}
+        if days is None:
+            return {}
+        if status == PENDING:
+            return {"days": "An outcome that is pending has no date."}
+    elif status != RECORDED:
+        return {"value": f"An outcome that is {status} has no value. Give one or the other."}
+    elif problem := outcome.value_problem(value) or outcome.timing_problem(value, assigned_at, now):
+        return {"value": problem}
+    problem = outcome.days_problem(days, now - assigned_at)
+    return {"days": problem} if problem else {}
+
+
+def days_event_free(said: Said) -> float | None:
+    """What someone keeps on being declared missing or withdrawn. An event that is taken back leaves none."""
+    return said.days if said.value in (None, EVENT_FREE) else None
+
+
+def may_follow_on(outcome: Outcome) -> bool:
+    """Whether a report can be added to at all, as a contact can or a count so far."""
+    return outcome.follows_on(Observation(0, 0), Observation(1, 1))
+
+
+def corrects(outcome: Outcome, earlier: Said, later: Said) -> bool:
+    """Whether a change takes back something that was said, and so needs a reason."""
+    if earlier.value is None:
+        return earlier.status != PENDING
+    value = later.value
+    if later.status in (MISSING, WITHDRAWN) and later.days is not None:
+        value = EVENT_FREE
+    return value is None or not outcome.follows_on(
+        Observation(earlier.value, earlier.days), Observation(value, later.days)
+    )
+
+
+def is_still_followed(outcome: Outcome, said: Said) -> bool:
+    """Whether leaving follow-up now would leave this outcome unknown."""
+    seen = days_event_free(said) if said.status == RECORDED else None
+    return said.status == PENDING or (seen is not None and seen < outcome.follow_up_days)

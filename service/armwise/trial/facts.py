@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan
 from armwise.methods.randomisers.interface import DrawWeights
+from armwise.protocol import Protocol
 from armwise.protocol.participant import Participant
 
 PENDING, RECORDED, MISSING, WITHDRAWN = OUTCOME_STATUSES = ("pending", "recorded", "missing", "withdrawn")
@@ -22,6 +23,9 @@ class Said(NamedTuple):
     value: float | None = None
     # Of a timed outcome. Someone who is missing or withdrawn keeps those for which they were seen event-free.
     days: float | None = None
+
+
+NOTHING_SAID = Said(PENDING)
 
 
 class Assignment(NamedTuple):
@@ -87,6 +91,11 @@ class OutcomeVersion(NamedTuple):
     @property
     def said(self) -> Said:
         return Said(self.status, self.value, self.days)
+
+
+def version_width(protocol: Protocol) -> int:
+    """How many of a roster's `VERSION_COLUMNS` this trial needs. Reading fewer is faster."""
+    return 6 if protocol.outcome.timed or len(protocol.outcomes) > 1 else 3
 
 
 class Incident(NamedTuple):

@@ -5,9 +5,8 @@ from datetime import datetime
 from armwise.errors import Conflict, Invalid
 from armwise.features.participants.enrolment import Enrolment, already_enrolled, check_one, enrolment_view
 from armwise.features.participants.listing import show_participants
-from armwise.features.participants.outcomes import apply_report
-from armwise.features.participants.review import Report
 from armwise.features.participants.views import ParticipantView
+from armwise.features.participants.withdrawals import give_up_outcomes, restore_outcomes
 from armwise.ledger import records
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.randomisers.interface import NO_DRAW
@@ -20,11 +19,10 @@ from armwise.runtime.service import Service
 from armwise.storage import facts
 from armwise.trial import events
 from armwise.trial.codes import code_for
-from armwise.trial.facts import PENDING, WITHDRAWN, Assignment, Incident
+from armwise.trial.facts import Assignment, Incident
 from armwise.trial.incidents import (
     ABOUT_WITHDRAWAL,
     FROM_DATA_USE,
-    FROM_FOLLOW_UP,
     TAKEN_BACK,
     WITHDRAWAL,
     WITHDRAWAL_SCOPES,
@@ -63,8 +61,8 @@ def record_incident(
             if kind == WITHDRAWAL and from_a_page:
                 _require_no_narrower(withdrawn_from(earlier), details["from"])
             transaction.apply(events.IncidentRecorded(assignment.sequence, kind, details, reason))
-            if kind == WITHDRAWAL and _loses_outcome(transaction, assignment, details["from"]):
-                apply_report(transaction, assignment, Report(assignment.id, status=WITHDRAWN), reason)
+            if kind == WITHDRAWAL:
+                give_up_outcomes(transaction, assignment, details["from"], reason)
         return show_participants(transaction, [assignment])[0]
 
 
@@ -80,7 +78,6 @@ def _take_back(
     meant: str | None,
     reason: str,
 ) -> None:
-    """An outcome that the withdrawal took, in the entry just after its own, is as it was before."""
     if not standing:
         raise Conflict("No withdrawal stands for this participant, so there is none to take back.")
     *others, latest = standing
@@ -90,23 +87,10 @@ def _take_back(
             f"Only the latest withdrawal can be taken back, and that is now the one `from` {scope}."
         )
     transaction.apply(events.IncidentRecorded(assignment.sequence, TAKEN_BACK, {}, reason))
-    connection, trial_id = transaction.connection, transaction.trial.id
-    versions = facts.outcomes.having(connection, trial_id, "sequence", [assignment.sequence])
     if forbids_data_use(others):
-        apply_report(transaction, assignment, Report(assignment.id, status=WITHDRAWN), reason)
-    elif versions and (versions[-1].status, versions[-1].entry) == (WITHDRAWN, latest.entry + 1):
-        value, status = (versions[-2].value, versions[-2].status) if len(versions) > 1 else (None, PENDING)
-        apply_report(transaction, assignment, Report(assignment.id, value, status), reason)
-
-
-def _loses_outcome(transaction: TrialTransaction, assignment: Assignment, scope: str) -> bool:
-    """Leaving follow-up gives up an outcome that is still to come, but not one that is known."""
-    outcome = facts.current_outcomes(transaction.connection, transaction.trial.id, [assignment.sequence]).get(
-        assignment.sequence
-    )
-    return scope == FROM_DATA_USE or (
-        scope == FROM_FOLLOW_UP and (outcome is None or outcome.status == PENDING)
-    )
+        give_up_outcomes(transaction, assignment, FROM_DATA_USE, reason)
+    else:
+        restore_outcomes(transaction, assignment, latest, reason)
 
 
 def record_emergency_allocation(

@@ -42,28 +42,30 @@ def get_participant(service: Service, actor: Actor, trial_id: str, participant_i
         versions = facts.outcomes.having(context.connection, trial_id, "sequence", [assignment.sequence])
         incidents = facts.incidents.having(context.connection, trial_id, "sequence", [assignment.sequence])
         if not sees(context.access, Reveals.EXACT_STATUS, about=assignment):
-            versions = _by_groups(context, versions[-1:])
-        view = participant_view(context, assignment, versions[-1] if versions else None, incidents, versions)
+            versions = _by_groups(context, versions)
+        view = participant_view(context, assignment, versions, incidents, with_history=True)
         return disclose(context, view, "participant", about=assignment)
 
 
 def show_participants(context: TrialContext, assignments: Sequence[Assignment]) -> list[ParticipantView]:
     sequences = [each.sequence for each in assignments]
-    current = facts.current_outcomes(context.connection, context.trial.id, sequences)
+    versions = facts.outcomes.having(context.connection, context.trial.id, "sequence", sequences)
     if not sees(context.access, Reveals.EXACT_STATUS):
-        current = {each.sequence: each for each in _by_groups(context, current.values())}
+        versions = _by_groups(context, versions)
+    own = by_participant(versions)
     incidents = by_participant(
         facts.incidents.having(context.connection, context.trial.id, "sequence", sequences)
     )
     views = [
-        participant_view(context, each, current.get(each.sequence), incidents.get(each.sequence, ()))
+        participant_view(context, each, own.get(each.sequence, ()), incidents.get(each.sequence, ()))
         for each in assignments
     ]
     return disclose(context, views, "participants")
 
 
-def _by_groups(context: TrialContext, current: Iterable[OutcomeVersion]) -> list[OutcomeVersion]:
-    """Each with the status that a blind reader is told, and without those that are then pending."""
+def _by_groups(context: TrialContext, versions: Iterable[OutcomeVersion]) -> list[OutcomeVersion]:
+    """Each participant's main outcome with the status that a blind reader is told, unless that is pending."""
+    current = {each.sequence: each for each in versions if not each.outcome}.values()
     status = roster_by_groups(context).status
     # Someone who was enrolled after the trial's row was read is not in its roster.
     known = (each for each in current if each.sequence <= len(status))

@@ -2,23 +2,86 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
 from typing import NamedTuple, TypeVar
 
+from armwise.errors import Invalid
+from armwise.protocol import Outcome, Protocol
+from armwise.protocol.fields import suggestion
 from armwise.runtime.context import TrialTransaction
 from armwise.trial import events
-from armwise.trial.facts import PENDING, RECORDED, OutcomeVersion, Said
+from armwise.trial.admission import corrects, days_event_free, local_date, outcome_problems
+from armwise.trial.facts import MISSING, NOTHING_SAID, PENDING, RECORDED, WITHDRAWN, OutcomeVersion, Said
+
+_EARLIEST_TIME_ZONE = timedelta(hours=14)
 
 
 class Report(NamedTuple):
     """What someone says of one participant's outcome. With neither value nor status, it is not known yet."""
 
     participant: str
-    value: float | None = None
+    value: float | str | None = None  # a level may be given by its name
     status: str | None = None
+    days: float | None = None  # from assignment to an event or a contact, which may be dated `on` instead
+    on: date | None = None
+    sent_as: str | None = None  # the request's field that held the value, which must suit the outcome
+
+    @property
+    def is_blank(self) -> bool:
+        return self.value is None and self.status is None and self.days is None and self.on is None
 
     @property
     def said(self) -> Said:
-        return Said(self.status or RECORDED, self.value)
+        """Of a report that has no name or date to be read. `as_said` takes any."""
+        assert not isinstance(self.value, str)
+        return Said(self.status or RECORDED, self.value, self.days)
+
+
+def as_said(
+    protocol: Protocol,
+    outcome: Outcome,
+    report: Report,
+    stored: OutcomeVersion | None,
+    assigned_at: datetime,
+    now: datetime,
+) -> Said:
+    """What is to be stored, if the protocol accepts it. Otherwise `Invalid` names the field at fault."""
+    _, value, status, days, on, sent_as = report
+    value_field = "event" if outcome.timed else "value"
+    if sent_as and (sent_as != "value") != outcome.timed:
+        raise Invalid({sent_as: [how_to_report(outcome)]})
+    if isinstance(value, str):
+        value = _level(outcome, value)
+    if on is not None:
+        if days is not None:
+            raise Invalid({"on": ["Give `days` or the date `on`, but not both."]})
+        if outcome.timed and on > (now + _EARLIEST_TIME_ZONE).date():
+            raise Invalid({"on": [f"{on} has not come yet."]})
+        days = (on - local_date(protocol, assigned_at)).days
+    if value is None and status in (None, RECORDED) and outcome.timed:
+        raise Invalid({value_field: [how_to_report(outcome)]})
+    said = Said(status or RECORDED, value, None if days is None else float(days))
+    for name, problem in outcome_problems(outcome, said, assigned_at, now).items():
+        raise Invalid({value_field if name == "value" else "on" if on else name: [problem]})
+    if stored and days is None and status in (MISSING, WITHDRAWN):
+        return said._replace(days=days_event_free(stored.said))
+    return said
+
+
+def how_to_report(outcome: Outcome) -> str:
+    if outcome.timed:
+        return f"{outcome.name} is a time to event. Give `event`, with its `days` or the date `on`."
+    return f"{outcome.name} is not a time to event. Give its `value`."
+
+
+def _level(outcome: Outcome, name: str) -> float:
+    if (value := outcome.value_named(name)) is not None:
+        return value
+    levels = [
+        each.recorded for each in outcome.answers.values() if outcome.value_named(each.recorded) is not None
+    ]
+    unknown = f"Unknown level {name[:64]!r}. {suggestion(name, levels)}"
+    raise Invalid({"value": [unknown if levels else "Must be a number, without quotes."]})
 
 
 @dataclass
@@ -32,10 +95,12 @@ class Review:
     replaced: dict[int, OutcomeVersion] = field(default_factory=dict)
     kept_withdrawn: list[int] = field(default_factory=list)
 
-    def note(self, sequence: int, said: Said, stored: OutcomeVersion | None) -> None:
-        """For a report that `differs`. Changing an outcome that was not pending is a correction."""
+    def note(
+        self, sequence: int, said: Said, stored: OutcomeVersion | None, outcome: Outcome | None = None
+    ) -> None:
+        """For a report that `differs`. Only the `outcome` can tell a later contact from a correction."""
         self.changes[sequence] = said
-        if stored and stored.status != PENDING:
+        if stored and (corrects(outcome, stored.said, said) if outcome else stored.status != PENDING):
             self.corrected.add(sequence)
 
 
@@ -43,7 +108,7 @@ R = TypeVar("R", bound=Review)
 
 
 def differs(said: Said, stored: OutcomeVersion | None) -> bool:
-    return said != (stored.said if stored else Said(PENDING))
+    return said != (stored.said if stored else NOTHING_SAID)
 
 
 def fresh(review: R, transaction: TrialTransaction, again: Callable[[], R]) -> R:
@@ -57,6 +122,8 @@ def store_outcomes(
     corrected: Collection[int],
     reason: str | None,
     approval: str | None = None,
+    outcome: int = 0,
 ) -> Sequence[OutcomeVersion]:
     """One ledger entry, if there is anything to record."""
-    return transaction.apply(events.OutcomesRecorded(changes, corrected, reason, approval)) if changes else []
+    event = events.OutcomesRecorded(changes, corrected, reason, approval, outcome=outcome)
+    return transaction.apply(event) if changes else []

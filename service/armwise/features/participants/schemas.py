@@ -1,12 +1,17 @@
 """What the API takes and says of participants and their outcomes."""
 
+import re
+import unicodedata
+from contextlib import suppress
+from datetime import date
 from typing import Any
 
-from marshmallow import fields, post_load
+from marshmallow import ValidationError, fields, post_load
 
 from armwise.features.participants import enrolment
 from armwise.features.participants.outcomes import MOST_OUTCOMES_AT_ONCE
 from armwise.protocol.fields import Choice, Flag, Items, Label, Named, Number, Strict, Text
+from armwise.protocol.outcome import COMPETING_DEATH
 from armwise.protocol.participant import Participant
 from armwise.trial.facts import OUTCOME_STATUSES
 from armwise.trial.incidents import KINDS, WITHDRAWAL_SCOPES
@@ -15,6 +20,15 @@ from armwise.web.schemas import PageQuery, ReasonSchema, ResultSchema, Time, des
 
 class WrongStratumSchema(ReasonSchema):
     strata = Named(Label(), 100, required=True, **described("The right level of every stratum."))
+
+
+class WrongCovariateSchema(ReasonSchema):
+    covariates = Named(
+        fields.Raw(allow_none=True),
+        200,
+        required=True,
+        **described("The right value of each that was wrong, or null if an optional one is unknown."),
+    )
 
 
 class WithdrawalSchema(ReasonSchema):
@@ -27,12 +41,64 @@ class TakingBackSchema(ReasonSchema):
     )
 
 
-_WHY = described("Needed to change an outcome that is not pending.")
+_WHY = described("Needed for a correction. A first report is none, and nor is a later contact.")
+
+
+class _Value(Number):
+    """Or a name, which only the trial's protocol can tell from a mistake."""
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(value, str):
+            return unicodedata.normalize("NFC", value[:300])
+        return super()._deserialize(value, *args, **kwargs)
+
+
+class _Day(fields.Date):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> date:
+        with suppress(ValueError):
+            if isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value):
+                return date.fromisoformat(value)
+        raise ValidationError("Give a date without a time, such as 2030-01-31.")
 
 
 class _Said(Strict):
-    value = Number(allow_none=True, **described("For a binary outcome, 1 if the named event happened, or 0."))
+    """Loads as the fields of a `Report`."""
+
+    value = _Value(
+        allow_none=True,
+        metadata={
+            "type": ["number", "string", "null"],
+            "description": "For a binary outcome, 1 if the named event happened, or 0. A level may be named.",
+        },
+    )
+    event = Flag(allow_none=True, **described("For a time to event. False means free of it until that day."))
+    competing = Flag(allow_none=True, **described("True for a death that rules the event out."))
+    days = Number(allow_none=True, **described("From assignment to the event, the death or the contact."))
+    on = _Day(allow_none=True, **described("Its date, in place of `days`."))
     status = Choice(*OUTCOME_STATUSES, **described("In place of a value. `pending` takes an outcome back."))
+
+    @post_load
+    def _as_one_value(self, data: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
+        event, competing = data.pop("event", None), data.pop("competing", None)
+        if event is None and not competing:
+            return data if data.get("value") is None else data | {"sent_as": "value"}
+        if data.get("value") is not None:
+            raise ValidationError(
+                "Give `event` for a time to event and `value` for any other, not both.", "value"
+            )
+        if event and competing:
+            raise ValidationError(
+                "A competing death rules the event out, so `event` cannot be true.", "competing"
+            )
+        if competing:
+            return data | {"value": COMPETING_DEATH, "sent_as": "competing"}
+        return data | {"value": float(event), "sent_as": "event"}
+
+
+class OutcomeQuery(Strict):
+    outcome = Text(
+        200, **described("The name of an early, secondary or safety outcome, in place of the main one.")
+    )
 
 
 class OutcomeReportSchema(_Said):
@@ -49,7 +115,7 @@ class OutcomeRowsSchema(Strict):
     reason = Text(**_WHY)
 
 
-class OutcomeRowsQuery(Strict):
+class OutcomeRowsQuery(OutcomeQuery):
     dry_run = fields.Boolean(**described("Check everything and record nothing."))
     reason = Text(**_WHY)
 
@@ -111,12 +177,24 @@ class AssignmentsSchema(ResultSchema):
 
 class OutcomeVersionSchema(ResultSchema):
     status = Choice(*OUTCOME_STATUSES, required=True)
-    value = fields.Raw(metadata={"type": "number"})
+    value = fields.Raw(metadata={"type": ["number", "string"]})
+    event = fields.Boolean(**described("For a time to event, in place of `value`."))
+    competing = fields.Boolean(**described("True for a death that ruled the event out."))
+    days = fields.Raw(
+        metadata={"type": "number", "description": "From assignment to the event or last contact."}
+    )
+    on = fields.Raw(metadata={"type": "string", "format": "date"})
     recorded_at = Time()
     recorded_by = fields.String()
     reason = fields.String(allow_none=True)
     after_unblinding = fields.Boolean(**described("True for a correction made after closure."))
     approval_reference = fields.String()
+
+
+class FurtherOutcomeSchema(ResultSchema):
+    name = fields.String(required=True)
+    outcome = fields.Nested(OutcomeVersionSchema, allow_none=True, **described("Null while it is pending."))
+    outcome_history = fields.List(fields.Nested(OutcomeVersionSchema))
 
 
 class IncidentSchema(ResultSchema):
@@ -137,9 +215,14 @@ class ParticipantSchema(AssignmentSchema):
         fields.Nested(OutcomeVersionSchema),
         **described("Every version, oldest first. Only the latest once the use of their data is withdrawn."),
     )
+    further_outcomes = fields.List(
+        fields.Nested(FurtherOutcomeSchema),
+        **described("Early, secondary and safety outcomes, for those who may see values."),
+    )
     incidents = fields.List(fields.Nested(IncidentSchema), **described("Mistakes and withdrawals."))
     withdrawn_from = fields.String(**described("By the latest withdrawal that stands, if there is one."))
     true_strata = fields.Dict(**described("If `strata`, by which the draw was balanced, were wrong."))
+    true_covariates = fields.Dict(**described("All of them as last corrected, if `covariates` were wrong."))
     probabilities = fields.Dict(**described("Each arm's chance in this participant's draw."))
 
 

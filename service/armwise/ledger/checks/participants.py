@@ -9,13 +9,20 @@ from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
 from armwise.ledger.chain import Broken, Opened
 from armwise.ledger.history import History
+from armwise.methods.numerics.arrays import Json
 from armwise.methods.randomisers.interface import NO_DRAW
 from armwise.protocol.participant import Participant
 from armwise.trial import events
-from armwise.trial.admission import outcome_problem, participant_problems
+from armwise.trial.admission import (
+    corrects,
+    may_follow_on,
+    outcome_index,
+    outcome_problem,
+    participant_problems,
+)
 from armwise.trial.allocation import Allocator
 from armwise.trial.codes import code_for
-from armwise.trial.facts import WITHDRAWN, Assignment, Fact, Said
+from armwise.trial.facts import PENDING, RECORDED, WITHDRAWN, Assignment, Fact, Said
 from armwise.trial.incidents import forbids_data_use
 
 _UNSEEN_DRAW = (1,)  # stands for masses that are withheld
@@ -118,6 +125,8 @@ def redrawn(
 def outcomes_recorded(history: History, entry: Opened) -> Sequence[Fact]:
     rows, approval = entry.record.details["participants"], entry.record.details["approval_reference"]
     values = entry.said("results", "participants") or [{"value": None}] * len(rows)
+    index = outcome_index(history.state.protocol, entry.record.details.get("outcome"))
+    outcome = history.state.protocol.outcomes[index]
     changes = {
         _known_sequence(history, row["sequence"]): Said(row["status"], hidden["value"], hidden.get("days"))
         for row, hidden in zip(rows, values, strict=True)
@@ -125,21 +134,32 @@ def outcomes_recorded(history: History, entry: Opened) -> Sequence[Fact]:
     for sequence, said in changes.items():
         if history.sees_results:
             began = history.followed_from(sequence)
-            if problem := outcome_problem(history.state.protocol.outcome, said, began, entry.at):
+            if problem := outcome_problem(outcome, said, began, entry.at):
                 raise Broken(f"The outcome of participant number {sequence} is not allowed.", problem)
         if sequence in history.incidents and forbids_data_use(history.incidents[sequence]):
-            require(said[0] == WITHDRAWN, "It brings back an outcome whose use was withdrawn.")
-    corrected = {sequence for sequence in changes if not history.enrolled.is_pending(sequence)}
+            require(said == Said(WITHDRAWN), "It brings back an outcome whose use was withdrawn.")
+    corrected = {
+        row["sequence"] for row in rows if _is_correction(history, index, row, changes[row["sequence"]])
+    }
     hidden = "personal" not in entry.parts
     reason = entry.said("results" if hidden else "personal", "reason")
     if hidden and not history.sees_results:
         reason = "withheld"
-    event = events.OutcomesRecorded(changes, corrected, reason, approval, hidden)
+    event = events.OutcomesRecorded(changes, corrected, reason, approval, hidden, index)
     versions = history.apply(entry, event, "A correction is misreported.")
     for version in versions:
         history.enrolled.revise(version)
     history.corrections_after_closure += len(versions) if approval else 0
     return versions
+
+
+def _is_correction(history: History, index: int, row: Json, said: Said) -> bool:
+    """Without the results, the entry is taken at its word wherever they could bear it out."""
+    outcome, earlier = history.state.protocol.outcomes[index], history.enrolled.said(row["sequence"], index)
+    if history.sees_results or earlier.status != RECORDED or not may_follow_on(outcome):
+        return corrects(outcome, earlier, said)
+    could_follow = said.status == RECORDED or (outcome.timed and said.status != PENDING)
+    return bool(row["correction"]) or not could_follow
 
 
 def incident(history: History, entry: Opened) -> Sequence[Fact]:
@@ -150,6 +170,7 @@ def incident(history: History, entry: Opened) -> Sequence[Fact]:
     details, reason = entry.said("personal", "incident"), entry.said("personal", "reason")
     happened = history.apply(entry, events.IncidentRecorded(sequence, kind, details, reason))
     history.incidents.setdefault(sequence, []).extend(happened)
+    history.enrolled.note(*happened)
     return happened
 
 

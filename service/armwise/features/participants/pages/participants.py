@@ -56,6 +56,7 @@ def _record_outcome(screen: Screen) -> Response:
         raise Invalid({"value": ["Empty this box, or choose Measured."]})
     answer = {"status": choice} if choice in OUTCOME_STATUSES else {"value": forms.number(text, "value")}
     said = forms.read(OutcomeReportSchema(), "reason", "approval_reference", **answer)
+    said.pop("sent_as", None)
     report = Report(id_in_address(), said.pop("value", None), said.pop("status", None))
     screen.ask_trial(outcomes.record_outcome, report, **said, shown=request.form.get("shown"))
     return screen.go_to(

@@ -11,6 +11,7 @@ from armwise.features.participants.schemas import (
     ParticipantSchema,
     TakingBackSchema,
     WithdrawalSchema,
+    WrongCovariateSchema,
     WrongStratumSchema,
 )
 from armwise.features.participants.views import ParticipantView
@@ -18,7 +19,7 @@ from armwise.protocol.fields import Strict
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
-from armwise.trial.incidents import IN_ERROR, TAKEN_BACK, WITHDRAWAL, WRONG_STRATUM
+from armwise.trial.incidents import IN_ERROR, TAKEN_BACK, WITHDRAWAL, WRONG_COVARIATE, WRONG_STRATUM
 from armwise.web.endpoint import PARTICIPANT, TRIAL, Answer, Endpoint
 from armwise.web.schemas import ReasonSchema
 
@@ -65,6 +66,9 @@ ENDPOINTS = [
         ReasonSchema(),
     ),
     _incident("wrong-stratum", WRONG_STRATUM, "Record a participant's right strata", WrongStratumSchema()),
+    _incident(
+        "wrong-covariate", WRONG_COVARIATE, "Correct a participant's covariates", WrongCovariateSchema()
+    ),
     _incident("withdraw", WITHDRAWAL, "Record a withdrawal", WithdrawalSchema()),
     _incident("take-back-withdrawal", TAKEN_BACK, "Take back the latest withdrawal", TakingBackSchema()),
     Endpoint(

@@ -1,8 +1,10 @@
 """The routes for one participant's outcome."""
 
+from typing import Any
+
 from armwise.features.participants.outcomes import record_outcome
 from armwise.features.participants.review import Report
-from armwise.features.participants.schemas import OutcomeReportSchema, ParticipantSchema
+from armwise.features.participants.schemas import OutcomeQuery, OutcomeReportSchema, ParticipantSchema
 from armwise.features.participants.views import ParticipantView
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
@@ -14,11 +16,13 @@ def _record_one(
     actor: Actor,
     trial_id: str,
     participant_id: str,
-    value: float | None = None,
-    status: str | None = None,
-    **why: str,
+    reason: str | None = None,
+    approval_reference: str | None = None,
+    outcome: str | None = None,
+    **said: Any,
 ) -> ParticipantView:
-    return record_outcome(service, actor, trial_id, Report(participant_id, value, status), **why)
+    report = Report(participant_id, **said)
+    return record_outcome(service, actor, trial_id, report, reason, approval_reference, outcome=outcome)
 
 
 ENDPOINTS = [
@@ -29,6 +33,7 @@ ENDPOINTS = [
         _record_one,
         "Record or correct one outcome",
         ParticipantSchema(),
+        query=OutcomeQuery(),
         body=OutcomeReportSchema(),
     ),
 ]
