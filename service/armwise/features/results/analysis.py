@@ -40,6 +40,7 @@ from armwise.trial.analysis.conclusion import (
 )
 from armwise.trial.analysis.last_stage import at_the_end
 from armwise.trial.analysis.stages import Staging, name_of_test
+from armwise.trial.analysis.summaries import OutcomeSummary, summarise
 from armwise.trial.facts import OUTCOME_STATUSES, TakenLook
 from armwise.trial.looks import plan_from
 from armwise.trial.roster import Roster
@@ -78,6 +79,7 @@ class Analysis(Result, frozen=True):
     with_all_alpha_left: Annotated[Findings | None, Reveals.RESULTS]
     sensitivity: Annotated[list[SensitivityCase], Reveals.RESULTS]
     corrections_after_unblinding: Annotated[int, Reveals.OUTCOME_COUNT]
+    summaries: Annotated[list[OutcomeSummary], Reveals.RESULTS]
 
 
 class AnalysisSnapshot(Result, frozen=True):
@@ -111,6 +113,11 @@ class AnalysisSnapshot(Result, frozen=True):
         if look is None or (closed and closed[-1].look is None):
             return len(self.roster)
         return min(look.enrolled, self.roster.followed_up(self.protocol.outcome, look.as_of))
+
+    def summaries(self) -> list[OutcomeSummary]:
+        """Follow-up ends with closure, so the time that passes afterwards changes nothing."""
+        closure = next((each.at for each in self.events if each.action == records.CLOSED), self.as_of)
+        return summarise(self.protocol, self.roster, closure, self.final)
 
     def analysis(self) -> Analysis:
         protocol = self.protocol
@@ -152,6 +159,7 @@ class AnalysisSnapshot(Result, frozen=True):
             with_all_alpha_left=supportive,
             sensitivity=found.sensitivity,
             corrections_after_unblinding=self.corrections_after_unblinding,
+            summaries=self.summaries(),
         )
 
 
@@ -170,7 +178,8 @@ class PooledFigures(Result, frozen=True):
     as_of: Open[datetime]
     assigned_at: Annotated[Integers, Reveals.ENROLMENT_COUNT]
     in_follow_up: Annotated[int, Reveals.ENROLMENT_COUNT]
-    outcomes: Annotated[dict[str, int], Reveals.OUTCOME_COUNT]  # of those past follow-up, by status
+    # Of those past follow-up, by status. Empty for a time to event, where an event settles the status.
+    outcomes: Annotated[dict[str, int], Reveals.OUTCOME_COUNT]
     events: Open[list[ReadableEntry]]  # without any hidden part
 
 
@@ -197,13 +206,14 @@ def pooled_figures(service: Service, actor: Actor, trial_id: str, number: int) -
         look, protocol = context.look(number), context.protocol
         roster = context.roster(look.position)
         due = np.arange(len(roster)) < roster.followed_up(protocol.outcome, look.as_of)
+        statuses = () if protocol.outcome.timed else OUTCOME_STATUSES
         figures = PooledFigures(
             protocol=protocol,
             number=look.number,
             as_of=look.as_of,
             assigned_at=roster.assigned_at,
             in_follow_up=int(np.count_nonzero(~due)),
-            outcomes={status: int(np.count_nonzero(roster.has(status) & due)) for status in OUTCOME_STATUSES},
+            outcomes={status: int(np.count_nonzero(roster.has(status) & due)) for status in statuses},
             events=_events(context, look.entry, shown=()),
         )
         return disclose(context, figures, "open report")

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
+from armwise.methods.numerics.arrays import Floats
 from armwise.protocol import Outcome
+from armwise.protocol.outcome import Observation
 
 Format = Callable[[float | None], str]
 
@@ -32,6 +34,10 @@ class Wording:
         "the one-sample t test, discounted where outcomes are plainly skewed",
         "the more cautious of the pooled and the Welch t test",
     )
+    # Whether an arm has no estimate of its own, so that without a control it is set against the first.
+    always_relative = False
+    adjusted_score = "outcome"  # what is regressed on the strata and covariates
+    counted_in_stages = "outcomes"
     imputation = ", one standard deviation from their arm's mean"
     summary_heading = "Mean (SD)"
     stage_heading = "outcomes: mean (SD)"
@@ -42,6 +48,32 @@ class Wording:
     factor = 1  # by which estimates are multiplied to be shown
     places: ClassVar[int | None] = None  # of decimals; None if the outcomes' spread decides
     log_scale = False
+
+    @property
+    def what_is_better(self) -> str:
+        """Completes "The outcome is …"."""
+        return f"{self.outcome.name}, and {self.outcome.better} is better"
+
+    @property
+    def better_estimate(self) -> str:
+        """`higher` or `lower`."""
+        return "higher" if self.outcome.sign > 0 else "lower"
+
+    @property
+    def how_to_read(self) -> str:
+        """Sentences on what an estimate means, where its name does not say."""
+        return ""
+
+    @property
+    def when_it_counted(self) -> str:
+        days = self.outcome.follow_up_days
+        when = f"{days:,g} days after assignment" if days else "as soon as it was recorded"
+        return f"The outcome counted {when}."
+
+    @property
+    def is_a_running_total(self) -> bool:
+        """Then the sum over participants, and how many had any, are worth telling."""
+        return not self.outcome.timed and self.outcome.follows_on(Observation(1), Observation(2))
 
     @property
     def regret(self) -> str:
@@ -66,3 +98,14 @@ class Wording:
     def stage_summary(self, n: int, mean: float, sd: float | None, number: Format) -> str:
         """Under `stage_heading`."""
         return f"{n:,}: {self.summary(n, mean, sd, number)}"
+
+    def summary_of(self, values: Floats, number: Format) -> str:
+        """Of at least one recorded value. A kind whose mean says little overrides this and the next."""
+        return self.summary(*_moments(values), number)
+
+    def stage_summary_of(self, values: Floats, number: Format) -> str:
+        return self.stage_summary(*_moments(values), number)
+
+
+def _moments(values: Floats) -> tuple[int, float, float | None]:
+    return len(values), float(values.mean()), float(values.std(ddof=1)) if len(values) > 1 else None

@@ -2,6 +2,7 @@
 
 from marshmallow import fields
 
+from armwise.features.results.schemas.summaries import OutcomeSummarySchema
 from armwise.web.schemas import ResultSchema, Time, described
 
 
@@ -45,7 +46,7 @@ class StageArmSchema(ResultSchema):
 class StageSchema(ResultSchema):
     look = fields.Integer(allow_none=True, **described("The look that closed it. Null for the final stage."))
     information = fields.Float(required=True)
-    outcomes = fields.Integer(required=True)
+    outcomes = fields.Integer(required=True, **described("For a time to event, the events that it added."))
     efficacy_bound = _figure("For the set of all arms. Null if no test was made at this stage.")
     step_down_bounds = fields.List(
         fields.Float(allow_none=True), **described("For the rest once one arm is rejected, two, and so on.")
@@ -88,7 +89,11 @@ class TrialAnalysisSchema(ResultsSchema):
     ending = fields.String(allow_none=True, **described("Why enrolment ended, if it has."))
     control = fields.String(allow_none=True)
     measure = fields.String(
-        required=True, **described("What is estimated. A difference is the arm less the control.")
+        required=True,
+        **described(
+            "What is estimated. A difference is the arm less the control, and a ratio the arm over it. "
+            "Without a control, a `hazard_ratio` or a `common_odds_ratio` is against the first arm."
+        ),
     )
     better = fields.String(required=True)
     alpha = fields.Float(required=True)
@@ -111,3 +116,8 @@ class TrialAnalysisSchema(ResultsSchema):
         fields.Nested(SensitivitySchema), required=True, **described("Empty if no outcome is missing.")
     )
     corrections_after_unblinding = fields.Integer(required=True)
+    summaries = fields.List(
+        fields.Nested(OutcomeSummarySchema),
+        required=True,
+        **described("The main outcome and then each further one, by arm. They decide nothing."),
+    )

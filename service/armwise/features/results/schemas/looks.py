@@ -26,7 +26,8 @@ class StoppingSchema(ResultSchema):
 class LookArmSchema(ResultSchema):
     id = fields.String(required=True)
     n = fields.Integer(required=True, **described("Outcomes counted."))
-    mean = fields.Float(allow_none=True)
+    mean = fields.Float(allow_none=True, **described("Null for a time to event."))
+    events = fields.Integer(**described("For a time to event, among the `n` who had been seen."))
     geometric_mean = fields.Float(allow_none=True, **described("For an outcome on the log scale."))
     interval = fields.List(
         fields.Float(), allow_none=True, **described("Hoeffding's, for a bounded outcome.")
