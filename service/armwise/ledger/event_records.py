@@ -66,6 +66,8 @@ def record_of(state: TrialState, event: events.Event, applied: Applied) -> Recor
             return Record(action, _UNPLANNED, arms={"arm": arm}, results={"reason": reason})
         case events.EnrolmentEnded(cause):
             return Record(records.ENROLMENT_ENDED, {"cause": cause} | skipped)
+        case events.LooksEnded():
+            return Record(records.LOOKS_ENDED, {"look": state.looks})
         case events.Restored(backup_ends_at, secret_commitment):
             details = {"backup_ends_at": time_text(backup_ends_at), "secret_commitment": secret_commitment}
             return Record(records.RESTORED, details | {"enrolled": state.enrolled} | _UNPLANNED)
@@ -73,12 +75,18 @@ def record_of(state: TrialState, event: events.Event, applied: Applied) -> Recor
             return _lost_entered(state, event)
         case events.ResumedAfterRestore():
             return _with_reason(Record(records.RESUMED_AFTER_RESTORE, _UNPLANNED), event.reason)
-        case events.Closed(secret, reason):
-            later = (
-                {"later_secrets": [each.hex() for each in event.later_secrets]} if event.later_secrets else {}
-            )
-            return Record(records.CLOSED, {"secret": secret.hex()} | later, personal={"reason": reason})
+        case events.Closed():
+            return _closed(event)
     raise NotImplementedError(type(event))
+
+
+def _closed(event: events.Closed) -> Record:
+    details: Json = {"secret": event.secret.hex()}
+    if event.later_secrets:
+        details["later_secrets"] = [each.hex() for each in event.later_secrets]
+    if event.cuts_short:
+        details |= {"cuts_short": True, "informed": event.informed}
+    return Record(records.CLOSED, details, personal={"reason": event.reason})
 
 
 def _hold_changed(event: events.Paused | events.Resumed) -> Record:

@@ -10,6 +10,7 @@ from typing import Any
 from armwise.ledger.entry import ARMS, RESULTS, Record
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
+from armwise.trial.follow_up import any_events_come_early
 
 REGISTERED = "trial.registered"
 EDITED = "trial.edited"
@@ -22,6 +23,7 @@ RULE_KEPT = "rule.kept"
 LOOK_OVERDUE = "look.overdue"
 SHORT_DATA_APPROVED = "look.short_data_approved"
 ENROLMENT_ENDED = "enrolment.ended"
+LOOKS_ENDED = "looks.ended"
 DECIDED = "look.decided"
 AMENDED = "trial.amended"
 PAUSED = "enrolment.paused"
@@ -64,7 +66,7 @@ def time_text(time: datetime) -> str:
 
 def part_with_assignments(protocol: Protocol) -> str:
     """The ledger dates each outcome. Where that shows early events, arms beside them would be a result."""
-    return RESULTS if protocol.outcome.events_come_early else ARMS
+    return RESULTS if any_events_come_early(protocol) else ARMS
 
 
 def unblinded(sequence: int, reason: str) -> Record:

@@ -12,6 +12,7 @@ from armwise.ledger.bundle import BundleReader, Header, NotReadable
 from armwise.ledger.chain import Broken, Chain, LostInRestore
 from armwise.ledger.checkpoint import Checkpoint, read_checkpoint
 from armwise.ledger.checks import replay
+from armwise.ledger.checks.adaptation import can_tell_what_is_due
 from armwise.ledger.entry import ARMS, RESULTS
 from armwise.ledger.history import History
 from armwise.trial.state import CLOSED
@@ -136,7 +137,8 @@ def _proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str]:
     if history.state.frozen is None:
         return
     yield f"The protocol is as frozen at activation: SHA-256 {history.state.protocol.digest()}"
-    yield f"Each look ({state.looks}) was due when it ran."
+    if can_tell_what_is_due(history):
+        yield f"Each look ({state.looks}) was due when it ran."
     yield "Each participant was enrolled once, while the trial had room."
     if history.sees_assignments:
         drawn = state.enrolled - history.emergency_allocations - history.not_redrawn
@@ -166,6 +168,8 @@ def _not_proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str
         yield "Who got which arm: with the dates of early events, that would be an interim result."
     if not history.sees_results:
         yield "That each look's decisions follow from the outcomes: this bundle withholds the results."
+    if history.state.frozen and not can_tell_what_is_due(history):
+        yield "That each look was due when it ran: this bundle withholds the events and the days of contact."
     if not history.secrets:
         yield "That each assignment is the one that the secret gives: it is revealed only at closure."
 

@@ -6,14 +6,15 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, select, text
 
 from armwise.errors import Misconfigured, Unavailable
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
-from armwise.storage import outbox, schema, trials
+from armwise.storage import outbox, schema, tables, trials
 from armwise.storage.database import Database
 from armwise.storage.files import obstacle_to_growth
+from armwise.trial.state import FOLLOW_UP
 
 _LEAST_FREE_BYTES = 16 * 2**20
 _ENROLMENT_BYTES = 2**16  # at most, in the write-ahead log
@@ -70,11 +71,20 @@ def _postgresql_obstacle(database: Database, connection: Connection) -> str | No
     return None
 
 
+def _overdue_after_enrolment(service: Service, connection: Connection) -> int:
+    """Only looks by events can be. A row does not say what its trial counts, but few rows are in question."""
+    row = tables.trials.c
+    flagged = select(row.id).where(row.status == FOLLOW_UP, row.overdue_boundary > row.boundaries_passed)
+    found = trials.page(connection, set(connection.scalars(flagged)), "", None)
+    return sum(service.design(connection, trial).protocol.schedule.by_events for trial in found)
+
+
 def vitals(service: Service, actor: Actor) -> Vitals:
     """From the database, so every worker and replica gives the same answer, even if no scheduler runs."""
     actor.require(Right.READ_METRICS)
     with service.database.read() as connection:
         longest_due, overdue, awaiting, failing = trials.vitals(connection)
+        overdue += _overdue_after_enrolment(service, connection)
         undelivered, undelivered_since = outbox.vitals(connection)
 
     def lag(since: datetime | None) -> float:

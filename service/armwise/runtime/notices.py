@@ -27,6 +27,7 @@ NOTICES = {
     records.LOOK_TAKEN: Notice("approval.waiting", ("look",), "look {look} is waiting for the committee"),
     records.UNBLINDED: Notice("participant.unblinded", (), "a participant was unblinded"),
     records.LOOK_OVERDUE: Notice("look.overdue", ("boundary",), "the look at boundary {boundary} is overdue"),
+    records.LOOKS_ENDED: Notice("looks.ended", ("look",), "look {look} has ended the trial"),
     records.PULL_FAILED: Notice("pull.failed", ("cause",), "a pull from REDCap failed"),
     records.LOOK_HELD: Notice("look.held", ("look", "cause"), "look {look} is held until REDCap can be read"),
 }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from armwise.runtime.access import Access, Right
 from armwise.runtime.results import Reveals
 from armwise.trial.facts import Assignment
+from armwise.trial.follow_up import any_events_come_early
 
 
 class Reader(NamedTuple):
@@ -34,7 +35,7 @@ def _trial_is_blinded(reader: Reader) -> bool:
 
 
 def _events_come_early(reader: Reader) -> bool:
-    return reader.access.protocol.outcome.events_come_early
+    return any_events_come_early(reader.access.protocol)
 
 
 def _draws_reveal_results(reader: Reader) -> bool:

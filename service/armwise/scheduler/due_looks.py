@@ -7,11 +7,12 @@ from armwise.features.redcap import look_gate
 from armwise.features.trials.plans import state_in_force
 from armwise.runtime.access import SCHEDULER
 from armwise.runtime.context import TrialContext, changing, reading
+from armwise.runtime.readiness import readiness_of
 from armwise.runtime.service import Service
 from armwise.storage import trials
 from armwise.storage.trials import Trial
 from armwise.trial import events
-from armwise.trial.due import Readiness, readiness
+from armwise.trial.due import Readiness
 from armwise.trial.looks import look_if_called_for
 
 _LONGEST_RETRY_SECONDS = 300
@@ -42,7 +43,7 @@ def _settle(service: Service, trial_id: str, done: list[str]) -> bool:
         previous = state_in_force(seen)
         pulled = look_gate.is_open(seen)
         cache = service.rosters.participant_cache(seen.connection, seen.rules, roster)
-    ready = readiness(seen.trial, roster, seen.now)
+        ready = readiness_of(seen, roster)
     look = None
     if ready.due and pulled:
         look = look_if_called_for(seen.trial, previous, roster, cache, ready.due, seen.now)
@@ -70,6 +71,9 @@ def _settle(service: Service, trial_id: str, done: list[str]) -> bool:
             return False
         done += look_gate.ask_for_pull(transaction, look_is_due=bool(ready.due))
         if ready.overdue and ready.overdue > trial.overdue_boundary:
+            # A correction made meanwhile can take back the event that reached the boundary.
+            if trial.final_boundary and readiness_of(transaction).overdue != ready.overdue:
+                return False
             transaction.apply(events.LookOverdue(ready.overdue))
             done.append(f"the look at boundary {ready.overdue} is overdue")
         _set_alarm(trial, seen, ready)
@@ -82,16 +86,24 @@ def _set_alarm(trial: Trial, seen: TrialContext, ready: Readiness) -> None:
     times = [
         time for wait in ready.waits for time in (wait.ready_at, wait.overdue_at) if time and time > seen.now
     ]
-    upcoming = ready.upcoming.at if ready.upcoming else None
-    if isinstance(upcoming, datetime):
-        times.append(upcoming)
-    else:
-        trial.due_at_enrolled = upcoming
-    trial.due_at = min(times, default=None)
-    if ready.waits:
-        # One change to an outcome brings a wait at most one nearer to its end.
-        shortfall = min(max(wait.needed - wait.recorded, 1) for wait in ready.waits)
-        trial.due_at_outcome_changes = seen.trial.outcome_changes + shortfall
+    enrolled: list[int] = []
+    changes: list[int] = []
+    if ready.events_to_go:
+        changes.append(ready.events_to_go)
+    elif ready.upcoming and isinstance(ready.upcoming.at, datetime):
+        times.append(ready.upcoming.at)
+    elif ready.upcoming and isinstance(ready.upcoming.at, int):
+        enrolled.append(ready.upcoming.at)
+    # One change to an outcome brings a wait at most one nearer to its end. So does one enrolment, where it
+    # waits for contacts, and the two together cannot make up the shortfall until either has made up half.
+    if ready.contacts:
+        half = (max(each.shortfall for each in ready.contacts) + 1) // 2
+        changes.append(half)
+        enrolled.append(seen.trial.enrolled + half)
+    elif ready.waits:
+        changes.append(min(max(wait.needed - wait.recorded, 1) for wait in ready.waits))
+    trial.due_at, trial.due_at_enrolled = min(times, default=None), min(enrolled, default=None)
+    trial.due_at_outcome_changes = seen.trial.outcome_changes + min(changes) if changes else None
 
 
 def note_failure(service: Service, trial_id: str) -> None:

@@ -1,7 +1,9 @@
 """Which look is due, and what a look that is not yet due is waiting for."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -9,8 +11,11 @@ from numpy.typing import ArrayLike, NDArray
 
 from armwise.protocol import Protocol, Schedule
 from armwise.trial.facts import PENDING, RECORDED
-from armwise.trial.roster import Roster
+from armwise.trial.follow_up import FollowUp, contacted_for_looks
+from armwise.trial.roster import Roster, from_microseconds
 from armwise.trial.state import Boundary, TrialState
+
+TimeOfEntry = Callable[[int], datetime]
 
 
 def outcomes_needed(schedule: Schedule, expected: ArrayLike) -> NDArray[Any]:
@@ -21,15 +26,30 @@ def outcomes_needed(schedule: Schedule, expected: ArrayLike) -> NDArray[Any]:
 
 @dataclass(frozen=True)
 class Wait:
-    """The state of a boundary that has been reached."""
+    """The state of a boundary that has been reached. A timed outcome needs no values, only `Contacts`."""
 
     boundary: int
-    needed: int
-    recorded: int
-    counted: int  # recorded and past follow-up
-    ready_at: datetime | None  # when follow-up alone will complete it, if enough are recorded
-    complete_at: datetime  # when the last of its participants finishes follow-up
+    complete_at: datetime  # from when the look could have had all that it needs
     overdue_at: datetime
+    needed: int = 0
+    recorded: int = 0
+    counted: int = 0  # recorded and past follow-up
+    ready_at: datetime | None = None  # when follow-up alone will complete it, if enough are recorded
+
+
+@dataclass(frozen=True)
+class Contacts:
+    """How recently those at risk of one outcome were heard from. Time alone never lessens the shortfall."""
+
+    outcome: int
+    at_risk: int
+    needed: int
+    heard_from: int
+    lacks_a_report: bool  # assignments count as contacts, but leave a look nothing to go by
+
+    @property
+    def shortfall(self) -> int:
+        return max(self.needed - self.heard_from, self.lacks_a_report, 0)
 
 
 @dataclass(frozen=True)
@@ -38,26 +58,87 @@ class Readiness:
     upcoming: Boundary | None  # the first that has not been reached
     due: int | None  # the boundary whose look runs now; earlier ones are skipped
     overdue: int | None  # the latest that has waited too long
+    contacts: tuple[Contacts, ...] = ()  # those that fall short, once a boundary has been reached
+    events_to_go: int | None = None  # the fewest that could reach another boundary
 
 
-def readiness(trial: TrialState, roster: Roster, now: datetime) -> Readiness:
-    reached, upcoming = [], None
-    for boundary in trial.boundaries_ahead() if trial.may_look else ():
-        if not boundary.reached(len(roster), now):
-            upcoming = boundary
-            break
-        reached.append(boundary)
-    waits = _waits(trial.protocol, roster, reached, now) if reached else ()
+def readiness(
+    trial: TrialState, roster: Roster, now: datetime, time_of: TimeOfEntry | None = None
+) -> Readiness:
+    """A count of events is reached when it is reported. Without `time_of`, that is taken to be now."""
+    if not trial.may_look:
+        return Readiness((), None, None, None)
+    protocol = trial.protocol
+    timed = {index: FollowUp.of(protocol, roster, now, index) for index in contacted_for_looks(protocol)}
+    reached, upcoming, events_to_go = _reached(trial, timed, len(roster), now)
+    if not reached:
+        return Readiness((), upcoming, None, None, events_to_go=events_to_go)
+    if protocol.steering_outcome.timed:
+        patience = timedelta(days=protocol.schedule.max_wait_days)
+        times = (
+            (each, _reached_at(trial, each, timed, roster, time_of or (lambda _: now))) for each in reached
+        )
+        waits = tuple(Wait(each.number, time, time + patience) for each, time in times)
+    else:
+        waits = _waits(protocol, roster.for_outcome(protocol.steering_index), reached, now)
+    contacts = tuple(each for index in timed if (each := _contacts(protocol, index, timed[index])).shortfall)
     ready = (
-        wait for wait in waits if wait.counted >= wait.needed or wait.boundary == trial.short_data_boundary
+        wait
+        for wait in waits
+        if (wait.counted >= wait.needed and not contacts) or wait.boundary == trial.short_data_boundary
     )
     due = max((wait.boundary for wait in ready), default=None)
     late = (wait.boundary for wait in waits if now >= wait.overdue_at and wait.boundary > (due or 0))
-    return Readiness(waits, upcoming, due, max(late, default=None))
+    return Readiness(waits, upcoming, due, max(late, default=None), contacts, events_to_go)
+
+
+def _reached(
+    trial: TrialState, timed: Mapping[int, FollowUp], enrolled: int, now: datetime
+) -> tuple[list[Boundary], Boundary | None, int | None]:
+    """The boundaries that have been reached, the first that has not, and the events to go."""
+
+    def to_go(boundary: Boundary) -> int:
+        index = trial.outcome_counted_at(boundary)
+        assert index is not None and isinstance(boundary.at, int)
+        return boundary.at - timed[index].events
+
+    def is_reached(boundary: Boundary) -> bool:
+        return to_go(boundary) <= 0 if trial.final_boundary else boundary.reached(enrolled, now)
+
+    reached = list(takewhile(is_reached, trial.boundaries_ahead()))
+    upcoming = next(trial.boundaries_ahead(skipping=len(reached)), None)
+    if upcoming is None or (final := trial.final_boundary) is None:
+        return reached, upcoming, None
+    # The main outcome can reach its count before an early one has reached all of its own.
+    if is_reached(final):
+        return [*reached, final], upcoming, to_go(upcoming)
+    return reached, upcoming, min(to_go(upcoming), to_go(final))
+
+
+def _reached_at(
+    trial: TrialState, boundary: Boundary, timed: Mapping[int, FollowUp], roster: Roster, time_of: TimeOfEntry
+) -> datetime:
+    if isinstance(boundary.at, datetime):
+        return boundary.at
+    if (index := trial.outcome_counted_at(boundary)) is None:
+        return from_microseconds(int(roster.assigned_at[boundary.at - 1]))
+    # Timed from the event itself, the notice of an overdue look would point to whose event it was.
+    return time_of(int(timed[index].event_entries[boundary.at - 1]))
+
+
+def _contacts(protocol: Protocol, index: int, follow_up: FollowUp) -> Contacts:
+    at_risk = int(np.count_nonzero(follow_up.at_risk))
+    return Contacts(
+        outcome=index,
+        at_risk=at_risk,
+        needed=int(outcomes_needed(protocol.schedule, at_risk)),
+        heard_from=int(np.count_nonzero(follow_up.at_risk & follow_up.heard_from)),
+        lacks_a_report=index == protocol.steering_index and not follow_up.any_reported,
+    )
 
 
 def _waits(protocol: Protocol, roster: Roster, reached: list[Boundary], now: datetime) -> tuple[Wait, ...]:
-    outcome, schedule = protocol.outcome, protocol.schedule
+    outcome, schedule = protocol.steering_outcome, protocol.schedule
     recorded_by = np.concatenate([[0], np.cumsum(roster.has(RECORDED) & roster.randomised)])
     expected_by = recorded_by + np.concatenate([[0], np.cumsum(roster.has(PENDING) & roster.randomised)])
     followed_up = roster.followed_up(outcome, now)

@@ -187,6 +187,11 @@ class EnrolmentEnded(Event):
 
 
 @dataclass(frozen=True)
+class LooksEnded(Event):
+    """A look by events has ended a trial whose enrolment was over already."""
+
+
+@dataclass(frozen=True)
 class Restored(Event):
     backup_ends_at: datetime
     secret_commitment: str | None
@@ -210,5 +215,7 @@ class ResumedAfterRestore(Event):
 class Closed(Event):
     secret: bytes
     reason: str
-    pending: int  # outcomes
+    pending: int  # see `follow_up.unsettled`
     later_secrets: Sequence[bytes] = ()  # those of its restores
+    cuts_short: bool = False  # someone was still being followed for a timed main outcome
+    informed: bool = False  # cut short by a reader of the looks, or on such a person's advice

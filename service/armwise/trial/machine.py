@@ -1,6 +1,7 @@
 """The one state machine. Operations and the verifier change a trial only through `apply`."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import singledispatch
 from itertools import islice
@@ -13,6 +14,7 @@ from armwise.trial import events, holds
 from armwise.trial.clock_corrections import ClockCorrection
 from armwise.trial.committee import overridden, plan_with_suspension
 from armwise.trial.facts import Assignment, Fact, Incident, OutcomeVersion, PublishedPlan, TakenLook
+from armwise.trial.follow_up import why_unsettled
 from armwise.trial.incidents import EMERGENCY, LOST, require_well_formed
 from armwise.trial.looks import Look, first_state, plan_from
 from armwise.trial.recovery import REDRAWN, SOURCES, Restore
@@ -187,7 +189,9 @@ def _pass(state: TrialState, boundary: int) -> range:
 
 def _after_look(state: TrialState, policy_state: Json | None, ends: bool) -> list[events.Event]:
     plan = plan_from(state.rules, policy_state, state.plan.suspended) if policy_state and state.plan else None
-    return [events.PlanPublished(plan, state.looks), *([events.EnrolmentEnded("look")] if ends else [])]
+    end = events.EnrolmentEnded("look") if state.recruiting else events.LooksEnded()
+    # No alpha is left after the final look, so not even an override goes on from it.
+    return [events.PlanPublished(plan, state.looks), *([end] if ends or state.past_final_boundary else [])]
 
 
 @_apply.register
@@ -298,8 +302,23 @@ def _suspension_changed(event: events.SuspensionChanged, state: TrialState, stam
 def _enrolment_ended(event: events.EnrolmentEnded, state: TrialState, stamp: Stamp) -> Applied:
     state.require_recruiting()
     skipped = state.boundaries_reached(stamp.at)
-    state.status, state.awaiting_committee_since, state.holds = FOLLOW_UP, None, ()
+    state.status, state.holds = FOLLOW_UP, ()
+    if event.cause == "look" or not state.counting_events:
+        _end_looks(state)
     return Applied(skipped=skipped)
+
+
+@_apply.register
+def _looks_ended(event: events.LooksEnded, state: TrialState, stamp: Stamp) -> None:
+    if state.status != FOLLOW_UP or state.final_boundary is None:
+        raise Conflict("Only looks by events outlast enrolment.")
+    _end_looks(state)
+
+
+def _end_looks(state: TrialState) -> None:
+    state.awaiting_committee_since = None
+    if final := state.final_boundary:
+        state.boundaries_passed = final.number
 
 
 @_apply.register
@@ -308,6 +327,8 @@ def _restored(event: events.Restored, state: TrialState, stamp: Stamp) -> None:
         raise Conflict("A restore commits to a new secret if the trial is under way, and only then.")
     restore = Restore(stamp.entry, stamp.at, event.backup_ends_at, state.enrolled, event.secret_commitment)
     state.recovery = state.recovery.restored(restore, state.recruiting, state.plan_number)
+    if state.counting_events:
+        state.recovery = replace(state.recovery, shut=True)
 
 
 @_apply.register
@@ -324,7 +345,8 @@ def _lost_entered(event: events.LostEntered, state: TrialState, stamp: Stamp) ->
 
 @_apply.register
 def _resumed_after_restore(event: events.ResumedAfterRestore, state: TrialState, stamp: Stamp) -> None:
-    state.require_recruiting()
+    if not state.counting_events:
+        state.require_recruiting()
     state.recovery, state.holds = state.recovery.resumed(), holds.outlasting(state.holds, None)
 
 
@@ -333,11 +355,10 @@ def _closed(event: events.Closed, state: TrialState, stamp: Stamp) -> None:
     if state.status != FOLLOW_UP:
         raise Conflict("A trial is closed once, after its enrolment has ended.")
     if pending := event.pending:
-        message = f"Outcomes still pending: {pending}. Record each, or declare it missing or withdrawn."
-        raise Conflict(message, pending=pending)
+        raise Conflict(why_unsettled(state.protocol, str(pending)), pending=pending)
     if len(event.later_secrets) != len(state.recovery.later_commitments):
         raise Conflict("Closure reveals the secret of every restore, and no other.")
-    state.status = CLOSED
+    state.status, state.awaiting_committee_since = CLOSED, None
 
 
 def _require_given(**texts: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from itertools import count, islice, takewhile
+from itertools import chain, count, islice, takewhile
 from typing import NamedTuple
 
 from armwise.errors import Conflict, Invalid
@@ -28,9 +28,10 @@ ONLY_AFTER_CLOSURE = "This is only for settling an outcome otherwise after closu
 
 class Boundary(NamedTuple):
     number: int
-    at: int | datetime  # an enrolment count, or a date
+    at: int | datetime  # a count of participants or of events, or a date
 
     def reached(self, enrolled: int, now: datetime) -> bool:
+        """Not for a count of events, which takes the outcomes: see `due`."""
         return now >= self.at if isinstance(self.at, datetime) else enrolled >= self.at
 
 
@@ -123,13 +124,32 @@ class TrialState:
         return self.status not in (DRAFT, CLOSED)
 
     @property
+    def final_boundary(self) -> Boundary | None:
+        """Where events are counted, the end of the trial is itself a look."""
+        if not self.protocol.schedule.by_events:
+            return None
+        return Boundary(len(self.rules.boundaries), self.rules.boundaries[-1])
+
+    @property
+    def past_final_boundary(self) -> bool:
+        """It has had its look, or an earlier look ended the trial and so passed over it."""
+        return (final := self.final_boundary) is not None and self.boundaries_passed >= final.number
+
+    @property
+    def counting_events(self) -> bool:
+        """Looks by events outlast enrolment, until one of them ends the trial or it is closed."""
+        if not (self.protocol.schedule.by_events and self.under_way):
+            return False
+        return self.awaiting_committee_since is not None or not self.past_final_boundary
+
+    @property
     def shut_by_restore(self) -> bool:
-        return self.recruiting and self.recovery.shut
+        return (self.recruiting or self.counting_events) and self.recovery.shut
 
     @property
     def adapting(self) -> bool:
-        """Looks end with enrolment, or once every arm but one has been dropped."""
-        return self.recruiting and not (self.plan and self.plan.has_winner)
+        """Looks end with enrolment unless they count events, and once all arms but one are dropped."""
+        return (self.recruiting or self.counting_events) and not (self.plan and self.plan.has_winner)
 
     @property
     def may_look(self) -> bool:
@@ -158,15 +178,24 @@ class TrialState:
             self.recovery.shut,
         )
 
-    def boundaries_ahead(self) -> Iterator[Boundary]:
-        """The interim boundaries that have not had their look."""
-        passed, schedule = self.boundaries_passed, self.protocol.schedule
+    def boundaries_ahead(self, skipping: int = 0) -> Iterator[Boundary]:
+        """Those that have not had their look: the interim ones, and any `final_boundary`."""
+        passed, schedule = self.boundaries_passed + skipping, self.protocol.schedule
         dates = islice(self.amendments.dates(schedule), passed, None)
         counts = map(self.rules.boundaries.__getitem__, range(passed, len(self.rules.boundaries) - 1))
-        return map(Boundary, count(passed + 1), dates if schedule.by_date else counts)
+        interim = map(Boundary, count(passed + 1), dates if schedule.by_date else counts)
+        final = self.final_boundary
+        return chain(interim, [final] if final and passed < final.number else [])
+
+    def outcome_counted_at(self, boundary: Boundary) -> int | None:
+        """The index of the outcome whose events it counts, if it counts any."""
+        if (final := self.final_boundary) is None:
+            return None
+        return 0 if boundary == final else self.protocol.steering_index
 
     def boundaries_reached(self, now: datetime) -> list[int]:
-        ahead = self.boundaries_ahead()
+        """By enrolment or by date."""
+        ahead = () if self.final_boundary else self.boundaries_ahead()
         return [each.number for each in takewhile(lambda each: each.reached(self.enrolled, now), ahead)]
 
     def status_at(self, now: datetime) -> str:

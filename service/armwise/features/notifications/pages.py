@@ -21,6 +21,7 @@ _OCCASIONS = {
     "participant.unblinded": "an unblinding",
     "look.overdue": "an overdue look",
     "pull.failed": "a failed pull from REDCap",
+    "looks.ended": "a look that ends a trial after its enrolment",
     "look.held": "a look that waits for REDCap",
 }
 _CHOICES = {

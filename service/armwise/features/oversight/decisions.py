@@ -106,9 +106,9 @@ def preview_of(
         status=status,
         paused_because=after.obstacle(now) if after.recruiting else None,
         drops=[arm.id for arm in arms if arm.status == "dropped" != arm.status_before],
-        ends_enrolment=not after.recruiting,
+        ends_enrolment=context.trial.recruiting and not after.recruiting,
         ends_looks=not after.adapting,
-        fingerprint=fingerprint_of(context, number, keep_arms is None, old, new, status),
+        fingerprint=fingerprint_of(context, number, keep_arms is None, old, new, status, after.adapting),
     )
 
 

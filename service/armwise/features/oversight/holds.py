@@ -59,7 +59,7 @@ def _resume(transaction: TrialTransaction, reason: str, site: str | None, hold: 
 
 
 def stop(service: Service, actor: Actor, trial_id: str, reason: str, advised: bool = False) -> TrialView:
-    """End enrolment for good. Follow-up goes on, still blind.
+    """End enrolment for good. Follow-up goes on, still blind, and so do looks by events.
 
     A stop that was `advised` by someone who had seen results is tested as if they had made it.
     """

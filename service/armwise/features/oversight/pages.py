@@ -6,7 +6,7 @@ from typing import Any
 
 from werkzeug import Response
 
-from armwise.features.oversight import amendments, holds, suspensions
+from armwise.features.oversight import amendments, closing, holds, suspensions
 from armwise.features.oversight.schemas import AmendmentSchema, HoldSchema, ResumeSchema
 from armwise.features.trials import lifecycle, plans
 from armwise.runtime.access import Right
@@ -18,8 +18,9 @@ from armwise.web.schemas import ReasonSchema
 
 def _show(screen: Screen) -> str:
     plan = screen.ask_trial(plans.plan_in_force) if screen.trial.plan and screen.may(Right.DECIDE) else None
+    listed = screen.ask_trial(amendments.list_amendments, **place())
     return screen.render(
-        "manage", plan=plan, amendments=screen.ask_trial(amendments.list_amendments, **place())
+        "manage", plan=plan, amendments=listed, closing=screen.ask_trial(closing.closing_effect)
     )
 
 

@@ -1,5 +1,6 @@
-"""How a trial's enrolment ended, as its ledger tells."""
+"""How a trial ended, as its ledger tells, and whether its data are final."""
 
+from armwise.features.oversight.closing import had_seen_results
 from armwise.ledger import records
 from armwise.ledger.entry import ReadableEntry, Sealed, readable
 from armwise.methods.plan import Plan
@@ -7,22 +8,53 @@ from armwise.protocol import Protocol
 from armwise.runtime.context import TrialContext
 from armwise.storage import entries
 from armwise.trial.analysis.last_stage import Ending
+from armwise.trial.due import readiness
 from armwise.trial.facts import TakenLook
+from armwise.trial.follow_up import still_followed, unsettled
+from armwise.trial.roster import Roster
 from armwise.trial.state import CLOSED
 
 # After these the look's own stage is the last. After any other, what is left may be one more.
-ENDINGS_AT_A_LOOK = ("efficacy", "control_alone", "winner", "committee")
+ENDINGS_AT_A_LOOK = ("efficacy", "control_alone", "winner", "committee", "final")
 UNPLANNED_ENDINGS = ("stopped", "closure")
 
 
 def ending_of(events: list[ReadableEntry], look: TakenLook | None) -> str | None:
     """A look's reason, `committee`, or the ledger's cause."""
     cause = next((each.details["cause"] for each in events if each.action == records.ENROLMENT_ENDED), None)
+    if any(each.action == records.LOOKS_ENDED for each in events):
+        cause = "look"
     if cause != "look" or look is None:
-        return cause
+        return "closure" if _closure_that_cut_short(events) else cause
     decisions = [each.details for each in events if each.action == records.DECIDED]
     overridden = any(each["look"] == look.number and each["override"] for each in decisions)
-    return "committee" if overridden else look.ending
+    return "committee" if overridden and look.ending != "final" else look.ending
+
+
+def _closure_that_cut_short(events: list[ReadableEntry]) -> ReadableEntry | None:
+    return next(
+        (each for each in events if each.action == records.CLOSED and "cuts_short" in each.details), None
+    )
+
+
+def data_are_final(
+    context: TrialContext, roster: Roster, events: list[ReadableEntry], look: TakenLook | None
+) -> bool:
+    """Whether the analysis may now make its last test."""
+    trial, protocol, now = context.trial, context.protocol, context.now
+    if trial.recruiting:
+        return False
+    if not protocol.outcome.timed:
+        return not roster.pending
+    if trial.status == CLOSED:
+        return True
+    if ending_of(events, look) in ENDINGS_AT_A_LOOK:
+        return not unsettled(protocol, roster, now)
+    # A look that has yet to run or to be decided on could still end the trial, and so change that test.
+    look_to_come = (
+        trial.awaiting_committee_since or trial.shut_by_restore or readiness(trial, roster, now).waits
+    )
+    return not (look_to_come or still_followed(protocol, roster, now))
 
 
 def dropped_in(plan: Plan) -> list[int]:
@@ -35,7 +67,7 @@ def how_it_ended(context: TrialContext, events: list[ReadableEntry], look: Taken
     return Ending(
         at_a_look=cause in ENDINGS_AT_A_LOOK,
         informed=cause in UNPLANNED_ENDINGS
-        and (lapsed or _held_knowingly(context) or _ender_had_seen(context)),
+        and (lapsed or _held_knowingly(context) or _ender_had_seen(context, events)),
         dropped=dropped_in(plan),
         ever_suspended=context.trial.ever_suspended,
     )
@@ -57,28 +89,32 @@ def _held_knowingly(context: TrialContext) -> bool:
     return None in places or (bool(places) and sites <= places) or trial.lacks_arms
 
 
-def _ender_had_seen(context: TrialContext) -> bool:
-    """Whether it was stopped on the word of a reader of the looks, or ended by someone who had seen results.
-
-    In an open trial, whoever enters outcomes can also see the arms.
-    """
-    (end,) = _recorded(context, records.ENROLMENT_ENDED)
-    sights = [records.READ, records.EXPORTED, *[records.OUTCOMES_RECORDED] * (not context.protocol.blinded)]
-    by_the_ender = (entries.Filter(action=action, actor=readable(end, ()).actor) for action in sights)
+def _ender_had_seen(context: TrialContext, events: list[ReadableEntry]) -> bool:
+    """Whether enrolment or follow-up was cut short by someone who had seen results, or on their word."""
+    ends = _recorded(context, records.ENROLMENT_ENDED)
+    chosen = [end for end in ends if readable(end, ()).details["cause"] in UNPLANNED_ENDINGS]
+    if closure := _closure_that_cut_short(events):
+        if closure.details["informed"]:
+            return True
+        chosen += _recorded(context, records.CLOSED)
     return any(map(_by_a_reader_of_looks, _recorded(context, records.STOPPED))) or any(
-        entries.page(context.connection, context.trial.id, 0, end.sequence, 1, only) for only in by_the_ender
+        had_seen_results(context, readable(end, ()).actor, end.sequence) for end in chosen
     )
 
 
 def lapsed_look(protocol: Protocol, events: list[ReadableEntry]) -> ReadableEntry | None:
-    """The look that was still waiting for the committee when enrolment ended."""
-    waiting = None
+    """The look that was still waiting for the committee when looks came to an end."""
+    waiting, end = None, records.CLOSED if protocol.schedule.by_events else records.ENROLMENT_ENDED
     for entry in events if protocol.approval == "committee" else ():
-        if entry.action == records.ENROLMENT_ENDED:
+        if entry.action == end:
             return waiting
         if entry.action in (records.LOOK_TAKEN, records.DECIDED):
             waiting = entry if entry.action == records.LOOK_TAKEN else None
     return None
+
+
+def why_it_lapsed(protocol: Protocol) -> str:
+    return "the trial was closed" if protocol.schedule.by_events else "enrolment ended"
 
 
 def _by_a_reader_of_looks(hold: Sealed) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from armwise.features.results.endings import dropped_in
+from armwise.features.results.endings import dropped_in, why_it_lapsed
 from armwise.ledger import records
 from armwise.ledger.entry import PARTS, ReadableEntry, readable
 from armwise.methods.numerics.arrays import Json
@@ -33,8 +33,8 @@ def account_of(context: TrialContext, look: TakenLook) -> LookAccount:
     connection, trial = context.connection, context.trial
     only = entries.Filter(action=records.DECIDED)
     if not (found := entries.page(connection, trial.id, look.entry, trial.ledger_length, 1, only)):
-        # No plan is published once enrolment has ended.
-        happened = "took no effect: enrolment ended before the committee decided"
+        # No plan is published once looks have ended.
+        happened = f"took no effect: {why_it_lapsed(context.protocol)} before the committee decided"
         return replace(_set_aside(context, look, context.plan, happened), lapsed=True)
     decision, published = (
         readable(found[0], PARTS),
@@ -70,21 +70,23 @@ def _overridden(context: TrialContext, look: TakenLook, published: PublishedPlan
         for index, arm in enumerate(arms)
         if index not in plan.remaining and not _dropped_earlier(look, index)
     ]
-    ended = _ended_enrolment(context, published)
+    ended, what = _ended(context, published), "the trial" if context.trial.final_boundary else "enrolment"
     happened = (
         f"was overridden: the committee kept {listed(kept)}, dropped {listed(dropped) or 'no arm'}, "
-        f"and {'ended enrolment' if ended else 'did not end enrolment'}"
+        f"and {'ended' if ended else 'did not end'} {what}"
     )
-    return replace(
-        _set_aside(context, look, plan, happened, by_committee=True), ending="committee" if ended else None
-    )
+    ending = look.ending if look.ending == "final" else "committee" if ended else None
+    return replace(_set_aside(context, look, plan, happened, by_committee=True), ending=ending)
 
 
-def _ended_enrolment(context: TrialContext, published: PublishedPlan) -> bool:
+def _ended(context: TrialContext, published: PublishedPlan) -> bool:
     """An end that a decision calls for is the very next entry after its plan."""
-    only, entry = entries.Filter(action=records.ENROLMENT_ENDED), published.entry
-    found = entries.page(context.connection, context.trial.id, entry, entry + 1, 1, only)
-    return any(readable(each, ()).details["cause"] == "look" for each in found)
+    found = entries.page(context.connection, context.trial.id, published.entry, published.entry + 1, 1)
+    return any(
+        each.action == records.LOOKS_ENDED
+        or (each.action == records.ENROLMENT_ENDED and each.details["cause"] == "look")
+        for each in (readable(entry, ()) for entry in found)
+    )
 
 
 def _set_aside(

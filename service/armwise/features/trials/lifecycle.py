@@ -20,6 +20,7 @@ from armwise.runtime.views import TrialView, trial_view
 from armwise.storage import trials
 from armwise.storage.trials import StoredDesign, Trial, secret_owner
 from armwise.trial import events
+from armwise.trial.follow_up import still_followed
 from armwise.trial.state import CLOSED, DRAFT, FOLLOW_UP
 
 
@@ -94,7 +95,9 @@ def close(service: Service, actor: Actor, trial_id: str, reason: str, advised: b
             elif transaction.trial.status != FOLLOW_UP:
                 transaction.apply(events.EnrolmentEnded("closure"))
             first, *later = transaction.secrets
-            transaction.apply(events.Closed(first, reason, pending, later))
+            cuts_short = still_followed(transaction.protocol, transaction.roster(), transaction.now)
+            informed = advised or transaction.access.may(Right.READ_LOOKS)
+            transaction.apply(events.Closed(first, reason, pending, later, cuts_short, informed))
     return trial_view(transaction)
 
 

@@ -20,7 +20,7 @@ ENDPOINTS = [
         f"{TRIAL}/worklist/overdue-outcomes",
         Right.READ_PARTICIPANTS,
         worklist.list_overdue_outcomes,
-        "List the overdue outcomes at your sites",
+        "List the overdue outcomes and contacts at your sites",
         OverdueOutcomeSchema(),
         paged=True,
         query=PageQuery(),

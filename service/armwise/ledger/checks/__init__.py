@@ -13,6 +13,7 @@ CHECKS: dict[str, Check] = {
     records.EDITED: lifecycle.drafted,
     records.ACTIVATED: lifecycle.activated,
     records.ENROLMENT_ENDED: lifecycle.enrolment_ended,
+    records.LOOKS_ENDED: lifecycle.looks_ended,
     records.CLOSED: lifecycle.closed,
     records.EXPORTED: lifecycle.exported,
     records.READ: lifecycle.read,

@@ -12,7 +12,9 @@ from armwise.ledger.history import LATE, History
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan, RuleName
 from armwise.trial import events
+from armwise.trial.due import readiness
 from armwise.trial.facts import Fact
+from armwise.trial.follow_up import contacted_for_looks
 from armwise.trial.looks import Look, look_if_called_for
 from armwise.trial.recorded_states import whole_state
 
@@ -63,6 +65,18 @@ def _check_without_results(history: History, before: Plan, after: Plan) -> None:
     require(control is None or after.statuses[control] != "dropped", "It drops the control.")
 
 
+def can_tell_what_is_due(history: History) -> bool:
+    """Events, and the days of contacts, are withheld with the results."""
+    return history.sees_results or not contacted_for_looks(history.state.protocol)
+
+
+def _could_be_reached(history: History, boundary: int, position: int, at: datetime) -> bool:
+    state = history.state
+    if final := state.final_boundary:
+        return state.may_look and state.boundaries_passed < boundary <= final.number
+    return any(wait.boundary == boundary for wait in history.readiness(position, at).waits)
+
+
 def _due_snapshot(history: History, entry: Opened) -> tuple[int, events.Snapshot]:
     """The boundary that was due, and the data that were read for it."""
     details = entry.record.details
@@ -76,9 +90,12 @@ def _due_snapshot(history: History, entry: Opened) -> tuple[int, events.Snapshot
         history.time_of(position + 1) >= as_of - LATE, "Its snapshot leaves out entries made long before."
     )
     history.note_any_late_look(entry.at)
-    boundary = history.readiness(position, as_of).due
-    require(boundary == details["boundary"], "That look was not the one that was due.")
-    assert boundary is not None
+    boundary = details["boundary"]
+    if can_tell_what_is_due(history):
+        was_due = boundary == history.readiness(position, as_of).due
+    else:
+        was_due = _could_be_reached(history, boundary, position, as_of)
+    require(was_due and type(boundary) is int, "That look was not the one that was due.")
     require_pull_before_look(history, position)
     return boundary, events.Snapshot(position, as_of, len(history.enrolled.roster(position)))
 
@@ -134,10 +151,12 @@ def follow_look(history: History, entry: Opened) -> None:
 
 def look_overdue(history: History, entry: Opened) -> None:
     boundary = entry.record.details["boundary"]
-    waits = {wait.boundary: wait for wait in history.readiness(entry.sequence, entry.at).waits}
-    require(
-        boundary in waits and entry.at >= waits[boundary].overdue_at, "That look had not waited long enough."
-    )
+    if history.state.final_boundary and not history.sees_results:
+        waited = _could_be_reached(history, boundary, entry.sequence, entry.at)
+    else:
+        waits = readiness(history.state, history.roster(entry.sequence), entry.at, history.time_of).waits
+        waited = any(wait.boundary == boundary and entry.at >= wait.overdue_at for wait in waits)
+    require(waited, "That look had not waited long enough.")
     history.apply(entry, events.LookOverdue(boundary))
 
 

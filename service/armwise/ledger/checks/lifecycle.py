@@ -11,6 +11,7 @@ from armwise.methods.randomisers.draws import commitment
 from armwise.methods.versions import METHODS
 from armwise.protocol.trial import load_recorded
 from armwise.trial import events
+from armwise.trial.follow_up import still_followed, unsettled
 from armwise.trial.looks import first_state
 
 
@@ -48,10 +49,23 @@ def enrolment_ended(history: History, entry: Opened) -> None:
     history.apply(entry, event, "The skipped looks are misreported.")
 
 
+def looks_ended(history: History, entry: Opened) -> None:
+    called_for = history.due == events.LooksEnded() or entry.sequence == history.may_end_at
+    require(called_for, "Nothing in the history ends the looks here.")
+    history.apply(entry, events.LooksEnded())
+
+
 def closed(history: History, entry: Opened) -> None:
     require(history.secrets, "The trial is closed, but the header lacks its secret.")
-    pending = history.enrolled.roster(entry.sequence).pending
-    event = events.Closed(history.secrets[0], entry.said("personal", "reason"), pending, history.secrets[1:])
+    protocol, roster, details = history.state.protocol, history.roster(entry.sequence), entry.record.details
+    pending, cuts_short = 0, protocol.outcome.timed and "cuts_short" in details
+    if history.sees_results or not protocol.outcome.timed:
+        pending = unsettled(protocol, roster, entry.at)
+        followed = still_followed(protocol, roster, entry.at)
+        require(pending or cuts_short == followed, "It misreports whether follow-up was cut short.")
+    (first, *later), reason = history.secrets, entry.said("personal", "reason")
+    event = events.Closed(first, reason, pending, later, cuts_short, bool(details.get("informed")))
+    history.note_any_late_look(entry.at)
     history.apply(entry, event, "The secret revealed here is not the one that was committed to.")
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from armwise.features.results.endings import lapsed_look
+from armwise.features.results.endings import lapsed_look, why_it_lapsed
 from armwise.features.results.reports.wording import ReportTable, day
 from armwise.ledger import records
 from armwise.ledger.entry import ReadableEntry
@@ -19,7 +19,7 @@ _ENDED = {
     "look": "Enrolment ended after the look.",
     "closure": "Enrolment was ended by closing the trial.",
 }
-_LAPSED = " Enrolment ended before the committee decided on this look, so it took no effect on the trial."
+_LAPSED = " {} before the committee decided on this look, so it took no effect on the trial."
 _INCIDENTS = {
     "randomised_in_error": "Randomised in error, and analysed as assigned",
     "wrong_stratum": "Randomised in the wrong stratum, and analysed as assigned",
@@ -66,15 +66,19 @@ def incident_table(entries: list[ReadableEntry]) -> ReportTable:
 
 def _events(protocol: Protocol, entries: list[ReadableEntry]) -> Iterator[TimelineRow]:
     lapsed = lapsed_look(protocol, entries)
+    ended_by_a_look = any(
+        each.action == records.LOOKS_ENDED or each.details.get("cause") == "look" for each in entries
+    )
     for entry in entries:
         details = entry.details
         unplanned = (
             bool(details.get("unplanned"))
             or details.get("cause") == "closure"
+            or ("cuts_short" in details and not ended_by_a_look)
             or entry.action == records.SHORT_DATA_APPROVED
         )
         if text := _tell(protocol, entry.action, details) or (unplanned and f"{entry.action}."):
-            text += _LAPSED if entry is lapsed else ""
+            text += _LAPSED.format(why_it_lapsed(protocol).capitalize()) if entry is lapsed else ""
             yield TimelineRow(day(entry.at), unplanned, text, details.get("reason"))
 
 
@@ -100,9 +104,13 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
         case records.SHORT_DATA_APPROVED:
             return f"The committee let the look at boundary {details['boundary']} run on short data."
         case records.DECIDED:
-            return f"The committee, meeting on {details['meeting_date']}, {_decision(names, details)}."
+            return (
+                f"The committee, meeting on {details['meeting_date']}, {_decision(protocol, names, details)}."
+            )
         case records.ENROLMENT_ENDED if details["cause"] in _ENDED:
             return _ENDED[details["cause"]] + _skipped(details)
+        case records.LOOKS_ENDED:
+            return f"The trial ended after look {details['look']}."
         case records.AMENDED:
             return f"{_amendment(details['change'])} (approval {details['approval_reference']})."
         case records.PAUSED | records.RESUMED:
@@ -124,7 +132,13 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
                 f"and so left out of comparisons: {len(ways) - ways.count(REDRAWN):,}."
             )
         case records.RESUMED_AFTER_RESTORE:
-            return "Enrolment was resumed after the restore."
+            what = "The trial" if protocol.schedule.by_events else "Enrolment"
+            return f"{what} was resumed after the restore."
+        case records.CLOSED if "cuts_short" in details:
+            advice = " Someone who could see results chose or advised that." if details["informed"] else ""
+            return (
+                f"The data were locked and the trial unblinded, with participants still in follow-up.{advice}"
+            )
         case records.CLOSED:
             return "The data were locked and the trial unblinded."
     return None
@@ -136,14 +150,15 @@ def _skipped(details: Json) -> str:
     return f" No look ran at {'boundary' if len(skipped) == 1 else 'boundaries'} {which}." if skipped else ""
 
 
-def _decision(names: dict[str, str], details: Json) -> str:
+def _decision(protocol: Protocol, names: dict[str, str], details: Json) -> str:
     look = f"look {details['look']}"
     if "override" not in details:
         return f"decided on {look}"
     if not (override := details["override"]):
         return f"approved {look}"
     kept = listed([names[arm] for arm in override["keep_arms"]])
-    return f"overrode {look}, keeping {kept}{' and ending enrolment' if override['end_enrolment'] else ''}"
+    ending = f" and ending {'the trial' if protocol.schedule.by_events else 'enrolment'}"
+    return f"overrode {look}, keeping {kept}{ending if override['end_enrolment'] else ''}"
 
 
 def _amendment(change: Json) -> str:

@@ -1,0 +1,54 @@
+"""What closing a trial now would do to its analysis."""
+
+from datetime import datetime
+from typing import Annotated
+
+from armwise.ledger import records
+from armwise.ledger.entry import readable
+from armwise.runtime.access import Actor, Right
+from armwise.runtime.context import TrialContext, reading
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.results import Open, Result, Reveals
+from armwise.runtime.service import Service
+from armwise.storage import entries
+
+
+class ClosingEffect(Result, frozen=True):
+    """From the calendar and the ledger alone, since whether anyone is still at risk would tell of events."""
+
+    needs_contacts: Open[bool]
+    may_cut_short: Annotated[bool, Reveals.TRIAL_STATUS]
+    follow_up_ends_at: Annotated[datetime | None, Reveals.ENROLMENT_COUNT]  # if that is still to come
+    looks_remain: Annotated[bool, Reveals.TRIAL_STATUS]  # by events
+    closer_has_seen_results: Open[bool]
+
+
+def closing_effect(service: Service, actor: Actor, trial_id: str) -> ClosingEffect:
+    with reading(service, actor, trial_id, Right.HOLD) as context:
+        trial, outcome, roster = context.trial, context.protocol.outcome, context.roster()
+        ends_at = roster.follow_up_end(outcome, len(roster)) if outcome.timed and len(roster) else None
+        ends_at = ends_at if ends_at and ends_at > context.now else None
+        effect = ClosingEffect(
+            needs_contacts=outcome.timed,
+            may_cut_short=ends_at is not None and not _ended_by_a_look(context),
+            follow_up_ends_at=ends_at,
+            looks_remain=trial.counting_events,
+            closer_has_seen_results=context.access.may(Right.READ_LOOKS)
+            or had_seen_results(context, actor.name, trial.ledger_length),
+        )
+        return disclose(context, effect, "trial")
+
+
+def had_seen_results(context: TrialContext, name: str, by_entry: int) -> bool:
+    """As the ledger tells. In an open trial, whoever enters outcomes can also see the arms."""
+    sights = [records.READ, records.EXPORTED, *[records.OUTCOMES_RECORDED] * (not context.protocol.blinded)]
+    own = (entries.Filter(action=action, actor=name) for action in sights)
+    return any(entries.page(context.connection, context.trial.id, 0, by_entry, 1, only) for only in own)
+
+
+def _ended_by_a_look(context: TrialContext) -> bool:
+    trial, only = context.trial, entries.Filter(action=records.ENROLMENT_ENDED)
+    if trial.past_final_boundary:
+        return not trial.counting_events
+    ends = entries.page(context.connection, trial.id, 0, trial.ledger_length, 1, only)
+    return any(readable(end, ()).details["cause"] == "look" for end in ends)
