@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 INK, MUTED, RULE = "#1f2933", "#616e7c", "#d9dee3"
 # Okabe and Ito's colours stay apart for colour-blind readers. Markers and hatches do so in print.
 _COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#7f7f7f", "#b8a900")
+_LONGEST_NAME = 30
 _MARKERS = "osD^vPX"
 _HATCHES = ("", "//", "..", "\\\\", "xx")
 _STYLE: dict[Any, Any] = {
@@ -54,6 +55,10 @@ def arm_style(index: int) -> ArmStyle:
     return ArmStyle(
         _COLOURS[index % len(_COLOURS)], _MARKERS[index % len(_MARKERS)], _HATCHES[index % len(_HATCHES)]
     )
+
+
+def shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
 def count_tick(value: float, position: float = 0) -> str:

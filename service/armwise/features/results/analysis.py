@@ -79,6 +79,7 @@ class Analysis(Result, frozen=True):
     with_all_alpha_left: Annotated[Findings | None, Reveals.RESULTS]
     sensitivity: Annotated[list[SensitivityCase], Reveals.RESULTS]
     corrections_after_unblinding: Annotated[int, Reveals.OUTCOME_COUNT]
+    adjusted_for: Annotated[list[str], Reveals.RESULTS]
     summaries: Annotated[list[OutcomeSummary], Reveals.RESULTS]
 
 
@@ -159,6 +160,7 @@ class AnalysisSnapshot(Result, frozen=True):
             with_all_alpha_left=supportive,
             sensitivity=found.sensitivity,
             corrections_after_unblinding=self.corrections_after_unblinding,
+            adjusted_for=getattr(found.main, "adjusted_for", []),
             summaries=self.summaries(),
         )
 

@@ -2,62 +2,25 @@
 
 import copy
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from armwise.errors import Invalid, Refusal, Unreadable
+from armwise.features.trials.form_text import KINDS
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.versions import current_method
-from armwise.protocol import Protocol, load_protocol
+from armwise.protocol import Outcome, Protocol, load_protocol
 from armwise.protocol.files import parse_json
+from armwise.protocol.outcome import OUTCOMES
 from armwise.protocol.trial import ProtocolSchema
 from armwise.trial.analysis.stages import name_of_test
-from armwise.web.forms import choices, listed, number
+from armwise.web.forms import choices
 
 MORE = "more"
 _SCHEMA = ProtocolSchema()
-
-
-def _pairs(text: str) -> list[tuple[str, str]]:
-    split = (line.partition(":") for line in text.splitlines() if line.strip())
-    return [(name.strip(), rest.strip()) for name, _, rest in split]
-
-
-def _range(text: str, path: str) -> list[int | float]:
-    ends = text.replace("−", "-").split("to")
-    if len(ends) != 2:
-        raise Invalid({path: ["Give the lowest and the highest value, as 0 to 52."]})
-    return [number(end.strip(), path) for end in ends]
-
-
-# For each kind of box: from its text to a value, and back.
-_KINDS: dict[str, tuple[Callable[[str, str], Any], Callable[[Any], str]]] = {
-    "text": (lambda text, path: text, str),
-    "choice": (lambda text, path: text, str),
-    "number": (number, lambda value: f"{value:.15g}"),
-    "flag": (lambda text, path: True, lambda value: "yes" if value else ""),
-    "list": (lambda text, path: listed(text), ", ".join),
-    "range": (
-        _range,
-        lambda ends: " to ".join(f"{end:.15g}" for end in ends),
-    ),
-    "boundaries": (
-        lambda text, path: [int(item) if item.isdecimal() else item for item in listed(text)],
-        lambda value: ", ".join(map(str, value)),
-    ),
-    "arms": (
-        lambda text, path: [{"id": id, "name": name or id} for id, name in _pairs(text)],
-        lambda arms: "\n".join(
-            arm["id"] if arm["name"] == arm["id"] else f"{arm['id']}: {arm['name']}" for arm in arms
-        ),
-    ),
-    "strata": (
-        lambda text, path: {name: listed(levels) for name, levels in _pairs(text)},
-        lambda strata: "\n".join(f"{name}: {', '.join(levels)}" for name, levels in strata.items()),
-    ),
-}
+_DECIDING = ("outcome", "early_outcome")
 
 
 @dataclass(frozen=True)
@@ -68,18 +31,27 @@ class Box:
     hint: str = ""
 
     @property
+    def control(self) -> str:
+        return KINDS[self.kind].control
+
+    @property
     def choices(self) -> list[str]:
-        return choices(_SCHEMA, self.path)
+        """A kind of outcome that cannot decide has no box of its own."""
+        offered = choices(_SCHEMA, self.path) if self.kind == "choice" else []
+        return [each for each in offered if each not in OUTCOMES or OUTCOMES[each].can_decide]
 
     @property
     def default(self) -> str:
-        return (
-            ""
-            if self.path.startswith("outcome.") or self.kind != "choice"
-            else f"Default ({self.choices[0]})"
-        )
+        has_one = self.kind == "choice" and self.path.partition(".")[0] not in _DECIDING
+        return f"Default ({self.choices[0]})" if has_one else ""
 
 
+EARLY, FURTHER = "Early outcome", "Secondary and safety outcomes"
+# The sections that stay folded while they are empty, with what they are for.
+OPTIONAL_SECTIONS = {
+    EARLY: "Looks drop arms and set shares by an early outcome. Tests and the analysis use the main one.",
+    FURTHER: "These are recorded and summarised by arm, and decide nothing.",
+}
 SECTIONS = {
     "Trial": [
         Box("id", "Id", hint="Letters, digits and hyphens. It cannot be changed later."),
@@ -95,15 +67,68 @@ SECTIONS = {
             "outcome.better",
             "Which is better",
             "choice",
-            "A binary outcome is 1 where the named event happened.",
+            "A binary outcome is 1 where the named event happened. A time to event takes later or sooner.",
         ),
-        Box("outcome.follow_up_days", "Days of follow-up", "number", "May be 0."),
+        Box(
+            "outcome.follow_up_days",
+            "Days of follow-up",
+            "number",
+            "May be 0. For a time to event, the longest that anyone is followed.",
+        ),
         Box(
             "outcome.range",
             "Range of a measurement",
             "range",
             "The lowest and highest possible values, as 0 to 52. Give it for a continuous outcome, "
             "so that a slip or a missing-value code such as -99 is refused.",
+        ),
+        Box(
+            "outcome.levels",
+            "Levels of an ordinal outcome",
+            "levels",
+            "Whole numbers or names, lowest first, as 0, 1, 2.",
+        ),
+        Box(
+            "outcome.early_levels",
+            "Levels that can be known early",
+            "levels_or_none",
+            "Such as death. The worst level unless given. Type none if there is none.",
+        ),
+        Box(
+            "outcome.contact_days",
+            "Days between contacts",
+            "number",
+            "For a time to event: a look waits until those at risk were heard from this recently. "
+            "90 unless given.",
+        ),
+    ],
+    EARLY: [
+        Box("early_outcome.name", "Name of the early outcome"),
+        Box("early_outcome.type", "Type of the early outcome", "choice"),
+        Box("early_outcome.better", "What is better on the early outcome", "choice"),
+        Box("early_outcome.follow_up_days", "Days for which the early outcome is followed", "number"),
+        Box("early_outcome.range", "Range of the early outcome", "range", "For a measurement."),
+        Box("early_outcome.levels", "Levels of the early outcome", "levels", "If it is ordinal."),
+        Box(
+            "early_outcome.contact_days",
+            "Days between the early outcome's contacts",
+            "number",
+            "For a time to event.",
+        ),
+    ],
+    FURTHER: [
+        Box(
+            "secondary_outcomes",
+            "Secondary outcomes",
+            "outcomes",
+            "One a line, as name: type, what is better, days. Any settings follow semicolons, "
+            "as pain: ordinal, lower, 30; levels: 0, 1, 2",
+        ),
+        Box(
+            "safety_outcomes",
+            "Safety outcomes",
+            "outcomes",
+            "Likewise. A number of episodes is written as falls: count, lower, 90",
         ),
     ],
     "Adapting": [
@@ -114,6 +139,13 @@ SECTIONS = {
             "Boundaries",
             "boundaries",
             "For counts: 100, 300. For a calendar: 2030-01-31T09:00.",
+        ),
+        Box("schedule.counting", "What the schedule counts", "choice", "Events need a time to event."),
+        Box(
+            "schedule.final",
+            "Final number of events",
+            "number",
+            "When counting events: the trial ends there.",
         ),
         Box("schedule.timezone", "A calendar's time zone"),
         Box("policy.type", "Policy", "choice"),
@@ -128,12 +160,32 @@ SECTIONS = {
             "choice",
             "The cumulative test has more power. Choose stagewise if your analysis plan names it.",
         ),
+        Box(
+            "analysis.adjust_for",
+            "Adjust for",
+            "list_or_none",
+            "Names of strata or covariates, or site. The strata unless given. Type none for no adjustment.",
+        ),
+        Box(
+            "analysis.expected_events",
+            "Events expected",
+            "number",
+            "On all arms together. A time to event with a control needs it, "
+            "unless it counts events or has one batch.",
+        ),
     ],
     "Enrolment": [
         Box("blinding", "Blinding", "choice"),
         Box("sites", "Sites", "list", "Optional. Separate them with commas."),
         Box("stratify_by_site", "Balance inside each site", "flag"),
         Box("strata", "Strata", "strata", "Optional. One a line, as sex: f, m."),
+        Box(
+            "covariates",
+            "Covariates",
+            "covariates",
+            "Optional. One a line, as age: 18 to 90 or smoker: yes, no. "
+            "End a line with “; optional” if it may be unknown.",
+        ),
         Box("eligibility", "Confirmations at enrolment", "list", "Optional, such as consent."),
     ],
 }
@@ -153,7 +205,7 @@ def protocol_from(form: Mapping[str, str]) -> Protocol:
             parent, name = _place(data, box.path)
             if not isinstance(parent, dict) or name in parent:
                 raise Invalid({MORE: [f"Give a JSON object, without {box.path}: that has a box of its own."]})
-            parent[name] = _KINDS[box.kind][0](text, box.path)
+            parent[name] = KINDS[box.kind].parse(text, box.path)
     return load_protocol(data)
 
 
@@ -165,17 +217,23 @@ def as_the_form_has_it(draft: Protocol) -> Protocol:
 def form_from(protocol: Protocol) -> dict[str, str]:
     data, form = _without_defaults(as_the_form_has_it(protocol)), {}
     for box in _BOXES:
-        (parse, show), (parent, name) = _KINDS[box.kind], _place(data, box.path)
-        if (
-            name in parent
-            and parse(text := show(parent[name]), box.path) == parent[name]
-            and text == text.strip()
-            and (box.kind in ("arms", "strata") or "\n" not in text)
-        ):
+        parent, name = _place(data, box.path)
+        if name in parent and (text := _exactly(box, parent[name])):
             form[box.path] = text
             del parent[name]
     rest = {name: value for name, value in data.items() if value != {}}
     return form | {MORE: json.dumps(rest, indent=2, ensure_ascii=False) if rest else ""}
+
+
+def _exactly(box: Box, value: Any) -> str | None:
+    """The value as the box's text, if that is read back as the same."""
+    kind = KINDS[box.kind]
+    text = kind.show(value)
+    with suppress(Refusal):
+        fits = text == text.strip() and (kind.control == "textarea" or "\n" not in text)
+        if fits and kind.parse(text, box.path) == value:
+            return text
+    return None
 
 
 def _place(data: Any, path: str) -> tuple[Any, str]:
@@ -186,6 +244,9 @@ def _place(data: Any, path: str) -> tuple[Any, str]:
 def _without_defaults(protocol: Protocol) -> Json:
     """A default that was written out would stop following the fields that it depends on."""
     data = protocol.to_json()
+    for name, outcomes in protocol.further_outcomes.items():
+        if isinstance(data.get(name), list):
+            data[name] = list(map(_briefly, outcomes, data[name]))
     for path in list(_paths(data)):
         shorter = copy.deepcopy(data)
         parent, name = _place(shorter, path)
@@ -196,9 +257,15 @@ def _without_defaults(protocol: Protocol) -> Json:
     return data
 
 
+def _briefly(outcome: Outcome, written: Json) -> Json:
+    """For a line of its own, which starts with its name."""
+    usual = {field.name: field.default for field in fields(outcome) if field.name != "name"}
+    return {name: value for name, value in written.items() if usual.get(name) != value}
+
+
 def _paths(data: Json) -> Iterator[str]:
     for name, value in data.items():
-        if name in ("outcome", "schedule", "policy", "analysis"):
+        if name in (*_DECIDING, "schedule", "policy", "analysis"):
             yield from (f"{name}.{inner}" for inner in value)
         else:
             yield name

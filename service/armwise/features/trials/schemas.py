@@ -75,8 +75,13 @@ class TrialSchema(ResultSchema):
     protocol = fields.Dict(required=True, **described("As registered, with every default written out."))
     protocol_sha256 = fields.String(required=True)
     test = fields.String(required=True, **described("`analysis.test`, also where the protocol names none."))
+    adjusted_for = fields.List(
+        fields.String(), **described("The strata and covariates that looks and the analysis adjust for.")
+    )
     enrolled = fields.Integer(required=True)
-    boundaries = fields.List(fields.Raw(), required=True, **described("Enrolment counts, or times in UTC."))
+    boundaries = fields.List(
+        fields.Raw(), required=True, **described("Counts of participants or events, or times in UTC.")
+    )
     plan = fields.Integer(allow_none=True, **described("The number of the plan in force."))
     looks = fields.Integer(**described("How many have run."))
     warnings = fields.List(

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from armwise.charts.drawing import INK, MUTED, RULE, Chart, arm_style, draw
+from armwise.charts.drawing import INK, MUTED, RULE, Chart, arm_style, draw, shortened
 from armwise.features.results.analysis import Analysis, AnalysisSnapshot
 from armwise.features.results.reports.wording import Units
 from armwise.ledger import records
@@ -16,14 +16,9 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-_LONGEST_NAME = 30
 _MOST_IN_A_LEGEND = 12
 _MOST_POINTS = 300
 _HIGHEST_BOUND_DRAWN = 6.0
-
-
-def _short(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
 def _estimates(arm: ArmResult) -> tuple[float, float]:
@@ -36,7 +31,8 @@ def forest(units: Units, arms: list[ArmResult]) -> Chart:
     """Of the arms that have an estimate. An unbounded interval runs to the edge."""
     protocol, factor = units.protocol, units.wording.factor
     arms = [arm for arm in arms if arm.estimate is not None]
-    nothing = [] if protocol.control is None else [units.no_difference]
+    nothing = [units.no_difference] if units.reference else []
+    corrects = protocol.control is not None  # without a control there is one estimate
     points = [point * factor for arm in arms for point in _estimates(arm)]
     limits = [end * factor for arm in arms for end in arm.interval or () if end is not None]
 
@@ -44,11 +40,11 @@ def forest(units: Units, arms: list[ArmResult]) -> Chart:
         axes = figure.subplots()
         if units.wording.log_scale:
             axes.set_xscale("log")
-            axes.xaxis.set_major_formatter("{x:g}")
-            axes.xaxis.set_minor_formatter("{x:g}")
         axes.plot([*points, *limits, *nothing], [0] * len([*points, *limits, *nothing]), alpha=0)
         left, right = axes.get_xlim()
         axes.set_xlim(left, right)
+        if units.wording.log_scale:
+            _label_a_log_axis(axes, right / left)
         for row, arm in enumerate(arms):
             corrected, raw = _estimates(arm)
             if arm.interval:
@@ -57,12 +53,12 @@ def forest(units: Units, arms: list[ArmResult]) -> Chart:
                     for end, edge in zip(arm.interval, (left, right), strict=True)
                 )
                 axes.plot([low, high], [row, row], color=INK, linewidth=1.4)
-            if nothing:
+            if corrects:
                 axes.plot(raw * factor, row, "o", color=MUTED, markerfacecolor="white", label="Plain")
             axes.plot(corrected * factor, row, "s", color=arm_style(0).colour, label="Corrected")
         if nothing:
             axes.axvline(nothing[0], color=MUTED, linewidth=1, linestyle="--")
-        axes.set_yticks(range(len(arms)), [_short(units.name(arm.id)) for arm in arms])
+        axes.set_yticks(range(len(arms)), [shortened(units.name(arm.id)) for arm in arms])
         axes.set_ylim(len(arms) - 0.4, -0.6)
         figures = axes.secondary_yaxis("right")
         figures.set_yticks(
@@ -72,8 +68,8 @@ def forest(units: Units, arms: list[ArmResult]) -> Chart:
             side.tick_params(axis="y", length=0, labelcolor=INK)
             side.spines[["left", "right"]].set_visible(False)
         favours = "the arm" if nothing else "an arm"
-        axes.set_xlabel(f"{units.measure.capitalize()} ({protocol.outcome.better} favours {favours})")
-        if nothing:  # without a control there is one estimate
+        axes.set_xlabel(f"{units.measure.capitalize()} ({units.wording.better_estimate} favours {favours})")
+        if corrects:
             handles, labels = axes.get_legend_handles_labels()
             figure.legend(handles[1::-1], labels[1::-1], loc="outside upper center", ncols=2)
 
@@ -81,6 +77,16 @@ def forest(units: Units, arms: list[ArmResult]) -> Chart:
         f"{units.name(arm.id)}: {units.estimate(arm.estimate)}, {units.interval(arm)}" for arm in arms
     )
     return draw(paint, f"Forest plot. {said}.", height=1.15 + 0.36 * len(arms))
+
+
+def _label_a_log_axis(axes: "Axes", fold: float) -> None:
+    """Ratios often span several doublings, where a label on every minor tick would run into the next."""
+    from matplotlib.ticker import LogLocator, MaxNLocator
+
+    steps = (1, 2, 5) if fold < 300 else (1,)
+    axes.xaxis.set_major_locator(MaxNLocator(5) if fold < 6 else LogLocator(subs=steps, numticks=7))
+    axes.xaxis.set_major_formatter("{x:g}")
+    axes.minorticks_off()
 
 
 def progress_to_bounds(units: Units, analysis: Analysis) -> Chart:
@@ -97,7 +103,7 @@ def progress_to_bounds(units: Units, analysis: Analysis) -> Chart:
                 z[known],
                 color=style.colour,
                 marker=style.marker,
-                label=_short(units.name(arm.id)),
+                label=shortened(units.name(arm.id)),
             )
             highest = max(highest, z[known].max(initial=0) + 0.5)
         bounds = np.array([stage.efficacy_bound for stage in stages], dtype=float)
@@ -150,7 +156,7 @@ def enrolment_by_arm(snapshot: AnalysisSnapshot) -> Chart:
                 marker=style.marker,
                 markevery=(0.02 * index, 0.15),
                 markersize=4,
-                label=_short(arm.name),
+                label=shortened(arm.name),
             )
         if len(looks) <= _MOST_IN_A_LEGEND:
             for look in looks:

@@ -1,5 +1,10 @@
 """A look's two reports: a closed one with results by arm, and an open one for the blinded staff."""
 
+import math
+from datetime import timedelta
+
+import numpy as np
+
 from armwise.charts.report import render
 from armwise.features.results.analysis import AnalysisSnapshot, PooledFigures
 from armwise.features.results.reports.charts import accrual
@@ -7,6 +12,7 @@ from armwise.features.results.reports.final import unblinded_content
 from armwise.features.results.reports.timeline import incident_table, timeline
 from armwise.features.results.reports.wording import ReportTable, day, decimal, share
 from armwise.runtime.results import require_disclosed
+from armwise.trial.roster import to_microseconds
 
 _STATUSES = {
     "recorded": "Outcome recorded",
@@ -19,9 +25,12 @@ _STATUSES = {
 def closed_report(snapshot: AnalysisSnapshot) -> str:
     account = snapshot.account
     assert snapshot.look is not None and account is not None
-    header = ["Arm", "Outcomes"]
+    counts = (
+        {"n": "Seen", "events": "Events"} if snapshot.protocol.steering_outcome.timed else {"n": "Outcomes"}
+    )
+    header = ["Arm", *counts.values()]
     rows = [
-        [arm.name, f"{found['n']:,}"]
+        [arm.name, *(f"{found[name]:,}" for name in counts)]
         for arm, found in zip(snapshot.protocol.arms, account.report["arms"], strict=True)
     ]
     if not snapshot.protocol.policy.kind.personalised:
@@ -49,16 +58,16 @@ def closed_report(snapshot: AnalysisSnapshot) -> str:
 def open_report(pooled: PooledFigures) -> str:
     require_disclosed(pooled)
     protocol, times, outcomes = pooled.protocol, pooled.assigned_at, pooled.outcomes
-    due = sum(outcomes.values())
-    rows = [
-        ["Enrolled, of the planned sample size", share(len(times), protocol.sample_size)],
-        ["Still in follow-up", f"{pooled.in_follow_up:,}"],
-        ["Past follow-up", f"{due:,}"],
-        *(
+    due = len(times) - pooled.in_follow_up
+    rows = [["Enrolled, of the planned sample size", share(len(times), protocol.sample_size)]]
+    if protocol.outcome.timed:
+        rows += _by_the_calendar(pooled)
+    else:
+        rows += [["Still in follow-up", f"{pooled.in_follow_up:,}"], ["Past follow-up", f"{due:,}"]]
+        rows += [
             [f"{name}, of those past follow-up", share(outcomes[status], due)]
             for status, name in _STATUSES.items()
-        ),
-    ]
+        ]
     return render(
         __package__,
         "open.html",
@@ -70,3 +79,17 @@ def open_report(pooled: PooledFigures) -> str:
         timeline=timeline(protocol, pooled.events),
         incidents=incident_table(pooled.events),
     )
+
+
+def _by_the_calendar(pooled: PooledFigures) -> list[list[str]]:
+    """Follow-up as if nobody had had an event, since who is still at risk would count those who have."""
+    times, longest = pooled.assigned_at, pooled.protocol.outcome.follow_up_days
+    elapsed = (to_microseconds(pooled.as_of) - times) / (timedelta(days=1) / timedelta(microseconds=1))
+    days = sorted({*(math.ceil(longest * part) for part in (0.25, 0.5, 0.75) if longest >= 4), longest})
+    return [
+        [
+            f"Assigned at least {least:,g} days ago{', the whole of follow-up' if least == longest else ''}",
+            share(int(np.count_nonzero(elapsed >= least)), len(times)),
+        ]
+        for least in days
+    ]

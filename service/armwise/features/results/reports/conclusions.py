@@ -39,11 +39,19 @@ def leader(units: Units, arms: list[ArmResult], arm_id: str | None, estimate: fl
     """None unless there was a choice of arms."""
     if arm_id is None or sum(arm.estimate is not None for arm in arms) < 2:
         return None
-    return (
+    leads = (
         f"Of the {'arms' if units.protocol.control is None else 'treatments'} that were not dropped, "
-        f"{units.name(arm_id)} leads. An arm that is picked for leading tends to look better "
-        f"than it is. Allowing for that, its {units.measure} is {units.estimate(estimate)}."
+        f"{units.name(arm_id)} leads. An arm that is picked for leading tends to look better than it is."
     )
+    if arm_id == units.reference:
+        return leads
+    return f"{leads} Allowing for that, its {_measure(units)} is {units.estimate(estimate)}."
+
+
+def _measure(units: Units) -> str:
+    """A control has been named already, but the first arm has not."""
+    unnamed = units.reference if units.protocol.control is None else None
+    return f"{units.measure} against {units.name(unnamed)}" if unnamed else units.measure
 
 
 def _best(units: Units, arms: list[ArmResult]) -> list[str]:
@@ -51,7 +59,7 @@ def _best(units: Units, arms: list[ArmResult]) -> list[str]:
     if len(best) == 1:
         return [
             f"{_names(units, best)} is the best arm, with {units.level} confidence.",
-            _estimate(units, best[0]),
+            *(_estimate(units, arm) for arm in best if arm.id != units.reference),
         ]
     others = f"{_names(units, ruled_out)} can be ruled out" if ruled_out else "No arm can be ruled out"
     return [
@@ -74,7 +82,7 @@ def _estimate(units: Units, arm: ArmResult) -> str:
         tested = f"; adjusted one-sided {_p_is(p_value(arm.p_value, units.protocol.analysis.alpha))}"
     corrected = "" if units.protocol.control is None else "corrected "
     return (
-        f"For {units.name(arm.id)} the {corrected}{units.measure} is {units.estimate(arm.estimate)} "
+        f"For {units.name(arm.id)} the {corrected}{_measure(units)} is {units.estimate(arm.estimate)} "
         f"({units.level} simultaneous interval {units.interval(arm)}{tested})."
     )
 

@@ -7,11 +7,13 @@ import numpy as np
 from armwise.charts.report import render
 from armwise.features.results.analysis import Analysis, AnalysisSnapshot
 from armwise.features.results.reports import charts, conclusions, tables, testing
+from armwise.features.results.reports.descriptions import describe
 from armwise.features.results.reports.timeline import incident_table, timeline
 from armwise.features.results.reports.wording import Units, day
 from armwise.ledger import records
 from armwise.runtime.results import require_disclosed
 from armwise.trial.analysis.conclusion import ArmResult, describe_arms
+from armwise.trial.look_report import listed
 from armwise.trial.roster import from_microseconds
 
 _ENDINGS = {
@@ -20,6 +22,7 @@ _ENDINGS = {
     "efficacy": "Enrolment stopped for efficacy at look {}, as the protocol provides.",
     "control_alone": "Enrolment stopped at look {}, when every arm but the control had been dropped.",
     "winner": "Enrolment stopped at look {}, when every arm but one had been dropped.",
+    "final": "The trial ended at look {}, when the final number of events had been reached.",
     "committee": "The committee ended enrolment after look {}, overriding the protocol's rules.",
 }
 
@@ -40,6 +43,8 @@ def unblinded_content(snapshot: AnalysisSnapshot) -> dict[str, Any]:
     units = Units(protocol, float(values.std()) if len(values) else 0.0)
     analysis = snapshot.analysis() if snapshot.staging.closed and not protocol.analysis_obstacle else None
     participants = describe_arms(protocol, roster)
+    summaries = analysis.summaries if analysis else snapshot.summaries()
+    main, *further = (describe(protocol, index, summary) for index, summary in enumerate(summaries))
     activation = next(each.details for each in snapshot.events if each.action == records.ACTIVATED)
     return {
         "protocol": protocol,
@@ -53,7 +58,13 @@ def unblinded_content(snapshot: AnalysisSnapshot) -> dict[str, Any]:
             day(from_microseconds(int(roster.assigned_at[end]))) for end in (0, -1) if len(roster)
         ],
         "unknown": sum(arm.missing + arm.withdrawn for arm in participants),
-        "flow": tables.flow_table(units, participants),
+        "flow": tables.follow_up_table(units, participants, main.summary)
+        if protocol.outcome.timed
+        else tables.flow_table(units, participants, roster),
+        # The flow says all that there is to say of a rate or a mean.
+        "main": main if protocol.outcome.needs_participants else None,
+        "further": further,
+        "schedule": testing.when_looks_were_planned(protocol),
         "plans": tables.plan_table(snapshot),
         "enrolment_chart": charts.enrolment_by_arm(snapshot) if len(roster) else None,
         "timeline": timeline(protocol, snapshot.events),
@@ -71,6 +82,8 @@ def _findings(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> d
     return {
         "conclusion": conclusions.conclusion(units, arms, snapshot.final),
         "leader": conclusions.leader(units, arms, analysis.selected_arm, analysis.selected_estimate),
+        "adjusted_for": listed(analysis.adjusted_for),
+        "adjustment": testing.how_it_was_adjusted(units, snapshot, analysis),
         "untested": testing.why_untested(units, snapshot, analysis),
         "last_test": testing.how_the_end_was_tested(snapshot, analysis),
         "bound_meaning": testing.meaning_of_the_bound(units.protocol, analysis.test),
@@ -84,7 +97,9 @@ def _findings(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> d
         "supportive_agrees": not supportive or _verdicts(supportive.arms) == _verdicts(arms),
         "sensitivity": assumed and tables.sensitivity_table(units, analysis),
         "robust": all(_verdicts(case) == _verdicts(arms) for case in assumed),
-        "by_stage": tables.outcomes_by_stage(units, snapshot),
+        "by_stage": tables.events_by_stage(analysis)
+        if units.protocol.outcome.timed
+        else tables.outcomes_by_stage(units, snapshot),
         "tests": compared and tables.stage_table(units, analysis),
         "bounds_chart": compared and estimated and charts.progress_to_bounds(units, analysis),
         "interval_held": any(not arm.rejected for arm in at_no_difference),

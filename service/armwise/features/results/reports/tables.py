@@ -1,5 +1,7 @@
 """The tables that the final and the closed report share."""
 
+from itertools import accumulate
+
 import numpy as np
 
 from armwise.features.results.analysis import Analysis, AnalysisSnapshot
@@ -11,15 +13,28 @@ from armwise.features.results.reports.wording import (
     decimal,
     nominal_p_value,
     p_value,
+    ratio,
     share,
     span,
 )
 from armwise.ledger import records
-from armwise.methods.outcomes.cells import MomentCells
+from armwise.methods.numerics.arrays import Floats
 from armwise.runtime.results import present
 from armwise.trial.analysis.conclusion import ArmCounts, ArmResult, Ratio
+from armwise.trial.analysis.summaries import OutcomeSummary
+from armwise.trial.roster import Roster
 
 _MOST_PLANS_LISTED = 120
+_WITHOUT_A_DRAW = "Also given it without a draw"
+_FOLLOW_UP = {
+    "event": "Had the event",
+    "competing_death": "Competing death",
+    "completed": "Event-free to the end",
+    "event_free_so_far": "Event-free at last contact",
+    "not_yet_seen": "Not yet seen",
+    "missing": "Missing",
+    "withdrawn": "Withdrawn",
+}
 _ASSUMPTIONS = {
     "all_poor": "All poor",
     "all_good": "All good",
@@ -30,7 +45,9 @@ _ASSUMPTIONS = {
 
 def results_table(units: Units, arms: list[ArmResult]) -> ReportTable:
     rows = [[units.name(arm.id), f"{arm.n:,}", *_result(units, arm)] for arm in arms]
-    return ReportTable(["Arm", "Outcomes", *_result_header(units)], rows)
+    return ReportTable(
+        ["Arm", "Seen" if units.protocol.outcome.timed else "Outcomes", *_result_header(units)], rows
+    )
 
 
 def _result_header(units: Units) -> list[str]:
@@ -61,29 +78,26 @@ def plain_table(units: Units, arms: list[ArmResult]) -> ReportTable:
     if has_ratios(arms):
         columns["Risk ratio (95%)"] = [_ratio(present(arm.risk_ratio)) for arm in arms]
         columns["Odds ratio (95%)"] = [_ratio(present(arm.odds_ratio)) for arm in arms]
-    return ReportTable(list(columns), [list(row) for row in zip(*columns.values(), strict=True)])
+    return ReportTable.of(columns)
 
 
 def has_ratios(arms: list[ArmResult]) -> bool:
     return all(isinstance(arm.risk_ratio, Ratio) for arm in arms)
 
 
-def _ratio(ratio: Ratio) -> str:
-    def number(value: float | None) -> str:
-        return decimal(value, 3 if value and value < 0.1 else 2)
-
-    return number(ratio.estimate) + (f" ({span(ratio.interval, number)})" if ratio.interval else "")
+def _ratio(found: Ratio) -> str:
+    return ratio(found.estimate) + (f" ({span(found.interval, ratio)})" if found.interval else "")
 
 
 def sensitivity_table(units: Units, analysis: Analysis) -> ReportTable:
-    cases = [("Left out (main analysis)", analysis.arms)]
+    cases = [(f"{'Censored' if units.protocol.outcome.timed else 'Left out'} (main analysis)", analysis.arms)]
     cases += [(_ASSUMPTIONS[case.assumption], case.arms) for case in analysis.sensitivity]
     rows = [
         [
-            f"{units.name(arms[index].id)}: {name[0].lower()}{name[1:]}",
+            f"{units.name(arm.id)}: {name[0].lower()}{name[1:]}",
             *_result(units, arms[index]),
         ]
-        for index in range(len(analysis.arms))
+        for index, arm in enumerate(analysis.arms)
         for name, arms in cases
     ]
     return ReportTable(["Arm, and its missing outcomes taken as", *_result_header(units)], rows)
@@ -118,13 +132,13 @@ def _stage_name(look: int | None) -> str:
     return "Final stage" if look is None else f"To look {look}"
 
 
-def flow_table(units: Units, participants: list[ArmCounts]) -> ReportTable:
+def flow_table(units: Units, participants: list[ArmCounts], roster: Roster) -> ReportTable:
     """A row for each arm, and their total."""
     columns = {
         "missing": "Missing",
         "withdrawn": "Withdrawn",
         "pending": "Awaited",
-        "not_randomised": "Also given it without a draw",
+        "not_randomised": _WITHOUT_A_DRAW,
     }
     shown = [name for name in columns if _total(participants, name) or name in ("missing", "withdrawn")]
 
@@ -136,9 +150,10 @@ def flow_table(units: Units, participants: list[ArmCounts]) -> ReportTable:
         ]
         return [name, f"{randomised:,}", f"{_total(arms, 'recorded'):,}", *others]
 
+    recorded = roster.recorded_among(np.arange(len(roster)))
     rows = [
-        [*row(units.name(arm.id), [arm]), _summary(units, arm.recorded, arm.mean, arm.sd)]
-        for arm in participants
+        [*row(units.name(arm.id), [arm]), _summary(units, recorded.value[recorded.arm == index])]
+        for index, arm in enumerate(participants)
     ]
     header = ["Arm", "Randomised", "Outcome recorded", *(columns[name] for name in shown)]
     return ReportTable(
@@ -147,32 +162,55 @@ def flow_table(units: Units, participants: list[ArmCounts]) -> ReportTable:
     )
 
 
+def follow_up_table(units: Units, participants: list[ArmCounts], summary: OutcomeSummary) -> ReportTable:
+    """The flow of a time to event: a row for each arm, and their total."""
+    counts = {"Randomised": [arm.randomised for arm in participants]}
+    for name, heading in _FOLLOW_UP.items():
+        by_arm = [getattr(present(arm.times).follow_up, name) for arm in summary.arms]
+        if any(by_arm) or name in ("event", "missing", "withdrawn"):
+            counts[heading] = by_arm
+    if _total(participants, "not_randomised"):
+        counts[_WITHOUT_A_DRAW] = [arm.not_randomised for arm in participants]
+    return ReportTable.of(
+        {"Arm": [*(units.name(arm.id) for arm in participants), "All"]}
+        | {heading: [f"{n:,}" for n in (*by_arm, sum(by_arm))] for heading, by_arm in counts.items()}
+    )
+
+
 def _total(arms: list[ArmCounts], count: str) -> int:
     return sum(getattr(arm, count) for arm in arms)
 
 
-def _summary(units: Units, n: int, mean: float | None, sd: float | None) -> str:
-    return NOTHING if mean is None else units.wording.summary(n, mean, sd, units.value)
+def _summary(units: Units, values: Floats) -> str:
+    return units.wording.summary_of(values, units.value) if len(values) else NOTHING
+
+
+def events_by_stage(analysis: Analysis) -> ReportTable:
+    """A participant is in every stage during which they were at risk, so only events can be shared out."""
+    added = [stage.outcomes for stage in analysis.stages]
+    return ReportTable.of(
+        {
+            "Stage": [_stage_name(stage.look) for stage in analysis.stages],
+            "Events added": [f"{events:,}" for events in added],
+            "Events so far": [f"{events:,}" for events in accumulate(added)],
+        }
+    )
 
 
 def outcomes_by_stage(units: Units, snapshot: AnalysisSnapshot) -> ReportTable:
     """An asterisk marks outcomes that counted only after the decision on their arm."""
     counted, closed, arms = snapshot.counted, snapshot.staging.closed, len(snapshot.protocol.arms)
-    cells = MomentCells.of(
-        counted.value,
-        snapshot.staging.stage_of(counted.sequence) * arms + counted.arm,
-        (len(closed) + 1, arms),
-    )
-    sd = cells.sd
+    place = snapshot.staging.stage_of(counted.sequence) * arms + counted.arm
+    sizes = np.bincount(place, minlength=(len(closed) + 1) * arms)
+    cells = np.split(counted.value[np.argsort(place, kind="stable")], sizes.cumsum())
 
     def cell(stage: int, arm: int) -> str:
-        n, mean = int(cells.n[stage, arm]), cells.mean[stage, arm]
+        values = cells[stage * arms + arm]
         mark = "*" if stage == len(closed) or arm in closed[stage].dropped else ""
-        spread = sd[stage, arm] if n > 1 else None
-        return units.wording.stage_summary(n, mean, spread, units.value) + mark if n else NOTHING
+        return units.wording.stage_summary_of(values, units.value) + mark if len(values) else NOTHING
 
     names = [_stage_name(stage.look) for stage in closed] + (
-        ["After the last test"] if cells.n[-1].any() else []
+        ["After the last test"] if sizes[-arms:].any() else []
     )
     rows = [[name, *(cell(stage, arm) for arm in range(arms))] for stage, name in enumerate(names)]
     return ReportTable(["Stage", *(arm.name for arm in snapshot.protocol.arms)], rows)

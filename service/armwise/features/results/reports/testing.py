@@ -4,8 +4,40 @@ from armwise.features.results.analysis import Analysis, AnalysisSnapshot
 from armwise.features.results.endings import ENDINGS_AT_A_LOOK
 from armwise.features.results.reports.wording import Units
 from armwise.methods.analysis.monitoring import End
+from armwise.methods.outcomes.interface import kind_of
 from armwise.protocol import Protocol
 from armwise.trial.look_report import listed
+
+_MOST_LOOKS_LISTED = 19
+
+
+def when_looks_were_planned(protocol: Protocol) -> str:
+    schedule, (*looks, last) = protocol.schedule, protocol.boundaries
+    if schedule.by_date:
+        return "Looks were planned on calendar dates."
+    unit, end = "participants", ""
+    if schedule.by_events:
+        unit = f"events of {protocol.steering_outcome.name}"
+        end = f" The trial was to end at {last:,} events of {protocol.outcome.name}, or with follow-up."
+    if len(looks) > _MOST_LOOKS_LISTED:
+        return f"{len(looks):,} looks were planned.{end}"
+    at = f"Looks were planned at {', '.join(map(str, looks))} {unit}."
+    return (at if looks else "No interim look was planned.") + end
+
+
+def how_it_was_adjusted(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> str:
+    if analysis.adjusted_for:
+        return (
+            f"The tests and estimates are adjusted for {listed(analysis.adjusted_for)}, by least squares of "
+            f"the {units.wording.adjusted_score} on those terms inside each arm and period. The effects stay "
+            "marginal: they are of the whole population, and not conditional on those terms."
+        )
+    if planned := [term.name for term in snapshot.protocol.terms if snapshot.method.number > 1]:
+        return (
+            f"The protocol adjusts for {listed(planned)}, but there were too few "
+            f"{units.wording.counted_in_stages} for that, so the analysis is not adjusted."
+        )
+    return "The analysis is not adjusted for strata or covariates."
 
 
 def meaning_of_the_bound(protocol: Protocol, test: str) -> str:
@@ -48,13 +80,14 @@ def how_the_end_was_tested(snapshot: AnalysisSnapshot, analysis: Analysis) -> st
     if end is None:
         return _under_the_stagewise_test(snapshot, analysis)
     if end is End.BLIND:
+        held = kind_of(snapshot.protocol).wording.counted_in_stages
         how = (
             "ran to the sample size"
             if snapshot.ending() == "sample_size"
             else "was ended by someone with no recorded sight of the results"
         )
         return (
-            f"Enrolment {how}, so the last stage was weighted by the outcomes that it holds, and was given "
+            f"Enrolment {how}, so the last stage was weighted by the {held} that it holds, and was given "
             f"all the alpha that was left.{_rests_on_a_look(analysis)}"
         )
     informed = (

@@ -12,11 +12,33 @@ from armwise.trial.analysis.conclusion import ArmResult
 
 NOTHING = "–"
 _USUAL_ALPHA = 0.025
+_COLUMNS_THAT_ALWAYS_FIT = 6
+_LETTERS_ACROSS_A_PAGE = 88  # beside the first column
 
 
 class ReportTable(NamedTuple):
     header: list[str]
     rows: list[list[str]]
+
+    @classmethod
+    def of(cls, columns: dict[str, list[str]]) -> "ReportTable":
+        return cls(list(columns), [list(row) for row in zip(*columns.values(), strict=True)])
+
+    def pieces(self) -> list["ReportTable"]:
+        """Paper does not scroll, so many columns are split among tables that each repeat the first."""
+        if len(self.header) <= _COLUMNS_THAT_ALWAYS_FIT:
+            return [self]
+        groups, used = [[0]], 0
+        for column, heading in list(enumerate(self.header))[1:]:
+            width = 2 + max(map(len, [*heading.split(), *(row[column] for row in self.rows)]), default=0)
+            if used and used + width > _LETTERS_ACROSS_A_PAGE:
+                groups, used = [*groups, [0]], 0
+            groups[-1].append(column)
+            used += width
+        return [
+            ReportTable([self.header[at] for at in kept], [[row[at] for at in kept] for row in self.rows])
+            for kept in groups
+        ]
 
 
 def day(time: datetime) -> str:
@@ -34,6 +56,15 @@ def share(part: int, whole: int) -> str:
 
 def decimal(number: float | None, places: int = 2) -> str:
     return NOTHING if number is None else f"{number:z,.{places}f}".replace("-", "−")
+
+
+def ratio(number: float | None) -> str:
+    return decimal(number, 3 if number and number < 0.1 else 2)
+
+
+def places_for(spread: float) -> int:
+    """Of decimals, for values that vary by so much."""
+    return min(max(math.ceil(1.5 - math.log10(spread or 1)), 0), 12)
 
 
 def p_value(p: float | None, alpha: float) -> str:
@@ -78,8 +109,14 @@ class Units:
         return kind_of(self.protocol).wording
 
     @property
+    def reference(self) -> str | None:
+        """The id of the arm that the estimates are against, unless each is the arm's own."""
+        first = self.protocol.arm_ids[0] if self.wording.always_relative else None
+        return first if self.protocol.control is None else self.protocol.control
+
+    @property
     def is_ratio(self) -> bool:
-        return self.wording.log_scale and self.protocol.control is not None
+        return self.wording.log_scale and self.reference is not None
 
     @property
     def no_difference(self) -> float:
@@ -97,20 +134,22 @@ class Units:
         return self.protocol.arms[self.protocol.arm_ids.index(arm_id)].name
 
     def value(self, number: float | None) -> str:
-        places = self.wording.places or min(max(math.ceil(1.5 - math.log10(self.spread or 1)), 0), 12)
+        places = self.wording.places or places_for(self.spread)
         return decimal(None if number is None else self.wording.factor * number, places)
 
     def estimate(self, number: float | None) -> str:
-        return decimal(number) if self.is_ratio else self.value(number)
+        return ratio(number) if self.is_ratio else self.value(number)
 
     def shows_harm(self, arm: ArmResult) -> bool:
         low, high = arm.interval or (None, None)
-        if self.protocol.outcome.better == "higher":
+        if self.wording.better_estimate == "higher":
             return high is not None and high < self.no_difference
         return low is not None and low > self.no_difference
 
     def interval(self, arm: ArmResult) -> str:
         """The simultaneous one. A limit at no difference is open if the test has ruled that value out."""
+        if arm.id == self.reference:
+            return "reference"
         if arm.interval and arm.rejected and self.no_difference in arm.interval:
             low, high = arm.interval
             if low == self.no_difference:

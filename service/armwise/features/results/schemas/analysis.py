@@ -60,6 +60,9 @@ class ResultsSchema(ResultSchema):
     stages = fields.List(fields.Nested(StageSchema), required=True)
     selected_arm = fields.String(allow_none=True, **described("The arm that leads, compared inside periods."))
     selected_estimate = _figure("Its estimate, corrected for having been picked.")
+    adjusted_for = fields.List(
+        fields.String(), **described("Strata and covariates. Empty if the outcomes were too few to adjust.")
+    )
 
 
 class ArmCountsSchema(ResultSchema):

@@ -11,6 +11,7 @@ from armwise.features.trials.draft_edits import marks_of, merge
 from armwise.features.trials.protocol_form import (
     LABELS,
     MORE,
+    OPTIONAL_SECTIONS,
     SECTIONS,
     as_the_form_has_it,
     form_from,
@@ -45,6 +46,7 @@ def _show(screen: Screen, simulation: Json | None = None) -> str:
     return screen.render(
         "protocol_form",
         sections=SECTIONS,
+        optional=OPTIONAL_SECTIONS,
         labels=LABELS,
         values=values,
         opened=opened,
