@@ -74,7 +74,7 @@ def test_each_field_has_a_box_and_what_a_box_cannot_hold_is_kept(changes, left_a
         ({"safety_outcomes": "a: count, lower, 1\nb: count, fewer, 1"}, "Safety outcomes: Item 2, better:"),
         ({"secondary_outcomes": "a: count, lower, 1; colour: red"}, "Secondary outcomes: Item 1: After a"),
         ({"covariates": "age: 1 to 2\nage: 1 to 9"}, "Covariates: 'age' is listed twice."),
-        ({"early_outcome.name": "relapse"}, "Type of the early outcome: Fill this in."),
+        ({"early_outcome.name": "relapse"}, "Type of the early outcome: Required."),
         ({"analysis.adjust_for": "age"}, "Adjust for: 'age' is not a stratum or a covariate."),
         ({"schedule.final": "50"}, "Final number of events: This is a number of events."),
         ({"outcome.type": "ordinal"}, "Levels of an ordinal outcome: Required"),

@@ -84,7 +84,7 @@ def _outcome(name: str, text: str, path: str) -> Json:
             raise Invalid(
                 {
                     path: [
-                        f"After a semicolon, give one of these, a colon and its value: {_joined([*_SETTINGS])}."
+                        f"After a semicolon, name one of these, with its value: {_joined([*_SETTINGS])}."
                     ]
                 }
             )
