@@ -8,6 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import system_actor
+from armwise.runtime.network import ALLOW_LIST
+from tests.features.imports.test_new_kinds import RELAPSE, stored
 from tests.support.browser import launch, press
 from tests.support.processes import serving
 from tests.support.redcap import outcomes
@@ -80,3 +82,40 @@ def test_a_manager_is_asked_for_a_measurements_range(clinic, page_of):
     press(page, "Save the draft")
     expect(page.get_by_label("Range of a measurement")).to_have_value("-52 to 52.5")
     assert clinic.manager.get("/trials/knee")["protocol"]["outcome"]["range"] == [-52, 52.5]
+
+
+def test_a_coordinator_checks_the_dates_of_a_further_outcome_before_recording_them(clinic, page_of):
+    clinic.start(secondary_outcomes=[RELAPSE])
+    clinic.enrol(2)
+    page = page_of("coordinator", "/trials/t/upload")
+    page.get_by_label("Which outcome").select_option("relapse")
+    check(
+        page, lines(f"id,relapse,relapse_date / p1,yes,{clinic.now:%d/%m/%y} / p2,no,{clinic.now:%d/%m/%y}")
+    )
+    expect(page.locator(".refusal")).to_contain_text("year of two digits")
+    page.get_by_label("Order of dates").select_option("dmy")
+    press(page, "Check the file")
+    for words in ("Dates fromrelapse_date", f"The event on {clinic.now:%F}", f"No event by {clinic.now:%F}"):
+        expect(page.locator("main")).to_contain_text(words)
+    press(page, "Record the outcomes")
+    assert (stored(clinic), stored(clinic, 1)) == ({}, {"p1": (1, 0), "p2": (0, 0)})
+
+
+def test_an_admin_gives_each_outcomes_redcap_fields_and_saving_again_keeps_them(clinic, page_of, monkeypatch):
+    monkeypatch.setenv(ALLOW_LIST, "127.0.0.1")
+    clinic.start(secondary_outcomes=[RELAPSE])
+    page = page_of("admin", "/redcap?trial=t")
+    page.locator("summary", has_text="Connect").click()
+    page.get_by_label("The API's address").fill("http://127.0.0.1:9/api/")
+    page.get_by_label("The project's token").fill("A" * 32)
+    page.get_by_label("The outcome's field").fill("responded")
+    page.get_by_label("The field of relapse").fill("relapsed")
+    press(page, "Save, for a manager to approve")
+    expect(page.locator("#connect-outcomes\\.relapse\\.date_field-error")).to_contain_text("time to event")
+    page.get_by_label("The project's token").fill("A" * 32)
+    page.get_by_label("Field of its date, for relapse").fill("relapsed_on")
+    press(page, "Save, for a manager to approve")
+    page.locator("summary", has_text="Replace the settings").click()
+    press(page, "Save, for a manager to approve")
+    saved = clinic.admin.get("/trials/t/redcap")["settings"]
+    assert saved["outcomes"] == {"relapse": {"field": "relapsed", "date_field": "relapsed_on"}}

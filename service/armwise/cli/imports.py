@@ -22,6 +22,12 @@ TABLE_OPTIONS = [
     click.option("--event", help="The event or visit to read, if the file has several."),
     click.option("--rejected", type=click.Choice(["skip", "keep"]), help="Rows that are marked rejected."),
 ]
+TIME_OPTIONS = [
+    click.option("--days-column", help="Of a time to event: its days, if not in NAME_days."),
+    click.option("--contact-column", help="The last contact, if it is kept apart from the event's time."),
+    click.option("--competing-column", help="Who had a competing death."),
+    click.option("--competing-time-column", help="When that was, if it is kept apart."),
+]
 _SHARED = [
     click.argument("trial"),
     click.argument("file", type=FILE),
@@ -43,6 +49,10 @@ def _file_command(command: Callable[..., None]) -> Callable[..., None]:
     return with_options(_SHARED, command)
 
 
+def _time_options(command: Callable[..., None]) -> Callable[..., None]:
+    return with_options(TIME_OPTIONS, command)
+
+
 @click.group("import")
 def import_file() -> None:
     """Read outcomes or a cohort from CSV or xlsx, all or nothing.
@@ -53,7 +63,11 @@ def import_file() -> None:
 
 @import_file.command()
 @_file_command
+@click.option("--outcome", metavar="NAME", help="An early, secondary or safety outcome, not the main one.")
 @click.option("--value-column", help="The column of outcomes.")
+@_time_options
+@click.option("--date-column", help="In place of days: the dates, if not in NAME_date.")
+@click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="Settles dates such as 01/02/2030.")
 @click.option("--codes", help="What the cells mean, as in 1=yes,2=no,9=missing.")
 @click.option("--instance", help="Of a repeating instrument: its number, first or last.")
 @click.option("--reason", help="Needed to change an outcome that is not pending.")
@@ -66,6 +80,8 @@ def outcomes(trial: str, file: Path, as_json: bool, **options: Any) -> None:
         return print_json(done)
     read_as = done.read_as
     click.echo(f"Ids are from {read_as.id_column!r}, and outcomes from {read_as.value_column!r}.")
+    if isinstance(times := read_as.time_columns, dict):
+        click.echo(" ".join(f"--{option.replace('_', '-')} is {name!r}." for option, name in times.items()))
     click.echo(
         f"{'Would record' if done.dry_run else 'Recorded'} {done.recorded:,}, of which corrections: "
         f"{done.corrected:,}. Unchanged: {done.unchanged:,}. Skipped: {done.skipped:,}."

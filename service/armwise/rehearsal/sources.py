@@ -69,7 +69,7 @@ def _outcomes(protocol: Protocol, people: People, name: str) -> dict[int, float]
     )
     refuse_rows(found.problems | dict.fromkeys(found.repeated, again))
     said = zip(found.rows, found.reports, strict=True)
-    return {row: each.value for row, each in said if each.value is not None}
+    return {row: each.value for row, each in said if isinstance(each.value, float)}
 
 
 def _with_ids(table: Table, given: str) -> tuple[Table, str]:

@@ -7,12 +7,18 @@ from typing import Any
 
 from marshmallow import ValidationError, fields
 
+from armwise.errors import Invalid
+from armwise.protocol import Outcome
 from armwise.protocol.fields import clean_text
 from armwise.trial.facts import MISSING, PENDING, WITHDRAWN
 
-# A value, or a status.
+# A value, a status or, until `for_outcome` has read it, the name of a level.
 Meaning = float | str
-_WORDS: dict[str, Meaning] = {"yes": 1.0, "no": 0.0} | {each: each for each in (MISSING, WITHDRAWN, PENDING)}
+COMPETING = "competing"
+_STATUSES = MISSING, WITHDRAWN, PENDING
+_YES_OR_NO = {1.0: "yes", 0.0: "no"}
+_WORDS: dict[str, Meaning] = {word: value for value, word in _YES_OR_NO.items()}
+_WORDS |= {each: each for each in (*_STATUSES, COMPETING)}
 _MOST_CODES = 100
 
 
@@ -22,7 +28,7 @@ class Codes(fields.Field[dict[str, Meaning]]):
     def __init__(self, levels: bool = False) -> None:
         self.levels = levels
         examples = "`1=female,2=male` or `sex:1=female`" if levels else "`1=yes,2=no,9=missing`"
-        meanings = "a level, or missing" if levels else f"a number, or one of {', '.join(_WORDS)}"
+        meanings = "a level, or missing" if levels else f"a number, a level, or one of {', '.join(_WORDS)}"
         described = f"What cells mean, as in {examples}: {meanings}."
         super().__init__(metadata={"type": ["string", "object"], "description": described})
 
@@ -46,7 +52,29 @@ def _meaning(given: object) -> Meaning:
     with suppress(ValueError):
         if math.isfinite(number := float(text)):
             return number
-    raise ValidationError(f"A code means a number, or one of {', '.join(_WORDS)}, but not {text[:64]!r}.")
+    return clean_text(str(given).strip(), 200)
+
+
+def level_names(outcome: Outcome) -> list[str]:
+    """Empty unless its values go by names."""
+    return [name for name in map(outcome.written, outcome.answers) if isinstance(name, str)]
+
+
+def for_outcome(codes: Mapping[str, Meaning], outcome: Outcome) -> dict[str, Meaning]:
+    """With each level as its stored value. A name's place is no number that a user knows it by."""
+    names, words = level_names(outcome), [*_STATUSES, *([COMPETING] if outcome.timed else ())]
+
+    def meant(to: Meaning) -> Meaning:
+        forms = [to] if isinstance(to, str) else [f"{to:.15g}", _YES_OR_NO.get(to, "")]
+        for value in map(outcome.value_named, forms):
+            if value is not None:
+                return value
+        if to in words or not (names or isinstance(to, str)):
+            return to
+        allowed = ", ".join([*(names or ("a number", "yes", "no")), *words])
+        raise Invalid({"codes": [f"A code of {outcome.name} means one of {allowed}, but not {forms[0]!r}."]})
+
+    return {code: meant(to) for code, to in codes.items()}
 
 
 class Instance(fields.Field[int | str]):

@@ -7,7 +7,10 @@ from typing import Any
 from marshmallow import ValidationError
 
 from armwise.features.imports.codes import Codes, Instance, Meaning
+from armwise.features.imports.files.dates import DATE_ORDERS
 from armwise.protocol.fields import Choice, Strict, Text
+
+TIME_OPTIONS = ("days_column", "date_column", "contact_column", "competing_column", "competing_time_column")
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,17 @@ class Layout:
     rejected: str | None = None
     codes_declared: bool = True  # REDCap's metadata lists every missing code; a file's writer may not
     unusual_ids: str | None = None
+    # Of a time to event. A contact's and a death's times are days or dates, as the event's are.
+    days_column: str = ""
+    date_column: str = ""
+    contact_column: str = ""
+    competing_column: str = ""
+    competing_time_column: str = ""
+    date_order: str | None = None
+
+    @property
+    def outcome_columns(self) -> list[str]:
+        return [name for option in ("value_column", *TIME_OPTIONS) if (name := getattr(self, option))]
 
 
 class _Renamings(Text):
@@ -57,3 +71,9 @@ class OutcomeOptions(FileOptions):
     value_column = Text(200, metadata={"description": "In a file, the column of outcomes."})
     instance = Instance()
     codes = Codes()
+    days_column = Text(200, metadata={"description": "In a file, the days to an event or a contact."})
+    date_column = Text(200, metadata={"description": "In a file, the date of an event or a contact."})
+    contact_column = Text(200, metadata={"description": "In a file, the last contact, if it is kept apart."})
+    competing_column = Text(200, metadata={"description": "In a file, who had a competing death."})
+    competing_time_column = Text(200, metadata={"description": "In a file, that death's days or date."})
+    date_order = Choice(*DATE_ORDERS, metadata={"description": "In a file, what 01/02/2030 means."})

@@ -8,8 +8,8 @@ from statistics import median
 from typing import NamedTuple
 
 from armwise.errors import Unreadable
-from armwise.features.imports.codes import Meaning
-from armwise.features.imports.files.columns import Column, as_code, folded, quoted
+from armwise.features.imports.codes import Meaning, for_outcome, level_names
+from armwise.features.imports.files.columns import Column, Reading, as_code, folded, listed, quoted
 from armwise.features.imports.files.tables import Table
 from armwise.features.imports.options import Layout
 from armwise.protocol import Outcome
@@ -22,7 +22,7 @@ _TICKS = {"checked": 1.0, "unchecked": 0.0}
 _ORDINARY_OPTION = re.compile(r"[1-6]?\d|yes|no")
 _FORM_STATUS = re.compile(r".+_complete|complete\?")
 _COMPLETE = ("2", "complete")
-_STAND_IN = re.compile(r"-[178]|-?(9|9[5-9]|99+\d|99+\.9+|([678])\2+)")
+STAND_IN = re.compile(r"-[178]|-?(9|9[5-9]|99+\d|99+\.9+|([678])\2+)")
 _HOW_TO_MAP = "Say what each code means with `codes`, as in 1=yes,2=no,9=missing."
 
 
@@ -37,11 +37,16 @@ def box_of(name: str) -> tuple[str, str] | None:
     return (box[1] or box[3] or box[5], box[2] or box[4] or box[6]) if box else None
 
 
+def is_yes_or_no(outcome: Outcome) -> bool:
+    """Whether its column says if something happened."""
+    return outcome.answered_yes_or_no or outcome.timed
+
+
 def read_cells(table: Table, column: Column, outcome: Outcome, layout: Layout) -> OutcomeCells:
-    codes = {as_code(code): meaning for code, meaning in layout.codes.items()}
+    codes = {as_code(code): meaning for code, meaning in for_outcome(layout.codes, outcome).items()}
     if box_of(column.name):
-        if not outcome.answered_yes_or_no:
-            raise Unreadable(f"{quoted(column.name)} is a checkbox, but {outcome.name} is a measurement.")
+        if not is_yes_or_no(outcome):
+            raise Unreadable(f"{quoted(column.name)} is a checkbox, but {outcome.name} is not a yes or a no.")
         cells = _read_box(table, column, codes)
     else:
         cells = _read_plain(column, outcome, codes, layout)
@@ -51,29 +56,46 @@ def read_cells(table: Table, column: Column, outcome: Outcome, layout: Layout) -
 def _read_plain(column: Column, outcome: Outcome, codes: dict[str, Meaning], layout: Layout) -> OutcomeCells:
     coded = {cell: codes[as_code(cell)] for cell in set(column.cells) if codes and as_code(cell) in codes}
     rest = replace(column, cells=["" if cell in coded else cell for cell in column.cells])
-    values, problems = outcome.read_column(rest, layout.decimal_mark)
-    if outcome.answers:
+    names, has_choices = level_names(outcome), outcome.answers or outcome.timed
+    values, problems = (
+        _by_name(rest, outcome, names) if names else outcome.read_column(rest, layout.decimal_mark)
+    )
+    if has_choices and not names:
         numbers = {code: to for code, to in codes.items() if re.fullmatch(r"-?\d+", code)}
         if any(isinstance(to, float) and to != int(code) for code, to in numbers.items()):
             problems |= rest.without_a_code(codes)
-        problems = {row: f"{problem} {_HOW_TO_MAP}" for row, problem in problems.items()}
-    elif not outcome.limits and not layout.codes_declared and (doubtful := _stand_ins(values)):
+        advice = _HOW_TO_MAP if is_yes_or_no(outcome) else "Say which level each code means with `codes`."
+        problems = {row: f"{problem} {advice}" for row, problem in problems.items()}
+    elif not outcome.limits and not layout.codes_declared and (doubtful := stand_ins(values)):
         problems |= {
             row: f"{code} may stand for a missing value. Give `codes` as {code}=missing, or as {code}={code}."
             for row, value in zip(rest.rows, values, strict=True)
             if value in doubtful and (code := f"{value:.15g}")
         }
-    for row, cell in rest.items() if problems and not outcome.answers else ():
+    for row, cell in rest.items() if problems and not has_choices else ():
         if cell.startswith("##USER_MISSING"):  # Castor's
             problems[row] = f"{quoted(cell)} is not a number. Give `codes` as {cell[:64]}=missing."
     said = [coded.get(cell, value) for cell, value in zip(column.cells, values, strict=True)]
     return OutcomeCells(said, problems)
 
 
-def _stand_ins(values: list[float | None]) -> set[float]:
+def _by_name(column: Column, outcome: Outcome, names: list[str]) -> Reading:
+    """A number is never taken for a level's place, since it may count from 0, or from the other end."""
+    reading = Reading([], {})
+    for row, level in zip(column.rows, column.levels(names), strict=True):
+        reading.values.append(value := None if level is None else outcome.value_named(level))
+        if level is not None and value is None:
+            reading.problems[row] = (
+                f"{quoted(level)} in column {quoted(column.name)} is not a level. The levels are "
+                f"{listed(names)}. Say which it means with `codes`, as in {level[:64]}=LEVEL."
+            )
+    return reading
+
+
+def stand_ins(values: list[float | None]) -> set[float]:
     """Well-known codes for a missing value that stand apart from the other values, by size or by sign."""
     known = [value for value in values if value is not None]
-    codes = {value for value in set(known) if _STAND_IN.fullmatch(f"{value:.15g}")}
+    codes = {value for value in set(known) if STAND_IN.fullmatch(f"{value:.15g}")}
     others = [value for value in known if value not in codes]
     if not others or not codes:
         run = {code for code in codes if 9 < code < 100}  # such as oxygen saturations

@@ -10,6 +10,7 @@ from armwise.features.imports.cohort_files import CohortFileOptions, import_coho
 from armwise.features.imports.outcome_files import OutcomeFileOptions, import_outcomes
 from armwise.features.imports.previews import MOST_ROWS_LISTED
 from armwise.protocol.fields import Strict
+from armwise.protocol.trial import load_recorded
 from armwise.runtime.access import Right
 from armwise.runtime.results import Result
 from armwise.web import forms
@@ -35,7 +36,15 @@ def _show(screen: Screen) -> str:
 
 
 def _page(screen: Screen, result: Result | None = None) -> str:
-    return screen.render("upload", result=result, most_rows=MOST_ROWS_LISTED, **carried(_LARGEST_FILE))
+    outcomes = load_recorded(screen.trial.protocol).outcomes
+    return screen.render(
+        "upload",
+        result=result,
+        most_rows=MOST_ROWS_LISTED,
+        outcome_names=[each.name for each in outcomes],
+        any_timed=any(each.timed for each in outcomes),
+        **carried(_LARGEST_FILE),
+    )
 
 
 def _preview(screen: Screen) -> str:

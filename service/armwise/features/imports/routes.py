@@ -45,8 +45,11 @@ class OverwriteSchema(ResultSchema):
     row = fields.Integer(required=True)
     id = fields.String(required=True)
     outcome = fields.Raw(required=True, **described("The file's value or status."))
+    days = fields.Float(**described("The file's, for a time to event."))
+    on = fields.Date()
     stored_status = fields.String(**described("This and the rest are left out where you may not see them."))
-    stored_value = fields.Float(allow_none=True)
+    stored_value = fields.Raw(allow_none=True)
+    stored_days = fields.Float()
     recorded_at = Time()
     recorded_by = fields.String()
 

@@ -37,9 +37,17 @@ def is_event(name: str, wanted: str) -> bool:
 
 
 def chosen_rows(
-    table: Table, options: Layout, used: Sequence[Column], measured: bool = False, cohort: bool = False
+    table: Table,
+    options: Layout,
+    used: Sequence[Column],
+    measured: bool = False,
+    cohort: bool = False,
+    dated: bool = False,
 ) -> Table:
-    """`used` are the columns to be read. A row that has nothing in them raises no doubt."""
+    """`used` are the columns to be read. A row that has nothing in them raises no doubt.
+
+    Rows that are `dated` each say when they were true, so those of every visit can count.
+    """
     read, filled = {options.id_column, *(column.name for column in used)}, filled_rows(used)
     redcaps = table.find(*EVENT_NAMES)
     repeated = {} if redcaps else _repeated_ids(table, options)
@@ -50,7 +58,7 @@ def chosen_rows(
     visits = [redcaps] if redcaps else likeliest
     if options.event and table.rows:
         table = table.without(_at_other_events(visits, options.event), "other_event")
-    elif empty := repeated.keys() - filled:
+    elif not dated and (empty := repeated.keys() - filled):
         advice = "Keep only the rows of the outcome's visit."
         if telling:
             names = listed(dict.fromkeys(visits[0].cells))
@@ -59,7 +67,7 @@ def chosen_rows(
             f"{quoted(repeated[min(empty)])} is in several rows, and row {min(empty)} has no value, "
             f"so the file seems to hold several visits. {advice}"
         )
-    else:
+    elif not dated:
         for each in _called(_VISIT, visits):
             timed = (_A_TIME.match(folded(cell[:64])) for cell in set(each.cells))
             if redcaps or telling or (_OF_THE_ROW.fullmatch(_words(each.name)) and any(timed)):

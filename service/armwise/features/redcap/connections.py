@@ -4,17 +4,21 @@ An admin sets it, but it is used only once a manager of the trial has approved i
 its address can feed the trial outcomes, and is sent ids with their arms or codes, which an admin may not see.
 """
 
+from datetime import datetime
+
 from armwise.errors import Conflict, Invalid, NotFound
 from armwise.features.redcap import queries
 from armwise.features.redcap.queries import RedcapConnection
+from armwise.features.redcap.settings import fields_named, pulled_outcomes, require_outcomes_fit
 from armwise.features.redcap.views import ConnectionView, Finding, RedcapHealth, StoredOutcomeFinding
 from armwise.ledger import records
 from armwise.methods.numerics.arrays import Json
-from armwise.protocol import Protocol
+from armwise.protocol import Outcome, Protocol
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
+from armwise.runtime.results import ABSENT
 from armwise.runtime.service import Service
 
 UNKNOWN_ID, BAD_VALUE, CONTRADICTORY, CLEARED, DISAGREES = (
@@ -30,6 +34,7 @@ PULL_FINDINGS = {
     UNKNOWN_ID: "REDCap has an outcome for this record, but nobody with exactly this id is enrolled.",
     BAD_VALUE: (
         "REDCap's value is not one that the protocol or its field allows, or it may stand for a missing one. "
+        "A time to event also needs a day or date from assignment until today. "
         "Correct it there, or have an admin say what it means in the connection's codes, which settles it."
     ),
     CONTRADICTORY: "REDCap has different outcomes for this record. Leave only the right one.",
@@ -69,7 +74,9 @@ def connect(service: Service, actor: Actor, trial_id: str, settings: Json) -> Co
 
 def _require_fit(protocol: Protocol, settings: Json) -> None:
     write_back = settings.get("write_back", {})
-    if write_back.get("field") == settings["field"].partition("___")[0]:
+    require_outcomes_fit(protocol, settings)
+    read = [name for own in pulled_outcomes(protocol, settings).values() for name in fields_named(own)]
+    if write_back.get("field") in (name.partition("___")[0] for name in read):
         raise Invalid({"write_back": {"field": ["This is the outcome's own field."]}})
     if (arm_codes := write_back.get("arm_codes")) is not None:
         if protocol.blinded:
@@ -134,16 +141,31 @@ def list_findings(
     with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as context:
         sites = context.access.sites(Right.READ_PARTICIPANTS)
         found = queries.page_of_findings(context.connection, trial_id, sites, after, limit + 1)
-        advice = PULL_FINDINGS | WRITE_FINDINGS
         page = page_of(
             found,
             limit,
             lambda _: after + limit,
-            lambda some: [
-                _VIEWS.get(f.kind, Finding)(f.record, f.kind, f.site, f.since, advice[f.kind]) for f in some
-            ],
+            lambda some: [_finding(context.protocol, *each) for each in some],
         )
         return disclose(context, page, "REDCap findings")
+
+
+def stored_kind(kind: str, outcome: int) -> str:
+    """A record can have a finding of one kind for each outcome."""
+    return f"{kind}:{outcome}" if outcome else kind
+
+
+def _finding(protocol: Protocol, record: str, stored: str, site: str | None, since: datetime) -> Finding:
+    kind, _, index = stored.partition(":")
+    name, advice = protocol.outcomes[int(index)].name if index else "", (PULL_FINDINGS | WRITE_FINDINGS)[kind]
+    view = _VIEWS.get(kind, Finding)
+    return view(record, kind, site, since, f"For {name}: {advice}" if name else advice, name or ABSENT)
+
+
+def outcomes_to_connect(service: Service, actor: Actor, trial_id: str) -> tuple[Outcome, ...]:
+    """So that a form can ask for each one's fields."""
+    with reading(service, actor, trial_id, Right.INSPECT_REDCAP) as context:
+        return context.protocol.outcomes
 
 
 def token_of(service: Service, redcap: RedcapConnection) -> str:

@@ -8,7 +8,7 @@ from werkzeug import Response
 from armwise.errors import NotFound
 from armwise.features.redcap import connections
 from armwise.features.redcap.schemas import RedcapApprovalSchema
-from armwise.features.redcap.settings import RedcapSettingsSchema
+from armwise.features.redcap.settings import OutcomeFieldsSchema, RedcapSettingsSchema
 from armwise.features.redcap.sync import check_connection
 from armwise.features.redcap.views import ConnectionCheck
 from armwise.methods.numerics.arrays import Json
@@ -27,12 +27,17 @@ def _redcap(screen: Screen, check: ConnectionCheck | None = None) -> str:
     with suppress(NotFound):
         connection = screen.ask(connections.get_connection, _trial_id())
     boxes = _as_boxes(connection.settings) if connection else {}
-    return screen.render("redcap", trial_id=_trial_id(), connection=connection, check=check, boxes=boxes)
+    outcomes = [(each.name, each.timed) for each in screen.ask(connections.outcomes_to_connect, _trial_id())]
+    return screen.render(
+        "redcap", trial_id=_trial_id(), connection=connection, check=check, boxes=boxes, outcomes=outcomes
+    )
 
 
 def _as_boxes(settings: Json) -> dict[str, str]:
     """Saving replaces every setting, so a box that started empty would drop one."""
     flat = settings | {f"write_back.{name}": each for name, each in settings.get("write_back", {}).items()}
+    for outcome, own in flat.pop("outcomes", {}).items():
+        flat |= {f"outcomes.{outcome}.{name}": each for name, each in own.items()}
     return {
         name: ", ".join(f"{code}={to}" for code, to in each.items()) if isinstance(each, dict) else str(each)
         for name, each in flat.items()
@@ -40,7 +45,10 @@ def _as_boxes(settings: Json) -> dict[str, str]:
 
 
 def _connect(screen: Screen) -> Response:
-    settings = forms.typed("url", "token", "field", "event", "instance", "codes", "timezone")
+    settings = forms.typed("url", "token", "timezone", *OutcomeFieldsSchema().fields)
+    for path, text in forms.grouped("outcomes").items():
+        outcome, _, name = path.rpartition(".")
+        settings.setdefault("outcomes", {}).setdefault(outcome, {})[name] = text
     settings |= {name: forms.number(text, name) for name, text in forms.typed("every_minutes").items()}
     if write_back := forms.grouped("write_back"):
         if codes := write_back.get("arm_codes"):

@@ -13,7 +13,7 @@ _ARM = re.compile(r"_arm_\d+[a-z]*$")
 
 class Place(NamedTuple):
     field: Field
-    events: list[str]  # at most one in each of REDCap's own arms; none in a project without events
+    events: list[str]  # none in a project without events
     columns: list[str]  # those that an export must have
 
     @property
@@ -57,8 +57,8 @@ class ProjectDesign:
             for each in self.repeating
         )
 
-    def place(self, name: str, event: str | None, setting: str) -> Place:
-        """`setting` is what the user knows `event` as."""
+    def place(self, name: str, event: str | None, setting: str, dated: bool = False) -> Place:
+        """`setting` is what the user knows `event` as. What is `dated` may be read at several visits."""
         if name not in self.fields:
             raise Failed(f"The REDCap project has no field {name!r}. Give its variable name, not its label.")
         if name == self.id_field:
@@ -70,7 +70,7 @@ class ProjectDesign:
             return Place(field, [], [name])
         wanted = [each.strip() for each in (event or "").split(",")]
         meant = list(dict.fromkeys(found for each in wanted for found in self._meant(field, each, setting)))
-        if len({self.events[each].arm_num for each in meant}) < len(meant):
+        if not dated and len({self.events[each].arm_num for each in meant}) < len(meant):
             raise self._ambiguous(meant, setting)
         return Place(field, meant, [name])
 

@@ -5,9 +5,17 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from armwise.features.participants.review import Report, Review, differs, fresh, store_outcomes
+from armwise.errors import Invalid
+from armwise.features.participants.review import Report, Review, as_said, differs, fresh, store_outcomes
 from armwise.features.redcap import look_gate, queries
-from armwise.features.redcap.connections import BAD_VALUE, CLEARED, DISAGREES, PULL_FINDINGS, UNKNOWN_ID
+from armwise.features.redcap.connections import (
+    BAD_VALUE,
+    CLEARED,
+    DISAGREES,
+    PULL_FINDINGS,
+    UNKNOWN_ID,
+    stored_kind,
+)
 from armwise.features.redcap.leases import REDCAP, Lease, ending
 from armwise.features.redcap.queries import RedcapConnection
 from armwise.ledger import records
@@ -15,6 +23,7 @@ from armwise.runtime.context import TrialContext, TrialTransaction, reading
 from armwise.runtime.service import Service
 from armwise.storage import facts, ids
 from armwise.storage.ids import Enrollee
+from armwise.trial.admission import corrects
 from armwise.trial.facts import PENDING, WITHDRAWN, OutcomeVersion
 
 CHANGED = "Changed in REDCap."
@@ -23,14 +32,16 @@ _WHOLE_AT_LEAST_EVERY = timedelta(days=1)
 
 
 class Pulled(NamedTuple):
+    """Of one outcome."""
+
     reports: Sequence[Report]
     faulty: Mapping[str, str]  # by id, the kind of finding
     empty: Collection[str]  # the ids that came without a value
-    whole: bool  # or else only the records that have changed
 
 
 @dataclass
 class _Review(Review):
+    by_outcome: dict[int, Review] = field(default_factory=dict)  # the changes are in these
     findings: dict[tuple[str, str], str | None] = field(default_factory=dict)  # the site, by id and kind
     # Not a finding: that an outcome came too early could tell the blind roles that it is no event.
     early_until: list[datetime] = field(default_factory=list)
@@ -43,26 +54,30 @@ def changed_since(lease: Lease) -> datetime | None:
     return pulls.done_at if partial and "timezone" in lease.settings else None
 
 
-def record_pull(service: Service, lease: Lease, pulled: Pulled) -> list[str]:
-    whole = pulled.whole
+def record_pull(service: Service, lease: Lease, pulled: Mapping[int, Pulled], whole: bool) -> list[str]:
+    """`pulled` is by index into the protocol's outcomes. Unless `whole`, it has only changed records."""
     with reading(service, REDCAP, lease.redcap.trial_id, None) as context:
         review = _review(context, pulled, whole)
     with ending(service, lease) as (transaction, redcap):
         if redcap is None:
             return []
         review = fresh(review, transaction, lambda: _review(transaction, pulled, whole))
-        changed = {
-            sequence: said for sequence, said in review.changes.items() if sequence in review.corrected
-        }
-        new = {sequence: said for sequence, said in review.changes.items() if sequence not in changed}
-        store_outcomes(transaction, new, (), None)
-        store_outcomes(transaction, changed, changed, CHANGED)
-        old = queries.findings_of(transaction.connection, transaction.trial.id, PULL_FINDINGS)
+        for index, own in review.by_outcome.items():
+            changed = {sequence: said for sequence, said in own.changes.items() if sequence in own.corrected}
+            new = {sequence: said for sequence, said in own.changes.items() if sequence not in changed}
+            store_outcomes(transaction, new, (), None, outcome=index)
+            store_outcomes(transaction, changed, changed, CHANGED, outcome=index)
+        kinds = [stored_kind(kind, index) for index in pulled for kind in PULL_FINDINGS]
+        old = queries.findings_of(transaction.connection, transaction.trial.id, kinds)
         queries.replace_findings(
             transaction.connection, transaction.trial.id, old, review.findings, transaction.now
         )
         _plan_next(transaction, redcap, lease, review, whole)
-    return ["outcomes were pulled from REDCap"] if review.changes else []
+    return (
+        ["outcomes were pulled from REDCap"]
+        if any(each.changes for each in review.by_outcome.values())
+        else []
+    )
 
 
 def _plan_next(
@@ -98,27 +113,31 @@ def record_failure(service: Service, lease: Lease, cause: str) -> list[str]:
         return look_gate.hold(transaction, redcap)
 
 
-def _review(context: TrialContext, pulled: Pulled, whole: bool) -> _Review:
+def _review(context: TrialContext, pulled: Mapping[int, Pulled], whole: bool) -> _Review:
     connection, trial_id = context.connection, context.trial.id
     review = _Review(context.trial.outcome_changes)
-    reports = {report.participant: report for report in pulled.reports}
-    named = {*reports, *pulled.faulty}
+    reports = {
+        index: {report.participant: report for report in each.reports} for index, each in pulled.items()
+    }
+    named = {id for index, each in pulled.items() for id in (*reports[index], *each.faulty)}
+    empty = (id for each in pulled.values() for id in each.empty)
     enrolled = (
-        ids.everyone(connection, trial_id)
-        if whole
-        else ids.among(connection, trial_id, {*named, *pulled.empty})
+        ids.everyone(connection, trial_id) if whole else ids.among(connection, trial_id, {*named, *empty})
     )
-    current = facts.current_outcomes(connection, trial_id, [each.sequence for each in enrolled.values()])
-    for enrollee in enrolled.values():
-        stored = current.get(enrollee.sequence)
-        if stored and stored.status == WITHDRAWN:
-            continue
-        stored = None if stored and stored.status == PENDING else stored
-        kind = pulled.faulty.get(enrollee.id) or _compare(
-            context, review, enrollee, stored, reports.get(enrollee.id)
-        )
-        if kind:
-            review.findings[enrollee.id, kind] = enrollee.site
+    sequences = [each.sequence for each in enrolled.values()]
+    for index, found in pulled.items():
+        review.by_outcome[index] = Review(review.outcome_changes)
+        current = facts.current_outcomes(connection, trial_id, sequences, index)
+        for enrollee in enrolled.values():
+            stored = current.get(enrollee.sequence)
+            if stored and stored.status == WITHDRAWN:
+                continue
+            stored = None if stored and stored.status == PENDING else stored
+            kind = found.faulty.get(enrollee.id) or _compare(
+                context, review, index, enrollee, stored, reports[index].get(enrollee.id)
+            )
+            if kind:
+                review.findings[enrollee.id, stored_kind(kind, index)] = enrollee.site
     review.findings |= {(stranger, UNKNOWN_ID): None for stranger in named - enrolled.keys()}
     return review
 
@@ -126,23 +145,33 @@ def _review(context: TrialContext, pulled: Pulled, whole: bool) -> _Review:
 def _compare(
     context: TrialContext,
     review: _Review,
+    index: int,
     enrollee: Enrollee,
     stored: OutcomeVersion | None,
     report: Report | None,
 ) -> str | None:
-    """Notes any change, or returns the kind of finding. A pull changes only what a pull recorded."""
-    outcome, was_pulled = context.protocol.outcome, stored and stored.recorded_by == REDCAP.name
+    """Notes any change, or returns the kind of finding. A pull corrects only what a pull recorded."""
+    outcome, was_pulled = context.protocol.outcomes[index], stored and stored.recorded_by == REDCAP.name
     if report is None:
         return CLEARED if was_pulled else None
-    if not differs(report.said, stored):
-        return None
-    if report.value is not None and outcome.value_problem(report.value):
+    began, value = context.trial.followed_from(enrollee.sequence, enrollee.assigned_at), report.value
+    is_early = (
+        isinstance(value, float)
+        and not outcome.value_problem(value)
+        and outcome.timing_problem(value, began, context.now)
+    )
+    try:
+        at = outcome.known_from(began) if is_early else context.now
+        said = as_said(context.protocol, outcome, report, stored, began, at)
+    except Invalid:
         return BAD_VALUE
-    if stored and not was_pulled:
-        return DISAGREES
-    began = context.trial.followed_from(enrollee.sequence, enrollee.assigned_at)
-    if report.value is not None and outcome.timing_problem(report.value, began, context.now):
-        review.early_until.append(outcome.known_from(began))
+    if not differs(said, stored):
+        return None
+    if stored and not was_pulled and corrects(outcome, stored.said, said):
+        # REDCap is only behind if what was entered here adds to what it has.
+        return DISAGREES if said.value is None or corrects(outcome, said, stored.said) else None
+    if is_early:
+        review.early_until.append(at)
     else:
-        review.note(enrollee.sequence, report.said, stored)
+        review.by_outcome[index].note(enrollee.sequence, said, stored, outcome)
     return None

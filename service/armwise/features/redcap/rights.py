@@ -10,17 +10,17 @@ from armwise.runtime.network import Failed
 def export(
     api: Api,
     design: ProjectDesign,
-    place: Place,
+    places: Sequence[Place],
     events: Sequence[str] = (),
     records: Sequence[str] = (),
     since: str | None = None,
 ) -> list[Record]:
     """With every record that was asked for, under its true id, and with every column."""
     _require_no_group(api)
-    rows = api.export([design.id_field, *place.exported_fields], events, records, since)
+    rows = api.export([design.id_field, *_exported(places)], events, records, since)
     # A user can be moved into a group, or can switch to one, at any moment.
     _require_no_group(api)
-    _require_columns(rows, design, [place])
+    _require_columns(rows, design, places)
     if rows and design.fields[design.id_field].identifier:
         _one_record(api, design, rows[0], [])
     return rows
@@ -31,8 +31,13 @@ def try_on_one_record(api: Api, design: ProjectDesign, places: Sequence[Place]) 
     _require_no_group(api)
     if rows := api.export([design.id_field]):
         _require_columns(rows, design, [])
-        fields = [name for place in places for name in place.exported_fields]
-        _require_columns(_one_record(api, design, rows[0], fields), design, places)
+        _require_columns(_one_record(api, design, rows[0], _exported(places)), design, places)
+
+
+def _exported(places: Sequence[Place]) -> list[str]:
+    """Each once, and a form's status after all of its fields."""
+    names = [name for place in places for name in place.exported_fields]
+    return list(dict.fromkeys(reversed(names)))[::-1]
 
 
 def _require_no_group(api: Api) -> None:

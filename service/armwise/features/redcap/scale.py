@@ -9,13 +9,14 @@ from armwise.features.imports.files.columns import as_code
 from armwise.features.imports.files.grid import Row
 from armwise.features.imports.files.tables import Table
 from armwise.features.imports.options import Layout
+from armwise.features.imports.outcome_cells import STAND_IN
 from armwise.features.imports.outcome_tables import read_outcomes
 from armwise.features.redcap.api import Field, number_in
 from armwise.protocol import Outcome
 
 _SLIDER_LIMITS = 0, 100
 # "Not at all", "Did not respond" and "Unable to walk" are answers, so a negative alone is not enough.
-_MAY_MEAN_NO_ANSWER = re.compile(
+MAY_MEAN_NO_ANSWER = re.compile(
     r"\b(unk|unknown|missing|n[/.]?[ade]|ni|nask|asku|ltfu|refus\w+|declined|pending|withdr[ae]wn?|withdrawal"
     r"|los[st][ -]to|lost$|drop(ped)?[ -]?out|prefer not|rather not"
     r"|no (info\w*|data|answer|record|result|assessment|scan|sample|test|visit|follow\W?up)"
@@ -52,13 +53,14 @@ def screened(table: Table, field: Field, outcome: Outcome, layout: Layout) -> Ta
             for name, code in field.boxes.items()
             if name != layout.value_column
             and as_code(code) not in explained
-            and _MAY_MEAN_NO_ANSWER.search(field.choices[code])
+            and MAY_MEAN_NO_ANSWER.search(field.choices[code])
         }
         names = tuple(f"{name}_doubtful" if name in doubtful else name for name in table.names)
         return replace(table, header=Row(0, names))
     column = table.column(layout.value_column)
     low, high = _limits(field)
-    choices = _true_choices(field, outcome, layout) if field.choices and not outcome.answers else None
+    measured = not (outcome.answers or outcome.timed)
+    choices = _true_choices(field, outcome, layout) if field.choices and measured else None
     ruled_out = {
         row: _NOT_A_VALUE
         for (row, cell), value in zip(column.items(), column.numbers(layout.decimal_mark).values, strict=True)
@@ -74,7 +76,7 @@ def _true_choices(field: Field, outcome: Outcome, layout: Layout) -> set[float]:
     labels = {
         number: label
         for code, label in field.choices.items()
-        if (number := number_in(code)) is not None and not _MAY_MEAN_NO_ANSWER.search(label)
+        if (number := number_in(code)) is not None and not MAY_MEAN_NO_ANSWER.search(label)
     }
     codes = well_known_codes(labels, outcome, layout)
     largest = max((abs(number) for number in labels.keys() - codes), default=math.inf)
@@ -85,6 +87,8 @@ def _true_choices(field: Field, outcome: Outcome, layout: Layout) -> set[float]:
 
 def well_known_codes(values: Collection[float], outcome: Outcome, layout: Layout) -> set[float]:
     """Those that the reader's guard would doubt among small values, and so may doubt among real ones."""
+    if outcome.timed:
+        return {value for value in values if STAND_IN.fullmatch(f"{value:.15g}")}
     guarded = replace(layout, id_column="", instance=None, decimal_mark=".", codes_declared=False)
 
     def is_doubted(value: float) -> bool:

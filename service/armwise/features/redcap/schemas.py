@@ -45,3 +45,4 @@ class FindingSchema(ResultSchema):
     explanation = fields.String(required=True)
     site = fields.String(allow_none=True)
     since = Time(required=True)
+    outcome = fields.String(**described("Which it is about, unless that is the main one."))

@@ -1,16 +1,17 @@
 """Pulling outcomes from REDCap, and writing assignments back."""
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from armwise.errors import Misconfigured, Unavailable, Unreadable
+from armwise.errors import Invalid, Misconfigured, Unavailable, Unreadable
+from armwise.features.imports.event_times import codes_of
 from armwise.features.imports.files.grid import Row
 from armwise.features.imports.files.tables import Table
-from armwise.features.imports.options import Layout
 from armwise.features.imports.outcome_tables import read_outcomes
 from armwise.features.redcap import pulls, rights, write_backs
 from armwise.features.redcap.api import EVENT, Api, Record, Rejected
@@ -24,7 +25,7 @@ from armwise.features.redcap.connections import (
     token_of,
 )
 from armwise.features.redcap.leases import Kind, Lease, take_lease
-from armwise.features.redcap.outcome_field import find_outcome
+from armwise.features.redcap.outcome_field import OutcomeFields, find_outcomes
 from armwise.features.redcap.project import Place, ProjectDesign
 from armwise.features.redcap.scale import screened, well_known_codes
 from armwise.features.redcap.views import ConnectionCheck
@@ -54,7 +55,7 @@ def check_connection(service: Service, actor: Actor, trial_id: str) -> Connectio
         design = ProjectDesign.fetch(api)
         project = design.project
         check = partial(check, project_id=project.project_id, project_title=project.project_title[:200])
-        places = [find_outcome(design, protocol, settings)[0]]
+        places = _places(find_outcomes(design, protocol, settings).values())
         if "write_back" in settings:
             places.append(find_write_back(design, protocol, settings["write_back"]))
         rights.try_on_one_record(api, design, places)
@@ -81,43 +82,68 @@ def run_sync_job(service: Service, trial_id: str, kind: Kind) -> Done:
 
 def _pull(service: Service, lease: Lease, api: Api) -> list[str]:
     design = ProjectDesign.fetch(api)
-    place, layout = find_outcome(design, lease.protocol, lease.settings)
-    since, outcome = pulls.changed_since(lease), lease.protocol.outcome
-    table = _export(api, lease, design, place, layout, since)
-    if since and not layout.codes_declared:
-        values = {*table.column(layout.value_column).numbers(layout.decimal_mark).values}
-        # Whether 88 is a code shows only beside everyone else's values.
-        if well_known_codes([each for each in values if each is not None], outcome, layout):
-            since, table = None, _export(api, lease, design, place, layout, None)
+    wanted, since = find_outcomes(design, lease.protocol, lease.settings), pulls.changed_since(lease)
+    rows = _export(api, lease, design, wanted.values(), since)
+    tables = {index: _table(rows, design, each) for index, each in wanted.items()}
+    if since and any(_may_hold_a_code(tables[index], each) for index, each in wanted.items()):
+        since, rows = None, _export(api, lease, design, wanted.values(), None)
+        tables = {index: _table(rows, design, each) for index, each in wanted.items()}
+    pulled = {index: _read(tables[index], each) for index, each in wanted.items()}
+    return pulls.record_pull(service, lease, pulled, whole=since is None)
+
+
+def _may_hold_a_code(table: Table, fields: OutcomeFields) -> bool:
+    """Whether 88 is a code shows only beside everyone else's values."""
+    outcome, places, layout = fields
+    if layout.codes_declared:
+        return False
+    values = {value for name in places for value in table.column(name).numbers(layout.decimal_mark).values}
+    return bool(well_known_codes([each for each in values if each is not None], outcome, layout))
+
+
+def _read(table: Table, fields: OutcomeFields) -> pulls.Pulled:
     try:
-        found = read_outcomes(table, outcome, layout)
-    except Unreadable as refusal:
+        found = read_outcomes(table, fields.outcome, fields.layout)
+    except (Unreadable, Invalid) as refusal:
         raise Failed(str(refusal)) from None
-    faulty = {_storable(id): BAD_VALUE for id in found.unreadable} | dict.fromkeys(
-        found.contradictory, CONTRADICTORY
-    )
-    empty = set(map(_storable, found.not_known))
-    return pulls.record_pull(service, lease, pulls.Pulled(found.reports, faulty, empty, whole=since is None))
+    faulty = {_storable(id): BAD_VALUE for id in found.unreadable}
+    faulty |= dict.fromkeys(found.contradictory, CONTRADICTORY)
+    return pulls.Pulled(found.reports, faulty, set(map(_storable, found.not_known)))
+
+
+def _places(wanted: Iterable[OutcomeFields]) -> list[Place]:
+    return [place for each in wanted for place in each.places.values()]
 
 
 def _export(
-    api: Api, lease: Lease, design: ProjectDesign, place: Place, layout: Layout, since: datetime | None
-) -> Table:
-    local = since and (since - _OVERLAP).astimezone(ZoneInfo(lease.settings["timezone"]))
-    rows = rights.export(
-        api, design, place, place.events, since=f"{local:%Y-%m-%d %H:%M:%S}" if local else None
+    api: Api, lease: Lease, design: ProjectDesign, wanted: Iterable[OutcomeFields], since: datetime | None
+) -> list[Record]:
+    """One export serves every outcome, so that all of them are of the same moment."""
+    local, places = (
+        since and (since - _OVERLAP).astimezone(ZoneInfo(lease.settings["timezone"])),
+        _places(wanted),
     )
+    events = list(dict.fromkeys(event for place in places for event in place.events))
+    return rights.export(api, design, places, events, since=f"{local:%Y-%m-%d %H:%M:%S}" if local else None)
+
+
+def _table(rows: Sequence[Record], design: ProjectDesign, fields: OutcomeFields) -> Table:
     # The events are settled here, by the project's own list. The reader could only guess from their names.
-    names = tuple(name for name in rows[0] if name != EVENT) if rows else (design.id_field, *place.columns)
+    outcome, places, layout = fields
+    columns = dict.fromkeys(name for place in places.values() for name in place.columns)
+    names = tuple(name for name in rows[0] if name != EVENT) if rows else (design.id_field, *columns)
     table = Table(
         Row(0, names),
         [
             Row(number, tuple(row.get(name, "") for name in names))
             for number, row in enumerate(rows, 1)
-            if not place.events or row[EVENT] in place.events
+            if not fields.events or row[EVENT] in fields.events
         ],
     )
-    return screened(table, place.field, lease.protocol.outcome, layout)
+    for name, place in places.items():
+        own = replace(layout, value_column=name, codes=codes_of(name, layout)) if outcome.timed else layout
+        table = screened(table, place.field, outcome, own)
+    return table
 
 
 def _storable(record_id: str) -> str:
@@ -131,7 +157,7 @@ def _write_back(service: Service, lease: Lease, api: Api) -> list[str]:
     place = find_write_back(design, lease.protocol, lease.settings["write_back"])
     id_field, name = design.id_field, place.field.field_name
     named = list(tried) if len(tried) <= _MOST_RECORDS_NAMED else []
-    targets = _targets(rights.export(api, design, place, records=named) if tried else [], design, place)
+    targets = _targets(rights.export(api, design, [place], records=named) if tried else [], design, place)
     unwritten, wanted = {}, []
     for id, entry in tried.items():
         if id not in targets:

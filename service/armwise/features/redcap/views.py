@@ -51,6 +51,7 @@ class Finding(Result, frozen=True):
     site: Annotated[str | None, Reveals.PARTICIPANT]
     since: Annotated[datetime, Reveals.OUTCOME_STATUS]
     explanation: Annotated[str, Reveals.OUTCOME_STATUS]
+    outcome: Annotated[str | Absent, Reveals.OUTCOME_STATUS]  # unless it is the main one
 
 
 class StoredOutcomeFinding(Finding, frozen=True):

@@ -109,7 +109,7 @@ class Column:
                 return low
             return f"could be {low:g} or {high:g}. Say which decimal mark the file uses."
 
-        return self._read(read)
+        return self.read(read)
 
     def yes_or_no(self, more_words: Mapping[str, float] | None = None) -> Reading:
         """1 and 0, or words such as yes and no."""
@@ -121,7 +121,7 @@ class Column:
             numbers = set(_readings(cell).values())
             return abs(numbers.pop()) if numbers in ({0}, {1}) else "is neither yes (1) nor no (0)."
 
-        return self._read(read)
+        return self.read(read)
 
     def levels(self, levels: Collection[str]) -> list[str | None]:
         """Letter case, 1.0 for 1 and TRUE for yes are overlooked. What matches no level is refused later."""
@@ -141,7 +141,8 @@ class Column:
 
         return list(map(lru_cache(1024)(level_of), self.cells))
 
-    def _read(self, read: Callable[[str], float | str]) -> Reading:
+    def read(self, read: Callable[[str], float | str]) -> Reading:
+        """`read` gives a cell's value, or what is wrong with it."""
         reading = Reading([], {})
         read = lru_cache(1024, typed=True)(read)  # a column of outcomes repeats a few cells
         for row, cell in self.items():
