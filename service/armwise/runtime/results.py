@@ -67,6 +67,7 @@ class Reveals(Enum):
     OWN_VALUE = "the value that you have just sent"
     OUTCOME_TEXT = "the reason for a correction, which often quotes the value"
     EARLIER_OUTCOME = "an outcome that has been corrected since"
+    FURTHER_OUTCOMES = "whether an early, secondary or safety outcome is in"
     OUTCOME_COMPARISON = "whether stored values differ from a guess"
 
     LOOK = "what a look found"

@@ -133,6 +133,7 @@ VISIBILITY = {
     Reveals.OWN_VALUE: Visibility(seen=_records_outcomes, recorded=never),
     Reveals.OUTCOME_TEXT: Visibility(seen=_sees_values, recorded=never),
     Reveals.EARLIER_OUTCOME: Visibility(seen=_sees_values, recorded=never),
+    Reveals.FURTHER_OUTCOMES: Visibility(seen=_sees_values, recorded=never),  # a value comes with it
     Reveals.OUTCOME_COMPARISON: Visibility(seen=_records_outcomes, recorded=always),
     Reveals.LOOK: Visibility(seen=_sees_looks, recorded=always),
     Reveals.INFORMED_TEXT: Visibility(seen=_sees_looks, recorded=always),

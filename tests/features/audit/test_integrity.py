@@ -40,7 +40,10 @@ def test_the_database_refuses_to_change_or_delete_history(either_clinic):
         ("UPDATE outcomes SET value = 1 - value WHERE sequence = 9", "outcomes disagrees"),
         ("DELETE FROM looks WHERE number = 2", "looks disagrees"),
         ("UPDATE plans SET published_at = 0", "plans disagrees"),
-        ("INSERT INTO outcomes VALUES ('t', 1, 999, 1, 1, 0, 'x', NULL, NULL)", "rows that the ledger lacks"),
+        (
+            "INSERT INTO outcomes VALUES ('t', 1, 999, 1, 1, 0, 'x', NULL, NULL, NULL, 0)",
+            "rows that the ledger lacks",
+        ),
         ("UPDATE urns SET counts = '[9, 0, 0]'", "balancing counts"),
         ("UPDATE urns SET counts = 'nonsense'", "cannot be read"),
         ("UPDATE trials SET enrolled = 3", "`enrolled`"),

@@ -11,6 +11,7 @@ import pytest
 import armwise
 from armwise.ledger import records
 from armwise.runtime.access import Grant
+from tests.support.entry import RELAPSE
 from tests.support.histories import Forgery
 from tests.support.linear import personalised
 from tests.support.protocols import protocol
@@ -139,6 +140,16 @@ def test_those_enrolled_while_a_look_waits_for_follow_up_still_count(clinic, res
     assert ways(preview(restored.pharmacist, content)) == ["redrawn"] * 10 + ["as_recorded"] * 3
     until = f"same_plan_until={quote(restored.now.isoformat())}"
     assert ways(enter(restored.pharmacist, content, until)) == ["redrawn"] * 13
+
+
+def test_a_look_at_a_time_to_event_could_have_run_as_soon_as_its_boundary_was_reached(clinic, restorer):
+    clinic.start(**DESIGN | {"outcome": RELAPSE})
+    enrol(clinic, 1, 55)
+    backup = restorer.back_up(clinic)
+    enrol(clinic, 56, 65)
+    restored, content = restorer.restore(backup, clinic), records_of(everyone(clinic).values())
+    assert ways(enter(restored.pharmacist, content)) == ["redrawn"] * 5 + ["as_recorded"] * 5
+    restored.assert_history_holds()
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,9 @@ RULES = {
     "GET T/on-closed-arms": Rule({"pharmacist", "statistician"}),
     "POST T/participants/{participant_id}/randomised-in-error": Rule({"coordinator"}, REASON),
     "POST T/participants/{participant_id}/wrong-stratum": Rule({"coordinator"}, REASON | {"strata": {}}),
+    "POST T/participants/{participant_id}/wrong-covariate": Rule(
+        {"coordinator"}, REASON | {"covariates": {}}
+    ),
     "POST T/participants/{participant_id}/withdraw": Rule({"coordinator"}, REASON | {"from": "treatment"}),
     "POST T/participants/{participant_id}/take-back-withdrawal": Rule({"coordinator"}, REASON),
     "POST T/emergency-allocations": Rule({"coordinator", "pharmacist"}, REASON),

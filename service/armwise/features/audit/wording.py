@@ -36,9 +36,10 @@ def headline(action: str, details: Json) -> str:
     if action == records.READ:
         return _READS.get(details["what"]) or f"{words(details['what'])} read"
     if action == records.OUTCOMES_RECORDED:
+        which = f" for {details['outcome']}" if "outcome" in details else ""
         if len(rows) == 1 and rows[0]["status"] in _WITHOUT_A_VALUE:
-            return _WITHOUT_A_VALUE[rows[0]["status"]]
-        return _outcomes(len(rows), corrected=len(corrections(details)))
+            return _WITHOUT_A_VALUE[rows[0]["status"]] + which
+        return _outcomes(len(rows), corrected=len(corrections(details))) + which
     if action == records.INCIDENT:
         return words(details["kind"])
     return words(action) + (f" ({len(rows):,})" if rows else "")

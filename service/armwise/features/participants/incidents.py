@@ -52,7 +52,11 @@ def record_incident(
         transaction.trial.require_not_closed()
         earlier = facts.incidents.having(transaction.connection, trial_id, "sequence", [assignment.sequence])
         alike = [each for each in earlier if each.kind == kind or {each.kind, kind} == set(ABOUT_WITHDRAWAL)]
-        if [(each.kind, each.details, each.reason) for each in alike[-1:]] == [(kind, details, reason)]:
+        is_retry = [(each.kind, each.details, each.reason) for each in alike[-1:]] == [
+            (kind, details, reason)
+        ]
+        # Taking back another withdrawal for the same reason is no retry.
+        if is_retry and meant in (None, withdrawn_from(alike[:-1])):
             if from_a_page:
                 raise Conflict(f"{alike[-1].recorded_by} has recorded just this already.")
         elif kind == TAKEN_BACK:

@@ -125,7 +125,7 @@ def _apply_report(
         review = _review(transaction, index, [report], {assignment.id: assignment}, current)
     except Invalid as refusal:
         raise Invalid(refusal.errors["outcomes"][0]) from None
-    _note_any_guess(transaction, review, will_store=bool(reason), about=assignment)
+    _note_any_guess(transaction, review, will_store=bool(reason) or not review.corrected, about=assignment)
     _require_authority(transaction, review, reason, approval)
     was_withdrawn = assignment.sequence in current and current[assignment.sequence].status == WITHDRAWN
     if (
@@ -166,7 +166,7 @@ def record_outcomes(
     with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
         review = fresh(review, transaction, lambda: _look_up_and_review(transaction, index, reports))
         inspect(transaction, review)
-        _note_any_guess(transaction, review, will_store=bool(reason))
+        _note_any_guess(transaction, review, will_store=bool(reason) or not review.corrected)
         _require_authority(transaction, review, reason)
         store_outcomes(transaction, review.changes, review.corrected, reason, outcome=index)
         return disclose(transaction, review.tally(dry_run), _COMPARISON)
@@ -279,7 +279,7 @@ def _note_any_guess(
 ) -> None:
     """Learning whether a value differs from a guess is as good as reading it, even from a refusal.
 
-    A correction that is stored has its own entry.
+    A correction or a later contact that is stored has its own entry.
     """
     if review.matched or (review.compared and not will_store):
         give_away(context, Reveals.OUTCOME_COMPARISON, _COMPARISON, about)

@@ -101,7 +101,7 @@ class ParticipantView(AssignmentView, frozen=True):
     true_strata: Annotated[Mapping[str, str] | Absent, Reveals.PARTICIPANT]
     true_covariates: Annotated[Mapping[str, Any] | Absent, Reveals.PARTICIPANT]
     outcome_history: Annotated[list[OutcomeView] | Absent, Reveals.OUTCOME_STATUS]
-    further_outcomes: Annotated[list[FurtherOutcome] | Absent, Reveals.OUTCOME_VALUE]
+    further_outcomes: Annotated[list[FurtherOutcome] | Absent, Reveals.FURTHER_OUTCOMES]
 
 
 class OwnReport(ParticipantView, frozen=True):
@@ -154,7 +154,9 @@ def reported_view(
     context: TrialContext, assignment: Assignment, index: int, version: OutcomeVersion | None, is_new: bool
 ) -> ParticipantView:
     """The answer to a report, which tells of that one outcome and of no other."""
-    shown = _current(OwnOutcome if is_new else OutcomeView, context, assignment, version)
+    # The days that a missing participant keeps were not in the report.
+    is_own = is_new and version is not None and (version.value is not None or version.days is None)
+    shown = _current(OwnOutcome if is_own else OutcomeView, context, assignment, version)
     return OwnReport.of(
         context.trial,
         assignment,

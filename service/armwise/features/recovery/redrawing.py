@@ -78,13 +78,18 @@ def _before_any_look(context: TrialContext, times: Sequence[datetime]) -> list[b
         return [time < boundary.at for time in times]
     if trial.enrolled + len(times) <= boundary.at:
         return [True] * len(times)
+    if protocol.steering_outcome.timed:
+        # Its look waits for no one's follow-up, and it takes as many participants to have so many events.
+        return [
+            number <= boundary.at for number in range(trial.enrolled + 1, trial.enrolled + len(times) + 1)
+        ]
     row = max(int(outcomes_needed(protocol.schedule, boundary.at)), 1) - 1
     last_needed = (
         from_microseconds(int(context.roster().assigned_at[row]))
         if row < trial.enrolled
         else times[row - trial.enrolled]
     )
-    earliest = last_needed + protocol.outcome.follow_up
+    earliest = last_needed + protocol.steering_outcome.follow_up
     return [number <= boundary.at or time < earliest for number, time in enumerate(times, trial.enrolled + 1)]
 
 

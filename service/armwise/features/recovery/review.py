@@ -28,7 +28,7 @@ TRIAL_ADVICE = {
     ),
     "Holds": "Pauses and amendments made after the backup, such as closing a site, must be made again.",
     "Outcomes and withdrawals": (
-        "Outcomes, corrections and withdrawals from after the backup must be recorded again. "
+        "Outcomes, contacts, corrections and withdrawals from after the backup must be recorded again. "
         "The ledger also lacks any emergency unblinding from that time."
     ),
     "REDCap": (

@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
 from armwise.features.participants.views import probabilities
 from armwise.ledger.records import time_text
+from armwise.protocol import Outcome
+from armwise.protocol.outcome import COMPETING_DEATH, EVENT
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
@@ -17,12 +20,14 @@ from armwise.runtime.service import Service
 from armwise.storage import facts
 from armwise.trial.analysis.stages import Staging
 from armwise.trial.facts import OUTCOME_STATUSES, Assignment
-from armwise.trial.incidents import by_participant, true_strata
+from armwise.trial.incidents import by_participant, true_covariates, true_strata
 from armwise.trial.roster import Roster
 
 _ROWS_IN_A_PAGE = 2000
-# Each group of headings, with what gives a participant's cells under them.
-Columns = list[tuple[list[str], Callable[[Assignment], list[Any]]]]
+_TIMED = ["event", "days", "competing"]
+# Some headings, with what gives a participant's cells under them.
+Group = tuple[list[str], Callable[[Assignment], list[Any]]]
+Columns = list[Group]
 
 
 class ExportColumns(Result, frozen=True):
@@ -34,11 +39,12 @@ class ExportColumns(Result, frozen=True):
     probabilities: Annotated[Columns | Absent, Reveals.RESULTS]
     status: Annotated[Columns, Reveals.OUTCOME_STATUS]
     outcome: Annotated[Columns | Absent, Reveals.OUTCOME_VALUE]
+    further_outcomes: Annotated[Columns | Absent, Reveals.OUTCOME_VALUE]
 
     def in_order(self) -> Columns:
         require_disclosed(self)
         groups = self.enrolment, self.arm, self.randomised, self.probabilities, self.status, self.outcome
-        return [column for group in groups for column in group or ()]
+        return [column for group in (*groups, self.further_outcomes) for column in group or ()]
 
 
 class Export(NamedTuple):
@@ -71,9 +77,6 @@ def export_participants(service: Service, actor: Actor, trial_id: str) -> Export
 def _columns(context: TrialContext, roster: Roster) -> ExportColumns:
     arms = context.trial.arm_ids
 
-    def status(each: Assignment) -> list[Any]:
-        return [OUTCOME_STATUSES[roster.status[each.sequence - 1]]]
-
     return ExportColumns(
         enrolment=_enrolment(context),
         arm=[(["arm"], lambda each: [arms[each.arm]])],
@@ -84,8 +87,9 @@ def _columns(context: TrialContext, roster: Roster) -> ExportColumns:
                 lambda each: [*probabilities(context.trial, each).values()],
             )
         ],
-        status=[(["outcome_status"], status)],
+        status=[(["outcome_status"], partial(_status, roster))],
         outcome=_outcome(context, roster),
+        further_outcomes=_further_outcomes(context, roster),
     )
 
 
@@ -96,6 +100,10 @@ def _enrolment(context: TrialContext) -> Columns:
     def strata(each: Assignment) -> list[Any]:
         true = true_strata(each, incidents.get(each.sequence, []))
         return [levels[name] for levels in (each.strata, true) for name in factors]
+
+    def covariates(each: Assignment) -> list[Any]:
+        true = true_covariates(each, incidents.get(each.sequence, []))
+        return [values.get(name) for values in (each.covariates, true) for name in protocol.covariates]
 
     def noted(each: Assignment) -> list[Any]:
         kinds = [
@@ -118,7 +126,7 @@ def _enrolment(context: TrialContext) -> Columns:
         )
     if names := list(protocol.covariates):
         columns.append(
-            ([f"covariate_{name}" for name in names], lambda each: [*map(each.covariates.get, names)])
+            ([f"{kind}_{name}" for kind in ("covariate", "true_covariate") for name in names], covariates)
         )
     columns.append((["incidents"], noted))
     if protocol.blinded:
@@ -127,16 +135,53 @@ def _enrolment(context: TrialContext) -> Columns:
 
 
 def _outcome(context: TrialContext, roster: Roster) -> Columns:
-    connection, trial, written = context.connection, context.trial, context.protocol.outcome.written
-    look = facts.looks.one(connection, trial.id, "number", trial.looks)
+    trial, outcome = context.trial, context.protocol.outcome
+    if outcome.timed:  # someone who is followed through several looks belongs to no one stage
+        return [(_TIMED, partial(_time_to_event, roster)), _corrected_late(context, 0, "")]
+    look = facts.looks.one(context.connection, trial.id, "number", trial.looks)
     stages = Staging.of(look.state if look else {}).stage_of(np.arange(1, len(roster) + 1)) + 1
-    late = facts.corrections_after_unblinding(connection, trial.id)
-    after_unblinding = {version.sequence for version in late}
 
     def result(each: Assignment) -> list[Any]:
-        value = roster.value[each.sequence - 1]
-        known = not math.isnan(value)
-        stage = int(stages[each.sequence - 1]) if known and each.randomised else None
-        return [written(float(value)) if known else None, stage, int(each.sequence in after_unblinding)]
+        (value,) = _value(outcome, roster, each)
+        return [value, int(stages[each.sequence - 1]) if value is not None and each.randomised else None]
 
-    return [(["outcome", "stage", "corrected_after_unblinding"], result)]
+    return [(["outcome", "stage"], result), _corrected_late(context, 0, "")]
+
+
+def _further_outcomes(context: TrialContext, roster: Roster) -> Columns:
+    """An outcome's name comes last in a heading, so that no name can make two headings alike."""
+    columns: Columns = []
+    for index, outcome in enumerate(context.protocol.outcomes[1:], 1):
+        own, suffix = roster.for_outcome(index), f"_{outcome.name}"
+        columns.append(([f"status{suffix}"], partial(_status, own)))
+        if outcome.timed:
+            columns.append(([name + suffix for name in _TIMED], partial(_time_to_event, own)))
+        else:
+            columns.append(([f"value{suffix}"], partial(_value, outcome, own)))
+        columns.append(_corrected_late(context, index, suffix))
+    return columns
+
+
+def _status(roster: Roster, each: Assignment) -> list[Any]:
+    return [OUTCOME_STATUSES[roster.status[each.sequence - 1]]]
+
+
+def _value(outcome: Outcome, roster: Roster, each: Assignment) -> list[Any]:
+    value = float(roster.value[each.sequence - 1])
+    return [None if math.isnan(value) else outcome.written(value)]
+
+
+def _time_to_event(roster: Roster, each: Assignment) -> list[Any]:
+    """As recorded. Someone who is missing or withdrawn was event-free for the days that they keep."""
+    value, days = roster.value[each.sequence - 1], float(roster.days[each.sequence - 1])
+    if math.isnan(days):
+        return [None] * len(_TIMED)
+    return [int(value == EVENT), int(days) if days.is_integer() else days, int(value == COMPETING_DEATH)]
+
+
+def _corrected_late(context: TrialContext, index: int, suffix: str) -> Group:
+    late = {
+        each.sequence
+        for each in facts.corrections_after_unblinding(context.connection, context.trial.id, index)
+    }
+    return [f"corrected_after_unblinding{suffix}"], lambda each: [int(each.sequence in late)]

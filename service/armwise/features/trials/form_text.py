@@ -82,11 +82,7 @@ def _outcome(name: str, text: str, path: str) -> Json:
     for setting, value in _by_name("\n".join(settings), path).items():
         if setting not in _SETTINGS:
             raise Invalid(
-                {
-                    path: [
-                        f"After a semicolon, name one of these, with its value: {_joined([*_SETTINGS])}."
-                    ]
-                }
+                {path: [f"After a semicolon, name one of these, with its value: {_joined([*_SETTINGS])}."]}
             )
         outcome[setting] = _SETTINGS[setting].parse(value, path)
     return outcome

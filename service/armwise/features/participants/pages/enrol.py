@@ -3,7 +3,7 @@
 from werkzeug import Response
 
 from armwise.features.participants import enrolment, incidents, lookalikes, lookup, repeats
-from armwise.features.participants.forms import id_in_address
+from armwise.features.participants.forms import covariates_in, id_in_address
 from armwise.features.participants.open_sites import can_enrol, own_sites
 from armwise.features.participants.schemas import EmergencyAllocationSchema, EnrolmentSchema
 from armwise.methods.numerics.arrays import Json
@@ -14,14 +14,11 @@ from armwise.web.page import TRIAL, Page, Screen
 
 
 def _entered(screen: Screen) -> Json:
-    declared, covariates = screen.trial.protocol.get("covariates", {}), forms.grouped("covariates")
-    for name, text in covariates.items():
-        if declared.get(name, {}).get("type") == "number":
-            covariates[name] = forms.number(text, f"covariates.{name}")
+    assert screen.access is not None
     return forms.typed("id", "site") | {
         "strata": forms.grouped("strata"),
         "eligibility": dict.fromkeys(forms.grouped("eligibility"), True),
-        "covariates": covariates,
+        "covariates": covariates_in(screen.access.protocol),
     }
 
 

@@ -5,24 +5,23 @@ from functools import partial
 from flask import request
 from werkzeug import Response
 
-from armwise.errors import Invalid
-from armwise.features.participants import incidents, listing, lookup, outcomes
-from armwise.features.participants.forms import id_from, id_in_address
-from armwise.features.participants.review import Report
+from armwise.features.participants import incidents, listing, lookup
+from armwise.features.participants.forms import covariates_in, id_from, id_in_address
+from armwise.features.participants.pages import outcome_forms
 from armwise.features.participants.schemas import (
-    OutcomeReportSchema,
     TakingBackSchema,
     WithdrawalSchema,
+    WrongCovariateSchema,
     WrongStratumSchema,
 )
+from armwise.methods.numerics.arrays import Json
 from armwise.runtime import paging
 from armwise.runtime.access import Right
 from armwise.runtime.disclosure import sees
 from armwise.runtime.results import Reveals
-from armwise.trial.facts import OUTCOME_STATUSES, PENDING
-from armwise.trial.incidents import IN_ERROR, TAKEN_BACK, WITHDRAWAL, WRONG_STRATUM
+from armwise.trial.incidents import IN_ERROR, TAKEN_BACK, WITHDRAWAL, WRONG_COVARIATE, WRONG_STRATUM
 from armwise.web import forms
-from armwise.web.page import ROWS, TRIAL, Page, Screen
+from armwise.web.page import ROWS, TRIAL, Page, Screen, View
 from armwise.web.paging import place
 from armwise.web.schemas import ReasonSchema
 
@@ -38,7 +37,12 @@ def _search(screen: Screen) -> str:
 def _participant(screen: Screen) -> str:
     found = screen.ask_trial(listing.get_participant, id_in_address())
     may_record = screen.access and screen.access.may_at(Right.RECORD_OUTCOMES, found.site)
-    return screen.render("participant", participant=found, by_groups=_by_groups(screen) and not may_record)
+    return screen.render(
+        "participant",
+        participant=found,
+        by_groups=_by_groups(screen) and not may_record,
+        outcome_forms=outcome_forms.of(screen),
+    )
 
 
 def _by_groups(screen: Screen) -> bool:
@@ -47,26 +51,11 @@ def _by_groups(screen: Screen) -> bool:
     return not sees(screen.access, Reveals.EXACT_STATUS)
 
 
-def _record_outcome(screen: Screen) -> Response:
-    choice = request.form.get("outcome", "")
-    text = request.form.get("value", "").strip() if choice == "measured" else choice
-    if not text:
-        raise Invalid({"value": ["Type the value."]} if choice else {"outcome": ["Choose one."]})
-    if choice != "measured" and forms.typed("value"):
-        raise Invalid({"value": ["Empty this box, or choose Measured."]})
-    answer = {"status": choice} if choice in OUTCOME_STATUSES else {"value": forms.number(text, "value")}
-    said = forms.read(OutcomeReportSchema(), "reason", "approval_reference", **answer)
-    said.pop("sent_as", None)
-    report = Report(id_in_address(), said.pop("value", None), said.pop("status", None))
-    screen.ask_trial(outcomes.record_outcome, report, **said, shown=request.form.get("shown"))
-    return screen.go_to(
-        "participant", id=report.participant, done="awaited" if report.status == PENDING else "outcome"
-    )
-
-
 def _record_incident(kind: str, screen: Screen) -> Response:
     if kind == WRONG_STRATUM:
         details = forms.read(WrongStratumSchema(), "reason", strata=forms.grouped("strata"))
+    elif kind == WRONG_COVARIATE:
+        details = forms.read(WrongCovariateSchema(), "reason", covariates=_changed_covariates(screen))
     else:
         schema = {WITHDRAWAL: WithdrawalSchema, TAKEN_BACK: TakingBackSchema}.get(kind, ReasonSchema)
         details = forms.read(schema(), "reason", "from")
@@ -76,8 +65,17 @@ def _record_incident(kind: str, screen: Screen) -> Response:
     return screen.go_to("participant", id=id_in_address(), done="incident")
 
 
-_INCIDENTS = {
-    kind: partial(_record_incident, kind) for kind in (IN_ERROR, WRONG_STRATUM, WITHDRAWAL, TAKEN_BACK)
+def _changed_covariates(screen: Screen) -> Json:
+    """Only those, so that an old page does not undo a colleague's correction of another."""
+    assert screen.access is not None
+    protocol = screen.access.protocol
+    typed, shown = covariates_in(protocol), covariates_in(protocol, "shown")
+    return {name: typed.get(name) for name in protocol.covariates if typed.get(name) != shown.get(name)}
+
+
+_INCIDENTS: dict[str, View] = {
+    kind: partial(_record_incident, kind)
+    for kind in (IN_ERROR, WRONG_STRATUM, WRONG_COVARIATE, WITHDRAWAL, TAKEN_BACK)
 }
 PAGES = [
     Page("participants", f"{TRIAL}/participants", Right.READ_PARTICIPANTS, _search, tab="Participants"),
@@ -86,6 +84,6 @@ PAGES = [
         f"{TRIAL}/participant",
         Right.READ_PARTICIPANTS,
         _participant,
-        {"outcome": _record_outcome, **_INCIDENTS},
+        outcome_forms.ACTIONS | _INCIDENTS,
     ),
 ]
