@@ -48,11 +48,11 @@ from armwise.trial.roster import Roster
 # Routine entries, which are most of a ledger and no part of a trial's story.
 _ROUTINE = (records.ENROLLED, records.RULE_KEPT, records.OUTCOMES_RECORDED, records.READ, records.EXPORTED)
 _INFORMED_STOP = (
-    "Enrolment was ended between looks, at a moment chosen by someone who could see results. The last "
+    "{} was ended between looks, at a moment chosen by someone who could see results. The last "
     "stage therefore has a stricter bound, and only an overwhelming result passes it."
 )
 _UNPLANNED_STOP = (
-    "Enrolment was ended outside the protocol's rules. If unblinded data prompted that, "
+    "{} was ended outside the protocol's rules. If unblinded data prompted that, "
     "the stated error rate and confidence are not guaranteed."
 )
 
@@ -109,6 +109,11 @@ class AnalysisSnapshot(Result, frozen=True):
         """Why enrolment ended: a look's reason, `committee`, or the ledger's cause."""
         return ending_of(self.events, self.look)
 
+    def what_ended(self) -> str:
+        """For a sentence on `ending`. A time to event goes on gaining information after enrolment."""
+        by_closure = self.protocol.outcome.timed and self.ending() == "closure"
+        return "the trial" if self.protocol.schedule.by_events or by_closure else "enrolment"
+
     def _followed_up_by_the_last_stage(self) -> int:
         look, closed = self.look, self.staging.closed
         if look is None or (closed and closed[-1].look is None):
@@ -131,9 +136,10 @@ class AnalysisSnapshot(Result, frozen=True):
         found = analyst.conclude(self.roster, self.counted)
         # The cumulative test allows for an informed end, but a blind one is taken on trust.
         on_trust = self.ending() in UNPLANNED_ENDINGS and self.staging.end in (None, End.BLIND)
-        cautions = [*found.cautions, _UNPLANNED_STOP] if on_trust else found.cautions
+        what = self.what_ended().capitalize()
+        cautions = [*found.cautions, _UNPLANNED_STOP.format(what)] if on_trust else found.cautions
         if self.staging.end is End.BETWEEN_LOOKS:
-            cautions = [*cautions, _INFORMED_STOP]
+            cautions = [*cautions, _INFORMED_STOP.format(what)]
         supportive = None
         if self.short_staging and self.short_staging.closed:
             other = replace(analyst, protocol=_as_cumulative(protocol), staging=self.short_staging)

@@ -12,7 +12,8 @@ from armwise.methods.analysis.kaplan_meier import Curve, Measured, concurrent_we
 from armwise.methods.numerics.arrays import Flags, Floats, Integers, finite
 from armwise.methods.outcomes.interface import OutcomeKind
 from armwise.protocol.outcome import COMPETING_DEATH
-from armwise.trial.facts import MISSING, WITHDRAWN
+from armwise.trial.facts import MISSING, RECORDED, WITHDRAWN
+from armwise.trial.follow_up import FollowUp
 from armwise.trial.roster import Roster
 
 _MOST_STEPS = 2000
@@ -53,7 +54,7 @@ class RestrictedDifference(RestrictedMean, frozen=True):
     reference_mean: float
 
 
-class FollowUp(Struct, frozen=True):
+class Fates(Struct, frozen=True):
     """Everyone who was randomised is in just one of these."""
 
     event: int
@@ -69,7 +70,7 @@ class TimeSummary(Struct, frozen=True):
     events: int  # with the competing deaths, where those count as the event
     competing_deaths: int
     days_at_risk: float
-    follow_up: FollowUp
+    follow_up: Fates
     median: Figure
     restricted_mean: RestrictedMean | None
     restricted_mean_difference: RestrictedDifference | None
@@ -100,11 +101,11 @@ def summarise_times(
     arms = [everyone.among(seen & (roster.arm == arm)) for arm in range(len(arm_ids))]
     curves = [Curve.of(own.time, own.event) for own in arms]
     until = _horizon(outcome, (curve for curve, own in zip(curves, arms, strict=True) if len(own.time)))
-    days, fate = _round_days(float(time[seen].max(initial=0))), _fates(outcome, roster, event)
+    days, fate = _round_days(float(time[seen].max(initial=0))), _fates(outcome, roster, as_of, event)
     summaries = []
     for arm, (own, curve) in enumerate(zip(arms, curves, strict=True)):
         fates = fate[roster.randomised & (roster.arm == arm)]
-        follow_up = FollowUp(*np.bincount(fates, minlength=len(FollowUp.__struct_fields__)).tolist())
+        follow_up = Fates(*np.bincount(fates, minlength=len(Fates.__struct_fields__)).tolist())
         median, *limits = map(finite, curve.median())
         mean = curve.restricted_mean(until)
         summaries.append(
@@ -127,10 +128,10 @@ def summarise_times(
     return summaries
 
 
-def _fates(outcome: OutcomeKind, roster: Roster, event: Flags) -> Integers:
-    """Each participant's place among the fields of `FollowUp`."""
+def _fates(outcome: OutcomeKind, roster: Roster, as_of: datetime, event: Flags) -> Integers:
+    """Each participant's place among the fields of `Fates`."""
     died = (roster.value == COMPETING_DEATH) & (roster.days <= outcome.follow_up_days)
-    completed = roster.days >= outcome.follow_up_days - outcome.window_days
+    completed = roster.has(RECORDED) & ~FollowUp(outcome, roster, as_of).awaited
     fates = [event & ~died, died, completed, roster.has(MISSING), roster.has(WITHDRAWN), roster.days >= 0]
     return np.select(fates, list(range(len(fates))), len(fates))
 

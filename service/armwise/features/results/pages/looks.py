@@ -57,8 +57,18 @@ def _preview(screen: Screen) -> decisions.DecisionPreview:
     return screen.ask_trial(decisions.preview_decision, screen.path["number"], **choices)
 
 
+def _what_it_ends(screen: Screen, preview: decisions.DecisionPreview) -> str | None:
+    """Looks by events outlast enrolment, so the decision that ends them ends the trial."""
+    assert screen.access is not None
+    if screen.access.protocol.schedule.by_events and preview.ends_looks:
+        return "the trial"
+    return "enrolment" if preview.ends_enrolment else None
+
+
 def _confirmation(screen: Screen) -> str:
-    return screen.render("decision", number=screen.path["number"], preview=_preview(screen), said=_decision())
+    preview, number = _preview(screen), screen.path["number"]
+    ends = _what_it_ends(screen, preview)
+    return screen.render("decision", number=number, preview=preview, ends=ends, said=_decision())
 
 
 def _decide(screen: Screen) -> str | Response:
@@ -71,7 +81,7 @@ def _decide(screen: Screen) -> str | Response:
     require_as_previewed(fingerprint, preview.fingerprint)
     if preview.drops:
         forms.require_ticked("sure_of_dropping")
-    if preview.ends_enrolment:
+    if _what_it_ends(screen, preview):
         forms.require_ticked("sure_of_ending")
     screen.ask_trial(decisions.decide, screen.path["number"], **_decision(), fingerprint=fingerprint)
     return screen.go_to("look", number=screen.path["number"], done="decided")

@@ -61,9 +61,12 @@ def _best(units: Units, arms: list[ArmResult]) -> list[str]:
             f"{_names(units, best)} is the best arm, with {units.level} confidence.",
             *(_estimate(units, arm) for arm in best if arm.id != units.reference),
         ]
-    others = f"{_names(units, ruled_out)} can be ruled out" if ruled_out else "No arm can be ruled out"
+    others = f"{_few_names(units, ruled_out)} can be ruled out" if ruled_out else "No arm can be ruled out"
+    among = (
+        _names(units, best) if len(best) <= _MOST_NAMED else f"{len(best)}, which the table of results marks"
+    )
     return [
-        f"The best arm is one of {_names(units, best)}.",
+        f"The best arm is one of {among}.",
         f"{others} as the best, with {units.level} confidence.",
     ]
 

@@ -16,23 +16,24 @@ from armwise.trial.analysis.conclusion import ArmResult, describe_arms
 from armwise.trial.look_report import listed
 from armwise.trial.roster import from_microseconds
 
+_ENROLMENT = {None: "Enrolment is still open.", "sample_size": "Enrolment ran to the planned sample size."}
 _ENDINGS = {
-    None: "Enrolment is still open.",
-    "sample_size": "Enrolment ran to the planned sample size.",
-    "efficacy": "Enrolment stopped for efficacy at look {}, as the protocol provides.",
-    "control_alone": "Enrolment stopped at look {}, when every arm but the control had been dropped.",
-    "winner": "Enrolment stopped at look {}, when every arm but one had been dropped.",
-    "final": "The trial ended at look {}, when the final number of events had been reached.",
-    "committee": "The committee ended enrolment after look {}, overriding the protocol's rules.",
+    "efficacy": "{What} stopped for efficacy at look {look}, as the protocol provides.",
+    "control_alone": "{What} stopped at look {look}, when every arm but the control had been dropped.",
+    "winner": "{What} stopped at look {look}, when every arm but one had been dropped.",
+    "final": "{What} ended at look {look}, when the final number of events had been reached.",
+    "committee": "The committee ended {what} after look {look}, overriding the protocol's rules.",
 }
+_UNPLANNED = "{What} was ended early, which the protocol did not plan."
 
 
 def final_report(snapshot: AnalysisSnapshot) -> str:
-    ending = _ENDINGS.get(snapshot.ending(), "Enrolment was ended early, which the protocol did not plan.")
+    cause, what = snapshot.ending(), snapshot.what_ended()
+    ending = _ENROLMENT.get(cause) or _ENDINGS.get(str(cause), _UNPLANNED)
     return render(
         __package__,
         "final.html",
-        ending=ending.format(snapshot.look and snapshot.look.number),
+        ending=ending.format(what=what, What=what.capitalize(), look=snapshot.look and snapshot.look.number),
         **unblinded_content(snapshot),
     )
 

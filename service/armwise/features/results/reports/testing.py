@@ -65,8 +65,8 @@ def why_untested(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -
     if not snapshot.final:
         return "No test has been made, because the protocol spends no alpha until the last outcome is in."
     return (
-        "No test was made, because the protocol spends alpha only on the final stage, and enrolment ended "
-        "at a look before it."
+        "No test was made, because the protocol spends alpha only on the final stage, and "
+        f"{snapshot.what_ended()} ended at a look before it."
     )
 
 
@@ -75,23 +75,31 @@ def how_the_end_was_tested(snapshot: AnalysisSnapshot, analysis: Analysis) -> st
     if not snapshot.final or all(stage.efficacy_bound is None for stage in analysis.stages):
         return None
     end, last = snapshot.staging.end, analysis.stages[-1]
+    what = snapshot.what_ended()
+    if snapshot.ending() == "final":
+        return (
+            "The look at the final number of events is the last stage, and had all the alpha that was left."
+        )
     if snapshot.ending() in ENDINGS_AT_A_LOOK:
-        return "Enrolment ended at a look, so that look's stage is the last, and it keeps its planned bound."
+        return (
+            f"{what.capitalize()} ended at a look, so that look's stage is the last, and it keeps its "
+            "planned bound."
+        )
     if end is None:
         return _under_the_stagewise_test(snapshot, analysis)
     if end is End.BLIND:
         held = kind_of(snapshot.protocol).wording.counted_in_stages
         how = (
-            "ran to the sample size"
+            "Enrolment ran to the sample size"
             if snapshot.ending() == "sample_size"
-            else "was ended by someone with no recorded sight of the results"
+            else f"{what.capitalize()} was ended by someone with no recorded sight of the results"
         )
         return (
-            f"Enrolment {how}, so the last stage was weighted by the {held} that it holds, and was given "
+            f"{how}, so the last stage was weighted by the {held} that it holds, and was given "
             f"all the alpha that was left.{_rests_on_a_look(analysis)}"
         )
     informed = (
-        "The moment at which enrolment ended was chosen by someone who could see results, or may have "
+        f"The moment at which {what} ended was chosen by someone who could see results, or may have "
         "followed their advice, so the planned bounds were kept and the alpha that was left was not used."
     )
     if end is End.AT_A_LOOK:

@@ -13,7 +13,7 @@ from armwise.trial.analysis.conclusion import ArmResult
 NOTHING = "–"
 _USUAL_ALPHA = 0.025
 _COLUMNS_THAT_ALWAYS_FIT = 6
-_LETTERS_ACROSS_A_PAGE = 88  # beside the first column
+_LETTERS_ACROSS_A_PAGE = 80  # beside the first column
 
 
 class ReportTable(NamedTuple):
