@@ -90,14 +90,12 @@ def _by_arm(
             for own in arms
         ]
 
-    def count(rows: Flags) -> int:
-        return int(np.count_nonzero(rows))
+    def summary(arm: int) -> ArmSummary:
+        own = arms[arm]
+        everyone, n, missing = (int(rows.sum()) for rows in (own, own & described, own & lost & ~described))
+        return ArmSummary(protocol.arm_ids[arm], everyone, n, missing, everyone - n - missing, **figures[arm])
 
-    groups = described, lost & ~described, ~lost & ~described
-    return [
-        ArmSummary(arm_id, count(own), *(count(own & group) for group in groups), **own_figures)
-        for arm_id, own, own_figures in zip(protocol.arm_ids, arms, figures, strict=True)
-    ]
+    return list(map(summary, range(len(arms))))
 
 
 def _of_values(outcome: OutcomeKind, values: Floats) -> dict[str, Any]:

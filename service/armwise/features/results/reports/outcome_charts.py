@@ -49,7 +49,7 @@ class _Frame(NamedTuple):
         """From day 0 to the last day of follow-up."""
         chances = np.array([1, *event_free], dtype=float)
         chances = np.r_[chances, chances[-1]]
-        return 1 - chances if self.rising else chances
+        return np.asarray(1 - chances if self.rising else chances)
 
     def plot(self, axes: "Axes", arm: ArmCurve, band: bool, **style: Any) -> None:
         curve = arm.times.curve
@@ -151,7 +151,7 @@ def _bars(arms: list[ArmLevels], higher_is_better: bool) -> Chart:
     def paint(figure: "Figure") -> None:
         from matplotlib import colormaps
 
-        axes, starts, keys = figure.subplots(), shares.cumsum(axis=1) - shares, []
+        axes, starts, keys = figure.subplots(), shares.cumsum(axis=1) - shares, list[Any]()
         for own, start, dark in zip(
             shares.T, starts.T, darkness[:: -1 if higher_is_better else 1], strict=True
         ):
