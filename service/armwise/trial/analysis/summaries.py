@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from msgspec import UNSET, Struct, UnsetType
 
-from armwise.methods.numerics.arrays import Flags, Floats
+from armwise.methods.numerics.arrays import Floats
 from armwise.methods.outcomes.interface import OutcomeKind, kind_of
 from armwise.protocol import Protocol
 from armwise.trial.analysis.time_summaries import TimeSummary, has_been_seen, summarise_times
