@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import armwise
-from armwise.methods.analysis.arm_effects import ArmEffects
+from armwise.methods.outcomes.arm_effects import ArmEffects
 from armwise.methods.outcomes.cells import MomentCells
 from armwise.protocol import load_protocol
 from armwise.rehearsal import summary

@@ -63,6 +63,13 @@ class Method:
     crossing_correlation: float
     crossing_correlation_under_pocock: float
 
+    # Adjustment.
+    adjusts: bool  # for the strata, where a protocol names nothing else
+    spare_for_adjustment: int  # events, and degrees of freedom, beyond one for each coefficient
+    # Times to event.
+    enough_times: int  # events for each arm, below which a look holds risk back
+    least_stage_variance: float  # for a stage's weight; about that of two events
+    latest_interim_spending: float  # so that the end keeps some alpha if events outrun those expected
     # Long tails. Without the guard, dropping has the allowances above. The stagewise test never has it.
     guards_against_tails: bool
     tail_skewness_noise: float  # a normal sample's squared skewness is under this over n, 97 times in 100
@@ -120,6 +127,11 @@ _FIRST = Method(
     variance_ratio_doubt=1.0,
     crossing_correlation=0.47,
     crossing_correlation_under_pocock=0.4,
+    adjusts=False,
+    spare_for_adjustment=20,
+    enough_times=10,
+    least_stage_variance=0.5,
+    latest_interim_spending=0.9,
     guards_against_tails=False,
     tail_skewness_noise=30,
     tail_understatement=4.0,
@@ -143,6 +155,7 @@ _SECOND = replace(
     weighs_open_arms_afresh=True,
     looks_between_whole_rules=50,
     usual_test="cumulative",
+    adjusts=True,
     guards_against_tails=True,
 )
 METHODS = {method.number: method for method in [_FIRST, _SECOND]}

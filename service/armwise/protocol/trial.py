@@ -158,6 +158,10 @@ class Protocol:
     def looks_only_to_switch(self) -> bool:
         return self.policy.kind.looks_only_to_switch(self)
 
+    def is_final_look(self, boundary: int) -> bool:
+        """Where events are counted, the last boundary has a look too, which ends the trial."""
+        return self.schedule.by_events and boundary == len(self.boundaries)
+
     def allows_id(self, participant_id: str) -> bool:
         return self.id_pattern is None or bool(re2.fullmatch(self.id_pattern, participant_id, _QUIET))
 

@@ -10,8 +10,8 @@ from statistics import fmean
 import numpy as np
 
 from armwise.ledger.verifier import Verification
-from armwise.methods.analysis.arm_effects import ArmEffects
 from armwise.methods.numerics.arrays import Flags, Json
+from armwise.methods.outcomes.arm_effects import ArmEffects
 from armwise.methods.outcomes.cells import MomentCells
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.policies.interface import freeze, policy_of

@@ -26,16 +26,18 @@ from armwise.methods.outcomes.stages import Contrast, Score, Stage
 class RunningScore(NamedTuple):
     score: Score
     z: Floats  # −∞ unless the latest stage added to the score
-    reached: (
-        Floats  # the information at each arm's latest stage. One that an arm misses passes its weight on.
-    )
+    reached: Floats  # the information at each arm's latest stage. One that it misses passes its weight on.
+    weights: tuple[Floats, ...]  # of each stage's strata, kept only where the score is adjusted
 
     @classmethod
     def after(cls, earlier: "RunningScore | None", contrast: Contrast, information: float) -> "RunningScore":
-        reached = earlier.reached if earlier else np.zeros(1)
+        reached, weights = (earlier.reached, earlier.weights) if earlier else (np.zeros(1), ())
         score = contrast.added_to(earlier and earlier.score, information - reached)
+        if contrast.fit:
+            weights = (*weights, score.scale * contrast.weights)
+            score.adjustment = contrast.adjustment(np.concatenate(weights))
         z = np.where(score.present, score.z(), -np.inf)
-        return cls(score, z, np.where(contrast.weight > 0, information, reached))
+        return cls(score, z, np.where(contrast.weight > 0, information, reached), weights)
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,8 @@ class Cumulative(Comparisons):
         """By stage. What `spending: none` keeps is used only if someone does end the trial on its results."""
         if self.protocol.analysis.spending != "none" or self.end in (End.AT_A_LOOK, End.BETWEEN_LOOKS):
             return np.ones(len(self.information), dtype=bool)
-        return np.array(self.information) >= (self.information[-1] if self.end is End.BLIND else 1)
+        last = self.information[-1] if self.end is End.BLIND else self.monitoring.whole
+        return np.array(self.information) >= last
 
     def _correlations(self) -> Iterator[tuple[float, slice]]:
         """A lower limit on that between two arms' tests, with the stages that it holds for.

@@ -18,6 +18,7 @@ class Spending:
     shape: str  # obrien_fleming, pocock or none
     alpha: float
     even_part: float = 0  # of alpha, spent in proportion to the information whatever the shape
+    latest_interim: float = 1  # no look spends as if it had more information than this
 
     def log_spent(self, information: float) -> float:
         """As a logarithm, since an early O'Brien-Fleming look spends less than a float can hold."""
@@ -40,7 +41,8 @@ def spending_bounds(
     """For increasing fractions of the whole trial. A stage that spends nothing has an infinite bound."""
     paths, before, bounds = ContinuationDensity.at_start(), -math.inf, list[float]()
     for fraction in information:
-        spent = spending.log_spent(1 if last_is_final and fraction == information[-1] else fraction)
+        is_final = last_is_final and fraction == information[-1]
+        spent = spending.log_spent(1 if is_final else min(fraction, spending.latest_interim))
         if spent <= before:
             bounds.append(math.inf)
             continue

@@ -32,23 +32,23 @@ def estimate_differences(
     Where the score with frozen weights is zero has no such bias, but varies more. The corrected estimate is
     midway between the two, less the bias that the arm's own bounds give an effect of that size (Whitehead).
     """
-    weight = np.sum([contrast.weight for contrast in contrasts], axis=0)
+    parts, variance = stages[0].linearised(stages, contrasts)
+    weight = np.sum([part.weight for part in parts], axis=0)
     weight = np.where(weight > 0, weight, np.nan)
-    raw = np.sum([contrast.score for contrast in contrasts], axis=0) / weight
-    arms = contrasts[0].others
-    # Pooled over the arm and the control, which is the one that is left.
-    squares, df = (part[arms] + np.delete(part, arms, axis=0) for part in stages[0].spreads(stages))
-    variance = ratio(squares, df)
+    raw = np.sum([part.score for part in parts], axis=0) / weight
     error = np.sqrt(variance / weight)
-    shared = np.sum([contrast.reference_load for contrast in contrasts], axis=0) / weight**2
+    shared = np.sum([part.reference_load for part in parts], axis=0) / weight**2
 
     score = slope = reached = np.zeros(1)
-    for contrast, information in zip(contrasts, monitoring.reached, strict=True):
+    for contrast, part, information in zip(contrasts, parts, monitoring.reached, strict=True):
         scale = contrast.scale(information - reached)
-        score, slope = score + scale * contrast.score, slope + scale * contrast.weight
+        score, slope = score + scale * part.score, slope + scale * part.weight
         reached = np.where(contrast.weight > 0, information, reached)
     corrected = (raw + score / np.where(slope > 0, slope, np.nan)) / 2
-    unit, looks = np.nan_to_num(error * np.sqrt(reached)), (*monitoring.planned[:-1], 1.0)
+    unit, looks = (
+        np.nan_to_num(error * np.sqrt(reached)),
+        (*(each for each in monitoring.planned[:-1] if each < 1), 1.0),
+    )
     if len(looks) > 1:
         efficacy = Spending(protocol.analysis.spending, protocol.analysis.alpha / len(raw))
         by_effect = stopping_bias(efficacy, looks, _floors(protocol, looks))

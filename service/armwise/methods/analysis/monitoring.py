@@ -18,6 +18,9 @@ from armwise.protocol import Protocol
 _PROBITS = np.concatenate([np.arange(0, 4, 0.2), np.arange(4, 8.1, 0.5)])
 
 
+_STILL_TO_COME = 1.1  # once events have outrun those expected, the end is taken to be this multiple of them
+
+
 class End(Enum):
     """How a trial under the cumulative test ended."""
 
@@ -30,13 +33,23 @@ def is_cumulative(protocol: Protocol, method: Method) -> bool:
     return (protocol.analysis.test or method.usual_test) == "cumulative"
 
 
+def _planned_in_advance(protocol: Protocol) -> bool:
+    """Whether a boundary says how many of the main outcomes its look will have."""
+    return protocol.schedule.by_enrolment and not (protocol.outcome.timed or protocol.early_outcome)
+
+
+def _outcomes_expected(protocol: Protocol) -> int:
+    return protocol.schedule.final or protocol.analysis.expected_events or protocol.sample_size
+
+
 def information_at(protocol: Protocol, method: Method, boundary: int, outcomes: int) -> float:
     """The fraction of the trial that a look stands for. No outcome's value affects it.
 
     A late look stands for what it counted. Otherwise the few outcomes after it would carry a full weight.
+    Of a time to event, `outcomes` are the events on all arms together, which may outrun those expected.
     """
-    if protocol.schedule.by_date:
-        return outcomes / protocol.sample_size
+    if not _planned_in_advance(protocol):
+        return outcomes / _outcomes_expected(protocol)
     span = protocol.boundaries[boundary - 1 : boundary + 1]
     late = outcomes > span[0] + method.late_look * (span[-1] - span[0])
     return (outcomes if late else span[0]) / protocol.sample_size
@@ -47,6 +60,9 @@ def information_at_the_end(protocol: Protocol, reached: float, earlier: int, lef
 
     None if they are too few to be a stage. Only their number decides that, since their arms follow results.
     """
+    if protocol.outcome.timed:
+        information = (earlier + left) / _outcomes_expected(protocol)
+        return information if information > reached else None
     if not reached:
         return min(left / protocol.sample_size, 1) or None
     if left < 2 * len(protocol.arms):
@@ -67,8 +83,13 @@ def planned_information(protocol: Protocol, reached: tuple[float, ...]) -> tuple
 
     A skipped look's alpha is not reused, since the skip may have followed a sight of the results.
     """
-    if protocol.schedule.by_date or reached == (1.0,):
-        return reached if 1.0 in reached else (*reached, 1.0)
+    if not _planned_in_advance(protocol) or reached == (1.0,):
+        ends = max(reached, default=0) >= 1 and not protocol.outcome.timed
+        return (
+            reached
+            if ends
+            else (*reached, max(1.0, _STILL_TO_COME * max(reached, default=0) * protocol.outcome.timed))
+        )
     return tuple(sorted({*reached, *(boundary / protocol.sample_size for boundary in protocol.boundaries)}))
 
 
@@ -78,6 +99,12 @@ class Monitoring:
     reached: tuple[float, ...]  # those of the stages
     end: End | None
     sure_to_cross: float
+    latest_interim: float = 1
+
+    @property
+    def whole(self) -> float:
+        """The information at which a stage is the last in any case. Events have no such limit."""
+        return 1 if self.latest_interim == 1 else math.inf
 
     @classmethod
     def of(
@@ -85,9 +112,12 @@ class Monitoring:
     ) -> "Monitoring":
         looked = reached[:-1] if end in (End.BLIND, End.BETWEEN_LOOKS) else reached
         planned = planned_information(protocol, looked)
+        if end is End.BETWEEN_LOOKS and reached[-1] > planned[-1]:
+            planned = (*planned[:-1], reached[-1] * _STILL_TO_COME)
         if end is End.BLIND:
             planned = (*(each for each in planned if each <= max(looked, default=0)), reached[-1])
-        return cls(planned, reached, end, method.sure_to_cross)
+        latest_interim = method.latest_interim_spending if protocol.outcome.timed else 1
+        return cls(planned, reached, end, method.sure_to_cross, latest_interim)
 
     def bounds(self, spending: Spending) -> Floats:
         """By stage.
@@ -95,7 +125,8 @@ class Monitoring:
         A stage that was cut short passes only if it was all but sure to reach the next planned bound even
         with no further effect (stochastic curtailment), so little is gained by choosing the moment.
         """
-        bounds = np.array(spending_bounds(spending, self.planned, self.end is End.BLIND))
+        spending, planned = replace(spending, latest_interim=self.latest_interim), self.planned
+        bounds = np.array(spending_bounds(spending, planned, self.end is End.BLIND or self.whole > 1))
         places = np.searchsorted(self.planned, self.reached)
         found: Floats = bounds[places]
         if self.end is End.BETWEEN_LOOKS:

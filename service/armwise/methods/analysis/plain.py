@@ -25,23 +25,28 @@ class Plain(NamedTuple):
 
 
 def analyse_plainly(protocol: Protocol, stages: Sequence[Stage[Any]], estimates: Estimates) -> Plain:
-    outcome, stage, control = kind_of(protocol), stages[0].joined(stages), protocol.control_index
+    outcome, control, arms = kind_of(protocol), protocol.control_index, len(protocol.arms)
 
-    def limits(measure: Measure) -> Floats:
+    def limits(measure: Measure, rows: slice = slice(None)) -> Floats:
         return intervals.limits(
             lambda value: np.where(measure.present, measure.z_at(value) / _BOUND, np.nan),
-            estimates.raw,
-            estimates.error,
+            estimates.raw[rows],
+            estimates.error[rows],
             outcome.possible(differences=control is not None),
         )
 
+    if control is None and outcome.only_ratios:
+        others = limits(stages[0].pooled(stages, 0), slice(1, None))
+        return Plain(np.insert(others, 0, np.nan, axis=0), np.full(arms, np.nan), {})
     if control is None:
-        return Plain(limits(stage.arm_means([stage])[0]), np.full(len(protocol.arms), np.nan), {})
-    contrast = stage.against(control)
-    p = np.where(contrast.present, ndtr(-contrast.z_at(np.zeros(1))), np.nan)[:, 0]
+        stage = stages[0].joined(stages)
+        return Plain(limits(stage.arm_means([stage])[0]), np.full(arms, np.nan), {})
+    measure = stages[0].pooled(stages, control)
+    p = np.where(measure.present, ndtr(-measure.z_at(np.zeros((arms - 1, 1)))), np.nan)[:, 0]
+    further = {} if outcome.only_ratios else outcome.ratios(stages[0].joined(stages).against(control))
     with np.errstate(invalid="ignore"):
         ratios = {
             name: np.exp(np.hstack([log, log - _BOUND * error, log + _BOUND * error]))
-            for name, (log, error) in outcome.ratios(contrast).items()
+            for name, (log, error) in further.items()
         }
-    return Plain(limits(contrast), p, ratios)
+    return Plain(limits(measure), p, ratios)

@@ -1,19 +1,17 @@
 """The analysis of a trial without a control, by arm and replicate, on the scale of comparison."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial, reduce
-from operator import add
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 
 from armwise.methods.analysis import intervals
-from armwise.methods.analysis.arm_effects import ArmEffects
-from armwise.methods.analysis.combination import combine
+from armwise.methods.analysis.combination import combine, latest
 from armwise.methods.analysis.cumulative import RunningScore
 from armwise.methods.analysis.efficacy import Spending
-from armwise.methods.analysis.estimates import Estimates
+from armwise.methods.analysis.estimates import Estimates, estimate_differences
 from armwise.methods.analysis.monitoring import End, Monitoring, is_cumulative
 from armwise.methods.numerics.arrays import Flags, Floats, ratio
 from armwise.methods.outcomes.interface import kind_of
@@ -49,11 +47,8 @@ class Ranking:
 
     def merits(self) -> Floats:
         """By which the leading arm is chosen. NaN for an arm without outcomes."""
-        cells = self.stages[0].joined(self.stages).cells
-        periods = (
-            type(cells)(*(part.T for part in period)) for period in zip(*vars(cells).values(), strict=True)
-        )
-        return np.where(cells.n.any(axis=0), reduce(add, map(ArmEffects.of, periods)).solved().T, np.nan)
+        effects = self.stages[0].effects(self.stages)
+        return np.where(effects.n > 0, effects.solved().T, np.nan)
 
     def intervals(self, estimates: Estimates) -> Floats:
         """Of one replicate."""
@@ -76,15 +71,51 @@ class Ranking:
         could_be: Flags = ~ruled_out | ruled_out.all(axis=0)
         return could_be
 
-    def _leads_over(self, arm: int) -> Floats:
-        """By stage, rival and replicate."""
+    def _contrasts(self, arm: int) -> list[Contrast]:
         contrasts: list[Contrast] = []
         for stage in self.stages:
             contrasts.append(stage.against(arm, contrasts))
+        return contrasts
+
+    def _running(self, arm: int) -> list[RunningScore]:
+        running: list[RunningScore] = []
+        for contrast, information in zip(self._contrasts(arm), self.information, strict=True):
+            running.append(RunningScore.after(running[-1] if running else None, contrast, information))
+        return running
+
+    def _leads_over(self, arm: int) -> Floats:
+        """By stage, rival and replicate."""
         if is_cumulative(self.protocol, self.method):
-            leads, running = [], None
-            for contrast, information in zip(contrasts, self.information, strict=True):
-                leads.append((running := RunningScore.after(running, contrast, information)).z)
-            return np.array(leads)
+            return np.array([each.z for each in self._running(arm)])
+        contrasts = self._contrasts(arm)
         z = contrasts[0].to_combine([each.test()[0] for each in contrasts], contrasts, self.information)
         return combine(z, np.array([each.present for each in contrasts]), self.information)
+
+
+class RatioRanking(Ranking):
+    """For a kind that has only ratios. Each is to the first arm, whose own is no difference."""
+
+    def estimates(self) -> Estimates:
+        monitoring = Monitoring.of(self.protocol, self.method, self.information, self.end)
+        raw, error, _, own = estimate_differences(self.stages, self._contrasts(0), monitoring, self.protocol)
+        shared = np.fmin.reduce(error * error - own, axis=0, keepdims=True)
+        raw, error = (np.insert(part, 0, 0, axis=0) for part in (raw, error))
+        return Estimates(raw, error, raw, np.concatenate([shared, own]))
+
+    @cached_property
+    def _excess(self) -> Callable[[Floats], Floats]:
+        running = self._running(0)
+        bounds = self._bounds(self.protocol.analysis.alpha / (len(self.protocol.arms) - 1))[:, None, None]
+        bound = latest(bounds, np.array([each.z > -np.inf for each in running]))
+        return lambda value: running[-1].score.z(value) / bound
+
+    def intervals(self, estimates: Estimates) -> Floats:
+        limits = intervals.limits(self._excess, estimates.raw[1:], estimates.error[1:], (-np.inf, np.inf))
+        return np.insert(limits, 0, np.nan, axis=0)
+
+    def covers(self, truth: Floats) -> Flags:
+        return np.insert(~(np.abs(self._excess(truth[1:] - truth[0])) > 1), 0, True, axis=0)
+
+
+def ranking_type(protocol: Protocol) -> type[Ranking]:
+    return RatioRanking if kind_of(protocol).only_ratios else Ranking

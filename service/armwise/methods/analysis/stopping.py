@@ -1,6 +1,7 @@
 """What the comparisons with the control decide at a look: a stop for efficacy, and drops for futility."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,14 +19,28 @@ class StoppingVerdict:
     statistic: Floats
     rejected: Flags
     futile: Flags
+    promise: Floats  # the z by which futility was judged
 
 
-def judge(comparisons: Comparisons, remained: Flags, kept: Flags) -> StoppingVerdict:
+class Promise(NamedTuple):
+    """Each arm's z against the control, by replicate and arm, and how far the trial has come."""
+
+    z: Floats
+    progress: float
+
+
+def judge(
+    comparisons: Comparisons, remained: Flags, kept: Flags, promise: Promise | None = None
+) -> StoppingVerdict:
     """An arm that `remained` until this look may be effective. One that the policy `kept` may be futile."""
-    settings, arms, information = comparisons.protocol.analysis, comparisons.arms, comparisons.information[-1]
+    settings, arms = comparisons.protocol.analysis, comparisons.arms
     statistic, rejected = np.full_like(kept, np.nan, dtype=float), np.zeros_like(kept)
-    statistic[:, arms] = np.where(remained[:, arms], comparisons.statistic().T, np.nan)
-    rejected[:, arms] = comparisons.rejected(remained[:, arms].T).T
-    futility = settings.futility_at(information)
-    futile = kept & ~rejected & (statistic < (-np.inf if futility is None else futility))
-    return StoppingVerdict(information, float(comparisons.bounds[-1]), futility, statistic, rejected, futile)
+    information, bound = 0.0, np.inf
+    if comparisons.stages:
+        information, bound = comparisons.information[-1], float(comparisons.bounds[-1])
+        statistic[:, arms] = np.where(remained[:, arms], comparisons.statistic().T, np.nan)
+        rejected[:, arms] = comparisons.rejected(remained[:, arms].T).T
+    promise = promise or Promise(statistic, information)
+    futility = None if comparisons.end else settings.futility_at(promise.progress)
+    futile = kept & ~rejected & (promise.z < (-np.inf if futility is None else futility))
+    return StoppingVerdict(information, bound, futility, statistic, rejected, futile, promise.z)

@@ -69,6 +69,14 @@ class Cells(ABC):
 
 
 @dataclass(frozen=True)
+class Means(Cells):
+    """For what needs no spread."""
+
+    def central_sums(self) -> tuple[Floats, Floats]:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
 class MomentCells(Cells):
     """For values whose mean does not tell their spread."""
 

@@ -1,11 +1,12 @@
 """How a policy compares every pair of arms."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from armwise.methods.numerics.arrays import Floats, Sums
+from armwise.methods.numerics.arrays import Floats, Sums, ratio
 from armwise.methods.numerics.pairs import Pairs
+from armwise.methods.outcomes.adjustment import Adjustment, Fit
 from armwise.methods.outcomes.tails import Support
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
@@ -18,9 +19,12 @@ class PairComparison(Sums, ABC):
     One is made from each period's cells, and they are added up before anything is asked of them.
     """
 
+    score: Floats
+
     @classmethod
-    @abstractmethod
-    def of(cls, cells: Any, pairs: Pairs) -> Self: ...
+    def of(cls, cells: Any, pairs: Pairs) -> Self:
+        """A kind that needs participants has no cells, and makes its own in `OutcomeKind.compare`."""
+        raise NotImplementedError
 
     @abstractmethod
     def z(self, pairs: Pairs) -> Floats:
@@ -48,7 +52,35 @@ class PairComparison(Sums, ABC):
     def beliefs(self) -> tuple[Floats, Floats]:
         """By replicate and arm: its mean, and the variance of that, for setting shares."""
 
+    def adjusted_beliefs(self, fit: Fit, adjustment: Adjustment) -> tuple[Floats, Floats]:
+        mean, variance = self.beliefs()
+        total, n = (fit.n * fit.predicted).sum(axis=0), fit.n.sum(axis=0)
+        luck = ratio(total, n) - (n > 0) * ratio(total.sum(axis=0), n.sum(axis=0))
+        return mean - luck.T, variance * fit.unexplained[:, None]
+
     @staticmethod
     @abstractmethod
     def enough_outcomes(protocol: Protocol, method: Method) -> float:
         """A look on fewer outcomes than this holds risk back."""
+
+
+class AdjustedComparison:
+    """A kind's own comparison, with each pair's score adjusted. It answers what a policy asks of one."""
+
+    def __init__(self, plain: PairComparison, fit: Fit, pairs: Pairs) -> None:
+        sides = pairs.first, pairs.second
+        self._plain, self._fit = plain, fit
+        self._adjustment = Adjustment(*(part.T for part in fit.adjustment(fit.pair_weights(*sides), *sides)))
+        self._rescaled = replace(plain, score=self._adjustment.rescaled(plain.score))
+
+    def _studentised(self, leads: Floats) -> Floats:
+        return self._adjustment._replace(lost_df=self._fit.lost_df[:, None, None]).studentised(leads)
+
+    def leads(self, pairs: Pairs) -> Floats:
+        return self._studentised(self._rescaled.leads(pairs))
+
+    def net_leads(self, bound: float, pairs: Pairs, method: Method, support: Support) -> Floats:
+        return self._studentised(self._rescaled.net_leads(bound, pairs, method, support))
+
+    def beliefs(self) -> tuple[Floats, Floats]:
+        return self._plain.adjusted_beliefs(self._fit, self._adjustment)

@@ -2,11 +2,7 @@
 
 from dataclasses import dataclass
 
-from numpy.random import Generator
-
-from armwise.methods.numerics.arrays import Floats, Integers
 from armwise.methods.outcomes.interface import OutcomeKind
-from armwise.methods.outcomes.model import OutcomeModel
 from armwise.protocol.outcome import Observation
 
 _MOST = 1_000_000
@@ -34,6 +30,3 @@ class EpisodeCount(OutcomeKind):
     def must_wait(self, value: float) -> str | None:
         """The count so far can be recorded on any day. That there were none is known only at the end."""
         return None if value else "A count of 0"
-
-    def draw_values(self, random: Generator, model: OutcomeModel, means: Floats, arm: Integers) -> Floats:
-        return random.poisson(means).astype(float)

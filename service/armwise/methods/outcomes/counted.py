@@ -1,6 +1,8 @@
 """The data that a policy decides on."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +10,10 @@ from numpy.typing import NDArray
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.outcomes.cells import Cells
 from armwise.methods.outcomes.interface import OutcomeKind
+from armwise.methods.outcomes.sample import Baseline, Sample
+from armwise.methods.versions import Method
+from armwise.protocol import Protocol
+from armwise.protocol.adjustment import Term
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,53 @@ class Counted:
     # Only for a covariate policy.
     contexts: NDArray[np.float64] | None = None
     layer: NDArray[np.int64] | None = None
+    baseline: NDArray[np.float64] | None = None  # with a column for each of the protocol's `terms`
+    # Only for a timed outcome, whose `value` is 1 where the event was seen.
+    days: NDArray[np.float64] | None = None  # at risk
+    elapsed: NDArray[np.float64] | None = None  # since assignment
+    cut: "Cut | None" = None
+    as_seen_at: "Callable[[Cut], Counted] | None" = None  # an earlier cut, with any corrections made since
+
+    @property
+    def event(self) -> NDArray[np.bool_]:
+        return self.value > 0
+
+    @property
+    def outcomes(self) -> int:
+        """What measures its information: the events of a timed outcome, and otherwise the rows."""
+        return len(self.value) if self.days is None else int(self.event.sum())
+
+
+class Cut(NamedTuple):
+    """How far a look saw of times to event."""
+
+    entry: int  # the last report in the ledger
+    as_of: int  # in microseconds
+    enrolled: int
+
+
+def adjusted_for(protocol: Protocol, method: Method) -> tuple[Term, ...]:
+    return protocol.terms if method.adjusts else ()
+
+
+def by_participant(protocol: Protocol, outcome: OutcomeKind, method: Method) -> bool:
+    """Whether this outcome is compared from a `Sample`, and not from cells."""
+    return outcome.needs_participants or bool(adjusted_for(protocol, method))
+
+
+def sample_of(counted: Counted, outcome: OutcomeKind, protocol: Protocol, method: Method) -> Sample:
+    """As one replicate, with the plan periods as its strata."""
+    terms, known = adjusted_for(protocol, method), counted.baseline
+    return Sample(
+        len(protocol.arms),
+        int(counted.period.max(initial=0)) + 1,
+        counted.arm[None],
+        counted.period[None],
+        np.ones((1, len(counted.arm)), dtype=bool),
+        (counted.event if outcome.timed else outcome.compared(counted.value))[None],
+        Baseline.of(terms, known.T[:, None]) if terms and known is not None else None,
+        *(None if part is None else part[None] for part in (counted.days, counted.elapsed)),
+    )
 
 
 def tabulate(counted: Counted, outcome: OutcomeKind, arms: int, by_period: bool) -> tuple[list[Cells], Json]:

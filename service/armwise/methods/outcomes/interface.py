@@ -1,19 +1,24 @@
 """What a kind of outcome is. Policies, the analysis and the simulator all reach it through this class."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from operator import add
 from typing import Any, ClassVar, cast
 
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import NDArray
 
 from armwise.methods.numerics.arrays import Flags, Floats, Integers, Json
+from armwise.methods.numerics.pairs import pairs_of
+from armwise.methods.outcomes.adjustment import Fit
 from armwise.methods.outcomes.cells import Cells, MeasuredCells, MomentCells
-from armwise.methods.outcomes.comparison import PairComparison
+from armwise.methods.outcomes.comparison import AdjustedComparison, PairComparison
 from armwise.methods.outcomes.means.comparison import StratifiedT
 from armwise.methods.outcomes.means.stages import MeanStage
 from armwise.methods.outcomes.model import OutcomeModel
+from armwise.methods.outcomes.sample import Baseline, Sample
 from armwise.methods.outcomes.stages import C, Contrast, Stage
 from armwise.methods.outcomes.tails import Support
 from armwise.methods.outcomes.wording import Wording
@@ -22,10 +27,11 @@ from armwise.protocol import Outcome, Protocol
 from armwise.protocol.fields import LARGEST_NUMBER, Problems
 
 _VALUES_AT_ONCE = 2**16
+_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
-class OutcomeKind(Outcome, ABC):
+class OutcomeKind(Outcome):
     """A kind of outcome is a subclass of this, and a line in `builtin`.
 
     `Outcome` says which values are taken, and when. At a look, the values that count go through `compared`
@@ -33,7 +39,10 @@ class OutcomeKind(Outcome, ABC):
     and the analysis a `stage_type` of those that first counted at that look. A simulation starts from
     `draw_cells` instead, with a replicate for each virtual trial, and goes on in the same way.
 
-    It must define `draw_values`. Unless it names other types, its means are compared by t tests.
+    Where comparisons are adjusted, or the kind `needs_participants`, `compare` and `stage_from` take a
+    `Sample` instead of cells, and a simulation draws each participant by `values_at`.
+
+    To be simulated it defines `draw_values`. Unless it names other types, its means are compared by t tests.
     """
 
     cells_type: ClassVar[type[Cells]] = MeasuredCells
@@ -41,6 +50,8 @@ class OutcomeKind(Outcome, ABC):
     stage_type: ClassVar[type[Stage[Any]]] = MeanStage
     # Whether the mean decides the variance, so that equal arms have equal spreads.
     fixed_dispersion: ClassVar[bool] = False
+    # Whether only ratios between arms are estimated, so that without a control they are to the first arm.
+    only_ratios: ClassVar[bool] = False
     # How far a clearly worse arm trails, in standard deviations, and how many of those span the limits.
     clear_gap: ClassVar[float] = 0.5
     sds_between_limits: ClassVar[float] = 4
@@ -97,6 +108,40 @@ class OutcomeKind(Outcome, ABC):
     def stage(self, periods: Sequence[Cells], method: Method) -> Stage[Any]:
         return self.stage_type(self.cells_type.stacked(periods), method, self.support)
 
+    def compare(self, sample: Sample, method: Method) -> PairComparison | AdjustedComparison:
+        """Every pair of arms, adjusted if the sample has a baseline."""
+        pairs, plain = pairs_of(sample.arms), self._compare_plainly(sample)
+        return AdjustedComparison(plain, fit, pairs) if (fit := self.fit(sample, method)) else plain
+
+    def _compare_plainly(self, sample: Sample) -> PairComparison:
+        cells, pairs = self._cells(sample), pairs_of(sample.arms)
+        periods = (
+            type(cells)(*(part.T for part in each)) for each in zip(*vars(cells).values(), strict=True)
+        )
+        return reduce(add, (self.comparison_type.of(period, pairs) for period in periods))
+
+    def stage_from(self, sample: Sample, first: int, method: Method) -> Stage[Any]:
+        """`sample` holds the stages so far, and the latest starts at the stratum `first`."""
+        cells = self._cells(sample)
+        own = type(cells)(*(part[first:] for part in vars(cells).values()))
+        return self.stage_type(own, method, self.support, self.fit(sample, method))
+
+    def _cells(self, sample: Sample) -> Cells:
+        values, shape = sample.value[sample.counted], sample.shape
+        cells = self.cells_type.of(values, sample.cell[sample.counted], (1, int(np.prod(shape))))
+        return type(cells)(*(part.reshape(shape) for part in vars(cells).values()))
+
+    def fit(self, sample: Sample, method: Method) -> Fit | None:
+        if sample.baseline is None:
+            return None
+        if "fit" not in sample.memo:
+            sample.memo["fit"] = Fit.of(sample, *self._regression(sample, sample.baseline), method)
+        return cast(Fit, sample.memo["fit"])
+
+    def _regression(self, sample: Sample, baseline: Baseline) -> tuple[Floats, Baseline, Floats]:
+        """As `Fit.of` asks: each participant's score, what it is regressed on, and the rarer outcomes."""
+        return np.where(sample.counted, sample.value, 0), baseline, np.array([np.inf])
+
     def means(self, values: Floats, arm: Integers, arms: int) -> dict[str, Floats]:
         """What a look reports of each arm's recorded values, by name."""
         return {"mean": MomentCells.of(values, arm, (1, arms)).mean[0]}
@@ -144,9 +189,38 @@ class OutcomeKind(Outcome, ABC):
             return np.array([(self.compared(values) - origin).mean() for values in model.data])
         return self.compared(np.array(model.truth) + model.drift / 2)
 
-    @abstractmethod
+    def merits(self, model: OutcomeModel) -> Floats:
+        """By arm, in the units of regret. Higher is better."""
+        return self.sign * np.array(model.truth)
+
+    def truth_of(self, model: OutcomeModel) -> tuple[float, ...]:
+        """What stands for `truth` where real outcomes are resampled."""
+        return tuple(float(values.mean()) for values in model.data)
+
+    def truth_problems(self, model: OutcomeModel) -> Problems:
+        low, high = self.limits or (-np.inf, np.inf)
+        for name, shift in (("truth", 0.0), ("drift", model.drift)):
+            least, most = min(model.truth) + shift, max(model.truth) + shift
+            if least < low - _ROUNDING or most > high + _ROUNDING:
+                yield (
+                    name,
+                    f"Means must stay from {low:g} to {high:g}, but reach {least if least < low else most:g}.",
+                )
+                break
+            if model.distribution == "lognormal" and least <= 0:
+                yield name, f"Lognormal means must stay above 0, but reach {least:g}."
+                break
+
+    def values_at(self, model: OutcomeModel, luck: Floats, arm: Integers, progress: Floats) -> NDArray[Any]:
+        """Recorded values or, of a timed kind, the days to the event.
+
+        `luck` is each participant's quantile, where higher is better, and `progress` the part of the drift.
+        """
+        raise NotImplementedError
+
     def draw_values(self, random: Generator, model: OutcomeModel, means: Floats, arm: Integers) -> Floats:
         """A recorded value for each of `means`. `arm` has the same shape."""
+        raise NotImplementedError
 
     def draw_cells(
         self, random: Generator, model: OutcomeModel, n: Floats, shift: float, width: float
@@ -191,3 +265,8 @@ def one_by_one(cells_type: type[C], n: Floats, values: Callable[[int, int], Floa
 
     by_arm = np.stack([statistics(arm) for arm in range(n.shape[1])], axis=1)
     return cells_type(*(statistic.T for statistic in by_arm))
+
+
+def steering_kind(protocol: Protocol) -> OutcomeKind:
+    """Of the outcome by which looks drop arms and set shares."""
+    return kind_of(protocol, protocol.steering_index)

@@ -14,3 +14,9 @@ class OutcomeModel:
     distribution: str | None = None
     drift: float = 0  # added to every mean, linearly, by the last participant
     data: tuple[Floats, ...] = field(default=(), compare=False, repr=False)  # real outcomes to resample
+    levels: tuple[float, ...] = ()  # an ordinal outcome's chances, where the odds ratio is 1
+    # Of a time to event.
+    shape: float | None = None  # Weibull's
+    delay_days: float = 0  # until which every arm has the hazard of the `reference`
+    reference: int = 0
+    data_days: tuple[Floats, ...] = field(default=(), compare=False, repr=False)

@@ -7,12 +7,16 @@ them. Arrays end in the axes arm and replicate, and higher is better.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, Self, TypeVar
+from functools import reduce
+from operator import add
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 import numpy as np
 
 from armwise.methods.numerics.arrays import TINY, Flags, Floats, ratio
-from armwise.methods.outcomes.cells import Cells
+from armwise.methods.outcomes.adjustment import Adjustment, Fit
+from armwise.methods.outcomes.arm_effects import ArmEffects
+from armwise.methods.outcomes.cells import Cells, Means
 from armwise.methods.outcomes.tails import Support
 from armwise.methods.versions import Method
 
@@ -54,16 +58,33 @@ class Score(ABC):
     """
 
     present: Flags  # whether the latest stage added to it, and it can be tested
+    scale: Floats  # by which the latest stage's score was multiplied
+    adjustment: Adjustment | None = None  # set once, before `z` is asked
+
+    def _rescaled(self, score: Floats) -> Floats:
+        return self.adjustment.rescaled(score) if self.adjustment else score
+
+    def _studentised(self, z: Floats) -> Floats:
+        return self.adjustment.studentised(z) if self.adjustment else z
 
     @abstractmethod
     def z(self, value: Floats | None = None) -> Floats:
         """The evidence that the difference is above this value, or above zero."""
 
 
+class Linear(NamedTuple):
+    """A stage's part in an estimate, which is the sum of the scores over the sum of the weights."""
+
+    score: Floats
+    weight: Floats
+    reference_load: Floats
+
+
 class Contrast(Measure):
     """Each other arm less the reference arm, compared only inside a plan period."""
 
-    def __init__(self, cells: Cells, reference: int) -> None:
+    def __init__(self, cells: Cells, reference: int, fit: Fit | None = None) -> None:
+        self.fit, self.reference = fit, np.array([reference])
         self.others = np.delete(np.arange(cells.n.shape[1]), reference)
         self.n, self.reference_n = cells.n[:, self.others], cells.n[:, [reference]]
         self.mean, self.reference_mean = cells.mean[:, self.others], cells.mean[:, [reference]]
@@ -86,6 +107,21 @@ class Contrast(Measure):
     def scale(self, information: Floats) -> Floats:
         return np.sqrt(ratio(information * (self.weight > 0), self.weight))
 
+    def adjustment(self, weights: Floats) -> Adjustment | None:
+        """By the fit to all outcomes so far, for weights by stratum that end with this stage's."""
+        return self.fit and self.fit.adjustment(weights, self.others, self.reference)
+
+
+def stage_shifts(contrasts: Sequence[Contrast]) -> tuple[list[Floats], Floats]:
+    """What the last stage's fit takes off each stage's score, and the multiple of their sum's variance."""
+    weights, last = np.concatenate([each.weights for each in contrasts]), contrasts[-1]
+    if (whole := last.adjustment(weights)) is None:
+        return [np.zeros(1)] * len(contrasts), np.ones(1)
+    assert last.fit
+    gaps = (predicted := last.fit.predicted)[:, last.others] - predicted[:, last.reference]
+    starts = np.cumsum([0, *(len(each.weights) for each in contrasts[:-1])])
+    return list(np.add.reduceat(weights * gaps, starts) * (whole.shift != 0)), whole.variance
+
 
 @dataclass(frozen=True)
 class Stage(ABC, Generic[C]):
@@ -94,6 +130,7 @@ class Stage(ABC, Generic[C]):
     cells: C  # by plan period, arm and replicate
     method: Method
     support: Support = Support()  # noqa: RUF009
+    fit: Fit | None = None  # to this stage's outcomes and the earlier ones
 
     def of_arms(self, kept: Flags) -> Self:
         return replace(self, cells=self.cells.only(kept))
@@ -102,7 +139,7 @@ class Stage(ABC, Generic[C]):
     def joined(cls, stages: Sequence[Self]) -> Self:
         """As one stage, whose periods stay apart."""
         parts = zip(*(vars(stage.cells).values() for stage in stages), strict=True)
-        return replace(stages[0], cells=type(stages[0].cells)(*map(np.concatenate, parts)))
+        return replace(stages[-1], cells=type(stages[0].cells)(*map(np.concatenate, parts)))
 
     @abstractmethod
     def against(self, reference: int, earlier: Sequence[Contrast] = ()) -> Contrast:
@@ -119,6 +156,32 @@ class Stage(ABC, Generic[C]):
         """By arm and replicate: a sum of squares, and what divides it to give the variance of one outcome."""
 
     @classmethod
+    def pooled(cls, stages: Sequence[Self], reference: int) -> Measure:
+        """All stages as one, each weighted by its size, as a plain analysis has them."""
+        contrast = cls.joined(stages).against(reference)
+        return AdjustedContrast(contrast) if contrast.fit and contrast.fit.used.any() else contrast
+
+    @classmethod
+    def linearised(cls, stages: Sequence[Self], contrasts: Sequence[Contrast]) -> tuple[list[Linear], Floats]:
+        """With the variance of one outcome, pooled over each arm and the reference."""
+        arms, reference = contrasts[0].others, contrasts[0].reference
+        squares, df = (part[arms] + part[reference] for part in cls.spreads(stages))
+        shifts, multiple = stage_shifts(contrasts)
+        parts = [
+            Linear(each.score - shift, each.weight, each.reference_load)
+            for each, shift in zip(contrasts, shifts, strict=True)
+        ]
+        return parts, ratio(squares, df) * multiple
+
+    @classmethod
+    def effects(cls, stages: Sequence[Self]) -> ArmEffects:
+        """By which arms are ranked."""
+        whole = cls.joined(stages)
+        means = whole.cells.mean - (whole.fit.predicted if whole.fit else 0)
+        periods = (Means(n.T, mean.T) for n, mean in zip(whole.cells.n, means, strict=True))
+        return reduce(add, map(ArmEffects.of, periods))
+
+    @classmethod
     def caution(cls, stages: Sequence[Self]) -> str | None:
         """Why the stated error rate may not hold for these outcomes."""
         return None
@@ -130,3 +193,15 @@ class ArmMeanTest(Measure):
     def __init__(self, cells: Cells) -> None:
         self.weight, self.score = cells.n.sum(axis=0), (cells.n * cells.mean).sum(axis=0)
         self.present = self.weight > 0
+
+
+class AdjustedContrast(Measure):
+    """One stage's comparison, adjusted by its fit."""
+
+    def __init__(self, contrast: Contrast) -> None:
+        self._score = contrast.added_to(None, np.ones(1))
+        self._score.adjustment = contrast.adjustment(self._score.scale * contrast.weights)
+        self.present, self.weight, self.score = contrast.present, contrast.weight, contrast.score
+
+    def z_at(self, value: Floats) -> Floats:
+        return self._score.z(value)

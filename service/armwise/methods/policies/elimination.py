@@ -1,11 +1,13 @@
 """Batched successive elimination, calibrated to spend the protocol's risk."""
 
 from dataclasses import replace
+from typing import cast
 
 from armwise.methods.numerics.arrays import Flags, Floats, Json
 from armwise.methods.numerics.pairs import pairs_of
 from armwise.methods.outcomes.cells import Cells
 from armwise.methods.outcomes.comparison import PairComparison
+from armwise.methods.outcomes.sample import Sample
 from armwise.methods.policies.calibrated import Calibrated
 from armwise.methods.policies.dropping import dropped_by
 from armwise.methods.policies.prospects import dropping_warnings
@@ -46,6 +48,9 @@ class CalibratedElimination(Calibrated[PairComparison]):
 
     def summarise(self, cells: Cells) -> PairComparison:
         return self.outcome.comparison_type.of(cells, pairs_of(self.arms))
+
+    def compare(self, sample: Sample) -> PairComparison:
+        return cast(PairComparison, self.outcome.compare(sample, self.method))
 
     def decide(self, state: State, summary: PairComparison, look: LookContext) -> Decision:
         decision, settings = super().decide(state, summary, look), self.protocol.policy

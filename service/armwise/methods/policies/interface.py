@@ -9,8 +9,9 @@ import numpy as np
 
 from armwise.methods.numerics.arrays import Flags, Floats, Json, Sums
 from armwise.methods.outcomes.cells import Totals
-from armwise.methods.outcomes.counted import Counted, tabulate
-from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.outcomes.counted import Counted, by_participant, sample_of, tabulate
+from armwise.methods.outcomes.interface import steering_kind
+from armwise.methods.outcomes.sample import Sample
 from armwise.methods.plan import RuleName
 from armwise.methods.policies.cache import ParticipantCache
 from armwise.methods.policies.description import PolicyDescription
@@ -41,7 +42,7 @@ class Policy(PolicyDescription, ABC, Generic[Summary]):
 
     def __init__(self, rules: Rules) -> None:
         self.protocol, self.constants = rules.protocol, rules.constants
-        self.method, self.outcome = method_numbered(rules.method), kind_of(rules.protocol)
+        self.method, self.outcome = method_numbered(rules.method), steering_kind(rules.protocol)
         self.arms = len(rules.protocol.arms)
 
     @classmethod
@@ -56,9 +57,15 @@ class Policy(PolicyDescription, ABC, Generic[Summary]):
     def summarise(self, period: Any, /) -> Summary:
         """Of one period's `Cells`, or its `Rows` under a personalised policy. Summaries are added up."""
 
+    def compare(self, sample: Sample) -> Summary:
+        """The summary of single participants. Only a policy that `compares_participants` is asked."""
+        raise NotImplementedError
+
     def read(self, counted: Counted) -> tuple[Summary, Json]:
         """A live trial's summary, and the snapshot to record. Override it to use more of each row."""
         periods, snapshot = tabulate(counted, self.outcome, self.arms, self.by_period)
+        if by_participant(self.protocol, self.outcome, self.method):
+            return self.compare(sample_of(counted, self.outcome, self.protocol, self.method)), snapshot
         return reduce(add, map(self.summarise, periods)), snapshot
 
     @abstractmethod

@@ -21,9 +21,11 @@ class Pace(NamedTuple):
 def pace(protocol: Protocol, method: Method, constants: Json, so_far: Json, look: LookContext) -> Pace:
     if protocol.schedule.by_date:
         return _by_dates(protocol, method, constants["pair_risk"], so_far, look)
-    if not constants["spent_by_boundary"]:
+    if not (plan := constants["spent_by_boundary"]) or protocol.is_final_look(look.boundary):
         return Pace(0.0)
-    return _by_counts(protocol, method, constants["spent_by_boundary"], so_far, look)
+    if protocol.schedule.by_events:
+        return Pace(plan[look.boundary - 1], look.boundary == len(plan))
+    return _by_counts(protocol, method, plan, so_far, look)
 
 
 def noted(protocol: Protocol, method: Method, look: LookContext) -> Json:

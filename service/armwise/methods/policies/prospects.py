@@ -5,7 +5,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.outcomes.interface import steering_kind
 from armwise.methods.policies.hoeffding import hoeffding_constant
 from armwise.methods.policies.spending import spend
 from armwise.methods.policies.state import LookContext
@@ -41,7 +41,7 @@ def dropping_warnings(protocol: Protocol) -> list[str]:
         )
     chance = chance_of_dropping(protocol)
     if chance is not None and chance < HARDLY_EVER:
-        gap = kind_of(protocol).wording.clear_gap
+        gap = steering_kind(protocol).wording.clear_gap
         found.append(
             f"This design could hardly ever drop an arm: one that is worse by {gap} would be dropped in "
             f"fewer than 1 trial in {1 / HARDLY_EVER:.0f}. {_advice(protocol)}"
@@ -51,7 +51,7 @@ def dropping_warnings(protocol: Protocol) -> list[str]:
 
 def chance_of_dropping(protocol: Protocol) -> float | None:
     """Roughly, for a clearly worse arm at the last look. None where the outcome's spread is unknown."""
-    arms, schedule, outcome = len(protocol.arms), protocol.schedule, kind_of(protocol)
+    arms, schedule, outcome = len(protocol.arms), protocol.schedule, steering_kind(protocol)
     # Dates promise no counts, so a calendar gets the benefit of the doubt.
     outcomes = protocol.sample_size if schedule.by_date else protocol.boundaries[-2]
     if protocol.policy.rule == "calibrated":

@@ -6,7 +6,7 @@ from functools import lru_cache
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.numerics.crossing import ContinuationDensity, crossed_by_look
 from armwise.methods.numerics.rivals import constant_bound
-from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.outcomes.interface import steering_kind
 from armwise.methods.policies.pacing import noted, pace
 from armwise.methods.policies.state import LookContext
 from armwise.methods.versions import Method
@@ -34,7 +34,7 @@ def plan_spending(protocol: Protocol, method: Method, directions: int | None = N
     if directions:
         # Their statistics may even be opposed, so only the sum of their risks is a safe limit.
         bound = constant_bound(planned, 1, risk / directions)
-    elif kind_of(protocol).fixed_dispersion:
+    elif steering_kind(protocol).fixed_dispersion:
         bound = constant_bound(planned, rivals, risk)
     else:
         # An arm with a small variance meets its rivals almost independently.
@@ -49,7 +49,7 @@ def spend(
     protocol: Protocol, method: Method, constants: Json, so_far: Json, context: LookContext
 ) -> tuple[float, Json]:
     """This look's bound, infinite if it has nothing to spend, and the new record of spending."""
-    kind = kind_of(protocol)
+    kind = steering_kind(protocol)
     allowed, is_last = pace(protocol, method, constants, so_far, context)
     # Where the mean decides the spread, a small look holds risk back only for the sake of a later one.
     if not (is_last and kind.fixed_dispersion):

@@ -47,7 +47,7 @@ class LookContext:
     number: int  # of the looks that ran, from 1
     boundary: int  # the look's boundary, from 1
     enrolled: int
-    outcomes: int  # that count, on all arms together
+    outcomes: int  # that count, on all arms together. Of a time to event, the events.
     available: Flags  # by arm: not suspended
     ucb_counts_dropped_arms: bool = False  # only to repeat a look taken under the first edition of the rules
 

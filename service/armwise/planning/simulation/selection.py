@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from armwise.methods.analysis.arm_effects import ArmEffects
 from armwise.methods.numerics.arrays import Flags, Floats, proportions
+from armwise.methods.outcomes.arm_effects import ArmEffects
 from armwise.methods.outcomes.cells import Totals
 from armwise.methods.policies.interface import Policy
 

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from armwise.methods.analysis.arm_effects import ArmEffects
 from armwise.methods.analysis.monitoring import information_at
 from armwise.methods.numerics.arrays import Flags, Floats, Sums
+from armwise.methods.outcomes.arm_effects import ArmEffects
 from armwise.methods.outcomes.cells import Cells
 from armwise.methods.policies.interface import Policy
 from armwise.methods.policies.state import Decision, LookContext, State

@@ -19,7 +19,6 @@ from armwise.protocol import Protocol
 class MantelHaenszel(PairComparison):
     """By pair: the first arm's successes less those expected, and its hypergeometric moments."""
 
-    score: Floats
     variance: Floats
     third_moment: Floats
     totals: Totals

@@ -13,6 +13,7 @@ from armwise.methods.outcomes.binary.stages import RateCells, RateStage
 from armwise.methods.outcomes.cells import Cells
 from armwise.methods.outcomes.model import OutcomeModel
 from armwise.methods.outcomes.ranged import Ranged
+from armwise.methods.outcomes.sample import Baseline, Sample
 from armwise.methods.outcomes.stages import Contrast
 from armwise.methods.outcomes.wording import Format, Wording
 from armwise.protocol.fields import Problems
@@ -140,6 +141,15 @@ class Binary(Ranged):
         )
         table = np.rint(events), n, np.rint(other_events), other_n
         return {"risk_ratio": risk_ratio(*table), "odds_ratio": odds_ratio(*table)}
+
+    def _regression(self, sample: Sample, baseline: Baseline) -> tuple[Floats, Baseline, Floats]:
+        scores = np.where(sample.counted, sample.value, 0)
+        successes = scores.sum(axis=1)
+        return scores, baseline, np.minimum(successes, sample.counted.sum(axis=1) - successes)
+
+    def values_at(self, model: OutcomeModel, luck: Floats, arm: Integers, progress: Floats) -> Floats:
+        good = luck > 1 - self.compared(np.array(model.truth)[arm] + model.drift * progress)
+        return self.compared(good.astype(float))
 
     def data_problem(self, values: Floats) -> str | None:
         return None if np.isin(values, (0, 1)).all() else "A binary outcome is 0 or 1."

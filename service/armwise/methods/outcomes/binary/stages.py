@@ -1,6 +1,6 @@
 """The tests of successes and failures, in one stage and over the stages so far."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -9,6 +9,7 @@ import numpy as np
 from scipy.special import betainc, ndtri
 
 from armwise.methods.numerics.arrays import TINY, Flags, Floats
+from armwise.methods.outcomes.adjustment import Fit
 from armwise.methods.outcomes.binary.fourfold_tables import (
     hypergeometric_moments,
     mid_p_z,
@@ -33,7 +34,7 @@ class RateCells(Cells):
 @dataclass(frozen=True)
 class RateStage(Stage[RateCells]):
     def against(self, reference: int, earlier: Sequence[Contrast] = ()) -> Contrast:
-        return RateContrast(self.cells, reference, self.method)
+        return RateContrast(self.cells, reference, self.method, self.fit)
 
     @classmethod
     def arm_means(cls, stages: Sequence[Self]) -> Sequence[Measure]:
@@ -48,8 +49,8 @@ class RateStage(Stage[RateCells]):
 
 
 class RateContrast(Contrast):
-    def __init__(self, cells: Cells, reference: int, method: Method) -> None:
-        super().__init__(cells, reference)
+    def __init__(self, cells: Cells, reference: int, method: Method, fit: Fit | None = None) -> None:
+        super().__init__(cells, reference, fit)
         self._exact_up_to = method.exact_up_to_variance
         self.present = self.weight > 0
 
@@ -93,29 +94,35 @@ class RateScore(Score):
     sums: Floats  # the score, and its exact variance and third moment given each table's margins
     stages: tuple[tuple[RateContrast, Floats], ...]  # each with its scale
 
+    def __post_init__(self) -> None:
+        self.scale = self.stages[-1][1]
+
     def z(self, value: Floats | None = None) -> Floats:
         if value is not None:
-            return _score_z(self._tables, value, skewed=True)
+            return self._studentised(_score_z(self._tables, value, self._rescaled))
         score, variance, third = self.sums
         spread = np.sqrt(variance + 1e-14)
-        return wilson_hilferty(score / spread, third / (spread * spread * spread))
+        return self._studentised(
+            wilson_hilferty(self._rescaled(score) / spread, third / (spread * spread * spread))
+        )
 
     @cached_property
     def _tables(self) -> Floats:
         return np.concatenate([contrast.tables(scale) for contrast, scale in self.stages], axis=1)
 
 
-def _score_z(tables: Floats, value: Floats, skewed: bool = False) -> Floats:
+def _score_z(tables: Floats, value: Floats, rescaled: Callable[[Floats], Floats] | None = None) -> Floats:
+    """Given `rescaled`, it is the cumulative test's, which is corrected for skewness."""
     weight, rate, n, other_rate, other_n = tables
     own, other = rates_at(value, rate, n, other_rate, other_n)
     mine, theirs = np.maximum(own * (1 - own), 0) / n, np.maximum(other * (1 - other), 0) / other_n
     squared = weight * weight * (n + other_n) / (n + other_n - 1)
     spread = np.sqrt((squared * (mine + theirs)).sum(axis=0) + 1e-14)
-    z: Floats = (weight * (rate - other_rate - value)).sum(axis=0) / spread
-    if not skewed:
-        return z
+    score: Floats = (weight * (rate - other_rate - value)).sum(axis=0)
+    if rescaled is None:
+        return np.asarray(score / spread)
     third = squared * weight * (mine * (1 - 2 * own) / n - theirs * (1 - 2 * other) / other_n)
-    return wilson_hilferty(z, third.sum(axis=0) / (spread * spread * spread))
+    return wilson_hilferty(rescaled(score) / spread, third.sum(axis=0) / (spread * spread * spread))
 
 
 class BinomialTest(ArmMeanTest):

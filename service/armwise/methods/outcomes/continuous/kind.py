@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 from numpy.random import Generator
+from scipy.special import ndtri
 
 from armwise.methods.numerics.arrays import Floats, Integers, Json
 from armwise.methods.outcomes.cells import Cells, MeasuredCells
@@ -116,7 +117,16 @@ class Continuous(Ranged):
         return np.asarray(self.sign * centre)
 
     def draw_values(self, random: Generator, model: OutcomeModel, means: Floats, arm: Integers) -> Floats:
-        noise, sd = random.standard_normal(means.shape), np.array(model.sd)[arm]
+        return self._from_noise(model, random.standard_normal(means.shape), means, arm)
+
+    def values_at(self, model: OutcomeModel, luck: Floats, arm: Integers, progress: Floats) -> Floats:
+        means, moved = np.array(model.truth)[arm], model.drift * progress
+        if self._logged:
+            return self._from_noise(model, self.sign * ndtri(luck), means + moved, arm)
+        return self._from_noise(model, self.sign * ndtri(luck), means, arm) + moved
+
+    def _from_noise(self, model: OutcomeModel, noise: Floats, means: Floats, arm: Integers) -> Floats:
+        sd = np.array(model.sd)[arm]
         if model.distribution == "normal":
             return np.asarray(means + sd * noise)
         centre, spread = log_moments(means, sd**2)

@@ -18,7 +18,6 @@ from armwise.protocol import Protocol
 @dataclass(frozen=True)
 class StratifiedT(PairComparison):
     # By pair. The score's variance is `first_load` times the first arm's, plus the same for the second.
-    score: Floats
     first_load: Floats
     second_load: Floats
     # By arm.

@@ -34,7 +34,8 @@ class MeanScore(Score):
 
     def z(self, value: Floats | None = None) -> Floats:
         score = self.sums[0] if value is None else self.sums[0] - value * self.sums[1]
-        return self._test.z(guarded(score, *self._parts, self._test.least_df, self._method))
+        score = guarded(self._rescaled(score), *self._parts, self._test.least_df, self._method)
+        return self._studentised(self._test.z(score))
 
     @cached_property
     def _parts(self) -> tuple[Side, Side]:

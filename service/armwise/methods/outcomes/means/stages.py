@@ -58,7 +58,7 @@ class MeanStage(Stage[MeasuredCells]):
 
 class MeanContrast(Contrast):
     def __init__(self, stage: MeanStage, reference: int, earlier: "MeanContrast | None") -> None:
-        super().__init__(stage.cells, reference)
+        super().__init__(stage.cells, reference, stage.fit)
         self._stage, self._reference, self._earlier = stage, reference, earlier
         self._cubed = (
             (self.weights * (1 - self.part) ** 2).sum(axis=0),
@@ -95,7 +95,9 @@ class MeanContrast(Contrast):
         shapes = stage.shapes
         if earlier:
             sums, shapes = earlier.sums + sums, earlier.shapes + shapes
-        return MeanScore(self.weight > 0, sums, shapes, self._reference, stage.support, stage.method)
+        score = MeanScore(self.weight > 0, sums, shapes, self._reference, stage.support, stage.method)
+        score.scale = scale
+        return score
 
     def test(self) -> tuple[Floats, Floats]:
         own, so_far = self._own, self.so_far

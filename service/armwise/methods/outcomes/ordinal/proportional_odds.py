@@ -1,0 +1,78 @@
+"""Two arms' counts by level, worst first: Wilcoxon's score, and the proportional-odds score at any ratio.
+
+The level is the first axis of every table.
+"""
+
+import numpy as np
+
+from armwise.methods.numerics.arrays import Floats, ratio
+from armwise.methods.outcomes.ratios.stages import FARTHEST, ScoreAt
+
+_TRACE = 1e-5  # of an outcome at every level, so that one which nobody has needs no special case
+
+
+def rank_scores(counts: Floats) -> Floats:
+    """By level: the share of outcomes that are worse, less the share that are better."""
+    return np.asarray(ratio(2 * counts.cumsum(axis=0) - counts, counts.sum(axis=0)) - 1)
+
+
+def wilcoxon(own: Floats, other: Floats) -> tuple[Floats, Floats, Floats]:
+    """The score, and its exact variance and third moment given the pooled counts."""
+    pooled, n, other_n = own + other, own.sum(axis=0), other.sum(axis=0)
+    ranks, both = rank_scores(pooled), n + other_n
+    squared, pairs = pooled * ranks * ranks, n * other_n / np.maximum(both * (both - 1), 1)
+    third = pairs * (other_n - n) / np.maximum(both - 2, 1) * (squared * ranks).sum(axis=0)
+    return (own * ranks).sum(axis=0) * (other_n > 0), pairs * squared.sum(axis=0), third
+
+
+def efficient_score(own: Floats, other: Floats, value: Floats) -> ScoreAt:
+    """For the log odds ratio, with the cut points projected out, so that its root is the model's estimate.
+
+    The cut points are those that reproduce the pooled counts. At 0 it is Wilcoxon's score.
+    """
+    both = own.sum(axis=0) + other.sum(axis=0)
+    compared = (own.sum(axis=0) > 0) & (other.sum(axis=0) > 0) & ((own + other).max(axis=0) < both)
+    own, other, odds_ratio = own + _TRACE, other + _TRACE, np.exp(-np.clip(value, -FARTHEST, FARTHEST))
+    odds = _odds_at_cuts(own, other, odds_ratio)
+    mine, theirs = _Side(own, odds * odds_ratio), _Side(other, odds)
+
+    # The cut points' information is tridiagonal, so one pass of elimination projects them out.
+    score, slope = -mine.cut_scores.sum(axis=0), mine.cross.sum(axis=0)
+    diagonal, beside = mine.diagonal + theirs.diagonal, mine.beside + theirs.beside
+    cut_scores, cross = mine.cut_scores + theirs.cut_scores, mine.cross.copy()
+    for cut in range(len(diagonal)):
+        pivot = np.maximum(diagonal[cut], 1e-200)
+        score = score + cross[cut] * cut_scores[cut] / pivot
+        slope = slope - cross[cut] * cross[cut] / pivot
+        if cut < len(beside):
+            passed_on = beside[cut] / pivot
+            diagonal[cut + 1] -= passed_on * beside[cut]
+            cut_scores[cut + 1] -= passed_on * cut_scores[cut]
+            cross[cut + 1] -= passed_on * cross[cut]
+    slope = np.maximum(slope, 0) * compared
+    return ScoreAt(score * compared, slope, slope * both / np.maximum(both - 1, 1))
+
+
+def _odds_at_cuts(own: Floats, other: Floats, odds_ratio: Floats) -> Floats:
+    """The other arm's, of each level or a worse one: the positive root of a quadratic."""
+    pooled = own + other
+    below, above = pooled.cumsum(axis=0)[:-1], pooled[::-1].cumsum(axis=0)[::-1][1:]
+    b = own.sum(axis=0) * odds_ratio + other.sum(axis=0) - below * (1 + odds_ratio)
+    root = np.abs(b) + np.sqrt(b * b + 4 * odds_ratio * above * below)
+    return np.where(b > 0, 2 * below / root, root / (2 * odds_ratio * above))
+
+
+class _Side:
+    """One arm's multinomial score and information for the cut points."""
+
+    def __init__(self, counts: Floats, odds: Floats) -> None:
+        n, better, edge = counts.sum(axis=0), 1 / (1 + odds), np.zeros_like(odds[:1])
+        # From the odds, since a difference of two chances near 1 would lose its digits.
+        middle = np.diff(odds, axis=0) * better[1:] * better[:-1]
+        chance = np.maximum(np.concatenate([(odds * better)[:1], middle, better[-1:]]), 1e-30)
+        density = odds * better * better
+        self.cut_scores = -density * np.diff(counts / chance, axis=0)
+        self.diagonal = n * density * density * (1 / chance[1:] + 1 / chance[:-1])
+        self.beside = -n * density[1:] * density[:-1] / chance[1:-1]
+        ends = np.concatenate([edge + 1, better, edge])
+        self.cross = n * density * (ends[:-2] - ends[2:])

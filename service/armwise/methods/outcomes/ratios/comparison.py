@@ -1,0 +1,52 @@
+"""Each pair's score for a log ratio of 0, as a policy reads it."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from armwise.methods.numerics.arrays import Floats, ratio
+from armwise.methods.numerics.pairs import Pairs, pairs_of
+from armwise.methods.outcomes.adjustment import Adjustment, Fit
+from armwise.methods.outcomes.arm_effects import ArmEffects
+from armwise.methods.outcomes.comparison import PairComparison
+from armwise.methods.outcomes.skewness import cornish_fisher_allowance
+from armwise.methods.versions import Method
+from armwise.protocol import Protocol
+
+_PRIOR_INFORMATION = 1.0  # on each arm's log ratio, so that the first few outcomes do not swing the shares
+
+
+@dataclass(frozen=True)
+class RatioComparison(PairComparison):
+    # By pair: the score's moments, given who was at risk or the pooled levels.
+    variance: Floats
+    third_moment: Floats
+    information: Floats  # by arm, on its own log hazard or log odds
+
+    def z(self, pairs: Pairs) -> Floats:
+        return self.score / np.sqrt(np.where(self.variance > 0, self.variance, np.nan))
+
+    def allowance(self, bound: float, pairs: Pairs, method: Method) -> Floats:
+        skewness = ratio(self.third_moment, self.variance * np.sqrt(self.variance))
+        return cornish_fisher_allowance(skewness, bound, pairs)
+
+    def effects(self, prior: float = 0) -> ArmEffects:
+        """Weighted least squares on the pairs' one-step estimates."""
+        pairs = pairs_of(self.information.shape[1])
+        lead = pairs.by_rival(-self.score, self.score).sum(axis=2)
+        return ArmEffects(self.variance.T + prior, lead.T, self.information.T + _PRIOR_INFORMATION)
+
+    def beliefs(self) -> tuple[Floats, Floats]:
+        return self.effects(_PRIOR_INFORMATION / 2).solved(), 1 / (self.information + _PRIOR_INFORMATION)
+
+    def adjusted_beliefs(self, fit: Fit, adjustment: Adjustment) -> tuple[Floats, Floats]:
+        mean, variance = replace(self, score=self.score - adjustment.shift).beliefs()
+        return mean, variance * fit.unexplained[:, None]
+
+    @staticmethod
+    def enough_outcomes(protocol: Protocol, method: Method) -> float:
+        """Fewer could hardly reach the bound, so the risk is kept for a later look, if there is one."""
+        each = method.enough_times if protocol.steering_outcome.timed else method.enough_events
+        return min(
+            each * protocol.dimension, max(protocol.boundaries[-2:-1], default=protocol.sample_size / 2)
+        )

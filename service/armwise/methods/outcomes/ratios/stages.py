@@ -1,0 +1,165 @@
+"""A log ratio's tests and estimates over stages, from each stage's score as a function of that ratio."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self, cast
+
+import numpy as np
+
+from armwise.methods.numerics.arrays import Flags, Floats, ratio
+from armwise.methods.numerics.pairs import pairs_of
+from armwise.methods.outcomes.arm_effects import ArmEffects
+from armwise.methods.outcomes.ratios.comparison import RatioComparison
+from armwise.methods.outcomes.skewness import wilson_hilferty
+from armwise.methods.outcomes.stages import Contrast, Linear, Measure, Score, Stage, stage_shifts
+
+FARTHEST = 12.0  # a log ratio past which nothing changes
+_LONGEST_STEP, _MOST_STEPS, _CLOSE_ENOUGH = 1.5, 40, 1e-6
+
+
+class ScoreAt(NamedTuple):
+    score: Floats
+    slope: Floats  # how fast it falls as the log ratio rises
+    variance: Floats
+
+
+class RatioContrast(Contrast):
+    """`score`, `variance` and `third_moment` are those of `new_evidence` at no difference."""
+
+    variance: Floats
+    third_moment: Floats
+
+    @abstractmethod
+    def at(self, value: Floats) -> ScoreAt:
+        """This stage's part in the score of all stages, if the log ratio is `value`."""
+
+    def new_evidence(self, value: Floats) -> ScoreAt:
+        """What is independent of the earlier stages."""
+        return self.at(value)
+
+    def test(self) -> tuple[Floats, Floats]:
+        raise NotImplementedError("The stagewise test takes no ratios.")
+
+    def z_at(self, value: Floats) -> Floats:
+        return self.added_to(None, np.ones(1)).z(value)
+
+    def added_to(self, earlier: "RatioScore | None", information: Floats) -> "RatioScore":
+        scale = self.scale(information)
+        sums = np.array([scale * self.score, scale**2 * self.variance, scale**3 * self.third_moment])
+        if earlier is None:
+            return RatioScore(self.present, sums, ((self, scale),))
+        return RatioScore(self.present, earlier.sums + sums, (*earlier.stages, (self, scale)))
+
+
+class RatioScore(Score):
+    def __init__(self, added: Flags, sums: Floats, stages: tuple[tuple[RatioContrast, Floats], ...]) -> None:
+        self.present, self.sums, self.stages, self.scale = added & (sums[1] > 0), sums, stages, stages[-1][1]
+
+    def z(self, value: Floats | None = None) -> Floats:
+        score, variance, third = self.sums
+        skewness = third / (variance + 1e-14) ** 1.5
+        if value is not None:
+            parts = [(contrast.new_evidence(value), scale) for contrast, scale in self.stages]
+            score = np.sum([scale * part.score for part, scale in parts], axis=0)
+            variance = np.sum([scale * scale * part.variance for part, scale in parts], axis=0)
+        return self._studentised(wilson_hilferty(self._rescaled(score) / np.sqrt(variance + 1e-9), skewness))
+
+
+class PooledRatio(Measure):
+    """The score of all stages together, whose root is the maximum likelihood estimate."""
+
+    def __init__(self, contrasts: Sequence[RatioContrast]) -> None:
+        self._contrasts, (self.shifts, self.multiple) = contrasts, stage_shifts(contrasts)
+        self.score, self.weight, variance = self.at(np.zeros_like(contrasts[0].score))
+        self.present = variance > 1e-3
+
+    def parts(self, value: Floats) -> list[ScoreAt]:
+        found = (contrast.at(value) for contrast in self._contrasts)
+        return [
+            ScoreAt(each.score - shift, each.slope, each.variance * self.multiple)
+            for each, shift in zip(found, self.shifts, strict=True)
+        ]
+
+    def at(self, value: Floats) -> ScoreAt:
+        return ScoreAt(*np.sum(self.parts(value), axis=0))
+
+    def z_at(self, value: Floats) -> Floats:
+        score, _, variance = self.at(value)
+        return np.asarray(score / np.sqrt(np.maximum(variance, 0) + 1e-9))
+
+    def root(self) -> Floats:
+        """By Fisher scoring. Where it would be infinite, the score is moved by up to half an outcome."""
+        least, most = (self.at(np.full_like(self.score, end)).score for end in (FARTHEST, -FARTHEST))
+        margin = np.clip((most - least) / 4, 0, 0.5)
+        target = np.where(least > -0.1, least + margin, np.where(most < 0.1, most - margin, 0))
+        value, score, slope = np.zeros_like(self.score), self.score, self.weight
+        for _ in range(_MOST_STEPS):
+            step = (
+                np.clip((score - target) / np.maximum(slope, 1e-6), -_LONGEST_STEP, _LONGEST_STEP)
+                * self.present
+            )
+            value = np.clip(value + step, -FARTHEST, FARTHEST)
+            if np.abs(step).max() < _CLOSE_ENOUGH:
+                break
+            score, slope, _ = self.at(value)
+        return value
+
+
+@dataclass(frozen=True)
+class RatioStage(Stage[Any]):
+    """Its `cells` are the kind's own tables."""
+
+    @abstractmethod
+    def against(self, reference: int, earlier: Sequence[Contrast] = ()) -> RatioContrast: ...
+
+    @classmethod
+    @abstractmethod
+    def comparison(cls, stages: Sequence[Self]) -> RatioComparison:
+        """Of all their outcomes, unadjusted."""
+
+    @classmethod
+    def contrasts(cls, stages: Sequence[Self], reference: int) -> list[RatioContrast]:
+        contrasts: list[RatioContrast] = []
+        for stage in stages:
+            contrasts.append(stage.against(reference, contrasts))
+        return contrasts
+
+    @classmethod
+    def pooled(cls, stages: Sequence[Self], reference: int) -> Measure:
+        return PooledRatio(cls.contrasts(stages, reference))
+
+    @classmethod
+    def linearised(cls, stages: Sequence[Self], contrasts: Sequence[Contrast]) -> tuple[list[Linear], Floats]:
+        """Around the maximum likelihood estimate."""
+        pooled = PooledRatio(cast(Sequence[RatioContrast], contrasts))
+        parts = pooled.parts(estimate := pooled.root())
+        left, slope, variance = np.sum(parts, axis=0)
+        slope = np.where(pooled.present, slope, np.inf)
+        linear = [
+            Linear(
+                (part.score + (estimate - left / slope) * part.slope) * pooled.present,
+                part.slope * pooled.present,
+                part.slope * ratio(contrast.reference_load, contrast.weight),
+            )
+            for part, contrast in zip(parts, contrasts, strict=True)
+        ]
+        return linear, variance / slope
+
+    @classmethod
+    def effects(cls, stages: Sequence[Self]) -> ArmEffects:
+        comparison = cls.comparison(stages)
+        if fit := stages[-1].fit:
+            pairs = pairs_of(fit.n.shape[1])
+            sides = pairs.first, pairs.second
+            shift = fit.adjustment(fit.pair_weights(*sides), *sides).shift
+            comparison = replace(comparison, score=comparison.score - shift.T)
+        return comparison.effects()
+
+    @classmethod
+    def arm_means(cls, stages: Sequence[Self]) -> Sequence[Measure]:
+        raise NotImplementedError("An arm has only ratios to other arms.")
+
+    @classmethod
+    def spreads(cls, stages: Sequence[Self]) -> tuple[Floats, Floats]:
+        raise NotImplementedError("An arm has only ratios to other arms.")

@@ -1,0 +1,129 @@
+"""The log-rank score of every pair of arms, inside strata, for many replicates at once.
+
+One sort of a packed key puts each stratum in order of falling time, so that a running count is the risk set.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import digamma
+
+from armwise.methods.numerics.arrays import Floats, Integers
+from armwise.methods.outcomes.sample import Sample
+
+_TICKS_IN_A_DAY = 1024  # times that are closer than this are tied
+_ROWS_AT_ONCE = 2**15  # stays in the processor's cache
+# Events are grouped by their arm's share of the pair's risk set. Only the score far from 0 feels that.
+_GROUPS, _GROUPS_IN_A_SIMULATION = 32, 4
+
+
+@dataclass(frozen=True)
+class RiskTables:
+    """Sums over one arm's events while a rival had anyone at risk, by group, arm, rival and replicate."""
+
+    events: Floats
+    expected: Floats  # the arm's share of the pair's risk set
+    variance: Floats  # hypergeometric
+    third_moment: Floats
+    slope: Floats  # of the expected number in the log hazard ratio. Only ties make it exceed the variance.
+
+
+def risk_tables(sample: Sample) -> RiskTables:
+    assert sample.days is not None
+    replicates, size = sample.arm.shape
+    groups, step = (
+        _GROUPS if replicates == 1 else _GROUPS_IN_A_SIMULATION,
+        max(_ROWS_AT_ONCE // max(size, 1), 1),
+    )
+    sums = np.zeros((5, replicates, sample.arms, sample.arms, groups + 1))
+    layout = _Layout(sample)
+    for first in range(0, replicates if size else 0, step):
+        _add_block(sums[:, first : first + step], layout, layout.sorted_keys(slice(first, first + step)))
+    sums[4] += sums[2]
+    return RiskTables(*np.ascontiguousarray(sums[..., :groups].transpose(0, 4, 2, 3, 1)))
+
+
+class _Layout:
+    """From the highest bits of a key: the stratum, the time counted down, whether it is an event, the arm."""
+
+    def __init__(self, sample: Sample) -> None:
+        assert sample.days is not None
+        self.sample, self.days = sample, sample.days
+        self.arm_bits = (sample.arms - 1).bit_length()
+        self.time_bits = int(float(self.days.max(initial=0)) * _TICKS_IN_A_DAY + 2).bit_length()
+        self.below_stratum = self.arm_bits + 1 + self.time_bits
+        self.type = np.int32 if self.below_stratum + sample.strata.bit_length() < 32 else np.int64
+
+    def sorted_keys(self, rows: slice) -> NDArray[Any]:
+        sample = self.sample
+        key = (sample.stratum[rows].astype(self.type) + 1) << self.time_bits
+        key -= (self.days[rows] * _TICKS_IN_A_DAY).astype(self.type) + 1
+        key -= sample.counted[rows]  # so that nobody else is at risk even on day 0
+        key <<= 1
+        key |= sample.value[rows]
+        key <<= self.arm_bits
+        key |= sample.arm[rows]
+        key.sort(axis=1)
+        return key
+
+
+def _add_block(sums: Floats, layout: _Layout, keys: NDArray[Any]) -> None:
+    replicates, arms, _, groups = sums.shape[1:]
+    flat, size = keys.ravel(), keys.shape[1]
+    arm_of, stratum_of = flat & ((1 << layout.arm_bits) - 1), flat >> layout.below_stratum
+    place = np.flatnonzero(flat & (1 << layout.arm_bits) != 0)
+    opens = np.append(True, stratum_of[1:] != stratum_of[:-1])
+    opens[::size] = True
+    starts = np.flatnonzero(opens)
+    events_in = np.diff(np.searchsorted(place, starts), append=len(place))
+
+    # By arm: how many come before each place.
+    before = np.zeros((arms, len(flat) + 1), np.int32)
+    for each in range(arms):
+        np.cumsum(arm_of == each, dtype=np.int32, out=before[each, 1:])
+    tied, first, last = _ties(flat[place] >> layout.arm_bits, place, opens)
+    through = place + 1
+    through[tied] = last + 1
+    at_risk = before.take(through, axis=1) - before[:, starts].repeat(events_in, axis=1)
+    failed = before.take(last + 1, axis=1) - before.take(first, axis=1)
+
+    arm, index = arm_of[place].astype(np.int64), np.arange(len(place))
+    own, corner = (
+        at_risk.take(arm * len(place) + index),
+        ((starts // size).repeat(events_in) * arms + arm) * arms,
+    )
+    for offset in range(1, arms):
+        rival = arm + offset
+        rival -= arms * (rival >= arms)
+        both = own + at_risk.take(rival * len(place) + index)
+        share = own / both
+        variance = share * (1 - share)
+        cell = (corner + rival) * groups + (share * (groups - 1)).astype(np.int64)
+        if len(tied):
+            n, d = (
+                both[tied],
+                failed[arm[tied], np.arange(len(tied))] + failed[rival[tied], np.arange(len(tied))],
+            )
+            variance[tied] *= (n - d) / np.maximum(n - 1, 1)
+            # Grouped times stretch a log hazard ratio into a larger log odds ratio, by Efron's factor.
+            stretch = n * (digamma(n + 1) - digamma(n - d + 1)) / d
+            np.add.at(sums[4].reshape(-1), cell[tied], variance[tied] * (stretch - 1))
+        for total, weights in zip(sums, (None, share, variance, variance * (1 - 2 * share)), strict=False):
+            total += np.bincount(cell, weights, total.size).reshape(replicates, arms, arms, groups)
+
+
+def _ties(
+    moment: NDArray[Any], place: Integers, opens: NDArray[np.bool_]
+) -> tuple[Integers, Integers, Integers]:
+    """The events that share their time with another, and the first and last place of each one's group."""
+    follows = np.flatnonzero(moment[1:] == moment[:-1]) + 1
+    follows = follows[(place[follows] == place[follows - 1] + 1) & ~opens[place[follows]]]
+    if not len(follows):
+        return follows, follows, follows
+    leads = np.append(True, np.diff(follows) > 1)
+    first, last = follows[leads] - 1, follows[np.append(leads[1:], True)]
+    sizes = last - first + 1
+    tied = np.arange(sizes.sum()) + (first - (sizes.cumsum() - sizes)).repeat(sizes)
+    return tied, place[first].repeat(sizes), place[last].repeat(sizes)
