@@ -30,6 +30,12 @@ def steps_in_a_run(protocol: Protocol, scenario: Scenario) -> int:
     policy, batches = policy_class(protocol), batches_in(protocol, scenario)
     if scenario.population:
         return policy.steps_for_participants(protocol, int(scenario.population.contexts.shape[1]), batches)
+    if scenario.by_participant(protocol):
+        terms = len(protocol.terms) * scenario.has_baseline
+        each = (2 + len(protocol.arms)) // 3 + (terms and 6 + terms * (terms + 3) // 4)
+        columns = sum(len(term.levels) or 1 for term in protocol.terms) * scenario.has_baseline
+        look = protocol.sample_size * each * (1 + protocol.steering_index) + columns**2 * (10 + columns // 10)
+        return batches * (look + _ANALYSED_OVER_NOT * policy.steps_in_a_batch(protocol) * (1 + batches // 4))
     multiple, one_by_one = kind_of(protocol).simulation_cost(scenario)
     looks = (
         multiple

@@ -8,7 +8,7 @@ from armwise.methods.analysis.stopping import StoppingVerdict
 from armwise.methods.numerics.arrays import Json, finite
 from armwise.methods.numerics.hoeffding import hoeffding_interval
 from armwise.methods.outcomes.counted import Counted
-from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.outcomes.interface import steering_kind
 from armwise.methods.policies.interface import Policy
 from armwise.methods.policies.state import Decision, LookContext
 from armwise.methods.step import LookResult
@@ -18,11 +18,13 @@ _ENDINGS = {
     "winner": "enrolment ends because only {} is left",
     "control_alone": "enrolment ends because only the control, {}, is left",
     "efficacy": "enrolment ends because the control has been beaten by {}",
+    "final": "the trial ends because it has its final number of events",
 }
 _PROPOSED_ENDINGS = {
     "winner": "only {} would be left",
     "control_alone": "only the control, {}, would be left",
     "efficacy": "the control has been beaten by {}",
+    "final": "the trial has its final number of events",
 }
 
 
@@ -53,7 +55,7 @@ def report_look(
         if index == protocol.control_index and decision.beyond_bound[0, index]:
             alerts.append({"code": "control_trails", "explanation": arm["explanation"]})
     report: Json = {
-        "explanation": _explain_look(policy, look, step, ending),
+        "explanation": _explain_look(policy, look, step, ending, heading_of(look.number, arms)),
         "alerts": alerts,
         "arms": arms,
     }
@@ -75,12 +77,21 @@ def _against_control(verdict: StoppingVerdict, arm: int) -> Json:
 
 
 def _futility(verdict: StoppingVerdict, arm: int) -> str:
-    z, bound = verdict.statistic[0, arm], verdict.futility_bound
+    z, bound = verdict.promise[0, arm], verdict.futility_bound
     return f"its z against the control, {z:.2f}, is below the futility bound of {bound:.2f}"
 
 
 def _describe_outcomes(protocol: Protocol, counted: Counted) -> list[Json]:
-    outcome, count = kind_of(protocol), len(protocol.arms)
+    outcome, count = steering_kind(protocol), len(protocol.arms)
+    if outcome.timed:
+        sizes, events = (
+            np.bincount(among, minlength=count).tolist()
+            for among in (counted.arm, counted.arm[counted.event])
+        )
+        return [
+            {"id": id, "n": n, "events": seen, "mean": None, "interval": None}
+            for id, n, seen in zip(protocol.arm_ids, sizes, events, strict=True)
+        ]
     means = {
         name: by_arm.tolist() for name, by_arm in outcome.means(counted.value, counted.arm, count).items()
     }
@@ -106,11 +117,16 @@ def _explain_arm(protocol: Protocol, index: int, look: LookContext, decision: De
     return f"{stays} because {why}, although {reason}."
 
 
-def _explain_look(policy: Policy[Any], look: LookContext, step: LookResult, ending: str | None) -> str:
+def _explain_look(
+    policy: Policy[Any], look: LookContext, step: LookResult, ending: str | None, heading: str
+) -> str:
     protocol = policy.protocol
     fates = list(zip(protocol.arms, step.decision.state.dropped_at[0], strict=True))
     dropped = [arm.name for arm, at in fates if at == look.number]
     left = [arm.name for arm, at in fates if not at]
+    if ending == "final" and step.verdict:
+        shown = [protocol.arms[arm].name for arm in np.flatnonzero(step.verdict.rejected[0])]
+        return f"{heading} is the final one, and shows {listed(shown) or 'no arm'} to be better than the control."
     if ending == "efficacy" and step.verdict:
         effective = np.flatnonzero(step.verdict.rejected[0] & look.available)
         follows = _ENDINGS[ending].format(listed([protocol.arms[arm].name for arm in effective]))
@@ -120,14 +136,16 @@ def _explain_look(policy: Policy[Any], look: LookContext, step: LookResult, endi
         follows = f"later participants get {left[0]}, the only arm left"
     else:
         follows = f"{len(left)} arms remain"
-    heading = heading_of(look.number, look.outcomes)
     if not ending and (does := policy.headline(step.decision)):
         return f"{heading} {does}."
     return f"{heading} drops {listed(dropped) or 'no arm'}; {follows}."
 
 
-def heading_of(number: int, outcomes: int) -> str:
-    return f"Look {number}, on {outcomes:,} outcome{'' if outcomes == 1 else 's'},"
+def heading_of(number: int, arms: list[Json]) -> str:
+    """`arms` are as a look's report has them."""
+    key, noun = ("events", "event") if "events" in arms[0] else ("n", "outcome")
+    count = sum(arm[key] for arm in arms)
+    return f"Look {number}, on {count:,} {noun}{'' if count == 1 else 's'},"
 
 
 def what_was_proposed(protocol: Protocol, number: int, report: Json, state: Json, ending: str | None) -> str:

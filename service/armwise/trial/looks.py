@@ -1,11 +1,11 @@
 """A live trial's looks and plans, with states and reports as plain JSON."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 import numpy as np
 
-from armwise.methods.analysis.monitoring import information_at
+from armwise.methods.analysis.monitoring import End, information_at
 from armwise.methods.numerics.arrays import Flags, Json
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.plan import ArmStatus, Plan
@@ -15,7 +15,9 @@ from armwise.methods.policies.state import LookContext, State
 from armwise.methods.randomisers.interface import Randomiser
 from armwise.methods.rules import Rules
 from armwise.methods.step import take_step
-from armwise.trial.analysis.stages import Staged, Staging
+from armwise.protocol import Protocol
+from armwise.trial.analysis.staged import Staged
+from armwise.trial.analysis.stages import Staging
 from armwise.trial.look_report import report_look
 from armwise.trial.recorded_states import rule_name_in, to_record
 from armwise.trial.roster import Roster
@@ -57,8 +59,11 @@ def take_look(
     suspended: frozenset[int] = frozenset(),
     ever_suspended: bool = False,
     edition: int | None = None,
+    main: Counted | None = None,
 ) -> Look:
     """`number` counts the looks that ran, from 1. `boundary` jumps when looks are skipped.
+
+    Where `counted` is of an early outcome, `main` is of the one that is tested.
 
     To repeat a recorded look, give the `edition` of the rules that its entry was written under.
     """
@@ -67,21 +72,23 @@ def take_look(
         number,
         boundary,
         enrolled,
-        len(counted.value),
+        counted.outcomes,
         _available(rules, suspended),
         ucb_counts_dropped_arms=edition == 1,
     )
     summary, snapshot = policy.read(counted)
     staging, comparisons = Staging.of(state), None
     if not protocol.analysis_obstacle:
-        information = information_at(protocol, policy.method, boundary, look.outcomes)
+        tested = main or counted
+        information = information_at(protocol, policy.method, boundary, tested.outcomes)
         dropped = np.flatnonzero(state["dropped_at"]).tolist()
         if ever_suspended:
             staging = staging.after_a_suspension(protocol, policy.method)
-        staging = staging.closing(number, information, counted.sequence, dropped)
+        staging = staging.closing(number, information, tested, dropped)
+        if protocol.is_final_look(boundary):
+            staging = replace(staging, end=End.BLIND)
         if protocol.control is not None:
-            staged = Staged.of(protocol, staging, counted).at_decision(staging, policy.arms)
-            comparisons = staged.comparisons(protocol, policy.method, staging)
+            comparisons = Staged.of(protocol, policy.method, staging, tested).comparisons()
     before = State.from_json(state)
     step = take_step(policy, before, summary, look, comparisons)
     ending = next((reason for reason, ends in step.endings.items() if ends[0]), None)
@@ -108,7 +115,7 @@ def look_if_called_for(
 ) -> Look | None:
     """At a boundary that is due. None if the policy keeps its rule, and so takes no look."""
     assert trial.plan is not None
-    counted = roster.counted(trial.protocol.outcome, as_of)
+    counted, main = counted_at_a_look(trial.protocol, roster, as_of)
     if cache is not None:
         if not cache.calls_for_a_look(State.from_json(policy_state), counted):
             return None
@@ -123,4 +130,11 @@ def look_if_called_for(
         trial.plan.suspended,
         trial.ever_suspended,
         edition,
+        main,
     )
+
+
+def counted_at_a_look(protocol: Protocol, roster: Roster, as_of: datetime) -> tuple[Counted, Counted | None]:
+    """Of the outcome that steers and, if that is an early one, of the main one too."""
+    steering = roster.for_outcome(protocol.steering_index).counted(protocol.steering_outcome, as_of)
+    return steering, roster.counted(protocol.outcome, as_of) if protocol.early_outcome else None

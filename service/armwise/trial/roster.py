@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
-from functools import cached_property
-from typing import Any, NamedTuple
+from functools import cached_property, partial
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from armwise.methods.outcomes.counted import Counted
+from armwise.methods.outcomes.counted import Counted, Cut
+from armwise.methods.outcomes.interface import OutcomeKind
 from armwise.protocol import Outcome
 from armwise.protocol.outcome import EVENT_FREE
 from armwise.trial.facts import OUTCOME_STATUSES, PENDING, RECORDED
@@ -19,6 +20,7 @@ _MICROSECOND = timedelta(microseconds=1)
 _MICROSECONDS_IN_A_DAY = timedelta(days=1) / _MICROSECOND
 VERSION_COLUMNS = ("sequence", "status", "value", "days", "outcome", "entry")
 NO_DAYS = -1
+_LOCAL_CALENDAR_DAYS = 1  # by which a site's count of days may be ahead
 STATUS_CODES = {status: code for code, status in enumerate(OUTCOME_STATUSES)}
 
 
@@ -158,13 +160,41 @@ class Roster:
     def counted(
         self, outcome: Outcome, as_of: datetime, after: int = 0, through: int | None = None
     ) -> Counted:
-        """Events are reported sooner than their absence, so even a recorded one waits out follow-up."""
+        """Events are reported sooner than their absence, so even a recorded one waits out follow-up.
+
+        A time to event counts instead for as long as it has been seen.
+        """
+        if outcome.timed:
+            cut = Cut(int(self.reports[:, 1].max(initial=0)), to_microseconds(as_of), len(self))
+            return replace(self.followed(outcome, cut), cut=cut)
         return self.recorded_among(
             np.arange(after, min(self.followed_up(outcome, as_of), through or len(self)))
         )
 
     def recorded_among(self, rows: NDArray[np.int64]) -> Counted:
-        rows = rows[(self.status[rows] == STATUS_CODES[RECORDED]) & self.randomised[rows]]
-        return Counted(
-            sequence=rows + 1, arm=self.arm[rows], period=self.plan[rows] - 1, value=self.value[rows]
+        return self.rows(rows[(self.status[rows] == STATUS_CODES[RECORDED]) & self.randomised[rows]])
+
+    def followed(self, outcome: Outcome, cut: Cut) -> Counted:
+        """Today's times to event, censored where they had been seen to at the cut.
+
+        So news that came later belongs to a later stage, and a correction reaches the stage that it corrects.
+        """
+        known = self.has(PENDING) | ~np.isnan(self.days)
+        rows = np.flatnonzero((known & self.randomised)[: cut.enrolled])
+        elapsed, seen = (
+            (cut.as_of - self.assigned_at[rows]) / _MICROSECONDS_IN_A_DAY,
+            self.seen_by(cut.entry)[rows],
         )
+        days, event = cast(OutcomeKind, outcome).observed(self.value[rows], self.days[rows], elapsed)
+        limit = np.minimum(seen, elapsed.clip(0) + _LOCAL_CALENDAR_DAYS)
+        return replace(
+            self.rows(rows),
+            value=(event & (days < seen) & (days <= limit)).astype(float),
+            days=np.minimum(days, limit),
+            elapsed=elapsed,
+            as_seen_at=partial(self.followed, outcome),
+        )
+
+    def rows(self, rows: NDArray[np.int64]) -> Counted:
+        baseline = self.baseline[rows] if self.baseline.size else None
+        return Counted(rows + 1, self.arm[rows], self.plan[rows] - 1, self.value[rows], baseline=baseline)

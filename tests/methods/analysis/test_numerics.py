@@ -13,9 +13,11 @@ from armwise.methods.analysis.combination import combine
 from armwise.methods.analysis.efficacy import Spending, spending_bounds
 from armwise.methods.numerics.dunnett import dunnett_z
 from armwise.methods.outcomes.binary.fourfold_tables import mid_p_z, rates_at
+from armwise.methods.outcomes.counted import Counted
 from armwise.methods.versions import METHODS, current_method
 from armwise.protocol import load_protocol
-from armwise.trial.analysis.stages import ClosedStage, Staged, Staging
+from armwise.trial.analysis.staged import Staged
+from armwise.trial.analysis.stages import ClosedStage, Staging
 from tests.support.virtual import STAGEWISE, design
 
 INFORMATION = (0.2, 0.55, 1.0)
@@ -162,9 +164,10 @@ def test_limits_are_searched_outward_where_the_evidence_does_not_fall_steadily()
         for arm, (n, ones) in enumerate(arms)
         for each in range(n)
     ]
-    stage, arm, period, value = np.array(rows).T
-    staging = Staging((ClosedStage(1, 0.75, 0, [], []), ClosedStage(2, 1.0, 0, [], [])))
-    comparisons = Staged(stage, arm, period, value * 1.0).comparisons(protocol, METHODS[1], staging)
+    _, arm, period, value = np.array(rows).T
+    staging = Staging((ClosedStage(1, 0.75, 205, [], []), ClosedStage(2, 1.0, len(rows), [], [])))
+    counted = Counted(np.arange(len(rows)) + 1, arm, period, value * 1.0)
+    comparisons = Staged.of(protocol, METHODS[1], staging, counted).comparisons()
     assert comparisons.intervals(comparisons.rejected(), comparisons.estimates())[1].tolist() == [
         -np.inf,
         np.inf,

@@ -73,6 +73,7 @@ class Analysis(Result, frozen=True):
     stages: Annotated[list[StageResult], Reveals.RESULTS]
     selected_arm: Annotated[str | None, Reveals.RESULTS]
     selected_estimate: Annotated[float | None, Reveals.RESULTS]
+    adjusted_for: Annotated[list[str], Reveals.RESULTS]
     cautions: Annotated[list[str], Reveals.RESULTS]
     later_outcomes: Annotated[int, Reveals.RESULTS]
     with_later_data: Annotated[Findings | None, Reveals.RESULTS]
@@ -121,9 +122,7 @@ class AnalysisSnapshot(Result, frozen=True):
         return min(look.enrolled, self.roster.followed_up(self.protocol.outcome, look.as_of))
 
     def summaries(self) -> list[OutcomeSummary]:
-        """Follow-up ends with closure, so the time that passes afterwards changes nothing."""
-        closure = next((each.at for each in self.events if each.action == records.CLOSED), self.as_of)
-        return summarise(self.protocol, self.roster, closure, self.final)
+        return summarise(self.protocol, self.roster, _followed_until(self.events, self.as_of), self.final)
 
     def analysis(self) -> Analysis:
         protocol = self.protocol
@@ -160,6 +159,7 @@ class AnalysisSnapshot(Result, frozen=True):
             stages=found.main.stages,
             selected_arm=found.main.selected_arm,
             selected_estimate=found.main.selected_estimate,
+            adjusted_for=found.main.adjusted_for,
             cautions=cautions,
             later_outcomes=found.later_outcomes,
             with_later_data=found.with_later_data,
@@ -235,8 +235,8 @@ def _now(context: TrialContext) -> AnalysisSnapshot:
     final = not trial.recruiting and not roster.pending
     counted = (
         roster.recorded_among(np.arange(len(roster)))
-        if final
-        else roster.counted(protocol.outcome, context.now)
+        if final and not protocol.outcome.timed
+        else roster.counted(protocol.outcome, _followed_until(events, context.now))
     )
     staging, dropped = Staging.of(look.state if look else {}), dropped_in(context.plan)
     short_staging = None
@@ -299,6 +299,11 @@ def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
 def _events(context: TrialContext, through: int, shown: Collection[str] = PARTS) -> list[ReadableEntry]:
     found = entries.all_but(context.connection, context.trial.id, through, _ROUTINE)
     return [readable(entry, shown) for entry in found]
+
+
+def _followed_until(events: list[ReadableEntry], now: datetime) -> datetime:
+    """Follow-up ends with closure, so the time that passes afterwards changes nothing."""
+    return next((each.at for each in events if each.action == records.CLOSED), now)
 
 
 def _as_cumulative(protocol: Protocol) -> Protocol:

@@ -114,7 +114,7 @@ def _proposal(context: TrialContext, look: TakenLook, verb: str) -> tuple[str, l
 
 
 def _heading(look: TakenLook) -> str:
-    return heading_of(look.number, sum(arm["n"] for arm in look.report["arms"]))
+    return heading_of(look.number, look.report["arms"])
 
 
 def _dropped_earlier(look: TakenLook, arm: int) -> bool:

@@ -1,6 +1,9 @@
 """Reading looks."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
+from itertools import islice
 from typing import Annotated, Any, Self
 
 import numpy as np
@@ -11,7 +14,9 @@ from armwise.features.trials.plans import state_behind
 from armwise.ledger import records
 from armwise.ledger.entry import ReadableEntry, readable
 from armwise.methods.numerics.arrays import Json
+from armwise.methods.outcomes.counted import Counted
 from armwise.methods.policies.interface import policy_of
+from armwise.protocol import Protocol
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
@@ -22,6 +27,7 @@ from armwise.runtime.views import PlanView, plan_view
 from armwise.storage import entries, facts
 from armwise.trial.facts import TakenLook
 from armwise.trial.looks import plan_from, take_look
+from armwise.trial.roster import Roster
 
 
 class LookFindings(Result, frozen=True):
@@ -87,7 +93,8 @@ class CountedOutcome(Result, frozen=True):
     sequence: Annotated[int, Reveals.ENROLMENT_COUNT]
     plan: Open[int]
     arm: Annotated[str, Reveals.ARM]
-    value: Annotated[float, Reveals.OUTCOME_VALUE]
+    value: Annotated[float, Reveals.OUTCOME_VALUE]  # of a time to event, 1 if the event had been seen
+    days: Annotated[float | Absent, Reveals.OUTCOME_VALUE]
 
 
 def list_looks(
@@ -114,16 +121,7 @@ def look_data(
     """The outcomes that a look counted, with the values that they had then."""
     with reading(service, actor, trial_id, Right.SEE_EVERYTHING) as context:
         look = context.look(number)
-        roster, values = context.roster(look.position), dict[int, float]()
-        outcome, step = context.protocol.outcome, 1000
-        for start in range(after, roster.followed_up(outcome, look.as_of), step):
-            counted, rows = (
-                roster.counted(outcome, look.as_of, start, start + step),
-                slice(limit + 1 - len(values)),
-            )
-            values |= zip(counted.sequence[rows].tolist(), counted.value[rows].tolist(), strict=True)
-            if len(values) > limit:
-                break
+        values = dict(islice(_counted_after(context, look, after), limit + 1))
         found = facts.assignments.having(context.connection, trial_id, "sequence", values)
         arms = context.trial.arm_ids
         page = page_of(
@@ -131,10 +129,28 @@ def look_data(
             limit,
             lambda each: each.sequence,
             lambda some: [
-                CountedOutcome(a.id, a.sequence, a.plan, arms[a.arm], values[a.sequence]) for a in some
+                CountedOutcome(a.id, a.sequence, a.plan, arms[a.arm], *values[a.sequence]) for a in some
             ],
         )
         return disclose(context, page, "look data", also=Reveals.RESULTS)
+
+
+def _counted_after(
+    context: TrialContext, look: TakenLook, after: int
+) -> Iterator[tuple[int, tuple[float, float | Absent]]]:
+    """Of the outcome that steers. An untimed one is read a stretch at a time, so that a page costs little."""
+    outcome, step = context.protocol.steering_outcome, 1000
+    roster = context.roster(look.position).for_outcome(context.protocol.steering_index)
+    if outcome.timed:
+        seen = roster.counted(outcome, look.as_of)
+        assert seen.days is not None
+        for row in np.flatnonzero(seen.sequence > after):
+            yield int(seen.sequence[row]), (float(seen.value[row]), float(seen.days[row]))
+        return
+    for start in range(after, roster.followed_up(outcome, look.as_of), step):
+        counted = roster.counted(outcome, look.as_of, start, start + step)
+        for sequence, value in zip(counted.sequence.tolist(), counted.value.tolist(), strict=True):
+            yield sequence, (value, ABSENT)
 
 
 def _look_view(
@@ -167,17 +183,41 @@ def _edition_of(context: TrialContext, look: TakenLook) -> int:
     return int(records.edition_in(readable(entry, ()).details))
 
 
+def _revised(
+    protocol: Protocol, index: int, then: Roster, today: Roster, as_of: datetime
+) -> tuple[Counted, int]:
+    """One outcome of those whom a look counted, as it is now known, and for how many that differs."""
+    outcome, today = protocol.outcomes[index], today.for_outcome(index)
+    was = then.for_outcome(index).counted(outcome, as_of)
+    now = (
+        replace(today.followed(outcome, was.cut), cut=was.cut)
+        if was.cut
+        else today.recorded_among(was.sequence - 1)
+    )
+    _, old, new = np.intersect1d(was.sequence, now.sequence, return_indices=True)
+    same = np.ones(len(old), dtype=bool)
+    for before, after in ((was.value, now.value), (was.days, now.days), (was.baseline, now.baseline)):
+        if before is not None and after is not None:
+            same &= (
+                np.isclose(before[old], after[new], 0, 0, equal_nan=True)
+                .T.reshape(-1, len(old) or 1)
+                .all(axis=0)
+            )
+    return now, len(was.sequence) - int(same.sum())
+
+
 def _with_corrections(context: TrialContext, look: TakenLook) -> RevisedLook | None:
     """The same participants with today's values. Outcomes that merely arrived later are left out."""
     if not facts.revised_since(context.connection, context.trial.id, look.position):
         return None
     rules, today = context.rules, context.roster()
-    then = context.roster(look.position).counted(rules.protocol.outcome, look.as_of)
-    corrected = int(np.count_nonzero(today.value[then.sequence - 1] != then.value))
-    if not corrected:
+    protocol, roster = rules.protocol, context.roster(look.position)
+    indexes = sorted({protocol.steering_index, 0}, reverse=True)
+    revisions = [_revised(protocol, index, roster, today, look.as_of) for index in indexes]
+    if not (corrected := sum(changed for _, changed in revisions)):
         return None
     before = facts.plan_before(context.connection, context.trial.id, look.entry).plan
-    counted, state = today.recorded_among(then.sequence - 1), state_behind(context, before, look.number - 1)
+    counted, state = revisions[0][0], state_behind(context, before, look.number - 1)
     if (cache := context.service.rosters.participant_cache(context.connection, rules, today)) is not None:
         counted = cache.added_to(counted)
     again = take_look(
@@ -189,6 +229,7 @@ def _with_corrections(context: TrialContext, look: TakenLook) -> RevisedLook | N
         look.enrolled,
         before.suspended,
         edition=_edition_of(context, look),
+        main=revisions[-1][0],
     )
     plan, revised = plan_from(rules, look.state), plan_from(rules, again.state)
     decided = policy_of(rules).decided_besides_arms

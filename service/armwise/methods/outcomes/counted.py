@@ -1,13 +1,13 @@
 """The data that a policy decides on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from armwise.methods.numerics.arrays import Json
+from armwise.methods.numerics.arrays import Floats, Json
 from armwise.methods.outcomes.cells import Cells
 from armwise.methods.outcomes.interface import OutcomeKind
 from armwise.methods.outcomes.sample import Baseline, Sample
@@ -33,6 +33,18 @@ class Counted:
     elapsed: NDArray[np.float64] | None = None  # since assignment
     cut: "Cut | None" = None
     as_seen_at: "Callable[[Cut], Counted] | None" = None  # an earlier cut, with any corrections made since
+
+    def among(self, kept: NDArray[np.bool_]) -> "Counted":
+        return replace(self, **{name: column[kept] for name, column in self._columns().items()})
+
+    def followed_by(self, more: "Counted") -> "Counted":
+        columns = self._columns()
+        for name, theirs in more._columns().items():
+            columns[name] = np.concatenate([columns[name], theirs])
+        return replace(self, **columns)
+
+    def _columns(self) -> dict[str, Any]:
+        return {name: column for name, column in vars(self).items() if isinstance(column, np.ndarray)}
 
     @property
     def event(self) -> NDArray[np.bool_]:
@@ -61,7 +73,7 @@ def by_participant(protocol: Protocol, outcome: OutcomeKind, method: Method) -> 
     return outcome.needs_participants or bool(adjusted_for(protocol, method))
 
 
-def sample_of(counted: Counted, outcome: OutcomeKind, protocol: Protocol, method: Method) -> Sample:
+def sample_of(counted: Counted, compared: Floats, protocol: Protocol, method: Method) -> Sample:
     """As one replicate, with the plan periods as its strata."""
     terms, known = adjusted_for(protocol, method), counted.baseline
     return Sample(
@@ -70,7 +82,7 @@ def sample_of(counted: Counted, outcome: OutcomeKind, protocol: Protocol, method
         counted.arm[None],
         counted.period[None],
         np.ones((1, len(counted.arm)), dtype=bool),
-        (counted.event if outcome.timed else outcome.compared(counted.value))[None],
+        (compared if counted.days is None else counted.event)[None],
         Baseline.of(terms, known.T[:, None]) if terms and known is not None else None,
         *(None if part is None else part[None] for part in (counted.days, counted.elapsed)),
     )

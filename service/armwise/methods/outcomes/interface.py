@@ -52,6 +52,9 @@ class OutcomeKind(Outcome):
     fixed_dispersion: ClassVar[bool] = False
     # Whether only ratios between arms are estimated, so that without a control they are to the first arm.
     only_ratios: ClassVar[bool] = False
+    model_settings: ClassVar[
+        tuple[str, ...]
+    ] = ()  # those of an `OutcomeModel` that describe it, beside `truth`
     # How far a clearly worse arm trails, in standard deviations, and how many of those span the limits.
     clear_gap: ClassVar[float] = 0.5
     sds_between_limits: ClassVar[float] = 4
@@ -157,7 +160,7 @@ class OutcomeKind(Outcome):
         return {}
 
     def caution(self, stages: Sequence[Stage[Any]]) -> str | None:
-        return self.stage_type.caution(stages)
+        return stages[0].caution(stages) if stages else None
 
     # The rest is for simulations.
 
@@ -189,9 +192,14 @@ class OutcomeKind(Outcome):
             return np.array([(self.compared(values) - origin).mean() for values in model.data])
         return self.compared(np.array(model.truth) + model.drift / 2)
 
+    @property
+    def longest_silence(self) -> float:
+        """In days: a look waits for news of anyone who has not been heard from for longer."""
+        return np.inf
+
     def merits(self, model: OutcomeModel) -> Floats:
         """By arm, in the units of regret. Higher is better."""
-        return self.sign * np.array(model.truth)
+        return np.asarray(self.sign * np.array(model.truth))
 
     def truth_of(self, model: OutcomeModel) -> tuple[float, ...]:
         """What stands for `truth` where real outcomes are resampled."""
@@ -217,6 +225,10 @@ class OutcomeKind(Outcome):
         `luck` is each participant's quantile, where higher is better, and `progress` the part of the drift.
         """
         raise NotImplementedError
+
+    def drifted(self, random: Generator, values: Floats, shift: Floats, means: Floats) -> Floats:
+        """Real values, each moved by its part of the drift, on the scale of comparison."""
+        return self.compared(values + shift)
 
     def draw_values(self, random: Generator, model: OutcomeModel, means: Floats, arm: Integers) -> Floats:
         """A recorded value for each of `means`. `arm` has the same shape."""

@@ -17,6 +17,6 @@ class OutcomeModel:
     levels: tuple[float, ...] = ()  # an ordinal outcome's chances, where the odds ratio is 1
     # Of a time to event.
     shape: float | None = None  # Weibull's
-    delay_days: float = 0  # until which every arm has the hazard of the `reference`
+    delay_days: float | None = None  # until which every arm has the hazard of the `reference`
     reference: int = 0
     data_days: tuple[Floats, ...] = field(default=(), compare=False, repr=False)

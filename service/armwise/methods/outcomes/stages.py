@@ -5,7 +5,7 @@ them. Arrays end in the axes arm and replicate, and higher is better.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from operator import add
@@ -21,6 +21,7 @@ from armwise.methods.outcomes.tails import Support
 from armwise.methods.versions import Method
 
 C = TypeVar("C", bound=Cells)
+Rescaling = Callable[[Floats], Floats]
 
 
 class Measure(ABC):
@@ -107,9 +108,13 @@ class Contrast(Measure):
     def scale(self, information: Floats) -> Floats:
         return np.sqrt(ratio(information * (self.weight > 0), self.weight))
 
+    def rescaled_z_at(self, value: Floats, rescaled: Rescaling) -> Floats:
+        """`z_at`, with the score passed through an adjustment first."""
+        raise NotImplementedError
+
     def adjustment(self, weights: Floats) -> Adjustment | None:
         """By the fit to all outcomes so far, for weights by stratum that end with this stage's."""
-        return self.fit and self.fit.adjustment(weights, self.others, self.reference)
+        return self.fit.adjustment(weights, self.others, self.reference) if self.fit else None
 
 
 def stage_shifts(contrasts: Sequence[Contrast]) -> tuple[list[Floats], Floats]:
@@ -159,7 +164,8 @@ class Stage(ABC, Generic[C]):
     def pooled(cls, stages: Sequence[Self], reference: int) -> Measure:
         """All stages as one, each weighted by its size, as a plain analysis has them."""
         contrast = cls.joined(stages).against(reference)
-        return AdjustedContrast(contrast) if contrast.fit and contrast.fit.used.any() else contrast
+        adjustment = contrast.adjustment(contrast.weights)
+        return AdjustedContrast(contrast, adjustment) if adjustment else contrast
 
     @classmethod
     def linearised(cls, stages: Sequence[Self], contrasts: Sequence[Contrast]) -> tuple[list[Linear], Floats]:
@@ -198,10 +204,9 @@ class ArmMeanTest(Measure):
 class AdjustedContrast(Measure):
     """One stage's comparison, adjusted by its fit."""
 
-    def __init__(self, contrast: Contrast) -> None:
-        self._score = contrast.added_to(None, np.ones(1))
-        self._score.adjustment = contrast.adjustment(self._score.scale * contrast.weights)
+    def __init__(self, contrast: Contrast, adjustment: Adjustment) -> None:
+        self._contrast, self._adjustment = contrast, adjustment
         self.present, self.weight, self.score = contrast.present, contrast.weight, contrast.score
 
     def z_at(self, value: Floats) -> Floats:
-        return self._score.z(value)
+        return self._adjustment.studentised(self._contrast.rescaled_z_at(value, self._adjustment.rescaled))

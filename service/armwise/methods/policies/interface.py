@@ -65,7 +65,8 @@ class Policy(PolicyDescription, ABC, Generic[Summary]):
         """A live trial's summary, and the snapshot to record. Override it to use more of each row."""
         periods, snapshot = tabulate(counted, self.outcome, self.arms, self.by_period)
         if by_participant(self.protocol, self.outcome, self.method):
-            return self.compare(sample_of(counted, self.outcome, self.protocol, self.method)), snapshot
+            values = self.outcome.compared(counted.value)
+            return self.compare(sample_of(counted, values, self.protocol, self.method)), snapshot
         return reduce(add, map(self.summarise, periods)), snapshot
 
     @abstractmethod

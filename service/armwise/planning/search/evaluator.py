@@ -10,21 +10,23 @@ from typing import Any
 import numpy as np
 
 from armwise.methods.numerics.arrays import Flags, Floats
-from armwise.methods.outcomes.interface import kind_of
 from armwise.planning.effort import steps_in_a_run
 from armwise.planning.search.goals import Goal
 from armwise.planning.simulation import Estimate, Scenario, Simulation, simulate
 from armwise.planning.simulation.regret import gaps_to_best
 from armwise.protocol import Protocol
 
+_MORE_FOR_PARTICIPANTS = 12  # such runs are far slower, and a goal needs about as many of them
+
 
 def keywords(scenario: Scenario) -> Mapping[str, Any]:
     """What makes `simulate` load this scenario again."""
-    derived = {"population": None} | ({"truth": None} if scenario.data or scenario.means else {})
+    derived = dict.fromkeys(("population", "early", "rows", "data_days", "reference"))
+    derived |= {"truth": None} if scenario.data or scenario.means else {}
     given = {
         name: value for name, value in vars(scenario).items() if name not in ("defaults", *scenario.defaults)
     }
-    return given | derived | {"data": scenario.data or None}
+    return given | derived | {"data": [each.given for each in scenario.rows] or None}
 
 
 def among_equals(
@@ -32,7 +34,7 @@ def among_equals(
 ) -> Simulation:
     """Every arm is as good as the best, which is when one is likeliest to be dropped wrongly."""
     best = int(gaps_to_best(protocol, scenario).argmin())
-    alike = replace(scenario, **kind_of(protocol).like_one_arm(scenario, best))
+    alike = scenario.like_one_arm(protocol, best)
     # Dropping an arm that is no better than the control is the purpose of futility, not a risk.
     analysis = replace(protocol.analysis, futility=None, futility_from=None)
     return _simulate(replace(protocol, analysis=analysis), alike, runs, seed, workers)
@@ -78,6 +80,7 @@ class CandidateEvaluator:
     def runs_for(self, protocol: Protocol, steps: float, least: int, most: int) -> int:
         """As many as that much work pays for, over all the scenarios."""
         each = sum(steps_in_a_run(protocol, scenario) for scenario in self.scenarios)
+        steps *= _MORE_FOR_PARTICIPANTS if self.scenarios[0].by_participant(protocol) else 1
         return int(min(max(steps / each, least), most))
 
     def run(self, protocols: Iterable[Protocol], runs: int) -> list[Tried]:

@@ -24,7 +24,7 @@ _MOST_REPLICATES = 100
 class CovariateTrials:
     """Used as `Trials` is. A boundary at which a replicate keeps its rule is no look for that replicate."""
 
-    stages = None
+    comparisons = None
 
     def __init__(
         self,

@@ -1,6 +1,7 @@
 """What is measured on a chunk of virtual trials, in a form that merges across chunks."""
 
 from dataclasses import dataclass
+from itertools import starmap
 from typing import Any
 
 import numpy as np
@@ -10,8 +11,8 @@ from armwise.methods.numerics.arrays import Floats, Json
 from armwise.methods.policies.state import Decision
 from armwise.planning.simulation.conclusions import conclusions
 from armwise.planning.simulation.covariate_trials import CovariateTrials
-from armwise.planning.simulation.timeline import Timeline
-from armwise.planning.simulation.trials import Trials
+from armwise.planning.simulation.in_step import TrialsInStep
+from armwise.planning.simulation.timeline import Stop, Timeline
 
 EXAMPLE_TRIALS = 5
 _MOST_LOOKS_REPORTED = 100
@@ -55,7 +56,7 @@ def reported_looks(timeline: Timeline) -> list[int]:
 
 
 def run_and_measure(
-    trials: Trials | CovariateTrials, timeline: Timeline, examples: int
+    trials: TrialsInStep | CovariateTrials, timeline: Timeline, examples: int
 ) -> tuple[Figures, list[Json]]:
     """Also tells the story of the first few replicates."""
     reported = set(reported_looks(timeline))
@@ -76,12 +77,10 @@ def run_and_measure(
                 stories[row]["looks"].append(_tell_look(trials, decision, number, row))
     trials.finish(timeline.end)
     results = trials.results()
-    if trials.stages:
-        results |= conclusions(
-            trials.stages.comparisons, trials.state.remaining, trials.outcomes.true_means()
-        )
+    if trials.comparisons:
+        results |= conclusions(trials.comparisons, trials.state.remaining, trials.outcomes.true_means)
     if timeline.end.day is not None:
-        results["enrolment_days"] = np.where(trials.enrolling, timeline.end.day, last_day)
+        results.setdefault("enrolment_days", np.where(trials.enrolling, timeline.end.day, last_day))
     for row, story in enumerate(stories):
         story["ending"] = next((reason for reason, ended in trials.endings.items() if ended[row]), None)
         story |= {
@@ -91,7 +90,7 @@ def run_and_measure(
     return figures | {name: Average.of(values) for name, values in results.items()}, stories
 
 
-def _tell_look(trials: Trials | CovariateTrials, decision: Decision, number: int, row: int) -> Json:
+def _tell_look(trials: TrialsInStep | CovariateTrials, decision: Decision, number: int, row: int) -> Json:
     """Lists are by arm."""
     judged = np.isin(trials.state.dropped_at[row], (0, number))
     bound = np.broadcast_to(decision.bound, decision.statistic.shape)
@@ -108,3 +107,17 @@ def _tell_look(trials: Trials | CovariateTrials, decision: Decision, number: int
         "dropped": (trials.state.dropped_at[row] > 0).tolist(),
         "share": trials.shares[row].tolist(),
     }
+
+
+def as_measured(timeline: Timeline, figures: Figures) -> Timeline:
+    """With each look where it fell on average, in the replicates that took it, if they differ."""
+
+    def measured(number: int, stop: Stop) -> Stop:
+        if not (ran := figures.get(f"ran at {number}")) or not ran.mean:
+            return stop
+        day, enrolled, outcomes = (
+            float(figures[f"{name} at {number}"].mean / ran.mean) for name in ("day", "enrolled", "outcomes")
+        )
+        return Stop(stop.boundary, round(enrolled), round(outcomes), None if stop.day is None else day)
+
+    return Timeline(tuple(starmap(measured, enumerate(timeline.looks, 1))), timeline.end)

@@ -1,5 +1,7 @@
 """Drawing the outcomes of a stretch of participants."""
 
+from functools import cached_property
+
 import numpy as np
 from numpy.random import Generator
 
@@ -27,6 +29,7 @@ class Outcomes:
         self.kind, self.scenario = kind_of(protocol), scenario
         self._drift_each = scenario.drift / (protocol.sample_size - 1)
 
+    @cached_property
     def true_means(self) -> Floats:
         return self.kind.true_means(self.scenario)
 

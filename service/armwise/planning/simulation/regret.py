@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from armwise.methods.numerics.arrays import Floats
+from armwise.methods.outcomes.interface import kind_of
 from armwise.planning.simulation.scenario import Scenario
 from armwise.protocol import Protocol
 
@@ -15,7 +16,8 @@ def shortfalls(protocol: Protocol, means: ArrayLike) -> Floats:
 
 
 def gaps_to_best(protocol: Protocol, scenario: Scenario) -> Floats:
-    return shortfalls(protocol, scenario.truth)
+    merits = kind_of(protocol).merits(scenario)
+    return np.asarray(merits.max() - merits)
 
 
 def fixed_equal_regret(protocol: Protocol, means: ArrayLike) -> float:

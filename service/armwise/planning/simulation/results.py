@@ -3,16 +3,19 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+import numpy as np
+
 from armwise.methods.analysis.choice import comparisons_for
-from armwise.methods.analysis.monitoring import information_at
+from armwise.methods.analysis.monitoring import End, information_at
 from armwise.methods.numerics.arrays import Json, finite
+from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.rules import Rules
 from armwise.methods.versions import method_numbered
 from armwise.planning.simulation.assumptions import assumptions
 from armwise.planning.simulation.conclusions import BY_COMPARISON, CHANCES, SELECTED
 from armwise.planning.simulation.figures import Figures, reported_looks
 from armwise.planning.simulation.outcomes import working_arms
-from armwise.planning.simulation.regret import fixed_equal_regret
+from armwise.planning.simulation.regret import fixed_equal_regret, gaps_to_best
 from armwise.planning.simulation.scenario import Scenario, plain
 from armwise.planning.simulation.timeline import Timeline, missing_among
 from armwise.trial.looks import first_state, plan_from
@@ -27,6 +30,7 @@ _WHOLE_TRIAL = (
     "regret",
     "enrolled",
     "enrolment_days",
+    "trial_days",
     "best_selected",
     "best_dropped",
     "any_dropped",
@@ -65,6 +69,13 @@ class Simulation:
     def best_dropped(self) -> Estimate:
         """The chance that a given best arm is dropped, averaged over those that tie."""
         return _estimate(self.figures, "best_dropped")
+
+    @property
+    def fixed_equal_regret(self) -> float:
+        protocol, population = self.rules.protocol, self.scenario.population
+        if population:
+            return fixed_equal_regret(protocol, population.means)
+        return protocol.sample_size * float(gaps_to_best(protocol, self.scenario).mean())
 
     def by_arm(self, figure: str) -> list[Estimate]:
         """`enrolled`, `dropped`, `selected`, or `participants`, which adds the places an early end left."""
@@ -119,12 +130,14 @@ class Simulation:
     def _conclusions(self, figures: Figures, arms: list[Json]) -> Json:
         """Also adds each comparison's figures to its arm. Errors are in the outcome's own direction."""
         protocol = self.rules.protocol
+        low, high = kind_of(protocol).recorded(np.array([0.0, 1.0]), differences=True)
+        upward = 1 if high > low else -1
 
         def figure(name: str, source: str, index: int | tuple[()] = ()) -> Json:
             mean, se = float(figures[source].mean[index]), float(figures[source].se[index])
             if name.endswith("rmse"):
                 mean, se = mean**0.5, se / (2 * mean**0.5) if mean else 0.0
-            return {name: protocol.outcome.sign * mean if name.endswith("bias") else mean, f"{name}_se": se}
+            return {name: upward * mean if name.endswith("bias") else mean, f"{name}_se": se}
 
         working = working_arms(protocol, self.scenario)
         for index, arm in enumerate(arm for arm in arms if arm["id"] != protocol.control):
@@ -146,6 +159,8 @@ class Simulation:
             outcomes = [
                 at.followed_up - missing_among(self.scenario, at.followed_up) for at in self.timeline.looks
             ]
+        if "ran at 1" in self.figures and (protocol.outcome.timed or protocol.early_outcome):
+            return self._typical_bounds()
         fractions = [
             *(information_at(protocol, method, number, count) for number, count in enumerate(outcomes, 1)),
             1.0,
@@ -155,13 +170,27 @@ class Simulation:
         bounds = dict(zip(stages, map(finite, planned.bounds), strict=True))
         return [bounds.pop(fraction, None) for fraction in fractions]
 
+    def _typical_bounds(self) -> list[float | None]:
+        """Where they depend on how many outcomes each look happens to have. One that never ran has none."""
+        protocol, method, figures = self.rules.protocol, method_numbered(self.rules.method), self.figures
+        counts = {
+            stop.boundary: round(float(figures[f"tested at {number}"].mean / ran))
+            for number, stop in enumerate(self.timeline.looks, 1)
+            if (ran := figures[f"ran at {number}"].mean)
+        }
+        counts[last := len(self._boundaries())] = max(round(float(figures["tested at the end"].mean)), 1)
+        fractions = [
+            information_at(protocol, method, number, counts.get(number, 0)) for number in range(1, last + 1)
+        ]
+        stages = tuple(sorted(set(fractions) - {0}))
+        planned = replace(comparisons_for(protocol, method, End.BLIND), information=stages)
+        bounds = dict(zip(stages, map(finite, planned.bounds), strict=True))
+        return [bounds.pop(fraction, None) for fraction in fractions]
+
     def _comparator(self, figures: Figures) -> Json:
-        protocol = self.rules.protocol
-        population = self.scenario.population
-        regret = fixed_equal_regret(protocol, population.means if population else self.scenario.truth)
         return self._overall(figures) | {
             "runs": figures["regret"].runs,
-            "regret": Estimate(regret, 0.0)._asdict(),
+            "regret": Estimate(self.fixed_equal_regret, 0.0)._asdict(),
         }
 
     def _look(self, number: int) -> Json:

@@ -13,8 +13,9 @@ import numpy as np
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.policies.interface import Policy, freeze, policy_of
 from armwise.planning.simulation.covariate_trials import CovariateTrials
-from armwise.planning.simulation.figures import EXAMPLE_TRIALS, Figures, run_and_measure
+from armwise.planning.simulation.figures import EXAMPLE_TRIALS, Figures, as_measured, run_and_measure
 from armwise.planning.simulation.outcomes import Outcomes
+from armwise.planning.simulation.participants.trials import ParticipantTrials
 from armwise.planning.simulation.results import Simulation
 from armwise.planning.simulation.scenario import load_scenario
 from armwise.planning.simulation.timeline import Timeline, lay_out
@@ -73,7 +74,9 @@ def simulate(
             policy_of(rules), Timeline((), timeline.end), outcomes, **fewer, equal=True
         ).run(None)
     seconds = time.perf_counter() - started
-    return Simulation(rules, world, timeline, runs, seed, seconds, figures, examples, fixed_equal)
+    return Simulation(
+        rules, world, as_measured(timeline, figures), runs, seed, seconds, figures, examples, fixed_equal
+    )
 
 
 def usual_runs(protocol: Protocol) -> int:
@@ -122,7 +125,9 @@ class _Job:
 
     @property
     def _engine(self) -> Any:
-        return CovariateTrials if self.policy.personalised else Trials
+        if self.policy.personalised:
+            return CovariateTrials
+        return ParticipantTrials if self.outcomes.scenario.by_participant(self.policy.protocol) else Trials
 
     def _chunk(self, first: int, replicates: int) -> tuple[Figures, list[Json]]:
         random = np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=(first,)))

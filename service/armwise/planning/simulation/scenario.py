@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from marshmallow import fields, validate
 
 from armwise.errors import Invalid
-from armwise.methods.numerics.arrays import Floats, Json
+from armwise.methods.numerics.arrays import Json
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.model import OutcomeModel
 from armwise.planning.simulation.population import (
@@ -20,6 +20,7 @@ from armwise.planning.simulation.population import (
     invented_people,
     linear_means,
 )
+from armwise.planning.simulation.real_rows import RealRows, real_rows
 from armwise.protocol import Protocol
 from armwise.protocol.fields import (
     Choice,
@@ -28,12 +29,21 @@ from armwise.protocol.fields import (
     Number,
     Problems,
     Section,
-    suggestion,
 )
 from armwise.protocol.trial import MOST_ARMS
 
-_ROUNDING = 1e-9
+_USUAL_EARLY_CORRELATION = 0.5
 _MOST_REAL_PARTICIPANTS = 200_000
+_DECIDED_BY_DATA = (
+    "truth",
+    "sd",
+    "distribution",
+    "levels",
+    "correlation",
+    "early_truth",
+    "early_correlation",
+)
+Model = TypeVar("Model", bound=OutcomeModel)
 _OF_COVARIATES = ("effects", "covariates", "participants", "means")
 
 
@@ -43,6 +53,16 @@ class Scenario(OutcomeModel):
     accrual: float | None = None  # participants a day; without it, outcomes are in before each look
     ramp_days: float = 0  # until accrual, rising linearly from nothing, reaches that rate
     start: date | None = None  # of enrolment, for a calendar schedule
+    arrivals: str | None = None  # evenly, or as a Poisson process if `random`
+    # Of a time to event.
+    loss: float | None = None  # the chance of being lost during follow-up, at a constant rate
+    visit_days: float | None = None  # without visits, everyone's status is known at each look
+    # These are correlations between normal variables that lie behind the outcomes.
+    correlation: float | None = None  # of the outcome with what is adjusted for
+    early_truth: tuple[float, ...] = ()
+    early_correlation: float | None = None
+    early: OutcomeModel | None = field(default=None, compare=False, repr=False)
+    rows: tuple[RealRows, ...] = field(default=(), compare=False, repr=False)  # by arm, if they are resampled
     # Only for a covariate policy.
     effects: Lists = field(default_factory=dict)  # by number or category=level: its slope on each arm
     covariates: Lists = field(default_factory=dict)  # how each is spread; see `population`
@@ -58,6 +78,26 @@ class Scenario(OutcomeModel):
     def problems(self) -> Problems:
         if self.ramp_days and self.accrual is None:
             yield "ramp_days", "Give the accrual rate that the ramp leads up to."
+        if self.arrivals == "random" and self.accrual is None:
+            yield "arrivals", "Give the accrual rate at which participants arrive."
+
+    @property
+    def has_baseline(self) -> bool:
+        """Otherwise nothing is known of what is adjusted for, and the adjustment is left out."""
+        return self.correlation is not None or any(each.baseline is not None for each in self.rows)
+
+    def by_participant(self, protocol: Protocol) -> bool:
+        """Whether each participant must be drawn, and not only each arm's sums."""
+        own = protocol.outcome.needs_participants or protocol.early_outcome
+        return bool(own or self.has_baseline or self.arrivals == "random")
+
+    def like_one_arm(self, protocol: Protocol, arm: int) -> "Scenario":
+        arms = len(self.truth)
+        others: Json = {
+            "rows": self.rows[arm : arm + 1] * arms,
+            "early_truth": self.early_truth[arm : arm + 1] * arms,
+        }
+        return replace(self, **kind_of(protocol).like_one_arm(self, arm), **others)
 
     def to_json(self) -> Json:
         written: Json = _SCHEMA.dump(replace(self, participants=(), means=()))
@@ -77,6 +117,15 @@ class ScenarioSchema(Section):
     accrual = Number(validate=validate.Range(1e-6, 1e9))
     ramp_days = Number(validate=validate.Range(0, 36_500))
     start = fields.Date()
+    arrivals = Choice("even", "random")
+    levels = Items(Number(validate=validate.Range(0, 1)), 0, 100)
+    shape = Number(validate=validate.Range(0.1, 10))
+    delay_days = Number(validate=validate.Range(0, 36_500))
+    loss = Number(validate=validate.Range(0, 1, max_inclusive=False))
+    visit_days = Number(validate=validate.Range(0.01, 36_500))
+    correlation = Number(validate=validate.Range(0, 0.99))
+    early_truth = Items(Number(), 0, MOST_ARMS)
+    early_correlation = Number(validate=validate.Range(-1, 1))
     effects = Named(Items(Number(), 1, MOST_ARMS), 200)
     covariates = Named(Items(Number(), 1, 200), 200)
     participants = Items(Named(fields.Raw(allow_none=True), 200), 0, _MOST_REAL_PARTICIPANTS)
@@ -92,18 +141,53 @@ def load_scenario(protocol: Protocol, settings: Mapping[str, Any], data: Any = N
     if isinstance(given.get("sd"), int | float):
         given["sd"] = [given["sd"]]
     scenario: Scenario = _SCHEMA.read(given)
-    scenario = _with_real_means(protocol, scenario, data)
+    if unused := list(
+        _unused_settings(protocol, {name: value for name, value in given.items() if value != []})
+    ):
+        raise Invalid({name: [message] for name, message in unused})
+    scenario = replace(_with_real_means(protocol, scenario, data), reference=protocol.control_index or 0)
     if data is not None:
-        if clashes := [name for name in ("truth", "sd", "distribution") if given.get(name)]:
+        if clashes := [name for name in _DECIDED_BY_DATA if given.get(name) not in (None, [])]:
             raise Invalid({name: ["The data decide this. Give one or the other."] for name in clashes})
-        values = _by_arm(protocol, data)
-        scenario = replace(scenario, data=values, truth=tuple(float(arm.mean()) for arm in values))
+        scenario = _resampling(protocol, scenario, real_rows(protocol, data))
     else:
-        scenario = replace(scenario, **kind_of(protocol).model_defaults(scenario, len(protocol.arms)))
-    if problems := [*_outcome_problems(protocol, scenario), *_calendar_problems(protocol, scenario)]:
+        scenario = _generating(protocol, scenario)
+    checks = _outcome_problems, _early_problems, _calendar_problems
+    if problems := [problem for check in checks for problem in check(protocol, scenario)]:
         raise Invalid({name: [message] for name, message in problems})
     scenario = replace(scenario, defaults=_left_to_default(protocol, scenario, given))
     return _with_population(protocol, scenario) if protocol.policy.kind.personalised else scenario
+
+
+def _resampling(protocol: Protocol, scenario: Scenario, rows: tuple[RealRows, ...]) -> Scenario:
+    def resampled(model: Model, index: int) -> Model:
+        values, days = zip(*(each.outcomes[index] for each in rows), strict=True)
+        model = replace(model, data=values, data_days=days)
+        return replace(model, truth=kind_of(protocol, index).truth_of(model))
+
+    early = resampled(OutcomeModel(reference=scenario.reference), 1) if protocol.early_outcome else None
+    return replace(resampled(scenario, 0), rows=rows, early=early)
+
+
+def _generating(protocol: Protocol, scenario: Scenario) -> Scenario:
+    """An early outcome shares each setting that describes its kind, but for the drift."""
+    arms = len(protocol.arms)
+    if scenario.correlation is None and protocol.analysis.adjust_for:
+        scenario = replace(scenario, correlation=0)
+    main = kind_of(protocol)
+    if protocol.early_outcome:
+        kind = kind_of(protocol, 1)
+        shared = {name: getattr(scenario, name) for name in kind.model_settings}
+        early = OutcomeModel(scenario.early_truth, reference=scenario.reference, **shared)
+        only_early: Json = {
+            name: getattr(OutcomeModel(), name)
+            for name in ("sd", "distribution")
+            if name in shared and name not in main.model_settings
+        }
+        scenario = replace(scenario, early=replace(early, **kind.model_defaults(early, arms)), **only_early)
+        if scenario.early_correlation is None:
+            scenario = replace(scenario, early_correlation=_USUAL_EARLY_CORRELATION)
+    return replace(scenario, **main.model_defaults(scenario, arms))
 
 
 def _left_to_default(protocol: Protocol, scenario: Scenario, given: Json) -> tuple[str, ...]:
@@ -115,6 +199,9 @@ def _left_to_default(protocol: Protocol, scenario: Scenario, given: Json) -> tup
         "missing": True,
         "accrual": True,
         "ramp_days": scenario.accrual,
+        "levels": scenario.levels,
+        "correlation": scenario.correlation is not None,
+        "early_correlation": scenario.early_correlation is not None,
         "effects": personalised and not scenario.means,
         "covariates": personalised and not scenario.participants,
     }
@@ -164,49 +251,49 @@ def plain(value: Any) -> Any:
     return value.isoformat() if isinstance(value, date) else value
 
 
-def _by_arm(protocol: Protocol, data: Any) -> tuple[Floats, ...]:
-    if isinstance(data, Mapping):
-        if unknown := [str(arm) for arm in data if arm not in protocol.arm_ids]:
-            raise Invalid(
-                {"data": [f"Unknown arm {unknown[0]!r}. {suggestion(unknown[0], protocol.arm_ids)}"]}
-            )
-        data = [data.get(arm, ()) for arm in protocol.arm_ids]
-    try:
-        values = tuple(np.asarray(arm, dtype=float) for arm in data)
-    except (TypeError, ValueError):
-        values = ()
-    if len(values) != len(protocol.arms) or any(arm.ndim != 1 for arm in values):
-        raise Invalid({"data": [f"Give a list of numbers for each of the {len(protocol.arms)} arms."]})
-    faults = {
-        arm: kind_of(protocol).data_problem(own) if len(own) else "There are no outcomes to resample."
-        for arm, own in zip(protocol.arm_ids, values, strict=True)
-    }
-    if any(faults.values()):
-        raise Invalid({"data": {arm: [fault] for arm, fault in faults.items() if fault}})
-    return values
-
-
-def _outcome_problems(protocol: Protocol, scenario: Scenario) -> Problems:
-    outcome, arms = protocol.outcome, len(protocol.arms)
-    if len(scenario.truth) != arms:
-        yield "truth", f"Give one mean for each of the {arms} arms, in order, not {len(scenario.truth)}."
+def _outcome_problems(protocol: Protocol, model: OutcomeModel, index: int = 0) -> Problems:
+    outcome, arms = kind_of(protocol, index), len(protocol.arms)
+    if len(model.truth) != arms:
+        what = outcome.wording.mean if outcome.only_ratios else "mean"
+        yield "truth", f"Give one {what} for each of the {arms} arms, in order, not {len(model.truth)}."
         return
-    low, high = outcome.limits or (-np.inf, np.inf)
-    for name, shift in (("truth", 0.0), ("drift", scenario.drift)):
-        least, most = min(scenario.truth) + shift, max(scenario.truth) + shift
-        if least < low - _ROUNDING or most > high + _ROUNDING:
-            yield (
-                name,
-                f"Means must stay from {low:g} to {high:g}, but reach {least if least < low else most:g}.",
-            )
-            break
-        if scenario.distribution == "lognormal" and least <= 0:
-            yield name, f"Lognormal means must stay above 0, but reach {least:g}."
-            break
-    yield from kind_of(protocol).model_problems(scenario, arms)
+    yield from outcome.truth_problems(model)
+    yield from outcome.model_problems(model, arms)
+
+
+def _early_problems(protocol: Protocol, scenario: Scenario) -> Problems:
+    for name, message in _outcome_problems(protocol, scenario.early, 1) if scenario.early else ():
+        yield "early_truth" if name == "truth" else name, message
+
+
+def _unused_settings(protocol: Protocol, given: Json) -> Problems:
+    """Those that were given, and that this protocol has no use for."""
+    deciding = [kind_of(protocol, index) for index in range(protocol.steering_index + 1)]
+    described = {name for kind in deciding for name in kind.model_settings}
+    timed, policy = any(kind.timed for kind in deciding), protocol.policy
+    needs = {
+        **{name: (name in described, "a time to event") for name in ("shape", "delay_days")},
+        **dict.fromkeys(("loss", "visit_days"), (timed, "a time to event")),
+        **dict.fromkeys(("early_truth", "early_correlation"), (len(deciding) > 1, "an early outcome")),
+        "levels": ("levels" in described, "an ordinal outcome"),
+        "correlation": (bool(protocol.terms), "strata or covariates that it adjusts for"),
+    }
+    for name, (has_it, what) in needs.items():
+        if name in given and not has_it:
+            yield name, f"This is for a protocol with {what}. Leave it out."
+    if given.get("arrivals") == "random" and not policy.kind.compares_participants:
+        yield (
+            "arrivals",
+            f"The {policy.type} policy, with the {policy.rule} rule, is simulated with even arrivals.",
+        )
+    for kind in deciding:
+        if given.get("visit_days", 0) > (most := kind.longest_silence):
+            yield "visit_days", f"Looks wait for a contact every {most:g} days, so give that or less."
 
 
 def _calendar_problems(protocol: Protocol, scenario: Scenario) -> Problems:
+    if protocol.schedule.by_events and scenario.accrual is None:
+        yield "accrual", "Looks by events need the participants enrolled a day, to place them."
     if not protocol.schedule.by_date:
         return
     if scenario.accrual is None:

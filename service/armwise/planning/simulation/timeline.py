@@ -15,7 +15,8 @@ from armwise.protocol import Protocol
 from armwise.trial.due import outcomes_needed
 
 _LONGEST_YEARS = 200
-_INSTANT = 1e-10
+INSTANT = 1e-10
+_SLOWEST = 4  # standard deviations by which random arrivals may finish late
 
 
 @dataclass(frozen=True)
@@ -40,48 +41,61 @@ def missing_among(scenario: Scenario, participants: int) -> int:
 
 
 def lay_out(protocol: Protocol, scenario: Scenario) -> Timeline:
+    """Where replicates differ it lists every look that may run, and a simulation measures where they fall."""
     size = protocol.sample_size
     if scenario.accrual is None:
         *looks, end = (Stop(number, at, at) for number, at in enumerate(protocol.boundaries, 1))
         return Timeline(tuple(looks), end)
-    days = _enrolment_days(size, scenario.accrual, scenario.ramp_days)
+    days = enrolment_days(np.arange(1.0, size + 1), scenario.accrual, scenario.ramp_days)
+    if protocol.schedule.by_events:
+        *looks, end = (
+            Stop(number, size, 0, float(days[-1])) for number in range(1, len(protocol.boundaries) + 1)
+        )
+        return Timeline(tuple(looks), end)
     stops = (_calendar_looks if protocol.schedule.by_date else _count_looks)(protocol, scenario, days)
     # Of looks that fall due together, only the latest runs.
-    looks = list({(stop.day, stop.enrolled): stop for stop in stops if stop.enrolled < size}.values())
+    may_run = (stop for stop in stops if stop.enrolled < size or scenario.arrivals == "random")
+    looks = list({(stop.day, stop.enrolled): stop for stop in may_run}.values())
     last = looks[-1].boundary + 1 if protocol.schedule.by_date and looks else len(protocol.boundaries)
     return Timeline(tuple(looks), Stop(last, size, size, float(days[-1])))
 
 
-def _enrolment_days(size: int, rate: float, ramp_days: float) -> Floats:
-    if size / rate > _LONGEST_YEARS * 365:
+def enrolment_days(arrived: Floats, rate: float, ramp_days: float) -> Floats:
+    """The days by which so many are expected to have been enrolled."""
+    if arrived.shape[-1] / rate > _LONGEST_YEARS * 365:
         raise Invalid({"accrual": [f"At this many a day, enrolment would take over {_LONGEST_YEARS} years."]})
-    days = np.arange(1, size + 1) / rate
-    on_ramp = int(np.searchsorted(days, ramp_days / 2))
-    days[:on_ramp] = np.sqrt(2 * ramp_days * days[:on_ramp])
-    days[on_ramp:] += ramp_days / 2
-    return days
+    days = arrived / rate
+    if not ramp_days:
+        return days
+    return np.where(days < ramp_days / 2, np.sqrt(2 * ramp_days * days), days + ramp_days / 2)
+
+
+def wait_for_an_outcome(protocol: Protocol) -> float:
+    """In days, until the one that steers counts. A time to event counts from the start."""
+    return 0 if protocol.steering_outcome.timed else protocol.steering_outcome.follow_up_days
 
 
 def _reached_by(days: Floats, day: float) -> int:
-    return int(np.searchsorted(days, day + _INSTANT, side="right"))
+    return int(np.searchsorted(days, day + INSTANT, side="right"))
 
 
 def _calendar_looks(protocol: Protocol, scenario: Scenario, days: Floats) -> Iterator[Stop]:
     assert scenario.start and protocol.schedule.timezone
     start = datetime.combine(scenario.start, time(), ZoneInfo(protocol.schedule.timezone))
+    latest_end = days[-1] * (1 + (scenario.arrivals == "random") * _SLOWEST / len(days) ** 0.5)
     for boundary, at in enumerate(protocol.schedule.dates(), 1):
-        if (day := (at - start) / timedelta(days=1)) >= days[-1]:
+        if (day := (at - start) / timedelta(days=1)) >= latest_end:
             return
-        followed_up = _reached_by(days, day - protocol.outcome.follow_up_days)
+        followed_up = _reached_by(days, day - wait_for_an_outcome(protocol))
         yield Stop(boundary, _reached_by(days, day), followed_up, day)
 
 
 def _count_looks(protocol: Protocol, scenario: Scenario, days: Floats) -> Iterator[Stop]:
     """Pauses push `days` back in place."""
-    follow_up, pauses = protocol.outcome.follow_up_days, protocol.schedule.while_waiting == "pause"
+    follow_up, pauses = wait_for_an_outcome(protocol), protocol.schedule.while_waiting == "pause"
     paused_for = 0.0
     for boundary, at in enumerate(protocol.boundaries[:-1], 1):
-        awaited = _awaited(protocol, scenario, at)
+        awaited = awaited_by(protocol, scenario, at)
         day = float(max(days[at - 1], days[awaited - 1] + follow_up))
         enrolled = at if pauses else _reached_by(days, day)
         yield Stop(boundary, enrolled, max(_reached_by(days[:enrolled], day - follow_up), awaited), day)
@@ -90,7 +104,7 @@ def _count_looks(protocol: Protocol, scenario: Scenario, days: Floats) -> Iterat
             days[at : protocol.boundaries[boundary]] += paused_for
 
 
-def _awaited(protocol: Protocol, scenario: Scenario, boundary: int) -> int:
+def awaited_by(protocol: Protocol, scenario: Scenario, boundary: int) -> int:
     """How many must pass follow-up before the look is due. An outcome is declared missing only then."""
 
     def enough(followed_up: int) -> bool:

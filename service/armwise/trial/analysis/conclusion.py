@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from dataclasses import replace as copy_with
 from functools import partial
 from typing import Any
 
 import numpy as np
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Struct, UnsetType, field
 from msgspec.structs import replace
 
 from armwise.methods.analysis.estimates import Estimates
 from armwise.methods.analysis.plain import analyse_plainly
-from armwise.methods.analysis.ranking import Ranking
+from armwise.methods.analysis.ranking import ranking_type
 from armwise.methods.analysis.selection import leading, selected_estimate
 from armwise.methods.numerics.arrays import Flags, Floats, finite
 from armwise.methods.outcomes.counted import Counted
@@ -19,7 +20,8 @@ from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.stages import Stage
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
-from armwise.trial.analysis.stages import Staged, Staging
+from armwise.trial.analysis.staged import Staged
+from armwise.trial.analysis.stages import Staging
 from armwise.trial.facts import MISSING, PENDING, RECORDED, WITHDRAWN
 from armwise.trial.roster import Roster
 
@@ -48,6 +50,7 @@ class ArmResult(Struct, frozen=True):
     nominal_p_value: float | None = None
     risk_ratio: Ratio | UnsetType = UNSET
     odds_ratio: Ratio | UnsetType = UNSET
+    events: int | UnsetType = UNSET  # of a time to event
 
 
 class ArmAtStage(Struct, frozen=True):
@@ -72,6 +75,7 @@ class Findings(Struct, frozen=True):
     stages: list[StageResult]
     selected_arm: str | None = None  # the one that leads
     selected_estimate: float | None = None  # its estimate, corrected for having been picked
+    adjusted_for: list[str] = field(default_factory=list)  # none while outcomes are too few
 
 
 class SensitivityCase(Struct, frozen=True):
@@ -114,45 +118,42 @@ class Analyst:
     followed_up: int  # the first so many participants were past follow-up when the last stage closed
 
     def conclude(self, roster: Roster, counted: Counted) -> Conclusion:
-        everything = Staged.of(self.protocol, self.staging, counted)
-        decided = everything.at_decision(self.staging, len(self.protocol.arms))
-        later = len(everything.value) - len(decided.value) if self.staging.closed else 0
+        decided = Staged.of(self.protocol, self.method, self.staging, counted)
+        main = self._findings(decided)
+        later = counted.outcomes - main.outcomes if self.staging.closed else 0
         return Conclusion(
-            main=self._findings(decided),
-            cautions=self._cautions(decided),
+            main=main,
+            cautions=list(filter(None, [kind_of(self.protocol).caution(decided.stages)])),
             later_outcomes=later,
-            with_later_data=self._findings(everything.with_later_data(self.staging)) if later else None,
+            with_later_data=self._findings(copy_with(decided, later_data=True)) if later else None,
             sensitivity=self._sensitivity(roster, decided),
         )
 
     def conclude_briefly(self, counted: Counted) -> Findings:
         """The main analysis alone."""
-        everything = Staged.of(self.protocol, self.staging, counted)
-        return self._findings(everything.at_decision(self.staging, len(self.protocol.arms)))
-
-    def _cautions(self, decided: Staged) -> list[str]:
-        stages = decided.stages(self.protocol, self.method, len(self.staging.closed))
-        return list(filter(None, [kind_of(self.protocol).caution(stages)]))
+        return self._findings(Staged.of(self.protocol, self.method, self.staging, counted))
 
     def _findings(self, staged: Staged) -> Findings:
         protocol, closed = self.protocol, self.staging.closed
         shown = [arm for arm in range(len(protocol.arms)) if arm != protocol.control_index]
-        n = np.bincount(staged.arm, minlength=len(protocol.arms)).tolist()
-        counts = np.bincount(staged.stage, minlength=len(closed)).tolist()
+        n, counts = staged.participants.tolist(), staged.outcomes.sum(axis=1).tolist()
+        events = staged.outcomes.sum(axis=0).tolist() if protocol.outcome.timed else [UNSET] * len(n)
+        fit = staged.stages[-1].fit if closed else None
         untested = Findings(
-            len(staged.value),
-            [ArmResult(protocol.arm_ids[arm], n[arm]) for arm in shown],
+            sum(counts),
+            [ArmResult(protocol.arm_ids[arm], n[arm], events=events[arm]) for arm in shown],
             [
                 StageResult(stage.look, stage.information, count)
                 for stage, count in zip(closed, counts, strict=True)
             ],
+            adjusted_for=[term.name for term in protocol.terms] if fit and fit.used.all() else [],
         )
         if protocol.control is None:
             return self._ranked(staged, untested)
         return self._tested(staged, untested) if closed else untested
 
     def _tested(self, staged: Staged, untested: Findings) -> Findings:
-        comparisons = staged.comparisons(self.protocol, self.method, self.staging)
+        comparisons = staged.comparisons()
         rejected, statistic = comparisons.rejected(), comparisons.statistic()
         estimates = comparisons.estimates()
         limits, remaining = comparisons.intervals(rejected, estimates), self.remaining[comparisons.arms]
@@ -188,8 +189,10 @@ class Analyst:
     def _ranked(self, staged: Staged, found: Findings) -> Findings:
         could_be_best, staging = [True] * len(found.arms), self.staging
         if staging.closed:
-            stages = tuple(staged.stages(self.protocol, self.method, len(staging.closed)))
-            ranking = Ranking(self.protocol, self.method, staging.information, stages, staging.end)
+            stages = tuple(staged.stages)
+            ranking = ranking_type(self.protocol)(
+                self.protocol, self.method, staging.information, stages, staging.end
+            )
             estimates = ranking.estimates()
             limits = ranking.intervals(estimates)
             found = self._estimated(found, stages, estimates, limits, ranking.merits(), self.remaining)
@@ -233,28 +236,19 @@ class Analyst:
 
     def _sensitivity(self, roster: Roster, decided: Staged) -> list[SensitivityCase]:
         """The analysis again, with each missing outcome taken as poor or as good."""
-        protocol, arms = self.protocol, len(self.protocol.arms)
-        rows = np.flatnonzero((roster.has(MISSING) | roster.has(WITHDRAWN)) & roster.randomised)
-        arm = roster.arm[rows]
-        stage = self.staging.in_order(rows + 1)
-        # A stage ends with its last known outcome, and those after it may all be missing.
-        stage[(stage == len(self.staging.closed)) & (stage > 0) & (rows < self.followed_up)] -= 1
-        unknown = Staged(stage, arm, roster.plan[rows] - 1, np.zeros(len(rows)))
-        unknown = unknown.at_decision(self.staging, arms)
-        if not len(unknown.value) or not len(decided.value):
-            return []
-        good = np.ones(arms)
+        good, control = np.ones(len(self.protocol.arms)), self.protocol.control_index
         cases = {"all_poor": -good, "all_good": good}
-        if protocol.control_index is not None:
-            control_good = np.where(np.arange(arms) == protocol.control_index, 1, -1)
+        if control is not None:
+            control_good = np.where(np.arange(len(good)) == control, 1, -1)
             cases |= {"favouring_control": control_good, "favouring_arms": -control_good}
-        results = []
-        for name, direction in cases.items():
-            by_arm = kind_of(protocol).imputed(decided.value, decided.arm, direction)
-            filled = unknown._replace(value=by_arm[unknown.arm])
-            complete = Staged(*(np.concatenate(pair) for pair in zip(decided, filled, strict=True)))
-            results.append(SensitivityCase(name, len(filled.value), self._findings(complete).arms))
-        return results
+        filled = {
+            name: decided.imputed(roster, direction, self.followed_up) for name, direction in cases.items()
+        }
+        return [
+            SensitivityCase(name, count, self._findings(staged).arms)
+            for name, (staged, count) in filled.items()
+            if count
+        ]
 
 
 def _interval(ends: Floats) -> list[float | None] | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from armwise.methods.analysis.monitoring import End, information_at_the_end, is_cumulative
-from armwise.methods.outcomes.counted import Counted
+from armwise.methods.outcomes.counted import Counted, Cut
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 from armwise.trial.analysis.stages import Staging
@@ -24,6 +24,8 @@ class Ending:
 def at_the_end(
     protocol: Protocol, method: Method, staging: Staging, counted: Counted, ending: Ending
 ) -> Staging:
+    if staging.end:
+        return staging
     if not is_cumulative(protocol, method):
         return (
             staging
@@ -32,12 +34,15 @@ def at_the_end(
         )
     if ending.at_a_look:
         return replace(staging, end=End.AT_A_LOOK)
-    left = staging.stage_of(counted.sequence) == len(staging.closed)
-    longer, reached, count = staging, max(staging.information, default=0), int(left.sum())
-    if information := information_at_the_end(protocol, reached, len(left) - count, count):
+    longer, reached, earlier = (
+        staging,
+        max(staging.information, default=0),
+        _in_closed_stages(staging, counted),
+    )
+    if information := information_at_the_end(protocol, reached, earlier, counted.outcomes - earlier):
         if ending.ever_suspended:
             longer = longer.after_a_suspension(protocol, method)
-        longer = longer.closing(None, information, counted.sequence, ending.dropped)
+        longer = longer.closing(None, information, counted, ending.dropped)
     if not longer.closed:
         return longer
     if not ending.informed:
@@ -45,17 +50,24 @@ def at_the_end(
     return replace(longer, end=End.AT_A_LOOK if longer.closed == staging.closed else End.BETWEEN_LOOKS)
 
 
+def _in_closed_stages(staging: Staging, counted: Counted) -> int:
+    if counted.as_seen_at is None:
+        return int(np.count_nonzero(staging.stage_of(counted.sequence) < len(staging.closed)))
+    cut = staging.closed[-1].cut if staging.closed else None
+    return counted.as_seen_at(Cut(*cut)).outcomes if cut else 0
+
+
 def _with_its_frozen_weight(
     protocol: Protocol, method: Method, staging: Staging, counted: Counted, ending: Ending
 ) -> Staging:
     """What is left is the final stage, unless a handful would then carry all the remaining weight."""
     reached = max(staging.information, default=0)
-    left = int(np.count_nonzero(staging.stage_of(counted.sequence) == len(staging.closed)))
+    left = counted.outcomes - _in_closed_stages(staging, counted)
     earlier, fewest = len(counted.sequence) - left, 2 * (len(protocol.arms) - len(ending.dropped))
     if not reached or left >= max(
         earlier * min(method.fair_final_stage * (1 - reached) / reached, 1), fewest
     ):
-        return staging.closing(None, 1.0, counted.sequence, ending.dropped)
+        return staging.closing(None, 1.0, counted, ending.dropped)
     if protocol.control is None or protocol.analysis.spending != "none":
         return staging
     # No look has spent any alpha, so the stages closed become the whole trial and get its one test.

@@ -5,17 +5,13 @@ The state records membership and never values, so a correction reaches every lat
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from armwise.methods.analysis.choice import comparisons_for
-from armwise.methods.analysis.comparisons import Comparisons
 from armwise.methods.analysis.monitoring import End, adds_a_stage, is_cumulative
-from armwise.methods.numerics.arrays import Floats, Integers, Json
+from armwise.methods.numerics.arrays import Integers, Json
 from armwise.methods.outcomes.counted import Counted
-from armwise.methods.outcomes.interface import kind_of
-from armwise.methods.outcomes.stages import Stage
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 
@@ -31,6 +27,7 @@ class ClosedStage(NamedTuple):
     through: int  # the highest sequence that had counted by then
     late: list[int]  # those of its participants whom an earlier look passed over, as gaps between sequences
     dropped: list[int]  # the arms that had been dropped before it
+    cut: Sequence[int] | None = None  # of a time to event, whose stages are spans of time: see `Cut`
 
 
 @dataclass(frozen=True)
@@ -38,7 +35,7 @@ class Staging:
     closed: tuple[ClosedStage, ...] = ()
     waiting: Sequence[int] = ()  # those who were passed over and have not counted since, as gaps
     suspended_from: int | None = None  # the first stage, from 0, by which an arm had been suspended
-    end: End | None = None  # known only to the final analysis, and never recorded
+    end: End | None = None  # known only to the final analysis, or to a look that is the last by design
 
     @classmethod
     def of(cls, state: Json) -> "Staging":
@@ -47,10 +44,15 @@ class Staging:
             tuple(ClosedStage(**stage) for stage in kept["closed"]),
             kept["waiting"],
             kept.get("suspended_from"),
+            End.BLIND if kept.get("complete") else None,
         )
 
     def to_json(self) -> Json:
-        kept = {"closed": [stage._asdict() for stage in self.closed], "waiting": list(self.waiting)}
+        closed = [
+            {name: part for name, part in stage._asdict().items() if name != "cut" or part}
+            for stage in self.closed
+        ]
+        kept = {"closed": closed, "waiting": list(self.waiting), **({"complete": True} if self.end else {})}
         return kept if self.suspended_from is None else {**kept, "suspended_from": self.suspended_from}
 
     def after_a_suspension(self, protocol: Protocol, method: Method) -> "Staging":
@@ -76,11 +78,15 @@ class Staging:
         return stage
 
     def closing(
-        self, look: int | None, information: float, sequence: Integers, dropped: list[int]
+        self, look: int | None, information: float, counted: Counted, dropped: list[int]
     ) -> "Staging":
         """With one more stage, given all outcomes that count. A look without new information adds none."""
         if not adds_a_stage(information, self.information):
             return self
+        if cut := counted.cut:
+            stage = ClosedStage(look, information, cut.enrolled, [], dropped, list(cut))
+            return replace(self, closed=(*self.closed, stage))
+        sequence = counted.sequence
         before = self.closed[-1].through if self.closed else 0
         through = max(before, int(sequence.max(initial=0)))
         earlier = np.cumsum(self.waiting, dtype=np.int64)
@@ -93,45 +99,3 @@ class Staging:
 def _gaps(sequences: Integers) -> list[int]:
     gaps: list[int] = np.diff(sequences, prepend=0).tolist()
     return gaps
-
-
-class Staged(NamedTuple):
-    """Outcomes that enter an analysis, each with its stage."""
-
-    stage: Integers
-    arm: Integers
-    period: Integers
-    value: Floats  # on the scale of comparison
-
-    @classmethod
-    def of(cls, protocol: Protocol, staging: Staging, counted: Counted) -> "Staged":
-        values = kind_of(protocol).compared(counted.value)
-        return cls(staging.stage_of(counted.sequence), counted.arm, counted.period, values)
-
-    def at_decision(self, staging: Staging, arms: int) -> "Staged":
-        """Without the outcomes that first counted after their arm was dropped, or after the last stage."""
-        tested = np.zeros((len(staging.closed) + 1, arms), dtype=bool)
-        for number, stage in enumerate(staging.closed):
-            tested[number] = ~np.isin(np.arange(arms), stage.dropped)
-        kept = tested[self.stage, self.arm]
-        return Staged._make(column[kept] for column in self)
-
-    def with_later_data(self, staging: Staging) -> "Staged":
-        """Every outcome. Those that came after the last stage join it."""
-        return self._replace(stage=np.minimum(self.stage, len(staging.closed) - 1))
-
-    def stages(self, protocol: Protocol, method: Method, count: int) -> list[Stage[Any]]:
-        periods, arms, outcome = int(self.period.max(initial=0)) + 1, len(protocol.arms), kind_of(protocol)
-        strata, row = np.unique(self.stage * periods + self.period, return_inverse=True)
-        # The last row stays empty, and stands for a stage that has no outcomes.
-        cells = outcome.cells_type.of(self.value, row * arms + self.arm, (len(strata) + 1, arms))
-        rows = (np.flatnonzero(strata // periods == stage).tolist() or [-1] for stage in range(count))
-        return [outcome.stage(list(map(cells.row, own)), method) for own in rows]
-
-    def comparisons(self, protocol: Protocol, method: Method, staging: Staging) -> Comparisons:
-        comparisons = comparisons_for(protocol, method, staging.end, staging.suspended_from)
-        for stage, fraction in zip(
-            self.stages(protocol, method, len(staging.closed)), staging.information, strict=True
-        ):
-            comparisons = comparisons.then(stage, fraction)
-        return comparisons

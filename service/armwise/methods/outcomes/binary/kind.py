@@ -151,6 +151,11 @@ class Binary(Ranged):
         good = luck > 1 - self.compared(np.array(model.truth)[arm] + model.drift * progress)
         return self.compared(good.astype(float))
 
+    def drifted(self, random: Generator, values: Floats, shift: Floats, means: Floats) -> Floats:
+        """Just enough of them are turned over to move the rate."""
+        turned = random.random(values.shape) * np.where(shift > 0, 1 - means, means) < np.abs(shift)
+        return self.compared(np.where(turned, (shift > 0).astype(float), values))
+
     def data_problem(self, values: Floats) -> str | None:
         return None if np.isin(values, (0, 1)).all() else "A binary outcome is 0 or 1."
 

@@ -1,6 +1,6 @@
 """The tests of successes and failures, in one stage and over the stages so far."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -18,7 +18,7 @@ from armwise.methods.outcomes.binary.fourfold_tables import (
 )
 from armwise.methods.outcomes.cells import Cells
 from armwise.methods.outcomes.skewness import wilson_hilferty
-from armwise.methods.outcomes.stages import ArmMeanTest, Contrast, Measure, Score, Stage
+from armwise.methods.outcomes.stages import ArmMeanTest, Contrast, Measure, Rescaling, Score, Stage
 from armwise.methods.versions import Method
 
 
@@ -67,7 +67,10 @@ class RateContrast(Contrast):
         return z, np.sqrt(self.weight / (self.reference_n.sum(axis=0) + TINY))
 
     def z_at(self, value: Floats) -> Floats:
-        return _score_z(self.tables(np.ones(1)), value)
+        return self.rescaled_z_at(value, lambda score: score)
+
+    def rescaled_z_at(self, value: Floats, rescaled: Rescaling) -> Floats:
+        return _score_z(self.tables(np.ones(1)), value, rescaled)
 
     def tables(self, scale: Floats) -> Floats:
         """Stacked, by period, arm and replicate: the scaled weight, then each side's rate and number."""
@@ -99,7 +102,7 @@ class RateScore(Score):
 
     def z(self, value: Floats | None = None) -> Floats:
         if value is not None:
-            return self._studentised(_score_z(self._tables, value, self._rescaled))
+            return self._studentised(_score_z(self._tables, value, self._rescaled, skewed=True))
         score, variance, third = self.sums
         spread = np.sqrt(variance + 1e-14)
         return self._studentised(
@@ -111,18 +114,17 @@ class RateScore(Score):
         return np.concatenate([contrast.tables(scale) for contrast, scale in self.stages], axis=1)
 
 
-def _score_z(tables: Floats, value: Floats, rescaled: Callable[[Floats], Floats] | None = None) -> Floats:
-    """Given `rescaled`, it is the cumulative test's, which is corrected for skewness."""
+def _score_z(tables: Floats, value: Floats, rescaled: Rescaling, skewed: bool = False) -> Floats:
     weight, rate, n, other_rate, other_n = tables
     own, other = rates_at(value, rate, n, other_rate, other_n)
     mine, theirs = np.maximum(own * (1 - own), 0) / n, np.maximum(other * (1 - other), 0) / other_n
     squared = weight * weight * (n + other_n) / (n + other_n - 1)
     spread = np.sqrt((squared * (mine + theirs)).sum(axis=0) + 1e-14)
-    score: Floats = (weight * (rate - other_rate - value)).sum(axis=0)
-    if rescaled is None:
-        return np.asarray(score / spread)
+    z: Floats = rescaled((weight * (rate - other_rate - value)).sum(axis=0)) / spread
+    if not skewed:
+        return z
     third = squared * weight * (mine * (1 - 2 * own) / n - theirs * (1 - 2 * other) / other_n)
-    return wilson_hilferty(rescaled(score) / spread, third.sum(axis=0) / (spread * spread * spread))
+    return wilson_hilferty(z, third.sum(axis=0) / (spread * spread * spread))
 
 
 class BinomialTest(ArmMeanTest):

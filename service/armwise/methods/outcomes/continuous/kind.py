@@ -37,6 +37,8 @@ class LogWording(Wording):
 
 @dataclass(frozen=True)
 class Continuous(Ranged):
+    model_settings = ("sd", "distribution")
+
     @property
     def _logged(self) -> bool:
         return self.scale == "log"

@@ -14,7 +14,7 @@ from armwise.methods.outcomes.cells import MeasuredCells
 from armwise.methods.outcomes.means.difference import Difference
 from armwise.methods.outcomes.means.score import MeanScore
 from armwise.methods.outcomes.skewness import CentralSums, Skewness, discounted
-from armwise.methods.outcomes.stages import ArmMeanTest, Contrast, Measure, Score, Stage
+from armwise.methods.outcomes.stages import ArmMeanTest, Contrast, Measure, Rescaling, Score, Stage
 from armwise.methods.outcomes.tails import Shapes
 
 _SKEWED = (
@@ -108,6 +108,9 @@ class MeanContrast(Contrast):
 
     def z_at(self, value: Floats) -> Floats:
         return self._own.z_at(value)
+
+    def rescaled_z_at(self, value: Floats, rescaled: Rescaling) -> Floats:
+        return self.z_at(ratio(self.score - rescaled(self.score - value * self.weight), self.weight))
 
     @classmethod
     def to_combine(

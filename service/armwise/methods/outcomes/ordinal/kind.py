@@ -23,6 +23,7 @@ from armwise.protocol.fields import Problems
 
 @dataclass(frozen=True)
 class Ordinal(Levels):
+    model_settings = ("levels",)
     comparison_type = RatioComparison
     fixed_dispersion = only_ratios = True
 
@@ -86,10 +87,13 @@ class Ordinal(Levels):
 
     def true_means(self, model: OutcomeModel) -> Floats:
         if not model.data:
-            return self.sign * np.log(model.truth)
+            return np.asarray(self.sign * np.log(model.truth))
         places = (self.compared(values).astype(np.int64) for values in model.data)
         counts = np.array([np.bincount(each, minlength=len(self.values)) for each in places], float)
-        return np.append(0, PooledRatio([LevelContrast(counts.T[:, None, :, None], 0, None)]).root())
+        effects: Floats = np.append(
+            0, PooledRatio([LevelContrast(counts.T[:, None, :, None], 0, None)]).root()
+        )
+        return effects
 
     def merits(self, model: OutcomeModel) -> Floats:
         """The mean number of levels above the worst."""

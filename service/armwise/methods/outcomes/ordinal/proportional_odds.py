@@ -5,9 +5,10 @@ The level is the first axis of every table.
 
 import numpy as np
 
-from armwise.methods.numerics.arrays import Floats, ratio
+from armwise.methods.numerics.arrays import TINY, Floats, ratio
 from armwise.methods.outcomes.ratios.stages import FARTHEST, ScoreAt
 
+_SCORING_STEPS = 3
 _TRACE = 1e-5  # of an outcome at every level, so that one which nobody has needs no special case
 
 
@@ -26,31 +27,44 @@ def wilcoxon(own: Floats, other: Floats) -> tuple[Floats, Floats, Floats]:
 
 
 def efficient_score(own: Floats, other: Floats, value: Floats) -> ScoreAt:
-    """For the log odds ratio, with the cut points projected out, so that its root is the model's estimate.
+    """For the log odds ratio, with the cut points fitted at it, so that its root is the model's estimate.
 
-    The cut points are those that reproduce the pooled counts. At 0 it is Wilcoxon's score.
+    They start as those that reproduce the pooled counts. At 0 these are exact, and the score is Wilcoxon's.
     """
     both = own.sum(axis=0) + other.sum(axis=0)
     compared = (own.sum(axis=0) > 0) & (other.sum(axis=0) > 0) & ((own + other).max(axis=0) < both)
     own, other, odds_ratio = own + _TRACE, other + _TRACE, np.exp(-np.clip(value, -FARTHEST, FARTHEST))
     odds = _odds_at_cuts(own, other, odds_ratio)
-    mine, theirs = _Side(own, odds * odds_ratio), _Side(other, odds)
-
-    # The cut points' information is tridiagonal, so one pass of elimination projects them out.
-    score, slope = -mine.cut_scores.sum(axis=0), mine.cross.sum(axis=0)
-    diagonal, beside = mine.diagonal + theirs.diagonal, mine.beside + theirs.beside
-    cut_scores, cross = mine.cut_scores + theirs.cut_scores, mine.cross.copy()
-    for cut in range(len(diagonal)):
-        pivot = np.maximum(diagonal[cut], 1e-200)
-        score = score + cross[cut] * cut_scores[cut] / pivot
-        slope = slope - cross[cut] * cross[cut] / pivot
-        if cut < len(beside):
-            passed_on = beside[cut] / pivot
-            diagonal[cut + 1] -= passed_on * beside[cut]
-            cut_scores[cut + 1] -= passed_on * cut_scores[cut]
-            cross[cut + 1] -= passed_on * cross[cut]
-    slope = np.maximum(slope, 0) * compared
+    for _ in range(_SCORING_STEPS):
+        mine, theirs = _Side(own, odds * odds_ratio), _Side(other, odds)
+        step = _solved(
+            mine.diagonal + theirs.diagonal, mine.beside + theirs.beside, mine.cut_scores + theirs.cut_scores
+        )
+        score = (mine.cross * step - mine.cut_scores).sum(axis=0)
+        odds = _moved(odds, step)
+    shared = _solved(mine.diagonal + theirs.diagonal, mine.beside + theirs.beside, mine.cross)
+    slope = np.maximum((mine.cross * (1 - shared)).sum(axis=0), 0) * compared
     return ScoreAt(score * compared, slope, slope * both / np.maximum(both - 1, 1))
+
+
+def _solved(diagonal: Floats, beside: Floats, right: Floats) -> Floats:
+    """Thomas's algorithm, since the cut points' information is tridiagonal. It changes `diagonal`."""
+    right = right.copy()
+    for cut in range(len(beside)):
+        passed_on = beside[cut] / np.maximum(diagonal[cut], TINY)
+        diagonal[cut + 1] -= passed_on * beside[cut]
+        right[cut + 1] -= passed_on * right[cut]
+    for cut in reversed(range(len(diagonal))):
+        right[cut] -= beside[cut] * right[cut + 1] if cut < len(beside) else 0
+        right[cut] /= np.maximum(diagonal[cut], TINY)
+    return right
+
+
+def _moved(odds: Floats, step: Floats) -> Floats:
+    """By a step in their logs, which is kept short of closing the gap between two of them."""
+    gaps = np.diff(logs := np.log(odds), axis=0)
+    changes = np.clip(np.diff(step, axis=0), -gaps / 2, 1)
+    return np.asarray(np.exp(logs + np.concatenate([step[:1].clip(-1, 1), changes]).cumsum(axis=0)))
 
 
 def _odds_at_cuts(own: Floats, other: Floats, odds_ratio: Floats) -> Floats:
@@ -59,7 +73,7 @@ def _odds_at_cuts(own: Floats, other: Floats, odds_ratio: Floats) -> Floats:
     below, above = pooled.cumsum(axis=0)[:-1], pooled[::-1].cumsum(axis=0)[::-1][1:]
     b = own.sum(axis=0) * odds_ratio + other.sum(axis=0) - below * (1 + odds_ratio)
     root = np.abs(b) + np.sqrt(b * b + 4 * odds_ratio * above * below)
-    return np.where(b > 0, 2 * below / root, root / (2 * odds_ratio * above))
+    return np.asarray(np.where(b > 0, 2 * below / root, root / (2 * odds_ratio * above)))
 
 
 class _Side:

@@ -28,6 +28,7 @@ _QUANTILES = (np.arange(4000) + 0.5) / 4000
 
 @dataclass(frozen=True)
 class TimeToEvent(EventTimes):
+    model_settings = ("shape", "delay_days")
     cells_type = Means
     comparison_type = RatioComparison
     fixed_dispersion = only_ratios = True
@@ -42,6 +43,10 @@ class TimeToEvent(EventTimes):
 
     def origin(self, compared: Floats) -> float:
         return 0.0
+
+    @property
+    def longest_silence(self) -> float:
+        return self.contact_days
 
     def recorded(self, estimates: Floats, differences: bool) -> Floats:
         with np.errstate(over="ignore"):
@@ -127,7 +132,7 @@ class TimeToEvent(EventTimes):
             end = self._hazard(model, self.follow_up_days) / self._slowing(model, np.array(0.5)) ** (
                 model.shape or 1
             )
-            before = end * min(model.delay_days / self.follow_up_days, 1) ** (model.shape or 1)
+            before = end * min((model.delay_days or 0) / self.follow_up_days, 1) ** (model.shape or 1)
             return np.asarray(np.exp(-before - (end - before) * self._hazard_ratios(model)))
         free = []
         for days, event in self._typical_times(model):

@@ -54,11 +54,11 @@ class _Layout:
         self.arm_bits = (sample.arms - 1).bit_length()
         self.time_bits = int(float(self.days.max(initial=0)) * _TICKS_IN_A_DAY + 2).bit_length()
         self.below_stratum = self.arm_bits + 1 + self.time_bits
-        self.type = np.int32 if self.below_stratum + sample.strata.bit_length() < 32 else np.int64
+        self.type: Any = np.int32 if self.below_stratum + sample.strata.bit_length() < 32 else np.int64
 
     def sorted_keys(self, rows: slice) -> NDArray[Any]:
         sample = self.sample
-        key = (sample.stratum[rows].astype(self.type) + 1) << self.time_bits
+        key: NDArray[Any] = (sample.stratum[rows].astype(self.type) + 1) << self.time_bits
         key -= (self.days[rows] * _TICKS_IN_A_DAY).astype(self.type) + 1
         key -= sample.counted[rows]  # so that nobody else is at risk even on day 0
         key <<= 1

@@ -1,0 +1,221 @@
+"""A chunk of virtual trials whose looks fall on each replicate's own day.
+
+Each replicate has its own data and statistics. Bounds and weights take too long to solve for each, so they
+share those of the median replicate's count of outcomes. A chunk of one is exactly a live trial.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from armwise.methods.analysis.choice import comparisons_for
+from armwise.methods.analysis.comparisons import Comparisons
+from armwise.methods.analysis.monitoring import (
+    End,
+    adds_a_stage,
+    information_at,
+    information_at_the_end,
+    is_cumulative,
+)
+from armwise.methods.numerics.arrays import Floats, Integers
+from armwise.methods.outcomes.arm_effects import ArmEffects
+from armwise.methods.outcomes.sample import Sample
+from armwise.methods.policies.interface import Policy
+from armwise.methods.policies.state import Decision, LookContext
+from armwise.planning.simulation.in_step import TrialsInStep
+from armwise.planning.simulation.outcomes import Outcomes
+from armwise.planning.simulation.participants.cohort import Cohort
+from armwise.planning.simulation.timeline import Stop, Timeline, awaited_by, wait_for_an_outcome
+
+_NUMBERS_IN_A_CHUNK = 2**20
+_NOT_YET, _NEVER = 30_000, 30_001  # in place of a stage
+
+
+class ParticipantTrials(TrialsInStep):
+    def __init__(
+        self, policy: Policy[Any], timeline: Timeline, outcomes: Outcomes, random: Generator, replicates: int
+    ) -> None:
+        super().__init__(policy, outcomes, random, replicates)
+        self._protocol, self._cohort = (
+            policy.protocol,
+            Cohort(policy.protocol, outcomes.scenario, random, replicates),
+        )
+        self._enrolled, self._day = np.zeros(replicates, np.int64), np.zeros(replicates)
+        self._assigned_by = np.zeros_like(
+            self.shares
+        )  # the shares that those still to come hold their arms by
+        self._looking = self.enrolling
+        self._comparisons = comparisons_for(policy.protocol, policy.method) if self.analysed else None
+        self._stage = None if outcomes.kind.timed else np.full(self._cohort.arm.shape, _NOT_YET, np.int16)
+        self._in_stages = 0  # outcomes of the typical replicate
+        self._last_day = self._day
+        self._measured: dict[str, NDArray[Any]] = {}
+
+    @staticmethod
+    def chunk_size(policy: Policy[Any], timeline: Timeline) -> int:
+        protocol, stages = policy.protocol, len(timeline.looks) + 1
+        columns = sum(len(term.levels) or 1 for term in protocol.terms)
+        kept = policy.arms**2 * stages + columns * (columns + policy.arms * stages)
+        return max(
+            _NUMBERS_IN_A_CHUNK // (protocol.sample_size * (1 + len(protocol.terms)) + kept * stages // 2), 1
+        )
+
+    @property
+    def comparisons(self) -> Comparisons | None:
+        return self._comparisons
+
+    def enrol(self, until: Stop) -> None:
+        self._follow_the_plan()
+        day, protocol = self._day_of(until), self._protocol
+        end = (
+            self._cohort.day_of_event(0, protocol.schedule.final)
+            if protocol.early_outcome and protocol.schedule.final
+            else np.inf
+        )
+        if not protocol.schedule.by_events and self.outcomes.scenario.accrual:
+            end = self._cohort.entry[:, -1]
+        self._looking = self.enrolling & (day < end)
+        self._move_to(np.where(self._looking, day, self._day))
+
+    def _follow_the_plan(self) -> None:
+        changed = self.enrolling & (self.shares != self._assigned_by).any(axis=1)
+        if (changed := changed & (self._enrolled < self._protocol.sample_size)).any():
+            self._cohort.assign(changed, self.shares, self._enrolled)
+        self._assigned_by = self.shares
+
+    def _day_of(self, look: Stop) -> Floats:
+        protocol, cohort, scenario = self._protocol, self._cohort, self.outcomes.scenario
+        if protocol.schedule.by_date:
+            return np.full(len(self._day), look.day)
+        at = protocol.boundaries[look.boundary - 1]
+        if protocol.schedule.by_events:
+            return cohort.day_of_event(protocol.steering_index, at)
+        reached = cohort.entry[:, at - 1].copy()
+        if scenario.accrual is None:
+            return reached + cohort.longest_follow_up
+        day = np.maximum(
+            reached, cohort.entry[:, awaited_by(protocol, scenario, at) - 1] + wait_for_an_outcome(protocol)
+        )
+        if protocol.schedule.while_waiting == "pause":
+            cohort.entry[self.enrolling, at:] += (day[self.enrolling] - reached[self.enrolling])[:, None]
+        return day
+
+    def _move_to(self, day: Floats) -> None:
+        self._day, self._enrolled = day, self._cohort.enrolled_by(day)
+
+    def _sample(self, index: int, at_visits: bool = True) -> Sample:
+        return self._cohort.sample(index, self._day, int(self._enrolled.max()), at_visits)
+
+    def _typical(self, counts: NDArray[Any]) -> int:
+        return int(np.median(counts[self._looking])) if self._looking.any() else 0
+
+    def look(self, number: int, at: Stop) -> Decision:
+        protocol, steering = self._protocol, self._sample(self._protocol.steering_index)
+        main = self._sample(0) if protocol.early_outcome and self.analysed else steering
+        counts = _outcomes_in(steering)
+        tested = self._typical(counts if main is steering else _outcomes_in(main))
+        if self._looking.any():
+            self._close_a_stage(
+                main, information_at(protocol, self.policy.method, at.boundary, tested), tested
+            )
+        look = LookContext(
+            number, at.boundary, self._typical(self._enrolled), self._typical(counts), self.available
+        )
+        self._count_arms(steering)
+        figures = {
+            "ran": 1,
+            "day": self._day,
+            "enrolled": self._enrolled,
+            "outcomes": counts,
+            "tested": tested,
+        }
+        self._measured |= {
+            f"{name} at {number}": self._looking * each * 1.0 for name, each in figures.items()
+        }
+
+        was_enrolling, decision = (
+            self.enrolling,
+            self._step(self.policy.compare(steering), look, self._looking),
+        )
+        ended = was_enrolling & ~self.enrolling
+        self._last_day = np.where(ended, self._day, self._last_day)
+        self._cohort.stop_enrolling(ended, self._enrolled)
+        self._cohort.begin_a_period(np.where(self._looking, self._enrolled, protocol.sample_size))
+        return decision
+
+    def _count_arms(self, sample: Sample) -> None:
+        enrolled = (
+            sample.counted
+            if sample.days is not None
+            else np.arange(sample.arm.shape[1]) < self._enrolled[:, None]
+        )
+        others = [
+            np.count_nonzero((sample.arm == arm) & enrolled, axis=1) for arm in range(1, self.policy.arms)
+        ]
+        self.assigned = np.array([self._enrolled - sum(others), *others], dtype=float).T
+
+    def _close_a_stage(self, sample: Sample, information: float | None, outcomes: int) -> None:
+        if not (
+            self._comparisons and information and adds_a_stage(information, self._comparisons.information)
+        ):
+            return
+        kind, method, number = self.outcomes.kind, self.policy.method, len(self._comparisons.stages)
+        if self._stage is None:
+            stage = kind.stage_from(sample, 0, method).of_arms(self._tested.T)
+        else:
+            stages = self._stage[:, : sample.arm.shape[1]]
+            tested = np.take_along_axis(self._tested, sample.arm.astype(np.int64), axis=1)
+            np.copyto(
+                stages, np.where(tested, number, _NEVER), "unsafe", sample.counted & (stages == _NOT_YET)
+            )
+            stage = kind.stage_from(*sample.staged(stages.astype(np.int64), number), method)
+        self._comparisons, self._in_stages = self._comparisons.then(stage, information), outcomes
+
+    def finish(self, end: Stop) -> None:
+        protocol, cohort = self._protocol, self._cohort
+        self._follow_the_plan()
+        self._looking = self.enrolling
+        last_entry = np.where(self.enrolling, cohort.entry[:, -1], self._day)
+        day = last_entry + protocol.outcome.follow_up_days + 1
+        if protocol.schedule.final:
+            day = np.minimum(final := cohort.day_of_event(0, protocol.schedule.final), day)
+        self._move_to(day)
+        self._last_day = np.where(
+            self.enrolling, np.minimum(day, last_entry + protocol.outcome.follow_up_days), self._last_day
+        )
+        self._whole = self._sample(0, at_visits=bool(protocol.schedule.final))
+        self._count_arms(self._whole)
+        if self._comparisons:
+            outcomes, reached = (
+                self._typical(_outcomes_in(self._whole)),
+                max(self._comparisons.information, default=0),
+            )
+            if not is_cumulative(protocol, self.policy.method):
+                return self._close_a_stage(self._whole, 1.0, outcomes)
+            left = max(outcomes - self._in_stages, 1)
+            self._close_a_stage(
+                self._whole, information_at_the_end(protocol, reached, self._in_stages, left), outcomes
+            )
+            self._comparisons = replace(self._comparisons, end=End.BLIND)
+            self._measured["tested at the end"] = np.full(len(day), float(outcomes))
+        if protocol.schedule.final:
+            self.endings["final"] = self.enrolling & (final <= day)
+        return None
+
+    def _effects(self) -> ArmEffects:
+        stage = self.outcomes.kind.stage_from(self._whole, 0, self.policy.method)
+        return stage.effects([stage])
+
+    def results(self) -> dict[str, NDArray[Any]]:
+        results = super().results() | self._measured
+        if self.outcomes.scenario.accrual:
+            entry = np.take_along_axis(self._cohort.entry, np.maximum(self._enrolled - 1, 0)[:, None], axis=1)
+            results |= {"enrolment_days": entry[:, 0], "trial_days": self._last_day}
+        return results
+
+
+def _outcomes_in(sample: Sample) -> Integers:
+    return np.asarray(np.count_nonzero(sample.counted if sample.days is None else sample.value, axis=1))
