@@ -126,7 +126,7 @@ def _explain_look(
     left = [arm.name for arm, at in fates if not at]
     if ending == "final" and step.verdict:
         shown = [protocol.arms[arm].name for arm in np.flatnonzero(step.verdict.rejected[0])]
-        return f"{heading} is the final one, and shows {listed(shown) or 'no arm'} to be better than the control."
+        return f"{heading} is the final one, and shows that {listed(shown) or 'no arm'} beat the control."
     if ending == "efficacy" and step.verdict:
         effective = np.flatnonzero(step.verdict.rejected[0] & look.available)
         follows = _ENDINGS[ending].format(listed([protocol.arms[arm].name for arm in effective]))

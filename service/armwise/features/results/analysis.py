@@ -10,6 +10,7 @@ import numpy as np
 from armwise.errors import Conflict
 from armwise.features.results.endings import (
     UNPLANNED_ENDINGS,
+    data_are_final,
     dropped_in,
     ending_of,
     how_it_ended,
@@ -80,7 +81,6 @@ class Analysis(Result, frozen=True):
     with_all_alpha_left: Annotated[Findings | None, Reveals.RESULTS]
     sensitivity: Annotated[list[SensitivityCase], Reveals.RESULTS]
     corrections_after_unblinding: Annotated[int, Reveals.OUTCOME_COUNT]
-    adjusted_for: Annotated[list[str], Reveals.RESULTS]
     summaries: Annotated[list[OutcomeSummary], Reveals.RESULTS]
 
 
@@ -97,7 +97,7 @@ class AnalysisSnapshot(Result, frozen=True):
     look: Annotated[TakenLook | None, Reveals.LOOK]  # the latest by then
     # The ledger's entries by then, less the routine ones.
     events: Annotated[list[ReadableEntry], Reveals.LOOK, Reveals.INFORMED_TEXT]
-    final: Annotated[bool, Reveals.OUTCOME_COUNT]  # enrolment has ended, and no outcome is pending
+    final: Annotated[bool, Reveals.OUTCOME_COUNT]  # see `data_are_final`
     closed: Annotated[bool, Reveals.TRIAL_STATUS]
     corrections_after_unblinding: Annotated[int, Reveals.OUTCOME_COUNT]
     ledger_length: Open[int]
@@ -166,7 +166,6 @@ class AnalysisSnapshot(Result, frozen=True):
             with_all_alpha_left=supportive,
             sensitivity=found.sensitivity,
             corrections_after_unblinding=self.corrections_after_unblinding,
-            adjusted_for=getattr(found.main, "adjusted_for", []),
             summaries=self.summaries(),
         )
 
@@ -232,7 +231,7 @@ def _now(context: TrialContext) -> AnalysisSnapshot:
     protocol, trial, roster = context.rules.protocol, context.trial, context.roster()
     look = facts.looks.one(context.connection, trial.id, "number", trial.looks)
     method, events = method_numbered(context.rules.method), _events(context, trial.ledger_length)
-    final = not trial.recruiting and not roster.pending
+    final = data_are_final(context, roster, events, look)
     counted = (
         roster.recorded_among(np.arange(len(roster)))
         if final and not protocol.outcome.timed

@@ -210,10 +210,8 @@ class OutcomeKind(Outcome):
         for name, shift in (("truth", 0.0), ("drift", model.drift)):
             least, most = min(model.truth) + shift, max(model.truth) + shift
             if least < low - _ROUNDING or most > high + _ROUNDING:
-                yield (
-                    name,
-                    f"Means must stay from {low:g} to {high:g}, but reach {least if least < low else most:g}.",
-                )
+                reach = least if least < low else most
+                yield name, f"Means must stay from {low:g} to {high:g}, but reach {reach:g}."
                 break
             if model.distribution == "lognormal" and least <= 0:
                 yield name, f"Lognormal means must stay above 0, but reach {least:g}."

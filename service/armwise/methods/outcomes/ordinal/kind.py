@@ -107,4 +107,4 @@ class Ordinal(Levels):
 
     def values_at(self, model: OutcomeModel, luck: Floats, arm: Integers, progress: Floats) -> Floats:
         latent = self.sign * logit(luck) + np.log(model.truth)[arm] + model.drift * progress
-        return np.array(self.values, float)[np.searchsorted(self._cuts(model), latent)]
+        return np.asarray(np.take(self.values, np.searchsorted(self._cuts(model), latent)), float)
