@@ -157,7 +157,9 @@ def test_replay_prints_one_object_and_leaves_the_users_installation_alone(tmp_pa
 def test_the_demo_tells_each_look_and_the_comparison(home):
     told = " ".join(run(home, "demo").stdout.split())
     for words in (
-        "Look 1, on 53 outcomes",
+        "Day 284, 200 enrolled. Look 1, on",
+        "Participants a day: 0.7.",
+        "fewer events by day 1,096",
         "against fixed equal allocation",
         "against 89.2",
         "history verifies",
@@ -167,7 +169,7 @@ def test_the_demo_tells_each_look_and_the_comparison(home):
 
 
 def test_the_demo_is_the_colon_example():
-    assert demo_config(1).protocol == read_protocol(EXAMPLES / "colon.json")
+    assert demo_config(1).protocol == read_protocol(EXAMPLES / "colon-survival.json")
 
 
 @pytest.mark.parametrize("example", ["colon.json", "ist.toml", "anorexia.toml", "ibs_dose.toml"])

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from armwise.cli.common import console
 from armwise.features.results.looks import LookView
-from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.outcomes.interface import OutcomeKind, kind_of, steering_kind
 from armwise.methods.policies.interface import policy_class
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.run import BUNDLE_FILE
@@ -19,6 +19,7 @@ from armwise.rehearsal.summary import Summary
 from armwise.rehearsal.trial import RehearsalConfig, RehearsalStep
 from armwise.runtime.results import present
 from armwise.runtime.views import PlanView
+from armwise.trial.follow_up import contacted_for_looks
 
 # Past this many looks, only one that drops an arm gets its table.
 _LOOKS_IN_FULL = 10
@@ -54,9 +55,14 @@ class Narrator:
         say(protocol.title or protocol.id, style="bold")
         say(
             f"{len(protocol.arms)} arms, up to {protocol.sample_size:,} participants. "
-            f"Outcome: {protocol.outcome.name}, {protocol.outcome.better} is better."
+            f"The outcome is {kind_of(protocol).wording.what_is_better}."
+            + (f" Looks go by {early.name}." if (early := protocol.early_outcome) else "")
         )
         pace = f"Participants a day: {accrual:g}." if accrual else "Each batch waits for the look before it."
+        if contacted_for_looks(protocol):
+            visits = self.config.visit_days
+            known = f"at visits {visits:g} days apart" if visits else "on the day of each look"
+            pace += f" Events are reported at once, and their absence {known}."
         say(f"{self.source} {pace} The clock is virtual. Seed {self.config.seed}.", style="dim")
 
     def _tell_look(self, step: RehearsalStep, look: LookView, plan: PlanView) -> None:
@@ -68,12 +74,14 @@ class Narrator:
         self.console.print(Text.assemble("\n" * in_full, (when, "cyan"), (look.explanation, "bold")))
         if not in_full or self.protocol.policy.kind.personalised:
             return
-        table = _table("Outcomes", self._mean_heading, "Trails by", "Bound", f"Plan {plan.number}")
+        steering = steering_kind(self.protocol)
+        headings = ("Followed", "Events") if steering.timed else ("Outcomes", _mean_heading(steering))
+        table = _table(*headings, "Trails by", "Bound", f"Plan {plan.number}")
         for arm, planned in zip(look.arms, present(plan.arms), strict=True):
             table.add_row(
                 planned.name,
                 f"{arm['n']:,}",
-                self._mean(arm["mean"]),
+                f"{arm['events']:,}" if steering.timed else _mean(steering, arm["mean"]),
                 *("" if arm[name] is None else f"{arm[name]:.2f}" for name in ("statistic", "bound")),
                 Text("dropped", "red") if arm["dropped"] else Text(f"{present(planned.share):.0%}", "green"),
             )
@@ -84,7 +92,8 @@ class Narrator:
     def conclude(self, summary: Summary, keep: Path | None, aside: str) -> None:
         say = self.console.print
         say(f"\nClosed on day {summary.days:,}, with {summary.participants:,} participants.", style="bold")
-        table = _table("Enrolled", "", self._mean_heading, "True", "Status")
+        main = kind_of(self.protocol)
+        table = _table("Enrolled", "", _mean_heading(main), "True", "Status")
         table.columns[2].justify = "left"
         most = max(arm.participants for arm in summary.arms)
         for arm in summary.arms:
@@ -92,9 +101,12 @@ class Narrator:
             colour = {"selected": "green", "dropped": "red"}.get(status, "")
             block = "#" if self.console.options.ascii_only else "█"
             bar = Text(block * round(_BAR_WIDTH * arm.participants / most), colour)
-            means = self._mean(arm.mean_outcome), self._mean(arm.true_mean)
+            means = _mean(main, arm.mean_outcome), _mean(main, arm.true_mean)
             table.add_row(arm.name, f"{arm.participants:,}", bar, *means, Text(status, colour))
         self._show(table)
+        if main.timed:
+            what = f"{_mean_heading(main)} of the event by day {main.follow_up_days:,g}"
+            say(f"{what}, by Kaplan-Meier.", style="dim")
         self._compare(summary)
         if aside:
             say(aside)
@@ -126,15 +138,21 @@ class Narrator:
                 style="dim",
             )
 
-    @property
-    def _mean_heading(self) -> str:
-        return kind_of(self.protocol).wording.mean.capitalize()
-
-    def _mean(self, mean: float | None) -> str:
-        return "" if mean is None else kind_of(self.protocol).wording.observed_mean(mean)
-
     def _show(self, table: Table) -> None:
         self.console.print(Padding(table, (0, 0, 0, 2), expand=False))
+
+
+def _mean_heading(outcome: OutcomeKind) -> str:
+    """Where only ratios are estimated, an arm is described by a plainer figure of its own."""
+    if outcome.timed:
+        return "Risk" if outcome.sign > 0 else "Chance"
+    return "Mean level" if outcome.only_ratios else outcome.wording.mean.capitalize()
+
+
+def _mean(outcome: OutcomeKind, mean: float | None) -> str:
+    if mean is None:
+        return ""
+    return f"{mean:.1%}" if outcome.timed else outcome.wording.observed_mean(mean)
 
 
 def _table(*figures: str) -> Table:

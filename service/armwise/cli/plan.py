@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from armwise.cli.common import FILE, NEW_FILE, console, json_option, print_json, require_writable
-from armwise.cli.scenarios import Numbers, read_scenarios, scenario_options
+from armwise.cli.scenarios import TRUTH, Numbers, read_scenarios, scenario_options
 
 if TYPE_CHECKING:
     from armwise.tuning import Tuned
@@ -17,7 +17,7 @@ _protocol = click.argument("protocol_file", metavar="PROTOCOL", type=FILE)
 
 @click.command()
 @_protocol
-@click.option("--truth", type=Numbers(), multiple=True, help="The arms' true means, in order.")
+@click.option("--truth", type=Numbers(), multiple=True, help=TRUTH)
 @scenario_options
 @click.option(
     "--runs", type=int, metavar="N", help="Virtual trials. [default: 10,000, or 200 for a covariate policy]"
@@ -62,9 +62,7 @@ def simulate(
 
 @click.command()
 @_protocol
-@click.option(
-    "--truth", type=Numbers(), multiple=True, help="The arms' true means. Repeat it for each scenario."
-)
+@click.option("--truth", type=Numbers(), multiple=True, help=f"{TRUTH} Repeat it for each scenario.")
 @scenario_options
 @click.option(
     "--selection",

@@ -1,13 +1,14 @@
 """Commands that rehearse a whole trial."""
 
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from armwise.cli.common import FILE, NEW_FILE, json_option, print_json, require_writable
-from armwise.cli.scenarios import data_options, read_data
+from armwise.cli.scenarios import data_options, read_data, visit_days_option
 
 if TYPE_CHECKING:
     from armwise.rehearsal.trial import RehearsalConfig
@@ -27,13 +28,7 @@ _seed = click.option(
     metavar="N",
     help="Fixes the run.",
 )
-_accrual = click.option(
-    "--accrual",
-    type=float,
-    callback=_rate,
-    metavar="PER_DAY",
-    help="Participants a day. Without it, each batch waits for the outcomes of the last.",
-)
+_accrual = partial(click.option, "--accrual", type=float, callback=_rate, metavar="PER_DAY")
 _keep = click.option(
     "--keep",
     type=click.Path(file_okay=False, path_type=Path),
@@ -44,7 +39,7 @@ _keep = click.option(
 
 @click.command()
 @_seed
-@_accrual
+@_accrual(help="Participants a day. [default: 0.7]")
 @_keep
 @json_option
 @click.option("--serve", is_flag=True, help="Leave a trial half run, and serve it with a link for each role.")
@@ -90,7 +85,8 @@ def _serve_showcase(seed: int, keep: Path | None, port: int) -> None:
 @click.argument("protocol_file", metavar="PROTOCOL", type=FILE)
 @click.argument("data", type=FILE)
 @_seed
-@_accrual
+@_accrual(help="Participants a day. Without it, each batch waits for the outcomes of the last.")
+@visit_days_option
 @click.option(
     "--start", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="The first day, in UTC."
 )
@@ -103,6 +99,7 @@ def replay(
     data: Path,
     seed: int,
     accrual: float | None,
+    visit_days: float | None,
     start: datetime | None,
     report: Path | None,
     keep: Path | None,
@@ -111,9 +108,9 @@ def replay(
 ) -> int:
     """Rehearse a protocol on a finished trial's outcomes.
 
-    DATA is a CSV or .xlsx file with a column `arm` and a column named after the outcome. Each outcome is
-    drawn from the real participants of the assigned arm. For a covariate policy it also has a column for each
-    covariate. Your own trials are not touched.
+    DATA is a CSV or .xlsx file with a column `arm` and a column named after the outcome. A time to event
+    also has NAME_days. Each participant's outcomes are drawn from the real ones of the assigned arm. Columns
+    for further outcomes, strata and covariates are read too. Your own trials are not touched.
     """
     from armwise.protocol import read_protocol
     from armwise.rehearsal.trial import RehearsalConfig
@@ -123,7 +120,9 @@ def replay(
     population = read_data(protocol, data, **options)
     source = f"Outcomes are drawn from {population.size:,} participants in {data.name}"
     source += f", leaving out {population.left_out:,} with none." if population.left_out else "."
-    config = RehearsalConfig(protocol, population, seed, accrual, start and start.replace(tzinfo=UTC))
+    config = RehearsalConfig(
+        protocol, population, seed, accrual, start and start.replace(tzinfo=UTC), visit_days
+    )
     return _perform(config, source, keep, as_json, report)
 
 

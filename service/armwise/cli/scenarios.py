@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from armwise.cli.common import FILE
-from armwise.cli.imports import TABLE_OPTIONS, with_options
+from armwise.cli.imports import TABLE_OPTIONS, TIME_OPTIONS, with_options
 
 if TYPE_CHECKING:
     from armwise.protocol import Protocol
     from armwise.rehearsal.cases import Cases
     from armwise.rehearsal.population import RealOutcomes
+    from armwise.rehearsal.rows import RealRows
 
 _DECIMAL_MARKS = {"point": ".", "comma": ","}
 
@@ -43,12 +44,42 @@ def _by_name(context: click.Context, parameter: click.Parameter, pairs: list[Any
     return dict(pairs)
 
 
+def _visits(context: click.Context, parameter: click.Parameter, days: float | None) -> float | None:
+    if days is not None and not 0.01 <= days <= 36_500:
+        raise click.BadParameter("Give the days between visits, from 0.01 to 36,500.")
+    return days
+
+
+visit_days_option = click.option(
+    "--visit-days",
+    type=float,
+    callback=_visits,
+    metavar="DAYS",
+    help="The absence of an event is known only at visits this far apart. [default: at each look]",
+)
+TRUTH = "The arms' true means in order, or median days to an event, or odds ratios against --levels."
 _OPTIONS = [
     click.option(
         "--sd", type=Numbers(), help="A continuous outcome's SD, for all arms or each. [default: 1]"
     ),
     click.option(
         "--distribution", type=click.Choice(["normal", "lognormal"]), help="Of a continuous outcome."
+    ),
+    click.option(
+        "--levels", type=Numbers(), help="An ordinal outcome's chances, lowest first. [default: even]"
+    ),
+    click.option("--shape", type=float, metavar="K", help="Weibull's, for a time to event. [default: 1]"),
+    click.option(
+        "--delay-days", type=float, metavar="DAYS", help="Before the arms' hazards begin to differ."
+    ),
+    click.option(
+        "--loss", type=float, metavar="SHARE", help="The share lost to follow-up by follow_up_days."
+    ),
+    visit_days_option,
+    click.option("--correlation", type=float, metavar="R", help="Of the outcome with what is adjusted for."),
+    click.option("--early-truth", type=Numbers(), help="Like --truth, for the early outcome."),
+    click.option(
+        "--early-correlation", type=float, metavar="R", help="Of the early outcome with the main one."
     ),
     click.option(
         "--drift", type=float, metavar="X", help="Moves every mean by X from first to last participant."
@@ -63,6 +94,7 @@ _OPTIONS = [
     click.option(
         "--ramp-days", type=float, metavar="DAYS", help="How long accrual takes to reach that rate."
     ),
+    click.option("--arrivals", type=click.Choice(["even", "random"]), help="At that rate. [default: even]"),
     click.option("--start", metavar="YYYY-MM-DD", help="The first day, for a calendar schedule."),
     click.option(
         "--effect",
@@ -98,9 +130,14 @@ _DATA_OPTIONS = [
     click.option("--codes", help="What the cells mean, as in 1=yes,2=no,9=missing,arm:0=placebo."),
     click.option("--instance", help="Of a repeating instrument: its number, first or last."),
     click.option("--decimal", type=click.Choice(list(_DECIMAL_MARKS)), help="Settles numbers such as 1,234."),
+    *TIME_OPTIONS,
     *TABLE_OPTIONS,
 ]
-_OF_THE_FILE = "outcome correct_arm columns codes instance decimal sheet encoding id_column event rejected"
+_OF_THE_FILE = (
+    "outcome correct_arm columns codes instance decimal sheet encoding id_column event rejected "
+    "days_column contact_column competing_column competing_time_column"
+)
+_OF_THE_TRUTH = "sd distribution levels shape delay_days correlation early_truth early_correlation"
 
 
 def scenario_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -111,7 +148,7 @@ def data_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return with_options(_DATA_OPTIONS, command)
 
 
-def read_data(protocol: "Protocol", data: Path, **options: Any) -> "RealOutcomes | Cases":
+def read_data(protocol: "Protocol", data: Path, **options: Any) -> "RealOutcomes | RealRows | Cases":
     """`options` are those of `data_options`."""
     from armwise.rehearsal.sources import read_source
 
@@ -121,6 +158,13 @@ def read_data(protocol: "Protocol", data: Path, **options: Any) -> "RealOutcomes
 def _as_an_import_has_them(options: dict[str, Any]) -> dict[str, Any]:
     rest = {name: given for name, given in options.items() if name != "decimal"}
     return rest | {"decimal_mark": _DECIMAL_MARKS.get(options["decimal"])}
+
+
+def truth_in_words(protocol: "Protocol") -> str:
+    from armwise.methods.outcomes.interface import kind_of
+
+    kind = kind_of(protocol)
+    return f"{kind.wording.mean}s" if kind.only_ratios else "means"
 
 
 def read_scenarios(
@@ -139,7 +183,8 @@ def read_scenarios(
             )
         if not truths:
             raise click.UsageError(
-                f"Give the {len(protocol.arms)} arms' true means with --truth, or real outcomes with --data."
+                f"Give the {len(protocol.arms)} arms' true {truth_in_words(protocol)} with --truth, "
+                "or real outcomes with --data."
             )
         return scenarios
     if truths and protocol.policy.kind.personalised:
@@ -151,8 +196,8 @@ def read_scenarios(
 
         participants = read_participants(protocol, data, **_as_an_import_has_them(of_file))
         return [each | {"participants": participants} for each in scenarios]
-    # Beside --truth, the spread and the distribution describe that scenario alone.
-    own = shared | ({"sd": None, "distribution": None} if truths else {})
+    # Beside --truth, what shapes generated outcomes describes that scenario alone.
+    own = shared | dict.fromkeys(_OF_THE_TRUTH.split() if truths else ())
     return [*scenarios, _from_file(protocol, own, data, of_file)]
 
 
@@ -161,10 +206,15 @@ def _from_file(
 ) -> dict[str, Any]:
     from armwise.methods.outcomes.interface import kind_of
     from armwise.rehearsal.cases import Cases
+    from armwise.rehearsal.rows import RealRows
 
     real = read_data(protocol, data, **options)
     if real.left_out:
         click.echo(f"Left out {real.left_out:,} rows of {data.name} that have no outcome.", err=True)
+    if isinstance(real, RealRows):
+        for note in real.notes:
+            click.echo(note, err=True)
+        return given | {"data": real.columns()}
     if not isinstance(real, Cases):
         return given | {"data": real.by_arm}
     if not protocol.policy.kind.personalised:

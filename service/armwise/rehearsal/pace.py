@@ -1,7 +1,6 @@
 """When a rehearsal's participants arrive, and how far its clock moves at each step."""
 
 import math
-from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from fractions import Fraction
 from typing import NamedTuple
@@ -24,6 +23,8 @@ class Standing(NamedTuple):
     next_look: Boundary | None
     next_count: int | None  # the first count boundary that enrolment has not reached
     alarm: datetime | None  # when the scheduler will next examine the trial
+    awaits_events: bool  # whether looks go on, although enrolment may have ended
+    at_its_end: bool  # whether it counts events, and needs no more
 
 
 class BatchByBatch:
@@ -40,10 +41,10 @@ class BatchByBatch:
             end = math.ceil(number * _calendar_batch(self.protocol))
         return min(trial.places, end - trial.enrolled)
 
-    def next_moment(self, trial: Standing, admitted: int, follow_ups_end: Sequence[datetime]) -> datetime:
+    def next_moment(self, trial: Standing, admitted: int, next_report: datetime | None) -> datetime:
         if trial.next_look and isinstance(trial.next_look.at, datetime):
             return trial.next_look.at
-        return follow_ups_end[-1]
+        return trial.now + max(self.protocol.outcome.follow_up, self.protocol.steering_outcome.follow_up)
 
 
 class Steady:
@@ -63,12 +64,11 @@ class Steady:
         self.seen += admitted
         return admitted
 
-    def next_moment(self, trial: Standing, admitted: int, follow_ups_end: Sequence[datetime]) -> datetime:
+    def next_moment(self, trial: Standing, admitted: int, next_report: datetime | None) -> datetime:
         if admitted:
             return trial.now
         arrival = self.start + self.seen // self.per_day * DAY if trial.places else None
-        outcome = follow_ups_end[0] if follow_ups_end else None
-        return min(moment for moment in (arrival, outcome, trial.alarm) if moment)
+        return min(moment for moment in (arrival, next_report, trial.alarm) if moment)
 
 
 def default_start(protocol: Protocol, per_day: float | None) -> datetime:
@@ -77,7 +77,9 @@ def default_start(protocol: Protocol, per_day: float | None) -> datetime:
     if first_look is None:
         return _FIRST_DAY
     days_to_enrol = math.ceil(_calendar_batch(protocol) / per_day) if per_day else 1
-    return first_look - protocol.outcome.follow_up - days_to_enrol * DAY
+    steering = protocol.steering_outcome
+    counts_at_once = steering.timed and per_day
+    return first_look - (timedelta() if counts_at_once else steering.follow_up) - days_to_enrol * DAY
 
 
 def _calendar_batch(protocol: Protocol) -> Fraction:

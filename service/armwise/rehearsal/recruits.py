@@ -11,6 +11,7 @@ from marshmallow import ValidationError
 from rstr.xeger import Xeger
 
 from armwise.protocol import Protocol
+from armwise.protocol.adjustment import SITE
 from armwise.protocol.fields import clean_label
 from armwise.protocol.participant import Participant
 
@@ -39,16 +40,31 @@ def invent_ids(protocol: Protocol, chance: Random) -> list[str] | None:
 
 
 def recruits(
-    protocol: Protocol, ids: Iterable[str], chance: Random, real: Iterator[Mapping[str, Any]] | None
+    protocol: Protocol,
+    ids: Iterable[str],
+    chance: Random,
+    real: Iterator[Mapping[str, Any]] | None = None,
+    baselines: Iterator[Mapping[str, Any]] | None = None,
 ) -> Iterator[Participant]:
-    """Everyone is eligible. Sites, levels and any covariates that are not `real` are evenly spread."""
+    """Everyone is eligible. What is not among the `real` covariates or the `baselines` is evenly spread.
+
+    A baseline has some of the protocol's terms, by name. Where one is unknown but required, it is made up.
+    """
     confirmed = dict.fromkeys(protocol.eligibility, True)
     for participant_id in ids:
         site = chance.choice(protocol.sites) if protocol.sites else None
         strata = {name: chance.choice(levels) for name, levels in sorted(protocol.strata.items())}
-        yield Participant(
-            participant_id, site, strata, confirmed, next(real) if real else _covariates(protocol, chance)
-        )
+        covariates = dict(next(real)) if real else _covariates(protocol, chance)
+        known = next(baselines) if baselines else {}
+        for term in (each for each in protocol.terms if each.name in known):
+            if (value := known[term.name]) is None:
+                if term.source == "covariate" and protocol.covariates[term.name].optional:
+                    del covariates[term.name]
+            elif term.source == SITE:
+                site = value
+            else:
+                (strata if term.source == "stratum" else covariates)[term.name] = value
+        yield Participant(participant_id, site, strata, confirmed, covariates)
 
 
 def _covariates(protocol: Protocol, chance: Random) -> dict[str, Any]:

@@ -15,7 +15,8 @@ from armwise.features.trials import lifecycle
 from armwise.protocol import Protocol, load_protocol
 from armwise.protocol.participant import Participant
 from armwise.protocol.trial import ALL_SITES
-from armwise.rehearsal.demo import demo_config
+from armwise.rehearsal.demo import EVENT_FREE_BY_ARM, PROTOCOL
+from armwise.rehearsal.population import Rates
 from armwise.rehearsal.trial import secret_from
 from armwise.runtime.access import ROLES, SITE_ROLES, Actor, Grant, system_actor
 from armwise.runtime.service import Service, wall_clock
@@ -24,6 +25,7 @@ from armwise.storage.home import Home
 
 _FOLLOW_UP_WEEKS, _WEEKS, _A_WEEK = 2, 35, 13
 _LOST_FORMS = 0.02
+_RATES = Rates([curve[-1] for curve in EVENT_FREE_BY_ARM])
 _SITES = ("north", "south", "west")
 _STAFF = {
     role: Actor(role, (Grant(role, sites=(ALL_SITES,) if role in SITE_ROLES else ()),))
@@ -32,13 +34,15 @@ _STAFF = {
 }
 
 
-def _protocol(seed: int, **changes: object) -> Protocol:
+def _protocol(**changes: object) -> Protocol:
     """The demo's arms and rates, with the trappings of a real trial and a follow-up short enough to watch."""
-    plain = demo_config(seed).protocol.to_json()
+    outcome = {"name": "disease_free", "type": "binary", "better": "higher"}
     return load_protocol(
-        plain
+        {name: PROTOCOL[name] for name in ("arms", "sample_size")}
         | {
-            "outcome": plain["outcome"] | {"name": "disease_free", "follow_up_days": 7 * _FOLLOW_UP_WEEKS},
+            "id": "colon-3",
+            "title": "Adjuvant therapy after colon cancer surgery",
+            "outcome": outcome | {"follow_up_days": 7 * _FOLLOW_UP_WEEKS},
             "sites": list(_SITES),
             "strata": {"sex": ["female", "male"]},
             "eligibility": ["written_consent"],
@@ -61,7 +65,7 @@ class _Showcase:
         self.today = wall_clock()
         self.now: datetime = self.today - timedelta(weeks=_WEEKS)
         self.service = Service.open(home, lambda: self.now, secret_from(seed))
-        self.seed, self.protocol, self.chance = seed, _protocol(seed), Random(seed)
+        self.protocol, self.chance = _protocol(), Random(seed)
 
     def run(self) -> dict[str, str]:
         service, operator = self.service, system_actor("demo", "admin")
@@ -80,7 +84,7 @@ class _Showcase:
             due_looks.advance(service, self.protocol.id)
             self.now += timedelta(weeks=1)
         self.now = self.today
-        draft = _protocol(self.seed, id="colon-4", title="A draft to simulate and activate")
+        draft = _protocol(id="colon-4", title="A draft to simulate and activate")
         lifecycle.register(service, _STAFF["statistician"], draft)
         return {role: sign_in.issue_demo_link(service, operator, role) for role in _STAFF}
 
@@ -107,9 +111,8 @@ class _Showcase:
             for number in range(first, first + _A_WEEK)
         ]
         enrolment.enrol_cohort(self.service, _STAFF["coordinator"], protocol.id, cohort)
-        population = demo_config(self.seed).population
         return [
-            Report(each.participant, population.outcome(protocol.arm_ids.index(each.arm), chance))
+            Report(each.participant, _RATES.outcome(protocol.arm_ids.index(each.arm), chance))
             for each in list_codes(self.service, _STAFF["pharmacist"], protocol.id, after=first - 1).items
             if chance.random() > _LOST_FORMS
         ]

@@ -1,6 +1,5 @@
 """Playing every part in a trial: manager, coordinator, committee and scheduler."""
 
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -8,25 +7,31 @@ from hashlib import sha256
 from itertools import islice
 from random import Random
 
-from armwise.errors import Conflict
+from armwise.errors import Conflict, Invalid
 from armwise.features.oversight import decisions
 from armwise.features.participants import enrolment, outcomes
-from armwise.features.participants.review import Report
 from armwise.features.participants.views import AssignmentView
 from armwise.features.results import looks
 from armwise.features.trials import lifecycle, plans
+from armwise.methods.outcomes.interface import kind_of
 from armwise.protocol import Protocol
+from armwise.protocol.outcome import Observation
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.pace import DAY, BatchByBatch, Standing, Steady, default_start
 from armwise.rehearsal.population import OutcomeSource
 from armwise.rehearsal.recruits import invent_ids, recruits
+from armwise.rehearsal.reporting import Reporting, Reports
+from armwise.rehearsal.rows import Fate, RealRows
 from armwise.runtime.access import SCHEDULER, system_actor
 from armwise.runtime.context import reading
+from armwise.runtime.readiness import readiness_of
 from armwise.runtime.results import present
 from armwise.runtime.service import Service
 from armwise.runtime.views import PlanView
 from armwise.scheduler import due_looks
 from armwise.storage.home import Home
+from armwise.trial.follow_up import contacted_for_looks
+from armwise.trial.roster import Roster
 
 ACTOR = system_actor("rehearsal", "statistician", "coordinator", "committee")
 
@@ -40,10 +45,21 @@ class RehearsalConfig:
     """Everything that decides how a rehearsal goes."""
 
     protocol: Protocol
-    population: OutcomeSource
+    population: OutcomeSource | RealRows
     seed: int
     accrual: float | None = None  # participants a day
     start: datetime | None = None
+    visit_days: float | None = None  # without visits, everyone's status is known at each look
+
+    def __post_init__(self) -> None:
+        if self.protocol.schedule.by_events and not self.accrual:
+            raise Invalid({"accrual": ["Looks by events need the participants enrolled a day."]})
+        timed = [kind_of(self.protocol, index) for index in contacted_for_looks(self.protocol)]
+        if self.visit_days and not timed:
+            raise Invalid({"visit_days": ["This is for a protocol with a time to event. Leave it out."]})
+        if self.visit_days and self.visit_days > (most := min(each.longest_silence for each in timed)):
+            problem = f"Looks wait for a contact every {most:g} days, so give that or less."
+            raise Invalid({"visit_days": [problem]})
 
 
 @dataclass(frozen=True)
@@ -66,16 +82,17 @@ class Rehearsal:
         self.enrolled = self._looks = 0
         self._pace = Steady(self.start, config.accrual) if config.accrual else BatchByBatch(self.protocol)
         self.arms_given: list[int] = []
-        self.periods: list[list[int]] = [[] for _ in self.protocol.arms]  # the plan behind each value
         self.rows, real = [0] * self.protocol.sample_size, None  # without cases, everyone is alike
         if isinstance(cases := config.population, Cases):
             self.rows = cases.shuffled(self.protocol.sample_size, self._chance("rows"))
             real = (cases.covariates[row] for row in self.rows)
-        self._recruits = recruits(config.protocol, self._ids(), self._chance("recruits"), real)
-        self._luck = self._chance("outcomes")
-        # One item in each for every cohort that is still in follow-up, oldest first.
-        self._follow_ups_end: deque[datetime] = deque()
-        self._reports: deque[list[Report]] = deque()
+        self._luck, baselines = self._chance("outcomes"), None
+        if isinstance(rows := config.population, RealRows):
+            self._ranks = [self._luck.random() for _ in self.rows]
+            baselines = (rows.baseline_at(rank, self._luck) for rank in self._ranks)
+            self.notes += rows.notes
+        self._recruits = recruits(config.protocol, self._ids(), self._chance("recruits"), real, baselines)
+        self._sites = Reporting(self.protocol, config.visit_days)
         self.service = Service.open(home, lambda: self.now, secret_from(config.seed))
 
     def _chance(self, purpose: str) -> Random:
@@ -104,52 +121,79 @@ class Rehearsal:
             yield from self._enrol(admitted)
             if self.enrolled == self.protocol.sample_size:
                 break
-            self._move_clock(self._pace.next_moment(trial, admitted, self._follow_ups_end))
-            if self._run_scheduler():
-                yield from self._new_looks()
-        if self._follow_ups_end:
-            self._move_clock(self._follow_ups_end[-1])
+            yield from self._move_on(self._pace.next_moment(trial, admitted, self._sites.next_at))
+        while (trial := self._standing()).awaits_events and self._sites.next_at:
+            yield from self._move_on(self._sites.next_at)
+        if trial.awaits_events:
+            self.notes.append("Follow-up ran out before the trial had its final number of events.")
+        if self._sites.last_at and not trial.at_its_end:
+            self._move_clock(max(self._sites.last_at, self.now))
+        self._record(self._sites.contacts(self.now, range(len(self.protocol.outcomes))))
         lifecycle.close(self.service, ACTOR, self.protocol.id, "The rehearsal is over.")
 
     def _standing(self) -> Standing:
         with reading(self.service, SCHEDULER, self.protocol.id, None) as context:
             trial = context.trial
-        next_look = next(trial.boundaries_ahead(), None) if trial.adapting else None
-        places = trial.places_left(self.now)
         return Standing(
-            self.now, trial.recruiting, trial.enrolled, places, next_look, trial.due_at_enrolled, trial.due_at
+            self.now,
+            trial.recruiting,
+            trial.enrolled,
+            trial.places_left(self.now),
+            next(trial.boundaries_ahead(), None) if trial.adapting else None,
+            trial.due_at_enrolled,
+            trial.due_at,
+            awaits_events=trial.counting_events and trial.adapting,
+            at_its_end=trial.past_final_boundary,
         )
 
     def _enrol(self, count: int) -> Iterator[RehearsalStep]:
         newcomers = islice(self._recruits, count)
         while cohort := list(islice(newcomers, enrolment.LARGEST_COHORT)):
-            done = enrolment.enrol_cohort(self.service, ACTOR, self.protocol.id, cohort)
-            self._follow_ups_end.append(self.now + self.protocol.outcome.follow_up)
-            self._reports.append([self._fate(assignment) for assignment in done.assignments])
+            for assignment in enrolment.enrol_cohort(
+                self.service, ACTOR, self.protocol.id, cohort
+            ).assignments:
+                self._sites.follow(assignment.id, self.now, self._fate(assignment))
             self.enrolled += len(cohort)
             yield RehearsalStep(self.day, self.enrolled)
 
-    def _fate(self, assignment: AssignmentView) -> Report:
-        arm = self.protocol.arm_ids.index(present(assignment.arm))
-        if isinstance(population := self.config.population, Cases):
-            value = population.outcome(arm, self._luck, self.rows[assignment.sequence - 1])
+    def _fate(self, assignment: AssignmentView) -> Fate:
+        arm, place = self.protocol.arm_ids.index(present(assignment.arm)), assignment.sequence - 1
+        if isinstance(population := self.config.population, RealRows):
+            fate = population.fate_at(arm, self._ranks[place])
+        elif isinstance(population, Cases):
+            fate = {0: Observation(population.outcome(arm, self._luck, self.rows[place]))}
         else:
-            value = population.outcome(arm, self._luck)
+            fate = {0: Observation(population.outcome(arm, self._luck))}
         self.arms_given.append(arm)
-        self.values[arm].append(value)
-        self.periods[arm].append(assignment.plan)
-        return Report(assignment.id, value)
+        self.values[arm].append(fate[0].value)
+        return fate
+
+    def _move_on(self, to: datetime) -> Iterator[RehearsalStep]:
+        self._move_clock(to)
+        if self._run_scheduler():
+            yield from self._new_looks()
 
     def _move_clock(self, to: datetime) -> None:
-        """Each cohort's outcomes are recorded at the moment when its follow-up ends."""
-        while self._follow_ups_end and self._follow_ups_end[0] <= to:
-            self.now = self._follow_ups_end.popleft()
-            outcomes.record_outcomes(self.service, ACTOR, self.protocol.id, self._reports.popleft())
+        for at, reports in self._sites.until(to):
+            self.now = at
+            self._record(reports)
         self.now = to
 
+    def _record(self, reports: Reports) -> None:
+        for index, own in sorted(reports.items()):
+            name = self.protocol.outcomes[index].name
+            outcomes.record_outcomes(self.service, ACTOR, self.protocol.id, own, outcome=name)
+
     def _run_scheduler(self) -> list[str]:
-        due = self.protocol.id in due_looks.due_trials(self.service)
-        return due_looks.advance(self.service, self.protocol.id) if due else []
+        if self.protocol.id not in due_looks.due_trials(self.service):
+            return []
+        if (timed := contacted_for_looks(self.protocol)) and self._a_look_lacks_only_contacts():
+            self._record(self._sites.contacts(self.now, timed))
+        return due_looks.advance(self.service, self.protocol.id)
+
+    def _a_look_lacks_only_contacts(self) -> bool:
+        with reading(self.service, SCHEDULER, self.protocol.id, None) as context:
+            return any(wait.counted >= wait.needed for wait in readiness_of(context).waits)
 
     def _new_looks(self) -> Iterator[RehearsalStep]:
         for look in looks.list_looks(self.service, ACTOR, self.protocol.id, after=self._looks).items:
@@ -165,6 +209,10 @@ class Rehearsal:
             reason = "A rehearsal approves every look."
             decisions.decide(self.service, ACTOR, self.protocol.id, look_number, reason, self.now.date())
             self._run_scheduler()
+
+    def roster(self) -> Roster:
+        with reading(self.service, SCHEDULER, self.protocol.id, None) as context:
+            return context.roster()
 
     def plan(self) -> PlanView:
         return plans.plan_in_force(self.service, ACTOR, self.protocol.id)

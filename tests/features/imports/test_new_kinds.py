@@ -53,6 +53,7 @@ SAME = {
         "id,status,time / p1,2,32 / p2,1,44",
         {"value_column": "status", "days_column": "time", "codes": "1=no,2=yes"},
     ),
+    "uneven rows": ("id,relapse,relapse_days,note / p1,1,32,seen / p2,0,44, / p3", {}),
     "ISO dates": ("id,relapse,relapse_date / p1,1,2030-02-02 / p2,0,2030-02-14 16:30", {}),
     "real dates": (dated([date(2030, 2, 2), datetime.fromisoformat("2030-02-14 08:00")]), {}),
     "months in words": ('id,relapse,relapse_date / p1,1,02FEB2030 / p2,0,"February 14, 2030"', {}),

@@ -49,7 +49,7 @@ def read_outcomes(table: Table, outcome: Outcome, layout: Layout) -> ReadOutcome
     column, name = table.column(layout.value_column), layout.id_column
     ids = table.column(name) if name else Column("", column.rows, [*map(str, column.rows)])
     said, times, problems = _read_rows(table, column, outcome, layout)
-    problems |= misaligned(table, column, measured=not outcome.answers)
+    problems |= misaligned(table, column, measured=not (outcome.answers or outcome.timed))
     filled = [place for place, row in enumerate(ids.rows) if said[place] is not None or row in problems]
     every_instance = outcome.timed and layout.instance is None
     chosen = filled if every_instance else _at_instance(table, ids, filled, layout.instance)

@@ -73,14 +73,14 @@ class People:
 
     def covariates(self, protocol: Protocol) -> dict[str, list[Any]]:
         return {
-            name: self._levels(name, each.levels) if each.levels else self._numbers(name)
+            name: self.levels(name, each.levels) if each.levels else self.numbers(name)
             for name, each in protocol.covariates.items()
         }
 
     def participants(self, ids: Column, protocol: Protocol, sites: Collection[str]) -> list[Participant]:
         """One for each row, with the confirmations whose columns were asked for."""
-        site = self._levels("site", sites) if sites else [None] * len(ids.rows)
-        strata = {name: self._levels(name, levels) for name, levels in protocol.strata.items()}
+        site = self.levels("site", sites) if sites else [None] * len(ids.rows)
+        strata = {name: self.levels(name, levels) for name, levels in protocol.strata.items()}
         confirmed = {name: self._confirmed(name) for name in protocol.eligibility if name in self.headings}
         asked = strata, confirmed, self.covariates(protocol)
         self.require_codes_used()
@@ -89,10 +89,10 @@ class People:
             for place, id in enumerate(ids.cells)
         ]
 
-    def _levels(self, name: str, levels: Collection[str]) -> list[str | None]:
+    def levels(self, name: str, levels: Collection[str]) -> list[str | None]:
         return self.column(name, levels).levels(levels)
 
-    def _numbers(self, name: str) -> list[float | None]:
+    def numbers(self, name: str) -> list[float | None]:
         values, problems = self.column(name).numbers(self.options.decimal_mark)
         self.problems = problems | self.problems
         return values
