@@ -147,3 +147,21 @@ def test_a_manager_writes_saves_and_activates_such_a_protocol_in_a_browser(clini
             "20; 40; 50 events",
         ):
             expect(page.locator("main dl")).to_contain_text(said)
+
+
+@pytest.mark.parametrize(
+    ("changes", "assumed", "refused"),
+    [
+        ({"outcome": STATE}, {"truth": "1, 1, 0.5", "levels": "0.2, 0.5, 0.3"}, {"levels": "0.2, 0.8"}),
+        (
+            {"outcome": DEATH, "early_outcome": DEATH | {"name": "relapse"}},
+            {"truth": "300, 300, 600", "early_truth": "100, 100, 200", "accrual": "0.2", "loss": "0.1"},
+            {"loss": "2"},
+        ),
+    ],
+)
+def test_the_form_simulates_each_kind_with_its_own_assumptions(clinic, changes, assumed, refused):
+    manager, form = visitor(clinic, "manager"), form_from(load_protocol(protocol(**changes))) | assumed
+    assert "Best arm selected" in manager.submit("/new-trial", "simulate", form)
+    (problem,) = problems(manager.post("/new-trial", "simulate", form | refused))
+    assert problem.startswith(("Chances of the levels: Give", "Share lost to follow-up: Must"))

@@ -1,6 +1,6 @@
 """The charts of a trial's reports."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeGuard
 
 import numpy as np
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _MOST_IN_A_LEGEND = 12
+_NEAR_ONE = (0.2, 0.3, 0.4, 0.6, 0.8, 1, 1.25, 1.5, 2, 3, 4)
 _MOST_POINTS = 300
 _HIGHEST_BOUND_DRAWN = 6.0
 
@@ -33,8 +34,12 @@ def forest(units: Units, arms: list[ArmResult]) -> Chart:
     arms = [arm for arm in arms if arm.estimate is not None]
     nothing = [units.no_difference] if units.reference else []
     corrects = protocol.control is not None  # without a control there is one estimate
+
+    def is_bounded(end: float | None) -> TypeGuard[float]:
+        return end is not None and (end > 0 or not units.wording.log_scale)
+
     points = [point * factor for arm in arms for point in _estimates(arm)]
-    limits = [end * factor for arm in arms for end in arm.interval or () if end is not None]
+    limits = [end * factor for arm in arms for end in arm.interval or () if is_bounded(end)]
 
     def paint(figure: "Figure") -> None:
         axes = figure.subplots()
@@ -44,12 +49,12 @@ def forest(units: Units, arms: list[ArmResult]) -> Chart:
         left, right = axes.get_xlim()
         axes.set_xlim(left, right)
         if units.wording.log_scale:
-            _label_a_log_axis(axes, right / left)
+            _label_a_log_axis(axes, left, right)
         for row, arm in enumerate(arms):
             corrected, raw = _estimates(arm)
             if arm.interval:
                 low, high = (
-                    edge if end is None else end * factor
+                    end * factor if is_bounded(end) else edge
                     for end, edge in zip(arm.interval, (left, right), strict=True)
                 )
                 axes.plot([low, high], [row, row], color=INK, linewidth=1.4)
@@ -79,12 +84,16 @@ def forest(units: Units, arms: list[ArmResult]) -> Chart:
     return draw(paint, f"Forest plot. {said}.", height=1.15 + 0.36 * len(arms))
 
 
-def _label_a_log_axis(axes: "Axes", fold: float) -> None:
+def _label_a_log_axis(axes: "Axes", left: float, right: float) -> None:
     """Ratios often span several doublings, where a label on every minor tick would run into the next."""
-    from matplotlib.ticker import LogLocator, MaxNLocator
+    from matplotlib.ticker import FixedLocator, LogLocator, MaxNLocator
 
-    steps = (1, 2, 5) if fold < 300 else (1,)
-    axes.xaxis.set_major_locator(MaxNLocator(5) if fold < 6 else LogLocator(subs=steps, numticks=7))
+    if right > 6 * left:
+        axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if right < 300 * left else (1,), numticks=7))
+    elif left < 1 < right and right > 1.6 * left:
+        axes.xaxis.set_major_locator(FixedLocator(_NEAR_ONE))
+    else:
+        axes.xaxis.set_major_locator(MaxNLocator(5))
     axes.xaxis.set_major_formatter("{x:g}")
     axes.minorticks_off()
 
@@ -109,11 +118,14 @@ def progress_to_bounds(units: Units, analysis: Analysis) -> Chart:
         bounds = np.array([stage.efficacy_bound for stage in stages], dtype=float)
         label = None if np.isnan(bounds).all() else "Efficacy bound"
         axes.plot(information, bounds, color=INK, linestyle="--", marker="_", markersize=12, label=label)
-        if settings.futility is not None:
+        end = max(100, information.max())  # events may outrun those expected
+        if (
+            settings.futility is not None and not units.protocol.early_outcome
+        ):  # which would be judged instead
             axes.hlines(
                 settings.futility,
                 100 * (settings.futility_from or 0),
-                100,
+                end,
                 MUTED,
                 "dotted",
                 label="Futility bound",
@@ -121,7 +133,7 @@ def progress_to_bounds(units: Units, analysis: Analysis) -> Chart:
         axes.axhline(0, color=RULE, linewidth=1, zorder=0)
         lowest = min(axes.dataLim.y0, 0)
         axes.set(
-            xlim=(0, 103),
+            xlim=(0, 1.03 * end),
             ylim=(lowest - 0.4, highest),
             xlabel="Information (%)",
             ylabel="Combined z against the control",
@@ -162,9 +174,9 @@ def enrolment_by_arm(snapshot: AnalysisSnapshot) -> Chart:
             for look in looks:
                 axes.axvline(look["enrolled"], color=RULE, linewidth=1, zorder=0)
             top = axes.secondary_xaxis("top")
-            top.set_xticks(
-                [look["enrolled"] for look in looks], [f"Look {look['look']}" for look in looks], fontsize=8
-            )
+            # Looks by events go on after enrolment, and so may all come at its end.
+            first = {look["enrolled"]: look["look"] for look in reversed(looks)}
+            top.set_xticks(list(first), [f"Look {number}" for number in first.values()], fontsize=8)
             top.spines["top"].set_visible(False)
         axes.set(xlabel="Participants enrolled", ylabel="Assigned to the arm", xlim=(0, None), ylim=(0, None))
         _legend(figure, axes)

@@ -11,6 +11,7 @@ from armwise.features.results.reports.charts import accrual
 from armwise.features.results.reports.final import unblinded_content
 from armwise.features.results.reports.timeline import incident_table, timeline
 from armwise.features.results.reports.wording import ReportTable, day, decimal, share
+from armwise.ledger import records
 from armwise.runtime.results import require_disclosed
 from armwise.trial.roster import to_microseconds
 
@@ -38,9 +39,11 @@ def closed_report(snapshot: AnalysisSnapshot) -> str:
             "Largest lead of a rival": [decimal(found["statistic"]) for found in account.report["arms"]],
             "Dropping bound": [decimal(found["bound"]) for found in account.report["arms"]],
         }
-        if account.proposal and not snapshot.look.ending:
+        # Looks by events go on when there is no next batch.
+        enrolling = all(each.action != records.ENROLMENT_ENDED for each in snapshot.events)
+        if enrolling and account.proposal and not snapshot.look.ending:
             columns["Share in the rule's proposal"] = [f"{part:.0%}" for part in snapshot.next_shares]
-        if not (account.waiting or account.lapsed or account.ending):
+        if enrolling and not (account.waiting or account.lapsed or account.ending):
             shares = account.published.plan.shares if account.published else snapshot.next_shares
             columns["Share of the next batch"] = [f"{part:.0%}" for part in shares]
         header += columns

@@ -77,11 +77,14 @@ def unblinded_content(snapshot: AnalysisSnapshot) -> dict[str, Any]:
 
 def _findings(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> dict[str, Any]:
     arms, later, supportive = analysis.arms, analysis.with_later_data, analysis.with_all_alpha_left
-    compared, estimated = units.protocol.control is not None, any(arm.estimate is not None for arm in arms)
+    compared, estimated = (
+        units.protocol.control is not None,
+        any(arm.estimate is not None for arm in arms if arm.id != units.reference),
+    )
     assumed = [case.arms for case in analysis.sensitivity]
     at_no_difference = [arm for arm in arms if compared and units.no_difference in (arm.interval or ())]
     return {
-        "conclusion": conclusions.conclusion(units, arms, snapshot.final),
+        "conclusion": conclusions.conclusion(units, arms, snapshot.final or snapshot.staging.end is not None),
         "leader": conclusions.leader(units, arms, analysis.selected_arm, analysis.selected_estimate),
         "adjusted_for": listed(analysis.adjusted_for),
         "adjustment": testing.how_it_was_adjusted(units, snapshot, analysis),

@@ -63,7 +63,7 @@ class _Frame(NamedTuple):
         """A rare event would leave the curves in a sliver of the whole scale."""
         lowest = min(min(filter(None, arm.times.curve.low), default=1) for arm in arms)
         lowest = min(lowest, *(min(arm.times.curve.event_free, default=1) for arm in arms))
-        reach = next((part for part in (0.05, 0.1, 0.25) if 1 - lowest <= part), 1)
+        reach = next((part for part in (0.05, 0.1, 0.25, 0.5) if 1 - lowest <= part), 1)
         axes.set(xlim=(0, self.last_day), ylim=(0, reach) if self.rising else (1 - reach, 1))
         axes.set_xticks(days, map(count_tick, days))
         axes.yaxis.set_major_formatter(percent_tick)

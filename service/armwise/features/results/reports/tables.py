@@ -44,10 +44,12 @@ _ASSUMPTIONS = {
 
 
 def results_table(units: Units, arms: list[ArmResult]) -> ReportTable:
-    rows = [[units.name(arm.id), f"{arm.n:,}", *_result(units, arm)] for arm in arms]
-    return ReportTable(
-        ["Arm", "Seen" if units.protocol.outcome.timed else "Outcomes", *_result_header(units)], rows
-    )
+    timed = units.protocol.outcome.timed
+    rows = [
+        [units.name(arm.id), f"{arm.events:,}/{arm.n:,}" if timed else f"{arm.n:,}", *_result(units, arm)]
+        for arm in arms
+    ]
+    return ReportTable(["Arm", "Events/seen" if timed else "Outcomes", *_result_header(units)], rows)
 
 
 def _result_header(units: Units) -> list[str]:

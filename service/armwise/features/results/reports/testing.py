@@ -32,7 +32,7 @@ def how_it_was_adjusted(units: Units, snapshot: AnalysisSnapshot, analysis: Anal
             f"the {units.wording.adjusted_score} on those terms inside each arm and period. The effects stay "
             "marginal: they are of the whole population, and not conditional on those terms."
         )
-    if planned := [term.name for term in snapshot.protocol.terms if snapshot.method.number > 1]:
+    if planned := [term.name for term in snapshot.protocol.terms if snapshot.method.adjusts]:
         return (
             f"The protocol adjusts for {listed(planned)}, but there were too few "
             f"{units.wording.counted_in_stages} for that, so the analysis is not adjusted."

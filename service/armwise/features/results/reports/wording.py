@@ -13,7 +13,8 @@ from armwise.trial.analysis.conclusion import ArmResult
 NOTHING = "–"
 _USUAL_ALPHA = 0.025
 _COLUMNS_THAT_ALWAYS_FIT = 6
-_LETTERS_ACROSS_A_PAGE = 80  # beside the first column
+_WIDTH_OF_BOLD = 1.25
+_LETTERS_ACROSS_A_PAGE = 82  # beside the first column
 
 
 class ReportTable(NamedTuple):
@@ -30,7 +31,8 @@ class ReportTable(NamedTuple):
             return [self]
         groups, used = [[0]], 0
         for column, heading in list(enumerate(self.header))[1:]:
-            width = 2 + max(map(len, [*heading.split(), *(row[column] for row in self.rows)]), default=0)
+            bold = (math.ceil(_WIDTH_OF_BOLD * len(word)) for word in heading.split())
+            width = 2 + max([0, *bold, *(len(row[column]) for row in self.rows)])
             if used and used + width > _LETTERS_ACROSS_A_PAGE:
                 groups, used = [*groups, [0]], 0
             groups[-1].append(column)

@@ -21,7 +21,8 @@ class RatioSchema(ResultSchema):
 
 class ArmResultSchema(ResultSchema):
     id = fields.String(required=True)
-    n = fields.Integer(required=True, **described("This arm's outcomes in the analysis."))
+    n = fields.Integer(required=True, **described("This arm's outcomes in the analysis, or those seen."))
+    events = fields.Integer(**described("For a time to event: this arm's in the analysis."))
     estimate = _figure("Of `measure`, from this arm and its controls alone, corrected for its own course.")
     raw_estimate = _figure("Without that correction.")
     interval = _interval("Simultaneous, at `level`. A null limit is unbounded.")
@@ -55,7 +56,7 @@ class StageSchema(ResultSchema):
 
 
 class ResultsSchema(ResultSchema):
-    outcomes = fields.Integer(required=True)
+    outcomes = fields.Integer(required=True, **described("In the analysis. For a time to event, the events."))
     arms = fields.List(fields.Nested(ArmResultSchema), required=True, **described("All but the control."))
     stages = fields.List(fields.Nested(StageSchema), required=True)
     selected_arm = fields.String(allow_none=True, **described("The arm that leads, compared inside periods."))
@@ -86,7 +87,7 @@ class SensitivitySchema(ResultSchema):
 class TrialAnalysisSchema(ResultsSchema):
     status = fields.String(
         required=True,
-        **described("`final` once enrolment is over and no outcome is pending, else `interim`."),
+        **described("`final` once enrolment is over and no outcome is awaited, else `interim`."),
     )
     as_of = Time(required=True)
     ending = fields.String(allow_none=True, **described("Why enrolment ended, if it has."))

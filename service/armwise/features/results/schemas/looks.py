@@ -138,4 +138,5 @@ class CountedOutcomeSchema(ResultSchema):
     sequence = fields.Integer(required=True)
     plan = fields.Integer(required=True)
     arm = fields.String(required=True)
-    value = fields.Float(required=True)
+    value = fields.Float(required=True, **described("For a time to event, 1 if the event had been seen."))
+    days = fields.Float(**described("For a time to event: the days at risk."))

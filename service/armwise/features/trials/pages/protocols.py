@@ -28,6 +28,17 @@ from armwise.web import forms
 from armwise.web.downloads import report
 from armwise.web.page import TRIAL, Page, Screen
 
+_ASSUMED_LISTS = ("truth", "sd", "levels", "early_truth")
+_ASSUMED_NUMBERS = (
+    "accrual",
+    "early_correlation",
+    "correlation",
+    "shape",
+    "delay_days",
+    "loss",
+    "visit_days",
+)
+
 
 def _show(screen: Screen, simulation: Json | None = None) -> str:
     protocol = screen.access.protocol if screen.access else None
@@ -71,9 +82,9 @@ def _simulate(screen: Screen) -> str | Response:
     protocol = frozen or protocol_from(request.form)
     lists = {
         name: [forms.number(item, name) for item in forms.listed(text)]
-        for name, text in forms.typed("truth", "sd").items()
+        for name, text in forms.typed(*_ASSUMED_LISTS).items()
     }
-    numbers = {name: forms.number(text, name) for name, text in forms.typed("accrual").items()}
+    numbers = {name: forms.number(text, name) for name, text in forms.typed(*_ASSUMED_NUMBERS).items()}
     settings = SimulationSettingsSchema().read(lists | numbers | forms.typed("start"))
     if request.form["action"] == "report":
         return report(simulations.simulate_protocol(screen.actor, protocol, settings, simulation_report))
