@@ -159,7 +159,7 @@ class TrialTransaction(TrialContext):
                 | events.ResumedAfterRestore()
             ):
                 trial.wake(self.now)
-            case events.EnrolmentEnded() if not trial.adapting:
+            case events.EnrolmentEnded() | events.LooksEnded() if not trial.adapting:
                 trial.sleep()
         return [*applied.facts, *(fact for sequel in applied.then for fact in self.apply(sequel))]
 

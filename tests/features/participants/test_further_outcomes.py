@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from tests.support.entry import GRADE, WHY, T, outcomes_of, report, start_following
+from tests.support.entry import GRADE, RELAPSE, WHY, T, outcomes_of, report, start_following
 from tests.support.protocols import BINARY
 
 P1 = f"{T}/participants/p1"
@@ -91,11 +91,11 @@ def test_leaving_follow_up_gives_up_what_is_to_come_and_keeps_what_is_known(tria
     trial.assert_history_holds()
 
 
-def test_leaving_after_the_whole_of_follow_up_gives_up_no_time_to_event(trial):
-    trial.wait(days=300)
-    report(trial, "p1", event=False, days=365)
-    withdraw(trial, "follow_up")
-    assert outcomes_of(trial, "p1")["relapse"] == ("recorded", False, 365)
+def test_leaving_in_the_final_window_gives_up_no_time_to_event(clinic):
+    start_following(clinic, outcome=RELAPSE | {"window_days": 14}).wait(days=255)
+    report(clinic, "p1", event=False, days=355)
+    withdraw(clinic, "follow_up")
+    assert outcomes_of(clinic, "p1")["relapse"] == ("recorded", False, 355)
 
 
 def test_withdrawing_the_use_of_data_removes_every_outcome_and_each_taking_back_restores_them(either_clinic):

@@ -11,7 +11,7 @@ from armwise.protocol.fields import suggestion
 from armwise.runtime.context import TrialTransaction
 from armwise.trial import events
 from armwise.trial.admission import corrects, days_event_free, local_date, outcome_problems
-from armwise.trial.facts import MISSING, NOTHING_SAID, PENDING, RECORDED, WITHDRAWN, OutcomeVersion, Said
+from armwise.trial.facts import MISSING, NOTHING_SAID, RECORDED, WITHDRAWN, OutcomeVersion, Said
 
 _EARLIEST_TIME_ZONE = timedelta(hours=14)
 
@@ -29,12 +29,6 @@ class Report(NamedTuple):
     @property
     def is_blank(self) -> bool:
         return self.value is None and self.status is None and self.days is None and self.on is None
-
-    @property
-    def said(self) -> Said:
-        """Of a report that has no name or date to be read. `as_said` takes any."""
-        assert not isinstance(self.value, str)
-        return Said(self.status or RECORDED, self.value, self.days)
 
 
 def as_said(
@@ -95,12 +89,10 @@ class Review:
     replaced: dict[int, OutcomeVersion] = field(default_factory=dict)
     kept_withdrawn: list[int] = field(default_factory=list)
 
-    def note(
-        self, sequence: int, said: Said, stored: OutcomeVersion | None, outcome: Outcome | None = None
-    ) -> None:
-        """For a report that `differs`. Only the `outcome` can tell a later contact from a correction."""
+    def note(self, sequence: int, said: Said, stored: OutcomeVersion | None, outcome: Outcome) -> None:
+        """For a report that `differs`."""
         self.changes[sequence] = said
-        if stored and (corrects(outcome, stored.said, said) if outcome else stored.status != PENDING):
+        if stored and corrects(outcome, stored.said, said):
             self.corrected.add(sequence)
 
 
