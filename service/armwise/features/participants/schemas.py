@@ -67,7 +67,7 @@ class _Said(Strict):
     value = _Value(
         allow_none=True,
         metadata={
-            "type": ["number", "string", "null"],
+            "type": ["number", "string"],
             "description": "For a binary outcome, 1 if the named event happened, or 0. A level may be named.",
         },
     )
