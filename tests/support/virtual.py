@@ -69,7 +69,7 @@ def overridden(protocol, truth, committee, runs, seed=0, **scenario):
         trials.enrolling = np.ones(runs, dtype=bool)
         trials.shares = trials.policy.shares(trials.state, trials.available)
     trials.finish(timeline.end)
-    found = conclusions(trials.stages.comparisons, trials.state.remaining, outcomes.true_means())
+    found = conclusions(trials.stages.comparisons, trials.state.remaining, outcomes.true_means)
     return {name: float(found[name].mean()) for name in ("family_wise_error", "simultaneous_coverage")}
 
 

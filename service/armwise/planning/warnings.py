@@ -10,6 +10,9 @@ from armwise.planning.simulation import Simulation
 from armwise.protocol import Protocol
 from armwise.protocol.files import as_protocol
 
+_ALMOST_NOTHING = 0.05  # of the regret of fixed equal allocation
+_IN_THE_WAY = 0.1  # of the sample size, enrolled while one outcome is awaited
+
 
 def warnings(protocol: Protocol | Mapping[str, Any] | str | os.PathLike[str]) -> list[str]:
     """Each says why the design could hardly ever drop an arm, and what to change."""
@@ -19,16 +22,44 @@ def warnings(protocol: Protocol | Mapping[str, Any] | str | os.PathLike[str]) ->
 
 def simulation_warnings(simulation: Simulation) -> list[str]:
     """Those of the protocol, and what only the pace of enrolment can show."""
-    protocol = simulation.rules.protocol
-    found = warnings(protocol)
-    has_looks = protocol.schedule.by_date or len(protocol.boundaries) > 1
-    if has_looks and not any(look.followed_up for look in simulation.timeline.looks):
-        remedy = "Choose other dates" if protocol.schedule.by_date else "Set schedule.while_waiting to pause"
-        found.append(
+    return [*warnings(simulation.rules.protocol), *filter(None, [pace_warning(simulation)])]
+
+
+def pace_warning(simulation: Simulation) -> str | None:
+    """Where looks come too late to gain much, it says so, and what would help."""
+    protocol, accrual = simulation.rules.protocol, simulation.scenario.accrual
+    if not (accrual and (protocol.schedule.by_date or len(protocol.boundaries) > 1)):
+        return None
+    if not any(look.followed_up for look in simulation.timeline.looks):
+        return (
             "At this accrual rate enrolment ends before any look has outcomes, so the trial never adapts. "
-            f"{remedy}, or use an outcome that is known sooner."
+            + _remedies(simulation)
         )
-    return found
+    (regret, error), avoidable = simulation.regret, simulation.fixed_equal_regret
+    if avoidable - regret + 2 * error >= _ALMOST_NOTHING * avoidable:
+        return None
+    return (
+        f"At {accrual:g} a day, adapting gains almost nothing: regret is {regret:,.1f}, against "
+        f"{avoidable:,.1f} with fixed equal allocation. {_remedies(simulation)}"
+    )
+
+
+def _remedies(simulation: Simulation) -> str:
+    protocol, accrual = simulation.rules.protocol, simulation.scenario.accrual or 0
+    outcome, schedule, changes = protocol.steering_outcome, protocol.schedule, []
+    if not outcome.timed and outcome.follow_up_days * accrual > _IN_THE_WAY * protocol.sample_size:
+        if outcome.events_come_early:
+            changes.append("make the outcome a time_to_event, so that each event counts when it happens")
+        changes.append("steer by an early_outcome that is known sooner")
+        if schedule.by_enrolment and schedule.while_waiting != "pause":
+            changes.append("set schedule.while_waiting to pause")
+    elif schedule.by_events:
+        changes.append("look at smaller numbers of events")
+    if schedule.by_date:
+        changes.append("choose other dates")
+    if protocol.policy.allocation == "equal" and "weighted" in protocol.policy.kind.allocations:
+        changes.append("set policy.allocation to weighted")
+    return f"It would help to {', or '.join(changes or ['steer by an outcome that is known sooner'])}."
 
 
 def with_warnings(simulation: Simulation) -> Json:

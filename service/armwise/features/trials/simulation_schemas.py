@@ -6,6 +6,7 @@ from marshmallow import INCLUDE, Schema, fields, pre_load
 
 from armwise.features.trials import simulations
 from armwise.planning.simulation import ScenarioSchema
+from armwise.protocol.analysis import MOST_TERMS
 from armwise.protocol.fields import Count, Items, Named, Number, Strict
 from armwise.protocol.trial import MOST_ARMS, ProtocolSchema
 from armwise.web.schemas import described
@@ -14,11 +15,24 @@ _MOST_REAL_OUTCOMES = 100_000
 _ScenarioFields: Any = Strict.from_dict(dict(ScenarioSchema().declared_fields))
 
 
+class _RealRows(fields.Field[Any]):
+    _outcomes = Items(Number(), 1, _MOST_REAL_OUTCOMES)
+    _columns = Named(Items(fields.Raw(allow_none=True), 1, _MOST_REAL_OUTCOMES), MOST_TERMS + 4)
+
+    def __init__(self) -> None:
+        super().__init__(metadata={"type": ["array", "object"]})
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        return (self._columns if isinstance(value, dict) else self._outcomes).deserialize(value)
+
+
 class SimulationSettingsSchema(_ScenarioFields):  # type: ignore[misc]
     data = Named(
-        Items(Number(), 1, _MOST_REAL_OUTCOMES),
+        _RealRows(),
         MOST_ARMS,
-        **described("In place of `truth`: real outcomes to resample, by arm id."),
+        **described(
+            "In place of `truth`: real outcomes to resample, by arm id. Each is a list, or an object of columns."
+        ),
     )
     runs = Count(1, simulations.MOST_RUNS, **described("10,000 unless given, or 200 for a covariate policy."))
     seed = Count(0, 2**53 - 1)

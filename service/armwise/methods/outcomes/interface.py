@@ -55,6 +55,7 @@ class OutcomeKind(Outcome):
     model_settings: ClassVar[
         tuple[str, ...]
     ] = ()  # those of an `OutcomeModel` that describe it, beside `truth`
+    what_drifts: ClassVar[str] = "Every mean drifts"
     # How far a clearly worse arm trails, in standard deviations, and how many of those span the limits.
     clear_gap: ClassVar[float] = 0.5
     sds_between_limits: ClassVar[float] = 4

@@ -48,6 +48,7 @@ def comparison(protocol: Protocol, found: Json) -> TextTable:
         "plans": ("Plans published", amount),
         "enrolled": ("Participants enrolled", amount),
         "enrolment_days": ("Days of enrolment", amount),
+        "trial_days": ("Days to the last analysis", amount),
     }
     if protocol.policy.kind.personalised:
         labels["best_selected"] = "Later patients for whom the final fit picks the best arm", percent

@@ -33,7 +33,17 @@ class Space:
     least_equal_part: float
 
     def sized(self, sample_size: int) -> "Space":
-        return replace(self, protocol=replace(self.protocol, sample_size=sample_size))
+        """Numbers of events grow in proportion."""
+        protocol = self.protocol
+
+        def scaled(events: int | None) -> int | None:
+            return events and max(events * sample_size // protocol.sample_size, 1)
+
+        schedule = replace(protocol.schedule, final=scaled(protocol.schedule.final))
+        analysis = replace(protocol.analysis, expected_events=scaled(protocol.analysis.expected_events))
+        return replace(
+            self, protocol=replace(protocol, sample_size=sample_size, schedule=schedule, analysis=analysis)
+        )
 
     def at(self, point: Floats, batches: int) -> Protocol:
         first, last, first_exponent, last_exponent, equal_part = point.tolist()
@@ -57,7 +67,7 @@ class Space:
         return self._changed(schedule=_by_counts(self.protocol.schedule, ()), policy=policy)
 
     def _boundaries(self, first: float, last: float, batches: int) -> tuple[int, ...]:
-        arms, size = self.protocol.dimension, self.protocol.sample_size
+        arms, size = self.protocol.dimension, self.protocol.schedule.final or self.protocol.sample_size
         smallest = max(self.protocol.smallest_batch, arms)
         start = _between(max(math.sqrt(arms * size) / 4, smallest), size / 2, first)
         end = _between(start, _LATEST_LOOK * size, 0.2 + 0.8 * last)

@@ -10,7 +10,7 @@ from armwise.methods.numerics.arrays import Floats
 from armwise.methods.outcomes.interface import kind_of
 from armwise.protocol import Protocol
 from armwise.protocol.adjustment import SITE, Term
-from armwise.protocol.fields import suggestion
+from armwise.protocol.fields import LARGEST_NUMBER, suggestion
 
 
 class RealRows(NamedTuple):
@@ -70,7 +70,10 @@ def _of_an_arm(protocol: Protocol, given: Any) -> RealRows:
 
 def _coded(term: Term, cells: Any) -> Floats:
     if not term.levels:
-        return np.asarray(cells, dtype=float)
+        numbers = np.asarray(cells, dtype=float)
+        if (np.abs(numbers) > LARGEST_NUMBER).any():
+            raise ValueError
+        return numbers
     if unknown := sorted({str(cell) for cell in cells if cell is not None and cell not in term.levels}):
         noun = "site" if term.source == SITE else f"level of {term.name}"
         raise Invalid({"data": [f"Unknown {noun} {unknown[0]!r}. {suggestion(unknown[0], term.levels)}"]})

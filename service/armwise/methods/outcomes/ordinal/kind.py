@@ -24,6 +24,7 @@ from armwise.protocol.fields import Problems
 @dataclass(frozen=True)
 class Ordinal(Levels):
     model_settings = ("levels",)
+    what_drifts = "Every arm's log odds of a higher level drift"
     comparison_type = RatioComparison
     fixed_dispersion = only_ratios = True
 
