@@ -28,7 +28,11 @@ from armwise.trial.state import TrialState
 
 LATE = timedelta(hours=1)
 _NOT_PLAIN = "It does not have the form of its action."
-_SEQUELS = {events.PlanPublished: records.PLAN_PUBLISHED, events.EnrolmentEnded: records.ENROLMENT_ENDED}
+_SEQUELS = {
+    events.PlanPublished: records.PLAN_PUBLISHED,
+    events.EnrolmentEnded: records.ENROLMENT_ENDED,
+    events.LooksEnded: records.LOOKS_ENDED,
+}
 
 
 @dataclass

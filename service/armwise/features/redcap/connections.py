@@ -185,7 +185,7 @@ def _existing(context: TrialContext) -> RedcapConnection:
 
 
 def _wake(transaction: TrialTransaction) -> None:
-    if transaction.trial.recruiting:
+    if transaction.trial.recruiting or transaction.trial.counting_events:
         transaction.trial.wake(transaction.now)
 
 
