@@ -169,6 +169,7 @@ def test_the_demo_tells_each_look_and_the_comparison(home):
 
 
 def test_the_demo_is_the_colon_example():
+    assert demo_config(1).population.means == pytest.approx([0.506, 0.506, 0.362])
     assert demo_config(1).protocol == read_protocol(EXAMPLES / "colon-survival.json")
 
 

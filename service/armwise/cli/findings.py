@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING
 import click
 
 from armwise.cli.common import console
+from armwise.cli.scenarios import truth_in_words
+from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.versions import method_numbered
 from armwise.planning.report import words
 from armwise.planning.search.goals import POWER_FOR_ALL, several_work
@@ -52,7 +54,7 @@ def show_simulation(simulation: Simulation, report: Path | None) -> None:
     protocol, found, say = simulation.rules.protocol, simulation.to_json(), console().print
     say(protocol.title or protocol.id, style="bold")
     say(f"{simulation.runs:,} virtual trials in {simulation.seconds:.2f} s, with seed {simulation.seed}.")
-    say(f"Batches end at {words.listed(found['boundaries'])}.")
+    say(_batches(protocol, found["boundaries"]))
     say(" ".join(words.assumptions(protocol, simulation.scenario)))
     _show_rows(words.comparison(protocol, found))
     _show_rows(words.arms(protocol, found))
@@ -78,9 +80,7 @@ def show_design(tuned: Tuned, output: Path | None) -> None:
     protocol, say = tuned.protocol, console().print
     policy, first = protocol.policy, tuned.best.simulations[0]
     say(f"The best of {tuned.candidates} designs for {protocol.id}", style="bold")
-    say(
-        f"Sample size {protocol.sample_size:,}. Batches end at {words.listed(first.to_json()['boundaries'])}."
-    )
+    say(f"Sample size {protocol.sample_size:,}. {_batches(protocol, first.to_json()['boundaries'])}")
     if policy.allocation == "weighted":
         exponents = f", with exponents {', '.join(f'{e:g}' for e in policy.exponents)}" * bool(
             policy.exponents
@@ -89,7 +89,7 @@ def show_design(tuned: Tuned, output: Path | None) -> None:
     else:
         say("Open arms have equal shares.")
     for index, simulation in enumerate(tuned.best.simulations):
-        say(f"\nWith true means {', '.join(f'{mean:.4g}' for mean in simulation.scenario.truth)}:")
+        say(f"\nWith true {truth_in_words(protocol)} {_truths(protocol, simulation.scenario.truth)}:")
         _show_rows(_against_the_others(tuned, index))
     say(
         f"When all arms are equally good, one is dropped in {words.percent(*tuned.risk)} of trials; the risk "
@@ -100,13 +100,28 @@ def show_design(tuned: Tuned, output: Path | None) -> None:
     click.echo(f"The protocol is in {output}." if output else f"\n{protocol_text(protocol)}")
 
 
+def _batches(protocol: Protocol, boundaries: list[int]) -> str:
+    if not protocol.schedule.by_events:
+        return f"Batches end at {words.listed(boundaries)}."
+    whose = ", the last of the main outcome and the others of the early one"
+    both = protocol.early_outcome and len(boundaries) > 1
+    return f"Batches end at {words.listed(boundaries)} events{whose if both else ''}."
+
+
+def _truths(protocol: Protocol, truth: tuple[float, ...]) -> str:
+    kind = kind_of(protocol)
+    return ", ".join(kind.wording.true_mean(each) if kind.only_ratios else f"{each:.4g}" for each in truth)
+
+
 def protocol_text(protocol: Protocol) -> str:
     return json.dumps(protocol.to_json(), indent=2, ensure_ascii=False)
 
 
 def _against_the_others(tuned: Tuned, scenario: int) -> words.TextTable:
+    kind = kind_of(tuned.protocol)
+    regret = f"Regret: {kind.wording.regret}" if kind.only_ratios else "Regret"
     three = [tried.simulations[scenario] for tried in (tuned.best, tuned.given, tuned.fixed_equal)]
-    body = [["Regret", *(words.amount(*each.regret) for each in three)]]
+    body = [[regret, *(words.amount(*each.regret) for each in three)]]
     for goal, floor in zip_longest(tuned.reported, tuned.floors[:, scenario]):
         if goal is POWER_FOR_ALL and not several_work(tuned.protocol, [three[0].scenario]):
             continue

@@ -87,7 +87,7 @@ def _by_name(column: Column, outcome: Outcome, names: list[str]) -> Reading:
         if level is not None and value is None:
             reading.problems[row] = (
                 f"{quoted(level)} in column {quoted(column.name)} is not a level. The levels are "
-                f"{listed(names)}. Say which it means with `codes`, as in {level[:64]}=LEVEL."
+                f"{listed(names)}. Say which it means with `codes`, as in 1=LEVEL."
             )
     return reading
 
