@@ -4,7 +4,7 @@ ratio <- as.numeric(commandArgs(trailingOnly = TRUE)[1])
 runs <- 3000
 design <- getDesignGroupSequential(kMax = 5, typeOfDesign = "asOF")
 spent <- system.time(found <- getSimulationSurvival(
-  design, median2 = 1000, hazardRatio = ratio, directionUpper = FALSE, accrualTime = 0, accrualIntensity = 0.7,
+  design, median2 = 1000, hazardRatio = ratio, directionUpper = FALSE, accrualTime = c(0, 929 / 0.7),
   maxNumberOfSubjects = 929, plannedEvents = seq(90, 450, 90), maxNumberOfIterations = runs, seed = 1
 ))
 cat(runs / (spent[["user.self"]] + spent[["sys.self"]]), found$overallReject)

@@ -46,8 +46,7 @@ class Fit:
     spread: Floats  # by cell: the variance of one participant's score
     residual_spread: Floats
     lost_df: Floats
-    centred: Floats  # by replicate and participant: the score less its cell's mean
-    residuals: Floats
+    residuals: Floats  # by replicate and participant
 
     @classmethod
     def of(cls, sample: Sample, scores: Floats, baseline: Baseline, events: Floats, method: Method) -> "Fit":
@@ -78,7 +77,6 @@ class Fit:
             sample.by_cell(centred * centred) / in_cell,
             squares / in_cell * (df / left),
             1 / left - 1 / np.maximum(df, 1),
-            centred,
             residuals,
         )
 

@@ -76,15 +76,18 @@ def by_participant(protocol: Protocol, outcome: OutcomeKind, method: Method) -> 
 def sample_of(counted: Counted, compared: Floats, protocol: Protocol, method: Method) -> Sample:
     """As one replicate, with the plan periods as its strata."""
     terms, known = adjusted_for(protocol, method), counted.baseline
+    days, elapsed = (None if part is None else part[None] for part in (counted.days, counted.elapsed))
     return Sample(
         len(protocol.arms),
         int(counted.period.max(initial=0)) + 1,
         counted.arm[None],
         counted.period[None],
         np.ones((1, len(counted.arm)), dtype=bool),
-        (compared if counted.days is None else counted.event)[None],
+        (compared if days is None else counted.event)[None],
         Baseline.of(terms, known.T[:, None]) if terms and known is not None else None,
-        *(None if part is None else part[None] for part in (counted.days, counted.elapsed)),
+        days,
+        elapsed,
+        may_lag=True,
     )
 
 

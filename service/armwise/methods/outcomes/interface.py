@@ -114,10 +114,10 @@ class OutcomeKind(Outcome):
 
     def compare(self, sample: Sample, method: Method) -> PairComparison | AdjustedComparison:
         """Every pair of arms, adjusted if the sample has a baseline."""
-        pairs, plain = pairs_of(sample.arms), self._compare_plainly(sample)
+        pairs, plain = pairs_of(sample.arms), self._compare_plainly(sample, method)
         return AdjustedComparison(plain, fit, pairs) if (fit := self.fit(sample, method)) else plain
 
-    def _compare_plainly(self, sample: Sample) -> PairComparison:
+    def _compare_plainly(self, sample: Sample, method: Method) -> PairComparison:
         cells, pairs = self._cells(sample), pairs_of(sample.arms)
         periods = (
             type(cells)(*(part.T for part in each)) for each in zip(*vars(cells).values(), strict=True)

@@ -53,6 +53,7 @@ class Sample:
     # Of a timed outcome. Whoever is not counted has no days and no event.
     days: NDArray[Any] | None = None  # at risk
     elapsed: NDArray[Any] | None = None  # since assignment
+    may_lag: bool = False  # whether events can be known sooner than their absence
     # What a kind has worked out, since a look and its stage of the analysis often need the same.
     memo: dict[str, Any] = field(default_factory=dict, init=False, repr=False)
 

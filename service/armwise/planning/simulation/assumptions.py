@@ -76,7 +76,8 @@ def _of_time(protocol: Protocol, scenario: Scenario) -> Iterator[str]:
     if scenario.drift:
         yield f"{kind_of(protocol).what_drifts} by {scenario.drift:+g} from the first participant to the last."
     else:
-        yield f"The {'outcomes' if kind_of(protocol).only_ratios else 'means'} do not drift{_mark(scenario, 'drift')}."
+        what = "outcomes" if kind_of(protocol).only_ratios else "means"
+        yield f"The {what} do not drift{_mark(scenario, 'drift')}."
     if scenario.accrual is None:
         yield "Every outcome is known before the next look, as if enrolment waited for it (by default)."
         return

@@ -17,7 +17,7 @@ from armwise.methods.outcomes.ratios.stages import PooledRatio
 from armwise.methods.outcomes.sample import Baseline, Sample
 from armwise.methods.outcomes.stages import Stage
 from armwise.methods.outcomes.wording import Wording
-from armwise.methods.versions import Method
+from armwise.methods.versions import Method, current_method
 from armwise.protocol.fields import Problems
 
 
@@ -49,7 +49,7 @@ class Ordinal(Levels):
     def _places(self, sample: Sample) -> Integers:
         return np.where(sample.counted, sample.value, 0).astype(np.int64)
 
-    def _compare_plainly(self, sample: Sample) -> RatioComparison:
+    def _compare_plainly(self, sample: Sample, method: Method) -> RatioComparison:
         return compare_levels(self._counts(sample))
 
     def stage_from(self, sample: Sample, first: int, method: Method) -> Stage[Any]:
@@ -92,7 +92,7 @@ class Ordinal(Levels):
         places = (self.compared(values).astype(np.int64) for values in model.data)
         counts = np.array([np.bincount(each, minlength=len(self.values)) for each in places], float)
         effects: Floats = np.append(
-            0, PooledRatio([LevelContrast(counts.T[:, None, :, None], 0, None)]).root()
+            0, PooledRatio([LevelContrast(counts.T[:, None, :, None], 0, None, current_method())]).root()
         )
         return effects
 

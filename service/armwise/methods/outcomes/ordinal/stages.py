@@ -14,6 +14,7 @@ from armwise.methods.outcomes.ordinal.proportional_odds import efficient_score, 
 from armwise.methods.outcomes.ratios.comparison import RatioComparison
 from armwise.methods.outcomes.ratios.stages import RatioContrast, RatioStage, ScoreAt
 from armwise.methods.outcomes.stages import Contrast
+from armwise.methods.versions import Method
 
 
 def compare_levels(counts: Floats) -> RatioComparison:
@@ -34,7 +35,7 @@ class LevelStage(RatioStage):
         return replace(self, cells=self.cells * kept)
 
     def against(self, reference: int, earlier: Sequence[Contrast] = ()) -> RatioContrast:
-        return LevelContrast(self.cells, reference, self.fit)
+        return LevelContrast(self.cells, reference, self.fit, self.method)
 
     @classmethod
     def comparison(cls, stages: Sequence[Self]) -> RatioComparison:
@@ -42,12 +43,12 @@ class LevelStage(RatioStage):
 
 
 class LevelContrast(RatioContrast):
-    def __init__(self, counts: Floats, reference: int, fit: Fit | None) -> None:
+    def __init__(self, counts: Floats, reference: int, fit: Fit | None, method: Method) -> None:
         n = counts.sum(axis=0)
         super().__init__(Means(n, n), reference, fit)
         self._tables = counts[:, :, self.others], counts[:, :, self.reference]
         self.score, self.variance, self.third_moment = np.sum(wilcoxon(*self._tables), axis=1)
-        self.present = self.weight > 0
+        self.present, self.surplus, self.method = self.weight > 0, np.zeros_like(self.score), method
 
     def at(self, value: Floats) -> ScoreAt:
         return ScoreAt(*np.sum(efficient_score(*self._tables, value), axis=1))

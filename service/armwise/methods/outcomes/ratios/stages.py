@@ -13,6 +13,7 @@ from armwise.methods.outcomes.arm_effects import ArmEffects
 from armwise.methods.outcomes.ratios.comparison import RatioComparison
 from armwise.methods.outcomes.skewness import wilson_hilferty
 from armwise.methods.outcomes.stages import Contrast, Linear, Measure, Score, Stage, stage_shifts
+from armwise.methods.versions import Method
 
 FARTHEST = 12.0  # a log ratio past which nothing changes
 _LONGEST_STEP, _MOST_STEPS, _CLOSE_ENOUGH = 1.5, 40, 1e-6
@@ -24,11 +25,24 @@ class ScoreAt(NamedTuple):
     variance: Floats
 
 
+def cautious_part(surplus: Floats, score: Floats, variance: Floats, method: Method) -> Floats:
+    """What to add to the log-rank variance, so that it is at least the permutation variance.
+
+    It alone is too small where a few participants on one arm all have their events early. A real effect
+    widens the gap too, so past the z that chance gives, less and less of it is added.
+    """
+    return np.asarray(
+        np.maximum(surplus, 0) * np.minimum(method.z_by_chance**2 * variance / (score * score + 1e-12), 1)
+    )
+
+
 class RatioContrast(Contrast):
     """`score`, `variance` and `third_moment` are those of `new_evidence` at no difference."""
 
     variance: Floats
     third_moment: Floats
+    surplus: Floats  # of its variance over permutations of the arms: see `cautious_part`
+    method: Method
 
     @abstractmethod
     def at(self, value: Floats) -> ScoreAt:
@@ -46,7 +60,14 @@ class RatioContrast(Contrast):
 
     def added_to(self, earlier: "RatioScore | None", information: Floats) -> "RatioScore":
         scale = self.scale(information)
-        sums = np.array([scale * self.score, scale**2 * self.variance, scale**3 * self.third_moment])
+        sums = np.array(
+            [
+                scale * self.score,
+                scale**2 * self.variance,
+                scale**3 * self.third_moment,
+                scale**2 * self.surplus,
+            ]
+        )
         if earlier is None:
             return RatioScore(self.present, sums, ((self, scale),))
         return RatioScore(self.present, earlier.sums + sums, (*earlier.stages, (self, scale)))
@@ -57,13 +78,16 @@ class RatioScore(Score):
         self.present, self.sums, self.stages, self.scale = added & (sums[1] > 0), sums, stages, stages[-1][1]
 
     def z(self, value: Floats | None = None) -> Floats:
-        score, variance, third = self.sums
+        score, variance, third, surplus = self.sums
+        surplus = cautious_part(surplus, score, variance, self.stages[0][0].method)
         skewness = third / (variance + 1e-14) ** 1.5
         if value is not None:
             parts = [(contrast.new_evidence(value), scale) for contrast, scale in self.stages]
             score = np.sum([scale * part.score for part, scale in parts], axis=0)
             variance = np.sum([scale * scale * part.variance for part, scale in parts], axis=0)
-        return self._studentised(wilson_hilferty(self._rescaled(score) / np.sqrt(variance + 1e-9), skewness))
+        return self._studentised(
+            wilson_hilferty(self._rescaled(score) / np.sqrt(variance + surplus + 1e-9), skewness)
+        )
 
 
 class PooledRatio(Measure):

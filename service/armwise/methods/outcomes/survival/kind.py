@@ -7,22 +7,23 @@ from typing import Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from armwise.methods.numerics.arrays import Flags, Floats, Integers, Json, ratio
+from armwise.methods.numerics.arrays import Flags, Floats, Integers, Json
 from armwise.methods.outcomes.cells import Means
 from armwise.methods.outcomes.model import OutcomeModel
 from armwise.methods.outcomes.ratios.comparison import RatioComparison
 from armwise.methods.outcomes.ratios.stages import PooledRatio
 from armwise.methods.outcomes.sample import Baseline, Sample
 from armwise.methods.outcomes.stages import Stage
+from armwise.methods.outcomes.survival.cox import compare_times
 from armwise.methods.outcomes.survival.log_rank import RiskTables, risk_tables
-from armwise.methods.outcomes.survival.stages import TimeStage, compare_times
+from armwise.methods.outcomes.survival.residuals import LifeTables
+from armwise.methods.outcomes.survival.stages import TimeStage
 from armwise.methods.outcomes.survival.values import EventTimes
 from armwise.methods.outcomes.survival.wording import HazardWording
 from armwise.methods.outcomes.wording import Wording
 from armwise.methods.versions import Method, current_method
 from armwise.protocol.fields import Problems
 
-_INTERVALS = 128  # of the life table behind the martingale residuals
 _QUANTILES = (np.arange(4000) + 0.5) / 4000
 
 
@@ -58,34 +59,19 @@ class TimeToEvent(EventTimes):
             sample.memo["tables"] = risk_tables(sample)
         return cast(RiskTables, sample.memo["tables"])
 
-    def _compare_plainly(self, sample: Sample) -> RatioComparison:
-        return compare_times(self._tables(sample), -self.sign)
+    def _compare_plainly(self, sample: Sample, method: Method) -> RatioComparison:
+        return compare_times(self._tables(sample), -self.sign, method)
 
     def stage_from(self, sample: Sample, first: int, method: Method) -> Stage[Any]:
-        return TimeStage(self._tables(sample), method, fit=self.fit(sample, method), direction=-self.sign)
+        fit = self.fit(sample, method)
+        life_tables = LifeTables(sample, self.follow_up_days) if fit or sample.may_lag else None
+        return TimeStage(self._tables(sample), method, fit=fit, direction=-self.sign, life_tables=life_tables)
 
     def _regression(self, sample: Sample, baseline: Baseline) -> tuple[Floats, Baseline, Floats]:
-        """Martingale residuals from each arm's own Nelson-Aalen hazard.
-
-        A term can explain only as much as there has been time for, so it is scaled by the pooled chance of
-        an event in the days since assignment.
-        """
-        assert sample.days is not None and sample.elapsed is not None
-        longest, rows = (
-            sample.days.max(axis=1, keepdims=True, initial=1e-9),
-            np.arange(len(sample.arm))[:, None],
-        )
-
-        def interval(days: NDArray[Any]) -> Integers:
-            return np.asarray(np.sqrt(np.clip(days / longest, 0, 1)) * (_INTERVALS - 0.5)).astype(np.int64)
-
-        pooled, own = sample.pooled(), interval(sample.days)
-        events = pooled.tally(own, _INTERVALS, sample.value)[0]
-        at_risk = pooled.tally(own, _INTERVALS)[0, ..., ::-1].cumsum(axis=-1)[..., ::-1]
-        hazard = ratio(events, at_risk).cumsum(axis=-1)
-        risk = -np.expm1(-ratio(events.sum(axis=0), at_risk.sum(axis=0)).cumsum(axis=-1))
-        scores = self.sign * (hazard[sample.arm, rows, own] - sample.value)
-        return scores, baseline.scaled(risk[rows, interval(sample.elapsed)]), events.sum(axis=(0, 2))
+        """A term can explain only as much as there has been time for, so it is scaled by the risk so far."""
+        tables = LifeTables(sample, self.follow_up_days)
+        scores, events = -self.sign * tables.martingale_residuals, sample.value.sum(axis=1)
+        return scores, baseline.scaled(tables.risk_so_far()), events
 
     def model_problems(self, model: OutcomeModel, arms: int) -> Problems:
         for name in ("sd", "distribution"):

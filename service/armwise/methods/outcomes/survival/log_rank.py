@@ -27,6 +27,7 @@ class RiskTables:
     expected: Floats  # the arm's share of the pair's risk set
     variance: Floats  # hypergeometric
     third_moment: Floats
+    permutation_variance: Floats  # from the shares at the start of the stratum, and not those at risk
     slope: Floats  # of the expected number in the log hazard ratio. Only ties make it exceed the variance.
 
 
@@ -37,11 +38,13 @@ def risk_tables(sample: Sample) -> RiskTables:
         _GROUPS if replicates == 1 else _GROUPS_IN_A_SIMULATION,
         max(_ROWS_AT_ONCE // max(size, 1), 1),
     )
-    sums = np.zeros((5, replicates, sample.arms, sample.arms, groups + 1))
+    sums = np.zeros((6, replicates, sample.arms, sample.arms, groups + 1))
     layout = _Layout(sample)
     for first in range(0, replicates if size else 0, step):
         _add_block(sums[:, first : first + step], layout, layout.sorted_keys(slice(first, first + step)))
-    sums[4] += sums[2]
+    sums[5] += sums[2]
+    # The last group has the events at which the rival had nobody left, which only a permutation could change.
+    sums[4, ..., 0] += sums[4, ..., groups]
     return RiskTables(*np.ascontiguousarray(sums[..., :groups].transpose(0, 4, 2, 3, 1)))
 
 
@@ -89,29 +92,39 @@ def _add_block(sums: Floats, layout: _Layout, keys: NDArray[Any]) -> None:
     at_risk = before.take(through, axis=1) - before[:, starts].repeat(events_in, axis=1)
     failed = before.take(last + 1, axis=1) - before.take(first, axis=1)
 
-    arm, index = arm_of[place].astype(np.int64), np.arange(len(place))
-    own, corner = (
-        at_risk.take(arm * len(place) + index),
-        ((starts // size).repeat(events_in) * arms + arm) * arms,
-    )
-    for offset in range(1, arms):
+    # By arm and stratum: those who were at risk of its first event.
+    at_first = at_risk[:, events_in.cumsum() - 1] if len(place) else at_risk
+    stratum, arm = np.arange(len(starts)).repeat(events_in), arm_of[place].astype(np.int64)
+    index, corner = np.arange(len(place)), ((starts // size * arms).repeat(events_in) + arm) * arms
+    own = at_risk.take(arm * len(place) + index)
+    for offset in range(1, arms if len(place) else 0):
         rival = arm + offset
         rival -= arms * (rival >= arms)
         both = own + at_risk.take(rival * len(place) + index)
         share = own / both
         variance = share * (1 - share)
+        permuted = _mixing(at_first, offset).take(arm * len(starts) + stratum)
         cell = (corner + rival) * groups + (share * (groups - 1)).astype(np.int64)
+        spared = both - 1
         if len(tied):
             n, d = (
                 both[tied],
                 failed[arm[tied], np.arange(len(tied))] + failed[rival[tied], np.arange(len(tied))],
             )
             variance[tied] *= (n - d) / np.maximum(n - 1, 1)
+            spared[tied] = n - d
             # Grouped times stretch a log hazard ratio into a larger log odds ratio, by Efron's factor.
             stretch = n * (digamma(n + 1) - digamma(n - d + 1)) / d
-            np.add.at(sums[4].reshape(-1), cell[tied], variance[tied] * (stretch - 1))
-        for total, weights in zip(sums, (None, share, variance, variance * (1 - 2 * share)), strict=False):
+            np.add.at(sums[5].reshape(-1), cell[tied], variance[tied] * (stretch - 1))
+        parts = None, share, variance, variance * (1 - 2 * share), permuted * spared / both
+        for total, weights in zip(sums, parts, strict=False):
             total += np.bincount(cell, weights, total.size).reshape(replicates, arms, arms, groups)
+
+
+def _mixing(n: NDArray[Any], offset: int) -> Floats:
+    """By arm and stratum: the chance that two of it and a rival, drawn in order, are one of each."""
+    own, rival = n.astype(float), np.roll(n, -offset, axis=0)
+    return np.asarray(own * rival / np.maximum((own + rival) * (own + rival - 1), 1))
 
 
 def _ties(

@@ -176,4 +176,12 @@ class Cohort:
         seen = elapsed = elapsed.clip(0, None, out=elapsed)
         if at_visits and (gap := self._scenario.visit_days):
             seen = np.where(event | (elapsed >= fates.kind.follow_up_days), elapsed, elapsed // gap * gap)
-        return Sample(*shared, counted, event, baseline, np.minimum(fates.days[first], seen), elapsed)
+        return Sample(
+            *shared,
+            counted,
+            event,
+            baseline,
+            np.minimum(fates.days[first], seen),
+            elapsed,
+            bool(self._scenario.visit_days),
+        )

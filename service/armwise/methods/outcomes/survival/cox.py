@@ -1,0 +1,95 @@
+"""Cox's score for a pair of arms, which at a hazard ratio of 1 is the log-rank score."""
+
+from functools import cached_property
+
+import numpy as np
+
+from armwise.methods.numerics.arrays import Floats, Integers, ratio
+from armwise.methods.numerics.pairs import pairs_of
+from armwise.methods.outcomes.adjustment import Adjustment, Fit
+from armwise.methods.outcomes.ratios.comparison import RatioComparison
+from armwise.methods.outcomes.ratios.stages import FARTHEST, ScoreAt, cautious_part
+from armwise.methods.outcomes.survival.log_rank import RiskTables
+from armwise.methods.versions import Method
+
+
+def compare_times(tables: RiskTables, direction: int, method: Method) -> RatioComparison:
+    """`direction` is 1 if more events are better, and otherwise −1."""
+    pairs = pairs_of(tables.events.shape[1])
+    score, variance, third, surplus = _moments(tables, pairs.first, pairs.second, direction).swapaxes(1, 2)
+    variance = variance + cautious_part(surplus, score, variance, method)
+    return RatioComparison(score, variance, third, tables.events.sum(axis=0).max(axis=1).T)
+
+
+def _moments(tables: RiskTables, own: Integers, other: Integers, direction: int) -> Floats:
+    """The score, its variance and third moment, and how much larger its permutation variance is."""
+
+    def both_ways(part: Floats, sign: int) -> Floats:
+        return np.asarray((part[:, own, other] + sign * part[:, other, own]).sum(axis=0))
+
+    score, variance = (
+        both_ways(tables.events, -1) - both_ways(tables.expected, -1),
+        both_ways(tables.variance, 1),
+    )
+    third, permuted = both_ways(tables.third_moment, -1), both_ways(tables.permutation_variance, 1)
+    return np.array([direction * score, variance, direction * third, permuted - variance])
+
+
+class CoxScore:
+    """Each other arm against the reference, from everything seen by one look, and adjusted by its fit."""
+
+    def __init__(self, tables: RiskTables, reference: int, direction: int, fit: Fit | None) -> None:
+        self.others = np.delete(np.arange(tables.events.shape[1]), reference)
+        sides = self.others, np.array([reference])
+        self._tables, self._sides, self._direction = tables, sides, direction
+        self.adjustment = Adjustment(np.zeros(1), np.ones(1), np.zeros(1))
+        if fit:
+            self.adjustment = fit.adjustment(fit.pair_weights(*sides), *sides)
+        score, variance, third, surplus = _moments(tables, *sides, direction)
+        shift, multiple, _ = self.adjustment
+        self.moments = np.array(
+            [score - shift, variance * multiple, third * multiple**1.5, surplus * multiple]
+        )
+        self._latest: tuple[Floats, ScoreAt] | None = None
+        own, theirs = self._by_side(tables.events).reshape(2, -1, *score.shape).sum(axis=1)
+        self.reference_part = (own + 0.5) / (own + theirs + 1)
+
+    def _by_side(self, part: Floats) -> Floats:
+        own, other = self._sides
+        return np.concatenate([part[:, own, other], part[:, other, own]])
+
+    @cached_property
+    def _groups(self) -> tuple[Floats, ...]:
+        """Each group of events as one binomial, which has their number, their mean share and their slope."""
+        tables = self._tables
+        events, expected, variance, slope = map(
+            self._by_side, (tables.events, tables.expected, tables.variance, tables.slope)
+        )
+        share = np.where(events > 0, ratio(expected, events), 0.5)
+        spread, side = (
+            share * (1 - share),
+            np.repeat([1, -1], len(events) // 2)[:, None, None] * self._direction,
+        )
+        return (
+            side * events,
+            share / (1 - share),
+            side * ratio(slope, events * spread),
+            slope / spread,
+            variance / spread,
+        )
+
+    def at(self, value: Floats) -> ScoreAt:
+        """Several stages ask for the same value in turn."""
+        if self._latest is None or self._latest[0] is not value:
+            self._latest = value, self._worked_out(value)
+        return self._latest[1]
+
+    def _worked_out(self, value: Floats) -> ScoreAt:
+        events, odds, stretch, slope, variance = self._groups
+        rest = 1 / (1 + odds * np.exp(stretch * np.clip(value, -FARTHEST, FARTHEST)))
+        spread, (shift, multiple, _) = rest * (1 - rest), self.adjustment
+        return ScoreAt(
+            (events * rest).sum(axis=0) - shift,
+            (slope * spread).sum(axis=0),
+            (variance * spread).sum(axis=0) * multiple,
+        )
