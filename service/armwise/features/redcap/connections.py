@@ -10,10 +10,16 @@ from armwise.errors import Conflict, Invalid, NotFound
 from armwise.features.redcap import queries
 from armwise.features.redcap.queries import RedcapConnection
 from armwise.features.redcap.settings import fields_named, pulled_outcomes, require_outcomes_fit
-from armwise.features.redcap.views import ConnectionView, Finding, RedcapHealth, StoredOutcomeFinding
+from armwise.features.redcap.views import (
+    ConnectionView,
+    Finding,
+    OutcomeToConnect,
+    RedcapHealth,
+    StoredOutcomeFinding,
+)
 from armwise.ledger import records
 from armwise.methods.numerics.arrays import Json
-from armwise.protocol import Outcome, Protocol
+from armwise.protocol import Protocol
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading
 from armwise.runtime.disclosure import disclose
@@ -162,10 +168,10 @@ def _finding(protocol: Protocol, record: str, stored: str, site: str | None, sin
     return view(record, kind, site, since, f"For {name}: {advice}" if name else advice, name or ABSENT)
 
 
-def outcomes_to_connect(service: Service, actor: Actor, trial_id: str) -> tuple[Outcome, ...]:
+def outcomes_to_connect(service: Service, actor: Actor, trial_id: str) -> list[OutcomeToConnect]:
     """So that a form can ask for each one's fields."""
     with reading(service, actor, trial_id, Right.INSPECT_REDCAP) as context:
-        return context.protocol.outcomes
+        return [OutcomeToConnect(each.name, each.timed) for each in context.protocol.outcomes]
 
 
 def token_of(service: Service, redcap: RedcapConnection) -> str:

@@ -45,6 +45,11 @@ class ConnectionCheck(Result, frozen=True):
         return self.problem is None
 
 
+class OutcomeToConnect(Result, frozen=True):
+    name: Open[str]
+    timed: Open[bool]
+
+
 class Finding(Result, frozen=True):
     record: Annotated[str, Reveals.PARTICIPANT]
     kind: Annotated[str, Reveals.OUTCOME_STATUS]
