@@ -1,6 +1,6 @@
 """Error rates for times to event, ordinal and early outcomes, and adjustment.
 
-Run as python -m benchmarks.participant_errors. Exits with 1 if any is over its limit by three standard errors.
+Run as python -m benchmarks.participant_errors. Exits with 1 if any is three standard errors too high.
 """
 
 import argparse

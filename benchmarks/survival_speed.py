@@ -29,9 +29,8 @@ def simulation():
             found.append(armwise.simulate(protocol, truth, accrual=0.7, runs=RUNS, workers=1, compare=False))
 
         rate = RUNS / least_cpu_seconds(simulate)
-        print(
-            f"Hazard ratio {ratio}: {rate:,.0f} a second, rejecting in {found[0].figures['any_rejected'].mean:.3f}"
-        )
+        ours = found[0].figures["any_rejected"].mean
+        print(f"Hazard ratio {ratio}: {rate:,.0f} a second, rejecting in {ours:.3f}")
         if shutil.which("Rscript"):
             command = ["Rscript", Path(__file__).with_suffix(".R"), str(ratio)]
             theirs, rejects = map(
@@ -72,9 +71,7 @@ def looks(size=100_000):
 
             state = look().state
         seconds = least_cpu_seconds(look)
-        print(
-            f"A look at {size:,} participants and 5 arms, adjusted for {len(terms)} covariates: {seconds:.2f} s"
-        )
+        print(f"A look at {size:,} on 5 arms, adjusted for {len(terms)} covariates: {seconds:.2f} s")
         yield seconds < MOST_SECONDS_FOR_A_LOOK
 
 

@@ -244,8 +244,10 @@ def test_a_kind_that_changes_the_scale_must_also_change_it_back():
 
 @pytest.mark.parametrize("design", ["outcome"], indirect=True)
 def test_every_kind_s_intervals_cover_its_own_truth(design):
-    for kind in OUTCOMES:
-        outcome = {"type": kind, "better": "lower", "follow_up_days": 0}
+    own = {"ordinal": {"levels": [1, 2, 3]}, "time_to_event": {"better": "later", "follow_up_days": 1}}
+    for kind in (name for name, each in OUTCOMES.items() if each.can_decide):
+        outcome = {"type": kind, "better": "lower", "follow_up_days": 0} | own.get(kind, {})
+        design["analysis"] = {"expected_events": 200 if OUTCOMES[kind].timed else None}
         trial = design | {"outcome": outcome, "control": "alder"}
         found = armwise.simulate(trial, [0.6, 0.4, 0.5], runs=1000, compare=False).to_json()
         assert found["simultaneous_coverage"] > 0.95 - 3 * found["simultaneous_coverage_se"], kind

@@ -6,10 +6,10 @@ import numpy as np
 
 from armwise.methods.versions import current_method
 from armwise.protocol import load_protocol
+from armwise.trial.analysis.baseline import BaselineCoder
 from armwise.trial.analysis.conclusion import Analyst
 from armwise.trial.analysis.last_stage import Ending, at_the_end
 from armwise.trial.analysis.stages import Staging
-from armwise.trial.baseline import BaselineCoder
 from armwise.trial.facts import RECORDED
 from armwise.trial.roster import NO_DAYS, STATUS_CODES, Roster
 

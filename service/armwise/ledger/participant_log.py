@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from armwise.methods.policies.cache import Arrival, ParticipantCache
 from armwise.methods.policies.interface import policy_of
 from armwise.methods.rules import Rules
-from armwise.trial.baseline import BaselineCoder
+from armwise.trial.analysis.baseline import BaselineCoder
 from armwise.trial.facts import (
     NOTHING_SAID,
     OUTCOME_STATUSES,

@@ -70,6 +70,7 @@ class Method:
     enough_times: int  # events for each arm, below which a look holds risk back
     least_stage_variance: float  # for a stage's weight; about that of two events
     z_by_chance: float  # up to which the log-rank variance is raised in full to the permutation variance
+    z_for_skewness: float  # up to which a ratio's score is corrected in full for its skewness
     latest_interim_spending: float  # so that the end keeps some alpha if events outrun those expected
     # Long tails. Without the guard, dropping has the allowances above. The stagewise test never has it.
     guards_against_tails: bool
@@ -133,6 +134,7 @@ _FIRST = Method(
     enough_times=10,
     least_stage_variance=0.5,
     z_by_chance=2.5,
+    z_for_skewness=3.5,
     latest_interim_spending=0.9,
     guards_against_tails=False,
     tail_skewness_noise=30,

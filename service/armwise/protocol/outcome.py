@@ -1,5 +1,6 @@
 """What a trial measures, which values it can take, and when each is known."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -114,6 +115,11 @@ class Outcome:
         """A value counts in a look only this long after assignment, however soon it was recorded."""
         return timedelta(days=self.follow_up_days)
 
+    @property
+    def longest_silence(self) -> float:
+        """In days: a look waits for news of anyone who has not been heard from for longer."""
+        return math.inf
+
     def known_from(self, assigned_at: datetime) -> datetime:
         """From then on any value can be recorded."""
         return assigned_at + timedelta(days=self.follow_up_days - self.window_days)
@@ -138,11 +144,21 @@ class Outcome:
 OUTCOMES: Registry[type[Outcome]] = Registry("armwise.methods.outcomes.builtin")
 
 
+_SCHEMAS: dict[object, Schema] = {}
+
+
 class _OutcomeSection(Section):
     meaningful_when_empty = ("early_levels",)
 
 
 def outcome_schema(chosen: type[Outcome] | None) -> Schema:
+    """The same one for each field that holds an outcome, so that OpenAPI describes it once."""
+    if (key := (chosen, *OUTCOMES.values())) not in _SCHEMAS:
+        _SCHEMAS[key] = _built_schema(chosen)
+    return _SCHEMAS[key]
+
+
+def _built_schema(chosen: type[Outcome] | None) -> Schema:
     own = own_fields(
         (kind.own_settings for kind in OUTCOMES.values()), chosen.own_settings if chosen else None
     )

@@ -14,6 +14,12 @@ def outcome_problems(protocol: "Protocol") -> Problems:
     yield from _deciding_problems(protocol)
     yield from _event_count_problems(protocol)
     yield from _expected_event_problems(protocol)
+    has_dates = protocol.schedule.by_date or any(outcome.timed for outcome in protocol.outcomes)
+    if protocol.schedule.timezone and not has_dates:
+        yield (
+            "schedule.timezone",
+            "Only a calendar schedule has this, or a time to event. Remove it.",
+        )
 
 
 def _name_problems(protocol: "Protocol") -> Problems:

@@ -129,9 +129,10 @@ class Schedule:
             yield "at", "List the boundaries in increasing order, each once."
         elif self.by_date:
             yield from self._calendar_problems()
-        for name in ("timezone", "every_months"):
-            if getattr(self, name) and not self.by_date:
-                yield name, "Only a calendar schedule has this. Remove it."
+        if self.every_months and not self.by_date:
+            yield "every_months", "Only a calendar schedule has this. Remove it."
+        if self.timezone and self.timezone not in (zones := available_timezones()):
+            yield "timezone", f"Unknown time zone. {suggestion(self.timezone, sorted(zones))}"
 
         yield from self._counting_problems()
 
@@ -151,9 +152,7 @@ class Schedule:
     def _calendar_problems(self) -> Problems:
         if self.timezone is None:
             yield "timezone", "Name the time zone of the dates, such as Europe/London or UTC."
-        elif self.timezone not in (zones := available_timezones()):
-            yield "timezone", f"Unknown time zone. {suggestion(self.timezone, sorted(zones))}"
-        else:
+        elif self.timezone in available_timezones():
             zone = ZoneInfo(self.timezone)
             for local in self.at:
                 if change := clock_change_at(local, zone):

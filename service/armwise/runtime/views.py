@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Annotated
 
 from armwise.methods.numerics.arrays import Json
+from armwise.methods.outcomes.counted import adjusted_for
 from armwise.methods.versions import current_method, method_numbered
 from armwise.runtime.access import Access, Actor, Right
 from armwise.runtime.context import TrialContext, reading
@@ -38,6 +39,7 @@ class TrialView(Result, frozen=True):
     protocol: Open[Json]
     protocol_sha256: Open[str]
     test: Open[str]
+    adjusted_for: Open[list[str]]
     enrolled: Annotated[int, Reveals.ENROLMENT_COUNT]
     boundaries: Open[list[datetime] | tuple[int, ...]]
     plan: Open[int | None]
@@ -80,6 +82,7 @@ def trial_view(context: TrialContext, warnings: list[str] | Absent = ABSENT) -> 
     trial, protocol, rules = context.trial, context.protocol, context.trial.frozen
     schedule, amendments = protocol.schedule, trial.amendments
     dates = list(islice(amendments.dates(schedule), max([len(schedule.at), *amendments.moved_dates])))
+    method = method_numbered(rules.method) if rules else current_method()
     view = TrialView(
         id=trial.id,
         status=trial.status_at(context.now),
@@ -93,7 +96,8 @@ def trial_view(context: TrialContext, warnings: list[str] | Absent = ABSENT) -> 
         sites=[SiteView(site, trial.site_status(site)) for site in amendments.sites(protocol)],
         protocol=protocol.to_json(),
         protocol_sha256=protocol.digest(),
-        test=name_of_test(protocol, method_numbered(rules.method) if rules else current_method()),
+        test=name_of_test(protocol, method),
+        adjusted_for=[term.name for term in adjusted_for(protocol, method)],
         enrolled=trial.enrolled,
         boundaries=dates or (rules.boundaries if rules else protocol.boundaries),
         plan=trial.plan_number or None,

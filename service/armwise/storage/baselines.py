@@ -11,7 +11,7 @@ from armwise.protocol.adjustment import SITE
 from armwise.storage import facts
 from armwise.storage.tables import assignments
 from armwise.storage.trials import Trial
-from armwise.trial.baseline import BaselineCoder
+from armwise.trial.analysis.baseline import BaselineCoder
 from armwise.trial.incidents import ABOUT_BASELINE
 from armwise.trial.roster import Roster
 

@@ -1,6 +1,5 @@
 """Who is still being followed for an outcome, who must be contacted, and how many events there have been."""
 
-import typing
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -14,10 +13,6 @@ from armwise.protocol import Protocol
 from armwise.protocol.outcome import EVENT_FREE
 from armwise.trial.facts import PENDING, RECORDED
 from armwise.trial.roster import Roster, from_microseconds
-
-
-class _Timed(typing.Protocol):
-    contact_days: float
 
 
 def any_events_come_early(protocol: Protocol) -> bool:
@@ -87,7 +82,7 @@ class FollowUp:
 
     @property
     def contact_days(self) -> float:
-        return typing.cast(_Timed, self.outcome).contact_days
+        return self.outcome.longest_silence
 
     @cached_property
     def _last_contact(self) -> Floats:

@@ -50,12 +50,12 @@ def report_look(
         if verdict and judged and index != protocol.control_index:
             arm["against_control"] = _against_control(verdict, index)
             if verdict.futile[0, index]:
-                reason = _futility(verdict, index)
+                reason = _futility(protocol, verdict, index)
         arm["explanation"] = _explain_arm(protocol, index, look, decision, reason)
         if index == protocol.control_index and decision.beyond_bound[0, index]:
             alerts.append({"code": "control_trails", "explanation": arm["explanation"]})
     report: Json = {
-        "explanation": _explain_look(policy, look, step, ending, heading_of(look.number, arms)),
+        "explanation": _explain_look(policy, look, step, ending, heading_of(protocol, look.number, arms)),
         "alerts": alerts,
         "arms": arms,
     }
@@ -76,9 +76,10 @@ def _against_control(verdict: StoppingVerdict, arm: int) -> Json:
     }
 
 
-def _futility(verdict: StoppingVerdict, arm: int) -> str:
+def _futility(protocol: Protocol, verdict: StoppingVerdict, arm: int) -> str:
     z, bound = verdict.promise[0, arm], verdict.futility_bound
-    return f"its z against the control, {z:.2f}, is below the futility bound of {bound:.2f}"
+    on = f" on {protocol.early_outcome.name}" if protocol.early_outcome else ""
+    return f"its z against the control{on}, {z:.2f}, is below the futility bound of {bound:.2f}"
 
 
 def _describe_outcomes(protocol: Protocol, counted: Counted) -> list[Json]:
@@ -141,10 +142,11 @@ def _explain_look(
     return f"{heading} drops {listed(dropped) or 'no arm'}; {follows}."
 
 
-def heading_of(number: int, arms: list[Json]) -> str:
+def heading_of(protocol: Protocol, number: int, arms: list[Json]) -> str:
     """`arms` are as a look's report has them."""
     key, noun = ("events", "event") if "events" in arms[0] else ("n", "outcome")
     count = sum(arm[key] for arm in arms)
+    noun = f"early {noun}" if protocol.early_outcome else noun
     return f"Look {number}, on {count:,} {noun}{'' if count == 1 else 's'},"
 
 
@@ -153,7 +155,7 @@ def what_was_proposed(protocol: Protocol, number: int, report: Json, state: Json
     arms = list(zip(protocol.arms, state["dropped_at"], report["arms"], strict=True))
     drops = f"to drop {listed([arm.name for arm, at, _ in arms if at == number]) or 'no arm'}"
     if not ending:
-        return f"{drops}, and to go on enrolling"
+        return f"{drops}, and to go on{'' if protocol.schedule.by_events else ' enrolling'}"
     if ending == "efficacy":
         named = [arm.name for arm, _, found in arms if found.get("against_control", {}).get("rejected")]
     else:

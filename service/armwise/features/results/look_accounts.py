@@ -58,7 +58,7 @@ def _waiting(context: TrialContext, look: TakenLook) -> LookAccount:
     arms = [arm | {"explanation": said} for arm, said in zip(look.report["arms"], by_arm, strict=True)]
     report = look.report | {"arms": arms}
     if look.ending or look.number in look.state["dropped_at"]:
-        report["explanation"] = f"{_heading(look)} has changed nothing yet. {proposal}"
+        report["explanation"] = f"{_heading(context, look)} has changed nothing yet. {proposal}"
     return replace(_as_it_stood(look), report=report, waiting=True, proposal=proposal)
 
 
@@ -100,7 +100,7 @@ def _set_aside(
             verb = "dropped" if index in dropped else "kept"
             fate = f"The committee {verb} {arm.name}." if by_committee else f"{arm.name} was not dropped."
             arms[index] = arms[index] | {"explanation": f"{fate} {by_arm[index]}"}
-    report = look.report | {"explanation": f"{_heading(look)} {happened}. {proposal}", "arms": arms}
+    report = look.report | {"explanation": f"{_heading(context, look)} {happened}. {proposal}", "arms": arms}
     return LookAccount(report, dropped, None, proposal=proposal)
 
 
@@ -113,8 +113,8 @@ def _proposal(context: TrialContext, look: TakenLook, verb: str) -> tuple[str, l
     ]
 
 
-def _heading(look: TakenLook) -> str:
-    return heading_of(look.number, look.report["arms"])
+def _heading(context: TrialContext, look: TakenLook) -> str:
+    return heading_of(context.protocol, look.number, look.report["arms"])
 
 
 def _dropped_earlier(look: TakenLook, arm: int) -> bool:

@@ -208,7 +208,9 @@ def _revised(
 
 def _with_corrections(context: TrialContext, look: TakenLook) -> RevisedLook | None:
     """The same participants with today's values. Outcomes that merely arrived later are left out."""
-    if not facts.revised_since(context.connection, context.trial.id, look.position):
+    if not (
+        context.protocol.terms or facts.revised_since(context.connection, context.trial.id, look.position)
+    ):
         return None
     rules, today = context.rules, context.roster()
     protocol, roster = rules.protocol, context.roster(look.position)

@@ -147,7 +147,7 @@ SECTIONS = {
             "number",
             "When counting events: the trial ends there.",
         ),
-        Box("schedule.timezone", "A calendar's time zone"),
+        Box("schedule.timezone", "The time zone of dates"),
         Box("policy.type", "Policy", "choice"),
         Box("policy.allocation", "Shares of the open arms", "choice"),
         Box("policy.risk", "Risk of dropping a best arm", "number", "0.05 unless given."),

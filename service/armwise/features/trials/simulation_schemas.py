@@ -31,7 +31,7 @@ class SimulationSettingsSchema(_ScenarioFields):  # type: ignore[misc]
         _RealRows(),
         MOST_ARMS,
         **described(
-            "In place of `truth`: real outcomes to resample, by arm id. Each is a list, or an object of columns."
+            "In place of `truth`: real outcomes to resample. By arm id, a list or an object of columns."
         ),
     )
     runs = Count(1, simulations.MOST_RUNS, **described("10,000 unless given, or 200 for a covariate policy."))

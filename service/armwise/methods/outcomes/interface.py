@@ -193,11 +193,6 @@ class OutcomeKind(Outcome):
             return np.array([(self.compared(values) - origin).mean() for values in model.data])
         return self.compared(np.array(model.truth) + model.drift / 2)
 
-    @property
-    def longest_silence(self) -> float:
-        """In days: a look waits for news of anyone who has not been heard from for longer."""
-        return np.inf
-
     def merits(self, model: OutcomeModel) -> Floats:
         """By arm, in the units of regret. Higher is better."""
         return np.asarray(self.sign * np.array(model.truth))

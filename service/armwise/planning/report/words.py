@@ -81,7 +81,7 @@ def _against_the_control(protocol: Protocol, *designs: Json) -> list[list[str]]:
         *(overall if len(powers) > 1 else []),
         *powers,
         *([error] if len(powers) < len(protocol.arms) - 1 else []),
-        row("Every interval holds its true difference", "simultaneous_coverage"),
+        row("Every interval holds its true value", "simultaneous_coverage"),
     ]
 
 

@@ -89,5 +89,6 @@ def _between(low: float, high: float, part: float) -> float:
 
 
 def _by_counts(schedule: Schedule, at: tuple[int, ...]) -> Schedule:
+    zone = None if schedule.by_date else schedule.timezone
     kind, batches = ("counts", None) if at else ("even", 1)
-    return replace(schedule, type=kind, batches=batches, at=at, every=None, timezone=None, every_months=None)
+    return replace(schedule, type=kind, batches=batches, at=at, every=None, timezone=zone, every_months=None)

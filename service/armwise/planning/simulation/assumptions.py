@@ -46,9 +46,10 @@ def _of_participants(protocol: Protocol, scenario: Scenario) -> Iterator[str]:
         yield from _of_events(scenario)
     terms = ", ".join(term.name for term in protocol.terms)
     if scenario.correlation is not None:
-        yield f"The outcome has a correlation of {scenario.correlation:g} with {terms}{_mark(scenario, 'correlation')}."
+        mark = _mark(scenario, "correlation")
+        yield f"The outcome has a correlation of {scenario.correlation:g} with {terms}{mark}."
     elif terms and not scenario.has_baseline:
-        yield f"The adjustment for {terms} is left out, since nothing says how well that predicts the outcome."
+        yield f"The adjustment for {terms} is left out, since no correlation was given."
     if scenario.early_truth:
         truth = ", ".join(map(steering_kind(protocol).wording.true_mean, scenario.early_truth))
         yield (
@@ -74,7 +75,8 @@ def _of_events(scenario: Scenario) -> Iterator[str]:
 
 def _of_time(protocol: Protocol, scenario: Scenario) -> Iterator[str]:
     if scenario.drift:
-        yield f"{kind_of(protocol).what_drifts} by {scenario.drift:+g} from the first participant to the last."
+        drifts = kind_of(protocol).what_drifts
+        yield f"{drifts} by {scenario.drift:+g} from the first participant to the last."
     else:
         what = "outcomes" if kind_of(protocol).only_ratios else "means"
         yield f"The {what} do not drift{_mark(scenario, 'drift')}."

@@ -270,7 +270,7 @@ def describe_arms(protocol: Protocol, roster: Roster) -> list[ArmCounts]:
                 recorded=len(values),
                 missing=int((own & roster.has(MISSING)).sum()),
                 withdrawn=int((own & roster.has(WITHDRAWN)).sum()),
-                mean=float(values.mean()) if len(values) else None,
+                mean=float(values.mean()) if len(values) and not protocol.outcome.timed else None,
                 sd=float(values.std(ddof=1)) if len(values) > 1 and own_spread else None,
             )
         )

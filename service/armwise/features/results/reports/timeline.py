@@ -23,6 +23,7 @@ _LAPSED = " {} before the committee decided on this look, so it took no effect o
 _INCIDENTS = {
     "randomised_in_error": "Randomised in error, and analysed as assigned",
     "wrong_stratum": "Randomised in the wrong stratum, and analysed as assigned",
+    "wrong_covariate": "Corrections of a covariate",
     "withdrawal": "Withdrawals from treatment, follow-up or the use of data",
     "withdrawal_taken_back": "Withdrawals that were taken back as mistaken",
     records.EMERGENCY_ALLOCATION: "Allocated by hand during an outage, and left out of comparisons",

@@ -79,15 +79,17 @@ class RatioScore(Score):
 
     def z(self, value: Floats | None = None) -> Floats:
         score, variance, third, surplus = self.sums
-        surplus = cautious_part(surplus, score, variance, self.stages[0][0].method)
+        method = self.stages[0][0].method
+        surplus = cautious_part(surplus, score, variance, method)
         skewness = third / (variance + 1e-14) ** 1.5
         if value is not None:
             parts = [(contrast.new_evidence(value), scale) for contrast, scale in self.stages]
             score = np.sum([scale * part.score for part, scale in parts], axis=0)
             variance = np.sum([scale * scale * part.variance for part, scale in parts], axis=0)
-        return self._studentised(
-            wilson_hilferty(self._rescaled(score) / np.sqrt(variance + surplus + 1e-9), skewness)
-        )
+        x = self._rescaled(score) / np.sqrt(variance + surplus + 1e-9)
+        # Beyond any bound that matters, the skewness is the effect's own doing.
+        skewness = skewness * np.minimum(method.z_for_skewness**2 / (x * x + 1e-12), 1)
+        return self._studentised(wilson_hilferty(x, skewness))
 
 
 class PooledRatio(Measure):

@@ -46,10 +46,6 @@ class TimeToEvent(EventTimes):
     def origin(self, compared: Floats) -> float:
         return 0.0
 
-    @property
-    def longest_silence(self) -> float:
-        return self.contact_days
-
     def recorded(self, estimates: Floats, differences: bool) -> Floats:
         with np.errstate(over="ignore"):
             return np.exp(-self.sign * estimates)

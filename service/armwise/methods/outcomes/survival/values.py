@@ -46,6 +46,10 @@ class EventTimes(OutcomeKind):
             return f"Day {days:g} has not come yet. The participant was assigned {elapsed.days:,} days ago."
         return None
 
+    @property
+    def longest_silence(self) -> float:
+        return self.contact_days
+
     def follows_on(self, earlier: Observation, later: Observation) -> bool:
         return earlier.value == EVENT_FREE and (later.days or 0) >= (earlier.days or 0)
 

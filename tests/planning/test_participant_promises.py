@@ -1,0 +1,62 @@
+"""The promises for designs that are simulated participant by participant, each within three standard errors.
+
+`benchmarks.participant_errors` runs every case, and for longer.
+"""
+
+import numpy as np
+import pytest
+from scipy.stats import norm
+
+import armwise
+from tests.support.participant_cases import AGE, CASES, MEAN, TIME, Case, excess, promises, protocol_of
+
+QUICK = [
+    "time, by events",
+    "time, weighted, drift",
+    "time, few events, weighted",
+    "time, small, weighted",
+    "time, tied",
+    "recovery, visits",
+    "time, adjusted",
+    "early, perfect",
+    "early, useless",
+    "early rate, perfect",
+    "ordinal, small",
+    "rate, adjusted",
+    "mean, 50 sites",
+]
+
+
+@pytest.mark.parametrize("name", QUICK)
+def test_risk_error_and_coverage_hold(name):
+    runs = 1500 if "sites" in name else 3000
+    for figure, (chance, limit) in promises(CASES[name], runs, seed=11, workers=1).items():
+        assert excess(chance, limit, runs) < 3, figure
+
+
+def power(case, runs=10_000, **world):
+    found = armwise.simulate(protocol_of(case), runs=runs, seed=3, compare=False, workers=1, **world)
+    return float(found.figures["power"].mean)
+
+
+def test_a_baseline_correlation_of_seven_tenths_saves_45_percent_of_the_participants():
+    plain = power(Case(2, 400, MEAN, {}, {}), 40_000, truth=[0, 0.28])
+    adjusted = power(Case(2, 220, MEAN, AGE, {}), truth=[0, 0.28], correlation=0.7)
+    assert 0.7 < plain < adjusted + 0.005
+
+
+def test_from_100_participants_a_useless_covariate_costs_under_a_point():
+    """Both see the same participants, since the second is adjusted for nothing only by its method."""
+    case, world = Case(2, 100, MEAN, AGE, {}), {"truth": [0, 0.57], "correlation": 0}
+    adjusted = power(case, 20_000, **world)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("armwise.methods.outcomes.interface.OutcomeKind.fit", lambda *given: None)
+        assert 0 < power(case, 20_000, **world) - adjusted < 0.01
+
+
+def test_default_looks_cost_a_time_to_event_under_three_points_of_the_log_rank_test_s_power():
+    medians = np.array([500, 690])
+    events = 300 * (1 - 0.5 ** (TIME["follow_up_days"] / medians)).sum()
+    schoenfeld = norm.cdf(np.log(690 / 500) * np.sqrt(events / 4) - norm.isf(0.025))
+    found = power(Case(2, 600, TIME, {}, {}, round(events)), truth=medians, accrual=0.7)
+    assert schoenfeld - 0.03 < found < schoenfeld + 0.015
