@@ -26,9 +26,10 @@ class RiskTables:
     events: Floats
     expected: Floats  # the arm's share of the pair's risk set
     variance: Floats  # hypergeometric
-    third_moment: Floats
-    permutation_variance: Floats  # from the shares at the start of the stratum, and not those at risk
     slope: Floats  # of the expected number in the log hazard ratio. Only ties make it exceed the variance.
+    # These are over all of the arm's events, from the pair's shares at the start of each stratum.
+    permutation_variance: Floats
+    third_moment: Floats
 
 
 def risk_tables(sample: Sample) -> RiskTables:
@@ -42,9 +43,8 @@ def risk_tables(sample: Sample) -> RiskTables:
     layout = _Layout(sample)
     for first in range(0, replicates if size else 0, step):
         _add_block(sums[:, first : first + step], layout, layout.sorted_keys(slice(first, first + step)))
-    sums[5] += sums[2]
-    # The last group has the events at which the rival had nobody left, which only a permutation could change.
-    sums[4, ..., 0] += sums[4, ..., groups]
+    sums[3] += sums[2]
+    # The last group has the events at which the rival had nobody left.
     return RiskTables(*np.ascontiguousarray(sums[..., :groups].transpose(0, 4, 2, 3, 1)))
 
 
@@ -73,7 +73,7 @@ class _Layout:
 
 
 def _add_block(sums: Floats, layout: _Layout, keys: NDArray[Any]) -> None:
-    replicates, arms, _, groups = sums.shape[1:]
+    arms, groups = sums.shape[-2:]
     flat, size = keys.ravel(), keys.shape[1]
     arm_of, stratum_of = flat & ((1 << layout.arm_bits) - 1), flat >> layout.below_stratum
     place = np.flatnonzero(flat & (1 << layout.arm_bits) != 0)
@@ -94,16 +94,17 @@ def _add_block(sums: Floats, layout: _Layout, keys: NDArray[Any]) -> None:
 
     # By arm and stratum: those who were at risk of its first event.
     at_first = at_risk[:, events_in.cumsum() - 1] if len(place) else at_risk
-    stratum, arm = np.arange(len(starts)).repeat(events_in), arm_of[place].astype(np.int64)
+    arm = arm_of[place].astype(np.int64)
+    by_stratum = arm * len(starts) + np.arange(len(starts)).repeat(events_in)
     index, corner = np.arange(len(place)), ((starts // size * arms).repeat(events_in) + arm) * arms
     own = at_risk.take(arm * len(place) + index)
+    every, first_strata = np.arange(arms), np.flatnonzero(starts % size == 0)
     for offset in range(1, arms if len(place) else 0):
         rival = arm + offset
         rival -= arms * (rival >= arms)
         both = own + at_risk.take(rival * len(place) + index)
         share = own / both
         variance = share * (1 - share)
-        permuted = _mixing(at_first, offset).take(arm * len(starts) + stratum)
         cell = (corner + rival) * groups + (share * (groups - 1)).astype(np.int64)
         spared = both - 1
         if len(tied):
@@ -115,16 +116,20 @@ def _add_block(sums: Floats, layout: _Layout, keys: NDArray[Any]) -> None:
             spared[tied] = n - d
             # Grouped times stretch a log hazard ratio into a larger log odds ratio, by Efron's factor.
             stretch = n * (digamma(n + 1) - digamma(n - d + 1)) / d
-            np.add.at(sums[5].reshape(-1), cell[tied], variance[tied] * (stretch - 1))
-        parts = None, share, variance, variance * (1 - 2 * share), permuted * spared / both
-        for total, weights in zip(sums, parts, strict=False):
-            total += np.bincount(cell, weights, total.size).reshape(replicates, arms, arms, groups)
+            np.add.at(sums[3].reshape(-1), cell[tied], variance[tied] * (stretch - 1))
+        for total, weights in zip(sums, (None, share, variance), strict=False):
+            total += np.bincount(cell, weights, total.size).reshape(total.shape)
+        squares = np.bincount(by_stratum, spared / both, at_first.size).reshape(at_first.shape)
+        by_replicate = np.add.reduceat(_permuted(squares, at_first, offset), first_strata, axis=2)
+        sums[4:, :, every, (every + offset) % arms, 0] = by_replicate.swapaxes(1, 2)
 
 
-def _mixing(n: NDArray[Any], offset: int) -> Floats:
-    """By arm and stratum: the chance that two of it and a rival, drawn in order, are one of each."""
-    own, rival = n.astype(float), np.roll(n, -offset, axis=0)
-    return np.asarray(own * rival / np.maximum((own + rival) * (own + rival - 1), 1))
+def _permuted(squares: NDArray[Any], n: NDArray[Any], offset: int) -> Floats:
+    """The variance and third moment by arm and stratum, from its events' part in the scores' squares."""
+    other_n = np.roll(n, -offset, axis=0)
+    both = np.maximum(n + other_n, 2).astype(float)
+    variance = squares * n * other_n / (both * (both - 1))
+    return np.array([variance, variance * (other_n - n) / both])
 
 
 def _ties(
