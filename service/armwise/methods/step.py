@@ -28,7 +28,7 @@ def take_step(
     decision, verdict, endings = policy.decide(state, summary, look), None, dict[str, Flags]()
     promise = _early_promise(policy, summary, look)
     if comparisons and (comparisons.stages or promise):
-        verdict = judge(comparisons, state.remaining, decision.state.remaining, promise)
+        verdict = judge(comparisons, state.remaining, decision.state.remaining, look.boundary, promise)
         dropped_at = decision.state.dropped_at + look.number * verdict.futile
         decision = replace(decision, state=replace(decision.state, dropped_at=dropped_at))
         # An arm that is held for safety is no reason to stop.

@@ -33,7 +33,7 @@ def obstacle_to_participants(protocol: "Protocol") -> str | None:
     """What keeps a design from comparing its arms participant by participant, if anything does."""
     policy = protocol.policy
     if not policy.kind.compares_participants:
-        return f"The {policy.type} policy, with the {policy.rule} rule,"
+        return f"The {policy.type} policy{f', with the {policy.rule} rule,' * bool(policy.rule)}"
     return "The stagewise test" if protocol.analysis.test == "stagewise" else None
 
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
-from marshmallow import validate
+from marshmallow import fields, validate
 
 from armwise.protocol.fields import Choice, Count, Items, Label, Number, Problems, Section, distinct
 from armwise.protocol.schedule import LARGEST_TRIAL
@@ -18,26 +19,59 @@ class AnalysisSettings:
 
     alpha: float = 0.025
     spending: str = ""
-    futility: float | None = None
+    futility: float | tuple[float | None, ...] | None = None  # one for all looks, or one for each
     futility_from: float | None = None
     test: str | None = None  # None in a draft from before there was a choice. Its method then decides.
     adjust_for: tuple[str, ...] | None = None  # None leaves it to the method: see `adjustment`
     expected_events: int | None = None
+    efficacy: tuple[float | None, ...] = ()  # the protocol's own bound for each boundary
+    multiplicity: str | None = None  # None for family
+    on_efficacy: str | None = None  # None for stop
+    margin: float | None = None
 
     def __post_init__(self) -> None:
-        if self.futility is not None and self.futility_from is None:
+        if isinstance(self.futility, int | float) and self.futility_from is None:
             object.__setattr__(self, "futility_from", 0.25)
 
-    def futility_at(self, information: float) -> float | None:
+    def futility_at(self, information: float, boundary: int) -> float | None:
+        """For the look at a boundary, counted from 1."""
+        if isinstance(self.futility, tuple):
+            return self.futility[boundary - 1] if boundary <= len(self.futility) else None
         return self.futility if information >= (self.futility_from or 0) else None
+
+    @property
+    def pairwise(self) -> bool:
+        return self.multiplicity == "pairwise"
+
+    @property
+    def closes_successful_arms(self) -> bool:
+        return self.on_efficacy == "close_arm"
+
+    @property
+    def tests_at_looks(self) -> bool:
+        return self.spending != "none" or any(bound is not None for bound in self.efficacy[:-1])
 
     def problems(self) -> Problems:
         if self.futility is None and self.futility_from is not None:
             yield "futility_from", "Give the `futility` bound that applies from then, or remove this."
+        if isinstance(self.futility, tuple) and self.futility_from is not None:
+            yield "futility_from", "A list of bounds says which looks it applies to. Remove this."
+        if self.efficacy and self.spending not in ("", "none"):
+            yield "spending", "The bounds in `efficacy` take its place. Remove one of them."
+        if self.efficacy and self.efficacy[-1] is None:
+            yield "efficacy", "The last bound is that of the final analysis, and cannot be null."
 
     def conflicts(self, control: str | None, obstacle: str | None) -> Problems:
         """Paths start at the protocol."""
-        for name, asked in (("spending", self.spending != "none"), ("futility", self.futility is not None)):
+        wanted = {
+            "spending": self.spending != "none",
+            "futility": self.futility is not None,
+            "efficacy": self.efficacy,
+            "multiplicity": self.pairwise,
+            "on_efficacy": self.closes_successful_arms,
+            "margin": self.margin is not None,
+        }
+        for name, asked in wanted.items():
             if asked and control is None:
                 yield (
                     f"analysis.{name}",
@@ -56,15 +90,34 @@ def size_obstacle(policy: str, arms: int, boundaries: tuple[int, ...]) -> str | 
     return None
 
 
+class _Futility(fields.Field[Any]):
+    _one = Number(validate=validate.Range(-5, 2))
+    _each = Items(Number(allow_none=True, validate=validate.Range(-5, 4)), 1, MOST_STAGES)
+
+    def __init__(self) -> None:
+        super().__init__(metadata={"type": ["number", "array"]})
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        return (self._each if isinstance(value, list | tuple) else self._one).deserialize(value)
+
+    def _serialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        return list(value) if isinstance(value, tuple) else value
+
+
 class AnalysisSchema(Section):
     model = AnalysisSettings
 
     alpha = Number(validate=validate.Range(0.00001, 0.25))
     spending = Choice("obrien_fleming", "pocock", "none")
-    futility = Number(validate=validate.Range(-5, 2))
+    futility = _Futility()
     futility_from = Number(validate=validate.Range(0, 1, max_inclusive=False))
     test = Choice("cumulative", "stagewise", load_default="cumulative")
     adjust_for = Items(Label(), 0, MOST_TERMS, validate=distinct)
     expected_events = Count(1, LARGEST_TRIAL)
+
+    efficacy = Items(Number(allow_none=True, validate=validate.Range(0.5, 12)), 0, MOST_STAGES)
+    multiplicity = Choice("family", "pairwise")
+    on_efficacy = Choice("stop", "close_arm")
+    margin = Number(validate=validate.Range(0, min_inclusive=False))
 
     meaningful_when_empty = ("adjust_for",)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from marshmallow import validate
 
-from armwise.protocol.fields import Items, Label, Named, Number, Problems, Section, Text
+from armwise.protocol.fields import Count, Items, Label, Named, Number, Problems, Section, Text
 
 MOST_FEATURES = 50
 
@@ -17,6 +17,7 @@ class Arm:
     features: tuple[float, ...] = ()
     dose: float | None = None
     factors: Mapping[str, str] = field(default_factory=dict, hash=False)
+    ratio: int | None = None  # None for 1
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", self.name or self.id)
@@ -33,6 +34,7 @@ class ArmSchema(Section):
     features = Items(Number(), 1, MOST_FEATURES)
     dose = Number(validate=validate.Range(0))
     factors = Named(Label(), 20)
+    ratio = Count(1, 20)
 
 
 def description_problems(arms: Sequence[Arm]) -> Problems:

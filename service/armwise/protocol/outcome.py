@@ -98,6 +98,12 @@ class Outcome:
             return f"Must be a number within ±{LARGEST_NUMBER:g}, not NaN or infinity."
         return None
 
+    def margin_problem(self, margin: float) -> str | None:
+        """Of a non-inferiority margin, which is above 0."""
+        if self.limits and margin >= (span := self.limits[1] - self.limits[0]):
+            return f"Give a difference in the outcome's units, below {span:g}. For 12 points, give 0.12."
+        return None
+
     def days_problem(self, days: float | None, elapsed: timedelta) -> str | None:
         """Called for a recorded value, with the time since assignment."""
         return None if days is None else f"{self.name} is not a time to event. Give only its value."

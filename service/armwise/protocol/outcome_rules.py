@@ -51,18 +51,20 @@ def _deciding_problems(protocol: "Protocol") -> Problems:
 
 def _event_count_problems(protocol: "Protocol") -> Problems:
     schedule, size = protocol.schedule, protocol.sample_size
-    if not (schedule.by_events and schedule.final):
+    if not schedule.final:
         return
-    if not (protocol.outcome.timed and protocol.steering_outcome.timed):
-        yield (
-            "schedule.counting",
-            "To count events, the main and any early outcome must be times to event.",
-        )
+    if schedule.on_the_control and protocol.control is None:
+        yield "schedule.counting", "Name the `control` on which to count, or count all arms."
+    if schedule.on_the_control and (obstacle := obstacle_to_participants(protocol)):
+        yield "schedule.counting", f"{obstacle} cannot count on the control. Count participants."
+    if schedule.by_events and not (protocol.outcome.timed and protocol.steering_outcome.timed):
+        yield "schedule.counting", "To count events, the main and any early outcome must be times to event."
     if schedule.final > size:
-        yield "schedule.final", f"{schedule.final} events are more than the sample size, {size}."
-    if protocol.early_outcome and schedule.type != "counts" and schedule.batches != 1:
+        yield "schedule.final", f"{schedule.final} is more than the sample size, {size}."
+    counts_early_events = schedule.by_events and protocol.early_outcome
+    if counts_early_events and schedule.type != "counts" and schedule.batches != 1:
         yield "schedule.at", "List the numbers of early events at which to look."
-    elif not protocol.early_outcome and schedule.type == "counts" and schedule.at[-1] >= schedule.final:
+    elif not counts_early_events and schedule.type == "counts" and schedule.at[-1] >= schedule.final:
         yield "schedule.at", f"List only the looks before `final`, which is {schedule.final}."
 
 

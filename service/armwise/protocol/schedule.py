@@ -17,6 +17,9 @@ LARGEST_TRIAL = 10_000_000
 MOST_BATCHES = 100_000
 _COUNT = Count(1, LARGEST_TRIAL)
 _USUAL_INTERVAL = 10
+# A count on the control takes effect only at a multiple of this many participants, or events, on all arms.
+# Otherwise whoever completed it would be known to be a control.
+COUNTED_IN_GROUPS_OF = 10
 _GRIDS = ("minimax", "geometric", "even")
 
 
@@ -55,22 +58,28 @@ class Schedule:
 
     @property
     def by_events(self) -> bool:
-        return self.counting == "events"
+        return self.counting in ("events", "control_events")
+
+    @property
+    def on_the_control(self) -> bool:
+        """Whether `at` and `final` count only the control's participants or events."""
+        return self.counting in ("control_participants", "control_events")
 
     @property
     def by_enrolment(self) -> bool:
-        return not (self.by_date or self.by_events)
+        """Whether the boundaries count everyone who is enrolled."""
+        return not (self.by_date or self.by_events or self.on_the_control)
 
     def counts(
         self, dimension: int, sample_size: int, smallest_batch: int, fewer_by: int = 0
     ) -> tuple[int, ...]:
-        """The boundaries that are counts. The last is the sample size, or the final number of events.
+        """The boundaries that are counts. The last is the sample size, or `final` if there is one.
 
         A grid starts from `dimension`, and has `fewer_by` less than the usual batches unless they are given.
         """
         if self.by_date:
             return (sample_size,)
-        if self.by_events and self.final:
+        if self.final:
             if self.type == "counts":
                 return (*self.at, self.final)
             sample_size = max(self.final, 4)
@@ -137,17 +146,18 @@ class Schedule:
         yield from self._counting_problems()
 
     def _counting_problems(self) -> Problems:
-        if self.by_events and self.by_date:
+        has_own_count = self.by_events or self.on_the_control
+        if has_own_count and self.by_date:
             yield "counting", "A calendar schedule looks on its dates, and counts nothing. Remove this."
-        elif self.by_events and self.final is None:
-            yield "final", "Required when counting events: the number at which the trial ends."
-        elif self.final is not None and not self.by_events:
-            yield "final", "This is a number of events. Set counting to events, or remove this."
-        if self.by_events and self.while_waiting == "pause":
+        elif has_own_count and self.final is None:
+            yield "final", f"Required when counting {self.counting}: the number at which the trial ends."
+        elif self.final is not None and not has_own_count:
             yield (
-                "while_waiting",
-                "A pause would tell everyone the count of events. Remove this.",
+                "final",
+                "A trial that counts participants ends at `sample_size`. Set counting, or remove this.",
             )
+        if has_own_count and self.while_waiting == "pause":
+            yield "while_waiting", "A pause would tell everyone when the count is reached. Remove this."
 
     def _calendar_problems(self) -> Problems:
         if self.timezone is None:
@@ -198,5 +208,5 @@ class ScheduleSchema(Section):
     min_outcomes = Number(validate=validate.Range(0, 1, min_inclusive=False))
     max_wait_days = Number(validate=validate.Range(0, 3650))
     while_waiting = Choice("continue", "pause")
-    counting = Choice("participants", "events")
+    counting = Choice("participants", "control_participants", "events", "control_events")
     final = Count(1, LARGEST_TRIAL)

@@ -34,6 +34,7 @@ from armwise.protocol.fields import (
 )
 from armwise.protocol.outcome import OUTCOMES, Outcome, outcome_schema
 from armwise.protocol.outcome_rules import outcome_problems
+from armwise.protocol.own_rules import own_rule_problems
 from armwise.protocol.policy import POLICIES, PolicySettings, policy_named, policy_schema
 from armwise.protocol.randomisation import (
     RANDOMISERS,
@@ -90,7 +91,8 @@ class Protocol:
         if not self.schedule.type:
             object.__setattr__(self, "schedule", replace(self.schedule, type=self.policy.kind.usual_schedule))
         if not self.analysis.spending:
-            spending = "obrien_fleming" if self.control is not None and not self.analysis_obstacle else "none"
+            tests = self.control is not None and not (self.analysis_obstacle or self.analysis.efficacy)
+            spending = "obrien_fleming" if tests else "none"
             object.__setattr__(self, "analysis", replace(self.analysis, spending=spending))
 
     @cached_property
@@ -100,6 +102,10 @@ class Protocol:
     @cached_property
     def arm_ids(self) -> tuple[str, ...]:
         return tuple(arm.id for arm in self.arms)
+
+    @cached_property
+    def ratios(self) -> tuple[int, ...]:
+        return tuple(arm.ratio or 1 for arm in self.arms)
 
     @property
     def further_outcomes(self) -> dict[str, tuple[Outcome, ...]]:
@@ -192,6 +198,7 @@ class Protocol:
         yield from self.analysis.conflicts(self.control, self.analysis_obstacle)
         yield from outcome_problems(self)
         yield from adjustment_problems(self)
+        yield from own_rule_problems(self)
 
     def _arm_problems(self) -> Problems:
         owners: dict[str, int] = {}

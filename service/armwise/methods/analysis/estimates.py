@@ -62,7 +62,8 @@ def _floors(protocol: Protocol, looks: tuple[float, ...]) -> tuple[float, ...]:
 
     A policy's own bound is all but constant, so Pocock-type spending of one rival's risk stands in for it.
     """
-    floors = [-np.inf if (bound := protocol.analysis.futility_at(look)) is None else bound for look in looks]
+    bounds = (protocol.analysis.futility_at(look, number) for number, look in enumerate(looks, 1))
+    floors = [-np.inf if bound is None else bound for bound in bounds]
     if protocol.policy.kind.spends_risk:
         risk = protocol.policy.risk
         trailing = spending_bounds(Spending("pocock", risk / (len(protocol.arms) - 1)), looks)

@@ -30,7 +30,7 @@ class Promise(NamedTuple):
 
 
 def judge(
-    comparisons: Comparisons, remained: Flags, kept: Flags, promise: Promise | None = None
+    comparisons: Comparisons, remained: Flags, kept: Flags, boundary: int, promise: Promise | None = None
 ) -> StoppingVerdict:
     """An arm that `remained` until this look may be effective. One that the policy `kept` may be futile."""
     settings, arms = comparisons.protocol.analysis, comparisons.arms
@@ -41,6 +41,6 @@ def judge(
         statistic[:, arms] = np.where(remained[:, arms], comparisons.statistic().T, np.nan)
         rejected[:, arms] = comparisons.rejected(remained[:, arms].T).T
     promise = promise or Promise(statistic, information)
-    futility = None if comparisons.end else settings.futility_at(promise.progress)
+    futility = None if comparisons.end else settings.futility_at(promise.progress, boundary)
     futile = kept & ~rejected & (promise.z < (-np.inf if futility is None else futility))
     return StoppingVerdict(information, bound, futility, statistic, rejected, futile, promise.z)

@@ -60,6 +60,11 @@ class PolicyDescription(PolicyKind):
         return said
 
     @classmethod
+    def most_kept(cls, protocol: Protocol, boundary: int) -> int | None:
+        """How many arms, besides the control, may go on after the look at a boundary, if there is a limit."""
+        return None
+
+    @classmethod
     def how_it_decides(cls, protocol: Protocol) -> list[str]:
         if not cls.drops_arms:
             return ["No arm is dropped."]

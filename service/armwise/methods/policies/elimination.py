@@ -1,15 +1,13 @@
 """Batched successive elimination, calibrated to spend the protocol's risk."""
 
 from dataclasses import replace
-from typing import cast
 
 from armwise.methods.numerics.arrays import Flags, Floats, Json
 from armwise.methods.numerics.pairs import pairs_of
-from armwise.methods.outcomes.cells import Cells
 from armwise.methods.outcomes.comparison import PairComparison
-from armwise.methods.outcomes.sample import Sample
 from armwise.methods.policies.calibrated import Calibrated
 from armwise.methods.policies.dropping import dropped_by
+from armwise.methods.policies.pairwise import ComparesPairs
 from armwise.methods.policies.prospects import dropping_warnings
 from armwise.methods.policies.spending import plan_spending
 from armwise.methods.policies.state import Decision, LookContext, State
@@ -21,9 +19,8 @@ _USUAL_EXPONENTS = (2.0,)
 _UNKNOWN_VARIANCE = 1e300  # the state is stored as JSON, which has no infinity
 
 
-class CalibratedElimination(Calibrated[PairComparison]):
+class CalibratedElimination(ComparesPairs, Calibrated[PairComparison]):
     allocations = ("equal", "weighted")
-    compares_participants = True
 
     @classmethod
     def usual_exponents(cls, settings: PolicySettings) -> tuple[float, ...]:
@@ -45,12 +42,6 @@ class CalibratedElimination(Calibrated[PairComparison]):
     @classmethod
     def calibrate(cls, protocol: Protocol, method: Method) -> Json:
         return plan_spending(protocol, method)
-
-    def summarise(self, cells: Cells) -> PairComparison:
-        return self.outcome.comparison_type.of(cells, pairs_of(self.arms))
-
-    def compare(self, sample: Sample) -> PairComparison:
-        return cast(PairComparison, self.outcome.compare(sample, self.method))
 
     def decide(self, state: State, summary: PairComparison, look: LookContext) -> Decision:
         decision, settings = super().decide(state, summary, look), self.protocol.policy
