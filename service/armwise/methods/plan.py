@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
@@ -32,10 +33,15 @@ class Plan:
         shares: Iterable[float],
         method: Method,
         rule: RuleName | None = None,
+        ratios: Sequence[int] = (),
     ) -> "Plan":
-        """Weights have no common factor. If every remaining arm is suspended, all are zero."""
+        """Weights have no common factor. If every remaining arm is suspended, all are zero.
+
+        Shares that are in the arms' `ratios` give exactly those proportions.
+        """
         # Rounding all of them down keeps the equal part and a control's share from falling short.
-        whole = method.weight_of_an_equal_share * statuses.count("open")
+        parts = zip(statuses, ratios or [1] * len(statuses), strict=True)
+        whole = method.weight_of_an_equal_share * sum(ratio for status, ratio in parts if status == "open")
         weights = [math.floor(share * whole + 1e-6) for share in shares]
         factor = math.gcd(*weights) or 1
         return cls(tuple(statuses), tuple(weight // factor for weight in weights), rule)
@@ -54,6 +60,10 @@ class Plan:
     def shares(self) -> tuple[float, ...]:
         total = sum(self.weights) or 1
         return tuple(weight / total for weight in self.weights)
+
+    def is_in(self, ratios: Sequence[int]) -> bool:
+        """Whether the arms that have any weight have it in these proportions."""
+        return len({Fraction(*pair) for pair in zip(self.weights, ratios, strict=True)} - {0}) == 1
 
     @property
     def randomised(self) -> bool:

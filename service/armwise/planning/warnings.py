@@ -7,6 +7,7 @@ from typing import Any
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.policies.interface import policy_class
 from armwise.planning.simulation import Simulation
+from armwise.planning.simulation.regret import comparator_name
 from armwise.protocol import Protocol
 from armwise.protocol.files import as_protocol
 
@@ -15,9 +16,9 @@ _IN_THE_WAY = 0.1  # of the sample size, enrolled while one outcome is awaited
 
 
 def warnings(protocol: Protocol | Mapping[str, Any] | str | os.PathLike[str]) -> list[str]:
-    """Each says why the design could hardly ever drop an arm, and what to change."""
+    """Each says why the design could hardly ever drop an arm or balance its strata, and what to change."""
     protocol = as_protocol(protocol)
-    return policy_class(protocol).warnings(protocol)
+    return [*policy_class(protocol).warnings(protocol), *protocol.randomising.kind.warnings(protocol)]
 
 
 def simulation_warnings(simulation: Simulation) -> list[str]:
@@ -40,7 +41,7 @@ def pace_warning(simulation: Simulation) -> str | None:
         return None
     return (
         f"At {accrual:g} a day, adapting gains almost nothing: regret is {regret:,.1f}, against "
-        f"{avoidable:,.1f} with fixed equal allocation. {_remedies(simulation)}"
+        f"{avoidable:,.1f} with {comparator_name(protocol)}. {_remedies(simulation)}"
     )
 
 

@@ -37,6 +37,11 @@ class ArmSchema(Section):
     ratio = Count(1, 20)
 
 
+def unequal_ratios(ratios: Sequence[int]) -> str:
+    """Such as "2:1:1", or nothing if the arms share equally."""
+    return ":".join(map(str, ratios)) if len(set(ratios)) > 1 else ""
+
+
 def description_problems(arms: Sequence[Arm]) -> Problems:
     """Every arm must be described in the same way. Paths start at the protocol."""
     first = arms[0]

@@ -24,6 +24,11 @@ class RandomiserKind:
         return ()
 
     @classmethod
+    def warnings(cls, protocol: "Protocol") -> list[str]:
+        """Each says why it would balance this design badly, and what to change."""
+        return []
+
+    @classmethod
     def how_it_balanced(cls, protocol: "Protocol") -> str:
         """For the final report: a clause that follows "Open arms had equal shares", or nothing."""
         return f"assigned by the {protocol.randomising.method} method"

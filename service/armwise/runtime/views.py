@@ -60,7 +60,7 @@ class PlannedArm(Result, frozen=True):
 
 
 class EquallyPlannedArm(PlannedArm, frozen=True):
-    """Equal shares rank no arms."""
+    """Shares that are equal, or in the protocol's ratios, rank no arms."""
 
     share: Annotated[float | Absent, Reveals.EQUAL_SHARES]
 
@@ -114,7 +114,7 @@ def trial_view(context: TrialContext, warnings: list[str] | Absent = ABSENT) -> 
 
 def plan_view(context: TrialContext, published: PublishedPlan) -> PlanView:
     plan = published.plan
-    planned = EquallyPlannedArm if len(set(plan.weights) - {0}) == 1 else PlannedArm
+    planned = EquallyPlannedArm if plan.is_in(context.protocol.ratios) else PlannedArm
     view = PlanView(
         published.number,
         published.published_at,

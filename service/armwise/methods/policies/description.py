@@ -1,8 +1,10 @@
 """What a policy tells the planner and the reports about itself. No outcome is needed."""
 
+import math
 from typing import ClassVar
 
 from armwise.protocol import PolicySettings, Protocol
+from armwise.protocol.arms import unequal_ratios
 from armwise.protocol.fields import Problems
 from armwise.protocol.policy import MOST_CALIBRATED_LOOKS
 from armwise.protocol.policy_kind import PolicyKind
@@ -12,7 +14,7 @@ _VAST = 100_000
 
 class PolicyDescription(PolicyKind):
     tunable_shares: ClassVar[bool] = True  # the search may choose its equal part
-    equal_at_first: ClassVar[bool] = True
+    equal_at_first: ClassVar[bool] = True  # or in the arms' ratios
     switches_rarely: ClassVar[bool] = False  # a boundary is only a chance to switch, so there are many
     textbook_name: ClassVar[str] = "The textbook rule"
 
@@ -21,7 +23,14 @@ class PolicyDescription(PolicyKind):
         policy = protocol.policy
         if cls.has_textbook_constant(policy) and policy.constant is None and protocol.outcome.limits is None:
             yield "outcome.range", f"{cls.textbook_name} needs the outcome's range, or policy.constant."
+        if unequal_ratios(protocol.ratios) and (cls.personalised or not cls.equal_at_first):
+            yield "arms", f"{policy.type} sets its own shares, so it cannot keep a `ratio`. Remove them."
         yield from super().conflicts(protocol)
+
+    @classmethod
+    def smallest_batch(cls, protocol: Protocol) -> int:
+        """Enough for two participants on the arm with the smallest ratio."""
+        return math.ceil(2 * sum(protocol.ratios) / min(protocol.ratios))
 
     @classmethod
     def most_batches(cls, settings: PolicySettings) -> tuple[int, str]:
@@ -47,7 +56,8 @@ class PolicyDescription(PolicyKind):
         said = [*cls.how_it_decides(protocol), cls.how_it_shares(protocol)]
         if protocol.control_index is not None:
             name = protocol.arms[protocol.control_index].name
-            said.append(f"The control, {name}, is never dropped and keeps at least an equal share.")
+            floor = "its share by those ratios" if unequal_ratios(protocol.ratios) else "an equal share"
+            said.append(f"The control, {name}, is never dropped and keeps at least {floor}.")
         if protocol.analysis.spending != "none":
             said.append("Enrolment ends early if an arm is shown to be better than the control.")
         if protocol.analysis.futility is not None:
@@ -78,11 +88,13 @@ class PolicyDescription(PolicyKind):
 
     @classmethod
     def how_it_shares(cls, protocol: Protocol, favoured: str = "") -> str:
+        ratios = unequal_ratios(protocol.ratios)
+        evenly = f"in the protocol's ratios of {ratios}" if ratios else "equally"
         if protocol.policy.allocation == "equal":
-            return "The arms that remain open share the next batch equally."
+            return f"The arms that remain open share the next batch {evenly}."
         return (
             f"{favoured or 'Arms that are doing better get more of the next batch.'} Every open arm keeps a "
-            f"chance, because {100 * protocol.policy.equal_part:g}% of each batch is shared equally."
+            f"chance, because {100 * protocol.policy.equal_part:g}% of each batch is shared {evenly}."
         )
 
     @classmethod
@@ -92,7 +104,10 @@ class PolicyDescription(PolicyKind):
 
     @classmethod
     def what_open_arms_had(cls, protocol: Protocol) -> str:
-        return "equal shares" if protocol.policy.allocation == "equal" else "shares that favoured the leaders"
+        if protocol.policy.allocation != "equal":
+            return "shares that favoured the leaders"
+        ratios = unequal_ratios(protocol.ratios)
+        return f"shares in the protocol's ratios of {ratios}" if ratios else "equal shares"
 
     @classmethod
     def steps_in_a_batch(cls, protocol: Protocol) -> int:

@@ -61,7 +61,9 @@ def chance_of_dropping(protocol: Protocol) -> float | None:
     else:
         sd = outcome.span / outcome.sds_between_limits
         bound = hoeffding_constant(protocol) * math.sqrt(math.log(arms * protocol.sample_size) / 2) / sd
-    return _NORMAL.cdf(outcome.clear_gap * math.sqrt(outcomes / arms / 2) - bound)
+    # Of the two largest arms, which are the easiest to tell apart.
+    variance = sum(sum(protocol.ratios) / ratio for ratio in sorted(protocol.ratios)[-2:]) / outcomes
+    return _NORMAL.cdf(outcome.clear_gap / math.sqrt(variance) - bound)
 
 
 def _calibrated_bound(protocol: Protocol, outcomes: int) -> float:

@@ -7,8 +7,11 @@ from armwise.protocol import Protocol
 
 
 def shares_from(preference: Floats | None, is_open: Flags, protocol: Protocol) -> Floats:
-    """The equal part goes to the open arms alike, the rest by preference. A control keeps an equal share."""
-    equal = proportions(is_open.astype(float))
+    """The equal part goes to the open arms in their ratios, and the rest by preference.
+
+    A control keeps at least what the ratios alone would give it.
+    """
+    equal = proportions(is_open * np.array(protocol.ratios, dtype=float))
     if preference is None:
         return equal
     # The trace of `equal` decides only if every preferred arm has been suspended since the look.

@@ -34,15 +34,21 @@ def plan_spending(protocol: Protocol, method: Method, directions: int | None = N
     if directions:
         # Their statistics may even be opposed, so only the sum of their risks is a safe limit.
         bound = constant_bound(planned, 1, risk / directions)
-    elif steering_kind(protocol).fixed_dispersion:
+    elif steering_kind(protocol).fixed_dispersion and not _outnumbers_a_rival(protocol):
         bound = constant_bound(planned, rivals, risk)
     else:
-        # An arm with a small variance meets its rivals almost independently.
+        # An arm with a small variance, or a large share, meets its rivals almost independently.
         bound = constant_bound(planned, 1, 1 - (1 - risk) ** (1 / rivals))
     spent = crossed_by_look(planned, bound)
     if schedule.by_date:
         return {"pair_risk": spent[-1], "planned_bound": None, "spent_by_boundary": None}
     return {"pair_risk": spent[-1], "planned_bound": bound, "spent_by_boundary": spent}
+
+
+def _outnumbers_a_rival(protocol: Protocol) -> bool:
+    """Of any arm that can be dropped. If none does, its rivals' leads are correlated by at least ½."""
+    ratios = protocol.ratios
+    return any(ratio > min(ratios) for arm, ratio in enumerate(ratios) if arm != protocol.control_index)
 
 
 def spend(

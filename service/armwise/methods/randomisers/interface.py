@@ -89,7 +89,8 @@ class Randomiser(RandomiserKind, ABC):
             given = np.zeros_like(shares)
             for row in np.flatnonzero(shares.any(axis=1)).tolist():
                 statuses: list[ArmStatus] = ["open" if share else "dropped" for share in shares[row]]
-                before, plan = plans[row], Plan.of(statuses, shares[row], self.method)
+                before = plans[row]
+                plan = Plan.of(statuses, shares[row], self.method, ratios=self.protocol.ratios)
                 if before is None or not self.keeps_counts(before, plan):
                     counts[row] = {}
                 plans[row] = plan

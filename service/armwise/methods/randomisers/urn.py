@@ -1,6 +1,7 @@
 """The mass-weighted urn, with one urn for each stratum."""
 
 import hashlib
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from operator import mul
@@ -11,6 +12,7 @@ from numpy.random import Generator
 from armwise.methods.numerics.arrays import Floats, proportions
 from armwise.methods.plan import Plan
 from armwise.methods.randomisers.interface import NO_DRAW, BatchDraw, Counts, DrawWeights, Randomiser
+from armwise.methods.versions import current_method
 from armwise.protocol import Protocol
 from armwise.protocol.participant import Participant
 
@@ -22,6 +24,21 @@ class Urn(Randomiser):
     def how_it_balanced(cls, protocol: Protocol) -> str:
         factors = [*protocol.strata, *["site"] * protocol.stratify_by_site]
         return f"balanced within {', '.join(factors)}" if factors else ""
+
+    @classmethod
+    def warnings(cls, protocol: Protocol) -> list[str]:
+        """With fewer people than balls, an urn leaves two thirds or more of the gaps that a coin would."""
+        sites = len(protocol.sites) if protocol.stratify_by_site else 1
+        strata = sites * math.prod(map(len, protocol.strata.values()))
+        needed = _balls_at_first(protocol.ratios, current_method().urn_balls_per_arm)
+        if strata <= 1 or protocol.sample_size >= needed * strata:
+            return []
+        also = "" if protocol.policy.allocation == "equal" else " and needs fixed shares"
+        return [
+            f"The {protocol.sample_size:,} participants are spread over {strata:,} strata, and the urn needs "
+            f"about {needed} in each to balance the arms. Set randomisation.method to minimisation, which "
+            f"balances each factor by itself{also}, or stratify by less."
+        ]
 
     def keys(self, who: Participant) -> Sequence[str]:
         levels = list(map(who.strata.__getitem__, sorted(self.protocol.strata)))
@@ -58,11 +75,15 @@ def urn_masses(weights: Sequence[int], counts: Sequence[int], balls_per_arm: int
     arm in use, or more if the rarest arm would otherwise start with less than one ball.
     """
     total = sum(weights)
-    in_use = list(filter(None, weights))
-    balls = max(balls_per_arm * len(in_use), -(-total // min(in_use))) + sum(counts)
+    balls = _balls_at_first(weights, balls_per_arm) + sum(counts)
     return tuple(
         [max(balls * weight - count * total, 0) for weight, count in zip(weights, counts, strict=True)]
     )
+
+
+def _balls_at_first(weights: Sequence[int], balls_per_arm: int) -> int:
+    in_use = list(filter(None, weights))
+    return max(balls_per_arm * len(in_use), -(-sum(in_use) // min(in_use)))
 
 
 def apportion(random: Generator, shares: Floats, participants: int) -> Floats:

@@ -53,8 +53,9 @@ class TrialsInStep(ABC):
         """Of every outcome, once the trial is finished."""
 
     def share_equally(self) -> None:
-        """Until the first look, whatever the policy."""
-        self.shares = np.full_like(self.shares, 1 / self.policy.arms)
+        """Or in the protocol's ratios. Until the first look, whatever the policy."""
+        ratios = self.policy.protocol.ratios
+        self.shares = np.full_like(self.shares, np.divide(ratios, sum(ratios)))
 
     def _step(self, summary: Sums, look: LookContext, looking: Flags) -> Decision:
         """What the look makes of a trial that is not `looking` is ignored."""

@@ -15,7 +15,7 @@ from armwise.planning.simulation.assumptions import assumptions
 from armwise.planning.simulation.conclusions import BY_COMPARISON, CHANCES, SELECTED
 from armwise.planning.simulation.figures import Figures, reported_looks
 from armwise.planning.simulation.outcomes import working_arms
-from armwise.planning.simulation.regret import fixed_equal_regret, gaps_to_best
+from armwise.planning.simulation.regret import fixed_equal_regret, gaps_to_best, regret_in_ratios
 from armwise.planning.simulation.scenario import Scenario, plain
 from armwise.planning.simulation.timeline import Timeline, missing_among
 from armwise.trial.looks import first_state, plan_from
@@ -75,7 +75,7 @@ class Simulation:
         protocol, population = self.rules.protocol, self.scenario.population
         if population:
             return fixed_equal_regret(protocol, population.means)
-        return protocol.sample_size * float(gaps_to_best(protocol, self.scenario).mean())
+        return regret_in_ratios(protocol, gaps_to_best(protocol, self.scenario))
 
     def by_arm(self, figure: str) -> list[Estimate]:
         """`enrolled`, `dropped`, `selected`, or `participants`, which adds the places an early end left."""
