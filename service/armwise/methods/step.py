@@ -33,12 +33,13 @@ def take_step(
         decision = replace(decision, state=replace(decision.state, dropped_at=dropped_at))
         # An arm that is held for safety is no reason to stop.
         endings["efficacy"] = np.asarray((verdict.rejected & look.available).any(axis=1))
+    endings |= decision.endings
     # A suspended arm may come back, so it still counts.
     one_left = decision.state.remaining.sum(axis=1) == 1
     if policy.protocol.control is not None:
         endings["control_alone"] = one_left
     elif policy.protocol.policy.on_winner == "stop":
-        endings["winner"] = one_left
+        endings["winner"] = one_left | endings.get("winner", False)
     if policy.protocol.is_final_look(look.boundary):
         endings = {"final": np.ones_like(one_left)}
     return LookResult(decision, endings, verdict)

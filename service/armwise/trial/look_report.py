@@ -131,6 +131,8 @@ def _explain_look(
     if ending == "efficacy" and step.verdict:
         effective = np.flatnonzero(step.verdict.rejected[0] & look.available)
         follows = _ENDINGS[ending].format(listed([protocol.arms[arm].name for arm in effective]))
+    elif ending and (why := policy.why_it_ends(step.decision, ending)):
+        follows = f"enrolment ends because {why}"
     elif ending:
         follows = _ENDINGS[ending].format(listed(left))
     elif len(left) == 1:
@@ -156,11 +158,19 @@ def what_was_proposed(protocol: Protocol, number: int, report: Json, state: Json
     drops = f"to drop {listed([arm.name for arm, at, _ in arms if at == number]) or 'no arm'}"
     if not ending:
         return f"{drops}, and to go on{'' if protocol.schedule.by_events else ' enrolling'}"
+    if why := own_ending(report, ending):
+        return f"{drops}, and to end enrolment because {why}"
     if ending == "efficacy":
         named = [arm.name for arm, _, found in arms if found.get("against_control", {}).get("rejected")]
     else:
         named = [arm.name for arm, at, _ in arms if not at]
     return f"{drops}, and to end enrolment because {_PROPOSED_ENDINGS[ending].format(listed(named))}"
+
+
+def own_ending(report: Json, ending: str | None) -> str | None:
+    """The clause that `Policy.why_it_ends` gave a recorded look."""
+    why: str | None = report.get("model", {}).get("endings", {}).get(ending, {}).get("explanation")
+    return why
 
 
 def arm_as_proposed(name: str, explanation: str, verb: str) -> str:

@@ -15,7 +15,7 @@ from armwise.trial.roster import Roster
 from armwise.trial.state import CLOSED
 
 # After these the look's own stage is the last. After any other, what is left may be one more.
-ENDINGS_AT_A_LOOK = ("efficacy", "control_alone", "winner", "committee", "final")
+ENDINGS_AT_A_LOOK = ("efficacy", "control_alone", "winner", "equivalence", "futility", "committee", "final")
 UNPLANNED_ENDINGS = ("stopped", "closure")
 
 

@@ -89,6 +89,13 @@ class Policy(PolicyDescription, ABC, Generic[Summary]):
         """What a look that goes on enrolling does, if that is not to drop arms or keep them."""
         return None
 
+    def why_it_ends(self, decision: Decision, ending: str) -> str | None:
+        """Of the first replicate: a clause with the evidence, if the ending is one of the decision's own.
+
+        `findings` keeps it for later readers, as the `explanation` under `endings` and the reason.
+        """
+        return None
+
     def merits(self, totals: Totals) -> Floats:
         """The means by which an arm is selected at the end. NaN where there is none."""
         return np.where(totals.n > 0, totals.mean, np.nan)

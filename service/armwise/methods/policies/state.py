@@ -60,6 +60,8 @@ class Decision:
     statistic: Floats
     bound: Floats | float
     switched: Flags | None = None  # by replicate, for a policy that may leave its rule as it was
+    # The policy's own reasons for ending enrolment, each with the replicates that it ends.
+    endings: dict[str, Flags] = field(default_factory=dict)
 
     @property
     def beyond_bound(self) -> Flags:

@@ -13,7 +13,7 @@ from armwise.features.results.reports.wording import Units, day
 from armwise.ledger import records
 from armwise.runtime.results import require_disclosed
 from armwise.trial.analysis.conclusion import ArmResult, describe_arms
-from armwise.trial.look_report import listed
+from armwise.trial.look_report import listed, own_ending
 from armwise.trial.roster import from_microseconds
 
 _ENROLMENT = {None: "Enrolment is still open.", "sample_size": "Enrolment ran to the planned sample size."}
@@ -30,10 +30,13 @@ _UNPLANNED = "{What} was ended early, which the protocol did not plan."
 def final_report(snapshot: AnalysisSnapshot) -> str:
     cause, what = snapshot.ending(), snapshot.what_ended()
     ending = _ENROLMENT.get(cause) or _ENDINGS.get(str(cause), _UNPLANNED)
+    ending = ending.format(what=what, What=what.capitalize(), look=snapshot.look and snapshot.look.number)
+    if snapshot.look and (why := own_ending(snapshot.look.report, cause)):
+        ending = f"{what.capitalize()} stopped at look {snapshot.look.number}, which found that {why}."
     return render(
         __package__,
         "final.html",
-        ending=ending.format(what=what, What=what.capitalize(), look=snapshot.look and snapshot.look.number),
+        ending=ending,
         **unblinded_content(snapshot),
     )
 
