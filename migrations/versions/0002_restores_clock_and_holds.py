@@ -25,6 +25,7 @@ def upgrade() -> None:
     op.add_column(
         "trials", sa.Column("ever_suspended", sa.Boolean, nullable=False, server_default=sa.false())
     )
+    op.add_column("trials", sa.Column("controls", sa.Integer, server_default="0"))
     op.add_column("trials", sa.Column("pauses", sa.Integer, nullable=False, server_default="0"))
     op.execute(
         "UPDATE trials SET pauses = "

@@ -181,3 +181,12 @@ def test_each_example_replays_on_its_trials_data(example):
     real = read_source(design, Path(folder, example).with_suffix(".csv"), None, None)
     assert real.size + real.left_out == design.sample_size
     assert rehearse(RehearsalConfig(design, real, 1)).verified
+
+
+@pytest.mark.parametrize("accrual", [None, 7])
+def test_counts_on_the_control_are_rehearsed_by_whole_groups(accrual):
+    schedule = {"type": "counts", "counting": "control_participants", "at": [8, 15], "final": 25}
+    design = {"control": "alder", "policy": {"type": "fixed"}, "schedule": schedule}
+    summary = rehearse(config(accrual=accrual, **design))
+    assert [enrolled for _, enrolled, _ in looks(summary)] == [30, 50]
+    assert (summary.participants, summary.verified) == (80, True)

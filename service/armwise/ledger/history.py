@@ -23,6 +23,7 @@ from armwise.trial.committee import state_under
 from armwise.trial.due import Readiness, readiness
 from armwise.trial.facts import Fact, Incident, TakenLook
 from armwise.trial.looks import randomiser_under
+from armwise.trial.progress.tallies import end_of_group
 from armwise.trial.roster import Roster, from_microseconds, to_microseconds
 from armwise.trial.state import TrialState
 
@@ -66,6 +67,7 @@ class History:
         self.owed: list[tuple[str, events.Event | None]] = []  # what must come next, and as which action
         self.due: events.Event | None = None  # what the entry in hand was owed as
         self.may_end_at = 0  # the entry in which a look whose results are withheld may end enrolment
+        self.may_fill_at = 0  # and the one in which controls who are withheld may have filled the trial
         self.rules_kept = 0
         self.late_boundaries: list[int] = []
         self.redcap: Redcap | None = None
@@ -123,7 +125,10 @@ class History:
     def apply(self, entry: Opened, event: events.Event, failure: str = _NOT_PLAIN) -> Sequence[Any]:
         """Put the event through the state machine. The entry must be just what that would have written."""
         stamp = machine.Stamp(entry.sequence, entry.at, entry.actor, self.edition)
-        applied = machine.apply(self.state, event, stamp)
+        enrolled, applied = self.state.enrolled, machine.apply(self.state, event, stamp)
+        if self.state.controls is None and self.state.counts_controls:
+            soonest = end_of_group(max(enrolled + 1, self.state.rules.boundaries[-1]))
+            self.may_fill_at = entry.sequence + 1 if self.state.enrolled >= soonest else 0
         require_same(entry, record_of(self.state, event, applied), failure)
         for sequel in applied.then:
             self.owed.append((_SEQUELS[type(sequel)], sequel))

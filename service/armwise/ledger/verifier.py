@@ -169,7 +169,11 @@ def _not_proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str
     if not history.sees_results:
         yield "That each look's decisions follow from the outcomes: this bundle withholds the results."
     if history.state.frozen and not can_tell_what_is_due(history):
-        yield "That each look was due when it ran: this bundle withholds the events and the days of contact."
+        on_controls = history.state.counts_controls and not history.sees_assignments
+        hidden = "who the controls are" if on_controls else "the events and the days of contact"
+        yield f"That each look was due when it ran: this bundle withholds {hidden}."
+        if on_controls:
+            yield "That enrolment ended once the control had its final count, and no sooner."
     if not history.secrets:
         yield "That each assignment is the one that the secret gives: it is revealed only at closure."
 

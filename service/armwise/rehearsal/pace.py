@@ -25,6 +25,7 @@ class Standing(NamedTuple):
     alarm: datetime | None  # when the scheduler will next examine the trial
     awaits_events: bool  # whether looks go on, although enrolment may have ended
     at_its_end: bool  # whether it counts events, and needs no more
+    short_of_controls: bool  # whether it counts them, and no look waits on those that it has
 
 
 class BatchByBatch:
@@ -36,12 +37,16 @@ class BatchByBatch:
     def admit(self, trial: Standing) -> int:
         if trial.next_look is None:
             return trial.places
+        if self.protocol.schedule.on_the_control:
+            return trial.places * trial.short_of_controls
         number, end = trial.next_look
         if isinstance(end, datetime):
             end = math.ceil(number * _calendar_batch(self.protocol))
         return min(trial.places, end - trial.enrolled)
 
     def next_moment(self, trial: Standing, admitted: int, next_report: datetime | None) -> datetime:
+        if admitted and trial.short_of_controls:
+            return trial.now
         if trial.next_look and isinstance(trial.next_look.at, datetime):
             return trial.next_look.at
         return trial.now + max(self.protocol.outcome.follow_up, self.protocol.steering_outcome.follow_up)

@@ -31,6 +31,7 @@ from armwise.runtime.views import PlanView
 from armwise.scheduler import due_looks
 from armwise.storage.home import Home
 from armwise.trial.follow_up import contacted_for_looks
+from armwise.trial.progress.tallies import end_of_group
 from armwise.trial.roster import Roster
 
 ACTOR = system_actor("rehearsal", "statistician", "coordinator", "committee")
@@ -119,7 +120,9 @@ class Rehearsal:
         while (trial := self._standing()).recruiting:
             admitted = self._pace.admit(trial)
             yield from self._enrol(admitted)
-            if self.enrolled == self.protocol.sample_size:
+            if self.enrolled == self.protocol.sample_size or (
+                self.protocol.schedule.on_the_control and not self._standing().recruiting
+            ):
                 break
             yield from self._move_on(self._pace.next_moment(trial, admitted, self._sites.next_at))
         while (trial := self._standing()).awaits_events and self._sites.next_at:
@@ -134,16 +137,21 @@ class Rehearsal:
     def _standing(self) -> Standing:
         with reading(self.service, SCHEDULER, self.protocol.id, None) as context:
             trial = context.trial
+            short_of_controls = trial.counts_controls and not readiness_of(context).waits
+        places = trial.places_left(self.now)
+        if trial.counts_controls:  # a cohort would run past the group at which enrolment ends
+            places = min(places, end_of_group(trial.enrolled + 1) - trial.enrolled)
         return Standing(
             self.now,
             trial.recruiting,
             trial.enrolled,
-            trial.places_left(self.now),
+            places,
             next(trial.boundaries_ahead(), None) if trial.adapting else None,
             trial.due_at_enrolled,
             trial.due_at,
             awaits_events=trial.counting_events and trial.adapting,
             at_its_end=trial.past_final_boundary,
+            short_of_controls=short_of_controls,
         )
 
     def _enrol(self, count: int) -> Iterator[RehearsalStep]:

@@ -161,6 +161,8 @@ class TrialTransaction(TrialContext):
                 trial.wake(self.now)
             case events.EnrolmentEnded() | events.LooksEnded() if not trial.adapting:
                 trial.sleep()
+            case events.EnrolmentEnded() if self.protocol.schedule.on_the_control:
+                trial.wake(self.now)  # the last group of events may now be complete
         return [*applied.facts, *(fact for sequel in applied.then for fact in self.apply(sequel))]
 
     def record(self, record: Record) -> Sealed:

@@ -42,6 +42,7 @@ class Reveals(Enum):
     ENROLMENT_COUNT = "how many have been enrolled"
     OUTCOME_COUNT = "how many outcomes are in, over all arms"
     EXACT_OUTCOME_COUNT = "how many outcomes are in, where that would count the early events"
+    CONTROL_COUNT = "how many participants the control has"
     PARTICIPANT = "who a participant is, and what was said of them"
     STAFF_TEXT = "free text by someone who has not seen results"
     EMERGENCY_TEXT = "the reason for an emergency allocation, which may name the treatment"

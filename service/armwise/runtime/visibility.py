@@ -113,6 +113,7 @@ VISIBILITY = {
     Reveals.ENROLMENT_COUNT: Visibility(seen=always, recorded=never),
     Reveals.OUTCOME_COUNT: Visibility(seen=always, recorded=never),
     Reveals.EXACT_OUTCOME_COUNT: Visibility(seen=_sees_exact_counts, recorded=_events_come_early),
+    Reveals.CONTROL_COUNT: Visibility(seen=_sees_looks, recorded=_trial_is_blinded),
     Reveals.PARTICIPANT: Visibility(seen=always, recorded=never),
     Reveals.STAFF_TEXT: Visibility(seen=always, recorded=never),
     Reveals.EMERGENCY_TEXT: Visibility(seen=never, recorded=never),  # it is left to the ledger

@@ -14,6 +14,7 @@ from armwise.storage.trials import Trial
 from armwise.trial import events
 from armwise.trial.due import Readiness
 from armwise.trial.looks import look_if_called_for
+from armwise.trial.progress.tallies import end_of_group
 
 _LONGEST_RETRY_SECONDS = 300
 
@@ -93,7 +94,8 @@ def _set_alarm(trial: Trial, seen: TrialContext, ready: Readiness) -> None:
     elif ready.upcoming and isinstance(ready.upcoming.at, datetime):
         times.append(ready.upcoming.at)
     elif ready.upcoming and isinstance(ready.upcoming.at, int):
-        enrolled.append(ready.upcoming.at)
+        soonest = max(ready.upcoming.at, seen.trial.enrolled + 1)
+        enrolled.append(end_of_group(soonest) if trial.counts_controls else soonest)
     # One change to an outcome brings a wait at most one nearer to its end. So does one enrolment, where it
     # waits for contacts, and the two together cannot make up the shortfall until either has made up half.
     if ready.contacts:

@@ -169,6 +169,7 @@ trials = Table(
     _required("design_entry_hash", Text),
     _required("status", Text),
     _required("enrolled", Integer),
+    Column("controls", Integer),
     _required("outcome_changes", Integer),
     _required("plan_number", Integer),
     Column("plan", JsonText(Plan)),

@@ -10,12 +10,15 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from armwise.protocol import Protocol, Schedule
+from armwise.protocol.schedule import COUNTED_IN_GROUPS_OF
 from armwise.trial.facts import PENDING, RECORDED
 from armwise.trial.follow_up import FollowUp, contacted_for_looks
+from armwise.trial.progress.tallies import Tally, tallies
 from armwise.trial.roster import Roster, from_microseconds
 from armwise.trial.state import Boundary, TrialState
 
 TimeOfEntry = Callable[[int], datetime]
+Tallies = Mapping[int | None, Tally]
 
 
 def outcomes_needed(schedule: Schedule, expected: ArrayLike) -> NDArray[Any]:
@@ -70,9 +73,11 @@ def readiness(
         return Readiness((), None, None, None)
     protocol = trial.protocol
     timed = {index: FollowUp.of(protocol, roster, now, index) for index in contacted_for_looks(protocol)}
-    reached, upcoming, events_to_go = _reached(trial, timed, len(roster), now)
+    counts = tallies(trial, roster, timed)
+    reached, upcoming, events_to_go = _reached(trial, counts, now)
     if not reached:
         return Readiness((), upcoming, None, None, events_to_go=events_to_go)
+    reached = [_on_all_arms(trial, counts, each) for each in reached]
     if protocol.steering_outcome.timed:
         patience = timedelta(days=protocol.schedule.max_wait_days)
         times = (
@@ -93,17 +98,17 @@ def readiness(
 
 
 def _reached(
-    trial: TrialState, timed: Mapping[int, FollowUp], enrolled: int, now: datetime
+    trial: TrialState, counts: Tallies, now: datetime
 ) -> tuple[list[Boundary], Boundary | None, int | None]:
     """The boundaries that have been reached, the first that has not, and the events to go."""
+    so_far = {index: tally.count for index, tally in counts.items()}
 
     def to_go(boundary: Boundary) -> int:
-        index = trial.outcome_counted_at(boundary)
-        assert index is not None and isinstance(boundary.at, int)
-        return boundary.at - timed[index].events
+        assert isinstance(boundary.at, int)
+        return counts[trial.outcome_counted_at(boundary)].fewest_to_go(boundary.at)
 
     def is_reached(boundary: Boundary) -> bool:
-        return to_go(boundary) <= 0 if trial.final_boundary else boundary.reached(enrolled, now)
+        return boundary.reached(so_far[trial.outcome_counted_at(boundary)], now)
 
     reached = list(takewhile(is_reached, trial.boundaries_ahead()))
     upcoming = next(trial.boundaries_ahead(skipping=len(reached)), None)
@@ -115,6 +120,13 @@ def _reached(
     return reached, upcoming, min(to_go(upcoming), to_go(final))
 
 
+def _on_all_arms(trial: TrialState, counts: Tallies, boundary: Boundary) -> Boundary:
+    """One that has been reached, with the total at which it was."""
+    if isinstance(boundary.at, datetime):
+        return boundary
+    return boundary._replace(at=counts[trial.outcome_counted_at(boundary)].total_at(boundary.at))
+
+
 def _reached_at(
     trial: TrialState, boundary: Boundary, timed: Mapping[int, FollowUp], roster: Roster, time_of: TimeOfEntry
 ) -> datetime:
@@ -123,7 +135,10 @@ def _reached_at(
     if (index := trial.outcome_counted_at(boundary)) is None:
         return from_microseconds(int(roster.assigned_at[boundary.at - 1]))
     # Timed from the event itself, the notice of an overdue look would point to whose event it was.
-    return time_of(int(timed[index].event_entries[boundary.at - 1]))
+    entries, _ = timed[index].as_reported
+    if trial.protocol.schedule.on_the_control and boundary.at % COUNTED_IN_GROUPS_OF:
+        return time_of(int(timed[index].roster.reports[:, 1].max()))  # which left the last group short
+    return time_of(int(entries[boundary.at - 1]))
 
 
 def _contacts(protocol: Protocol, index: int, follow_up: FollowUp) -> Contacts:

@@ -56,6 +56,7 @@ class Activated(Event):
     secret_commitment: str
     public_key: str
     rehearsal: bool
+    assignments_withheld: bool = False  # by a bundle, so the arms of those who join are stand-ins
 
 
 @dataclass(frozen=True)

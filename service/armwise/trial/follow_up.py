@@ -117,11 +117,14 @@ class FollowUp:
         return int(np.count_nonzero(self._had_event))
 
     @cached_property
-    def event_entries(self) -> NDArray[np.int64]:
-        """The ledger entry that first reported each of the `events`, in order."""
+    def as_reported(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """The ledger entry that first reported each of the `events`, in order, and the arm of each."""
         sequence, entry, _ = self.roster.reports[np.isinf(self.roster.reports[:, 2])].T
         rows, first = np.unique(sequence.astype(np.int64) - 1, return_index=True)
-        return np.sort(entry[first][self._had_event[rows]].astype(np.int64))
+        standing = self._had_event[rows]
+        entries = entry[first][standing].astype(np.int64)
+        order = np.argsort(entries, kind="stable")
+        return entries[order], self.roster.arm[rows[standing][order]]
 
 
 def unsettled(protocol: Protocol, roster: Roster, now: datetime) -> int:

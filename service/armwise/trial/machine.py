@@ -82,7 +82,7 @@ def _activated(event: events.Activated, state: TrialState, stamp: Stamp) -> Appl
     if any(date <= stamp.at for date in islice(schedule.dates(), 1)):
         raise Conflict(f"The first date in schedule.at, {schedule.at[0]}, has passed. Edit the draft.")
     state.adopt(rules.protocol, rules)
-    state.status = ENROLLING
+    state.status, state.controls = ENROLLING, None if event.assignments_withheld else 0
     return Applied(then=[events.PlanPublished(plan_from(rules, first_state(rules)), look=None)])
 
 
@@ -116,10 +116,10 @@ def _allocated_by_hand(event: events.AllocatedByHand, state: TrialState, stamp: 
 
 
 def _joined(state: TrialState, assignments: Sequence[Assignment], facts: Sequence[Fact]) -> Applied:
-    size = state.rules.protocol.sample_size
+    state.require_activated()
+    state.controls, is_full = state.controls_with(assignments)
     state.enrolled += len(assignments)
-    is_full = state.enrolled >= size and state.recruiting
-    return Applied(facts, [events.EnrolmentEnded("sample_size")] if is_full else [])
+    return Applied(facts, [events.EnrolmentEnded("sample_size")] if is_full and state.recruiting else [])
 
 
 @_apply.register

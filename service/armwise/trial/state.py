@@ -11,8 +11,10 @@ from armwise.methods.plan import Plan
 from armwise.methods.rules import Rules
 from armwise.protocol import Protocol
 from armwise.protocol.fields import suggestion
+from armwise.protocol.schedule import COUNTED_IN_GROUPS_OF
 from armwise.trial.amendments import Amendments
 from armwise.trial.clock_corrections import ClockCorrection, followed_from
+from armwise.trial.facts import Assignment
 from armwise.trial.holds import Hold, holds_at
 from armwise.trial.recovery import SHUT, Recovery
 
@@ -30,9 +32,8 @@ class Boundary(NamedTuple):
     number: int
     at: int | datetime  # a count of participants or of events, or a date
 
-    def reached(self, enrolled: int, now: datetime) -> bool:
-        """Not for a count of events, which takes the outcomes: see `due`."""
-        return now >= self.at if isinstance(self.at, datetime) else enrolled >= self.at
+    def reached(self, so_far: int, now: datetime) -> bool:
+        return now >= self.at if isinstance(self.at, datetime) else so_far >= self.at
 
 
 @dataclass
@@ -44,6 +45,7 @@ class TrialState:
 
     status: str = DRAFT  # never PAUSED, which depends on the time: see `status_at`
     enrolled: int = 0
+    controls: int | None = 0  # randomised so far, if the schedule counts them. None if a bundle hides who.
     outcome_changes: int = 0
     plan_number: int = 0
     plan: Plan | None = None
@@ -107,6 +109,22 @@ class TrialState:
         for site in filter(None, sites):
             if obstacle := self.site_obstacle(site):
                 raise Conflict(obstacle, places_left=0)
+
+    def controls_with(self, newcomers: Sequence[Assignment]) -> tuple[int | None, bool]:
+        """`controls` once these have joined, and whether they fill the trial."""
+        protocol, controls = self.protocol, self.controls
+        full = self.enrolled + len(newcomers) >= protocol.sample_size
+        if controls is None or not self.counts_controls:
+            return controls, full
+        for each in newcomers:
+            controls += each.randomised and each.arm == protocol.control_index
+            full |= controls >= self.rules.boundaries[-1] and each.sequence % COUNTED_IN_GROUPS_OF == 0
+        return controls, full
+
+    @property
+    def counts_controls(self) -> bool:
+        """Whether the boundaries count the control's participants."""
+        return self.protocol.schedule.on_the_control and not self.protocol.schedule.by_events
 
     @property
     def lacks_arms(self) -> bool:
@@ -191,10 +209,10 @@ class TrialState:
         """The index of the outcome whose events it counts, if it counts any."""
         if (final := self.final_boundary) is None:
             return None
-        return 0 if boundary == final else self.protocol.steering_index
+        return 0 if boundary.number == final.number else self.protocol.steering_index
 
     def boundaries_reached(self, now: datetime) -> list[int]:
-        """By enrolment or by date."""
+        """By enrolment or by date. Of the control's, all that may have been, so that no count is told."""
         ahead = () if self.final_boundary else self.boundaries_ahead()
         return [each.number for each in takewhile(lambda each: each.reached(self.enrolled, now), ahead)]
 

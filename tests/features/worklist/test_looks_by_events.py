@@ -175,6 +175,6 @@ def test_the_verifier_refuses_a_look_before_its_events(clinic, monkeypatch):
     relapse(clinic, 4)
     with monkeypatch.context() as patch:
         patch.setattr("armwise.trial.follow_up.FollowUp.events", 6)
-        patch.setattr("armwise.trial.follow_up.FollowUp.event_entries", [1] * 6)
+        patch.setattr("armwise.trial.follow_up.FollowUp.as_reported", ([1] * 6, [0] * 6))
         advance(clinic.service, "t")
     assert "not the one that was due" in str(armwise.verify(io.BytesIO(clinic.bundle())).failure)

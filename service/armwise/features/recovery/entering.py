@@ -150,7 +150,7 @@ def _previewed(context: TrialContext, evidence: Evidence) -> tuple[LostAssignmen
         assignments=shown,
         already_known=screened.known,
         left_out=[LeftOut(id, why) for id, why in placed.left_out.items()],
-        ends_enrolment=trial.recruiting and trial.enrolled + len(shown) >= context.protocol.sample_size,
+        ends_enrolment=trial.recruiting and trial.controls_with(placed.assignments)[1],
         also_lost=evidence.also_lost if isinstance(evidence, Bundle) else ABSENT,
     )
     return preview, placed

@@ -4,17 +4,20 @@ from datetime import datetime
 from typing import Annotated, NamedTuple
 
 from armwise.features.redcap import queries
-from armwise.protocol import Protocol
+from armwise.protocol.schedule import COUNTED_IN_GROUPS_OF
 from armwise.runtime.context import TrialContext
+from armwise.runtime.disclosure import sees
 from armwise.runtime.readiness import readiness_of
 from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.trial.due import Contacts, Readiness, Wait
 from armwise.trial.follow_up import FollowUp, contacted_for_looks, still_followed
+from armwise.trial.progress.tallies import events_tally, participants_tally
 from armwise.trial.roster import Roster, from_microseconds
 from armwise.trial.state import DRAFT, Boundary
 
 _RECENT_PARTICIPANTS = 100  # whose pace of enrolment is projected forward
 _FURTHEST_PROJECTION_DAYS = 36_500
+_BY_GROUPS = f" That is counted each time the total on all arms reaches a multiple of {COUNTED_IN_GROUPS_OF}."
 
 
 class NextLook(Result, frozen=True):
@@ -25,6 +28,7 @@ class NextLook(Result, frozen=True):
     expected_at: Annotated[datetime | None, Reveals.OUTCOME_COUNT, Reveals.ENROLMENT_COUNT]
     overdue: Annotated[bool, Reveals.OUTCOME_COUNT]
     events: Annotated[int | Absent, Reveals.EXACT_OUTCOME_COUNT]  # toward `at`
+    controls: Annotated[int | Absent, Reveals.CONTROL_COUNT]  # likewise
 
 
 class _Reason(NamedTuple):
@@ -41,13 +45,20 @@ def next_look(context: TrialContext, roster: Roster, exact: bool) -> NextLook | 
         return None
     events: int | Absent = ABSENT
     if exact and (index := trial.outcome_counted_at(boundary)) is not None:
-        events = FollowUp.of(context.protocol, roster, context.now, index).events
+        events = _events_counted(context, roster, index)
+    controls: int | Absent = ABSENT
+    if trial.counts_controls and sees(context.access, Reveals.CONTROL_COUNT):
+        controls = participants_tally(trial, roster).count
     # Everyone is about to see a due look run, so that much is not told by groups.
     ready = readiness_of(context)
     reason = _hindrance(context, ready) or _lack(
         context, roster, boundary, ready if exact else readiness_of(context, roster), exact
     )
-    return NextLook(boundary.number, boundary.at, *reason, trial.look_overdue, events)
+    return NextLook(boundary.number, boundary.at, *reason, trial.look_overdue, events, controls)
+
+
+def _events_counted(context: TrialContext, roster: Roster, index: int) -> int:
+    return events_tally(context.trial, FollowUp.of(context.protocol, roster, context.now, index)).count
 
 
 def _hindrance(context: TrialContext, ready: Readiness) -> _Reason | None:
@@ -71,6 +82,8 @@ def _lack(
     context: TrialContext, roster: Roster, boundary: Boundary, ready: Readiness, exact: bool
 ) -> _Reason:
     protocol, now = context.protocol, context.now
+    if context.trial.counts_controls and not (ready.waits and sees(context.access, Reveals.CONTROL_COUNT)):
+        return _of_controls(context, roster, boundary)
     if ready.waits and (wait := ready.waits[0]).counted < wait.needed:
         return _of_outcomes(wait, now, exact)
     if ready.waits and not contacted_for_looks(protocol):  # by groups, the missing can pass for recorded
@@ -88,6 +101,16 @@ def _lack(
         reached_at += protocol.steering_outcome.follow_up
     explanation = f"{len(roster):,} of the {boundary.at:,} participants that the look needs are enrolled."
     return _Reason("enrolment", explanation, reached_at)
+
+
+def _of_controls(context: TrialContext, roster: Roster, boundary: Boundary) -> _Reason:
+    """A blind reader is told the same before the count is reached and after."""
+    needed = f"{boundary.at:,} participants on the control"
+    if not sees(context.access, Reveals.CONTROL_COUNT):
+        data = "contacts" if context.protocol.steering_outcome.timed else "outcomes"
+        return _Reason("controls", f"The look runs at {needed}, once its {data} are in.")
+    count = participants_tally(context.trial, roster).count
+    return _Reason("controls", f"{count:,} of the {needed} that the look needs are enrolled.{_BY_GROUPS}")
 
 
 def _of_outcomes(wait: Wait, now: datetime, exact: bool) -> _Reason:
@@ -126,19 +149,25 @@ def _contact_rule(context: TrialContext, roster: Roster) -> str:
 def _of_events(context: TrialContext, roster: Roster, needed: int, index: int, exact: bool) -> _Reason:
     """A blind reader is not even told that the count has been reached, since that would date an event."""
     protocol, counted = context.protocol, FollowUp.of(context.protocol, roster, context.now, index)
-    of = f"{needed:,} events ({counted.outcome.name})"
+    where = " on the control" * protocol.schedule.on_the_control
+    of = f"{needed:,} events ({counted.outcome.name}){where}"
     if not exact:
         return _Reason("events", f"The look runs at {of}, once {_contact_rule(context, roster)}.")
-    explanation = f"{counted.events:,} of the {of} that the look needs have been reported."
+    explanation = (
+        f"{_events_counted(context, roster, index):,} of the {of} that the look needs have been reported."
+    )
     if index:
-        explanation += _toward_the_end(protocol, roster, context.now)
+        explanation += _toward_the_end(context, roster)
+    if where:
+        explanation += _BY_GROUPS
     if not (context.trial.recruiting or still_followed(protocol, roster, context.now)):
         explanation += " Everyone's follow-up is over, so the trial can be closed without this look."
     return _Reason("events", explanation)
 
 
-def _toward_the_end(protocol: Protocol, roster: Roster, now: datetime) -> str:
-    events, final = FollowUp.of(protocol, roster, now).events, protocol.schedule.final
+def _toward_the_end(context: TrialContext, roster: Roster) -> str:
+    protocol = context.protocol
+    events, final = _events_counted(context, roster, 0), protocol.schedule.final
     return f" So have {events:,} of the {final:,} ({protocol.outcome.name}) that end the trial."
 
 

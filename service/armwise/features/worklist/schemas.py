@@ -12,7 +12,8 @@ class NextLookSchema(ResultSchema):
     waiting_for = fields.String(
         required=True,
         **described(
-            "enrolment, date, events, outcomes, follow_up, contacts, committee, redcap, restore or scheduler."
+            "enrolment, controls, date, events, outcomes, follow_up, contacts, committee, redcap, restore "
+            "or scheduler."
         ),
     )
     explanation = fields.String(required=True)
@@ -21,6 +22,7 @@ class NextLookSchema(ResultSchema):
     )
     overdue = fields.Boolean(required=True)
     events = fields.Integer(**described("Reported so far toward `at`. Only for those who may read looks."))
+    controls = fields.Integer(**described("Likewise, where the control's participants are counted."))
 
 
 class OutcomeCountsSchema(ResultSchema):

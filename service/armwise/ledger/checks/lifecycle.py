@@ -31,7 +31,10 @@ def activated(history: History, entry: Opened) -> None:
     # The recorded constants are the ones that ran. This machine's may differ in their last digits.
     rules, committed = replace(rules, constants=details["constants"]), details["secret_commitment"]
     history.rehearsal = bool(details["rehearsal"])
-    history.apply(entry, events.Activated(rules, committed, history.public_key, history.rehearsal), failure)
+    event = events.Activated(
+        rules, committed, history.public_key, history.rehearsal, not history.sees_assignments
+    )
+    history.apply(entry, event, failure)
     if history.secrets:
         require(commitment(history.secrets[0]) == committed, "The secret is not the one committed to here.")
     history.policy_state = first_state(rules)
@@ -43,7 +46,8 @@ def enrolment_ended(history: History, entry: Opened) -> None:
     if history.due is None and cause == "closure":
         history.owed = [(records.CLOSED, None)]
     else:
-        called_for = event == history.due or (cause, entry.sequence) == ("look", history.may_end_at)
+        unseen = ("look", history.may_end_at), ("sample_size", history.may_fill_at)
+        called_for = event == history.due or (cause, entry.sequence) in unseen
         require(called_for, f"Nothing in the history ends enrolment here for {cause!r}.")
     history.note_any_late_look(entry.at)
     history.apply(entry, event, "The skipped looks are misreported.")

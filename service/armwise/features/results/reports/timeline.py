@@ -108,6 +108,10 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
             return (
                 f"The committee, meeting on {details['meeting_date']}, {_decision(protocol, names, details)}."
             )
+        case records.ENROLMENT_ENDED if (
+            details["cause"] == "sample_size" and protocol.schedule.counting == "control_participants"
+        ):
+            return f"Enrolment ended at its planned size.{_skipped(details)}"
         case records.ENROLMENT_ENDED if details["cause"] in _ENDED:
             return _ENDED[details["cause"]] + _skipped(details)
         case records.LOOKS_ENDED:

@@ -1,0 +1,1 @@
+"""How near a trial is to its boundaries."""
