@@ -28,6 +28,7 @@ OPERATION_IDS = {
     f"POST {LOOK}/preview": "preview_decision",
     f"POST {TRIAL}/looks/approve-short-data": "approve_short_data",
     f"POST {PARTICIPANT}/randomised-in-error": "record_randomised_in_error",
+    f"POST {PARTICIPANT}/protocol-deviation": "record_protocol_deviation",
     f"POST {PARTICIPANT}/wrong-stratum": "record_wrong_stratum",
     f"POST {PARTICIPANT}/wrong-covariate": "record_wrong_covariate",
     f"POST {PARTICIPANT}/withdraw": "withdraw_participant",

@@ -40,6 +40,15 @@ class AnalysisSettings:
         return self.futility if information >= (self.futility_from or 0) else None
 
     @property
+    def claim(self) -> str:
+        """What a rejection shows an arm to be, before "the control"."""
+        return "non-inferior to" if self.margin else "better than"
+
+    @property
+    def hypothesis(self) -> str:
+        return "Non-inferiority" if self.margin else "Superiority"
+
+    @property
     def pairwise(self) -> bool:
         return self.multiplicity == "pairwise"
 

@@ -30,6 +30,15 @@ def own_rule_problems(protocol: "Protocol") -> Problems:
         yield "analysis.on_efficacy", "No look tests for efficacy, so none can close an arm. Remove this."
     if settings.margin and (problem := protocol.outcome.margin_problem(settings.margin)):
         yield "analysis.margin", problem
+    early, main = protocol.early_outcome, protocol.outcome
+    in_the_same_units = (
+        early and type(early) is type(main) and (main.answered_yes_or_no or main.needs_participants)
+    )
+    if settings.margin and early and not in_the_same_units:
+        yield (
+            "early_outcome",
+            "Dropping allows for the margin, so both outcomes must be rates or ratios of one type.",
+        )
 
 
 def by_look_problems(

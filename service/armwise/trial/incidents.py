@@ -11,8 +11,9 @@ from armwise.trial.admission import strata_problems
 from armwise.trial.facts import Assignment, Incident, OutcomeVersion
 
 F = TypeVar("F", Incident, OutcomeVersion)
-IN_ERROR, WRONG_STRATUM, WRONG_COVARIATE, WITHDRAWAL, TAKEN_BACK, EMERGENCY, LOST = KINDS = (
+IN_ERROR, DEVIATION, WRONG_STRATUM, WRONG_COVARIATE, WITHDRAWAL, TAKEN_BACK, EMERGENCY, LOST = KINDS = (
     "randomised_in_error",
+    "protocol_deviation",
     "wrong_stratum",
     "wrong_covariate",
     "withdrawal",
@@ -28,7 +29,7 @@ FROM_TREATMENT, FROM_FOLLOW_UP, FROM_DATA_USE = WITHDRAWAL_SCOPES = ("treatment"
 
 def require_well_formed(protocol: Protocol, kind: str, details: Json) -> None:
     match kind, details:
-        case "randomised_in_error" | "withdrawal_taken_back", {**rest} if not rest:
+        case "randomised_in_error" | "protocol_deviation" | "withdrawal_taken_back", {**rest} if not rest:
             pass
         case "withdrawal", {"from": scope, **rest} if scope in WITHDRAWAL_SCOPES and not rest:
             pass
@@ -85,6 +86,13 @@ def withdrawn_from(incidents: Sequence[Incident]) -> str | None:
     """The latest standing withdrawal decides."""
     standing = standing_withdrawals(incidents)
     return standing[-1].details["from"] if standing else None
+
+
+def departs_from_protocol(incidents: Sequence[Incident]) -> bool:
+    """Then the per-protocol analysis leaves the participant out."""
+    return (
+        any(each.kind in (IN_ERROR, DEVIATION) for each in incidents) or withdrawn_from(incidents) is not None
+    )
 
 
 def forbids_data_use(incidents: Sequence[Incident]) -> bool:

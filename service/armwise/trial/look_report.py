@@ -17,13 +17,13 @@ from armwise.protocol import Protocol
 _ENDINGS = {
     "winner": "enrolment ends because only {} is left",
     "control_alone": "enrolment ends because only the control, {}, is left",
-    "efficacy": "enrolment ends because the control has been beaten by {}",
+    "efficacy": "enrolment ends because the control has been {verb} by {}",
     "final": "the trial ends because it has its final number of events",
 }
 _PROPOSED_ENDINGS = {
     "winner": "only {} would be left",
     "control_alone": "only the control, {}, would be left",
-    "efficacy": "the control has been beaten by {}",
+    "efficacy": "the control has been {verb} by {}",
     "final": "the trial has its final number of events",
 }
 
@@ -51,7 +51,16 @@ def report_look(
             arm["against_control"] = _against_control(verdict, index)
             if verdict.futile[0, index]:
                 reason = _futility(protocol, verdict, index)
+        if step.surplus[0, index]:
+            reason = (
+                f"the protocol keeps only the best {policy.most_kept(protocol, look.boundary)} at this look"
+            )
         arm["explanation"] = _explain_arm(protocol, index, look, decision, reason)
+        if step.closed[0, index]:
+            arm["closed_for_efficacy"] = True
+            arm["explanation"] = (
+                f"{protocol.arms[index].name} is closed: it is {protocol.analysis.claim} the control."
+            )
         if index == protocol.control_index and decision.beyond_bound[0, index]:
             alerts.append({"code": "control_trails", "explanation": arm["explanation"]})
     report: Json = {
@@ -110,7 +119,7 @@ def _explain_arm(protocol: Protocol, index: int, look: LookContext, decision: De
     if dropped_at == look.number:
         return f"{name} is dropped: {reason}."
     if dropped_at:
-        return f"{name} was dropped at look {dropped_at}."
+        return f"{name} {'left' if protocol.analysis.closes_successful_arms else 'was dropped'} at look {dropped_at}."
     stays = f"{name} stays {'open' if look.available[index] else 'suspended'}"
     if not decision.beyond_bound[0, index]:
         return f"{stays}: {reason}."
@@ -123,14 +132,18 @@ def _explain_look(
 ) -> str:
     protocol = policy.protocol
     fates = list(zip(protocol.arms, step.decision.state.dropped_at[0], strict=True))
-    dropped = [arm.name for arm, at in fates if at == look.number]
+    closed = [arm.name for arm, succeeded in zip(protocol.arms, step.closed[0], strict=True) if succeeded]
+    dropped = [arm.name for arm, at in fates if at == look.number and arm.name not in closed]
     left = [arm.name for arm, at in fates if not at]
     if ending == "final" and step.verdict:
         shown = [protocol.arms[arm].name for arm in np.flatnonzero(step.verdict.rejected[0])]
-        return f"{heading} is the final one, and shows that {listed(shown) or 'no arm'} beat the control."
+        found = f"{listed(shown) or 'no arm'} to be {protocol.analysis.claim} the control"
+        return f"{heading} is the final one, and shows {found}."
     if ending == "efficacy" and step.verdict:
         effective = np.flatnonzero(step.verdict.rejected[0] & look.available)
-        follows = _ENDINGS[ending].format(listed([protocol.arms[arm].name for arm in effective]))
+        follows = _ENDINGS[ending].format(
+            listed([protocol.arms[arm].name for arm in effective]), verb=_verb(protocol)
+        )
     elif ending and (why := policy.why_it_ends(step.decision, ending)):
         follows = f"enrolment ends because {why}"
     elif ending:
@@ -141,7 +154,17 @@ def _explain_look(
         follows = f"{len(left)} arms remain"
     if not ending and (does := policy.headline(step.decision)):
         return f"{heading} {does}."
-    return f"{heading} drops {listed(dropped) or 'no arm'}; {follows}."
+    return f"{heading} {_changes('closes', closed, 'drops', dropped)}; {follows}."
+
+
+def _changes(close: str, closed: list[str], drop: str, dropped: list[str]) -> str:
+    return (
+        f"{close} {listed(closed)} for efficacy and " * bool(closed) + f"{drop} {listed(dropped) or 'no arm'}"
+    )
+
+
+def _verb(protocol: Protocol) -> str:
+    return "matched, within the margin," if protocol.analysis.margin else "beaten"
 
 
 def heading_of(protocol: Protocol, number: int, arms: list[Json]) -> str:
@@ -155,7 +178,9 @@ def heading_of(protocol: Protocol, number: int, arms: list[Json]) -> str:
 def what_was_proposed(protocol: Protocol, number: int, report: Json, state: Json, ending: str | None) -> str:
     """Completes "The rule proposed …", for a recorded look that needed the committee's approval."""
     arms = list(zip(protocol.arms, state["dropped_at"], report["arms"], strict=True))
-    drops = f"to drop {listed([arm.name for arm, at, _ in arms if at == number]) or 'no arm'}"
+    closed = [arm.name for arm, _, found in arms if found.get("closed_for_efficacy")]
+    dropped = [arm.name for arm, at, _ in arms if at == number and arm.name not in closed]
+    drops = _changes("to close", closed, "to drop", dropped)
     if not ending:
         return f"{drops}, and to go on{'' if protocol.schedule.by_events else ' enrolling'}"
     if why := own_ending(report, ending):
@@ -164,7 +189,7 @@ def what_was_proposed(protocol: Protocol, number: int, report: Json, state: Json
         named = [arm.name for arm, _, found in arms if found.get("against_control", {}).get("rejected")]
     else:
         named = [arm.name for arm, at, _ in arms if not at]
-    return f"{drops}, and to end enrolment because {_PROPOSED_ENDINGS[ending].format(listed(named))}"
+    return f"{drops}, and to end enrolment because {_PROPOSED_ENDINGS[ending].format(listed(named), verb=_verb(protocol))}"
 
 
 def own_ending(report: Json, ending: str | None) -> str | None:
@@ -175,7 +200,12 @@ def own_ending(report: Json, ending: str | None) -> str | None:
 
 def arm_as_proposed(name: str, explanation: str, verb: str) -> str:
     """A recorded sentence of `_explain_arm`'s, with the same evidence, as what the rule `verb` to do."""
-    for fate, action in (("is dropped", "drop"), ("stays open", "keep"), ("stays suspended", "keep")):
+    for fate, action in (
+        ("is dropped", "drop"),
+        ("is closed", "close"),
+        ("stays open", "keep"),
+        ("stays suspended", "keep"),
+    ):
         if explanation.startswith(opening := f"{name} {fate}"):
             return f"The rule {verb} to {action} {name}{explanation.removeprefix(opening)}"
     return explanation

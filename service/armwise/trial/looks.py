@@ -5,7 +5,7 @@ from datetime import datetime
 
 import numpy as np
 
-from armwise.methods.analysis.monitoring import End, information_at
+from armwise.methods.analysis.monitoring import End, information_at, measuring_arm
 from armwise.methods.numerics.arrays import Flags, Json
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.plan import ArmStatus, Plan
@@ -80,11 +80,15 @@ def take_look(
     staging, comparisons = Staging.of(state), None
     if not protocol.analysis_obstacle:
         tested = main or counted
-        information = information_at(protocol, policy.method, boundary, tested.outcomes)
+        information = information_at(
+            protocol, policy.method, boundary, tested.outcomes_on(measuring_arm(protocol))
+        )
         dropped = np.flatnonzero(state["dropped_at"]).tolist()
         if ever_suspended:
             staging = staging.after_a_suspension(protocol, policy.method)
-        staging = staging.closing(number, information, tested, dropped)
+        staging = staging.closing(
+            number, information, tested, dropped, boundary if protocol.analysis.efficacy else None
+        )
         if protocol.is_final_look(boundary):
             staging = replace(staging, end=End.BLIND)
         if protocol.control is not None:

@@ -42,6 +42,7 @@ RULES = {
     "POST T/looks/approve-short-data": Rule({"committee"}, REASON),
     "GET T/on-closed-arms": Rule({"pharmacist", "statistician"}),
     "POST T/participants/{participant_id}/randomised-in-error": Rule({"coordinator"}, REASON),
+    "POST T/participants/{participant_id}/protocol-deviation": Rule({"coordinator"}, REASON),
     "POST T/participants/{participant_id}/wrong-stratum": Rule({"coordinator"}, REASON | {"strata": {}}),
     "POST T/participants/{participant_id}/wrong-covariate": Rule(
         {"coordinator"}, REASON | {"covariates": {}}

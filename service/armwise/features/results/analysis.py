@@ -1,6 +1,6 @@
 """A trial's analysis, and the snapshots from which its reports are written."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Annotated
@@ -43,6 +43,7 @@ from armwise.trial.analysis.last_stage import at_the_end
 from armwise.trial.analysis.stages import Staging, name_of_test
 from armwise.trial.analysis.summaries import OutcomeSummary, summarise
 from armwise.trial.facts import OUTCOME_STATUSES, TakenLook
+from armwise.trial.incidents import by_participant, departs_from_protocol
 from armwise.trial.looks import plan_from
 from armwise.trial.roster import Roster
 
@@ -78,6 +79,8 @@ class Analysis(Result, frozen=True):
     cautions: Annotated[list[str], Reveals.RESULTS]
     later_outcomes: Annotated[int, Reveals.RESULTS]
     with_later_data: Annotated[Findings | None, Reveals.RESULTS]
+    margin: Open[float | None]
+    per_protocol: Annotated[Findings | None, Reveals.RESULTS]
     with_all_alpha_left: Annotated[Findings | None, Reveals.RESULTS]
     sensitivity: Annotated[list[SensitivityCase], Reveals.RESULTS]
     corrections_after_unblinding: Annotated[int, Reveals.OUTCOME_COUNT]
@@ -105,6 +108,7 @@ class AnalysisSnapshot(Result, frozen=True):
     account: Annotated[LookAccount | None, Reveals.LOOK] = None  # of what came of that look
     # Where a stagewise trial was ended short and blind: its stages as the cumulative test would have them.
     short_staging: Annotated[Staging | None, Reveals.LOOK] = None
+    off_protocol: Annotated[Sequence[int], Reveals.LOOK] = ()  # by sequence, in a trial with a margin
 
     def ending(self) -> str | None:
         """Why enrolment ended: a look's reason, `committee`, or the ledger's cause."""
@@ -123,6 +127,16 @@ class AnalysisSnapshot(Result, frozen=True):
 
     def summaries(self) -> list[OutcomeSummary]:
         return summarise(self.protocol, self.roster, _followed_until(self.events, self.as_of), self.final)
+
+    def _per_protocol(self, analyst: Analyst) -> Findings | None:
+        """Departures make arms alike, which favours non-inferiority. So it is also tested without them."""
+        if not self.protocol.analysis.margin:
+            return None
+        kept = ~np.isin(np.arange(len(self.roster)) + 1, self.off_protocol)
+        if cut := self.counted.cut:
+            roster = replace(self.roster, randomised=self.roster.randomised & kept)
+            return analyst.conclude_briefly(replace(roster.followed(self.protocol.outcome, cut), cut=cut))
+        return analyst.conclude_briefly(self.counted.among(kept[self.counted.sequence - 1]))
 
     def analysis(self) -> Analysis:
         protocol = self.protocol
@@ -163,6 +177,8 @@ class AnalysisSnapshot(Result, frozen=True):
             cautions=cautions,
             later_outcomes=found.later_outcomes,
             with_later_data=found.with_later_data,
+            margin=protocol.analysis.margin,
+            per_protocol=self._per_protocol(analyst),
             with_all_alpha_left=supportive,
             sensitivity=found.sensitivity,
             corrections_after_unblinding=self.corrections_after_unblinding,
@@ -266,6 +282,7 @@ def _now(context: TrialContext) -> AnalysisSnapshot:
         len(late),
         trial.ledger_length,
         short_staging=short_staging,
+        off_protocol=_off_protocol(context, trial.ledger_length),
     )
     return disclose(context, snapshot, "analysis")
 
@@ -292,7 +309,17 @@ def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
         ledger_length=look.position,
         next_shares=plan_from(context.rules, look.state, before.suspended).shares,
         account=account,
+        off_protocol=_off_protocol(context, look.position),
     )
+
+
+def _off_protocol(context: TrialContext, position: int) -> list[int]:
+    if not context.protocol.analysis.margin:
+        return []
+    incidents = facts.incidents.page(
+        context.connection, context.trial.id, 0, None, facts.incidents.c.entry <= position
+    )
+    return [sequence for sequence, own in by_participant(incidents).items() if departs_from_protocol(own)]
 
 
 def _events(context: TrialContext, through: int, shown: Collection[str] = PARTS) -> list[ReadableEntry]:

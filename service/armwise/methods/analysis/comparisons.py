@@ -17,7 +17,7 @@ from armwise.methods.analysis.efficacy import Spending
 from armwise.methods.analysis.estimates import Estimates, estimate_differences
 from armwise.methods.analysis.monitoring import End, Monitoring
 from armwise.methods.numerics.arrays import Flags, Floats
-from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.outcomes.interface import kind_of, null_difference
 from armwise.methods.outcomes.stages import Contrast, Stage
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
@@ -34,12 +34,14 @@ class Comparisons(ABC):
     information: tuple[float, ...] = ()
     stages: tuple[Stage[Any], ...] = ()
     contrasts: tuple[Contrast, ...] = ()
+    boundaries: tuple[int | None, ...] = ()  # of each stage's look, where the protocol lists its own bounds
 
-    def then(self, stage: Stage[Any], information: float) -> Self:
+    def then(self, stage: Stage[Any], information: float, boundary: int | None = None) -> Self:
         assert self.protocol.control_index is not None
         return replace(
             self,
             information=(*self.information, information),
+            boundaries=(*self.boundaries, boundary),
             stages=(*self.stages, stage),
             contrasts=(*self.contrasts, stage.against(self.protocol.control_index, self.contrasts)),
         )
@@ -47,6 +49,10 @@ class Comparisons(ABC):
     @cached_property
     def arms(self) -> list[int]:
         return [arm for arm in range(len(self.protocol.arms)) if arm != self.protocol.control_index]
+
+    @cached_property
+    def null(self) -> float:
+        return null_difference(self.protocol)
 
     @cached_property
     def monitoring(self) -> Monitoring:
@@ -89,8 +95,8 @@ class Comparisons(ABC):
     def p_values(self, rejected: Flags) -> Floats:
         """Up to one half. NaN for an arm that no stage tested."""
         alpha, p = self.protocol.analysis.alpha, np.minimum(self._adjusted_p(), 0.5)
-        # These are interpolated, and the decision is not.
-        p = np.where(rejected, np.minimum(p, alpha), np.maximum(p, np.nextafter(alpha, 1)))
+        if not self.protocol.analysis.efficacy:  # these are interpolated, and the decision is not
+            p = np.where(rejected, np.minimum(p, alpha), np.maximum(p, np.nextafter(alpha, 1)))
         return np.where((self.combined[np.isfinite(self.bounds)] > -np.inf).any(axis=0), p, np.nan)
 
     def estimates(self) -> Estimates:
@@ -98,15 +104,15 @@ class Comparisons(ABC):
         return found._replace(corrected=np.clip(found.corrected, *self._possible))
 
     def intervals(self, rejected: Flags, estimates: Estimates) -> Floats:
-        """Of one replicate. A lower limit is held at no difference unless the test rejects that."""
+        """Of one replicate. A lower limit is held at `null` unless the test rejects that."""
         ends = intervals.limits(self._excess, estimates.raw, estimates.error, self._possible)
-        ends[:, 0] = np.where(rejected[:, 0], ends[:, 0], np.minimum(ends[:, 0], 0))
+        ends[:, 0] = np.where(rejected[:, 0], ends[:, 0], np.minimum(ends[:, 0], self.null))
         return ends
 
     def covers(self, truth: Floats, rejected: Flags) -> Flags:
         """Whether `intervals` would hold these differences, which takes no search for the limits."""
         excess = self._excess(truth)
-        return ~((excess < -1) | ((excess > 1) & (rejected | (truth < 0))))
+        return ~((excess < -1) | ((excess > 1) & (rejected | (truth < self.null))))
 
     @property
     def _possible(self) -> tuple[float, float]:

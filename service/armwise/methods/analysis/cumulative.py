@@ -17,6 +17,7 @@ from armwise.methods.analysis.comparisons import Comparisons
 from armwise.methods.analysis.efficacy import Spending
 from armwise.methods.analysis.estimates import Estimates
 from armwise.methods.analysis.monitoring import End
+from armwise.methods.analysis.own_bounds import probits_by_shifting
 from armwise.methods.numerics.arrays import Flags, Floats
 from armwise.methods.numerics.dunnett import chance_of_any, level_for_each
 from armwise.methods.outcomes.interface import kind_of
@@ -30,13 +31,15 @@ class RunningScore(NamedTuple):
     weights: tuple[Floats, ...]  # of each stage's strata, kept only where the score is adjusted
 
     @classmethod
-    def after(cls, earlier: "RunningScore | None", contrast: Contrast, information: float) -> "RunningScore":
+    def after(
+        cls, earlier: "RunningScore | None", contrast: Contrast, information: float, null: float = 0
+    ) -> "RunningScore":
         reached, weights = (earlier.reached, earlier.weights) if earlier else (np.zeros(1), ())
         score = contrast.added_to(earlier and earlier.score, information - reached)
         if contrast.fit:
             weights = (*weights, score.scale * contrast.weights)
             score.adjustment = contrast.adjustment(np.concatenate(weights))
-        z = np.where(score.present, score.z(), -np.inf)
+        z = np.where(score.present, score.z(np.full(contrast.score.shape, null) if null else None), -np.inf)
         return cls(score, z, np.where(contrast.weight > 0, information, reached), weights)
 
 
@@ -44,16 +47,20 @@ class RunningScore(NamedTuple):
 class Cumulative(Comparisons):
     running: tuple[RunningScore, ...] = ()
 
-    def then(self, stage: Stage[Any], information: float) -> Self:
-        longer = super().then(stage, information)
+    def then(self, stage: Stage[Any], information: float, boundary: int | None = None) -> Self:
+        longer = super().then(stage, information, boundary)
         earlier = self.running[-1] if self.running else None
         return replace(
-            longer, running=(*self.running, RunningScore.after(earlier, longer.contrasts[-1], information))
+            longer,
+            running=(
+                *self.running,
+                RunningScore.after(earlier, longer.contrasts[-1], information, self.null),
+            ),
         )
 
     @cached_property
     def stage_z(self) -> Floats:
-        return np.array([RunningScore.after(None, contrast, 1.0).z for contrast in self.contrasts])
+        return np.array([RunningScore.after(None, contrast, 1.0, self.null).z for contrast in self.contrasts])
 
     @cached_property
     def combined(self) -> Floats:
@@ -64,8 +71,12 @@ class Cumulative(Comparisons):
         return self._bounds_for(len(self.arms))
 
     def step_down_bounds(self, rejected: int) -> list[Floats]:
-        arms = len(self.arms)
-        return [self._bounds_for(arms - gone) for gone in range(1, min(rejected + 1, arms))]
+        arms = self._family(len(self.arms))
+        return (
+            []
+            if self.protocol.analysis.efficacy
+            else [self._bounds_for(arms - gone) for gone in range(1, min(rejected + 1, arms))]
+        )
 
     def rejected(self, among: Flags | bool = True) -> Flags:
         """Each round rejects every arm that crosses the bounds for as many as still stand."""
@@ -81,21 +92,38 @@ class Cumulative(Comparisons):
 
     def _adjusted_p(self) -> Floats:
         """Step by step, the strongest arm that is left gets the p-value of the set of all that are left."""
-        probits = self.monitoring.probits(self._spending(0.5), self.combined) * self._tested[:, None, None]
+        if self.protocol.analysis.efficacy:
+            probits = probits_by_shifting(self.information, self._own_bounds(), self.combined)
+        else:
+            probits = (
+                self.monitoring.probits(self._spending(0.5), self.combined) * self._tested[:, None, None]
+            )
         by_correlation = [
             (correlation, probits[stages].max(axis=0)) for correlation, stages in self._correlations()
         ]
         p, so_far = np.full(probits.shape[1:], np.nan), np.zeros(probits.shape[2])
         for size in range(len(self.arms), 0, -1):
-            own = np.min([chance_of_any(z, size, correlation) for correlation, z in by_correlation], axis=0)
+            own = np.min(
+                [chance_of_any(z, self._family(size), correlation) for correlation, z in by_correlation],
+                axis=0,
+            )
             strongest = np.where(np.isnan(p), own, np.inf).argmin(axis=0), np.arange(len(so_far))
             p[strongest] = so_far = np.maximum(so_far, own[strongest])
         return p
 
+    def _family(self, size: int) -> int:
+        """How many of so many comparisons share alpha."""
+        return 1 if self.protocol.analysis.pairwise else size
+
+    def _own_bounds(self) -> Floats:
+        return self.monitoring.own_bounds(self.protocol.analysis.efficacy, self.boundaries)
+
     def _bounds_for(self, size: int) -> Floats:
+        if self.protocol.analysis.efficacy:
+            return self._own_bounds()
         bounds = np.empty(len(self.information))
         for correlation, stages in self._correlations():
-            level = level_for_each(self.protocol.analysis.alpha, size, correlation)
+            level = level_for_each(self.protocol.analysis.alpha, self._family(size), correlation)
             bounds[stages] = self.monitoring.bounds(self._spending(level))[stages]
         return np.where(self._tested, bounds, np.inf)
 
@@ -115,17 +143,21 @@ class Cumulative(Comparisons):
     def _correlations(self) -> Iterator[tuple[float, slice]]:
         """A lower limit on that between two arms' tests, with the stages that it holds for.
 
-        It is known only while shares are equal and equal arms have equal spreads. It is never negative.
+        It is known only while shares keep the protocol's ratios and equal arms have equal spreads. It is never negative.
         """
         protocol, method, stages = self.protocol, self.method, len(self.information)
-        known = kind_of(protocol).fixed_dispersion and protocol.policy.allocation == "equal"
+        known = kind_of(protocol).fixed_dispersion and protocol.policy.allocation == "equal" and not self.null
+        # Two arms of ratio r, against a control of ratio c, have the correlation r/(r + c).
+        least = min(protocol.ratios[arm] for arm in self.arms)
+        of_a_half = 2 * least / (least + protocol.ratios[protocol.control_index or 0])
         until = min(stages if self.suspended_from is None else self.suspended_from, stages * known)
         if until and self.monitoring.planned == self.information[:1]:
-            yield 0.5, slice(until)
+            yield 0.5 * of_a_half, slice(until)
         elif until:
             pocock = protocol.analysis.spending == "pocock"
             yield (
-                method.crossing_correlation_under_pocock if pocock else method.crossing_correlation,
+                of_a_half
+                * (method.crossing_correlation_under_pocock if pocock else method.crossing_correlation),
                 slice(until),
             )
         if until < stages:
@@ -136,13 +168,13 @@ class Cumulative(Comparisons):
 
         The worst case is one arm that is no better. That leaves its upper limit, and both of each other arm.
         """
-        bounds = self._interval_bounds(2 * len(self.arms) - 1)[:, None, None]
+        bounds = self._interval_bounds(2 * self._family(len(self.arms)) - 1)[:, None, None]
         return self.running[-1].score.z(value) / latest(bounds, self.combined > -np.inf)
 
     def intervals(self, rejected: Flags, estimates: Estimates) -> Floats:
-        """An interval leaves out harm just when the test rejects."""
+        """An interval leaves out harm, or the margin, just when the test rejects."""
         ends = super().intervals(rejected, estimates)
-        return np.where(rejected, np.maximum(ends, 0), ends)
+        return np.where(rejected, np.maximum(ends, self.null), ends)
 
     def covers(self, truth: Floats, rejected: Flags) -> Flags:
-        return super().covers(truth, rejected) & ~(rejected & (truth <= 0))
+        return super().covers(truth, rejected) & ~(rejected & (truth <= self.null))

@@ -58,18 +58,16 @@ def spending_bounds(
 
 @lru_cache(maxsize=64)
 def stopping_bias(
-    spending: Spending, information: tuple[float, ...], futility: tuple[float, ...]
+    efficacy: tuple[float, ...], information: tuple[float, ...], futility: tuple[float, ...]
 ) -> tuple[Floats, Floats]:
-    """True effects, and the bias that stopping at the bounds gives their estimates. `futility` is by look.
+    """True effects, and the bias that stopping at the bounds gives their estimates. The bounds are by look.
 
     Both are in standard errors of the whole trial. The bias is the slope of E[1 / information at the stop].
     The paths are followed once, under the null, and weighted by each effect's likelihood ratio.
     """
     effects = np.arange(-12, 16.1, 0.25)
     paths, going_on, expected = ContinuationDensity.at_start(), np.ones_like(effects), np.ones_like(effects)
-    for fraction, bound, floor in zip(
-        information[:-1], spending_bounds(spending, information), futility, strict=False
-    ):
+    for fraction, bound, floor in zip(information[:-1], efficacy, futility, strict=False):
         # Without a bound, the paths are cut so far out that the effects in question do not reach it.
         ceiling = min(bound, 16 * math.sqrt(fraction) + 6)
         paths = paths.after(fraction, ceiling, min(max(floor, -12 * math.sqrt(fraction) - 5), ceiling))

@@ -8,6 +8,7 @@ import numpy as np
 from armwise.methods.analysis.efficacy import Spending, spending_bounds, stopping_bias
 from armwise.methods.analysis.monitoring import Monitoring
 from armwise.methods.numerics.arrays import Floats, ratio
+from armwise.methods.outcomes.interface import null_difference
 from armwise.methods.outcomes.stages import Contrast, Stage
 from armwise.protocol import Protocol
 
@@ -50,11 +51,21 @@ def estimate_differences(
         (*(each for each in monitoring.planned[:-1] if each < 1), 1.0),
     )
     if len(looks) > 1:
-        efficacy = Spending(protocol.analysis.spending, protocol.analysis.alpha / len(raw))
-        by_effect = stopping_bias(efficacy, looks, _floors(protocol, looks))
-        corrected -= unit * np.interp(ratio(corrected * (unit > 0), unit), *by_effect, left=0, right=0)
+        by_effect = stopping_bias(_ceilings(protocol, looks), looks, _floors(protocol, looks))
+        from_the_null = ratio((corrected - null_difference(protocol)) * (unit > 0), unit)
+        corrected -= unit * np.interp(from_the_null, *by_effect, left=0, right=0)
     corrected = np.where(corrected * raw < 0, 0, corrected)  # harm is never shown as benefit, or the reverse
     return Estimates(raw, error, corrected, variance * (1 / weight - np.fmin.reduce(shared, axis=0)))
+
+
+def _ceilings(protocol: Protocol, looks: tuple[float, ...]) -> tuple[float, ...]:
+    """By look, the z at which an arm leaves for efficacy."""
+    settings = protocol.analysis
+    if settings.efficacy:
+        listed = [bound or np.inf for bound in settings.efficacy[:-1]]
+        return tuple([*listed, *[np.inf] * len(looks)][: len(looks)])
+    sharing = 1 if settings.pairwise else len(protocol.arms) - 1
+    return spending_bounds(Spending(settings.spending, settings.alpha / sharing), looks)
 
 
 def _floors(protocol: Protocol, looks: tuple[float, ...]) -> tuple[float, ...]:

@@ -39,7 +39,16 @@ def _planned_in_advance(protocol: Protocol) -> bool:
 
 
 def _outcomes_expected(protocol: Protocol) -> int:
-    return protocol.schedule.final or protocol.analysis.expected_events or protocol.sample_size
+    schedule = protocol.schedule
+    counts_them = schedule.by_events == protocol.outcome.timed
+    return (counts_them and schedule.final) or protocol.analysis.expected_events or protocol.sample_size
+
+
+def measuring_arm(protocol: Protocol) -> int | None:
+    """The control, if information is measured by its outcomes alone."""
+    schedule = protocol.schedule
+    on_the_control = schedule.on_the_control and schedule.by_events == protocol.outcome.timed
+    return protocol.control_index if on_the_control else None
 
 
 def information_at(protocol: Protocol, method: Method, boundary: int, outcomes: int) -> float:
@@ -64,11 +73,13 @@ def information_at_the_end(protocol: Protocol, reached: float, earlier: int, lef
         information = (earlier + left) / _outcomes_expected(protocol)
         return information if information > reached else None
     if not reached:
-        return min(left / protocol.sample_size, 1) or None
-    if left < 2 * len(protocol.arms):
+        return min(left / _outcomes_expected(protocol), 1) or None
+    if left < 2 * (len(protocol.arms) if measuring_arm(protocol) is None else 1):
         return None
     return min(
-        round(reached * (earlier + left) / earlier, 12) if earlier else reached + left / protocol.sample_size,
+        round(reached * (earlier + left) / earlier, 12)
+        if earlier
+        else reached + left / _outcomes_expected(protocol),
         1,
     )
 
@@ -130,10 +141,23 @@ class Monitoring:
         places = np.searchsorted(self.planned, self.reached)
         found: Floats = bounds[places]
         if self.end is End.BETWEEN_LOOKS:
-            now, due = self.reached[-1], self.planned[places[-1]]
-            margin = ndtri(self.sure_to_cross) * math.sqrt(due - now)
-            found[-1] = (found[-1] * math.sqrt(due) + margin) / math.sqrt(now)
+            found[-1] = self._curtailed(found[-1], self.planned[places[-1]])
         return found
+
+    def own_bounds(self, listed: Sequence[float | None], boundaries: Sequence[int | None]) -> Floats:
+        """By stage, from a protocol's list. A blind end has the last, whenever it comes."""
+        found = np.array([listed[(boundary or len(listed)) - 1] or math.inf for boundary in boundaries])
+        if self.end is End.BLIND:
+            found[-1] = listed[-1]
+        elif self.end is End.BETWEEN_LOOKS:
+            found[-1] = self._curtailed(found[-1], self.planned[-1])
+        return found
+
+    def _curtailed(self, bound: float, due: float) -> float:
+        now = self.reached[-1]
+        return float(bound * math.sqrt(due) + ndtri(self.sure_to_cross) * math.sqrt(due - now)) / math.sqrt(
+            now
+        )
 
     def probits(self, spending: Spending, z: Floats) -> Floats:
         """For statistics by stage: −Φ⁻¹ of the least alpha whose bound they reach, and 0 past one half."""

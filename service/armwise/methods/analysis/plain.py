@@ -9,7 +9,7 @@ from scipy.special import ndtr, ndtri
 from armwise.methods.analysis import intervals
 from armwise.methods.analysis.estimates import Estimates
 from armwise.methods.numerics.arrays import Floats
-from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.outcomes.interface import kind_of, null_difference
 from armwise.methods.outcomes.stages import Measure, Stage
 from armwise.protocol import Protocol
 
@@ -42,7 +42,9 @@ def analyse_plainly(protocol: Protocol, stages: Sequence[Stage[Any]], estimates:
         stage = stages[0].joined(stages)
         return Plain(limits(stage.arm_means([stage])[0]), np.full(arms, np.nan), {})
     measure = stages[0].pooled(stages, control)
-    p = np.where(measure.present, ndtr(-measure.z_at(np.zeros((arms - 1, 1)))), np.nan)[:, 0]
+    p = np.where(
+        measure.present, ndtr(-measure.z_at(np.full((arms - 1, 1), null_difference(protocol)))), np.nan
+    )[:, 0]
     further = {} if outcome.only_ratios else outcome.ratios(stages[0].joined(stages).against(control))
     with np.errstate(invalid="ignore"):
         ratios = {

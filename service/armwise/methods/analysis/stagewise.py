@@ -20,8 +20,8 @@ class Stagewise(Comparisons):
     z: tuple[Floats, ...] = ()
     loading: tuple[Floats, ...] = ()
 
-    def then(self, stage: Stage[Any], information: float) -> Self:
-        longer = super().then(stage, information)
+    def then(self, stage: Stage[Any], information: float, boundary: int | None = None) -> Self:
+        longer = super().then(stage, information, boundary)
         z, loading = (contrast := longer.contrasts[-1]).test()
         own_z = (*self.own_z, z)
         z = np.where(

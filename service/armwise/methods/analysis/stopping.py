@@ -30,11 +30,11 @@ class Promise(NamedTuple):
 
 
 def judge(
-    comparisons: Comparisons, remained: Flags, kept: Flags, boundary: int, promise: Promise | None = None
+    comparisons: Comparisons, remained: Flags, boundary: int, promise: Promise | None = None
 ) -> StoppingVerdict:
-    """An arm that `remained` until this look may be effective. One that the policy `kept` may be futile."""
+    """Of the arms that `remained` until this look."""
     settings, arms = comparisons.protocol.analysis, comparisons.arms
-    statistic, rejected = np.full_like(kept, np.nan, dtype=float), np.zeros_like(kept)
+    statistic, rejected = np.full_like(remained, np.nan, dtype=float), np.zeros_like(remained)
     information, bound = 0.0, np.inf
     if comparisons.stages:
         information, bound = comparisons.information[-1], float(comparisons.bounds[-1])
@@ -42,5 +42,11 @@ def judge(
         rejected[:, arms] = comparisons.rejected(remained[:, arms].T).T
     promise = promise or Promise(statistic, information)
     futility = None if comparisons.end else settings.futility_at(promise.progress, boundary)
-    futile = kept & ~rejected & (promise.z < (-np.inf if futility is None else futility))
+    futile = remained & ~rejected & (promise.z < (-np.inf if futility is None else futility))
     return StoppingVerdict(information, bound, futility, statistic, rejected, futile, promise.z)
+
+
+def outranked(merits: Floats, contenders: Flags, most: int) -> Flags:
+    """Those not among the best so many. An arm without a figure is average, and order breaks ties."""
+    order = np.argsort(np.where(contenders, -np.nan_to_num(merits), np.inf), axis=1, kind="stable")
+    return np.asarray(contenders & (order.argsort(axis=1) >= most))

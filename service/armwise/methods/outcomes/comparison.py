@@ -1,8 +1,11 @@
 """How a policy compares every pair of arms."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Self
+
+import numpy as np
 
 from armwise.methods.numerics.arrays import Floats, Sums, ratio
 from armwise.methods.numerics.pairs import Pairs
@@ -52,6 +55,14 @@ class PairComparison(Sums, ABC):
     def beliefs(self) -> tuple[Floats, Floats]:
         """By replicate and arm: its mean, and the variance of that, for setting shares."""
 
+    @abstractmethod
+    def slope(self, pairs: Pairs) -> Floats:
+        """By pair: how fast the score rises with the true difference."""
+
+    def less(self, difference: float, pairs: Pairs) -> Self:
+        """As if each pair's first arm were worse by so much."""
+        return replace(self, score=self.score - difference * self.slope(pairs))
+
     def adjusted_beliefs(self, fit: Fit, adjustment: Adjustment) -> tuple[Floats, Floats]:
         mean, variance = self.beliefs()
         total, n = (fit.n * fit.predicted).sum(axis=0), fit.n.sum(axis=0)
@@ -73,6 +84,9 @@ class AdjustedComparison:
         self._adjustment = Adjustment(*(part.T for part in fit.adjustment(fit.pair_weights(*sides), *sides)))
         self._rescaled = replace(plain, score=self._adjustment.rescaled(plain.score))
 
+    def less(self, difference: float, pairs: Pairs) -> "AdjustedComparison":
+        return AdjustedComparison(self._plain.less(difference, pairs), self._fit, pairs)
+
     def _studentised(self, leads: Floats) -> Floats:
         return self._adjustment._replace(lost_df=self._fit.lost_df[:, None, None]).studentised(leads)
 
@@ -84,3 +98,12 @@ class AdjustedComparison:
 
     def beliefs(self) -> tuple[Floats, Floats]:
         return self._plain.adjusted_beliefs(self._fit, self._adjustment)
+
+
+def beyond_margin(
+    summary: PairComparison, margin: float, leads: Callable[[PairComparison], Floats], pairs: Pairs
+) -> Floats:
+    """By rival: `leads`, counting only what a lead has over the margin."""
+    if not margin:
+        return leads(summary)
+    return np.minimum(leads(summary.less(margin, pairs)), leads(summary.less(-margin, pairs)))

@@ -50,6 +50,10 @@ class Counted:
     def event(self) -> NDArray[np.bool_]:
         return self.value > 0
 
+    def outcomes_on(self, arm: int | None) -> int:
+        """On one arm, or on all."""
+        return (self if arm is None else self.among(self.arm == arm)).outcomes
+
     @property
     def outcomes(self) -> int:
         """What measures its information: the events of a timed outcome, and otherwise the rows."""

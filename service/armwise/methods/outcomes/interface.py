@@ -1,5 +1,6 @@
 """What a kind of outcome is. Policies, the analysis and the simulator all reach it through this class."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -88,6 +89,19 @@ class OutcomeKind(Outcome):
     def recorded(self, estimates: Floats, differences: bool) -> Floats:
         """Arms' means, or their differences from the control, back from the scale of comparison."""
         return self.sign * estimates
+
+    def margin_problem(self, margin: float) -> str | None:
+        if not self.wording.log_scale:
+            return super().margin_problem(margin)
+        return (
+            None
+            if margin > 1
+            else "Give a ratio above 1, such as 1.3. It is inverted where higher is better."
+        )
+
+    def compared_margin(self, margin: float | None) -> float:
+        """How much worse an arm may be, on the scale of comparison. It is 0 in a test of superiority."""
+        return math.log(margin) if margin and self.wording.log_scale else margin or 0.0
 
     def possible(self, differences: bool) -> tuple[float, float]:
         """Where such an estimate can lie, on the scale of comparison."""
@@ -276,3 +290,8 @@ def one_by_one(cells_type: type[C], n: Floats, values: Callable[[int, int], Floa
 def steering_kind(protocol: Protocol) -> OutcomeKind:
     """Of the outcome by which looks drop arms and set shares."""
     return kind_of(protocol, protocol.steering_index)
+
+
+def null_difference(protocol: Protocol) -> float:
+    """What the test rules out, with anything worse, on the scale of comparison."""
+    return -kind_of(protocol).compared_margin(protocol.analysis.margin) + 0.0

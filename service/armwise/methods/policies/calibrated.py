@@ -51,11 +51,13 @@ def _explain(protocol: Protocol, arm: int, leads: Floats, net_leads: Floats, bou
     if np.isnan(leads).all():
         return "its outcomes so far allow no comparison with another open arm"
     if np.nanmax(leads) <= 0:
-        return "no open arm leads it"
+        return "no open arm leads it" + " by more than the margin" * bool(protocol.analysis.margin)
     strongest = np.nanargmax(np.where(leads > 0, net_leads, np.nan))
     lead, net = leads[strongest], net_leads[strongest]
     rival = protocol.arms[pairs_of(len(protocol.arms)).rivals[arm, strongest]].name
-    found = f"{rival} leads it by {lead:.2f} standard errors"
+    found = f"{rival} leads it by {lead:.2f} standard errors" + " over the margin" * bool(
+        protocol.analysis.margin
+    )
     if f"{lead:.2f}" != f"{net:.2f}":
         found += f" ({net:.2f} after allowing for few or skewed outcomes)"
     if math.isinf(bound):

@@ -69,7 +69,8 @@ class CalibratedElimination(ComparesPairs, Calibrated[PairComparison]):
         return chance_of_leading(mean, variance, is_open, self.method.largest_z_for_shares) ** exponent
 
     def _leads(self, summary: PairComparison) -> Floats:
-        return summary.leads(pairs_of(self.arms))
+        return self.leads(summary)
 
     def _net_leads(self, summary: PairComparison, bound: float) -> Floats:
-        return summary.net_leads(bound, pairs_of(self.arms), self.method, self.outcome.support)
+        pairs, support = pairs_of(self.arms), self.outcome.support
+        return self.beyond_margin(summary, lambda each: each.net_leads(bound, pairs, self.method, support))

@@ -23,7 +23,7 @@ def pace(protocol: Protocol, method: Method, constants: Json, so_far: Json, look
         return _by_dates(protocol, method, constants["pair_risk"], so_far, look)
     if not (plan := constants["spent_by_boundary"]) or protocol.is_final_look(look.boundary):
         return Pace(0.0)
-    if protocol.schedule.by_events:
+    if not protocol.schedule.by_enrolment:
         return Pace(plan[look.boundary - 1], look.boundary == len(plan))
     return _by_counts(protocol, method, plan, so_far, look)
 

@@ -35,9 +35,12 @@ def among_equals(
     """Every arm is as good as the best, which is when one is likeliest to be dropped wrongly."""
     best = int(gaps_to_best(protocol, scenario).argmin())
     alike = scenario.like_one_arm(protocol, best)
-    # Dropping an arm that is no better than the control is the purpose of futility, not a risk.
+    # Dropping an arm that is no better is the purpose of futility and of `keep_best`, not a risk.
     analysis = replace(protocol.analysis, futility=None, futility_from=None)
-    return _simulate(replace(protocol, analysis=analysis), alike, runs, seed, workers)
+    policy = replace(
+        protocol.policy, own={name: own for name, own in protocol.policy.own.items() if name != "keep_best"}
+    )
+    return _simulate(replace(protocol, analysis=analysis, policy=policy), alike, runs, seed, workers)
 
 
 def risk_shown(simulation: Simulation) -> Estimate:

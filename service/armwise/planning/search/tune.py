@@ -72,6 +72,15 @@ def design(
                 ]
             }
         )
+    if (
+        given.analysis.efficacy
+        or isinstance(given.analysis.futility, tuple)
+        or policy_class(given).most_kept(given, 1)
+        or given.schedule.on_the_control
+    ):
+        raise Invalid(
+            {"schedule": ["The search moves the looks, and this design has rules or counts for each."]}
+        )
     worlds = [load_scenario(given, {**each, "data": None}, each.get("data")) for each in scenarios]
     if not any(gaps_to_best(given, world).any() for world in worlds):
         raise Invalid({"truth": ["The arms are all alike, so no design has regret. Let one arm be better."]})

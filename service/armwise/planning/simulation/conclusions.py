@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from armwise.methods.analysis.comparisons import Comparisons
 from armwise.methods.analysis.selection import leading, selected_estimate
 from armwise.methods.numerics.arrays import Flags, Floats
+from armwise.planning.simulation.outcomes import NO_MORE_THAN_ROUNDING
 
 POWERS = ("power", "power_all")  # for any of the arms that work, and for all of them
 CHANCES = ("any_rejected", "family_wise_error", *POWERS, "simultaneous_coverage")
@@ -18,9 +19,13 @@ BY_COMPARISON = ("rejected", "coverage", *SELECTED)
 def conclusions(comparisons: Comparisons, remaining: Flags, means: Floats) -> dict[str, NDArray[Any]]:
     """By replicate, and then by arm other than the control. An `rmse` is still a squared error here."""
     truth = (means[comparisons.arms] - means[comparisons.protocol.control_index])[:, None]
-    effective, remains = truth[:, 0] > 0, remaining[:, comparisons.arms].T
+    effective, remains = (
+        truth[:, 0] > comparisons.null + NO_MORE_THAN_ROUNDING,
+        remaining[:, comparisons.arms].T,
+    )
     rejected = comparisons.rejected()
-    covered = comparisons.covers(truth, rejected)
+    at_the_null = np.abs(truth - comparisons.null) <= NO_MORE_THAN_ROUNDING
+    covered = comparisons.covers(np.where(at_the_null, comparisons.null, truth), rejected)
     estimates = comparisons.estimates()
     leader = leading(estimates.raw, remains)
     picked = leader, np.arange(len(leader))

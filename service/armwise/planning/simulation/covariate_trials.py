@@ -58,6 +58,10 @@ class CovariateTrials:
             _MOST_REPLICATES,
         )
 
+    @property
+    def kept(self) -> Flags:
+        return self.state.remaining
+
     def share_equally(self) -> None:
         """A first rule does so already."""
 

@@ -71,14 +71,14 @@ def run_and_measure(
             last_day[was_enrolling] = at.day
         if number in reported:
             figures[f"ended {number}"] = Average.of(~trials.enrolling)
-            figures[f"dropped {number}"] = Average.of(~trials.state.remaining)
+            figures[f"dropped {number}"] = Average.of(~trials.kept)
             figures[f"share {number}"] = Average.of(trials.shares)
             for row in np.flatnonzero(was_enrolling[:examples]).tolist():
                 stories[row]["looks"].append(_tell_look(trials, decision, number, row))
     trials.finish(timeline.end)
     results = trials.results()
     if trials.comparisons:
-        results |= conclusions(trials.comparisons, trials.state.remaining, trials.outcomes.true_means)
+        results |= conclusions(trials.comparisons, trials.kept, trials.outcomes.true_means)
     if timeline.end.day is not None:
         results.setdefault("enrolment_days", np.where(trials.enrolling, timeline.end.day, last_day))
     for row, story in enumerate(stories):

@@ -29,6 +29,7 @@ class TrialsInStep(ABC):
         self.state = policy.first_state(replicates)
         self.shares = policy.shares(self.state, self.available)
         self.enrolling = np.ones(replicates, dtype=bool)  # until a look ends the trial
+        self._closed = np.zeros_like(self.state.remaining)  # for efficacy
         self.endings: dict[str, Flags] = {}
         self.assigned = np.zeros((replicates, policy.arms), order="F")
         self.analysed = policy.protocol.control is not None and not policy.protocol.analysis_obstacle
@@ -62,6 +63,7 @@ class TrialsInStep(ABC):
         step = take_step(self.policy, self._still_to_judge(), summary, look, self.comparisons)
         dropped_at = np.where(looking[:, None], step.decision.state.dropped_at, self.state.dropped_at)
         self.state = replace(step.decision.state, dropped_at=dropped_at)
+        self._closed = self._closed | (step.closed & looking[:, None])
         for reason, ends in step.endings.items():
             self._end(reason, ends & looking)
         shares = self.policy.shares(self.state, self.available)
@@ -80,14 +82,19 @@ class TrialsInStep(ABC):
         return replace(self.state, dropped_at=self.state.dropped_at + np.outer(others, ~self.enrolling).T)
 
     @property
+    def kept(self) -> Flags:
+        """Not dropped, though perhaps closed for efficacy."""
+        return self.state.remaining | self._closed
+
+    @property
     def _tested(self) -> Flags:
         return self.state.remaining & self.enrolling[:, None]
 
     def results(self) -> dict[str, NDArray[Any]]:
         """By replicate. After an early stop, the rest count as given the selected arm."""
         gaps = gaps_to_best(self.policy.protocol, self.outcomes.scenario)
-        selected = selected_arms(self.policy, self._effects(), self.state.remaining)
-        enrolled, dropped = self.assigned.sum(axis=1), ~self.state.remaining
+        selected = selected_arms(self.policy, self._effects(), self.kept)
+        enrolled, dropped = self.assigned.sum(axis=1), ~self.kept
         participants = self.assigned + selected * (self.policy.protocol.sample_size - enrolled)[:, None]
         # A control is never dropped, so averaging it in would understate the risk.
         at_risk = (gaps == 0) & (np.arange(len(gaps)) != self.policy.protocol.control_index)

@@ -7,18 +7,21 @@ from numpy.random import Generator
 
 from armwise.methods.numerics.arrays import Floats, Integers
 from armwise.methods.outcomes.cells import Cells
-from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.outcomes.interface import kind_of, null_difference
 from armwise.planning.simulation.scenario import Scenario
 from armwise.protocol import Protocol
 
+NO_MORE_THAN_ROUNDING = 1e-12
+
 
 def working_arms(protocol: Protocol, scenario: Scenario) -> list[str]:
-    """The ids of those that truly beat the control, on the scale of comparison."""
+    """The ids of those that truly beat the control, or are within the margin of it."""
     if protocol.control_index is None:
         return []
     means = kind_of(protocol).true_means(scenario)
+    works = means - means[protocol.control_index] > null_difference(protocol) + NO_MORE_THAN_ROUNDING
     return [
-        arm for arm, mean in zip(protocol.arm_ids, means, strict=True) if mean > means[protocol.control_index]
+        arm for arm, does in zip(protocol.arm_ids, works, strict=True) if does and arm != protocol.control
     ]
 
 

@@ -154,12 +154,16 @@ class Simulation:
     def _efficacy_bounds(self) -> list[float | None]:
         """One for each of `boundaries`. Under the cumulative test, an arm's own z must reach it."""
         protocol = self.rules.protocol
+        if protocol.analysis.efficacy:
+            return list(protocol.analysis.efficacy)
         method, outcomes = method_numbered(self.rules.method), list(protocol.boundaries[:-1])
         if protocol.schedule.by_date:
             outcomes = [
                 at.followed_up - missing_among(self.scenario, at.followed_up) for at in self.timeline.looks
             ]
-        if "ran at 1" in self.figures and (protocol.outcome.timed or protocol.early_outcome):
+        if "ran at 1" in self.figures and (
+            protocol.outcome.timed or protocol.early_outcome or protocol.schedule.final
+        ):
             return self._typical_bounds()
         fractions = [
             *(information_at(protocol, method, number, count) for number, count in enumerate(outcomes, 1)),

@@ -88,7 +88,9 @@ class Scenario(OutcomeModel):
 
     def by_participant(self, protocol: Protocol) -> bool:
         """Whether each participant must be drawn, and not only each arm's sums."""
-        own = protocol.outcome.needs_participants or protocol.early_outcome
+        own = (
+            protocol.outcome.needs_participants or protocol.early_outcome or protocol.schedule.on_the_control
+        )
         return bool(own or self.has_baseline or self.arrivals == "random")
 
     def like_one_arm(self, protocol: Protocol, arm: int) -> "Scenario":

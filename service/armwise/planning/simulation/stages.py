@@ -23,11 +23,11 @@ class Stages:
         self._periods.append(self._periods.pop().merged(cells) if self._inside_period else cells)
         self._inside_period = not ends_period
 
-    def close(self, information: float, outcomes: int, tested: Flags) -> None:
+    def close(self, information: float, outcomes: int, tested: Flags, boundary: int | None = None) -> None:
         """`outcomes` counts those of every stage so far."""
         if adds_a_stage(information, self.comparisons.information):
             stage = self._outcome.stage(self._periods or [self._no_outcomes], self.comparisons.method)
-            self.comparisons = self.comparisons.then(stage.of_arms(tested.T), information)
+            self.comparisons = self.comparisons.then(stage.of_arms(tested.T), information, boundary)
             self._periods, self._inside_period, self._outcomes = [], False, outcomes
 
     def finish(self, outcomes: int, tested: Flags) -> None:

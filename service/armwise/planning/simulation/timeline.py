@@ -43,15 +43,16 @@ def missing_among(scenario: Scenario, participants: int) -> int:
 def lay_out(protocol: Protocol, scenario: Scenario) -> Timeline:
     """Where replicates differ it lists every look that may run, and a simulation measures where they fall."""
     size = protocol.sample_size
+    if protocol.schedule.final:
+        day = scenario.accrual and float(
+            enrolment_days(np.array([size * 1.0]), scenario.accrual, scenario.ramp_days)[0]
+        )
+        *looks, end = (Stop(number, size, 0, day) for number in range(1, len(protocol.boundaries) + 1))
+        return Timeline(tuple(looks), end)
     if scenario.accrual is None:
         *looks, end = (Stop(number, at, at) for number, at in enumerate(protocol.boundaries, 1))
         return Timeline(tuple(looks), end)
     days = enrolment_days(np.arange(1.0, size + 1), scenario.accrual, scenario.ramp_days)
-    if protocol.schedule.by_events:
-        *looks, end = (
-            Stop(number, size, 0, float(days[-1])) for number in range(1, len(protocol.boundaries) + 1)
-        )
-        return Timeline(tuple(looks), end)
     stops = (_calendar_looks if protocol.schedule.by_date else _count_looks)(protocol, scenario, days)
     # Of looks that fall due together, only the latest runs.
     may_run = (stop for stop in stops if stop.enrolled < size or scenario.arrivals == "random")

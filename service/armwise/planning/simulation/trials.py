@@ -72,7 +72,7 @@ class Trials(TrialsInStep):
         summary = self._summary(at.followed_up)
         if self.stages:
             information = information_at(self.policy.protocol, self.policy.method, at.boundary, counted)
-            self.stages.close(information, counted, self._tested)
+            self.stages.close(information, counted, self._tested, at.boundary)
         return self._step(summary, look, self.enrolling)
 
     @property

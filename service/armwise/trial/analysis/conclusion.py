@@ -156,7 +156,11 @@ class Analyst:
         comparisons = staged.comparisons()
         rejected, statistic = comparisons.rejected(), comparisons.statistic()
         estimates = comparisons.estimates()
-        limits, remaining = comparisons.intervals(rejected, estimates), self.remaining[comparisons.arms]
+        limits, remaining = (
+            comparisons.intervals(rejected, estimates),
+            self.remaining[comparisons.arms]
+            | (rejected[:, 0] & self.protocol.analysis.closes_successful_arms),
+        )
         found = self._estimated(untested, comparisons.stages, estimates, limits, estimates.raw, remaining)
         by_arm = zip(found.arms, statistic, comparisons.p_values(rejected), rejected, strict=True)
         arms = [

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-import numpy as np
-
-from armwise.methods.analysis.monitoring import End, information_at_the_end, is_cumulative
+from armwise.methods.analysis.monitoring import End, information_at_the_end, is_cumulative, measuring_arm
 from armwise.methods.outcomes.counted import Counted, Cut
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
@@ -34,12 +32,9 @@ def at_the_end(
         )
     if ending.at_a_look:
         return replace(staging, end=End.AT_A_LOOK)
-    longer, reached, earlier = (
-        staging,
-        max(staging.information, default=0),
-        _in_closed_stages(staging, counted),
-    )
-    if information := information_at_the_end(protocol, reached, earlier, counted.outcomes - earlier):
+    longer, reached, arm = staging, max(staging.information, default=0), measuring_arm(protocol)
+    earlier = _in_closed_stages(staging, counted, arm)
+    if information := information_at_the_end(protocol, reached, earlier, counted.outcomes_on(arm) - earlier):
         if ending.ever_suspended:
             longer = longer.after_a_suspension(protocol, method)
         longer = longer.closing(None, information, counted, ending.dropped)
@@ -50,11 +45,11 @@ def at_the_end(
     return replace(longer, end=End.AT_A_LOOK if longer.closed == staging.closed else End.BETWEEN_LOOKS)
 
 
-def _in_closed_stages(staging: Staging, counted: Counted) -> int:
+def _in_closed_stages(staging: Staging, counted: Counted, arm: int | None = None) -> int:
     if counted.as_seen_at is None:
-        return int(np.count_nonzero(staging.stage_of(counted.sequence) < len(staging.closed)))
+        return counted.among(staging.stage_of(counted.sequence) < len(staging.closed)).outcomes_on(arm)
     cut = staging.closed[-1].cut if staging.closed else None
-    return counted.as_seen_at(Cut(*cut)).outcomes if cut else 0
+    return counted.as_seen_at(Cut(*cut)).outcomes_on(arm) if cut else 0
 
 
 def _with_its_frozen_weight(

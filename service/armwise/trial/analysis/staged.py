@@ -68,8 +68,8 @@ class Staged(ABC):
     def comparisons(self) -> Comparisons:
         staging = self.staging
         comparisons = comparisons_for(self.protocol, self.method, staging.end, staging.suspended_from)
-        for stage, fraction in zip(self.stages, staging.information, strict=True):
-            comparisons = comparisons.then(stage, fraction)
+        for stage, closed in zip(self.stages, staging.closed, strict=True):
+            comparisons = comparisons.then(stage, closed.information, closed.boundary)
         return comparisons
 
 

@@ -28,6 +28,7 @@ class ClosedStage(NamedTuple):
     late: list[int]  # those of its participants whom an earlier look passed over, as gaps between sequences
     dropped: list[int]  # the arms that had been dropped before it
     cut: Sequence[int] | None = None  # of a time to event, whose stages are spans of time: see `Cut`
+    boundary: int | None = None  # of its look, where the protocol lists its own bounds
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,11 @@ class Staging:
 
     def to_json(self) -> Json:
         closed = [
-            {name: part for name, part in stage._asdict().items() if name != "cut" or part}
+            {
+                name: part
+                for name, part in stage._asdict().items()
+                if part or name not in stage._field_defaults
+            }
             for stage in self.closed
         ]
         kept = {"closed": closed, "waiting": list(self.waiting), **({"complete": True} if self.end else {})}
@@ -78,13 +83,18 @@ class Staging:
         return stage
 
     def closing(
-        self, look: int | None, information: float, counted: Counted, dropped: list[int]
+        self,
+        look: int | None,
+        information: float,
+        counted: Counted,
+        dropped: list[int],
+        boundary: int | None = None,
     ) -> "Staging":
         """With one more stage, given all outcomes that count. A look without new information adds none."""
         if not adds_a_stage(information, self.information):
             return self
         if cut := counted.cut:
-            stage = ClosedStage(look, information, cut.enrolled, [], dropped, list(cut))
+            stage = ClosedStage(look, information, cut.enrolled, [], dropped, list(cut), boundary)
             return replace(self, closed=(*self.closed, stage))
         sequence = counted.sequence
         before = self.closed[-1].through if self.closed else 0
@@ -92,7 +102,7 @@ class Staging:
         earlier = np.cumsum(self.waiting, dtype=np.int64)
         arrived, since = np.isin(earlier, sequence), np.arange(before + 1, through + 1)
         waiting = np.concatenate([earlier[~arrived], since[~np.isin(since, sequence)]])
-        stage = ClosedStage(look, information, through, _gaps(earlier[arrived]), dropped)
+        stage = ClosedStage(look, information, through, _gaps(earlier[arrived]), dropped, None, boundary)
         return replace(self, closed=(*self.closed, stage), waiting=_gaps(waiting))
 
 

@@ -19,7 +19,14 @@ from armwise.runtime import paging
 from armwise.runtime.access import Right
 from armwise.runtime.disclosure import sees
 from armwise.runtime.results import Reveals
-from armwise.trial.incidents import IN_ERROR, TAKEN_BACK, WITHDRAWAL, WRONG_COVARIATE, WRONG_STRATUM
+from armwise.trial.incidents import (
+    DEVIATION,
+    IN_ERROR,
+    TAKEN_BACK,
+    WITHDRAWAL,
+    WRONG_COVARIATE,
+    WRONG_STRATUM,
+)
 from armwise.web import forms
 from armwise.web.page import ROWS, TRIAL, Page, Screen, View
 from armwise.web.paging import place
@@ -75,7 +82,7 @@ def _changed_covariates(screen: Screen) -> Json:
 
 _INCIDENTS: dict[str, View] = {
     kind: partial(_record_incident, kind)
-    for kind in (IN_ERROR, WRONG_STRATUM, WRONG_COVARIATE, WITHDRAWAL, TAKEN_BACK)
+    for kind in (IN_ERROR, DEVIATION, WRONG_STRATUM, WRONG_COVARIATE, WITHDRAWAL, TAKEN_BACK)
 }
 PAGES = [
     Page("participants", f"{TRIAL}/participants", Right.READ_PARTICIPANTS, _search, tab="Participants"),

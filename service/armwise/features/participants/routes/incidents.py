@@ -19,7 +19,14 @@ from armwise.protocol.fields import Strict
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
-from armwise.trial.incidents import IN_ERROR, TAKEN_BACK, WITHDRAWAL, WRONG_COVARIATE, WRONG_STRATUM
+from armwise.trial.incidents import (
+    DEVIATION,
+    IN_ERROR,
+    TAKEN_BACK,
+    WITHDRAWAL,
+    WRONG_COVARIATE,
+    WRONG_STRATUM,
+)
 from armwise.web.endpoint import PARTICIPANT, TRIAL, Answer, Endpoint
 from armwise.web.schemas import ReasonSchema
 
@@ -65,6 +72,7 @@ ENDPOINTS = [
         "Record that a participant should not have been randomised",
         ReasonSchema(),
     ),
+    _incident("protocol-deviation", DEVIATION, "Record a major departure from the protocol", ReasonSchema()),
     _incident("wrong-stratum", WRONG_STRATUM, "Record a participant's right strata", WrongStratumSchema()),
     _incident(
         "wrong-covariate", WRONG_COVARIATE, "Correct a participant's covariates", WrongCovariateSchema()

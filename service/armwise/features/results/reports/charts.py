@@ -32,7 +32,7 @@ def forest(units: Units, arms: list[ArmResult]) -> Chart:
     """Of the arms that have an estimate. An unbounded interval runs to the edge."""
     protocol, factor = units.protocol, units.wording.factor
     arms = [arm for arm in arms if arm.estimate is not None]
-    nothing = [units.no_difference] if units.reference else []
+    nothing = [*{units.no_difference, units.null}] if units.reference else []
     corrects = protocol.control is not None  # without a control there is one estimate
 
     def is_bounded(end: float | None) -> TypeGuard[float]:
@@ -119,9 +119,8 @@ def progress_to_bounds(units: Units, analysis: Analysis) -> Chart:
         label = None if np.isnan(bounds).all() else "Efficacy bound"
         axes.plot(information, bounds, color=INK, linestyle="--", marker="_", markersize=12, label=label)
         end = max(100, information.max())  # events may outrun those expected
-        if (
-            settings.futility is not None and not units.protocol.early_outcome
-        ):  # which would be judged instead
+        # With an early outcome, futility is judged by that instead.
+        if isinstance(settings.futility, float) and not units.protocol.early_outcome:
             axes.hlines(
                 settings.futility,
                 100 * (settings.futility_from or 0),

@@ -12,6 +12,8 @@ def conclusion(units: Units, arms: list[ArmResult], final: bool) -> list[str]:
     if units.protocol.control is None:
         return _best(units, arms)
     control, shown = units.name(units.protocol.control), [arm for arm in arms if arm.rejected]
+    settings = units.protocol.analysis
+    margin = f", with the limit at {units.estimate(units.null)}" if settings.margin else ""
     if all(arm.p_value is None for arm in arms):
         plain = [_plain_estimate(units, arm) for arm in arms if arm.nominal_p_value is not None]
         return [
@@ -22,15 +24,15 @@ def conclusion(units: Units, arms: list[ArmResult], final: bool) -> list[str]:
     worse = [f"The interval lies wholly on the side of harm for {_few_names(units, harms)}."] if harms else []
     if not shown:
         return [
-            f"No arm {'was' if final else 'has yet been'} shown to be better than {control}.",
-            *(worse or ["That is not evidence of no effect."]),
+            f"No arm {'was' if final else 'has yet been'} shown to be {settings.claim} {control}.",
+            *(worse or [f"That is not evidence of {'inferiority' if settings.margin else 'no effect'}."]),
             "The intervals give the effects that remain plausible.",
         ]
     rest = [arm for arm in arms if not arm.rejected]
     return [
-        f"{_names(units, shown)} {'is' if len(shown) == 1 else 'are'} better than {control}.",
+        f"{_names(units, shown)} {'is' if len(shown) == 1 else 'are'} {settings.claim} {control}{margin}.",
         *(_estimate(units, arm) for arm in shown),
-        *([f"Superiority was not shown for {_few_names(units, rest)}."] if rest else []),
+        *([f"{settings.hypothesis} was not shown for {_few_names(units, rest)}."] if rest else []),
         *worse,
     ]
 
@@ -86,7 +88,7 @@ def _estimate(units: Units, arm: ArmResult) -> str:
     corrected = "" if units.protocol.control is None else "corrected "
     return (
         f"For {units.name(arm.id)} the {corrected}{_measure(units)} is {units.estimate(arm.estimate)} "
-        f"({units.level} simultaneous interval {units.interval(arm)}{tested})."
+        f"({units.interval_name} {units.interval(arm)}{tested})."
     )
 
 

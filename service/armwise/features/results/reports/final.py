@@ -19,7 +19,7 @@ from armwise.trial.roster import from_microseconds
 _ENROLMENT = {None: "Enrolment is still open.", "sample_size": "Enrolment ran to the planned sample size."}
 _ENDINGS = {
     "efficacy": "{What} stopped for efficacy at look {look}, as the protocol provides.",
-    "control_alone": "{What} stopped at look {look}, when every arm but the control had been dropped.",
+    "control_alone": "{What} stopped at look {look}, when every arm but the control had {gone}.",
     "winner": "{What} stopped at look {look}, when every arm but one had been dropped.",
     "final": "{What} ended at look {look}, when the final number of events had been reached.",
     "committee": "The committee ended {what} after look {look}, overriding the protocol's rules.",
@@ -30,7 +30,8 @@ _UNPLANNED = "{What} was ended early, which the protocol did not plan."
 def final_report(snapshot: AnalysisSnapshot) -> str:
     cause, what = snapshot.ending(), snapshot.what_ended()
     ending = _ENROLMENT.get(cause) or _ENDINGS.get(str(cause), _UNPLANNED)
-    ending = ending.format(what=what, What=what.capitalize(), look=snapshot.look and snapshot.look.number)
+    gone = "been dropped" + " or closed" * snapshot.protocol.analysis.closes_successful_arms
+    ending = ending.format(gone=gone, what=what, What=what.capitalize(), look=snapshot.look and snapshot.look.number)
     if snapshot.look and (why := own_ending(snapshot.look.report, cause)):
         ending = f"{what.capitalize()} stopped at look {snapshot.look.number}, which found that {why}."
     return render(
@@ -85,7 +86,7 @@ def _findings(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> d
         any(arm.estimate is not None for arm in arms if arm.id != units.reference),
     )
     assumed = [case.arms for case in analysis.sensitivity]
-    at_no_difference = [arm for arm in arms if compared and units.no_difference in (arm.interval or ())]
+    at_no_difference = [arm for arm in arms if compared and units.null in (arm.interval or ())]
     return {
         "conclusion": conclusions.conclusion(units, arms, snapshot.final or snapshot.staging.end is not None),
         "leader": conclusions.leader(units, arms, analysis.selected_arm, analysis.selected_estimate),
@@ -100,6 +101,9 @@ def _findings(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> d
         "forest": charts.forest(units, arms) if estimated else None,
         "later": later and tables.results_table(units, later.arms),
         "later_agrees": not later or _verdicts(later.arms) == _verdicts(arms),
+        "per_protocol": analysis.per_protocol and tables.results_table(units, analysis.per_protocol.arms),
+        "per_protocol_agrees": not analysis.per_protocol
+        or _verdicts(analysis.per_protocol.arms) == _verdicts(arms),
         "supportive": supportive and tables.results_table(units, supportive.arms),
         "supportive_agrees": not supportive or _verdicts(supportive.arms) == _verdicts(arms),
         "sensitivity": assumed and tables.sensitivity_table(units, analysis),
@@ -120,5 +124,5 @@ def _verdicts(arms: list[ArmResult]) -> list[object]:
 
 
 def _straddles_no_difference(units: Units, arm: ArmResult) -> bool:
-    low, high = np.array(arm.interval, dtype=float) - units.no_difference
+    low, high = np.array(arm.interval, dtype=float) - units.null
     return not (low >= 0 or high <= 0)

@@ -53,10 +53,15 @@ def results_table(units: Units, arms: list[ArmResult]) -> ReportTable:
 
 
 def _result_header(units: Units) -> list[str]:
-    interval = f"{units.level} simultaneous interval"
+    interval = units.interval_name
     if units.protocol.control is None:
         return ["Estimate", interval, "Could be best"]
-    return ["Corrected estimate", interval, "Adjusted p, one-sided", "Superiority shown"]
+    return [
+        "Corrected estimate",
+        interval,
+        "Adjusted p, one-sided",
+        f"{units.protocol.analysis.hypothesis} shown",
+    ]
 
 
 def _result(units: Units, arm: ArmResult) -> list[str]:

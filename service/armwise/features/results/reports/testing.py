@@ -41,12 +41,15 @@ def how_it_was_adjusted(units: Units, snapshot: AnalysisSnapshot, analysis: Anal
 
 
 def meaning_of_the_bound(protocol: Protocol, test: str) -> str:
-    reaching = "An arm whose combined z reaches the efficacy bound is shown to be better than the control."
-    if len(protocol.arms) == 2:
+    settings = protocol.analysis
+    reaching = (
+        f"An arm whose combined z reaches the efficacy bound is shown to be {settings.claim} the control."
+    )
+    if len(protocol.arms) == 2 or settings.pairwise or settings.efficacy:
         return reaching
     if test == "cumulative":
         return (
-            f"{reaching} The bound allows for every arm and look. Once an arm has been shown to be better, "
+            f"{reaching} The bound allows for every arm and look. Once an arm has reached it, "
             "the others are held to a lower one, which the report's table of stages gives."
         )
     return (

@@ -22,6 +22,7 @@ _ENDED = {
 _LAPSED = " {} before the committee decided on this look, so it took no effect on the trial."
 _INCIDENTS = {
     "randomised_in_error": "Randomised in error, and analysed as assigned",
+    "protocol_deviation": "Major protocol deviations, analysed as assigned",
     "wrong_stratum": "Randomised in the wrong stratum, and analysed as assigned",
     "wrong_covariate": "Corrections of a covariate",
     "withdrawal": "Withdrawals from treatment, follow-up or the use of data",

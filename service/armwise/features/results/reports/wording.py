@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from armwise.methods.outcomes.interface import kind_of
+import numpy as np
+
+from armwise.methods.outcomes.interface import kind_of, null_difference
 from armwise.methods.outcomes.wording import Format, Wording
 from armwise.protocol import Protocol
 from armwise.trial.analysis.conclusion import ArmResult
@@ -125,6 +127,20 @@ class Units:
         return float(self.is_ratio)
 
     @property
+    def null(self) -> float:
+        """The least favourable value that the test rules out: no difference, or the margin."""
+        value = np.array(null_difference(self.protocol))
+        return float(kind_of(self.protocol).recorded(value, True)) + 0.0 if self.reference else 0.0
+
+    @property
+    def _null_text(self) -> str:
+        return self.estimate(self.null) if self.protocol.analysis.margin else f"{self.null:g}"
+
+    @property
+    def interval_name(self) -> str:
+        return f"{self.level} {'repeated' if self.protocol.analysis.pairwise else 'simultaneous'} interval"
+
+    @property
     def measure(self) -> str:
         return self.wording.measure_words[self.protocol.control is not None]
 
@@ -149,12 +165,12 @@ class Units:
         return low is not None and low > self.no_difference
 
     def interval(self, arm: ArmResult) -> str:
-        """The simultaneous one. A limit at no difference is open if the test has ruled that value out."""
+        """The simultaneous one. A limit at `null` is open if the test has ruled that value out."""
         if arm.id == self.reference:
             return "reference"
-        if arm.interval and arm.rejected and self.no_difference in arm.interval:
+        if arm.interval and arm.rejected and self.null in arm.interval:
             low, high = arm.interval
-            if low == self.no_difference:
-                return f"above {self.no_difference:g} to {_limit(high, '∞', self.estimate)}"
-            return f"{_limit(low, '−∞', self.estimate)} to below {self.no_difference:g}"
+            if low == self.null:
+                return f"above {self._null_text} to {_limit(high, '∞', self.estimate)}"
+            return f"{_limit(low, '−∞', self.estimate)} to below {self._null_text}"
         return span(arm.interval, self.estimate)

@@ -30,7 +30,9 @@ class ArmResultSchema(ResultSchema):
     p_value = _figure(
         "One-sided, and adjusted for all arms and looks. At most 0.5. Null if no test was made."
     )
-    rejected = fields.Boolean(allow_none=True, **described("Shown to be better than the control."))
+    rejected = fields.Boolean(
+        allow_none=True, **described("Shown to be better than the control, or non-inferior to it.")
+    )
     could_be_best = fields.Boolean(**described("In a trial without a control."))
     raw_interval = _interval("95%, around `raw_estimate`, with no allowance for looks or other arms.")
     nominal_p_value = _figure("One-sided, with no allowance for looks or other arms. It decides nothing.")
@@ -111,6 +113,12 @@ class TrialAnalysisSchema(ResultsSchema):
         required=True, **described("That counted only after the decision on their arm.")
     )
     with_later_data = fields.Nested(ResultsSchema, allow_none=True, **described("Null if there are none."))
+    margin = _figure("Of non-inferiority. If it is set, that is what `rejected` and the p-values are about.")
+    per_protocol = fields.Nested(
+        ResultsSchema,
+        allow_none=True,
+        **described("With a margin: without those who deviated, withdrew or were randomised in error."),
+    )
     with_all_alpha_left = fields.Nested(
         ResultsSchema,
         allow_none=True,

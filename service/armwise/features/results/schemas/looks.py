@@ -40,6 +40,7 @@ class LookArmSchema(ResultSchema):
         required=True,
         **described("The rule's proposal, or dropped earlier. The look's `effect` says what happened."),
     )
+    closed_for_efficacy = fields.Boolean(**described("True if this look closes it, under `close_arm`."))
     against_control = fields.Nested(AgainstControlSchema)
     explanation = fields.String(required=True)
 

@@ -49,6 +49,11 @@ class MantelHaenszel(PairComparison):
     def bound_for(arms: int, outcomes: list[int], bounds: list[float], method: Method) -> float:
         return exact_bound(arms, outcomes, bounds) if method.exact_binary_bounds else bounds[-1]
 
+    def slope(self, pairs: Pairs) -> Floats:
+        """From the pooled counts. Where shares have moved that is too steep, which only delays a drop."""
+        n, other_n = pairs.sides(self.totals.n)
+        return ratio(n * other_n, n + other_n)
+
     def beliefs(self) -> tuple[Floats, Floats]:
         """By arm: the posterior mean and variance of its rate, from a uniform prior."""
         rate = (self.totals.total + 1) / (self.totals.n + 2)

@@ -66,6 +66,9 @@ class StratifiedT(PairComparison):
         moments, n = self.shapes.central, np.maximum(self.totals.n, 1)
         return skew_allowance(moments.skewness, moments.variance, n, bound, pairs, method)
 
+    def slope(self, pairs: Pairs) -> Floats:
+        return self.first_load + self.second_load
+
     def beliefs(self) -> tuple[Floats, Floats]:
         """By arm: its mean and that mean's variance, with a small arm's spread drawn toward the others'."""
         squares, df = self.shapes.squares, self.shapes.df

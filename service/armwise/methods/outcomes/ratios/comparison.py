@@ -30,6 +30,9 @@ class RatioComparison(PairComparison):
         skewness = ratio(self.third_moment, self.variance * np.sqrt(self.variance))
         return cornish_fisher_allowance(skewness, bound, pairs)
 
+    def slope(self, pairs: Pairs) -> Floats:
+        return self.variance
+
     def effects(self, prior: float = 0) -> ArmEffects:
         """Weighted least squares on the pairs' one-step estimates."""
         pairs = pairs_of(self.information.shape[1])

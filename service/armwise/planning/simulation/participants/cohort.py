@@ -16,9 +16,11 @@ from armwise.planning.simulation.participants.luck import draw_luck
 from armwise.planning.simulation.scenario import Scenario
 from armwise.planning.simulation.timeline import INSTANT, enrolment_days
 from armwise.protocol import Protocol
+from armwise.protocol.schedule import COUNTED_IN_GROUPS_OF
 
 # Stepping round a circle by the golden ratio keeps every arm within about one of its share, as the urn does.
 _GOLDEN = (math.sqrt(5) - 1) / 2
+_AT_ONCE = 1e-6  # days between participants, where there is no accrual and enrolment waits for each look
 _ROUNDING = 2e-3  # of a day, which times in single precision may be out by
 
 
@@ -62,10 +64,9 @@ class Cohort:
         ]
 
     def _arrivals(self, shape: tuple[int, int]) -> Floats:
-        protocol, scenario = self._protocol, self._scenario
+        scenario = self._scenario
         if scenario.accrual is None:
-            batch = np.searchsorted(protocol.boundaries, np.arange(shape[1]), side="right")
-            return np.tile(batch * (self.longest_follow_up + 1), (shape[0], 1))
+            return np.tile(np.arange(shape[1]) * _AT_ONCE, (shape[0], 1))
         if scenario.arrivals == "random":
             arrived = self._random.standard_exponential(shape).cumsum(axis=1)
             return enrolment_days(arrived, scenario.accrual, scenario.ramp_days)
@@ -156,8 +157,32 @@ class Cohort:
             return np.full(len(self.entry), np.inf)
         with np.errstate(divide="ignore"):
             days = (self.entry.astype(np.float32) + fates.days + _ROUNDING) / fates.value
+        if self._protocol.schedule.on_the_control:
+            return self._in_a_whole_group(days, count)
         days.partition(count - 1, axis=1)
         return np.asarray(days[:, count - 1], dtype=float)
+
+    def _in_a_whole_group(self, days: NDArray[Any], count: int) -> Floats:
+        on_the_control = np.where(self.arm == self._protocol.control_index, days, np.inf)
+        reached = np.partition(on_the_control, count - 1, axis=1)[:, count - 1]
+        group = self._rounded_up(np.count_nonzero(days <= reached[:, None], axis=1))
+        whole = np.take_along_axis(np.sort(days, axis=1), group[:, None] - 1, axis=1)[:, 0]
+        return np.where(np.isfinite(whole) & np.isfinite(reached), whole, reached).astype(float)
+
+    def _rounded_up(self, total: Integers) -> Integers:
+        return np.minimum(-(-total // COUNTED_IN_GROUPS_OF) * COUNTED_IN_GROUPS_OF, len(self._places))
+
+    def enrolled_with_controls(self, count: int) -> Integers:
+        """How many are enrolled when that count of controls takes effect, or else the sample size."""
+        controls = (self.arm == self._protocol.control_index).cumsum(axis=1, dtype=np.int32)
+        return self._rounded_up(np.count_nonzero(controls < count, axis=1) + 1)
+
+    def entry_of(self, number: Integers) -> Floats:
+        """By replicate, of the participant with this number, counted from 1."""
+        return np.take_along_axis(self.entry, np.maximum(number - 1, 0)[:, None], axis=1)[:, 0]
+
+    def pause(self, after: Integers, days: Floats) -> None:
+        self.entry += (self._places >= after[:, None]) * days[:, None]
 
     def sample(self, index: int, day: Floats, through: int, at_visits: bool) -> Sample:
         """One outcome of the first so many participants, as it is known on each replicate's day."""

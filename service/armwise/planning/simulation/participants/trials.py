@@ -5,7 +5,7 @@ share those of the median replicate's count of outcomes. A chunk of one is exact
 """
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.random import Generator
@@ -19,6 +19,7 @@ from armwise.methods.analysis.monitoring import (
     information_at,
     information_at_the_end,
     is_cumulative,
+    measuring_arm,
 )
 from armwise.methods.numerics.arrays import Floats, Integers
 from armwise.methods.outcomes.arm_effects import ArmEffects
@@ -69,16 +70,21 @@ class ParticipantTrials(TrialsInStep):
 
     def enrol(self, until: Stop) -> None:
         self._follow_the_plan()
-        day, protocol = self._day_of(until), self._protocol
-        end = (
-            self._cohort.day_of_event(0, protocol.schedule.final)
-            if protocol.early_outcome and protocol.schedule.final
-            else np.inf
-        )
-        if not protocol.schedule.by_events and self.outcomes.scenario.accrual:
-            end = self._cohort.entry[:, -1]
-        self._looking = self.enrolling & (day < end)
+        day = self._day_of(until)
+        self._looking = self.enrolling & (day < self._end_of_looks())
         self._move_to(np.where(self._looking, day, self._day))
+
+    def _end_of_looks(self) -> Floats | float:
+        protocol, final = self._protocol, self._protocol.schedule.final
+        if not (protocol.schedule.by_events and final):
+            return self._cohort.entry_of(self._enrolled_at(protocol.boundaries[-1]))
+        return self._cohort.day_of_event(0, final) if protocol.early_outcome else np.inf
+
+    def _enrolled_at(self, count: int) -> Integers:
+        """When a count of participants, or of the control's, is reached."""
+        if self._protocol.schedule.on_the_control:
+            return self._cohort.enrolled_with_controls(count)
+        return np.full(len(self._day), count)
 
     def _follow_the_plan(self) -> None:
         changed = self.enrolling & (self.shares != self._assigned_by).any(axis=1)
@@ -93,14 +99,17 @@ class ParticipantTrials(TrialsInStep):
         at = protocol.boundaries[look.boundary - 1]
         if protocol.schedule.by_events:
             return cohort.day_of_event(protocol.steering_index, at)
-        reached = cohort.entry[:, at - 1].copy()
-        if scenario.accrual is None:
-            return reached + cohort.longest_follow_up
+        group = self._enrolled_at(at)
+        sizes, which = np.unique(group, return_inverse=True)
+        awaited = np.array([awaited_by(protocol, scenario, size) for size in sizes.tolist()])[which]
+        reached = np.where(self.enrolling, cohort.entry_of(group), 0)
         day = np.maximum(
-            reached, cohort.entry[:, awaited_by(protocol, scenario, at) - 1] + wait_for_an_outcome(protocol)
+            reached, np.where(self.enrolling, cohort.entry_of(awaited), 0) + wait_for_an_outcome(protocol)
         )
-        if protocol.schedule.while_waiting == "pause":
-            cohort.entry[self.enrolling, at:] += (day[self.enrolling] - reached[self.enrolling])[:, None]
+        if scenario.accrual is None:
+            day = reached + cohort.longest_follow_up
+        if scenario.accrual is None or protocol.schedule.while_waiting == "pause":
+            cohort.pause(group, (day - reached) * self.enrolling)
         return day
 
     def _move_to(self, day: Floats) -> None:
@@ -116,10 +125,10 @@ class ParticipantTrials(TrialsInStep):
         protocol, steering = self._protocol, self._sample(self._protocol.steering_index)
         main = self._sample(0) if protocol.early_outcome and self.analysed else steering
         counts = _outcomes_in(steering)
-        tested = self._typical(counts if main is steering else _outcomes_in(main))
+        tested = self._typical(self._measuring(main))
         if self._looking.any():
             self._close_a_stage(
-                main, information_at(protocol, self.policy.method, at.boundary, tested), tested
+                main, information_at(protocol, self.policy.method, at.boundary, tested), tested, at.boundary
             )
         look = LookContext(
             number, at.boundary, self._typical(self._enrolled), self._typical(counts), self.available
@@ -157,7 +166,9 @@ class ParticipantTrials(TrialsInStep):
         ]
         self.assigned = np.array([self._enrolled - sum(others), *others], dtype=float).T
 
-    def _close_a_stage(self, sample: Sample, information: float | None, outcomes: int) -> None:
+    def _close_a_stage(
+        self, sample: Sample, information: float | None, outcomes: int, boundary: int | None
+    ) -> None:
         if not (
             self._comparisons and information and adds_a_stage(information, self._comparisons.information)
         ):
@@ -172,38 +183,45 @@ class ParticipantTrials(TrialsInStep):
                 stages, np.where(tested, number, _NEVER), "unsafe", sample.counted & (stages == _NOT_YET)
             )
             stage = kind.stage_from(*sample.staged(stages.astype(np.int64), number), method)
-        self._comparisons, self._in_stages = self._comparisons.then(stage, information), outcomes
+        self._comparisons, self._in_stages = self._comparisons.then(stage, information, boundary), outcomes
 
     def finish(self, end: Stop) -> None:
         protocol, cohort = self._protocol, self._cohort
+        final = protocol.schedule.final if protocol.schedule.by_events else None
         self._follow_the_plan()
         self._looking = self.enrolling
-        last_entry = np.where(self.enrolling, cohort.entry[:, -1], self._day)
-        day = last_entry + protocol.outcome.follow_up_days + 1
-        if protocol.schedule.final:
-            day = np.minimum(final := cohort.day_of_event(0, protocol.schedule.final), day)
-        self._move_to(day)
-        self._last_day = np.where(
-            self.enrolling, np.minimum(day, last_entry + protocol.outcome.follow_up_days), self._last_day
+        size = (
+            np.full(len(self._day), protocol.sample_size)
+            if final
+            else self._enrolled_at(protocol.boundaries[-1])
         )
-        self._whole = self._sample(0, at_visits=bool(protocol.schedule.final))
+        cohort.stop_enrolling(self.enrolling & (size < protocol.sample_size), size)
+        followed_up = (
+            np.where(self.enrolling, cohort.entry_of(size), self._day) + protocol.outcome.follow_up_days
+        )
+        counted_out = cohort.day_of_event(0, final) if final else np.inf
+        self._move_to(np.minimum(counted_out, followed_up + 1))
+        self._last_day = np.where(self.enrolling, np.minimum(counted_out, followed_up), self._last_day)
+        self._whole = self._sample(0, at_visits=bool(final))
         self._count_arms(self._whole)
+        if final:
+            self.endings["final"] = self.enrolling & (counted_out <= self._day)
         if self._comparisons:
-            outcomes, reached = (
-                self._typical(_outcomes_in(self._whole)),
-                max(self._comparisons.information, default=0),
-            )
-            if not is_cumulative(protocol, self.policy.method):
-                return self._close_a_stage(self._whole, 1.0, outcomes)
-            left = max(outcomes - self._in_stages, 1)
-            self._close_a_stage(
-                self._whole, information_at_the_end(protocol, reached, self._in_stages, left), outcomes
-            )
+            self._close_the_last_stage(max(self._comparisons.information, default=0))
+        if self._comparisons and is_cumulative(protocol, self.policy.method):
             self._comparisons = replace(self._comparisons, end=End.BLIND)
-            self._measured["tested at the end"] = np.full(len(day), float(outcomes))
-        if protocol.schedule.final:
-            self.endings["final"] = self.enrolling & (final <= day)
-        return None
+
+    def _close_the_last_stage(self, reached: float) -> None:
+        outcomes, information = self._typical(self._measuring(self._whole)), cast(float | None, 1.0)
+        if is_cumulative(self._protocol, self.policy.method):
+            left = max(outcomes - self._in_stages, 1)
+            information = information_at_the_end(self._protocol, reached, self._in_stages, left)
+        self._close_a_stage(self._whole, information, outcomes, None)
+        self._measured["tested at the end"] = np.full(len(self._day), float(outcomes))
+
+    def _measuring(self, sample: Sample) -> Integers:
+        """The outcomes by which information is measured."""
+        return _outcomes_in(sample, measuring_arm(self._protocol))
 
     def _effects(self) -> ArmEffects:
         stage = self.outcomes.kind.stage_from(self._whole, 0, self.policy.method)
@@ -212,10 +230,10 @@ class ParticipantTrials(TrialsInStep):
     def results(self) -> dict[str, NDArray[Any]]:
         results = super().results() | self._measured
         if self.outcomes.scenario.accrual:
-            entry = np.take_along_axis(self._cohort.entry, np.maximum(self._enrolled - 1, 0)[:, None], axis=1)
-            results |= {"enrolment_days": entry[:, 0], "trial_days": self._last_day}
+            results |= {"enrolment_days": self._cohort.entry_of(self._enrolled), "trial_days": self._last_day}
         return results
 
 
-def _outcomes_in(sample: Sample) -> Integers:
-    return np.asarray(np.count_nonzero(sample.counted if sample.days is None else sample.value, axis=1))
+def _outcomes_in(sample: Sample, arm: int | None = None) -> Integers:
+    outcomes = sample.counted if sample.days is None else sample.value
+    return np.asarray(np.count_nonzero(outcomes if arm is None else outcomes & (sample.arm == arm), axis=1))

@@ -1,0 +1,30 @@
+"""A p-value for bounds that a protocol lists, and that so come with no family of levels."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from scipy.special import ndtri
+
+from armwise.methods.numerics.arrays import Floats
+from armwise.methods.numerics.crossing import CEILING, FLOOR, ContinuationDensity
+
+_SHIFTS = np.arange(-8, 6.01, 0.25)
+
+
+def probits_by_shifting(information: Sequence[float], bounds: Floats, z: Floats) -> Floats:
+    """By stage: −Φ⁻¹ of the chance of crossing the bounds, all moved until z just reaches its own."""
+    table, tested = _probits(tuple(information), tuple(bounds.tolist())), np.isfinite(bounds)[:, None, None]
+    return np.interp(z - np.where(tested, bounds[:, None, None], 0), _SHIFTS, table) * tested
+
+
+@lru_cache(maxsize=64)
+def _probits(information: tuple[float, ...], bounds: tuple[float, ...]) -> Floats:
+    chances = []
+    for shift in _SHIFTS:
+        paths, chance = ContinuationDensity.at_start(), 1e-300
+        for fraction, bound in zip(information, bounds, strict=True):
+            chance += paths.crossing(fraction, bound + shift)
+            paths = paths.after(fraction, min(max(bound + shift, FLOOR + 1), CEILING))
+        chances.append(min(chance, 0.5))
+    return np.asarray(-ndtri(chances))
