@@ -14,6 +14,10 @@ HOLD_ENTRIES = sa.text(
     "SELECT text FROM ledger WHERE trial_id = :id AND action IN ('enrolment.paused', 'enrolment.resumed') "
     "ORDER BY sequence"
 )
+ENDS = sa.text(
+    "SELECT trials.id, boundaries_passed, text FROM trials JOIN ledger ON trial_id = trials.id "
+    "WHERE action = 'enrolment.ended'"
+)
 
 
 def upgrade() -> None:
@@ -40,6 +44,19 @@ def upgrade() -> None:
             sa.text("UPDATE trials SET holds = :holds WHERE id = :id"),
             {"holds": json.dumps(holds), "id": trial_id},
         )
+    add_look_ends(connection)
+
+
+def add_look_ends(connection: sa.Connection) -> None:
+    """So that an end which a look called for before this revision can be taken back too."""
+    op.add_column("trials", sa.Column("look_end", sa.Text))
+    for trial_id, boundary, text in connection.execute(ENDS).all():
+        if json.loads(text)["details"]["cause"] == "look":
+            end = {"boundary": boundary, "holds": holds_in_force(connection, trial_id)}
+            connection.execute(
+                sa.text("UPDATE trials SET look_end = :end WHERE id = :id"),
+                {"end": json.dumps(end), "id": trial_id},
+            )
 
 
 def holds_in_force(connection: sa.Connection, trial_id: str) -> list[dict[str, Any]]:

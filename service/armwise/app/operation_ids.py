@@ -43,6 +43,8 @@ OPERATION_IDS = {
     f"POST {TRIAL}/arms/<label:arm>/reinstate": "reinstate_arm",
     f"POST {LOOK}/approve": "approve_look",
     f"POST {LOOK}/override": "override_look",
+    f"POST {TRIAL}/reopen": "reopen_trial",
+    f"POST {TRIAL}/reopen/preview": "preview_reopening",
     f"POST {TRIAL}/amendments": "amend_trial",
     f"GET {TRIAL}/amendments": "list_amendments",
     f"GET {TRIAL}/analysis": "get_analysis",

@@ -68,6 +68,10 @@ def record_of(state: TrialState, event: events.Event, applied: Applied) -> Recor
             return Record(records.ENROLMENT_ENDED, {"cause": cause} | skipped)
         case events.LooksEnded():
             return Record(records.LOOKS_ENDED, {"look": state.looks})
+        case events.Reopened():
+            said = {"reason": event.reason, "keep_arms": event.keep_arms and list(event.keep_arms)}
+            details = {"look": state.looks, "enrolling": state.recruiting} | _UNPLANNED
+            return Record(records.REOPENED, details, results=said)
         case events.Restored(backup_ends_at, secret_commitment):
             details = {"backup_ends_at": time_text(backup_ends_at), "secret_commitment": secret_commitment}
             return Record(records.RESTORED, details | {"enrolled": state.enrolled} | _UNPLANNED)

@@ -64,6 +64,7 @@ class History:
         self.counts: Counts = {}
         self.policy_state: Json = {}  # after the look that the plan in force follows from
         self.look: TakenLook | None = None  # the latest, unless results are withheld
+        self.plan_before_look: Plan | None = None  # whose arms a reopening may bring back
         self.owed: list[tuple[str, events.Event | None]] = []  # what must come next, and as which action
         self.due: events.Event | None = None  # what the entry in hand was owed as
         self.may_end_at = 0  # the entry in which a look whose results are withheld may end enrolment

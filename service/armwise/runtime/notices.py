@@ -28,6 +28,9 @@ NOTICES = {
     records.UNBLINDED: Notice("participant.unblinded", (), "a participant was unblinded"),
     records.LOOK_OVERDUE: Notice("look.overdue", ("boundary",), "the look at boundary {boundary} is overdue"),
     records.LOOKS_ENDED: Notice("looks.ended", ("look",), "look {look} has ended the trial"),
+    records.REOPENED: Notice(
+        "trial.reopened", ("look",), "the committee has taken back the end at look {look}"
+    ),
     records.PULL_FAILED: Notice("pull.failed", ("cause",), "a pull from REDCap failed"),
     records.LOOK_HELD: Notice("look.held", ("look", "cause"), "look {look} is held until REDCap can be read"),
 }

@@ -6,6 +6,8 @@ from armwise.errors import Conflict, Invalid
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan
 from armwise.protocol.fields import suggestion
+from armwise.trial import events
+from armwise.trial.facts import TakenLook
 from armwise.trial.looks import plan_from
 from armwise.trial.state import TrialState
 
@@ -19,7 +21,11 @@ def state_under(state: Json, remaining: Collection[int], look: int) -> Json:
 def overridden(trial: TrialState, policy_state: Json, keep: Collection[str]) -> Json:
     """The policy's state after the latest look, if the committee keeps just these arms."""
     assert trial.plan is not None
-    allowed = [trial.arm_ids[arm] for arm in trial.plan.remaining]
+    return _keeping(trial, policy_state, keep, trial.plan.remaining)
+
+
+def _keeping(trial: TrialState, policy_state: Json, keep: Collection[str], among: Collection[int]) -> Json:
+    allowed = [trial.arm_ids[arm] for arm in among]
     for arm in keep:
         if arm not in allowed:
             raise Invalid(
@@ -30,6 +36,42 @@ def overridden(trial: TrialState, policy_state: Json, keep: Collection[str]) -> 
     return state_under(policy_state, set(map(trial.arm_index, keep)), trial.looks)
 
 
+def standing_before(look: TakenLook) -> list[int]:
+    """The arms that no earlier look had dropped."""
+    return [arm for arm, at in enumerate(look.state["dropped_at"]) if at in (0, look.number)]
+
+
+def plan_on_reopening(trial: TrialState, event: events.Reopened) -> Plan | None:
+    """None where a bundle withholds the look."""
+    look, policy_state, plan = event.look, event.policy_state, trial.plan
+    if not (look and policy_state and plan):
+        return None
+    if look.ending is None:
+        raise Conflict(f"Look {look.number} called for no end. The committee chose it, and that is for good.")
+    keep = [trial.arm_ids[arm] for arm in plan.remaining] if event.keep_arms is None else event.keep_arms
+    kept = _keeping(trial, policy_state, keep, standing_before(look))
+    if len(set(keep)) < 2:
+        choice = ", ".join(trial.arm_ids[arm] for arm in standing_before(look))
+        raise Invalid({"keep_arms": [f"One arm leaves nothing to compare. Keep two or more of {choice}."]})
+    return plan_under(trial, kept, plan.suspended)
+
+
+def plan_under(trial: TrialState, policy_state: Json, suspended: frozenset[int]) -> Plan:
+    return plan_from(trial.rules, policy_state, suspended)
+
+
+def plan_with_hold(trial: TrialState, event: events.Paused | events.Resumed) -> list[events.Event]:
+    if event.new_plan is None:
+        return []
+    if event.site or not event.by_committee:
+        raise Conflict("Only the committee's pause of the whole trial is followed by a plan.")
+    arm, policy_state = event.new_plan
+    plan = None if policy_state is None else trial.plan
+    if arm is not None and policy_state is not None:
+        plan = plan_with_suspension(trial, policy_state, arm, isinstance(event, events.Paused))
+    return [events.PlanPublished(plan, look=None)]
+
+
 def plan_with_suspension(trial: TrialState, policy_state: Json, arm_id: str, suspend: bool) -> Plan:
     """The plan that follows from suspending an arm, or from reinstating it."""
     plan, arm = trial.plan, trial.arm_index(arm_id)
@@ -37,4 +79,4 @@ def plan_with_suspension(trial: TrialState, policy_state: Json, arm_id: str, sus
     if plan.statuses[arm] != ("open" if suspend else "suspended"):
         raise Conflict(f"The arm {arm_id!r} is {plan.statuses[arm]}.")
     in_force = state_under(policy_state, plan.remaining, trial.looks_in_force)
-    return plan_from(trial.rules, in_force, plan.suspended ^ {arm})
+    return plan_under(trial, in_force, plan.suspended ^ {arm})

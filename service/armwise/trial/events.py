@@ -193,6 +193,16 @@ class LooksEnded(Event):
 
 
 @dataclass(frozen=True)
+class Reopened(Event):
+    """The committee takes back the end that the latest look called for."""
+
+    look: TakenLook | None
+    policy_state: Json | None  # after that look
+    reason: str
+    keep_arms: Sequence[str] | None = None  # without it, those that the look left
+
+
+@dataclass(frozen=True)
 class Restored(Event):
     backup_ends_at: datetime
     secret_commitment: str | None

@@ -12,11 +12,18 @@ from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan
 from armwise.trial import events, holds
 from armwise.trial.clock_corrections import ClockCorrection
-from armwise.trial.committee import overridden, plan_with_suspension
+from armwise.trial.committee import (
+    overridden,
+    plan_on_reopening,
+    plan_under,
+    plan_with_hold,
+    plan_with_suspension,
+)
 from armwise.trial.facts import Assignment, Fact, Incident, OutcomeVersion, PublishedPlan, TakenLook
 from armwise.trial.follow_up import why_unsettled
 from armwise.trial.incidents import EMERGENCY, LOST, require_well_formed
 from armwise.trial.looks import Look, first_state, plan_from
+from armwise.trial.progress.look_ends import LookEnd
 from armwise.trial.recovery import REDRAWN, SOURCES, Restore
 from armwise.trial.state import CLOSED, DRAFT, ENROLLING, FOLLOW_UP, TrialState
 
@@ -188,7 +195,7 @@ def _pass(state: TrialState, boundary: int) -> range:
 
 
 def _after_look(state: TrialState, policy_state: Json | None, ends: bool) -> list[events.Event]:
-    plan = plan_from(state.rules, policy_state, state.plan.suspended) if policy_state and state.plan else None
+    plan = plan_under(state, policy_state, state.plan.suspended) if policy_state and state.plan else None
     end = events.EnrolmentEnded("look") if state.recruiting else events.LooksEnded()
     # No alpha is left after the final look, so not even an override goes on from it.
     return [events.PlanPublished(plan, state.looks), *([end] if ends or state.past_final_boundary else [])]
@@ -234,7 +241,7 @@ def _amended(event: events.Amended, state: TrialState, stamp: Stamp) -> None:
 @_apply.register
 def _paused(event: events.Paused, state: TrialState, stamp: Stamp) -> Applied:
     _require_place(state, event.site)
-    then, suspends = _plan_with(event, state), bool(event.new_plan and event.new_plan.arm)
+    then, suspends = plan_with_hold(state, event), bool(event.new_plan and event.new_plan.arm)
     state.pauses += 1
     made = event.site, stamp.actor, event.by_committee, stamp.at, suspends
     state.holds += (holds.Hold(state.pauses, stamp.entry, *made),)
@@ -250,7 +257,7 @@ def _resumed(event: events.Resumed, state: TrialState, stamp: Stamp) -> Applied:
             raise Conflict("Enrolment is paused until the committee acts.")
         raise Conflict(f"{holds.nobody_paused(None)} {obstacle}")
     left = holds.without(state.holds, event.site, event.holds, event.by_committee)
-    then, state.holds = _plan_with(event, state), left
+    then, state.holds = plan_with_hold(state, event), left
     return Applied(then=then)
 
 
@@ -258,18 +265,6 @@ def _require_place(state: TrialState, site: str | None) -> None:
     state.require_recruiting()
     if site:
         state.amendments.require_site(state.protocol, site, "site")
-
-
-def _plan_with(event: events.Paused | events.Resumed, state: TrialState) -> list[events.Event]:
-    if event.new_plan is None:
-        return []
-    if event.site or not event.by_committee:
-        raise Conflict("Only the committee's pause of the whole trial is followed by a plan.")
-    arm, policy_state = event.new_plan
-    plan = None if policy_state is None else state.plan
-    if arm is not None and policy_state is not None:
-        plan = plan_with_suspension(state, policy_state, arm, isinstance(event, events.Paused))
-    return [events.PlanPublished(plan, look=None)]
 
 
 @_apply.register
@@ -302,6 +297,8 @@ def _suspension_changed(event: events.SuspensionChanged, state: TrialState, stam
 def _enrolment_ended(event: events.EnrolmentEnded, state: TrialState, stamp: Stamp) -> Applied:
     state.require_recruiting()
     skipped = state.boundaries_reached(stamp.at)
+    if event.cause == "look":
+        state.look_end = LookEnd(state.boundaries_passed, state.holds)
     state.status, state.holds = FOLLOW_UP, ()
     if event.cause == "look" or not state.counting_events:
         _end_looks(state)
@@ -312,6 +309,7 @@ def _enrolment_ended(event: events.EnrolmentEnded, state: TrialState, stamp: Sta
 def _looks_ended(event: events.LooksEnded, state: TrialState, stamp: Stamp) -> None:
     if state.status != FOLLOW_UP or state.final_boundary is None:
         raise Conflict("Only looks by events outlast enrolment.")
+    state.look_end = LookEnd(state.boundaries_passed, ended_enrolment=False)
     _end_looks(state)
 
 
@@ -319,6 +317,18 @@ def _end_looks(state: TrialState) -> None:
     state.awaiting_committee_since = None
     if final := state.final_boundary:
         state.boundaries_passed = final.number
+
+
+@_apply.register
+def _reopened(event: events.Reopened, state: TrialState, stamp: Stamp) -> Applied:
+    """A plan follows, changed or not, so that blind roles cannot tell why the look had ended the trial."""
+    if obstacle := state.obstacle_to_reopening:
+        raise Conflict(obstacle)
+    assert state.look_end is not None
+    plan, end, state.look_end = plan_on_reopening(state, event), state.look_end, None
+    state.status = ENROLLING if end.ended_enrolment else FOLLOW_UP
+    state.boundaries_passed, state.holds = end.boundary, end.holds
+    return Applied(then=[events.PlanPublished(plan, look=None)])
 
 
 @_apply.register

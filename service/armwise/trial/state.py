@@ -16,6 +16,7 @@ from armwise.trial.amendments import Amendments
 from armwise.trial.clock_corrections import ClockCorrection, followed_from
 from armwise.trial.facts import Assignment
 from armwise.trial.holds import Hold, holds_at
+from armwise.trial.progress.look_ends import LookEnd
 from armwise.trial.recovery import SHUT, Recovery
 
 DRAFT, ENROLLING, PAUSED, FOLLOW_UP, CLOSED = TRIAL_STATUSES = (
@@ -54,6 +55,7 @@ class TrialState:
     overdue_boundary: int = 0  # the latest that was reported as overdue
     short_data_boundary: int = 0  # the latest whose look the committee let run without its outcomes
     awaiting_committee_since: datetime | None = None
+    look_end: LookEnd | None = None  # while the latest look has ended the trial, with or without a decision
     amendments: Amendments = field(default_factory=Amendments)
     pauses: int = 0  # ever made
     holds: tuple[Hold, ...] = ()
@@ -159,6 +161,21 @@ class TrialState:
         if not (self.protocol.schedule.by_events and self.under_way):
             return False
         return self.awaiting_committee_since is not None or not self.past_final_boundary
+
+    @property
+    def obstacle_to_reopening(self) -> str | None:
+        """As far as blind roles may know it."""
+        if self.status == CLOSED:
+            return "The trial is closed, and its data are locked."
+        if self.look_end is None:
+            if self.status != FOLLOW_UP:
+                return "Enrolment has not ended, so there is nothing to reopen."
+            return "Enrolment was not ended by a look, and only such an end can be taken back."
+        if self.protocol.is_final_look(self.look_end.boundary):
+            return "The final look has run. No alpha is left, so the trial cannot go on from it."
+        if self.look_end.ended_enrolment and self.enrolled >= self.protocol.sample_size:
+            return "The trial has reached its sample size since the look, so nobody more can be enrolled."
+        return None
 
     @property
     def shut_by_restore(self) -> bool:

@@ -89,7 +89,7 @@ def test_a_waiting_look_is_a_proposal_until_it_is_approved(clinic):
     waiting = clinic.committee.get(LOOK)
     assert (dropped(waiting), waiting["ending"]) == (["birch", "cedar"], "winner")
     assert all("has changed nothing yet. The rule proposes" in text for text in everything_said(clinic))
-    assert "Enrolment would end for good" in everything_said(clinic)[0]
+    assert "Enrolment would end." in everything_said(clinic)[0]
     clinic.committee.post(f"{LOOK}/approve", MEETING)
     approved = clinic.committee.get(LOOK)
     assert "effect" not in waiting and "proposal" not in approved
@@ -161,9 +161,9 @@ def test_the_console_decides_nothing_that_has_not_been_shown_and_confirmed(clini
     await_committee(clinic, ARMS)
     committee = visitor(clinic, "committee")
     shown = committee.post(LOOK, "override", MEETING | {"keep_arms": "birch"})
-    assert "Enrolment would end for good" in words(shown.text)
+    assert "Enrolment would end." in words(shown.text)
     half = committee.post(LOOK, "override", boxes(shown) | {"sure_of_dropping": "yes"})
-    assert problems(half) == ["I understand that enrolment can never start again: Tick this to go on."]
+    assert problems(half) == ["I understand that this ends enrolment: Tick this to go on."]
     assert clinic.committee.get("/trials/t")["awaiting_committee"]
     visitor(clinic, "statistician").submit(LOOK, "override", boxes(half) | {"sure_of_ending": "yes"}, 403)
     assert "and ended enrolment" in committee.submit(

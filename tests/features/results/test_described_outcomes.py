@@ -167,10 +167,10 @@ def test_the_look_at_the_final_count_of_events_ends_the_trial_only_with_a_tick(c
     schedule = {"counting": "events", "batches": 1, "final": 100}
     run(timed(clinic, 100, 100, 100, control="alder", schedule=schedule, approval="committee"), 300, then=60)
     committee, said = visitor(clinic, "committee"), {"reason": "As planned.", "meeting_date": "2030-05-01"}
-    assert "The trial would end for good" in committee.submit(f"{T}/looks/1", "approve", said)
+    assert "The trial would end." in committee.submit(f"{T}/looks/1", "approve", said)
     said["fingerprint"] = clinic.committee.get(f"{T}/looks/1")["if_approved"]["fingerprint"]
     (refused,) = problems(committee.post(f"{T}/looks/1", "approve", said))
-    assert refused.startswith("I understand that the trial can never start again")
+    assert refused.startswith("I understand that this ends the trial")
     committee.submit(f"{T}/looks/1", "approve", said | {"sure_of_ending": "yes"})
     text = Report(clinic.statistician).text
     assert "The trial ended at look 1, when the final number of events had been reached." in text

@@ -58,6 +58,8 @@ RULES = {
     "POST T/arms/{arm}/reinstate": Rule({"committee"}, REASON),
     "POST T/looks/{number}/approve": Rule({"committee"}, MEETING),
     "POST T/looks/{number}/override": Rule({"committee"}, MEETING | {"keep_arms": ["alder"]}),
+    "POST T/reopen": Rule({"committee"}, REASON),
+    "POST T/reopen/preview": Rule(UNBLINDED, {}),
     "POST T/amendments": Rule(MANAGERS, REASON | {"approval_reference": "A1", "add_site": "north"}),
     "GET T/amendments": Rule(TRIAL_ROLES),
     "GET T/codes": Rule({"pharmacist", "statistician"}),

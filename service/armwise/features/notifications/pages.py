@@ -22,6 +22,7 @@ _OCCASIONS = {
     "look.overdue": "an overdue look",
     "pull.failed": "a failed pull from REDCap",
     "looks.ended": "a look that ends a trial after its enrolment",
+    "trial.reopened": "a reopening by the committee",
     "look.held": "a look that waits for REDCap",
 }
 _CHOICES = {

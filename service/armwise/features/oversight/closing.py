@@ -4,7 +4,6 @@ from datetime import datetime
 from typing import Annotated
 
 from armwise.ledger import records
-from armwise.ledger.entry import readable
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
@@ -21,6 +20,8 @@ class ClosingEffect(Result, frozen=True):
     follow_up_ends_at: Annotated[datetime | None, Reveals.ENROLMENT_COUNT]  # if that is still to come
     looks_remain: Annotated[bool, Reveals.TRIAL_STATUS]  # by events
     closer_has_seen_results: Open[bool]
+    may_reopen: Annotated[bool, Reveals.TRIAL_STATUS]
+    was_reopened: Annotated[bool, Reveals.TRIAL_STATUS]
 
 
 def closing_effect(service: Service, actor: Actor, trial_id: str) -> ClosingEffect:
@@ -30,13 +31,20 @@ def closing_effect(service: Service, actor: Actor, trial_id: str) -> ClosingEffe
         ends_at = ends_at if ends_at and ends_at > context.now else None
         effect = ClosingEffect(
             needs_contacts=outcome.timed,
-            may_cut_short=ends_at is not None and not _ended_by_a_look(context),
+            may_cut_short=ends_at is not None and trial.look_end is None,
             follow_up_ends_at=ends_at,
             looks_remain=trial.counting_events,
             closer_has_seen_results=context.access.may(Right.READ_LOOKS)
             or had_seen_results(context, actor.name, trial.ledger_length),
+            may_reopen=trial.obstacle_to_reopening is None,
+            was_reopened=was_reopened(context),
         )
         return disclose(context, effect, "trial")
+
+
+def was_reopened(context: TrialContext) -> bool:
+    only = entries.Filter(action=records.REOPENED)
+    return bool(entries.page(context.connection, context.trial.id, 0, context.trial.ledger_length, 1, only))
 
 
 def had_seen_results(context: TrialContext, name: str, by_entry: int) -> bool:
@@ -44,11 +52,3 @@ def had_seen_results(context: TrialContext, name: str, by_entry: int) -> bool:
     sights = [records.READ, records.EXPORTED, *[records.OUTCOMES_RECORDED] * (not context.protocol.blinded)]
     own = (entries.Filter(action=action, actor=name) for action in sights)
     return any(entries.page(context.connection, context.trial.id, 0, by_entry, 1, only) for only in own)
-
-
-def _ended_by_a_look(context: TrialContext) -> bool:
-    trial, only = context.trial, entries.Filter(action=records.ENROLMENT_ENDED)
-    if trial.past_final_boundary:
-        return not trial.counting_events
-    ends = entries.page(context.connection, trial.id, 0, trial.ledger_length, 1, only)
-    return any(readable(end, ()).details["cause"] == "look" for end in ends)

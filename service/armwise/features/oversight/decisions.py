@@ -83,10 +83,21 @@ def preview_of(
     keep_arms: Sequence[str] | None = None,
     end: bool = False,
 ) -> DecisionPreview:
-    """The state machine applies the decision to a copy of the trial, so a preview has no rules of its own."""
-    now, after = context.now, copy(context.trial)
-    decided = _decided(context, number, "", meeting_date or now.date(), keep_arms, end)
-    _apply(after, decided, machine.Stamp(after.ledger_length + 1, now, context.actor.name, machine.EDITION))
+    decided = _decided(context, number, "", meeting_date or context.now.date(), keep_arms, end)
+    return difference(context, trial_after(context, decided), number, keep_arms is None)
+
+
+def trial_after(context: TrialContext, event: events.Event) -> TrialState:
+    """The state machine applies the event to a copy of the trial, so a preview has no rules of its own."""
+    after = copy(context.trial)
+    stamp = machine.Stamp(after.ledger_length + 1, context.now, context.actor.name, machine.EDITION)
+    _apply(after, event, stamp)
+    return after
+
+
+def difference(context: TrialContext, after: TrialState, *question: object) -> DecisionPreview:
+    """The fingerprint also stands for the `question`."""
+    now = context.now
     old, new, status = context.plan, after.plan, after.status_at(now)
     assert new is not None
     arms = [
@@ -108,7 +119,7 @@ def preview_of(
         drops=[arm.id for arm in arms if arm.status == "dropped" != arm.status_before],
         ends_enrolment=context.trial.recruiting and not after.recruiting,
         ends_looks=not after.adapting,
-        fingerprint=fingerprint_of(context, number, keep_arms is None, old, new, status, after.adapting),
+        fingerprint=fingerprint_of(context, *question, old, new, status, after.adapting),
     )
 
 

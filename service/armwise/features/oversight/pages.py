@@ -1,13 +1,16 @@
 """A trial's status, sites, amendments and safety holds."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from flask import request
 from werkzeug import Response
 
-from armwise.features.oversight import amendments, closing, holds, suspensions
-from armwise.features.oversight.schemas import AmendmentSchema, HoldSchema, ResumeSchema
+from armwise.errors import Invalid, Refusal
+from armwise.features.oversight import amendments, closing, holds, reopening, suspensions
+from armwise.features.oversight.schemas import AmendmentSchema, HoldSchema, ReopeningSchema, ResumeSchema
 from armwise.features.trials import lifecycle, plans
 from armwise.runtime.access import Right
 from armwise.web import forms
@@ -63,6 +66,35 @@ def _amend(screen: Screen) -> Response:
     return screen.go_to("manage", done="changed")
 
 
+def _reopening(screen: Screen) -> str:
+    if screen.refusal and "fingerprint" in request.form:
+        with suppress(Refusal):
+            return _reopening_effect(screen)
+    return screen.render("reopen", choice=screen.ask_trial(reopening.reopening_choice))
+
+
+def _reopening_asked() -> dict[str, Any]:
+    if not (keep := request.form.getlist("keep_arms")):
+        raise Invalid({"keep_arms": ["Tick at least two arms."]})
+    return dict(forms.read(ReopeningSchema(), "reason", keep_arms=keep))
+
+
+def _reopening_effect(screen: Screen) -> str:
+    asked = _reopening_asked()
+    preview = screen.ask_trial(reopening.preview_reopening, asked["keep_arms"])
+    return screen.render("confirm_reopening", preview=preview, reason=asked["reason"])
+
+
+def _take_back(screen: Screen) -> str | Response:
+    """The form is sent twice: for the preview, and then with that preview's fingerprint."""
+    if "change" in request.form:
+        return _reopening(screen)
+    if (fingerprint := request.form.get("fingerprint")) is None:
+        return _reopening_effect(screen)
+    screen.ask_trial(reopening.reopen, **_reopening_asked(), fingerprint=fingerprint)
+    return screen.go_to("manage", done="reopened")
+
+
 _ACTIONS: dict[str, Callable[[Screen], Response]] = {
     "pause": _pause,
     "resume": _resume,
@@ -73,4 +105,7 @@ _ACTIONS: dict[str, Callable[[Screen], Response]] = {
     "close": partial(_end, lifecycle.close, "closed"),
     **dict.fromkeys(("add_site", "close_site", "move_look"), _amend),
 }
-PAGES = [Page("manage", f"{TRIAL}/manage", Right.HOLD, _show, _ACTIONS, tab="Manage")]
+PAGES = [
+    Page("manage", f"{TRIAL}/manage", Right.HOLD, _show, _ACTIONS, tab="Manage"),
+    Page("reopen", f"{TRIAL}/reopen", Right.DECIDE, _reopening, {"take_back": _take_back}),
+]

@@ -3,12 +3,15 @@
 from functools import partial
 from typing import Any
 
-from armwise.features.oversight import amendments, decisions, holds, suspensions
+from armwise.features.oversight import amendments, decisions, holds, reopening, suspensions
 from armwise.features.oversight.schemas import (
     AmendmentSchema,
     ApprovalSchema,
     HoldSchema,
     OverrideSchema,
+    ReopeningPreviewSchema,
+    ReopeningQuestionSchema,
+    ReopeningSchema,
     ResumeSchema,
 )
 from armwise.features.trials.schemas import EndSchema, PlanSchema, TrialSchema
@@ -61,6 +64,22 @@ ENDPOINTS = [
         "Publish another plan in place of a waiting look's",
         PlanSchema(),
         OverrideSchema(),
+    ),
+    _post(
+        f"{TRIAL}/reopen",
+        Right.DECIDE,
+        reopening.reopen,
+        "Take back an end of enrolment that a look called for",
+        TrialSchema(),
+        ReopeningSchema(),
+    ),
+    _post(
+        f"{TRIAL}/reopen/preview",
+        Right.READ_LOOKS,
+        reopening.preview_reopening,
+        "See what a reopening would do",
+        ReopeningPreviewSchema(),
+        ReopeningQuestionSchema(),
     ),
     _post(
         f"{TRIAL}/amendments",

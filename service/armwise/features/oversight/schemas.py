@@ -2,9 +2,11 @@
 
 from marshmallow import fields
 
-from armwise.protocol.fields import Count, Flag, Items, Label, Strict, Text, distinct
+from armwise.features.trials.schemas import PlannedArmSchema
+from armwise.protocol.fields import Choice, Count, Flag, Items, Label, Strict, Text, distinct
 from armwise.protocol.trial import MOST_ARMS
-from armwise.web.schemas import ReasonSchema, Time, described
+from armwise.trial.state import TRIAL_STATUSES
+from armwise.web.schemas import ReasonSchema, ResultSchema, Time, described
 
 
 class HoldSchema(ReasonSchema):
@@ -37,3 +39,45 @@ class OverrideSchema(ApprovalSchema):
         Label(), 1, MOST_ARMS, required=True, validate=distinct, **described("The rest are dropped.")
     )
     end = Flag(data_key="end_enrolment", **described("Without this, enrolment goes on if two arms remain."))
+
+
+class ArmAfterDecisionSchema(PlannedArmSchema):
+    share = fields.Float(**described("Left out if enrolment would end, or if shares go by covariates."))
+    status_before = Choice("open", "dropped", "suspended", required=True)
+    share_before = fields.Float()
+
+
+class DecisionPreviewSchema(ResultSchema):
+    arms = fields.List(fields.Nested(ArmAfterDecisionSchema), required=True)
+    by_covariates = fields.Boolean(required=True)
+    status = Choice(*TRIAL_STATUSES, required=True, **described("The trial's, after the decision."))
+    paused_because = fields.String(allow_none=True)
+    drops = fields.List(fields.String(), required=True, **described("The arms that it would drop for good."))
+    ends_enrolment = fields.Boolean(required=True)
+    ends_looks = fields.Boolean(required=True, **described("Also true if a lone arm would go on enrolling."))
+    fingerprint = fields.String(required=True, **described("Send it with the decision to get just this."))
+
+
+class ReopeningQuestionSchema(Strict):
+    keep_arms = Items(
+        Label(),
+        1,
+        MOST_ARMS,
+        validate=distinct,
+        **described("Overrides the look's choice of arms. Required if it left one."),
+    )
+
+
+class ReopeningSchema(ReopeningQuestionSchema, ReasonSchema):
+    fingerprint = Text(64, **described("A preview's. If the effect would now differ from it, 409."))
+
+
+class ReopeningPreviewSchema(ResultSchema):
+    look = fields.Integer(required=True)
+    effect = fields.Nested(DecisionPreviewSchema, required=True)
+    shown_better = fields.List(
+        fields.String(), required=True, **described("Kept arms that beat the control. That test stands.")
+    )
+    boundaries_reached = fields.List(
+        fields.Integer(), required=True, **described("Those that have been reached since the look.")
+    )

@@ -1,6 +1,6 @@
 """How a trial ended, as its ledger tells, and whether its data are final."""
 
-from armwise.features.oversight.closing import had_seen_results
+from armwise.features.oversight.closing import had_seen_results, was_reopened
 from armwise.ledger import records
 from armwise.ledger.entry import ReadableEntry, Sealed, readable
 from armwise.methods.plan import Plan
@@ -19,8 +19,21 @@ ENDINGS_AT_A_LOOK = ("efficacy", "control_alone", "winner", "equivalence", "futi
 UNPLANNED_ENDINGS = ("stopped", "closure")
 
 
+def standing(events: list[ReadableEntry]) -> list[ReadableEntry]:
+    """Without the ends that the committee took back, which are all those at a look before a reopening."""
+    last = max((index for index, each in enumerate(events) if each.action == records.REOPENED), default=0)
+    return [each for index, each in enumerate(events) if index >= last or not is_end_at_a_look(each)]
+
+
+def is_end_at_a_look(entry: ReadableEntry) -> bool:
+    return entry.action == records.LOOKS_ENDED or (
+        entry.action == records.ENROLMENT_ENDED and entry.details["cause"] == "look"
+    )
+
+
 def ending_of(events: list[ReadableEntry], look: TakenLook | None) -> str | None:
     """A look's reason, `committee`, or the ledger's cause."""
+    events = standing(events)
     cause = next((each.details["cause"] for each in events if each.action == records.ENROLMENT_ENDED), None)
     if any(each.action == records.LOOKS_ENDED for each in events):
         cause = "look"
@@ -66,8 +79,9 @@ def how_it_ended(context: TrialContext, events: list[ReadableEntry], look: Taken
     lapsed = lapsed_look(context.protocol, events) is not None
     return Ending(
         at_a_look=cause in ENDINGS_AT_A_LOOK,
+        # After a reopening everyone knows that a look called for an end, so no stop is blind.
         informed=cause in UNPLANNED_ENDINGS
-        and (lapsed or _held_knowingly(context) or _ender_had_seen(context, events)),
+        and (lapsed or was_reopened(context) or _held_knowingly(context) or _ender_had_seen(context, events)),
         dropped=dropped_in(plan),
         ever_suspended=context.trial.ever_suspended,
     )
@@ -105,7 +119,7 @@ def _ender_had_seen(context: TrialContext, events: list[ReadableEntry]) -> bool:
 def lapsed_look(protocol: Protocol, events: list[ReadableEntry]) -> ReadableEntry | None:
     """The look that was still waiting for the committee when looks came to an end."""
     waiting, end = None, records.CLOSED if protocol.schedule.by_events else records.ENROLMENT_ENDED
-    for entry in events if protocol.approval == "committee" else ():
+    for entry in standing(events) if protocol.approval == "committee" else ():
         if entry.action == end:
             return waiting
         if entry.action in (records.LOOK_TAKEN, records.DECIDED):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from armwise.features.results.endings import dropped_in, why_it_lapsed
+from armwise.features.results.endings import dropped_in, is_end_at_a_look, why_it_lapsed
 from armwise.ledger import records
 from armwise.ledger.entry import PARTS, ReadableEntry, readable
 from armwise.methods.numerics.arrays import Json
@@ -22,10 +22,31 @@ class LookAccount:
     lapsed: bool = False
     proposal: str | None = None  # unless it took effect as it stood
     decision: ReadableEntry | None = None
-    published: PublishedPlan | None = None  # by the committee's decision
+    published: PublishedPlan | None = None  # by the committee's decision, or its reopening
 
 
 def account_of(context: TrialContext, look: TakenLook) -> LookAccount:
+    account = _as_decided(context, look)
+    return _with_any_reopening(context, look, account) if account.ending else account
+
+
+def _with_any_reopening(context: TrialContext, look: TakenLook, account: LookAccount) -> LookAccount:
+    """No look runs after an end until it is taken back, so the next reopening is this look's."""
+    connection, trial, only = context.connection, context.trial, entries.Filter(action=records.REOPENED)
+    if not (found := entries.page(connection, trial.id, look.entry, trial.ledger_length, 1, only)):
+        return account
+    published = facts.plan_before(connection, trial.id, found[0].sequence + 2)
+    kept = listed([trial.arms[index].name for index in published.plan.remaining])
+    said = f"The committee took that end back on {published.published_at:%Y-%m-%d}, and went on with {kept}."
+    dropped, arms = dropped_in(published.plan), list(account.report["arms"])
+    for index in {*dropped} ^ {*account.dropped}:
+        fate = f"On reopening, the committee {'dropped it' if index in dropped else 'brought it back'}."
+        arms[index] = arms[index] | {"explanation": f"{arms[index]['explanation']} {fate}"}
+    report = account.report | {"explanation": f"{account.report['explanation']} {said}", "arms": arms}
+    return replace(account, report=report, dropped=dropped, ending=None, published=published)
+
+
+def _as_decided(context: TrialContext, look: TakenLook) -> LookAccount:
     if context.protocol.approval != "committee":
         return _as_it_stood(look)
     if look.number > context.trial.looks_in_force:
@@ -82,11 +103,7 @@ def _overridden(context: TrialContext, look: TakenLook, published: PublishedPlan
 def _ended(context: TrialContext, published: PublishedPlan) -> bool:
     """An end that a decision calls for is the very next entry after its plan."""
     found = entries.page(context.connection, context.trial.id, published.entry, published.entry + 1, 1)
-    return any(
-        each.action == records.LOOKS_ENDED
-        or (each.action == records.ENROLMENT_ENDED and each.details["cause"] == "look")
-        for each in (readable(entry, ()) for entry in found)
-    )
+    return any(is_end_at_a_look(readable(entry, ())) for entry in found)
 
 
 def _set_aside(

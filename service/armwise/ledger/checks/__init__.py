@@ -28,6 +28,7 @@ CHECKS: dict[str, Check] = {
     records.LOOK_OVERDUE: adaptation.look_overdue,
     records.SHORT_DATA_APPROVED: adaptation.short_data_approved,
     records.DECIDED: interventions.decided,
+    records.REOPENED: interventions.reopened,
     records.AMENDED: interventions.amended,
     records.PAUSED: interventions.held,
     records.RESUMED: interventions.held,

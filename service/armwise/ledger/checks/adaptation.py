@@ -5,6 +5,7 @@ from datetime import datetime
 
 import numpy as np
 
+from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
 from armwise.ledger.chain import Broken, Opened
 from armwise.ledger.checks.redcap import require_pull_before_look
@@ -30,7 +31,11 @@ def plan_published(history: History, entry: Opened) -> Sequence[Fact]:
     if ruled and history.sees_arms:
         require(plan.statuses == ruled.statuses, "Its open arms are not those that the rules give.")
     elif before:
-        _check_without_results(history, before, plan)
+        reopening = history.previous and history.previous.record.action == records.REOPENED
+        earlier = history.plan_before_look if reopening else None
+        _check_without_results(history, earlier or before, plan)
+    if due.look:
+        history.plan_before_look = before
     if ruled and history.sees_results:
         alike = np.allclose(plan.shares, ruled.shares, rtol=0, atol=_SHARE_TOLERANCE)
         alike = plan.weights == ruled.weights if max(ruled.weights) <= 1 else alike

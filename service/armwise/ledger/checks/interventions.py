@@ -57,6 +57,11 @@ def decided(history: History, entry: Opened) -> None:
     follow_look(history, entry)
 
 
+def reopened(history: History, entry: Opened) -> None:
+    said = entry.said("results", "reason"), entry.said("results", "keep_arms")
+    history.apply(entry, events.Reopened(history.look, history.policy_state, *said))
+
+
 def reason_in(entry: Opened) -> events.Reason:
     informed = RESULTS in entry.parts
     return events.Reason(entry.said("results" if informed else "personal", "reason"), informed)

@@ -7,6 +7,7 @@ import numpy as np
 
 from armwise.charts.report import render
 from armwise.features.results.analysis import AnalysisSnapshot, PooledFigures
+from armwise.features.results.endings import standing
 from armwise.features.results.reports.charts import accrual
 from armwise.features.results.reports.final import unblinded_content
 from armwise.features.results.reports.timeline import incident_table, timeline
@@ -40,7 +41,7 @@ def closed_report(snapshot: AnalysisSnapshot) -> str:
             "Dropping bound": [decimal(found["bound"]) for found in account.report["arms"]],
         }
         # Looks by events go on when there is no next batch.
-        enrolling = all(each.action != records.ENROLMENT_ENDED for each in snapshot.events)
+        enrolling = all(each.action != records.ENROLMENT_ENDED for each in standing(snapshot.events))
         if enrolling and account.proposal and not snapshot.look.ending:
             columns["Share in the rule's proposal"] = [f"{part:.0%}" for part in snapshot.next_shares]
         if enrolling and not (account.waiting or account.lapsed or account.ending):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from armwise.features.results.endings import lapsed_look, why_it_lapsed
+from armwise.features.results.endings import is_end_at_a_look, lapsed_look, standing, why_it_lapsed
 from armwise.features.results.reports.wording import ReportTable, day
 from armwise.ledger import records
 from armwise.ledger.entry import ReadableEntry
@@ -68,11 +68,12 @@ def incident_table(entries: list[ReadableEntry]) -> ReportTable:
 
 def _events(protocol: Protocol, entries: list[ReadableEntry]) -> Iterator[TimelineRow]:
     lapsed = lapsed_look(protocol, entries)
-    ended_by_a_look = any(
-        each.action == records.LOOKS_ENDED or each.details.get("cause") == "look" for each in entries
-    )
+    end_at_a_look = next(filter(is_end_at_a_look, standing(entries)), None)
+    ended_by_a_look = end_at_a_look is not None
     for entry in entries:
         details = entry.details
+        if is_end_at_a_look(entry) and entry is not end_at_a_look:
+            details = details | {"skipped_boundaries": []}  # the reopening gave them back
         unplanned = (
             bool(details.get("unplanned"))
             or details.get("cause") == "closure"
@@ -117,6 +118,11 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
             return _ENDED[details["cause"]] + _skipped(details)
         case records.LOOKS_ENDED:
             return f"The trial ended after look {details['look']}."
+        case records.REOPENED:
+            kept = [names[each] for each in details.get("keep_arms") or ()]
+            what = "reopened enrolment" if details["enrolling"] else "let the looks go on"
+            keeping = f", keeping {listed(kept)}" if kept else ""
+            return f"The committee took back the end at look {details['look']}, and {what}{keeping}."
         case records.AMENDED:
             return f"{_amendment(details['change'])} (approval {details['approval_reference']})."
         case records.PAUSED | records.RESUMED:

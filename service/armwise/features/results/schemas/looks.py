@@ -2,10 +2,8 @@
 
 from marshmallow import fields
 
-from armwise.features.oversight.schemas import OverrideSchema
-from armwise.features.trials.schemas import PlannedArmSchema, PlanSchema
-from armwise.protocol.fields import Choice
-from armwise.trial.state import TRIAL_STATUSES
+from armwise.features.oversight.schemas import DecisionPreviewSchema, OverrideSchema
+from armwise.features.trials.schemas import PlanSchema
 from armwise.web.schemas import ResultSchema, Time, described
 
 
@@ -78,23 +76,6 @@ class EffectSchema(ResultSchema):
     ending = fields.String(
         allow_none=True, **described("Why this look ended enrolment, if it did. `committee` for an override.")
     )
-
-
-class ArmAfterDecisionSchema(PlannedArmSchema):
-    share = fields.Float(**described("Left out if enrolment would end, or if shares go by covariates."))
-    status_before = Choice("open", "dropped", "suspended", required=True)
-    share_before = fields.Float()
-
-
-class DecisionPreviewSchema(ResultSchema):
-    arms = fields.List(fields.Nested(ArmAfterDecisionSchema), required=True)
-    by_covariates = fields.Boolean(required=True)
-    status = Choice(*TRIAL_STATUSES, required=True, **described("The trial's, after the decision."))
-    paused_because = fields.String(allow_none=True)
-    drops = fields.List(fields.String(), required=True, **described("The arms that it would drop for good."))
-    ends_enrolment = fields.Boolean(required=True)
-    ends_looks = fields.Boolean(required=True, **described("Also true if a lone arm would go on enrolling."))
-    fingerprint = fields.String(required=True, **described("Send it with the decision to get just this."))
 
 
 class DecisionQuestionSchema(OverrideSchema):
