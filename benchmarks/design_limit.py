@@ -13,7 +13,7 @@ import numpy as np
 from armwise.methods.numerics.arrays import proportions
 from armwise.methods.policies.ucb import fill_batch
 from armwise.methods.policies.weighting import chance_of_leading
-from armwise.methods.randomisers.urn import apportion
+from armwise.methods.randomisers.batches import apportion
 from armwise.methods.versions import current_method
 
 TRUTH, SIZE, FLOOR, EQUAL_PART = np.array([0.30, 0.30, 0.35, 0.45]), 2000, 0.99, 0.03

@@ -17,7 +17,7 @@ from sqlalchemy import Column, Integer, MetaData, Table, Text, bindparam, insert
 
 from armwise.app.server import Listener, run_server
 from benchmarks.homes import add_database_option, scratch_home
-from benchmarks.pressure import STRATA, cpu_seconds, enrol_while, for_seconds
+from benchmarks.pressure import PEOPLE, STRATA, cpu_seconds, enrol_while, for_seconds
 from tests.support.client import Client, add_operator
 from tests.support.postgres import free_port
 from tests.support.processes import serving
@@ -80,18 +80,18 @@ class Round(NamedTuple):
     waits: list[float]
 
 
-def measure(server, token, clients, seconds):
+def measure(server, token, clients, seconds, people=PEOPLE, trial="t"):
     cpu, started = cpu_seconds(server), time.perf_counter()
-    waits = enrol_while(for_seconds(seconds), server.port, token, "t", clients)
+    waits = enrol_while(for_seconds(seconds), server.port, token, trial, clients, people)
     elapsed = time.perf_counter() - started
     return Round(len(waits) / elapsed, (cpu_seconds(server) - cpu) / len(waits), waits)
 
 
-def compare(armwise, bare, token, clients, options):
+def compare(armwise, bare, token, clients, options, people=PEOPLE, target=TARGET):
     rounds = {armwise: [], bare: []}
     for number in range(options.rounds):
         for server in (armwise, bare) if number % 2 else (bare, armwise):
-            rounds[server].append(measure(server, token, clients, options.seconds))
+            rounds[server].append(measure(server, token, clients, options.seconds, people))
     for name, server in (("Armwise", armwise), ("bare", bare)):
         rates, cpus, waits = zip(*rounds[server], strict=True)
         slow = quantiles([wait for some in waits for wait in some], n=100)[-1]
@@ -104,7 +104,7 @@ def compare(armwise, bare, token, clients, options):
     by_cpu = median(theirs.cpu / ours.cpu for ours, theirs in pairs)
     print(
         f"  ratio {median(ratios):.2f} (rounds {min(ratios):.2f} to {max(ratios):.2f}), by CPU {by_cpu:.2f}; "
-        f"the target of {TARGET} is {'met' if median(ratios) >= TARGET else 'MISSED'}",
+        f"the target of {target} is {'met' if median(ratios) >= target else 'MISSED'}",
         flush=True,
     )
 

@@ -10,9 +10,10 @@ from itertools import count
 from pathlib import Path
 
 STRATA = {"sex": ["f", "m"]}
+PEOPLE = [f'"strata": {{"sex": "{sex}"}}' for sex in STRATA["sex"]]  # each body's fields after the id
 
 
-def enrol_while(keep_going, port, token, trial, clients):
+def enrol_while(keep_going, port, token, trial, clients, people=PEOPLE):
     """Each connection sends its next enrolment once the last is answered. Returns each one's seconds."""
     head = (
         f"POST /api/v1/trials/{trial}/participants HTTP/1.1\r\nHost: localhost\r\n"
@@ -22,7 +23,7 @@ def enrol_while(keep_going, port, token, trial, clients):
 
     def send(connection):
         number = next(numbers)
-        body = f'{{"id": "{run}-{number}", "strata": {{"sex": "{"fm"[number % 2]}"}}}}'
+        body = f'{{"id": "{run}-{number}", {people[number % len(people)]}}}'
         sent_at[connection] = time.perf_counter()
         connection.sendall(f"{head}Content-Length: {len(body)}\r\n\r\n{body}".encode())
 

@@ -58,7 +58,8 @@ def _remedies(simulation: Simulation) -> str:
         changes.append("look at smaller numbers of events")
     if schedule.by_date:
         changes.append("choose other dates")
-    if protocol.policy.allocation == "equal" and "weighted" in protocol.policy.kind.allocations:
+    fixed = protocol.randomising.kind.needs_fixed_shares or "weighted" not in protocol.policy.kind.allocations
+    if protocol.policy.allocation == "equal" and not fixed:
         changes.append("set policy.allocation to weighted")
     return f"It would help to {', or '.join(changes or ['steer by an outcome that is known sooner'])}."
 

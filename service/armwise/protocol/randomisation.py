@@ -17,6 +17,7 @@ class RandomiserKind:
     """The part of a randomiser that is asked of the class. `methods.randomisers.interface` adds the draw."""
 
     own_settings: ClassVar[Fields] = {}
+    needs_fixed_shares: ClassVar[bool] = False  # so the planner neither tries nor advises weighted ones
 
     @classmethod
     def conflicts(cls, protocol: "Protocol") -> Problems:

@@ -89,6 +89,6 @@ def _advice(protocol: Protocol) -> str:
         changes.insert(0, "add a later boundary")
     if len(protocol.arms) > 2:
         changes.append("compare fewer arms")
-    if protocol.policy.allocation == "equal":
+    if protocol.policy.allocation == "equal" and not protocol.randomising.kind.needs_fixed_shares:
         changes.append("set policy.allocation to weighted, which favours the leaders without dropping any")
     return f"{', or '.join(changes).capitalize()}."

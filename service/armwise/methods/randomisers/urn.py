@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import mul
 
-import numpy as np
 from numpy.random import Generator
 
-from armwise.methods.numerics.arrays import Floats, proportions
+from armwise.methods.numerics.arrays import Floats
 from armwise.methods.plan import Plan
+from armwise.methods.randomisers.batches import apportion, strayed
 from armwise.methods.randomisers.interface import NO_DRAW, BatchDraw, Counts, DrawWeights, Randomiser
 from armwise.methods.versions import current_method
 from armwise.protocol import Protocol
@@ -86,24 +86,8 @@ def _balls_at_first(weights: Sequence[int], balls_per_arm: int) -> int:
     return max(balls_per_arm * len(in_use), -(-sum(in_use) // min(in_use)))
 
 
-def apportion(random: Generator, shares: Floats, participants: int) -> Floats:
-    """Each arm's target, rounded up or down at random without bias."""
-    counts = np.empty_like(shares)
-    reached, given = random.random(len(shares)), np.zeros(len(shares))
-    for arm in range(shares.shape[1]):
-        reached += shares[:, arm] * participants
-        edge = np.floor(reached)
-        counts[:, arm], given = edge - given, edge
-    return counts
-
-
 def _as_the_urn_strays(random: Generator, shares: Floats, participants: int) -> Floats:
-    """The urn leaves an equal share's count about 1 from its target, rounding included.
-
-    That matters only in the first batch: exactly equal counts would keep binary scores on a lattice.
-    """
+    """The urn leaves an equal share's count about 1 from its target, rounding included."""
     arms = shares.shape[1]
     settled = 1 - (1 - 1 / (2 * arms)) ** (2 * (participants - 1))
-    stray = random.standard_normal(shares.T.shape).T * np.sqrt(0.85 * settled * arms * shares)
-    stray -= stray.sum(axis=1, keepdims=True) * shares
-    return proportions(np.maximum(shares * participants + stray, 0))
+    return strayed(random, shares, participants, 0.85 * settled * arms)
