@@ -30,6 +30,7 @@ def upgrade() -> None:
         "trials", sa.Column("ever_suspended", sa.Boolean, nullable=False, server_default=sa.false())
     )
     op.add_column("trials", sa.Column("controls", sa.Integer, server_default="0"))
+    op.add_column("trials", sa.Column("proposals", sa.Text, nullable=False, server_default="{}"))
     op.add_column("trials", sa.Column("pauses", sa.Integer, nullable=False, server_default="0"))
     op.execute(
         "UPDATE trials SET pauses = "

@@ -149,3 +149,52 @@ def test_an_error_is_in_view_and_leads_to_its_box(clinic, tab, scripts):
         expect(link).to_be_in_viewport()
         link.click()
         expect(page.get_by_label(label)).to_be_in_viewport()
+
+
+def test_the_committee_approves_only_the_proposal_that_it_was_shown(tab, clinic):
+    clinic.start(policy={"type": "external"}, control="alder")
+    author = tab("author", "statistician", "/trials/t")
+    author.get_by_role("link", name="Proposed plans").click()
+
+    def propose(*shares):
+        for arm, share in zip(ARMS, shares, strict=True):
+            author.get_by_label(arm).fill(share)
+        author.get_by_label("Reason").fill("The model says so.")
+        press(author, "Send to the committee")
+
+    def approve(number):
+        if not chair.get_by_role("button", name="Publish these shares").is_visible():
+            chair.get_by_text(f"Approve proposal {number}").click()
+        chair.locator("#approve-reason").fill("Agreed.")
+        press(chair, "Publish these shares")
+
+    propose("0.2", "0.4", "0.4")
+    expect(author.get_by_role("alert")).to_contain_text("must have at least 0.333")
+    propose("0.4", "0.5", "0.1")
+    expect(author.get_by_text("Proposal 1 is waiting")).to_be_visible()
+    chair = tab("chair", "committee", "/trials/t/proposals")
+    propose("0.4", "0.1", "0.5")
+    expect(author.get_by_text("Proposal 2 is waiting")).to_be_visible()
+    approve(1)
+    expect(chair.get_by_role("alert")).to_contain_text("superseded")
+    approve(2)
+    expect(chair.get_by_text("Approved by chair")).to_be_visible()
+    assert clinic.committee.get("/trials/t/plans/current")["arms"][2]["share"] == pytest.approx(0.5, abs=1e-4)
+
+
+def test_the_committee_sees_what_reopening_would_do_before_it_reopens(tab, clinic):
+    clinic.start()
+    clinic.record(clinic.enrol(30), succeed=("alder",))
+    clinic.tick()
+    chair = tab("chair", "committee", "/trials/t/manage")
+    chair.get_by_role("link", name="reopen the trial").click()
+    chair.get_by_label("Reason").fill("Thirty are too few.")
+    press(chair, "See what reopening would do")
+    expect(chair.get_by_role("alert")).to_contain_text("Keep two or more")
+    chair.get_by_label("birch, dropped at this look").check()
+    press(chair, "See what reopening would do")
+    expect(chair.get_by_role("row", name="birch")).to_contain_text("50")
+    assert clinic.manager.get("/trials/t")["status"] == "follow_up"
+    press(chair, "Reopen the trial")
+    expect(chair.get_by_text("The end is taken back")).to_be_visible()
+    assert clinic.manager.get("/trials/t")["status"] == "enrolling"

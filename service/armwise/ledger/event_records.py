@@ -52,6 +52,13 @@ def record_of(state: TrialState, event: events.Event, applied: Applied) -> Recor
             return Record(records.SHORT_DATA_APPROVED, {"boundary": boundary}, results={"reason": reason})
         case events.Decided():
             return _decided(event)
+        case events.Proposed(shares, reason):
+            proposal = {"proposal": state.proposals.made, "look": state.looks}
+            return Record(records.PROPOSED, proposal, results={"shares": shares, "reason": reason})
+        case events.ProposalDecided():
+            action = records.PROPOSAL_APPROVED if event.approved else records.PROPOSAL_REJECTED
+            met = {"meeting_date": event.meeting_date.isoformat()} if event.meeting_date else {}
+            return Record(action, {"proposal": event.number, **met}, results={"reason": event.reason})
         case events.Amended(change, approval_reference, reason):
             details = {"change": change, "approval_reference": approval_reference} | _UNPLANNED
             return _with_reason(Record(records.AMENDED, details), reason)

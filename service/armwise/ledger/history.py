@@ -65,6 +65,7 @@ class History:
         self.policy_state: Json = {}  # after the look that the plan in force follows from
         self.look: TakenLook | None = None  # the latest, unless results are withheld
         self.plan_before_look: Plan | None = None  # whose arms a reopening may bring back
+        self.outcomes_read_at: dict[str, int] = {}  # by actor, the latest entry that showed them outcomes
         self.owed: list[tuple[str, events.Event | None]] = []  # what must come next, and as which action
         self.due: events.Event | None = None  # what the entry in hand was owed as
         self.may_end_at = 0  # the entry in which a look whose results are withheld may end enrolment
@@ -114,6 +115,8 @@ class History:
             self.preconditions_since = entry.sequence
         if record.details.get("unplanned") or (record.results or {}).get("unplanned"):
             self.interventions.append(entry.sequence)
+        if records.shows_outcomes(self.state.protocol, action, record.details):
+            self.outcomes_read_at[entry.actor] = entry.sequence
         self.previous = entry
         return facts or ()
 

@@ -26,6 +26,9 @@ ENROLMENT_ENDED = "enrolment.ended"
 LOOKS_ENDED = "looks.ended"
 REOPENED = "trial.reopened"
 DECIDED = "look.decided"
+PROPOSED = "plan.proposed"
+PROPOSAL_APPROVED = "proposal.approved"
+PROPOSAL_REJECTED = "proposal.rejected"
 AMENDED = "trial.amended"
 PAUSED = "enrolment.paused"
 RESUMED = "enrolment.resumed"
@@ -59,6 +62,20 @@ SIGNED = frozenset({ACTIVATED, PLAN_PUBLISHED, EXPORTED, CLOSED, RESTORED, CLOCK
 REVISED_ACTIONS = frozenset({LOOK_TAKEN})
 # Details that an entry of any action may have.
 MARKS = frozenset({"edition", "clock_read"})
+# The reads that show outcomes as they stand, and not as a look saw them.
+_READS_OF_OUTCOMES = frozenset(
+    {"analysis", "export", "ledger", "participant", "participants", "comparison of outcomes"}
+)
+MAY_SHOW_OUTCOMES = (READ, EXPORTED, OUTCOMES_RECORDED)
+
+
+def shows_outcomes(protocol: Protocol, action: str, details: Json) -> bool:
+    """Whether this entry's actor could then see the outcomes so far beside their arms."""
+    if action == READ:
+        return details["what"] in _READS_OF_OUTCOMES
+    if action == EXPORTED:
+        return RESULTS not in details["withheld"]
+    return action == OUTCOMES_RECORDED and not protocol.blinded
 
 
 def time_text(time: datetime) -> str:

@@ -38,6 +38,8 @@ class PolicyKind:
     draws_reveal_results: ClassVar[bool] = False
     # Whether it can decide on a `Sample`, as adjustment and some kinds of outcome need.
     compares_participants: ClassVar[bool] = False
+    # A statistician proposes its shares, and those that the committee approves are its `State.preference`.
+    takes_proposals: ClassVar[bool] = False
 
     @classmethod
     def uses(cls, settings: "PolicySettings") -> Mapping[str, Any]:

@@ -31,6 +31,7 @@ class Right(Enum):
     EXPLAIN_ASSIGNMENTS = "ask why a participant got an arm"
     READ_LOOKS = "read looks"
     DECIDE = "take the committee's decisions"
+    PROPOSE = "propose a plan"
     RESOLVE_CODES = "read the arm behind a code"
     UNBLIND = "unblind a participant"
     READ_LEDGER = "read the ledger"
@@ -51,7 +52,9 @@ ROLES: dict[str, set[Right]] = {
     "admin": {Right.MANAGE_USERS, Right.MANAGE_INTEGRATIONS, Right.INSPECT_REDCAP, Right.READ_SERVICE_LEDGER},
     "metrics": {Right.READ_METRICS},
     "manager": _MANAGER,
-    "statistician": _MANAGER | _AUDITOR | {Right.READ_LOOKS, Right.RESOLVE_CODES, Right.SEE_EVERYTHING},
+    "statistician": _MANAGER
+    | _AUDITOR
+    | {Right.READ_LOOKS, Right.PROPOSE, Right.RESOLVE_CODES, Right.SEE_EVERYTHING},
     "committee": {Right.READ_TRIAL, Right.READ_LOOKS, Right.DECIDE, Right.HOLD, Right.READ_WORKLIST},
     "coordinator": {
         Right.READ_TRIAL,

@@ -25,6 +25,10 @@ class Notice(NamedTuple):
 NOTICES = {
     records.PLAN_PUBLISHED: Notice("plan.published", ("plan",), "plan {plan} is now in force"),
     records.LOOK_TAKEN: Notice("approval.waiting", ("look",), "look {look} is waiting for the committee"),
+    records.PROPOSED: Notice(
+        "proposal.waiting", ("proposal",), "proposal {proposal} is waiting for the committee"
+    ),
+    records.PROPOSAL_REJECTED: Notice("proposal.rejected", ("proposal",), "proposal {proposal} was rejected"),
     records.UNBLINDED: Notice("participant.unblinded", (), "a participant was unblinded"),
     records.LOOK_OVERDUE: Notice("look.overdue", ("boundary",), "the look at boundary {boundary} is overdue"),
     records.LOOKS_ENDED: Notice("looks.ended", ("look",), "look {look} has ended the trial"),

@@ -29,6 +29,7 @@ from armwise.trial.clock_corrections import ClockCorrection
 from armwise.trial.facts import OUTCOME_STATUSES
 from armwise.trial.holds import Hold
 from armwise.trial.progress.look_ends import LookEnd
+from armwise.trial.proposals.standing import Proposals
 from armwise.trial.recovery import Recovery
 from armwise.trial.roster import STATUS_CODES, from_microseconds, to_microseconds
 
@@ -180,6 +181,7 @@ trials = Table(
     _required("short_data_boundary", Integer),
     Column("awaiting_committee_since", Instant),
     Column("look_end", JsonText(LookEnd)),
+    _required("proposals", JsonText(Proposals)),
     _required("amendments", JsonText(Amendments)),
     _required("pauses", Integer),
     _required("holds", JsonText(tuple[Hold, ...])),

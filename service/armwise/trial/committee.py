@@ -1,6 +1,6 @@
 """How a committee's decisions bear on the policy's."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from armwise.errors import Conflict, Invalid
 from armwise.methods.numerics.arrays import Json
@@ -57,7 +57,12 @@ def plan_on_reopening(trial: TrialState, event: events.Reopened) -> Plan | None:
 
 
 def plan_under(trial: TrialState, policy_state: Json, suspended: frozenset[int]) -> Plan:
-    return plan_from(trial.rules, policy_state, suspended)
+    """With any shares that the committee has approved."""
+    return plan_from(trial.rules, with_shares(policy_state, trial.proposals.approved), suspended)
+
+
+def with_shares(policy_state: Json, shares: Sequence[float] | None) -> Json:
+    return policy_state if shares is None else policy_state | {"preference": list(shares)}
 
 
 def plan_with_hold(trial: TrialState, event: events.Paused | events.Resumed) -> list[events.Event]:

@@ -130,6 +130,22 @@ class Decided(Event):
 
 
 @dataclass(frozen=True)
+class Proposed(Event):
+    shares: Mapping[str, float] | None  # by arm id
+    reason: str
+    policy_state: Json  # after the latest look, even if that waits for the committee
+
+
+@dataclass(frozen=True)
+class ProposalDecided(Event):
+    number: int
+    approved: bool
+    reason: str | None
+    policy_state: Json  # likewise
+    meeting_date: date | None = None
+
+
+@dataclass(frozen=True)
 class Amended(Event):
     change: Json  # see `Amendments.amended`
     approval_reference: str

@@ -24,6 +24,7 @@ from armwise.trial.follow_up import why_unsettled
 from armwise.trial.incidents import EMERGENCY, LOST, require_well_formed
 from armwise.trial.looks import Look, first_state, plan_from
 from armwise.trial.progress.look_ends import LookEnd
+from armwise.trial.proposals.rules import after_deciding, after_proposing
 from armwise.trial.recovery import REDRAWN, SOURCES, Restore
 from armwise.trial.state import CLOSED, DRAFT, ENROLLING, FOLLOW_UP, TrialState
 
@@ -227,6 +228,19 @@ def _decided(event: events.Decided, state: TrialState, stamp: Stamp) -> Applied:
         ends = one_left or event.override.end_enrolment
     state.awaiting_committee_since = None
     return Applied(then=_after_look(state, policy_state, ends))
+
+
+@_apply.register
+def _proposed(event: events.Proposed, state: TrialState, stamp: Stamp) -> None:
+    state.proposals = after_proposing(state, event, stamp.actor)
+
+
+@_apply.register
+def _proposal_decided(event: events.ProposalDecided, state: TrialState, stamp: Stamp) -> Applied:
+    if event.meeting_date and event.meeting_date > (stamp.at + _TIME_ZONES).date():
+        raise Invalid({"meeting_date": ["Must not be after today."]})
+    state.proposals, plan = after_deciding(state, event, stamp.actor)
+    return Applied(then=[events.PlanPublished(plan, look=None)] if event.approved else [])
 
 
 @_apply.register

@@ -17,6 +17,7 @@ from armwise.trial.clock_corrections import ClockCorrection, followed_from
 from armwise.trial.facts import Assignment
 from armwise.trial.holds import Hold, holds_at
 from armwise.trial.progress.look_ends import LookEnd
+from armwise.trial.proposals.standing import Proposals
 from armwise.trial.recovery import SHUT, Recovery
 
 DRAFT, ENROLLING, PAUSED, FOLLOW_UP, CLOSED = TRIAL_STATUSES = (
@@ -56,6 +57,7 @@ class TrialState:
     short_data_boundary: int = 0  # the latest whose look the committee let run without its outcomes
     awaiting_committee_since: datetime | None = None
     look_end: LookEnd | None = None  # while the latest look has ended the trial, with or without a decision
+    proposals: Proposals = field(default_factory=Proposals)
     amendments: Amendments = field(default_factory=Amendments)
     pauses: int = 0  # ever made
     holds: tuple[Hold, ...] = ()

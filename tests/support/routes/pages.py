@@ -36,6 +36,7 @@ PAGE_RULES = {
     "T/participants.xlsx": Rule(READERS),
     "T/manage": Rule(MANAGERS | UNBLINDED, {"resume": {"reason": "None."}}),
     "T/reopen": Rule({"committee"}, {"take_back": {}}),
+    "T/proposals": Rule(UNBLINDED, {"propose": {}, "approve": {}, "reject": {}}),
     "T/audit": Rule(AUDITORS, {"check": {}, "download": {}}),
     "T/restores": Rule(TRIAL_ROLES),
     "T/lost-assignments": Rule({"pharmacist", "statistician"}, {"preview": {}}),

@@ -23,6 +23,8 @@ _OCCASIONS = {
     "pull.failed": "a failed pull from REDCap",
     "looks.ended": "a look that ends a trial after its enrolment",
     "trial.reopened": "a reopening by the committee",
+    "proposal.waiting": "a proposal that waits for the committee",
+    "proposal.rejected": "a rejected proposal",
     "look.held": "a look that waits for REDCap",
 }
 _CHOICES = {

@@ -9,8 +9,14 @@ from flask import request
 from werkzeug import Response
 
 from armwise.errors import Invalid, Refusal
-from armwise.features.oversight import amendments, closing, holds, reopening, suspensions
-from armwise.features.oversight.schemas import AmendmentSchema, HoldSchema, ReopeningSchema, ResumeSchema
+from armwise.features.oversight import amendments, closing, holds, proposals, reopening, suspensions
+from armwise.features.oversight.schemas import (
+    AmendmentSchema,
+    HoldSchema,
+    NewProposalSchema,
+    ReopeningSchema,
+    ResumeSchema,
+)
 from armwise.features.trials import lifecycle, plans
 from armwise.runtime.access import Right
 from armwise.web import forms
@@ -95,6 +101,34 @@ def _take_back(screen: Screen) -> str | Response:
     return screen.go_to("manage", done="reopened")
 
 
+def _proposals(screen: Screen) -> str:
+    outlook = screen.ask_trial(proposals.outlook)
+    return screen.render(
+        "proposals",
+        outlook=outlook,
+        plan=screen.ask_trial(plans.plan_in_force) if outlook else None,
+        proposals=screen.ask_trial(proposals.list_proposals, **place()),
+    )
+
+
+def _propose(screen: Screen) -> Response:
+    shares = {arm: forms.number(text, f"shares.{arm}") for arm, text in forms.grouped("shares").items()}
+    screen.ask_trial(proposals.propose, **forms.read(NewProposalSchema(), "reason", shares=shares))
+    return screen.go_to("proposals", done="proposed")
+
+
+def _decide_on_proposal(operation: Callable[..., Any], screen: Screen) -> Response:
+    """The form names the proposal that it showed, so one made meanwhile is never decided unseen."""
+    number = request.form.get("number", 0, type=int)
+    screen.ask_trial(operation, number, **forms.read(ReasonSchema(), "reason"))
+    return screen.go_to("proposals", done="decided")
+
+
+_PROPOSAL_ACTIONS: dict[str, Callable[[Screen], Response]] = {
+    "propose": _propose,
+    "approve": partial(_decide_on_proposal, proposals.approve),
+    "reject": partial(_decide_on_proposal, proposals.reject),
+}
 _ACTIONS: dict[str, Callable[[Screen], Response]] = {
     "pause": _pause,
     "resume": _resume,
@@ -107,5 +141,6 @@ _ACTIONS: dict[str, Callable[[Screen], Response]] = {
 }
 PAGES = [
     Page("manage", f"{TRIAL}/manage", Right.HOLD, _show, _ACTIONS, tab="Manage"),
+    Page("proposals", f"{TRIAL}/proposals", Right.READ_LOOKS, _proposals, _PROPOSAL_ACTIONS),
     Page("reopen", f"{TRIAL}/reopen", Right.DECIDE, _reopening, {"take_back": _take_back}),
 ]

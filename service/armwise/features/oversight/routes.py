@@ -3,12 +3,15 @@
 from functools import partial
 from typing import Any
 
-from armwise.features.oversight import amendments, decisions, holds, reopening, suspensions
+from armwise.features.oversight import amendments, decisions, holds, proposals, reopening, suspensions
 from armwise.features.oversight.schemas import (
     AmendmentSchema,
     ApprovalSchema,
     HoldSchema,
+    NewProposalSchema,
     OverrideSchema,
+    ProposalApprovalSchema,
+    ProposalSchema,
     ReopeningPreviewSchema,
     ReopeningQuestionSchema,
     ReopeningSchema,
@@ -21,6 +24,7 @@ from armwise.web.endpoint import LOOK, TRIAL, Endpoint
 from armwise.web.schemas import EntrySchema, PageQuery, ReasonSchema
 
 _ARM = f"{TRIAL}/arms/<label:arm>"
+_PROPOSAL = f"{TRIAL}/proposals/<number:number>"
 
 
 def _post(path: str, right: Right, handler: Any, summary: str, answer: Any, body: Strict) -> Endpoint:
@@ -80,6 +84,43 @@ ENDPOINTS = [
         "See what a reopening would do",
         ReopeningPreviewSchema(),
         ReopeningQuestionSchema(),
+    ),
+    Endpoint(
+        "POST",
+        f"{TRIAL}/plans",
+        Right.PROPOSE,
+        proposals.propose,
+        "Propose shares, under the external policy",
+        ProposalSchema(),
+        body=NewProposalSchema(),
+        statuses=(201,),
+    ),
+    Endpoint(
+        "GET",
+        f"{TRIAL}/proposals",
+        Right.READ_LOOKS,
+        proposals.list_proposals,
+        "List the proposals",
+        ProposalSchema(),
+        paged=True,
+        query=PageQuery(),
+    ),
+    Endpoint("GET", _PROPOSAL, Right.READ_LOOKS, proposals.get_proposal, "Read a proposal", ProposalSchema()),
+    _post(
+        f"{_PROPOSAL}/approve",
+        Right.DECIDE,
+        proposals.approve,
+        "Publish a proposal's shares",
+        PlanSchema(),
+        ProposalApprovalSchema(),
+    ),
+    _post(
+        f"{_PROPOSAL}/reject",
+        Right.DECIDE,
+        proposals.reject,
+        "Reject a proposal",
+        ProposalSchema(),
+        ReasonSchema(),
     ),
     _post(
         f"{TRIAL}/amendments",

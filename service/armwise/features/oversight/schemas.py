@@ -1,9 +1,9 @@
 """What the API takes and says of holds, amendments and decisions."""
 
-from marshmallow import fields
+from marshmallow import fields, validate
 
 from armwise.features.trials.schemas import PlannedArmSchema
-from armwise.protocol.fields import Choice, Count, Flag, Items, Label, Strict, Text, distinct
+from armwise.protocol.fields import Choice, Count, Flag, Items, Label, Named, Number, Strict, Text, distinct
 from armwise.protocol.trial import MOST_ARMS
 from armwise.trial.state import TRIAL_STATUSES
 from armwise.web.schemas import ReasonSchema, ResultSchema, Time, described
@@ -81,3 +81,39 @@ class ReopeningPreviewSchema(ResultSchema):
     boundaries_reached = fields.List(
         fields.Integer(), required=True, **described("Those that have been reached since the look.")
     )
+
+
+class NewProposalSchema(ReasonSchema):
+    shares = Named(
+        Number(validate=validate.Range(0, 1)),
+        MOST_ARMS,
+        required=True,
+        **described("By arm id, for each open arm. They add up to 1."),
+    )
+
+
+class ProposalApprovalSchema(ApprovalSchema):
+    """As for a look, but all of it may be left out."""
+
+    def __init__(self) -> None:
+        super().__init__(only=("reason", "meeting_date"))
+        for field in self.fields.values():
+            field.required = False
+
+
+class ProposalDecisionSchema(ResultSchema):
+    by = fields.String(required=True)
+    at = Time(required=True)
+    reason = fields.String(allow_none=True)
+
+
+class ProposalSchema(ResultSchema):
+    number = fields.Integer(required=True)
+    look = fields.Integer(required=True, **described("The latest when it was made, or 0."))
+    by = fields.String(required=True)
+    at = Time(required=True)
+    shares = fields.Dict(fields.String(), fields.Float(), required=True)
+    reason = fields.String(required=True)
+    status = Choice("waiting", "approved", "rejected", "superseded", "stale", required=True)
+    stale_because = fields.String(allow_none=True)
+    decision = fields.Nested(ProposalDecisionSchema, allow_none=True)

@@ -27,6 +27,10 @@ class LookAccount:
 
 def account_of(context: TrialContext, look: TakenLook) -> LookAccount:
     account = _as_decided(context, look)
+    if context.protocol.policy.kind.takes_proposals and not (account.waiting or account.lapsed):
+        # Its shares are those last approved, which the look's own state does not hold.
+        published = facts.plans.one(context.connection, context.trial.id, "look", look.number)
+        account = replace(account, published=published)
     return _with_any_reopening(context, look, account) if account.ending else account
 
 

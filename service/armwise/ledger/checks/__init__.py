@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from armwise.ledger import records
 from armwise.ledger.chain import Broken, Opened
-from armwise.ledger.checks import adaptation, interventions, lifecycle, participants, redcap, restores
+from armwise.ledger.checks import (
+    adaptation,
+    interventions,
+    lifecycle,
+    participants,
+    proposals,
+    redcap,
+    restores,
+)
 from armwise.ledger.history import Check, History
 from armwise.trial.facts import Fact
 
@@ -29,6 +37,9 @@ CHECKS: dict[str, Check] = {
     records.SHORT_DATA_APPROVED: adaptation.short_data_approved,
     records.DECIDED: interventions.decided,
     records.REOPENED: interventions.reopened,
+    records.PROPOSED: proposals.proposed,
+    records.PROPOSAL_APPROVED: proposals.decided,
+    records.PROPOSAL_REJECTED: proposals.decided,
     records.AMENDED: interventions.amended,
     records.PAUSED: interventions.held,
     records.RESUMED: interventions.held,

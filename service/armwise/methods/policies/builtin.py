@@ -6,12 +6,14 @@ from armwise.methods.policies.elimination import CalibratedElimination
 from armwise.methods.policies.features.calibrated import CalibratedGOptimal
 from armwise.methods.policies.features.textbook import TextbookGOptimal
 from armwise.methods.policies.fixed import Fixed
+from armwise.methods.policies.proposed.external import External
 from armwise.methods.policies.textbook import TextbookElimination
 from armwise.methods.policies.ucb import UpperConfidenceBound
 
 BUILTIN = {
     "elimination": {"calibrated": CalibratedElimination, "textbook": TextbookElimination},
     "fixed": Fixed,
+    "external": External,
     "ucb": {"textbook": UpperConfidenceBound},
     "g_optimal": {"calibrated": CalibratedGOptimal, "textbook": TextbookGOptimal},
     "linucb": {"calibrated": LinUcb, "textbook": LinUcb},

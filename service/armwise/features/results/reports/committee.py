@@ -40,9 +40,10 @@ def closed_report(snapshot: AnalysisSnapshot) -> str:
             "Largest lead of a rival": [decimal(found["statistic"]) for found in account.report["arms"]],
             "Dropping bound": [decimal(found["bound"]) for found in account.report["arms"]],
         }
+        by_people = snapshot.protocol.policy.kind.takes_proposals
         # Looks by events go on when there is no next batch.
         enrolling = all(each.action != records.ENROLMENT_ENDED for each in standing(snapshot.events))
-        if enrolling and account.proposal and not snapshot.look.ending:
+        if enrolling and account.proposal and not (snapshot.look.ending or by_people):
             columns["Share in the rule's proposal"] = [f"{part:.0%}" for part in snapshot.next_shares]
         if enrolling and not (account.waiting or account.lapsed or account.ending):
             shares = account.published.plan.shares if account.published else snapshot.next_shares

@@ -123,6 +123,12 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
             what = "reopened enrolment" if details["enrolling"] else "let the looks go on"
             keeping = f", keeping {listed(kept)}" if kept else ""
             return f"The committee took back the end at look {details['look']}, and {what}{keeping}."
+        case records.PROPOSED:
+            shares = [f"{names[id]} {part:.1%}" for id, part in details.get("shares", {}).items() if part]
+            return f"A statistician made proposal {details['proposal']}{': ' * bool(shares)}{listed(shares)}."
+        case records.PROPOSAL_APPROVED | records.PROPOSAL_REJECTED:
+            verb = "approved" if action == records.PROPOSAL_APPROVED else "rejected"
+            return f"The committee {verb} proposal {details['proposal']}."
         case records.AMENDED:
             return f"{_amendment(details['change'])} (approval {details['approval_reference']})."
         case records.PAUSED | records.RESUMED:

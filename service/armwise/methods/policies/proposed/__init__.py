@@ -1,0 +1,1 @@
+"""Policies whose shares people propose."""

@@ -1,0 +1,1 @@
+"""Shares that a statistician proposes and the committee approves."""
