@@ -27,6 +27,14 @@ SAID = {
 DESIGNS = {
     "time to event": (TIMED, {"outcome": TIMED}),
     "by events": (TIMED, {"outcome": TIMED, "schedule": by_events([8], 40, max_wait_days=200)}),
+    "by control events": (
+        TIMED,
+        {
+            "outcome": TIMED,
+            "control": "alder",
+            "schedule": by_events([6], 40, max_wait_days=200, counting="control_events"),
+        },
+    ),
     "ordinal": (LEVELS, {"outcome": LEVELS}),
     "early": (YES_OR_NO, {"outcome": SCORE, "early_outcome": YES_OR_NO}),
     "early time to event": (TIMED, {"outcome": SCORE, "early_outcome": TIMED}),

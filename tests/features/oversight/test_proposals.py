@@ -1,11 +1,16 @@
 """A statistician proposes shares, and the committee publishes them."""
 
 from collections import Counter
+from contextlib import closing
 
 import pytest
 
 import armwise
 from armwise.runtime.access import Grant
+from armwise.storage.home import Home
+from tests.app.test_twins_over_time import everything_readable
+from tests.app.test_who_sees_what import told_apart
+from tests.support.clinic import Clinic
 from tests.support.contacts import RELAPSE, WHY, T, by_events, go_to, looks, report
 from tests.support.histories import Forgery
 from tests.support.protocols import ARMS, protocol
@@ -179,3 +184,17 @@ def test_a_re_signed_history_with_an_altered_external_plan_fails(clinic, forge, 
     clinic.enrol(10)
     forge(forgery := Forgery(clinic.bundle()))
     assert failure in str(armwise.verify(forgery.signed_with(clinic.service.keys)).failure)
+
+
+def test_twins_that_differ_in_their_proposals_look_alike_to_blind_roles(tmp_path):
+    def run(name, given):
+        with closing((clinic := Clinic(Home(tmp_path / name))).service):
+            clinic.start(**DESIGN)
+            clinic.enrol(3)
+            clinic.statistician.post(
+                f"{T}/plans", {"shares": dict(zip(ARMS, given, strict=True)), "reason": name}
+            )
+            clinic.committee.post(f"{T}/proposals/1/approve", {"reason": name})
+            return everything_readable(clinic)
+
+    assert not told_apart(run("one", (0.4, 0.5, 0.1)), run("other", (0.6, 0.2, 0.2)))

@@ -1,10 +1,10 @@
 """The routes for looks."""
 
 from armwise.features.oversight import decisions
+from armwise.features.oversight.schemas import DecisionPreviewSchema
 from armwise.features.results import looks
 from armwise.features.results.schemas.looks import (
     CountedOutcomeSchema,
-    DecisionPreviewSchema,
     DecisionQuestionSchema,
     LookSchema,
 )
