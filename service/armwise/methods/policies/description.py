@@ -3,6 +3,7 @@
 import math
 from typing import ClassVar
 
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol import PolicySettings, Protocol
 from armwise.protocol.arms import unequal_ratios
 from armwise.protocol.fields import Problems
@@ -16,6 +17,10 @@ class PolicyDescription(PolicyKind):
     tunable_shares: ClassVar[bool] = True  # the search may choose its equal part
     equal_at_first: ClassVar[bool] = True  # or in the arms' ratios
     switches_rarely: ClassVar[bool] = False  # a boundary is only a chance to switch, so there are many
+    promises_risk: ClassVar[bool] = (
+        True  # if it drops arms, `policy.risk` bounds how often it drops a best one
+    )
+    names_a_winner: ClassVar[bool] = False  # it has a verdict of its own on a trial that runs to its end
     textbook_name: ClassVar[str] = "The textbook rule"
 
     @classmethod
@@ -56,8 +61,7 @@ class PolicyDescription(PolicyKind):
         said = [*cls.how_it_decides(protocol), cls.how_it_shares(protocol)]
         if protocol.control_index is not None:
             name = protocol.arms[protocol.control_index].name
-            floor = "its share by those ratios" if unequal_ratios(protocol.ratios) else "an equal share"
-            said.append(f"The control, {name}, is never dropped and keeps at least {floor}.")
+            said.append(f"The control, {name}, is never dropped{cls.what_the_control_keeps(protocol)}.")
         if protocol.analysis.spending != "none":
             said.append("Enrolment ends early if an arm is shown to be better than the control.")
         if protocol.analysis.futility is not None:
@@ -68,6 +72,11 @@ class PolicyDescription(PolicyKind):
             ends = "enrolment ends" if policy.on_winner == "stop" else "later participants all receive it"
             said.append(f"If only one arm is left, {ends}.")
         return said
+
+    @classmethod
+    def what_the_control_keeps(cls, protocol: Protocol) -> str:
+        floor = "its share by those ratios" if unequal_ratios(protocol.ratios) else "an equal share"
+        return f" and keeps at least {floor}"
 
     @classmethod
     def most_kept(cls, protocol: Protocol, boundary: int) -> int | None:
@@ -108,6 +117,11 @@ class PolicyDescription(PolicyKind):
             return "shares that favoured the leaders"
         ratios = unequal_ratios(protocol.ratios)
         return f"shares in the protocol's ratios of {ratios}" if ratios else "equal shares"
+
+    @classmethod
+    def look_columns(cls, protocol: Protocol, findings: Json) -> dict[str, list[str]]:
+        """What a table of a look shows by heading and arm, if not each arm's statistic and bound."""
+        return {}
 
     @classmethod
     def steps_in_a_batch(cls, protocol: Protocol) -> int:

@@ -96,6 +96,14 @@ class Policy(PolicyDescription, ABC, Generic[Summary]):
         """
         return None
 
+    def wins_at_the_end(self, summary: Summary, remaining: Flags) -> Flags:
+        """By replicate: whether all its outcomes give a winner. Only one that `names_a_winner` is asked."""
+        raise NotImplementedError
+
+    def closing_words(self, counted: Counted, remaining: Flags, full: bool) -> list[str]:
+        """Sentences for the final report. `remaining` is by arm. `full` is whether enrolment was."""
+        return []
+
     def merits(self, totals: Totals) -> Floats:
         """The means by which an arm is selected at the end. NaN where there is none."""
         return np.where(totals.n > 0, totals.mean, np.nan)

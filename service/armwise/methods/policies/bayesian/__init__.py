@@ -1,0 +1,1 @@
+"""The policy that goes by each arm's posterior chance of being best."""
