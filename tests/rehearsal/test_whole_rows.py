@@ -254,3 +254,10 @@ def test_real_trials_replay(name, arms, outcome, means):
     summary = rehearse(config(Path(folder, f"{name}.csv"), 0.7, arms=named, outcome=outcome))
     assert summary.verified
     assert [arm.true_mean for arm in summary.arms] == pytest.approx(means, abs=0.001)
+
+
+def test_looks_by_the_controls_events_are_rehearsed_to_a_history_that_verifies(data):
+    schedule = {"counting": "control_events", "at": [6], "final": 12}
+    summary = rehearse(config(data, control="alder", policy={"type": "external"}, schedule=schedule))
+    first, last = ([arm["events"] for arm in look.arms] for look in summary.looks)
+    assert summary.verified and first[0] >= 6 and last[0] >= 12 and sum(first) >= 10

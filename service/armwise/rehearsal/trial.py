@@ -76,6 +76,8 @@ class Rehearsal:
 
     def __init__(self, config: RehearsalConfig, home: Home) -> None:
         self.config, self.protocol, self.notes = config, config.protocol, list[str]()
+        if self.protocol.policy.kind.takes_proposals:
+            self.notes.append("Nobody proposed shares, so the protocol's ratios held throughout.")
         self.start = self.now = config.start or default_start(self.protocol, config.accrual)
         if any(date <= self.start for date in islice(self.protocol.schedule.dates(), 1)):
             raise Conflict(f"Start before the first date in schedule.at, {self.protocol.schedule.at[0]}.")
