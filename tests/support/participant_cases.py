@@ -13,7 +13,7 @@ RATE = {"type": "binary", "better": "higher", "follow_up_days": 30}
 MEAN = {"type": "continuous", "better": "higher", "follow_up_days": 30}
 WEIGHTED = {"policy": {"allocation": "weighted", "exponents": [3]}}
 AGE = {"covariates": {"age": {"type": "number", "range": [0, 120]}}, "analysis": {"adjust_for": ["age"]}}
-SITES = {"strata": {"centre": [f"c{number}" for number in range(50)]}}
+SITES = {"strata": {"centre": [f"c{number}" for number in range(50)]}, "analysis": {"adjust_for": ["centre"]}}
 EARLY = {"early_outcome": TIME | {"name": "progression"}}
 POCOCK = {"spending": "pocock"}
 
@@ -59,6 +59,7 @@ CASES = {
     "time, small, weighted": Case(2, 60, TIME, WEIGHTED, medians(2, 10, accrual=0.1), 60),
     "time, tied": Case(3, 400, TIME, WEIGHTED, {"data": monthly(3), "accrual": 0.5}, 360),
     "time, visits, weighted": Case(3, 400, TIME, WEIGHTED, medians(3, 120, visit_days=90), 390),
+    "time, short, visits": Case(2, 2000, TIME, {}, medians(2, 150, accrual=5, visit_days=90), 1900),
     "recovery, visits": Case(3, 400, RECOVERY, WEIGHTED, medians(3, 10, accrual=5, visit_days=14), 340),
     "time, adjusted": Case(3, 500, TIME, AGE | WEIGHTED, medians(3, 250, correlation=0.8), 430),
     "time, adjusted, Pocock": Case(

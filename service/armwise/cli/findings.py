@@ -54,7 +54,7 @@ def show_simulation(simulation: Simulation, report: Path | None) -> None:
     protocol, found, say = simulation.rules.protocol, simulation.to_json(), console().print
     say(protocol.title or protocol.id, style="bold")
     say(f"{simulation.runs:,} virtual trials in {simulation.seconds:.2f} s, with seed {simulation.seed}.")
-    say(_batches(protocol, found["boundaries"]))
+    say(words.batches(protocol, found["boundaries"]))
     say(" ".join(words.assumptions(protocol, simulation.scenario)))
     _show_rows(words.comparison(protocol, found))
     _show_rows(words.arms(protocol, found))
@@ -80,7 +80,7 @@ def show_design(tuned: Tuned, output: Path | None) -> None:
     protocol, say = tuned.protocol, console().print
     policy, first = protocol.policy, tuned.best.simulations[0]
     say(f"The best of {tuned.candidates} designs for {protocol.id}", style="bold")
-    say(f"Sample size {protocol.sample_size:,}. {_batches(protocol, first.to_json()['boundaries'])}")
+    say(f"Sample size {protocol.sample_size:,}. {words.batches(protocol, first.to_json()['boundaries'])}")
     if policy.allocation == "weighted":
         exponents = f", with exponents {', '.join(f'{e:g}' for e in policy.exponents)}" * bool(
             policy.exponents
@@ -98,14 +98,6 @@ def show_design(tuned: Tuned, output: Path | None) -> None:
     )
     _warn(tuned.warnings)
     click.echo(f"The protocol is in {output}." if output else f"\n{protocol_text(protocol)}")
-
-
-def _batches(protocol: Protocol, boundaries: list[int]) -> str:
-    if not protocol.schedule.by_events:
-        return f"Batches end at {words.listed(boundaries)}."
-    whose = ", the last of the main outcome and the others of the early one"
-    both = protocol.early_outcome and len(boundaries) > 1
-    return f"Batches end at {words.listed(boundaries)} events{whose if both else ''}."
 
 
 def _truths(protocol: Protocol, truth: tuple[float, ...]) -> str:

@@ -66,6 +66,8 @@ class Method:
     # Adjustment.
     adjusts: bool  # for the strata, where a protocol names nothing else
     spare_for_adjustment: int  # events, and degrees of freedom, beyond one for each coefficient
+    each_for_a_default_term: int  # degrees of freedom for each coefficient, where the protocol names no terms
+    least_ratio_variance: float  # of an adjusted rank or log-rank score, over the unadjusted one
     # Times to event.
     enough_times: int  # events for each arm, below which a look holds risk back
     least_stage_variance: float  # for a stage's weight; about that of two events
@@ -131,6 +133,8 @@ _FIRST = Method(
     crossing_correlation_under_pocock=0.4,
     adjusts=False,
     spare_for_adjustment=20,
+    each_for_a_default_term=20,
+    least_ratio_variance=0.3,
     enough_times=10,
     least_stage_variance=0.5,
     z_by_chance=2.0,

@@ -57,8 +57,11 @@ def _remedies(simulation: Simulation) -> str:
         changes.append("look at smaller numbers of events")
     if schedule.by_date:
         changes.append("choose other dates")
-    if protocol.policy.allocation == "equal" and "weighted" in protocol.policy.kind.allocations:
+    can_move = len(protocol.arms) > 2 or not protocol.control
+    if can_move and protocol.policy.allocation == "equal" and "weighted" in protocol.policy.kind.allocations:
         changes.append("set policy.allocation to weighted")
+    if not (can_move or changes):
+        return "The control keeps its share, so two arms gain only by stopping early, as Pocock's bounds do."
     return f"It would help to {', or '.join(changes or ['steer by an outcome that is known sooner'])}."
 
 

@@ -88,6 +88,10 @@ class Outcome:
     def read_column(self, column: TextColumn[Parsed], decimal_mark: str | None) -> Parsed:
         return column.numbers(decimal_mark)
 
+    @property
+    def has_named_levels(self) -> bool:
+        return any(isinstance(self.written(value), str) for value in self.answers)
+
     def value_named(self, name: str) -> float | None:
         """The stored value of a level that is given by its name. It is the inverse of `written`."""
         return None
@@ -120,9 +124,13 @@ class Outcome:
         """In days: a look waits for news of anyone who has not been heard from for longer."""
         return math.inf
 
+    @property
+    def complete_from(self) -> float:
+        """The day from which any value can be recorded, and a contact completes follow-up."""
+        return self.follow_up_days - self.window_days
+
     def known_from(self, assigned_at: datetime) -> datetime:
-        """From then on any value can be recorded."""
-        return assigned_at + timedelta(days=self.follow_up_days - self.window_days)
+        return assigned_at + timedelta(days=self.complete_from)
 
     @property
     def events_come_early(self) -> bool:

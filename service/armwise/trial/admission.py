@@ -128,6 +128,4 @@ def corrects(outcome: Outcome, earlier: Said, later: Said) -> bool:
 def is_still_followed(outcome: Outcome, said: Said) -> bool:
     """Whether leaving follow-up now would leave this outcome unknown."""
     seen = days_event_free(said) if said.status == RECORDED else None
-    return said.status == PENDING or (
-        seen is not None and seen < outcome.follow_up_days - outcome.window_days
-    )
+    return said.status == PENDING or (seen is not None and seen < outcome.complete_from)

@@ -52,7 +52,7 @@ class FollowUp:
         roster, outcome = self.roster, self.outcome
         if not outcome.timed:
             return roster.has(PENDING)
-        complete = roster.days >= outcome.follow_up_days - outcome.window_days
+        complete = roster.days >= outcome.complete_from
         return np.asarray(roster.has(PENDING) | ((roster.value == EVENT_FREE) & ~complete))
 
     @cached_property
@@ -95,6 +95,7 @@ class FollowUp:
 
     @cached_property
     def heard_from(self) -> Flags:
+        """Or assigned, which counts as a contact, within `contact_days`."""
         return np.asarray(self.elapsed - self._last_contact <= self.contact_days)
 
     @cached_property
@@ -119,7 +120,7 @@ class FollowUp:
     @cached_property
     def event_entries(self) -> NDArray[np.int64]:
         """The ledger entry that first reported each of the `events`, in order."""
-        sequence, entry, _ = self.roster.reports[np.isinf(self.roster.reports[:, 2])].T
+        sequence, entry = self.roster.reports[np.isinf(self.roster.reports[:, 2]), :2].T
         rows, first = np.unique(sequence.astype(np.int64) - 1, return_index=True)
         return np.sort(entry[first][self._had_event[rows]].astype(np.int64))
 

@@ -127,7 +127,7 @@ def _explain_look(
     left = [arm.name for arm, at in fates if not at]
     if ending == "final" and step.verdict:
         shown = [protocol.arms[arm].name for arm in np.flatnonzero(step.verdict.rejected[0])]
-        return f"{heading} is the final one, and shows that {listed(shown) or 'no arm'} beat the control."
+        return f"Look {look.number} is the final one, and shows {_final_finding(protocol, shown)}."
     if ending == "efficacy" and step.verdict:
         effective = np.flatnonzero(step.verdict.rejected[0] & look.available)
         follows = _ENDINGS[ending].format(listed([protocol.arms[arm].name for arm in effective]))
@@ -137,9 +137,18 @@ def _explain_look(
         follows = f"later participants get {left[0]}, the only arm left"
     else:
         follows = f"{len(left)} arms remain"
+    follows = follows.replace("enrolment ends", f"{_what_ends(protocol)} ends", 1)
     if not ending and (does := policy.headline(step.decision)):
         return f"{heading} {does}."
     return f"{heading} drops {listed(dropped) or 'no arm'}; {follows}."
+
+
+def _final_finding(protocol: Protocol, shown: list[str]) -> str:
+    return f"that {listed(shown) or 'no arm'} beat the control on {protocol.outcome.name}"
+
+
+def _what_ends(protocol: Protocol) -> str:
+    return "the trial" if protocol.schedule.by_events else "enrolment"
 
 
 def heading_of(protocol: Protocol, number: int, arms: list[Json]) -> str:
@@ -156,11 +165,12 @@ def what_was_proposed(protocol: Protocol, number: int, report: Json, state: Json
     drops = f"to drop {listed([arm.name for arm, at, _ in arms if at == number]) or 'no arm'}"
     if not ending:
         return f"{drops}, and to go on{'' if protocol.schedule.by_events else ' enrolling'}"
-    if ending == "efficacy":
-        named = [arm.name for arm, _, found in arms if found.get("against_control", {}).get("rejected")]
-    else:
-        named = [arm.name for arm, at, _ in arms if not at]
-    return f"{drops}, and to end enrolment because {_PROPOSED_ENDINGS[ending].format(listed(named))}"
+    shown = [arm.name for arm, _, found in arms if found.get("against_control", {}).get("rejected")]
+    if ending == "final" and protocol.control:
+        return f"to end the trial at its final look, which shows {_final_finding(protocol, shown)}"
+    named = shown if ending == "efficacy" else [arm.name for arm, at, _ in arms if not at]
+    why = _PROPOSED_ENDINGS[ending].format(listed(named))
+    return f"{drops}, and to end {_what_ends(protocol)} because {why}"
 
 
 def arm_as_proposed(name: str, explanation: str, verb: str) -> str:

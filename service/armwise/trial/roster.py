@@ -38,8 +38,8 @@ class OutcomeColumns(NamedTuple):
     status: NDArray[np.int8]  # see STATUS_CODES
     value: NDArray[np.float64]  # NaN unless recorded
     days: NDArray[np.float64]  # NaN unless the outcome is timed, and something has been seen
-    # Of a timed outcome, a row for each version, oldest first: its sequence and entry, and the days that it
-    # vouched for. Those are infinite after an event or a death, since nothing more was then to be learned.
+    # Of a timed outcome, a row for each version, oldest first: its sequence and entry, the days that it
+    # vouched for, and whether it was a contact. After an event or a death the days are infinite.
     reports: NDArray[np.float64]
 
     def extended(self, size: int, versions: NDArray[np.float64], timed: bool) -> "OutcomeColumns":
@@ -54,12 +54,14 @@ class OutcomeColumns(NamedTuple):
         if not (timed and len(versions)):
             return OutcomeColumns(status, value, days, self.reports)
         days[rows] = np.where(latest[:, 3] == NO_DAYS, np.nan, latest[:, 3])
-        settled = (versions[:, 1] == STATUS_CODES[RECORDED]) & (versions[:, 2] != EVENT_FREE)
-        reports = np.c_[versions[:, 0], versions[:, 5], np.where(settled, np.inf, versions[:, 3].clip(0))]
+        recorded = versions[:, 1] == STATUS_CODES[RECORDED]
+        settled = recorded & (versions[:, 2] != EVENT_FREE)
+        contact = (recorded & ~settled) | (versions[:, 1] == STATUS_CODES[PENDING])
+        reports = np.c_[versions[:, [0, 5]], np.where(settled, np.inf, versions[:, 3].clip(0)), contact]
         return OutcomeColumns(status, value, days, np.concatenate([self.reports, reports]))
 
 
-_NOTHING_RECORDED = OutcomeColumns(np.zeros(0, np.int8), np.zeros(0), np.zeros(0), np.zeros((0, 3)))
+_NOTHING_RECORDED = OutcomeColumns(np.zeros(0, np.int8), np.zeros(0), np.zeros(0), np.zeros((0, 4)))
 
 
 @dataclass(frozen=True)
@@ -126,12 +128,13 @@ class Roster:
         columns = self.further.get(index) or _NOTHING_RECORDED.extended(len(self), np.zeros((0, 3)), False)
         return replace(self, **columns._asdict(), further={})
 
-    def seen_by(self, position: int) -> NDArray[np.float64]:
-        """For how many days each participant's timed outcome was known after this ledger entry."""
-        seen, known = np.zeros(len(self)), self.reports[self.reports[:, 1] <= position][::-1]
+    def _seen_by(self, position: int) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
+        """After this entry: for how many days a timed outcome was known, and if it was still followed."""
+        seen, followed = np.zeros(len(self)), np.ones(len(self), dtype=bool)
+        known = self.reports[self.reports[:, 1] <= position][::-1]
         rows, newest = np.unique(known[:, 0].astype(np.int64) - 1, return_index=True)
-        seen[rows] = known[newest, 2]
-        return seen
+        seen[rows], followed[rows] = known[newest, 2:].T
+        return seen, followed
 
     def days_since_assignment(self, at: datetime) -> NDArray[np.float64]:
         return (to_microseconds(at) - self.assigned_at) / _MICROSECONDS_IN_A_DAY
@@ -174,23 +177,27 @@ class Roster:
     def recorded_among(self, rows: NDArray[np.int64]) -> Counted:
         return self.rows(rows[(self.status[rows] == STATUS_CODES[RECORDED]) & self.randomised[rows]])
 
+    @property
+    def has_times(self) -> NDArray[np.bool_]:
+        """Who counts for a timed outcome. The missing and withdrawn do, while they were known to be free."""
+        return self.randomised & (self.has(PENDING) | ~np.isnan(self.days))
+
     def followed(self, outcome: Outcome, cut: Cut) -> Counted:
-        """Today's times to event, censored where they had been seen to at the cut.
+        """Today's times to event, as far as they were known at the cut.
 
         So news that came later belongs to a later stage, and a correction reaches the stage that it corrects.
         """
-        known = self.has(PENDING) | ~np.isnan(self.days)
-        rows = np.flatnonzero((known & self.randomised)[: cut.enrolled])
-        elapsed, seen = (
-            (cut.as_of - self.assigned_at[rows]) / _MICROSECONDS_IN_A_DAY,
-            self.seen_by(cut.entry)[rows],
-        )
-        days, event = cast(OutcomeKind, outcome).observed(self.value[rows], self.days[rows], elapsed)
+        kind, rows = cast(OutcomeKind, outcome), np.flatnonzero(self.has_times[: cut.enrolled])
+        elapsed = (cut.as_of - self.assigned_at[rows]) / _MICROSECONDS_IN_A_DAY
+        seen, followed = self._seen_by(cut.entry)
+        seen, followed = seen[rows], followed[rows]
+        days, event = kind.observed(self.value[rows], self.days[rows], elapsed)
         limit = np.minimum(seen, elapsed.clip(0) + _LOCAL_CALENDAR_DAYS)
+        event, days = event & (days < seen) & (days <= limit), np.minimum(days, limit)
         return replace(
             self.rows(rows),
-            value=(event & (days < seen) & (days <= limit)).astype(float),
-            days=np.minimum(days, limit),
+            value=event.astype(float),
+            days=kind.carried_forward(days, event, followed, elapsed),
             elapsed=elapsed,
             as_seen_at=partial(self.followed, outcome),
         )

@@ -77,3 +77,26 @@ def test_while_events_are_few_nothing_is_adjusted_and_the_answer_says_so():
     rare = (rows.y > rows.y.quantile(0.95)) * 1
     found, plain = (analysed(rows, MEAN | {"type": "binary"}, terms, rare) for terms in (["age"], []))
     assert found.adjusted_for == [] and found.arms[0].statistic == pytest.approx(plain.arms[0].statistic)
+
+
+def test_a_baseline_level_that_all_but_decides_the_outcome_does_not_raise_the_error():
+    random, levels, found = np.random.default_rng(0), list("abcde"), []
+    protocol = one_batch(
+        MEAN | {"type": "ordinal", "levels": [0, 1, 2, 3, 4]}, 2, 200, strata={"before": levels}
+    )
+    for _ in range(60):
+        before, arm = random.integers(5, size=200), random.integers(2, size=200)
+        after = np.where(random.random(200) < 0.97, before, random.integers(5, size=200))
+        given = [{"before": levels[each]} for each in before]
+        found.append(analyse(protocol, arm, after, covariates=given, period=np.arange(200) // 40))
+    assert all(each.adjusted_for for each in found)
+    assert np.std([each.arms[0].statistic for each in found]) < 1
+
+
+def test_many_default_strata_are_left_out_of_a_small_trial_unless_they_are_named():
+    rows = people(100)
+    for named, expected in ((None, []), (["place"], ["place"])):
+        protocol = one_batch(MEAN, 2, 100, strata={"place": SITES}, analysis={"adjust_for": named})
+        assert (
+            analyse(protocol, rows.arm, rows.y, covariates=rows.to_dict("records")).adjusted_for == expected
+        )

@@ -47,7 +47,10 @@ def test_the_packed_score_is_the_textbook_one(seed, arms, size, longest, replica
     counted = random.random(shape) < 0.9
     days, event = random.integers(longest, size=shape) * 1.0 * counted, (random.random(shape) < 0.7) & counted
     tables = risk_tables(Sample(arms, 201, arm, stratum, counted, event, days=days))
-    excess, variance = (tables.events - tables.expected).sum(axis=0), tables.variance.sum(axis=0)
+    excess, variance = (
+        (tables.events - tables.expected + tables.by_ties).sum(axis=0),
+        tables.variance.sum(axis=0),
+    )
     for row in range(replicates):
         columns = [each[row, counted[row]] for each in (arm, stratum, days, event)]
         for own, rival in permutations(range(arms), 2):
@@ -79,7 +82,8 @@ def test_with_one_batch_the_ratio_is_cox_s_and_z_is_the_log_rank_test_s(case):
     arm, event, days, period = trial(5, *case)
     (found,) = analyse(one_batch(TIME, 2, len(arm)), arm, event, days, period=period).arms
     cox = PHReg(days, arm[:, None], event, strata=period, ties="efron").fit()
-    assert found.estimate == found.raw_estimate == pytest.approx(np.exp(cox.params[0]), rel=0.02)
+    assert found.estimate == pytest.approx(found.raw_estimate)
+    assert found.estimate == pytest.approx(np.exp(cox.params[0]), rel=0.02)
     assert abs(found.statistic) == pytest.approx(
         survdiff(days, event, arm, strata=period)[0] ** 0.5, rel=0.02
     )
@@ -128,3 +132,11 @@ def test_without_a_control_ratios_are_to_the_first_arm():
     assert (first.estimate, first.interval, first.could_be_best) == (1, None, False)
     assert second.estimate == analyse(one_batch(TIME, 2, 400), arm, event, days).arms[0].estimate
     assert second.could_be_best and second.interval[0] < 0.5 < second.interval[1] < 1
+
+
+def test_heavy_ties_and_unequal_shares_still_give_efron_s_estimate():
+    arm, event, days, _ = trial(5, 600, 3, 0.25, 360)
+    (found,) = analyse(one_batch(TIME, 2, 600), arm, event, days).arms
+    cox = PHReg(days, arm[:, None], event, ties="efron").fit()
+    assert found.estimate == pytest.approx(np.exp(cox.params[0]), rel=0.005)
+    assert found.raw_statistic == pytest.approx(-(survdiff(days, event, arm)[0] ** 0.5))

@@ -44,6 +44,8 @@ def as_said(
     value_field = "event" if outcome.timed else "value"
     if sent_as and (sent_as != "value") != outcome.timed:
         raise Invalid({sent_as: [how_to_report(outcome)]})
+    if sent_as and isinstance(value, int | float) and outcome.has_named_levels:
+        value = f"{value:.15g}"  # never a level's place, since a name may be a number
     if isinstance(value, str):
         value = _level(outcome, value)
     if on is not None:

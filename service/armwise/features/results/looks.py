@@ -206,6 +206,10 @@ def _revised(
     return now, len(was.sequence) - int(same.sum())
 
 
+def _verdicts(report: Json) -> list[bool | None]:
+    return [arm.get("against_control", {}).get("rejected") for arm in report["arms"]]
+
+
 def _with_corrections(context: TrialContext, look: TakenLook) -> RevisedLook | None:
     """The same participants with today's values. Outcomes that merely arrived later are left out."""
     if not (
@@ -238,7 +242,12 @@ def _with_corrections(context: TrialContext, look: TakenLook) -> RevisedLook | N
     return RevisedLook.of(
         again.report,
         corrected_outcomes=corrected,
-        decision_differs=(revised.statuses, again.ending, decided(again.report.get("model", {})))
-        != (plan.statuses, look.ending, decided(look.report.get("model", {}))),
+        decision_differs=(
+            revised.statuses,
+            again.ending,
+            decided(again.report.get("model", {})),
+            _verdicts(again.report),
+        )
+        != (plan.statuses, look.ending, decided(look.report.get("model", {})), _verdicts(look.report)),
         shares_differ=(revised.weights, revised.rule) != (plan.weights, plan.rule),
     )

@@ -20,8 +20,13 @@ class Plain(NamedTuple):
     """Of one replicate, by arm other than the control. Intervals are at 95%."""
 
     limits: Floats  # on the scale of comparison
-    p_value: Floats  # one-sided
+    z: Floats
     ratios: dict[str, Floats]  # each the estimate, and then its limits
+
+    @property
+    def p_value(self) -> Floats:
+        """One-sided."""
+        return np.asarray(ndtr(-self.z))
 
 
 def analyse_plainly(protocol: Protocol, stages: Sequence[Stage[Any]], estimates: Estimates) -> Plain:
@@ -42,11 +47,11 @@ def analyse_plainly(protocol: Protocol, stages: Sequence[Stage[Any]], estimates:
         stage = stages[0].joined(stages)
         return Plain(limits(stage.arm_means([stage])[0]), np.full(arms, np.nan), {})
     measure = stages[0].pooled(stages, control)
-    p = np.where(measure.present, ndtr(-measure.z_at(np.zeros((arms - 1, 1)))), np.nan)[:, 0]
+    z = np.where(measure.present, measure.z_at(np.zeros((arms - 1, 1))), np.nan)[:, 0]
     further = {} if outcome.only_ratios else outcome.ratios(stages[0].joined(stages).against(control))
     with np.errstate(invalid="ignore"):
         ratios = {
             name: np.exp(np.hstack([log, log - _BOUND * error, log + _BOUND * error]))
             for name, (log, error) in further.items()
         }
-    return Plain(limits(measure), p, ratios)
+    return Plain(limits(measure), z, ratios)

@@ -29,9 +29,19 @@ class Adjustment(NamedTuple):
         """The unadjusted score that would be the same evidence, so that a kind's own test can read it."""
         return np.asarray((score - self.shift) / np.sqrt(self.variance))
 
+    def at_ratio(self, value: Floats) -> "Adjustment":
+        """For a log ratio. The fit describes the score at no difference, and less so the further from it."""
+        kept = faded(value)
+        return self._replace(shift=self.shift * kept, variance=1 - (1 - self.variance) * kept * kept)
+
     def studentised(self, z: Floats) -> Floats:
         """The first term of Fisher's expansion of Student's t, for the degrees of freedom that were used."""
         return np.asarray(z / np.sqrt(1 + self.lost_df * (z * z + 1) / 2))
+
+
+def faded(value: Floats) -> Floats:
+    """The root of a logistic score's variance at this log ratio, over that at none."""
+    return np.asarray(1 / np.cosh(np.clip(value, -40, 40) / 2))
 
 
 @dataclass(frozen=True)
@@ -47,6 +57,7 @@ class Fit:
     residual_spread: Floats
     lost_df: Floats
     residuals: Floats  # by replicate and participant
+    least_variance: float = _COLLINEAR  # that an adjustment may claim, as a multiple of the unadjusted one
 
     @classmethod
     def of(cls, sample: Sample, scores: Floats, baseline: Baseline, events: Floats, method: Method) -> "Fit":
@@ -60,6 +71,7 @@ class Fit:
 
         df = np.maximum(n - 1, 0).sum(axis=(0, 1))
         used = (rank > 0) & (np.minimum(df - rank, events) >= method.spare_for_adjustment + rank)
+        used &= baseline.asked_for | (df >= method.each_for_a_default_term * rank)
         inverse, rank = inverse * used[:, None, None], rank * used
         place = rows * baseline.width + baseline.column
         products = np.bincount(place.ravel(), (values * centred).ravel(), len(rows) * baseline.width)
@@ -100,7 +112,7 @@ class Fit:
         usable = self.used & (before > 0)
         return Adjustment(
             np.einsum("rpc,rc->pr", imbalance, self.coefficients) * usable,
-            np.where(usable, np.maximum(ratio(after * usable, before), _COLLINEAR), 1),
+            np.where(usable, np.maximum(ratio(after * usable, before), self.least_variance), 1),
             self.lost_df * usable,
         )
 
@@ -113,7 +125,7 @@ class Fit:
     def unexplained(self) -> Floats:
         """By replicate: 1 − R²."""
         before, after = ((self.n * each).sum(axis=(0, 1)) for each in (self.spread, self.residual_spread))
-        return np.where(before > 0, np.maximum(ratio(after * (before > 0), before), _COLLINEAR), 1)
+        return np.where(before > 0, np.maximum(ratio(after * (before > 0), before), self.least_variance), 1)
 
 
 def _within_cells(sample: Sample, values: Floats) -> Floats:

@@ -84,7 +84,9 @@ def sample_of(counted: Counted, compared: Floats, protocol: Protocol, method: Me
         counted.period[None],
         np.ones((1, len(counted.arm)), dtype=bool),
         (compared if days is None else counted.event)[None],
-        Baseline.of(terms, known.T[:, None]) if terms and known is not None else None,
+        Baseline.of(terms, known.T[:, None], bool(protocol.analysis.adjust_for))
+        if terms and known is not None
+        else None,
         days,
         elapsed,
         may_lag=True,

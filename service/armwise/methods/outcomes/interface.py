@@ -1,7 +1,7 @@
 """What a kind of outcome is. Policies, the analysis and the simulator all reach it through this class."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from operator import add
 from typing import Any, ClassVar, cast
@@ -78,6 +78,17 @@ class OutcomeKind(Outcome):
         """
         raise NotImplementedError
 
+    def carried_forward(self, days: Floats, event: Flags, followed: Flags, elapsed: Floats) -> Floats:
+        """Of a timed kind: the days at risk, with a recent contact taken to hold until the latest event.
+
+        Events are reported at once, and their absence only at visits. Censoring at the last visit would fill
+        the risk sets with those who had the event, and could show a harmful arm as better. The participant
+        is the last axis, and `followed` are those whose latest report was a contact, or who have had none.
+        """
+        since_an_event = np.where(event, elapsed - days, np.inf).min(axis=-1, keepdims=True, initial=np.inf)
+        until = np.minimum(elapsed - since_an_event.clip(0), self.follow_up_days)
+        return np.where(followed & (elapsed - days <= self.longest_silence), np.maximum(days, until), days)
+
     def compared(self, values: Floats) -> Floats:
         """Recorded values on the scale of comparison, where higher is better.
 
@@ -139,7 +150,11 @@ class OutcomeKind(Outcome):
         if sample.baseline is None:
             return None
         if "fit" not in sample.memo:
-            sample.memo["fit"] = Fit.of(sample, *self._regression(sample, sample.baseline), method)
+            fit = Fit.of(sample, *self._regression(sample, sample.baseline), method)
+            # All arms' ranks or residuals are not quite a pair's own, which tells when little else is left.
+            sample.memo["fit"] = (
+                replace(fit, least_variance=method.least_ratio_variance) if self.only_ratios else fit
+            )
         return cast(Fit, sample.memo["fit"])
 
     def _regression(self, sample: Sample, baseline: Baseline) -> tuple[Floats, Baseline, Floats]:

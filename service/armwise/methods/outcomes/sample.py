@@ -19,9 +19,10 @@ class Baseline:
     column: Integers
     value: Floats
     width: int
+    asked_for: bool = True  # by name. What is only the default is left out where it would cost power.
 
     @classmethod
-    def of(cls, terms: Sequence[Term], known: Floats) -> "Baseline":
+    def of(cls, terms: Sequence[Term], known: Floats, asked_for: bool) -> "Baseline":
         """`known` holds a level's place or a number. NaN gets a column of its own, as a missing indicator."""
         unknown = np.isnan(known)
         filled = np.where(unknown, 0, known)
@@ -33,7 +34,7 @@ class Baseline:
             if not term.levels:
                 value[index] = np.where(lacking, 1, own - own.sum() / max(np.count_nonzero(~lacking), 1))
             width += columns + bool(lacking.any())
-        return cls(column, value, width)
+        return cls(column, value, width, asked_for)
 
     def scaled(self, factor: Floats) -> "Baseline":
         return replace(self, value=self.value * factor)

@@ -53,12 +53,20 @@ def _dropping_by_look(protocol: Protocol, found: Json) -> words.TextTable:
     looks = [found["looks"][round(i)] for i in np.linspace(0, count - 1, min(count, _MOST_LOOKS_IN_A_TABLE))]
     body = [
         ["Enrolled by then", *(f"{look['enrolled']:,}" for look in looks)],
-        ["Past follow-up", *(f"{look['followed_up']:,}" for look in looks)],
+        [
+            "Events by then" if protocol.steering_outcome.timed else "Past follow-up",
+            *(f"{look['followed_up']:,}" for look in looks),
+        ],
     ]
     for index, arm in enumerate(protocol.arms if protocol.policy.kind.drops_arms else ()):
         chances = (look["arms"][index] for look in looks)
         body.append([f"{arm.name} dropped", *(words.percent(c["dropped"], c["dropped_se"]) for c in chances)])
-    body.append(["Enrolment has ended", *(words.percent(**look["ended"]) for look in looks)])
+    body.append(
+        [
+            f"{'The trial' if protocol.schedule.by_events else 'Enrolment'} has ended",
+            *(words.percent(**look["ended"]) for look in looks),
+        ]
+    )
     return words.TextTable(["", *(f"Look {look['number']}" for look in looks)], body)
 
 

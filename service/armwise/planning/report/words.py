@@ -152,3 +152,11 @@ def _names(protocol: Protocol, indexes: list[int]) -> str:
     if len(indexes) > 3:
         return f"{len(indexes)} arms"
     return " and ".join(protocol.arms[index].name for index in indexes)
+
+
+def batches(protocol: Protocol, boundaries: list[int]) -> str:
+    if not protocol.schedule.by_events:
+        return f"Batches end at {listed(boundaries)}."
+    whose = ", the last of the main outcome and the others of the early one"
+    both = protocol.early_outcome and len(boundaries) > 1
+    return f"Batches end at {listed(boundaries)} events{whose if both else ''}."

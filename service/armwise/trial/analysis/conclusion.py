@@ -47,6 +47,7 @@ class ArmResult(Struct, frozen=True):
     could_be_best: bool | UnsetType = UNSET  # in a trial without a control
     # The ordinary analysis, with 95% intervals, which allows for no look and no other arm.
     raw_interval: list[float | None] | None = None
+    raw_statistic: float | None = None
     nominal_p_value: float | None = None
     risk_ratio: Ratio | UnsetType = UNSET
     odds_ratio: Ratio | UnsetType = UNSET
@@ -220,6 +221,7 @@ class Analyst:
                 estimate=finite(recorded(estimates.corrected[row])[0]),
                 interval=_interval(recorded(limits[row])),
                 raw_interval=_interval(recorded(plain.limits[row])),
+                raw_statistic=finite(plain.z[row]),
                 nominal_p_value=finite(plain.p_value[row]),
                 **{
                     name: Ratio(finite(each[row, 0]), _interval(each[row, 1:]))

@@ -185,6 +185,6 @@ class StagedByTime(Staged):
             days=np.where(
                 lost, np.where(happens, np.nan_to_num(roster.days), outcome.follow_up_days), roster.days
             ),
-            reports=np.r_[roster.reports, np.c_[rows + 1, np.zeros(len(rows)), np.full(len(rows), np.inf)]],
+            reports=np.r_[roster.reports, np.c_[rows + 1, np.tile([0, np.inf, 0], (len(rows), 1))]],
         )
         return replace(self, counted=replace(filled.followed(outcome, cut), cut=cut)), count

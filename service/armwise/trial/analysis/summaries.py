@@ -1,7 +1,7 @@
 """Each of a trial's outcomes, described by arm. Nothing here decides anything."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from msgspec import UNSET, Struct, UnsetType
@@ -9,7 +9,7 @@ from msgspec import UNSET, Struct, UnsetType
 from armwise.methods.numerics.arrays import Floats
 from armwise.methods.outcomes.interface import OutcomeKind, kind_of
 from armwise.protocol import Protocol
-from armwise.trial.analysis.time_summaries import TimeSummary, has_been_seen, summarise_times
+from armwise.trial.analysis.time_summaries import TimeSummary, summarise_times
 from armwise.trial.facts import MISSING, RECORDED, WITHDRAWN
 from armwise.trial.roster import Roster
 
@@ -78,8 +78,10 @@ def _by_arm(
     recorded, lost = roster.has(RECORDED), roster.has(MISSING) | roster.has(WITHDRAWN)
     figures: list[dict[str, Any]]
     if outcome.timed:
-        described = has_been_seen(roster)
-        times = summarise_times(outcome, roster, as_of, protocol.arm_ids, reference_of(protocol))
+        # Someone who has not been heard of is still awaited, unless their assignment counts as a contact.
+        counted, described = roster.counted(outcome, as_of), roster.has_times & ~np.isnan(roster.days)
+        described[counted.sequence - 1] |= cast(Floats, counted.days) > 0
+        times = summarise_times(outcome, roster, described, as_of, protocol.arm_ids, reference_of(protocol))
         figures = [{"times": each} for each in times]
     else:
         # Events are reported sooner than their absence, so those of people still in follow-up are kept apart.

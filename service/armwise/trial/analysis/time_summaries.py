@@ -87,17 +87,18 @@ class _Times(NamedTuple):
         return _Times(self.time[rows], self.event[rows], self.period[rows])
 
 
-def has_been_seen(roster: Roster) -> Flags:
-    """The missing and the withdrawn count too, for as long as they were known to be free of the event."""
-    return roster.randomised & ~np.isnan(roster.days)
-
-
 def summarise_times(
-    outcome: OutcomeKind, roster: Roster, as_of: datetime, arm_ids: tuple[str, ...], reference: int
+    outcome: OutcomeKind,
+    roster: Roster,
+    seen: Flags,
+    as_of: datetime,
+    arm_ids: tuple[str, ...],
+    reference: int,
 ) -> list[TimeSummary]:
     """By arm. An arm's own figures pool its periods, and only its difference is a comparison."""
-    time, event = outcome.observed(roster.value, roster.days, roster.days_since_assignment(as_of))
-    everyone, seen = _Times(time, event, roster.plan), has_been_seen(roster)
+    counted, time, event = roster.counted(outcome, as_of), np.zeros(len(roster)), np.zeros(len(roster), bool)
+    time[counted.sequence - 1], event[counted.sequence - 1] = counted.days, counted.event
+    everyone = _Times(time, event, roster.plan)
     arms = [everyone.among(seen & (roster.arm == arm)) for arm in range(len(arm_ids))]
     curves = [Curve.of(own.time, own.event) for own in arms]
     until = _horizon(outcome, (curve for curve, own in zip(curves, arms, strict=True) if len(own.time)))

@@ -27,7 +27,9 @@ def closed_report(snapshot: AnalysisSnapshot) -> str:
     account = snapshot.account
     assert snapshot.look is not None and account is not None
     counts = (
-        {"n": "Seen", "events": "Events"} if snapshot.protocol.steering_outcome.timed else {"n": "Outcomes"}
+        {"n": "Counted", "events": "Events"}
+        if snapshot.protocol.steering_outcome.timed
+        else {"n": "Outcomes"}
     )
     header = ["Arm", *counts.values()]
     rows = [

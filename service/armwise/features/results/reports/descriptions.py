@@ -167,7 +167,7 @@ def _medians(
 
     columns = {
         "Arm": names,
-        "Seen": [f"{arm.n:,}" for arm in arms],
+        "Counted": [f"{arm.n:,}" for arm in arms],
         "Events": [f"{each.events:,}" for each in times],
     }
     if any(each.competing_deaths for each in times):

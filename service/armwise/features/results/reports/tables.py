@@ -49,7 +49,7 @@ def results_table(units: Units, arms: list[ArmResult]) -> ReportTable:
         [units.name(arm.id), f"{arm.events:,}/{arm.n:,}" if timed else f"{arm.n:,}", *_result(units, arm)]
         for arm in arms
     ]
-    return ReportTable(["Arm", "Events/seen" if timed else "Outcomes", *_result_header(units)], rows)
+    return ReportTable(["Arm", "Events/counted" if timed else "Outcomes", *_result_header(units)], rows)
 
 
 def _result_header(units: Units) -> list[str]:

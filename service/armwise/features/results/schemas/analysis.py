@@ -33,6 +33,9 @@ class ArmResultSchema(ResultSchema):
     rejected = fields.Boolean(allow_none=True, **described("Shown to be better than the control."))
     could_be_best = fields.Boolean(**described("In a trial without a control."))
     raw_interval = _interval("95%, around `raw_estimate`, with no allowance for looks or other arms.")
+    raw_statistic = _figure(
+        "The plain z, such as that of the ordinary log-rank test. Above 0 favours the arm."
+    )
     nominal_p_value = _figure("One-sided, with no allowance for looks or other arms. It decides nothing.")
     risk_ratio = fields.Nested(RatioSchema, **described("For a binary outcome with a control."))
     odds_ratio = fields.Nested(RatioSchema, **described("Likewise."))

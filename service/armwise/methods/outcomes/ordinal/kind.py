@@ -56,9 +56,9 @@ class Ordinal(Levels):
         return LevelStage(self._counts(sample)[:, first:], method, fit=self.fit(sample, method))
 
     def _regression(self, sample: Sample, baseline: Baseline) -> tuple[Floats, Baseline, Floats]:
-        """A rank within the participant's own arm is their proportional-odds score, whatever the ratio."""
-        counts = self._counts(sample).sum(axis=1)
-        scores = rank_scores(counts)[self._places(sample), sample.arm, np.arange(len(sample.arm))[:, None]]
+        """Ranks are inside the stratum, as the score's are."""
+        counts, rows = self._counts(sample).sum(axis=2), np.arange(len(sample.arm))[:, None]
+        scores = rank_scores(counts)[self._places(sample), sample.stratum, rows]
         return scores, baseline, counts.sum(axis=(0, 1)) - counts.sum(axis=1).max(axis=0)
 
     def model_defaults(self, model: OutcomeModel, arms: int) -> Json:

@@ -17,13 +17,26 @@ def rank_scores(counts: Floats) -> Floats:
     return np.asarray(ratio(2 * counts.cumsum(axis=0) - counts, counts.sum(axis=0)) - 1)
 
 
-def wilcoxon(own: Floats, other: Floats) -> tuple[Floats, Floats, Floats]:
-    """The score, and its exact variance and third moment given the pooled counts."""
+def wilcoxon(own: Floats, other: Floats) -> tuple[Floats, Floats, Floats, Floats]:
+    """The score, its exact variance and third moment given the pooled counts, and a surplus of variance.
+
+    That is how much more Brunner and Munzel's estimate is, which allows one arm's levels to spread wider.
+    """
     pooled, n, other_n = own + other, own.sum(axis=0), other.sum(axis=0)
     ranks, both = rank_scores(pooled), n + other_n
     squared, pairs = pooled * ranks * ranks, n * other_n / np.maximum(both * (both - 1), 1)
     third = pairs * (other_n - n) / np.maximum(both - 2, 1) * (squared * ranks).sum(axis=0)
-    return (own * ranks).sum(axis=0) * (other_n > 0), pairs * squared.sum(axis=0), third
+    variance, weight = pairs * squared.sum(axis=0), ratio(n * other_n, both)
+    unequal = weight**2 * (_placement_variance(own, other) + _placement_variance(other, own))
+    surplus = (unequal * (both + 1) / (both + 2) - variance) * (np.minimum(n, other_n) > 1)
+    return (own * ranks).sum(axis=0) * (other_n > 0), variance, third, surplus
+
+
+def _placement_variance(own: Floats, other: Floats) -> Floats:
+    """Of the mean rank that one arm's outcomes would have among the other's."""
+    n, places = own.sum(axis=0), rank_scores(other)
+    distance = places - ratio((own * places).sum(axis=0), n)
+    return np.asarray((own * distance * distance).sum(axis=0) / np.maximum(n * (n - 1), 1))
 
 
 def efficient_score(own: Floats, other: Floats, value: Floats) -> ScoreAt:

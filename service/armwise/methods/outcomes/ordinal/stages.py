@@ -21,10 +21,10 @@ def compare_levels(counts: Floats) -> RatioComparison:
     """From counts by level, stratum, arm and replicate."""
     pairs = pairs_of(counts.shape[2])
     by_stratum = (wilcoxon(each[:, pairs.first], each[:, pairs.second]) for each in counts.swapaxes(0, 1))
-    score, variance, third = sum(map(np.array, by_stratum), np.zeros(1))
+    score, variance, third, surplus = sum(map(np.array, by_stratum), np.zeros(1))
     by_arm = counts.sum(axis=1)
     information = (by_arm * rank_scores(by_arm) ** 2).sum(axis=0)
-    return RatioComparison(score.T, variance.T, third.T, information.T)
+    return RatioComparison(score.T, (variance + surplus.clip(0)).T, third.T, information.T)
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,8 @@ class LevelContrast(RatioContrast):
         n = counts.sum(axis=0)
         super().__init__(Means(n, n), reference, fit)
         self._tables = counts[:, :, self.others], counts[:, :, self.reference]
-        self.score, self.variance, self.third_moment = np.sum(wilcoxon(*self._tables), axis=1)
-        self.present, self.surplus, self.method = self.weight > 0, np.zeros_like(self.score), method
+        self.score, self.variance, self.third_moment, self.surplus = np.sum(wilcoxon(*self._tables), axis=1)
+        self.present, self.method = self.weight > 0, method
 
     def at(self, value: Floats) -> ScoreAt:
         return ScoreAt(*np.sum(efficient_score(*self._tables, value), axis=1))

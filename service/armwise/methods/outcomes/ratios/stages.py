@@ -9,6 +9,7 @@ import numpy as np
 
 from armwise.methods.numerics.arrays import Flags, Floats, ratio
 from armwise.methods.numerics.pairs import pairs_of
+from armwise.methods.outcomes.adjustment import faded
 from armwise.methods.outcomes.arm_effects import ArmEffects
 from armwise.methods.outcomes.ratios.comparison import RatioComparison
 from armwise.methods.outcomes.skewness import wilson_hilferty
@@ -25,28 +26,24 @@ class ScoreAt(NamedTuple):
     variance: Floats
 
 
-def cautious_part(surplus: Floats, score: Floats, variance: Floats, method: Method) -> Floats:
-    """What to add to the log-rank variance, so that it is at least the permutation variance.
-
-    It alone is too small where a few participants on one arm all have their events early. A real effect
-    widens the gap too, so past the z that chance gives, less and less of it is added.
-    """
-    return np.asarray(
-        np.maximum(surplus, 0) * np.minimum(method.z_by_chance**2 * variance / (score * score + 1e-12), 1)
-    )
-
-
 class RatioContrast(Contrast):
     """`score`, `variance` and `third_moment` are those of `new_evidence` at no difference."""
 
     variance: Floats
     third_moment: Floats
-    surplus: Floats  # of its variance over permutations of the arms: see `cautious_part`
+    surplus: Floats  # by which another estimate of its variance is larger, or smaller if negative
     method: Method
 
     @abstractmethod
     def at(self, value: Floats) -> ScoreAt:
         """This stage's part in the score of all stages, if the log ratio is `value`."""
+
+    def at_zero(self) -> ScoreAt:
+        return self.at(np.zeros_like(self.score))
+
+    def allowed_for(self, surplus: Floats, score: Floats, variance: Floats) -> Floats:
+        """How much of the stages' surplus is added to their variance."""
+        return np.maximum(surplus, 0)
 
     def new_evidence(self, value: Floats) -> ScoreAt:
         """What is independent of the earlier stages."""
@@ -79,16 +76,17 @@ class RatioScore(Score):
 
     def z(self, value: Floats | None = None) -> Floats:
         score, variance, third, surplus = self.sums
-        method = self.stages[0][0].method
-        surplus = cautious_part(surplus, score, variance, method)
+        first = self.stages[0][0]
+        surplus, adjustment = first.allowed_for(surplus, score, variance), self.adjustment
         skewness = third / (variance + 1e-14) ** 1.5
         if value is not None:
             parts = [(contrast.new_evidence(value), scale) for contrast, scale in self.stages]
             score = np.sum([scale * part.score for part, scale in parts], axis=0)
             variance = np.sum([scale * scale * part.variance for part, scale in parts], axis=0)
-        x = self._rescaled(score) / np.sqrt(variance + surplus + 1e-9)
+            adjustment = adjustment and adjustment.at_ratio(value)
+        x = (adjustment.rescaled(score) if adjustment else score) / np.sqrt(variance + surplus + 1e-9)
         # Beyond any bound that matters, the skewness is the effect's own doing.
-        skewness = skewness * np.minimum(method.z_for_skewness**2 / (x * x + 1e-12), 1)
+        skewness = skewness * np.minimum(first.method.z_for_skewness**2 / (x * x + 1e-12), 1)
         return self._studentised(wilson_hilferty(x, skewness))
 
 
@@ -101,9 +99,12 @@ class PooledRatio(Measure):
         self.present = variance > 1e-3
 
     def parts(self, value: Floats) -> list[ScoreAt]:
-        found = (contrast.at(value) for contrast in self._contrasts)
+        return self._adjusted([contrast.at(value) for contrast in self._contrasts], faded(value))
+
+    def _adjusted(self, found: list[ScoreAt], kept: Floats) -> list[ScoreAt]:
+        multiple = 1 - (1 - self.multiple) * kept * kept
         return [
-            ScoreAt(each.score - shift, each.slope, each.variance * self.multiple)
+            ScoreAt(each.score - shift * kept, each.slope, each.variance * multiple)
             for each, shift in zip(found, self.shifts, strict=True)
         ]
 
@@ -111,7 +112,13 @@ class PooledRatio(Measure):
         return ScoreAt(*np.sum(self.parts(value), axis=0))
 
     def z_at(self, value: Floats) -> Floats:
-        score, _, variance = self.at(value)
+        at_zero = not value.any()
+        parts = (
+            self._adjusted([each.at_zero() for each in self._contrasts], np.ones(1))
+            if at_zero
+            else self.parts(value)
+        )
+        score, _, variance = np.sum(parts, axis=0)
         return np.asarray(score / np.sqrt(np.maximum(variance, 0) + 1e-9))
 
     def root(self) -> Floats:

@@ -8,7 +8,7 @@ from armwise.methods.numerics.arrays import Floats, Integers, ratio
 from armwise.methods.numerics.pairs import pairs_of
 from armwise.methods.outcomes.adjustment import Adjustment, Fit
 from armwise.methods.outcomes.ratios.comparison import RatioComparison
-from armwise.methods.outcomes.ratios.stages import FARTHEST, ScoreAt, cautious_part
+from armwise.methods.outcomes.ratios.stages import FARTHEST, ScoreAt
 from armwise.methods.outcomes.survival.log_rank import RiskTables
 from armwise.methods.versions import Method
 
@@ -21,6 +21,17 @@ def compare_times(tables: RiskTables, direction: int, method: Method) -> RatioCo
     return RatioComparison(score, variance, third, tables.events.sum(axis=0).max(axis=1).T)
 
 
+def cautious_part(surplus: Floats, score: Floats, variance: Floats, method: Method) -> Floats:
+    """What to add to the log-rank variance, so that it is at least the permutation variance.
+
+    It alone is too small where a few participants on one arm all have their events early. A real effect
+    widens the gap too, so past the z that chance gives, less and less of it is added.
+    """
+    return np.asarray(
+        np.maximum(surplus, 0) * np.minimum(method.z_by_chance**2 * variance / (score * score + 1e-12), 1)
+    )
+
+
 def _moments(tables: RiskTables, own: Integers, other: Integers, direction: int) -> Floats:
     """The score, its variance and third moment, and how much larger its permutation variance is."""
 
@@ -28,7 +39,7 @@ def _moments(tables: RiskTables, own: Integers, other: Integers, direction: int)
         return np.asarray((part[:, own, other] + sign * part[:, other, own]).sum(axis=0))
 
     score, variance = (
-        both_ways(tables.events, -1) - both_ways(tables.expected, -1),
+        both_ways(tables.events, -1) - both_ways(tables.expected - tables.by_ties, -1),
         both_ways(tables.variance, 1),
     )
     third, permuted = both_ways(tables.third_moment, -1), both_ways(tables.permutation_variance, 1)
@@ -60,10 +71,10 @@ class CoxScore:
 
     @cached_property
     def _groups(self) -> tuple[Floats, ...]:
-        """Each group of events as one binomial, which has their number, their mean share and their slope."""
+        """Each group of events as one binomial, with their number, their mean share and their information."""
         tables = self._tables
-        events, expected, variance, slope = map(
-            self._by_side, (tables.events, tables.expected, tables.variance, tables.slope)
+        events, expected, information = map(
+            self._by_side, (tables.events, tables.expected, tables.information)
         )
         share = np.where(events > 0, ratio(expected, events), 0.5)
         spread, side = (
@@ -73,9 +84,8 @@ class CoxScore:
         return (
             side * events,
             share / (1 - share),
-            side * ratio(slope, events * spread),
-            slope / spread,
-            variance / spread,
+            side * ratio(information, events * spread),
+            information / spread,
         )
 
     def at(self, value: Floats) -> ScoreAt:
@@ -85,11 +95,8 @@ class CoxScore:
         return self._latest[1]
 
     def _worked_out(self, value: Floats) -> ScoreAt:
-        events, odds, stretch, slope, variance = self._groups
+        events, odds, stretch, information = self._groups
         rest = 1 / (1 + odds * np.exp(stretch * np.clip(value, -FARTHEST, FARTHEST)))
-        spread, (shift, multiple, _) = rest * (1 - rest), self.adjustment
-        return ScoreAt(
-            (events * rest).sum(axis=0) - shift,
-            (slope * spread).sum(axis=0),
-            (variance * spread).sum(axis=0) * multiple,
-        )
+        shift, multiple, _ = self.adjustment.at_ratio(value)
+        slope = (information * rest * (1 - rest)).sum(axis=0)
+        return ScoreAt((events * rest).sum(axis=0) - shift, slope, slope * multiple)

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import digamma
 
 from armwise.methods.numerics.arrays import Floats, Integers
 from armwise.methods.outcomes.sample import Sample
@@ -24,9 +23,11 @@ class RiskTables:
     """Sums over one arm's events while a rival had anyone at risk, by group, arm, rival and replicate."""
 
     events: Floats
-    expected: Floats  # the arm's share of the pair's risk set
-    variance: Floats  # hypergeometric
-    slope: Floats  # of the expected number in the log hazard ratio. Only ties make it exceed the variance.
+    # Cox's, with Efron's method for ties: the arm's share of the pair's risk set, and its binomial variance.
+    expected: Floats
+    information: Floats
+    variance: Floats  # the log-rank test's, which is hypergeometric
+    by_ties: Floats  # by which the log-rank test expects fewer
     # These are over all of the arm's events, from the pair's shares at the start of each stratum.
     permutation_variance: Floats
     third_moment: Floats
@@ -39,7 +40,7 @@ def risk_tables(sample: Sample) -> RiskTables:
         _GROUPS if replicates == 1 else _GROUPS_IN_A_SIMULATION,
         max(_ROWS_AT_ONCE // max(size, 1), 1),
     )
-    sums = np.zeros((6, replicates, sample.arms, sample.arms, groups + 1))
+    sums = np.zeros((7, replicates, sample.arms, sample.arms, groups + 1))
     layout = _Layout(sample)
     for first in range(0, replicates if size else 0, step):
         _add_block(sums[:, first : first + step], layout, layout.sorted_keys(slice(first, first + step)))
@@ -98,38 +99,44 @@ def _add_block(sums: Floats, layout: _Layout, keys: NDArray[Any]) -> None:
     by_stratum = arm * len(starts) + np.arange(len(starts)).repeat(events_in)
     index, corner = np.arange(len(place)), ((starts // size * arms).repeat(events_in) + arm) * arms
     own = at_risk.take(arm * len(place) + index)
+    each_tie, earlier_on_its_arm = (
+        np.arange(len(tied)),
+        before[arm[tied], place[tied]] - before[arm[tied], first],
+    )
     every, first_strata = np.arange(arms), np.flatnonzero(starts % size == 0)
     for offset in range(1, arms if len(place) else 0):
         rival = arm + offset
         rival -= arms * (rival >= arms)
         both = own + at_risk.take(rival * len(place) + index)
         share = own / both
-        variance = share * (1 - share)
-        cell = (corner + rival) * groups + (share * (groups - 1)).astype(np.int64)
-        spared = both - 1
-        if len(tied):
-            n, d = (
-                both[tied],
-                failed[arm[tied], np.arange(len(tied))] + failed[rival[tied], np.arange(len(tied))],
-            )
-            variance[tied] *= (n - d) / np.maximum(n - 1, 1)
-            spared[tied] = n - d
-            # Grouped times stretch a log hazard ratio into a larger log odds ratio, by Efron's factor.
-            stretch = n * (digamma(n + 1) - digamma(n - d + 1)) / d
-            np.add.at(sums[3].reshape(-1), cell[tied], variance[tied] * (stretch - 1))
-        for total, weights in zip(sums, (None, share, variance), strict=False):
+        spared, plain = both - 1, share[tied]
+        n, mine, theirs = both[tied], failed[arm[tied], each_tie], failed[rival[tied], each_tie]
+        # Efron's method takes tied events one after another, each time with a part of all of them gone.
+        d, gone = mine + theirs, earlier_on_its_arm + theirs * (rival[tied] < arm[tied])
+        share[tied], spared[tied] = (own[tied] - gone * mine / d) / (n - gone), n - d
+        information, cell = (
+            share * (1 - share),
+            (corner + rival) * groups + (share * (groups - 1)).astype(np.int64),
+        )
+        for total, weights in zip(sums, (None, share, information), strict=False):
             total += np.bincount(cell, weights, total.size).reshape(total.shape)
+        hypergeometric = plain * (1 - plain) * (n - d) / np.maximum(n - 1, 1)
+        np.add.at(sums[3].reshape(-1), cell[tied], hypergeometric - information[tied])
+        np.add.at(sums[4].reshape(-1), cell[tied], share[tied] - plain)
         squares = np.bincount(by_stratum, spared / both, at_first.size).reshape(at_first.shape)
-        by_replicate = np.add.reduceat(_permuted(squares, at_first, offset), first_strata, axis=2)
-        sums[4:, :, every, (every + offset) % arms, 0] = by_replicate.swapaxes(1, 2)
+        by_replicate = np.add.reduceat(_permuted(squares, at_first, events_in, offset), first_strata, axis=2)
+        sums[5:, :, every, (every + offset) % arms, 0] = by_replicate.swapaxes(1, 2)
 
 
-def _permuted(squares: NDArray[Any], n: NDArray[Any], offset: int) -> Floats:
-    """The variance and third moment by arm and stratum, from its events' part in the scores' squares."""
+def _permuted(squares: NDArray[Any], n: NDArray[Any], events: Integers, offset: int) -> Floats:
+    """The variance and third moment by arm and stratum, from its events' part in the scores' squares.
+
+    Rare events are skewed as a binomial count is. That has gone by the time that half have had the event.
+    """
     other_n = np.roll(n, -offset, axis=0)
-    both = np.maximum(n + other_n, 2).astype(float)
+    both, rare = np.maximum(n + other_n, 2).astype(float), 1 - 2 * events / np.maximum(n.sum(axis=0), 1)
     variance = squares * n * other_n / (both * (both - 1))
-    return np.array([variance, variance * (other_n - n) / both])
+    return np.array([variance, variance * (other_n - n) / both * rare.clip(0)])
 
 
 def _ties(

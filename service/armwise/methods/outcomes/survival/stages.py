@@ -11,7 +11,7 @@ from armwise.methods.numerics.arrays import Flags, Floats, Integers, ratio
 from armwise.methods.outcomes.ratios.comparison import RatioComparison
 from armwise.methods.outcomes.ratios.stages import RatioContrast, RatioStage, ScoreAt
 from armwise.methods.outcomes.stages import Contrast
-from armwise.methods.outcomes.survival.cox import CoxScore, compare_times
+from armwise.methods.outcomes.survival.cox import CoxScore, cautious_part, compare_times
 from armwise.methods.outcomes.survival.residuals import LifeTables
 
 _NOTHING_NEW = 1e-6  # of variance
@@ -115,6 +115,16 @@ class TimeContrast(RatioContrast):
             for look, by in multiples.items():
                 self._multiples[look] = self._multiples[look] - slope * by
         self._left = np.maximum(left, 0)
+
+    def allowed_for(self, surplus: Floats, score: Floats, variance: Floats) -> Floats:
+        return cautious_part(surplus, score, variance, self.method)
+
+    def at_zero(self) -> ScoreAt:
+        """The log-rank score, which treats ties otherwise than Efron's does."""
+        score, variance = (self.so_far.moments - (self._earlier[-1].so_far.moments if self._earlier else 0))[
+            :2
+        ]
+        return ScoreAt(*(part * self._tested for part in (score, variance, variance)))
 
     def at(self, value: Floats) -> ScoreAt:
         since = np.subtract(self.so_far.at(value), self._earlier[-1].so_far.at(value) if self._earlier else 0)

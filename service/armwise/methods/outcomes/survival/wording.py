@@ -58,7 +58,8 @@ class HazardWording(Wording):
         )
         return (
             f"Participants were followed for up to {self.outcome.follow_up_days:,g} days, and counted for as "
-            f"long as they had been seen. {death}"
+            "long as they had been seen. A recent contact was taken to hold until the date of the latest "
+            f"event, since events are reported at once and their absence only at visits. {death}"
         )
 
     @property

@@ -162,9 +162,9 @@ class Cohort:
     def sample(self, index: int, day: Floats, through: int, at_visits: bool) -> Sample:
         """One outcome of the first so many participants, as it is known on each replicate's day."""
         fates, first = self._fates[index], (slice(None), slice(through))
-        baseline = (
-            None if self._baseline is None else Baseline.of(self._protocol.terms, self._baseline[:, *first])
-        )
+        baseline, named = None, bool(self._protocol.analysis.adjust_for)
+        if self._baseline is not None:
+            baseline = Baseline.of(self._protocol.terms, self._baseline[:, *first], named)
         shared = len(self._protocol.arms), self.periods, self.arm[first], self.period[first]
         if fates.days is None:
             followed_up = self.entry[first] <= (day - fates.kind.follow_up_days + INSTANT)[:, None]
@@ -173,15 +173,10 @@ class Cohort:
             (day + INSTANT)[:, None], self.entry[first], out=np.empty(shared[2].shape, np.float32)
         )
         counted, event = elapsed >= 0, fates.value[first] & (fates.days[first] <= elapsed)
-        seen = elapsed = elapsed.clip(0, None, out=elapsed)
+        days = np.minimum(fates.days[first], elapsed.clip(0, None, out=elapsed))
         if at_visits and (gap := self._scenario.visit_days):
-            seen = np.where(event | (elapsed >= fates.kind.follow_up_days), elapsed, elapsed // gap * gap)
-        return Sample(
-            *shared,
-            counted,
-            event,
-            baseline,
-            np.minimum(fates.days[first], seen),
-            elapsed,
-            bool(self._scenario.visit_days),
-        )
+            followed = counted & (fates.days[first] > elapsed)
+            days = fates.kind.carried_forward(
+                np.where(followed, days // gap * gap, days), event, followed, elapsed
+            )
+        return Sample(*shared, counted, event, baseline, days, elapsed, bool(self._scenario.visit_days))
