@@ -138,6 +138,15 @@ def test_each_route_admits_its_roles_alone_and_shows_interim_results_only_to_the
     assert (("committee", "GET T/plans") in differing) == ("weighted" in design)
 
 
+def test_weighted_shares_that_happen_to_be_equal_do_not_tell_staff_that_the_control_trails(tmp_path):
+    design = DESIGNS["weighted"] | {"arms": [{"id": "alder"}, {"id": "birch"}], "control": "alder"}
+    one = walk(tmp_path / "one", design, {"alder": 8, "birch": 11})
+    other = walk(tmp_path / "other", design, {"alder": 11, "birch": 8})
+    differing = told_apart(one, other)
+    assert ("committee", "GET T/plans") in differing
+    assert {key for key in differing if key[0] not in UNBLINDED} == set()
+
+
 @pytest.mark.parametrize("design", ["blinded", "blinded and weighted"])
 def test_a_blinded_trial_hides_who_got_what_and_which_arms_are_open(tmp_path, design):
     # With a fourth arm, the walk's suspension halts neither trial. One that halts is recorded as a pause.

@@ -114,7 +114,9 @@ def trial_view(context: TrialContext, warnings: list[str] | Absent = ABSENT) -> 
 
 def plan_view(context: TrialContext, published: PublishedPlan) -> PlanView:
     plan = published.plan
-    planned = EquallyPlannedArm if len(set(plan.weights) - {0}) == 1 else PlannedArm
+    # Shares that outcomes have made equal are a result too: a control that trails keeps an equal share.
+    known_ahead = published.number == 1 or context.protocol.policy.allocation == "equal"
+    planned = EquallyPlannedArm if known_ahead and len(set(plan.weights) - {0}) == 1 else PlannedArm
     view = PlanView(
         published.number,
         published.published_at,
