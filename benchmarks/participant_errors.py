@@ -23,7 +23,7 @@ def main():
             )
             print(f"{name:34}", *shown, flush=True)
             worst = max(worst, *over.values())
-    return worst > 3
+    return bool(worst > 3)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from armwise.methods.outcomes.cells import MomentCells
 from armwise.protocol import load_protocol
 from armwise.rehearsal import summary
 from tests.support.designs import WEIGHTED, design, events
+from tests.support.one_batch import roster_of
 
 
 @pytest.mark.parametrize("arms", [2, 3, 6, 10, 11, 30])
@@ -47,9 +48,8 @@ def test_tied_arms_split_the_credit_whatever_their_sizes(truth, credit):
 @pytest.mark.parametrize(("better", "selected"), [("higher", 1), ("lower", 0)])
 def test_a_rehearsal_selects_by_the_comparison_inside_periods(better, selected):
     """The second arm has more events in both periods, and fewer in all."""
-    rehearsal = SimpleNamespace(
-        protocol=load_protocol(design(2, 220, outcome={"better": better})),
-        values=[events(35, 50) + events(1, 10), events(40, 50) + events(22, 110)],
-        periods=[[1] * 50 + [2] * 10, [1] * 50 + [2] * 110],
-    )
-    assert summary._selected(rehearsal, np.array([True, True])) == selected
+    protocol = load_protocol(design(2, 220, outcome={"better": better}))
+    values = events(35, 50) + events(1, 10) + events(40, 50) + events(22, 110)
+    periods = [0] * 50 + [1] * 10 + [0] * 50 + [1] * 110
+    roster = roster_of(protocol, [0] * 60 + [1] * 160, values, period=periods)
+    assert summary._selected(SimpleNamespace(protocol=protocol), roster, np.array([True, True])) == selected

@@ -86,7 +86,8 @@ def test_everyone_has_one_fate_and_the_lost_are_censored_at_their_last_contact()
         (0, 1, "recorded", 0, 40),
         (0, 1, "pending", np.nan, None),
     ]
-    alder, birch, _ = described(people)
+    assert described(people)[0].times.days_at_risk == 230  # the last is taken to be well until day 30
+    alder, birch, _ = described(people, outcome=DEATH | {"events_known": "at_visits"})
     times = alder.times
     assert (alder.randomised, alder.n, alder.missing, alder.awaited) == (7, 5, 1, 1)
     assert [getattr(times.follow_up, name) for name in times.follow_up.__struct_fields__] == [1] * 7

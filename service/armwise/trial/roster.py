@@ -42,7 +42,7 @@ class OutcomeColumns(NamedTuple):
     # vouched for, and whether it was a contact. After an event or a death the days are infinite.
     reports: NDArray[np.float64]
 
-    def extended(self, size: int, versions: NDArray[np.float64], timed: bool) -> "OutcomeColumns":
+    def extended(self, size: int, versions: NDArray[np.float64]) -> "OutcomeColumns":
         """To so many participants. `versions` are rows of `VERSION_COLUMNS`, or of the first three."""
         more = size - len(self.status)
         status = np.pad(self.status, (0, more), constant_values=STATUS_CODES[PENDING])
@@ -51,9 +51,11 @@ class OutcomeColumns(NamedTuple):
         latest = versions[::-1][newest]
         status[rows] = latest[:, 1]
         value[rows] = np.where(latest[:, 1] == STATUS_CODES[RECORDED], latest[:, 2], np.nan)
-        if not (timed and len(versions)):
+        if versions.shape[1] < len(VERSION_COLUMNS) or not len(versions):
             return OutcomeColumns(status, value, days, self.reports)
         days[rows] = np.where(latest[:, 3] == NO_DAYS, np.nan, latest[:, 3])
+        # Only an untimed outcome is ever recorded without days.
+        versions = versions[(versions[:, 3] != NO_DAYS) | (versions[:, 1] != STATUS_CODES[RECORDED])]
         recorded = versions[:, 1] == STATUS_CODES[RECORDED]
         settled = recorded & (versions[:, 2] != EVENT_FREE)
         contact = (recorded & ~settled) | (versions[:, 1] == STATUS_CODES[PENDING])
@@ -105,9 +107,7 @@ class Roster:
         by_outcome = {0: OutcomeColumns(self.status, self.value, self.days, self.reports), **self.further}
         for index in {*by_outcome, *(np.unique(versions[:, 4]).astype(int).tolist() if whole else ())}:
             own, known = versions[versions[:, 4] == index] if whole else versions, by_outcome.get(index)
-            known = known or _NOTHING_RECORDED
-            timed = whole and bool(len(known.reports) or (own[:, 3] != NO_DAYS).any())
-            by_outcome[index] = known.extended(len(joined[0]), own, timed)
+            by_outcome[index] = (known or _NOTHING_RECORDED).extended(len(joined[0]), own)
         arm, plan, assigned_at, randomised = joined
         return Roster(arm, plan, assigned_at, randomised, *by_outcome.pop(0), by_outcome, self.baseline)
 
@@ -125,7 +125,7 @@ class Roster:
         """The same participants, as if this were the trial's only outcome."""
         if not index:
             return self
-        columns = self.further.get(index) or _NOTHING_RECORDED.extended(len(self), np.zeros((0, 3)), False)
+        columns = self.further.get(index) or _NOTHING_RECORDED.extended(len(self), np.zeros((0, 3)))
         return replace(self, **columns._asdict(), further={})
 
     def _seen_by(self, position: int) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
@@ -177,19 +177,16 @@ class Roster:
     def recorded_among(self, rows: NDArray[np.int64]) -> Counted:
         return self.rows(rows[(self.status[rows] == STATUS_CODES[RECORDED]) & self.randomised[rows]])
 
-    @property
-    def has_times(self) -> NDArray[np.bool_]:
-        """Who counts for a timed outcome. The missing and withdrawn do, while they were known to be free."""
-        return self.randomised & (self.has(PENDING) | ~np.isnan(self.days))
-
-    def followed(self, outcome: Outcome, cut: Cut) -> Counted:
+    def followed(self, outcome: Outcome, cut: Cut, most_carried: float | None = None) -> Counted:
         """Today's times to event, as far as they were known at the cut.
 
         So news that came later belongs to a later stage, and a correction reaches the stage that it corrects.
         """
-        kind, rows = cast(OutcomeKind, outcome), np.flatnonzero(self.has_times[: cut.enrolled])
+        kind, (seen, followed) = cast(OutcomeKind, outcome), self._seen_by(cut.entry)
+        # Whoever was still unheard of stays in, whatever was declared about them afterwards.
+        counts = self.has(PENDING) | ~np.isnan(self.days) | (followed & (seen == 0))
+        rows = np.flatnonzero((self.randomised & counts)[: cut.enrolled])
         elapsed = (cut.as_of - self.assigned_at[rows]) / _MICROSECONDS_IN_A_DAY
-        seen, followed = self._seen_by(cut.entry)
         seen, followed = seen[rows], followed[rows]
         days, event = kind.observed(self.value[rows], self.days[rows], elapsed)
         limit = np.minimum(seen, elapsed.clip(0) + _LOCAL_CALENDAR_DAYS)
@@ -197,9 +194,9 @@ class Roster:
         return replace(
             self.rows(rows),
             value=event.astype(float),
-            days=kind.carried_forward(days, event, followed, elapsed),
+            days=kind.carried_forward(days, event, followed, elapsed, most_carried),
             elapsed=elapsed,
-            as_seen_at=partial(self.followed, outcome),
+            as_seen_at=partial(self.followed, outcome, most_carried=most_carried),
         )
 
     def rows(self, rows: NDArray[np.int64]) -> Counted:

@@ -85,7 +85,7 @@ def test_a_trial_that_closes_at_once_still_has_a_report(clinic, enrolled):
     if enrolled:
         run_batches(clinic, dict.fromkeys(RATES, 5), enrolled)
     close(clinic)
-    said = "No arm was tested against alder" if enrolled else "nothing has been tested"
+    said = "No arm was tested against alder" if enrolled else "no outcomes or events to test"
     assert said in page(clinic.manager, "analysis/report").get_text()
 
 

@@ -1,6 +1,9 @@
 """Events that are entered before anyone's survival must not turn a trial's result round."""
 
+import numpy as np
 import pytest
+
+from armwise.trial.roster import NO_DAYS, STATUS_CODES, Roster
 
 DEATH = {"name": "death", "type": "time_to_event", "better": "later", "follow_up_days": 28}
 ARMS = [{"id": "usual"}, {"id": "drug"}]
@@ -60,3 +63,81 @@ def test_a_number_is_never_taken_for_the_place_of_a_named_level(clinic):
         "Unknown level '4'"
         in clinic.coordinator.put("/trials/t/participants/p2/outcome", {"value": 4}, expect=422)["detail"]
     )
+
+
+def everyone_enrolled(clinic, outcome=DEATH, **design):
+    clinic.start(arms=ARMS, control="usual", outcome=outcome, **{"sample_size": 300} | design)
+    clinic.enrol(300)
+    return [[id for id, own in clinic.arms().items() if own == arm] for arm in ("usual", "drug")]
+
+
+def report(clinic, event, days_by_id, **more):
+    rows = [{"participant": id, "event": event, "days": days} for id, days in days_by_id.items()]
+    clinic.coordinator.post("/trials/t/outcomes", {"outcomes": rows, **more})
+
+
+def final_look_on_deaths_alone(clinic, final=70, **outcome):
+    schedule = {"counting": "events", "batches": 1, "final": final}
+    arms = everyone_enrolled(clinic, DEATH | outcome, schedule=schedule)
+    clinic.wait(days=30)
+    return arms
+
+
+def drug_result(clinic):
+    return clinic.statistician.get("/trials/t/analysis")["arms"][0]
+
+
+def test_stale_contacts_do_not_turn_harm_into_benefit(clinic):
+    usual, drug = final_look_on_deaths_alone(clinic, 60)
+    clinic.wait(days=70)
+    report(clinic, True, {id: 1 + place % 14 for arm in (usual, drug) for place, id in enumerate(arm[:20])})
+    report(clinic, True, {id: 15 + place % 13 for place, id in enumerate(drug[20:40])})
+    clinic.tick()
+    clinic.wait(days=60)
+    clinic.tick()
+    clinic.committee.post("/trials/t/looks/approve-short-data", {"reason": "Sites report only deaths."})
+    clinic.tick()
+    assert drug_result(clinic)["raw_estimate"] == pytest.approx(2, rel=0.1)
+
+
+@pytest.mark.parametrize("events_known", ["at_once", "at_visits"])
+def test_an_arm_whose_reports_come_late_is_no_silent_success(clinic, events_known):
+    usual, drug = final_look_on_deaths_alone(clinic, events_known=events_known)
+    for arm, seen in ((usual, 28), (drug, 10)):
+        deaths = {id: 1 + place // 2 for place, id in enumerate(arm[: 2 * seen])}
+        report(clinic, True, deaths)
+        report(clinic, False, {id: seen for id in arm if id not in deaths})
+    clinic.tick()
+    found = clinic.statistician.get("/trials/t/analysis")
+    if events_known == "at_once":
+        assert found["arms"][0]["rejected"] and "reported at once" in found["cautions"][0]
+    else:
+        assert found["arms"][0]["raw_estimate"] == pytest.approx(1, abs=0.05) and not found["cautions"]
+    clinic.assert_history_holds()
+
+
+def test_declaring_the_unheard_missing_leaves_the_final_look_as_it_was(clinic):
+    usual, drug = final_look_on_deaths_alone(clinic)
+    report(clinic, True, {id: 1 + place % 27 for place, id in enumerate(usual[:43] + drug[:27])})
+    clinic.tick()
+    before = drug_result(clinic)
+    rows = [{"participant": id, "status": "missing"} for id in drug[27:47]]
+    clinic.coordinator.post("/trials/t/outcomes", {"outcomes": rows})
+    assert before["rejected"] and drug_result(clinic) == before
+
+
+def test_moving_the_latest_event_is_one_correction(clinic):
+    usual, drug = final_look_on_deaths_alone(clinic)
+    report(clinic, True, dict.fromkeys(usual[:40] + drug[:29], 5) | {drug[29]: 20})
+    clinic.tick()
+    report(clinic, True, {drug[29]: 18}, reason="Misread.")
+    assert clinic.committee.get("/trials/t/looks/1")["with_corrections"]["corrected_outcomes"] == 1
+
+
+def test_a_roster_built_in_steps_is_the_one_built_at_once():
+    missing, contact = (
+        (1, STATUS_CODES["missing"], np.nan, NO_DAYS, 0, 5),
+        (1, STATUS_CODES["recorded"], 0, 9, 0, 8),
+    )
+    stepwise = Roster.of([(0, 1, 0, True)], [missing]).extended([], [contact])
+    assert stepwise.reports.tolist() == Roster.of([(0, 1, 0, True)], [missing, contact]).reports.tolist()

@@ -187,13 +187,14 @@ def _revised(
     protocol: Protocol, index: int, then: Roster, today: Roster, as_of: datetime
 ) -> tuple[Counted, int]:
     """One outcome of those whom a look counted, as it is now known, and for how many that differs."""
-    outcome, today = protocol.outcomes[index], today.for_outcome(index)
-    was = then.for_outcome(index).counted(outcome, as_of)
-    now = (
-        replace(today.followed(outcome, was.cut), cut=was.cut)
-        if was.cut
-        else today.recorded_among(was.sequence - 1)
-    )
+    outcome, then, today = protocol.outcomes[index], then.for_outcome(index), today.for_outcome(index)
+    was = then.counted(outcome, as_of)
+    if cut := was.cut:
+        revised = replace(today.followed(outcome, cut), cut=cut)
+        # One corrected event can move everyone who is carried forward to it.
+        was, now = (roster.followed(outcome, cut, most_carried=0) for roster in (then, today))
+    else:
+        revised = now = today.recorded_among(was.sequence - 1)
     _, old, new = np.intersect1d(was.sequence, now.sequence, return_indices=True)
     same = np.ones(len(old), dtype=bool)
     for before, after in ((was.value, now.value), (was.days, now.days), (was.baseline, now.baseline)):
@@ -203,7 +204,7 @@ def _revised(
                 .T.reshape(-1, len(old) or 1)
                 .all(axis=0)
             )
-    return now, len(was.sequence) - int(same.sum())
+    return revised, len(was.sequence) - int(same.sum())
 
 
 def _verdicts(report: Json) -> list[bool | None]:

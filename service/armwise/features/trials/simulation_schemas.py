@@ -20,7 +20,7 @@ class _RealRows(fields.Field[Any]):
     _columns = Named(Items(fields.Raw(allow_none=True), 1, _MOST_REAL_OUTCOMES), MOST_TERMS + 4)
 
     def __init__(self) -> None:
-        super().__init__(metadata={"type": ["array", "object"]})
+        super().__init__(metadata={"type": ["array", "object"], "items": {"type": "number"}})
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         return (self._columns if isinstance(value, dict) else self._outcomes).deserialize(value)

@@ -78,16 +78,15 @@ class OutcomeKind(Outcome):
         """
         raise NotImplementedError
 
-    def carried_forward(self, days: Floats, event: Flags, followed: Flags, elapsed: Floats) -> Floats:
-        """Of a timed kind: the days at risk, with a recent contact taken to hold until the latest event.
+    def carried_forward(
+        self, days: Floats, event: Flags, followed: Flags, elapsed: Floats, most_days: float | None = None
+    ) -> Floats:
+        """Of a timed kind: the days at risk, where `days` end at each participant's latest report.
 
-        Events are reported at once, and their absence only at visits. Censoring at the last visit would fill
-        the risk sets with those who had the event, and could show a harmful arm as better. The participant
-        is the last axis, and `followed` are those whose latest report was a contact, or who have had none.
+        The participant is the last axis. `followed` are those whose latest was a contact, or who have none.
+        `most_days` replaces the protocol's limit on how far a contact is carried.
         """
-        since_an_event = np.where(event, elapsed - days, np.inf).min(axis=-1, keepdims=True, initial=np.inf)
-        until = np.minimum(elapsed - since_an_event.clip(0), self.follow_up_days)
-        return np.where(followed & (elapsed - days <= self.longest_silence), np.maximum(days, until), days)
+        raise NotImplementedError
 
     def compared(self, values: Floats) -> Floats:
         """Recorded values on the scale of comparison, where higher is better.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from dataclasses import replace as copy_with
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from msgspec import UNSET, Struct, UnsetType, field
@@ -26,6 +26,13 @@ from armwise.trial.facts import MISSING, PENDING, RECORDED, WITHDRAWN
 from armwise.trial.roster import Roster
 
 _MOST_STEPS = 8  # of the step-down test whose bounds are given, since a report has a column for each
+_RESTS_ON_SILENCE = {
+    0: "A success here assumes that events were reported at once in every arm. It would not stand if "
+    "everyone were censored at their last contact. Check that no arm's events were found or entered later "
+    "than another's, and compare the analysis with later data.",
+    np.inf: "A success here would not stand if those whose contacts have lapsed were free of the event. "
+    "Contact them, and compare the analysis with later data.",
+}
 
 
 class Ratio(Struct, frozen=True):
@@ -122,13 +129,28 @@ class Analyst:
         decided = Staged.of(self.protocol, self.method, self.staging, counted)
         main = self._findings(decided)
         later = counted.outcomes - main.outcomes if self.staging.closed else 0
+        cautions = kind_of(self.protocol).caution(decided.stages), self._on_trust(roster, counted, main)
         return Conclusion(
             main=main,
-            cautions=list(filter(None, [kind_of(self.protocol).caution(decided.stages)])),
+            cautions=list(filter(None, cautions)),
             later_outcomes=later,
             with_later_data=self._findings(copy_with(decided, later_data=True)) if later else None,
             sensitivity=self._sensitivity(roster, decided),
         )
+
+    def _on_trust(self, roster: Roster, counted: Counted, main: Findings) -> str | None:
+        """A caution, if a success would not stand with no contact carried forward, or with all of them."""
+        outcome, cut = self.protocol.outcome, counted.cut
+        if not (cut and outcome.carries_forward and any(arm.rejected for arm in main.arms)):
+            return None
+        days_at_risk = cast(Floats, counted.days).sum()
+        for most_carried, caution in _RESTS_ON_SILENCE.items():
+            other = copy_with(roster.followed(outcome, cut, most_carried), cut=cut)
+            if cast(Floats, other.days).sum() != days_at_risk:
+                pairs = zip(main.arms, self.conclude_briefly(other).arms, strict=True)
+                if any(one.rejected and not again.rejected for one, again in pairs):
+                    return caution
+        return None
 
     def conclude_briefly(self, counted: Counted) -> Findings:
         """The main analysis alone."""

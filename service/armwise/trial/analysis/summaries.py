@@ -79,7 +79,7 @@ def _by_arm(
     figures: list[dict[str, Any]]
     if outcome.timed:
         # Someone who has not been heard of is still awaited, unless their assignment counts as a contact.
-        counted, described = roster.counted(outcome, as_of), roster.has_times & ~np.isnan(roster.days)
+        counted, described = roster.counted(outcome, as_of), roster.randomised & ~np.isnan(roster.days)
         described[counted.sequence - 1] |= cast(Floats, counted.days) > 0
         times = summarise_times(outcome, roster, described, as_of, protocol.arm_ids, reference_of(protocol))
         figures = [{"times": each} for each in times]

@@ -57,7 +57,7 @@ class FollowUpSchema(ResultSchema):
     completed = _count("Free of the event to the end of follow-up.")
     missing = _count("Declared missing before then, and censored at any last contact.")
     withdrawn = _count("Likewise, but withdrawn.")
-    event_free_so_far = _count("Censored at their last contact.")
+    event_free_so_far = _count("Still followed.")
     not_yet_seen = _count("Nothing has been recorded.")
 
 

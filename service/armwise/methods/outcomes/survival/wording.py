@@ -56,10 +56,13 @@ class HazardWording(Wording):
             if self._is_bad
             else "After a competing death a participant stayed at risk, and never had the event."
         )
+        carried = (
+            "The protocol assumes that events are reported at once, so anyone still followed was taken to be "
+            "free of the event until the date of the latest one. "
+        )
         return (
             f"Participants were followed for up to {self.outcome.follow_up_days:,g} days, and counted for as "
-            "long as they had been seen. A recent contact was taken to hold until the date of the latest "
-            f"event, since events are reported at once and their absence only at visits. {death}"
+            f"long as they had been seen. {carried * self.outcome.carries_forward}{death}"
         )
 
     @property
