@@ -137,8 +137,7 @@ def _explain_look(
     left = [arm.name for arm, at in fates if not at]
     if ending == "final" and step.verdict:
         shown = [protocol.arms[arm].name for arm in np.flatnonzero(step.verdict.rejected[0])]
-        found = f"{listed(shown) or 'no arm'} to be {protocol.analysis.claim} the control"
-        return f"{heading} is the final one, and shows {found}."
+        return f"Look {look.number} is the final one, and shows {_final_finding(protocol, shown)}."
     if ending == "efficacy" and step.verdict:
         effective = np.flatnonzero(step.verdict.rejected[0] & look.available)
         follows = _ENDINGS[ending].format(
@@ -152,6 +151,7 @@ def _explain_look(
         follows = f"later participants get {left[0]}, the only arm left"
     else:
         follows = f"{len(left)} arms remain"
+    follows = follows.replace("enrolment ends", f"{_what_ends(protocol)} ends", 1)
     if not ending and (does := policy.headline(step.decision)):
         return f"{heading} {does}."
     return f"{heading} {_changes('closes', closed, 'drops', dropped)}; {follows}."
@@ -165,6 +165,15 @@ def _changes(close: str, closed: list[str], drop: str, dropped: list[str]) -> st
 
 def _verb(protocol: Protocol) -> str:
     return "matched, within the margin," if protocol.analysis.margin else "beaten"
+
+
+def _final_finding(protocol: Protocol, shown: list[str]) -> str:
+    verb = f"was {protocol.analysis.claim}" if protocol.analysis.margin else "beat"
+    return f"that {listed(shown) or 'no arm'} {verb} the control on {protocol.outcome.name}"
+
+
+def _what_ends(protocol: Protocol) -> str:
+    return "the trial" if protocol.schedule.by_events else "enrolment"
 
 
 def heading_of(protocol: Protocol, number: int, arms: list[Json]) -> str:
@@ -183,13 +192,14 @@ def what_was_proposed(protocol: Protocol, number: int, report: Json, state: Json
     drops = _changes("to close", closed, "to drop", dropped)
     if not ending:
         return f"{drops}, and to go on{'' if protocol.schedule.by_events else ' enrolling'}"
+    shown = [arm.name for arm, _, found in arms if found.get("against_control", {}).get("rejected")]
+    if ending == "final" and protocol.control:
+        return f"to end the trial at its final look, which shows {_final_finding(protocol, shown)}"
     if why := own_ending(report, ending):
         return f"{drops}, and to end enrolment because {why}"
-    if ending == "efficacy":
-        named = [arm.name for arm, _, found in arms if found.get("against_control", {}).get("rejected")]
-    else:
-        named = [arm.name for arm, at, _ in arms if not at]
-    return f"{drops}, and to end enrolment because {_PROPOSED_ENDINGS[ending].format(listed(named), verb=_verb(protocol))}"
+    named = shown if ending == "efficacy" else [arm.name for arm, at, _ in arms if not at]
+    why = _PROPOSED_ENDINGS[ending].format(listed(named), verb=_verb(protocol))
+    return f"{drops}, and to end {_what_ends(protocol)} because {why}"
 
 
 def own_ending(report: Json, ending: str | None) -> str | None:

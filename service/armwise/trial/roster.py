@@ -38,11 +38,11 @@ class OutcomeColumns(NamedTuple):
     status: NDArray[np.int8]  # see STATUS_CODES
     value: NDArray[np.float64]  # NaN unless recorded
     days: NDArray[np.float64]  # NaN unless the outcome is timed, and something has been seen
-    # Of a timed outcome, a row for each version, oldest first: its sequence and entry, and the days that it
-    # vouched for. Those are infinite after an event or a death, since nothing more was then to be learned.
+    # Of a timed outcome, a row for each version, oldest first: its sequence and entry, the days that it
+    # vouched for, and whether it was a contact. After an event or a death the days are infinite.
     reports: NDArray[np.float64]
 
-    def extended(self, size: int, versions: NDArray[np.float64], timed: bool) -> "OutcomeColumns":
+    def extended(self, size: int, versions: NDArray[np.float64]) -> "OutcomeColumns":
         """To so many participants. `versions` are rows of `VERSION_COLUMNS`, or of the first three."""
         more = size - len(self.status)
         status = np.pad(self.status, (0, more), constant_values=STATUS_CODES[PENDING])
@@ -51,15 +51,19 @@ class OutcomeColumns(NamedTuple):
         latest = versions[::-1][newest]
         status[rows] = latest[:, 1]
         value[rows] = np.where(latest[:, 1] == STATUS_CODES[RECORDED], latest[:, 2], np.nan)
-        if not (timed and len(versions)):
+        if versions.shape[1] < len(VERSION_COLUMNS) or not len(versions):
             return OutcomeColumns(status, value, days, self.reports)
         days[rows] = np.where(latest[:, 3] == NO_DAYS, np.nan, latest[:, 3])
-        settled = (versions[:, 1] == STATUS_CODES[RECORDED]) & (versions[:, 2] != EVENT_FREE)
-        reports = np.c_[versions[:, 0], versions[:, 5], np.where(settled, np.inf, versions[:, 3].clip(0))]
+        # Only an untimed outcome is ever recorded without days.
+        versions = versions[(versions[:, 3] != NO_DAYS) | (versions[:, 1] != STATUS_CODES[RECORDED])]
+        recorded = versions[:, 1] == STATUS_CODES[RECORDED]
+        settled = recorded & (versions[:, 2] != EVENT_FREE)
+        contact = (recorded & ~settled) | (versions[:, 1] == STATUS_CODES[PENDING])
+        reports = np.c_[versions[:, [0, 5]], np.where(settled, np.inf, versions[:, 3].clip(0)), contact]
         return OutcomeColumns(status, value, days, np.concatenate([self.reports, reports]))
 
 
-_NOTHING_RECORDED = OutcomeColumns(np.zeros(0, np.int8), np.zeros(0), np.zeros(0), np.zeros((0, 3)))
+_NOTHING_RECORDED = OutcomeColumns(np.zeros(0, np.int8), np.zeros(0), np.zeros(0), np.zeros((0, 4)))
 
 
 @dataclass(frozen=True)
@@ -103,9 +107,7 @@ class Roster:
         by_outcome = {0: OutcomeColumns(self.status, self.value, self.days, self.reports), **self.further}
         for index in {*by_outcome, *(np.unique(versions[:, 4]).astype(int).tolist() if whole else ())}:
             own, known = versions[versions[:, 4] == index] if whole else versions, by_outcome.get(index)
-            known = known or _NOTHING_RECORDED
-            timed = whole and bool(len(known.reports) or (own[:, 3] != NO_DAYS).any())
-            by_outcome[index] = known.extended(len(joined[0]), own, timed)
+            by_outcome[index] = (known or _NOTHING_RECORDED).extended(len(joined[0]), own)
         arm, plan, assigned_at, randomised = joined
         return Roster(arm, plan, assigned_at, randomised, *by_outcome.pop(0), by_outcome, self.baseline)
 
@@ -123,15 +125,16 @@ class Roster:
         """The same participants, as if this were the trial's only outcome."""
         if not index:
             return self
-        columns = self.further.get(index) or _NOTHING_RECORDED.extended(len(self), np.zeros((0, 3)), False)
+        columns = self.further.get(index) or _NOTHING_RECORDED.extended(len(self), np.zeros((0, 3)))
         return replace(self, **columns._asdict(), further={})
 
-    def seen_by(self, position: int) -> NDArray[np.float64]:
-        """For how many days each participant's timed outcome was known after this ledger entry."""
-        seen, known = np.zeros(len(self)), self.reports[self.reports[:, 1] <= position][::-1]
+    def _seen_by(self, position: int) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
+        """After this entry: for how many days a timed outcome was known, and if it was still followed."""
+        seen, followed = np.zeros(len(self)), np.ones(len(self), dtype=bool)
+        known = self.reports[self.reports[:, 1] <= position][::-1]
         rows, newest = np.unique(known[:, 0].astype(np.int64) - 1, return_index=True)
-        seen[rows] = known[newest, 2]
-        return seen
+        seen[rows], followed[rows] = known[newest, 2:].T
+        return seen, followed
 
     def days_since_assignment(self, at: datetime) -> NDArray[np.float64]:
         return (to_microseconds(at) - self.assigned_at) / _MICROSECONDS_IN_A_DAY
@@ -174,25 +177,26 @@ class Roster:
     def recorded_among(self, rows: NDArray[np.int64]) -> Counted:
         return self.rows(rows[(self.status[rows] == STATUS_CODES[RECORDED]) & self.randomised[rows]])
 
-    def followed(self, outcome: Outcome, cut: Cut) -> Counted:
-        """Today's times to event, censored where they had been seen to at the cut.
+    def followed(self, outcome: Outcome, cut: Cut, most_carried: float | None = None) -> Counted:
+        """Today's times to event, as far as they were known at the cut.
 
         So news that came later belongs to a later stage, and a correction reaches the stage that it corrects.
         """
-        known = self.has(PENDING) | ~np.isnan(self.days)
-        rows = np.flatnonzero((known & self.randomised)[: cut.enrolled])
-        elapsed, seen = (
-            (cut.as_of - self.assigned_at[rows]) / _MICROSECONDS_IN_A_DAY,
-            self.seen_by(cut.entry)[rows],
-        )
-        days, event = cast(OutcomeKind, outcome).observed(self.value[rows], self.days[rows], elapsed)
+        kind, (seen, followed) = cast(OutcomeKind, outcome), self._seen_by(cut.entry)
+        # Whoever was still unheard of stays in, whatever was declared about them afterwards.
+        counts = self.has(PENDING) | ~np.isnan(self.days) | (followed & (seen == 0))
+        rows = np.flatnonzero((self.randomised & counts)[: cut.enrolled])
+        elapsed = (cut.as_of - self.assigned_at[rows]) / _MICROSECONDS_IN_A_DAY
+        seen, followed = seen[rows], followed[rows]
+        days, event = kind.observed(self.value[rows], self.days[rows], elapsed)
         limit = np.minimum(seen, elapsed.clip(0) + _LOCAL_CALENDAR_DAYS)
+        event, days = event & (days < seen) & (days <= limit), np.minimum(days, limit)
         return replace(
             self.rows(rows),
-            value=(event & (days < seen) & (days <= limit)).astype(float),
-            days=np.minimum(days, limit),
+            value=event.astype(float),
+            days=kind.carried_forward(days, event, followed, elapsed, most_carried),
             elapsed=elapsed,
-            as_seen_at=partial(self.followed, outcome),
+            as_seen_at=partial(self.followed, outcome, most_carried=most_carried),
         )
 
     def rows(self, rows: NDArray[np.int64]) -> Counted:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from operator import add
 from typing import Any, ClassVar, cast
@@ -76,6 +76,16 @@ class OutcomeKind(Outcome):
         """Of a timed kind: the days at risk, and whether they ended in the event.
 
         The arguments are as a roster has them, with the days from assignment until the date of the analysis.
+        """
+        raise NotImplementedError
+
+    def carried_forward(
+        self, days: Floats, event: Flags, followed: Flags, elapsed: Floats, most_days: float | None = None
+    ) -> Floats:
+        """Of a timed kind: the days at risk, where `days` end at each participant's latest report.
+
+        The participant is the last axis. `followed` are those whose latest was a contact, or who have none.
+        `most_days` replaces the protocol's limit on how far a contact is carried.
         """
         raise NotImplementedError
 
@@ -153,7 +163,11 @@ class OutcomeKind(Outcome):
         if sample.baseline is None:
             return None
         if "fit" not in sample.memo:
-            sample.memo["fit"] = Fit.of(sample, *self._regression(sample, sample.baseline), method)
+            fit = Fit.of(sample, *self._regression(sample, sample.baseline), method)
+            # All arms' ranks or residuals are not quite a pair's own, which tells when little else is left.
+            sample.memo["fit"] = (
+                replace(fit, least_variance=method.least_ratio_variance) if self.only_ratios else fit
+            )
         return cast(Fit, sample.memo["fit"])
 
     def _regression(self, sample: Sample, baseline: Baseline) -> tuple[Floats, Baseline, Floats]:
