@@ -10,6 +10,15 @@ import pytest
 FROZEN = {
     "protocol.analysis": {"MOST_STAGES": 100},
     "methods.numerics.crossing": {"FLOOR": -6, "CEILING": 9, "_SHORTEST_STEP": 0.01, "_NODES": 160},
+    "methods.numerics.best": {
+        "_ONE_PANEL": ((1.23, 24), (1.77, 34), (2.71, 52), (4.63, 88)),
+        "_NODES_IN_A_PIECE": 40,
+        "_ARMS_FOR_MORE_NODES": 6,
+        "_NEGLIGIBLE": 1e-12,
+    },
+    "methods.numerics.posteriors": {"_REACH": 5, "_SMOOTH_COUNT": 5},
+    "methods.policies.bayesian.limits": {"_LEAST_LEFT": 0.01},
+    "methods.policies.bayesian.policy": {"_LEAST_CHANCE": 1e-6},
     "methods.numerics.dunnett": {"_LARGEST_LOADING": 0.96, "_LARGEST_MARGIN": 0.02, "_LARGEST_SPREAD": 0.08},
     "methods.numerics.rivals": {"_PATHS": 2048},
     "methods.outcomes.binary.exact_bound": {"_RATE_COUNT": 25, "_RISE": 0.005, "_SPACING": 0.1, "_WIDTH": 7},

@@ -13,6 +13,7 @@ import click
 from armwise.cli.common import console
 from armwise.cli.scenarios import truth_in_words
 from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.policies.interface import policy_class
 from armwise.methods.versions import method_numbered
 from armwise.planning.report import words
 from armwise.planning.search.goals import POWER_FOR_ALL, several_work
@@ -91,9 +92,12 @@ def show_design(tuned: Tuned, output: Path | None) -> None:
     for index, simulation in enumerate(tuned.best.simulations):
         say(f"\nWith true {truth_in_words(protocol)} {_truths(protocol, simulation.scenario.truth)}:")
         _show_rows(_against_the_others(tuned, index))
+    allowed = f"the risk allowed is {100 * policy.risk:g}%"
+    if not policy_class(protocol).promises_risk:
+        allowed = "the search kept the protocol's thresholds, and set no limit on that"
     say(
-        f"When all arms are equally good, one is dropped in {words.percent(*tuned.risk)} of trials; the risk "
-        f"allowed is {100 * policy.risk:g}%. The tuned design was confirmed on {first.runs:,} fresh runs. "
+        f"When all arms are equally good, one is dropped in {words.percent(*tuned.risk)} of trials; "
+        f"{allowed}. The tuned design was confirmed on {first.runs:,} fresh runs. "
         "Standard errors are in brackets."
     )
     _warn(tuned.warnings)

@@ -76,13 +76,17 @@ class Narrator:
             return
         steering = steering_kind(self.protocol)
         headings = ("Followed", "Events") if steering.timed else ("Outcomes", _mean_heading(steering))
-        table = _table(*headings, "Trails by", "Bound", f"Plan {plan.number}")
-        for arm, planned in zip(look.arms, present(plan.arms), strict=True):
+        columns = policy_class(self.protocol).look_columns(self.protocol, look.model or {}) or {
+            heading: ["" if arm[name] is None else f"{arm[name]:.2f}" for arm in look.arms]
+            for heading, name in (("Trails by", "statistic"), ("Bound", "bound"))
+        }
+        table = _table(*headings, *columns, f"Plan {plan.number}")
+        for arm, planned, *evidence in zip(look.arms, present(plan.arms), *columns.values(), strict=True):
             table.add_row(
                 planned.name,
                 f"{arm['n']:,}",
                 f"{arm['events']:,}" if steering.timed else _mean(steering, arm["mean"]),
-                *("" if arm[name] is None else f"{arm[name]:.2f}" for name in ("statistic", "bound")),
+                *evidence,
                 Text("dropped", "red") if arm["dropped"] else Text(f"{present(planned.share):.0%}", "green"),
             )
         self._show(table)

@@ -6,11 +6,13 @@ from typing import Any
 
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.policies.interface import policy_class
+from armwise.planning.search.evaluator import among_equals, risk_shown
 from armwise.planning.simulation import Simulation
 from armwise.planning.simulation.regret import comparator_name
 from armwise.protocol import Protocol
 from armwise.protocol.files import as_protocol
 
+_MOST_RUNS_AMONG_EQUALS = 10_000
 _ALMOST_NOTHING = 0.05  # of the regret of fixed equal allocation
 _IN_THE_WAY = 0.1  # of the sample size, enrolled while one outcome is awaited
 
@@ -23,7 +25,23 @@ def warnings(protocol: Protocol | Mapping[str, Any] | str | os.PathLike[str]) ->
 
 def simulation_warnings(simulation: Simulation) -> list[str]:
     """Those of the protocol, and what only the pace of enrolment can show."""
-    return [*warnings(simulation.rules.protocol), *filter(None, [pace_warning(simulation)])]
+    return [
+        *warnings(simulation.rules.protocol),
+        *filter(None, [pace_warning(simulation), errors_among_equals(simulation)]),
+    ]
+
+
+def errors_among_equals(simulation: Simulation) -> str | None:
+    """For a policy that promises no error rate, what those rates are."""
+    protocol = simulation.rules.protocol
+    if policy_class(protocol).promises_risk or not warnings(protocol):
+        return None
+    runs = min(simulation.runs, _MOST_RUNS_AMONG_EQUALS)
+    alike = among_equals(protocol, simulation.scenario, runs, simulation.seed, 1)
+    return (
+        f"In {runs:,} further virtual trials of equally good arms, the rule found a winner in "
+        f"{alike.figures['winner'].mean:.1%}, and dropped a given arm in up to {risk_shown(alike).mean:.1%}."
+    )
 
 
 def pace_warning(simulation: Simulation) -> str | None:

@@ -153,6 +153,8 @@ SECTIONS = {
         Box("policy.type", "Policy", "choice"),
         Box("policy.allocation", "Shares of the open arms", "choice"),
         Box("policy.risk", "Risk of dropping a best arm", "number", "0.05 unless given."),
+        Box("policy.superiority", "Superiority threshold", "number", "For bayesian, such as 0.99."),
+        Box("policy.inferiority", "Inferiority threshold", "number", "For bayesian, such as 0.01."),
         Box("approval", "Approval of each plan", "choice"),
     ],
     "Analysis": [

@@ -65,6 +65,9 @@ class SimulationSchema(Schema):
     boundaries = fields.List(fields.Integer(), required=True)
     regret = fields.Nested(EstimateSchema, required=True)
     best_selected = fields.Nested(EstimateSchema, required=True)
+    winner = fields.Nested(
+        EstimateSchema, **described("Under `bayesian`, the chance of a winner at a look or at the end.")
+    )
     best_dropped = fields.Nested(EstimateSchema, required=True)
     arms = fields.List(
         fields.Dict(),

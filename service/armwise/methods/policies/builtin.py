@@ -1,5 +1,6 @@
 """The policy for each `policy.type` and `policy.rule`. A type's default rule comes first."""
 
+from armwise.methods.policies.bayesian.policy import Bayesian
 from armwise.methods.policies.covariates.distributional import Distributional
 from armwise.methods.policies.covariates.switching import LinUcb, SupLinUcb
 from armwise.methods.policies.elimination import CalibratedElimination
@@ -14,6 +15,7 @@ BUILTIN = {
     "elimination": {"calibrated": CalibratedElimination, "textbook": TextbookElimination},
     "fixed": Fixed,
     "external": External,
+    "bayesian": Bayesian,
     "ucb": {"textbook": UpperConfidenceBound},
     "g_optimal": {"calibrated": CalibratedGOptimal, "textbook": TextbookGOptimal},
     "linucb": {"calibrated": LinUcb, "textbook": LinUcb},

@@ -43,6 +43,7 @@ def comparison(protocol: Protocol, found: Json) -> TextTable:
         "regret": (f"Regret: {kind_of(protocol).wording.regret}", amount),
         "best_assigned": ("Participants given their own best arm", percent),
         "best_selected": ("The best arm is selected", percent),
+        "winner": ("The rule finds a winner, at a look or at the end", percent),
         "best_dropped": ("The best arm is dropped", percent),
         "any_dropped": ("Some arm is dropped", percent),
         "plans": ("Plans published", amount),
@@ -142,6 +143,8 @@ def story(protocol: Protocol, example: Json) -> str:
     dropping = "; ".join(events) or "no arm was dropped"
     if example["ending"] == "efficacy":
         dropping += f"; look {example['looks'][-1]['number']} showed that an arm beats the control"
+    elif example["ending"] in ("equivalence", "futility"):
+        dropping += f"; look {example['looks'][-1]['number']} ended enrolment for {example['ending']}"
     return (
         f"{dropping[0].upper()}{dropping[1:]}. It enrolled {example['enrolled']:,.0f} "
         f"and selected {selected}, with a regret of {amount(example['regret'])}."

@@ -84,7 +84,7 @@ def design(
     worlds = [load_scenario(given, {**each, "data": None}, each.get("data")) for each in scenarios]
     if not any(gaps_to_best(given, world).any() for world in worlds):
         raise Invalid({"truth": ["The arms are all alike, so no design has regret. Let one arm be better."]})
-    if equal_shares and given.policy.kind.allocations[0] != "equal":
+    if equal_shares and "equal" not in given.policy.kind.allocations:
         raise Invalid({"policy.type": [f"{given.policy.type} has no equal shares. Use elimination."]})
     goals = with_defaults(goals, given, worlds, find_sample_size)
     cap = given.schedule.batches or batches_in(given, worlds[0])
@@ -252,6 +252,8 @@ class _Search:
 
     def _risk_if_held(self, tried: Tried) -> Estimate | None:
         risk = self.evaluator.risk(tried.protocol, tried.simulations[0].runs // 3)
+        if not policy_class(tried.protocol).promises_risk:
+            return risk
         return risk if risk.mean - _REFUTED * risk.se <= tried.protocol.policy.risk else None
 
     def _confirmed(self, finalists: list[Tried], fixed: Tried, floors: Floats) -> Iterator[Confirmed]:

@@ -31,6 +31,7 @@ class TrialsInStep(ABC):
         self.enrolling = np.ones(replicates, dtype=bool)  # until a look ends the trial
         self._closed = np.zeros_like(self.state.remaining)  # for efficacy
         self.endings: dict[str, Flags] = {}
+        self.wins = np.zeros(replicates, dtype=bool)  # even where the efficacy test ended it at the same look
         self.assigned = np.zeros((replicates, policy.arms), order="F")
         self.analysed = policy.protocol.control is not None and not policy.protocol.analysis_obstacle
 
@@ -64,6 +65,7 @@ class TrialsInStep(ABC):
         dropped_at = np.where(looking[:, None], step.decision.state.dropped_at, self.state.dropped_at)
         self.state = replace(step.decision.state, dropped_at=dropped_at)
         self._closed = self._closed | (step.closed & looking[:, None])
+        self.wins |= step.endings.get("winner", False) & looking
         for reason, ends in step.endings.items():
             self._end(reason, ends & looking)
         shares = self.policy.shares(self.state, self.available)
@@ -98,7 +100,9 @@ class TrialsInStep(ABC):
         participants = self.assigned + selected * (self.policy.protocol.sample_size - enrolled)[:, None]
         # A control is never dropped, so averaging it in would understate the risk.
         at_risk = (gaps == 0) & (np.arange(len(gaps)) != self.policy.protocol.control_index)
+        winner = {"winner": self.wins} if self.policy.names_a_winner else {}
         return {
+            **winner,
             "regret": (participants * gaps).sum(axis=1),
             "enrolled": enrolled,
             "best_selected": selected[:, gaps == 0].sum(axis=1),

@@ -32,6 +32,7 @@ _WHOLE_TRIAL = (
     "enrolment_days",
     "trial_days",
     "best_selected",
+    "winner",
     "best_dropped",
     "any_dropped",
     "best_assigned",

@@ -85,6 +85,8 @@ class Trials(TrialsInStep):
 
     def finish(self, end: Stop) -> None:
         self.enrol(end)
+        if self.policy.names_a_winner:
+            self.wins |= self.policy.wins_at_the_end(self._summary_of_all(), self._tested)
         if self.stages:
             for _, ends_period, cells in self._in_follow_up:
                 self.stages.add(cells, ends_period)
@@ -103,6 +105,10 @@ class Trials(TrialsInStep):
         if self._whole_periods and not self._part_period:
             return self._whole_periods
         return self._with(self._part_period or self._no_outcomes)
+
+    def _summary_of_all(self) -> Sums:
+        later = (self.policy.summarise(cells) for *_, cells in self._in_follow_up)
+        return sum(later, self._with(self._part_period or self._no_outcomes))
 
     def _with(self, period: Cells) -> Sums:
         summary: Sums = self.policy.summarise(period)

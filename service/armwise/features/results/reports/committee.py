@@ -13,6 +13,7 @@ from armwise.features.results.reports.final import unblinded_content
 from armwise.features.results.reports.timeline import incident_table, timeline
 from armwise.features.results.reports.wording import ReportTable, day, decimal, share
 from armwise.ledger import records
+from armwise.methods.policies.interface import policy_class
 from armwise.runtime.results import require_disclosed
 from armwise.trial.roster import to_microseconds
 
@@ -38,7 +39,8 @@ def closed_report(snapshot: AnalysisSnapshot) -> str:
         for arm, found in zip(snapshot.protocol.arms, account.report["arms"], strict=True)
     ]
     if not snapshot.protocol.policy.kind.personalised:
-        columns = {
+        policy = policy_class(snapshot.protocol)
+        columns = policy.look_columns(snapshot.protocol, account.report.get("model", {})) or {
             "Largest lead of a rival": [decimal(found["statistic"]) for found in account.report["arms"]],
             "Dropping bound": [decimal(found["bound"]) for found in account.report["arms"]],
         }

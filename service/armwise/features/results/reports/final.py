@@ -11,6 +11,7 @@ from armwise.features.results.reports.descriptions import describe
 from armwise.features.results.reports.timeline import incident_table, timeline
 from armwise.features.results.reports.wording import Units, day
 from armwise.ledger import records
+from armwise.methods.policies.interface import freeze, policy_class, policy_of
 from armwise.runtime.results import require_disclosed
 from armwise.trial.analysis.conclusion import ArmResult, describe_arms
 from armwise.trial.look_report import listed, own_ending
@@ -31,15 +32,26 @@ def final_report(snapshot: AnalysisSnapshot) -> str:
     cause, what = snapshot.ending(), snapshot.what_ended()
     ending = _ENROLMENT.get(cause) or _ENDINGS.get(str(cause), _UNPLANNED)
     gone = "been dropped" + " or closed" * snapshot.protocol.analysis.closes_successful_arms
-    ending = ending.format(gone=gone, what=what, What=what.capitalize(), look=snapshot.look and snapshot.look.number)
+    ending = ending.format(
+        gone=gone, what=what, What=what.capitalize(), look=snapshot.look and snapshot.look.number
+    )
     if snapshot.look and (why := own_ending(snapshot.look.report, cause)):
         ending = f"{what.capitalize()} stopped at look {snapshot.look.number}, which found that {why}."
     return render(
         __package__,
         "final.html",
-        ending=ending,
+        ending=" ".join([ending, *_policys_closing_words(snapshot)]),
         **unblinded_content(snapshot),
     )
+
+
+def _policys_closing_words(snapshot: AnalysisSnapshot) -> list[str]:
+    protocol = snapshot.protocol
+    if not (snapshot.final and policy_class(protocol).names_a_winner):
+        return []
+    policy = policy_of(freeze(protocol, snapshot.method))
+    remaining = ~np.isin(np.arange(policy.arms), snapshot.dropped)
+    return policy.closing_words(snapshot.counted, remaining, snapshot.ending() == "sample_size")
 
 
 def unblinded_content(snapshot: AnalysisSnapshot) -> dict[str, Any]:

@@ -53,7 +53,9 @@ class _Findings(ResultSchema):
     alerts = fields.List(fields.Nested(AlertSchema), required=True)
     arms = fields.List(fields.Nested(LookArmSchema), required=True)
     stopping = fields.Nested(StoppingSchema, **described("In a trial with a control."))
-    model = fields.Dict(**described("What a linear policy found: lack of fit, layers refreshed, or stages."))
+    model = fields.Dict(
+        **described("What the policy's model found, such as lack of fit, or posterior chances.")
+    )
     snapshot = fields.Raw(**described("The summary of the data that the policy decided on."))
 
 
