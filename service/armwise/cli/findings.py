@@ -88,7 +88,7 @@ def show_design(tuned: Tuned, output: Path | None) -> None:
         )
         say(f"Shares are weighted{exponents}. The equal part is {100 * policy.equal_part:g}%.")
     else:
-        say("Open arms have equal shares.")
+        say(f"Open arms have {policy_class(protocol).what_open_arms_had(protocol)}.")
     for index, simulation in enumerate(tuned.best.simulations):
         say(f"\nWith true {truth_in_words(protocol)} {_truths(protocol, simulation.scenario.truth)}:")
         _show_rows(_against_the_others(tuned, index))

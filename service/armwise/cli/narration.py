@@ -13,6 +13,7 @@ from armwise.cli.common import console
 from armwise.features.results.looks import LookView
 from armwise.methods.outcomes.interface import OutcomeKind, kind_of, steering_kind
 from armwise.methods.policies.interface import policy_class
+from armwise.planning.simulation.regret import comparator_name
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.run import BUNDLE_FILE
 from armwise.rehearsal.summary import Summary
@@ -131,7 +132,7 @@ class Narrator:
             "their own" if isinstance(self.config.population, Cases) else "the",
         )
         gain = wording.gain(amount, better=avoided > -0.05)
-        say(f"\n{gain} against fixed equal allocation.", style="bold")
+        say(f"\n{gain} against {comparator_name(self.protocol)}.", style="bold")
         say(
             f"Expected {wording.regret_against} giving everyone {whose} best arm: "
             f"{summary.regret:,.1f}, against {summary.fixed_equal_regret:,.1f}."

@@ -42,7 +42,7 @@ def plan_from(rules: Rules, state: Json, suspended: frozenset[int] = frozenset()
         for arm, remains in enumerate(standing.remaining[0])
     ]
     shares = policy.shares(standing, _available(rules, suspended))[0]
-    return Plan.of(statuses, shares, policy.method, rule_name_in(rules, state))
+    return Plan.of(statuses, shares, policy.method, rule_name_in(rules, state), rules.protocol.ratios)
 
 
 def randomiser_under(rules: Rules, state: Json) -> Randomiser:

@@ -20,7 +20,7 @@ from armwise.trial.looks import Look, look_if_called_for
 from armwise.trial.recorded_states import whole_state
 
 # Weights are rounded from floating point, so another machine may round one of them the other way.
-# Equal shares need no rounding, and must be exact.
+# Shares in the protocol's ratios need no rounding, and must be exact.
 _SHARE_TOLERANCE = 2e-5
 
 
@@ -38,7 +38,7 @@ def plan_published(history: History, entry: Opened) -> Sequence[Fact]:
         history.plan_before_look = before
     if ruled and history.sees_results:
         alike = np.allclose(plan.shares, ruled.shares, rtol=0, atol=_SHARE_TOLERANCE)
-        alike = plan.weights == ruled.weights if max(ruled.weights) <= 1 else alike
+        alike = plan.weights == ruled.weights if ruled.is_in(history.state.protocol.ratios) else alike
         require(alike and _in_use(plan) == _in_use(ruled), "Its shares are not those that the rules give.")
         require(plan.rule == ruled.rule, "Its rule is not the one that the latest look froze.")
     if history.counts and before and not history.randomiser(plan).keeps_counts(before, plan):

@@ -16,6 +16,7 @@ from armwise.charts.drawing import (
     percent_tick,
 )
 from armwise.methods.numerics.arrays import Floats, Json
+from armwise.planning.simulation.regret import comparator_name
 from armwise.protocol import Protocol
 
 if TYPE_CHECKING:
@@ -26,7 +27,6 @@ MOST_COLOURS = 6
 _OTHERS = ArmStyle("#b9c2cb", ".", "")
 _MOST_LOOKS_MARKED = 12
 _LONGEST_LABEL = 30
-_FIXED = "With fixed equal allocation"
 
 
 class Series(NamedTuple):
@@ -40,6 +40,7 @@ class Charts:
 
     def __init__(self, protocol: Protocol, found: Json, gaps: Floats) -> None:
         self.found, self.size = found, protocol.sample_size
+        self.plain = comparator_name(protocol)
         self.labels = [_label(number, arm.name) for number, arm in enumerate(protocol.arms, 1)]
         arms = list(range(len(gaps)))
         named = arms if len(arms) <= MOST_COLOURS else sorted(np.argsort(gaps)[: MOST_COLOURS - 1].tolist())
@@ -80,10 +81,12 @@ class Charts:
             both[1].set(xlabel="Chance of being selected", xlim=(0, 1.02))
             both[1].xaxis.set_major_formatter(percent_tick)
             figure.legend(
-                both[1].plot([], "|", color=INK, markersize=12), [_FIXED], loc="outside lower right"
+                both[1].plot([], "|", color=INK, markersize=12),
+                [f"With {self.plain}"],
+                loc="outside lower right",
             )
 
-        description = "Each arm's enrolment and its chance of selection, beside fixed equal allocation."
+        description = f"Each arm's enrolment and its chance of selection, beside {self.plain}."
         return draw(paint, description, height=min(1.3 + 0.2 * len(rows), 8.5))
 
     def dropping(self) -> Chart:

@@ -10,9 +10,10 @@ from armwise.planning.report import words
 from armwise.planning.report.charts import MOST_COLOURS, Charts
 from armwise.planning.search.evaluator import among_equals, risk_shown
 from armwise.planning.simulation import Simulation
-from armwise.planning.simulation.regret import gaps_to_best
+from armwise.planning.simulation.regret import comparator_name, gaps_to_best
 from armwise.planning.warnings import simulation_warnings
 from armwise.protocol import Protocol
+from armwise.protocol.arms import unequal_ratios
 
 _MOST_RUNS_AMONG_EQUALS = 20_000
 _MOST_LOOKS_IN_A_TABLE = 5
@@ -40,6 +41,9 @@ def simulation_report(simulation: Simulation) -> str:
         grouped=len(protocol.arms) > MOST_COLOURS,
         best=[protocol.arms[arm].name for arm in best],
         on_best=sum(found["arms"][arm]["enrolled"] for arm in best) / found["enrolled"]["mean"],
+        on_best_if_fixed=sum(protocol.ratios[arm] for arm in best) / sum(protocol.ratios),
+        plain=comparator_name(protocol),
+        ratios=unequal_ratios(protocol.ratios),
         by_look=_dropping_by_look(protocol, found),
         risk=alike and risk_shown(alike),
         among_equals=alike and alike.to_json(),

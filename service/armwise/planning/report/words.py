@@ -7,6 +7,7 @@ from typing import NamedTuple
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.outcomes.interface import kind_of
 from armwise.planning.simulation.assumptions import assumptions as assumptions
+from armwise.planning.simulation.regret import comparator_name
 from armwise.protocol import Protocol
 
 
@@ -61,7 +62,7 @@ def comparison(protocol: Protocol, found: Json) -> TextTable:
     ]
     if "power" in found:
         body += _against_the_control(protocol, found, found["fixed_equal"])
-    return TextTable(["", "This design", "Fixed equal allocation"], body)
+    return TextTable(["", "This design", comparator_name(protocol).capitalize()], body)
 
 
 def _against_the_control(protocol: Protocol, *designs: Json) -> list[list[str]]:

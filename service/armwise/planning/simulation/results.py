@@ -15,7 +15,12 @@ from armwise.planning.simulation.assumptions import assumptions
 from armwise.planning.simulation.conclusions import BY_COMPARISON, CHANCES, SELECTED
 from armwise.planning.simulation.figures import Figures, reported_looks
 from armwise.planning.simulation.outcomes import working_arms
-from armwise.planning.simulation.regret import fixed_equal_regret, gaps_to_best, regret_in_ratios
+from armwise.planning.simulation.regret import (
+    comparator_name,
+    fixed_equal_regret,
+    gaps_to_best,
+    regret_in_ratios,
+)
 from armwise.planning.simulation.scenario import Scenario, plain
 from armwise.planning.simulation.timeline import Timeline, missing_among
 from armwise.trial.looks import first_state, plan_from
@@ -194,6 +199,7 @@ class Simulation:
 
     def _comparator(self, figures: Figures) -> Json:
         return self._overall(figures) | {
+            "name": comparator_name(self.rules.protocol),
             "runs": figures["regret"].runs,
             "regret": Estimate(self.fixed_equal_regret, 0.0)._asdict(),
         }
