@@ -22,6 +22,7 @@ ENDS = sa.text(
 
 def upgrade() -> None:
     add_restores()
+    op.add_column("assignments", sa.Column("virtual_arm", sa.SmallInteger))
     op.add_column("outcomes", sa.Column("days", sa.Double))
     op.add_column("outcomes", sa.Column("outcome", sa.SmallInteger, nullable=False, server_default="0"))
     op.add_column("installation", sa.Column("last_ran_at", sa.BigInteger))

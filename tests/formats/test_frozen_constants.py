@@ -32,6 +32,7 @@ FROZEN = {
     "methods.policies.covariates.switching": {"_DOUBLED": 1 + 1e-7},
     "methods.policies.features.design": {"_GAP": 1e-6},
     "methods.randomisers.draws": {"_CODE_ROUNDS": 4},
+    "methods.randomisers.minimisation": {"_PARTS_OF_CERTAINTY": 10_000, "_USUAL_CHANCE": 0.8},
 }
 
 

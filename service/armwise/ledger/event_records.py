@@ -182,9 +182,8 @@ def _enrolled(state: TrialState, assignments: Sequence[Assignment]) -> Record:
 
 
 def _draw_weights(assignment: Assignment) -> Json:
-    return {"masses": list(assignment.masses)} | (
-        {} if assignment.layer is None else {"layer": assignment.layer}
-    )
+    own = {"layer": assignment.layer, "virtual_arm": assignment.virtual_arm}
+    return {"masses": list(assignment.masses)} | {name: n for name, n in own.items() if n is not None}
 
 
 def _outcomes_recorded(

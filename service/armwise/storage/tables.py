@@ -254,6 +254,7 @@ assignments = Table(
     _required("entry", Integer),
     Column("layer", SmallInteger),
     Column("retyped", Text),  # what retyping would leave of the id, if that is not the id itself
+    Column("virtual_arm", SmallInteger),
     Index("assignments_by_id", "trial_id", "id", unique=True),
     _filter_index("assignments_by_arm", "arm"),
     _index_where_set("assignments_by_code", "code", column="code", unique=True),

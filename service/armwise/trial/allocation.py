@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from itertools import count
 
 from armwise.methods.plan import Plan
 from armwise.methods.randomisers.draws import draw_arm
-from armwise.methods.randomisers.interface import Counts, DrawWeights, Randomiser
+from armwise.methods.randomisers.interface import Choice, Counts, DrawWeights, Randomiser
 from armwise.protocol.participant import Participant
 from armwise.trial.codes import code_for
 from armwise.trial.facts import Assignment
@@ -26,12 +27,12 @@ class Allocator:
         """Take each only after the participant before has been drawn for or followed."""
         return self.randomiser.cohort_weights(self.plan, cohort, self.plan.open_arms, self.counts)
 
-    def arm(self, secret: bytes, sequence: int, weights: DrawWeights) -> int:
+    def choice(self, secret: bytes, sequence: int, weights: DrawWeights) -> Choice:
         """What the draw gives. It is not counted."""
         for mass, is_open in zip(weights.masses, self.plan.open_arms, strict=bool(weights.masses)):
             if mass < 0 or (mass and not is_open):
                 raise ValueError("The randomiser gave a negative mass, or one to an arm that is not open.")
-        return draw_arm(secret, sequence, weights.masses or self.plan.weights)
+        return weights.or_those_of(self.plan).choice(partial(draw_arm, secret, sequence))
 
     def draw(
         self,
@@ -43,10 +44,10 @@ class Allocator:
         entry: int,
     ) -> Assignment:
         """`secrets` are the trial's so far. The last is the one in force."""
-        arm = self.arm(secrets[-1], sequence, weights)
-        self.follow(who, arm)
+        arm, virtual_arm = choice = self.choice(secrets[-1], sequence, weights)
+        self.follow(who, choice)
         code = code_for(self.randomiser.protocol, secrets, sequence)
-        return Assignment.of(who, sequence, self.plan_number, arm, weights, code, at, entry)
+        return Assignment.of(who, sequence, self.plan_number, arm, weights, code, at, entry, virtual_arm)
 
     def draw_cohort(
         self, secrets: Sequence[bytes], first: int, cohort: Sequence[Participant], at: datetime, entry: int
@@ -54,6 +55,6 @@ class Allocator:
         numbered = zip(count(first), cohort, self.weights(cohort), strict=False)
         return [self.draw(secrets, sequence, who, weights, at, entry) for sequence, who, weights in numbered]
 
-    def follow(self, who: Participant, arm: int) -> None:
+    def follow(self, who: Participant, choice: Choice) -> None:
         """Take note of a draw, even if its secret is not at hand."""
-        self.randomiser.count(self.plan, who, arm, self.counts)
+        self.randomiser.count(self.plan, who, choice.arm, self.counts, choice.virtual_arm)

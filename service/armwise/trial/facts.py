@@ -41,6 +41,7 @@ class Assignment(NamedTuple):
     assigned_at: datetime
     entry: int
     layer: int | None = None  # of the covariate policy's rule, in which the outcome counts
+    virtual_arm: int | None = None  # which of the arm's was drawn, under minimisation
 
     @classmethod
     def of(
@@ -53,11 +54,10 @@ class Assignment(NamedTuple):
         code: str | None,
         at: datetime,
         entry: int,
+        virtual_arm: int | None = None,
     ) -> "Assignment":
-        masses, layer = weights
-        return cls(
-            sequence, who.id, who.site, who.strata, who.covariates, plan, arm, masses, code, at, entry, layer
-        )
+        person = who.id, who.site, who.strata, who.covariates
+        return cls(sequence, *person, plan, arm, weights.masses, code, at, entry, weights.layer, virtual_arm)
 
     @property
     def possible_arms(self) -> list[int]:

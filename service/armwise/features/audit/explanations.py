@@ -30,6 +30,7 @@ class ExplainedAssignment(AssignmentView, frozen=True):
     lost: Annotated[str | None, Reveals.PARTICIPANT, INTERNAL]  # how it was entered after a restore
     arm_name: Annotated[str | Absent, Reveals.ARM, Reveals.ARM_BESIDE_LEDGER, INTERNAL]
     draw: Annotated[str | Absent, Reveals.ARM, Reveals.ARM_BESIDE_LEDGER, Reveals.WHETHER_DRAWN, INTERNAL]
+    odds: Annotated[str | Absent, Reveals.RESULTS, INTERNAL]  # they hint at earlier participants' arms
 
     @property
     def explanation(self) -> str:
@@ -53,6 +54,7 @@ class ExplainedAssignment(AssignmentView, frozen=True):
         else:
             story.append(self.draw)
         if self.probabilities and self.arm and self.randomised:
+            story += [self.odds] if self.odds else []
             story.append(f"Its chance in that draw was {self.probabilities[self.arm]:.1%}.")
         return " ".join(story)
 
@@ -67,6 +69,7 @@ def explain_assignment(
         assert plan is not None
         (entry,) = entries.page(context.connection, trial_id, assignment.entry - 1, assignment.entry, 1)
         public, arm_name = read_public(entry.text), context.trial.arms[assignment.arm].name
+        randomiser = context.randomiser(plan.plan)
         explained = ExplainedAssignment.of(
             context.trial,
             assignment,
@@ -78,7 +81,8 @@ def explain_assignment(
             by_hand=public.action == records.EMERGENCY_ALLOCATION,
             lost=way_entered(public, assignment.sequence),
             arm_name=arm_name,
-            draw=_describe_draw(assignment, context.randomiser(plan.plan), arm_name),
+            draw=_describe_draw(assignment, randomiser, arm_name),
+            odds=randomiser.why_these_odds(assignment.masses) if assignment.randomised else "",
         )
         return disclose(context, explained, "assignment", about=assignment)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from armwise.errors import Invalid
 from armwise.features.recovery.evidence import Bundle, Evidence, Lost, Records
 from armwise.features.recovery.screening import Screened
-from armwise.methods.randomisers.interface import NO_DRAW, Counts, DrawWeights
+from armwise.methods.randomisers.interface import NO_DRAW, Choice, Counts, DrawWeights
 from armwise.runtime.context import TrialContext
 from armwise.storage import counts
 from armwise.trial.allocation import Allocator
@@ -112,11 +112,11 @@ def _place(context: TrialContext, rows: Sequence[Lost], left_out: dict[str, str]
         )
         # The records of an open trial may not be numbered, and are then taken to be complete.
         sequence = lost.sequence or (None if trusted or lost.code else turn)
-        way, weights = BY_HAND if lost.by_hand else AS_RECORDED, NO_DRAW
+        way, weights, virtual_arm = BY_HAND if lost.by_hand else AS_RECORDED, NO_DRAW, None
         if turn and (sequence, lost.plan) == (turn, plan) and lost.secret is not None and not lost.by_hand:
             drawn, odds = _draw_again(allocator, secrets[lost.secret], turn, lost)
-            if arm in (None, drawn):
-                way, arm, weights = REDRAWN, drawn, odds
+            if arm in (None, drawn.arm):
+                way, (arm, virtual_arm), weights = REDRAWN, drawn, odds
                 allocator.follow(lost.who, drawn)
             elif not trusted:
                 raise Invalid({lost.label: [_OTHER_ARM]})
@@ -131,11 +131,13 @@ def _place(context: TrialContext, rows: Sequence[Lost], left_out: dict[str, str]
             follow_up_start(lost.assigned_at, previous),
         )
         number = trial.enrolled + len(placed.assignments) + 1
-        placed.assignments.append(Assignment.of(lost.who, number, plan, arm, weights, lost.code, previous, 0))
+        placed.assignments.append(
+            Assignment.of(lost.who, number, plan, arm, weights, lost.code, previous, 0, virtual_arm)
+        )
         placed.originals.append(original)
     return placed
 
 
-def _draw_again(allocator: Allocator, secret: bytes, sequence: int, lost: Lost) -> tuple[int, DrawWeights]:
+def _draw_again(allocator: Allocator, secret: bytes, sequence: int, lost: Lost) -> tuple[Choice, DrawWeights]:
     (weights,) = allocator.weights([lost.who])
-    return allocator.arm(secret, sequence, weights), weights
+    return allocator.choice(secret, sequence, weights), weights

@@ -10,7 +10,7 @@ from armwise.ledger.agreement import require, require_same
 from armwise.ledger.chain import Broken, Opened
 from armwise.ledger.history import History
 from armwise.methods.numerics.arrays import Json
-from armwise.methods.randomisers.interface import NO_DRAW
+from armwise.methods.randomisers.interface import NO_DRAW, Choice
 from armwise.protocol.participant import Participant
 from armwise.trial import events
 from armwise.trial.admission import (
@@ -105,11 +105,11 @@ def redrawn(
                 secrets, recorded.sequence, who, weights, recorded.assigned_at, entry.sequence
             )
             continue
-        if masses and not masses[recorded.arm]:
+        if not weights.allows(choice := Choice(recorded.arm, row.get("virtual_arm"))):
             raise Broken(
                 f"Participant number {recorded.sequence} got an arm that had no chance in that draw."
             )
-        allocator.follow(who, recorded.arm)
+        allocator.follow(who, choice)
         yield Assignment.of(
             who,
             recorded.sequence,
@@ -119,6 +119,7 @@ def redrawn(
             recorded.code,
             recorded.assigned_at,
             entry.sequence,
+            choice.virtual_arm,
         )
 
 

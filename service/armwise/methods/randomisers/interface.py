@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -21,9 +22,33 @@ Counts = dict[str, list[int]]
 BatchDraw = Callable[[Floats, int, int], Floats]
 
 
+class Choice(NamedTuple):
+    arm: int
+    virtual_arm: int | None = None  # which of that arm's, from 0, if the randomiser splits arms
+
+
 class DrawWeights(NamedTuple):
     masses: tuple[int, ...]  # by arm; each one's chance is its mass over their sum. Empty if there is no draw
     layer: int | None = None  # where the policy will count the participant's outcome, if it has layers
+    virtual: tuple[tuple[int, ...], ...] = ()  # by arm: how its mass divides among its virtual arms, if any
+
+    def or_those_of(self, plan: Plan) -> "DrawWeights":
+        """Where there is no draw, the plan's weights give the one open arm."""
+        return self if self.masses else DrawWeights(plan.weights)
+
+    def choice(self, draw: Callable[[Sequence[int]], int]) -> Choice:
+        """One draw settles both, since an arm's virtual arms fill its stretch of the masses."""
+        if not self.virtual:
+            return Choice(draw(self.masses))
+        choices = [Choice(arm, each) for arm, parts in enumerate(self.virtual) for each in range(len(parts))]
+        return choices[draw([mass for parts in self.virtual for mass in parts])]
+
+    def allows(self, choice: Choice) -> bool:
+        """Whether the draw could have given it."""
+        arm, part = choice
+        if not self.virtual:
+            return part is None and bool(not self.masses or self.masses[arm])
+        return type(part) is int and 0 <= part < len(self.virtual[arm]) and self.virtual[arm][part] > 0
 
 
 NO_DRAW = DrawWeights(())
@@ -60,7 +85,9 @@ class Randomiser(RandomiserKind, ABC):
         """Each is taken only after the draw before it has been counted."""
         return (self.weights(plan, who, open_arms, counts) for who in cohort)
 
-    def count(self, plan: Plan, who: Participant, arm: int, counts: Counts) -> None:
+    def count(
+        self, plan: Plan, who: Participant, arm: int, counts: Counts, virtual_arm: int | None = None
+    ) -> None:
         for key in self.keys(who):
             counts.setdefault(key, [0] * len(plan.weights))[arm] += 1
 
@@ -74,6 +101,10 @@ class Randomiser(RandomiserKind, ABC):
             type(theirs) is int and abs(theirs - mine) <= self.tolerance * bool(mine)
             for theirs, mine in zip(recorded, weights.masses, strict=True)
         )
+
+    def why_these_odds(self, masses: Sequence[int]) -> str:
+        """A sentence for someone who may see a draw's masses, or nothing."""
+        return ""
 
     def batch_draw(self, random: Generator, replicates: int) -> BatchDraw:
         """For one chunk of virtual trials, whose participants are all alike. It is called in their order.
@@ -95,9 +126,9 @@ class Randomiser(RandomiserKind, ABC):
                     counts[row] = {}
                 plans[row] = plan
                 for number in random.integers(2**62, size=stop - start).tolist():
-                    masses = self.weights(plan, who, plan.open_arms, counts[row]).masses
-                    arm = arm_at(number, 62, masses or plan.weights)
-                    self.count(plan, who, arm, counts[row])
+                    weights = self.weights(plan, who, plan.open_arms, counts[row]).or_those_of(plan)
+                    arm, virtual_arm = weights.choice(partial(arm_at, number, 62))
+                    self.count(plan, who, arm, counts[row], virtual_arm)
                     given[row, arm] += 1
             return given
 

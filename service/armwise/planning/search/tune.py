@@ -100,7 +100,8 @@ def _space(given: Protocol, equal_shares: bool) -> Space:
     """An equal part that somebody chose is a floor."""
     policy = given.policy
     least = LEAST_EQUAL_PART if policy.equal_part == PolicySettings.equal_part else policy.equal_part
-    return Space(given, policy_class(given).tunable_shares and not equal_shares, least)
+    fixed = equal_shares or given.randomising.kind.needs_fixed_shares
+    return Space(given, policy_class(given).tunable_shares and not fixed, least)
 
 
 def _cost(tried: Tried, less: float = 0) -> tuple[int, float]:
