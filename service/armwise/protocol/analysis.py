@@ -104,7 +104,7 @@ class _Futility(fields.Field[Any]):
     _each = Items(Number(allow_none=True, validate=validate.Range(-5, 4)), 1, MOST_STAGES)
 
     def __init__(self) -> None:
-        super().__init__(metadata={"type": ["number", "array"]})
+        super().__init__(metadata={"type": ["number", "array"], "items": {"type": ["number", "null"]}})
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         return (self._each if isinstance(value, list | tuple) else self._one).deserialize(value)

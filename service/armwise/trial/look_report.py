@@ -119,7 +119,8 @@ def _explain_arm(protocol: Protocol, index: int, look: LookContext, decision: De
     if dropped_at == look.number:
         return f"{name} is dropped: {reason}."
     if dropped_at:
-        return f"{name} {'left' if protocol.analysis.closes_successful_arms else 'was dropped'} at look {dropped_at}."
+        went = "left" if protocol.analysis.closes_successful_arms else "was dropped"
+        return f"{name} {went} at look {dropped_at}."
     stays = f"{name} stays {'open' if look.available[index] else 'suspended'}"
     if not decision.beyond_bound[0, index]:
         return f"{stays}: {reason}."

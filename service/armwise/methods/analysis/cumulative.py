@@ -143,7 +143,8 @@ class Cumulative(Comparisons):
     def _correlations(self) -> Iterator[tuple[float, slice]]:
         """A lower limit on that between two arms' tests, with the stages that it holds for.
 
-        It is known only while shares keep the protocol's ratios and equal arms have equal spreads. It is never negative.
+        It is known only while shares keep the protocol's ratios and equal arms have equal spreads.
+        It is never negative.
         """
         protocol, method, stages = self.protocol, self.method, len(self.information)
         known = kind_of(protocol).fixed_dispersion and protocol.policy.allocation == "equal" and not self.null

@@ -47,7 +47,9 @@ def analyse_plainly(protocol: Protocol, stages: Sequence[Stage[Any]], estimates:
         stage = stages[0].joined(stages)
         return Plain(limits(stage.arm_means([stage])[0]), np.full(arms, np.nan), {})
     measure = stages[0].pooled(stages, control)
-    z = np.where(measure.present, measure.z_at(np.full((arms - 1, 1), null_difference(protocol))), np.nan)[:, 0]
+    z = np.where(measure.present, measure.z_at(np.full((arms - 1, 1), null_difference(protocol))), np.nan)[
+        :, 0
+    ]
     further = {} if outcome.only_ratios else outcome.ratios(stages[0].joined(stages).against(control))
     with np.errstate(invalid="ignore"):
         ratios = {

@@ -82,6 +82,9 @@ def unblinded_content(snapshot: AnalysisSnapshot) -> dict[str, Any]:
         "main": main if protocol.outcome.needs_participants else None,
         "further": further,
         "schedule": testing.when_looks_were_planned(protocol),
+        "most_kept": [
+            policy_class(protocol).most_kept(protocol, at) for at in range(1, len(protocol.boundaries))
+        ],
         "plans": tables.plan_table(snapshot),
         "enrolment_chart": charts.enrolment_by_arm(snapshot) if len(roster) else None,
         "timeline": timeline(protocol, snapshot.events),
