@@ -13,7 +13,7 @@ from armwise.methods.outcomes.counted import Counted, Cut
 from armwise.methods.outcomes.interface import OutcomeKind
 from armwise.protocol import Outcome
 from armwise.protocol.outcome import EVENT_FREE
-from armwise.trial.facts import OUTCOME_STATUSES, PENDING, RECORDED
+from armwise.trial.facts import OUTCOME_STATUSES, PENDING, RECORDED, WITHDRAWN
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -183,8 +183,8 @@ class Roster:
         So news that came later belongs to a later stage, and a correction reaches the stage that it corrects.
         """
         kind, (seen, followed) = cast(OutcomeKind, outcome), self._seen_by(cut.entry)
-        # Whoever was still unheard of stays in, whatever was declared about them afterwards.
-        counts = self.has(PENDING) | ~np.isnan(self.days) | (followed & (seen == 0))
+        # The same people count at every cut. Withdrawing the use of one's data takes away the days.
+        counts = ~(self.has(WITHDRAWN) & np.isnan(self.days))
         rows = np.flatnonzero((self.randomised & counts)[: cut.enrolled])
         elapsed = (cut.as_of - self.assigned_at[rows]) / _MICROSECONDS_IN_A_DAY
         seen, followed = seen[rows], followed[rows]

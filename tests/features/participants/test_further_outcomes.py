@@ -44,7 +44,7 @@ def exported(caller):
 
 def test_each_outcome_is_recorded_and_corrected_by_itself(either_clinic):
     clinic = enter_some(start_following(either_clinic))
-    rows = [{"participant": "p1", "value": "Moderate"}, {"participant": "p2", "value": 3}]
+    rows = [{"participant": "p1", "value": "Moderate"}, {"participant": "p2", "value": "severe"}]
     assert clinic.coordinator.post(f"{T}/outcomes?outcome=grade", {"outcomes": rows})["corrected"] == 0
     assert outcomes_of(clinic, "p1") == ENTERED | {"grade": ("recorded", "moderate")}
     assert outcomes_of(clinic, "p2") == {"grade": ("recorded", "severe")}
@@ -66,10 +66,10 @@ def test_each_outcome_is_recorded_and_corrected_by_itself(either_clinic):
         ("falls", {"value": "1"}, "value", "without quotes"),
         ("falls", {"value": 0}, "value", "until follow-up ends"),
         ("grade", {"value": "sever"}, "value", "Did you mean 'severe'?"),
-        ("grade", {"value": 4}, "value", "one of the levels"),
+        ("grade", {"value": 2}, "value", "Unknown level"),
         ("grade", {"event": True, "days": 3}, "event", "not a time to event"),
         ("grade", {"competing": True, "days": 3}, "competing", "not a time to event"),
-        ("grade", {"value": 1, "on": "2030-01-05"}, "on", "not a time to event"),
+        ("grade", {"value": "mild", "on": "2030-01-05"}, "on", "not a time to event"),
         ("grade", {"status": "missing", "days": 3}, "days", "not a time to event"),
     ],
 )
@@ -143,7 +143,7 @@ def test_pending_further_outcomes_do_not_keep_a_trial_open_and_stay_out_of_its_s
 
 
 def test_the_export_has_events_days_further_outcomes_and_corrected_covariates(trial):
-    report(trial, "p1", "grade", value=2)
+    report(trial, "p1", "grade", value="moderate")
     report(trial, "p2", competing=True, days=12.5)
     report(trial, "p3", status="missing", days=9)
     trial.coordinator.post(f"{P1}/wrong-covariate", {"covariates": {"age": 60}, **WHY})

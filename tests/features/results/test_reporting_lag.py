@@ -111,6 +111,8 @@ def test_an_arm_whose_reports_come_late_is_no_silent_success(clinic, events_know
     found = clinic.statistician.get("/trials/t/analysis")
     if events_known == "at_once":
         assert found["arms"][0]["rejected"] and "reported at once" in found["cautions"][0]
+        report(clinic, False, dict.fromkeys(drug[20:], 28))
+        assert clinic.statistician.get("/trials/t/analysis")["cautions"] == found["cautions"]
     else:
         assert found["arms"][0]["raw_estimate"] == pytest.approx(1, abs=0.05) and not found["cautions"]
     clinic.assert_history_holds()
@@ -141,3 +143,34 @@ def test_a_roster_built_in_steps_is_the_one_built_at_once():
     )
     stepwise = Roster.of([(0, 1, 0, True)], [missing]).extended([], [contact])
     assert stepwise.reports.tolist() == Roster.of([(0, 1, 0, True)], [missing, contact]).reports.tolist()
+
+
+@pytest.mark.parametrize("leaving", ["missing", "follow_up", "data_use"])
+def test_someone_never_contacted_can_leave_between_looks(clinic, leaving):
+    schedule = {"counting": "events", "at": [40, 70], "final": 100}
+    usual, drug = everyone_enrolled(clinic, sample_size=400, schedule=schedule)
+    clinic.wait(days=15)
+    report(clinic, True, {id: 1 + place % 14 for place, id in enumerate(usual[:22] + drug[:18])})
+    clinic.tick()
+    if leaving == "missing":
+        clinic.coordinator.put(f"/trials/t/participants/{drug[60]}/outcome", {"status": "missing"})
+    else:
+        body = {"from": leaving, "reason": "Moved."}
+        clinic.coordinator.post(f"/trials/t/participants/{drug[60]}/withdraw", body)
+    clinic.wait(days=10)
+    report(clinic, True, {id: 15 + place % 9 for place, id in enumerate(usual[30:45] + drug[30:45])})
+    clinic.tick()
+    assert clinic.committee.get("/trials/t/looks/2")["arms"][1]["n"] == len(drug) - (leaving == "data_use")
+    assert drug_result(clinic)["n"] == len(drug) - (leaving == "data_use")
+    clinic.assert_history_holds()
+
+
+def test_where_events_are_found_at_visits_a_look_waits_for_the_contacts_too(clinic):
+    usual, drug = final_look_on_deaths_alone(clinic, events_known="at_visits")
+    report(clinic, True, {id: 1 + place % 27 for place, id in enumerate(usual[:35] + drug[:35])})
+    clinic.tick()
+    assert clinic.committee.get("/trials/t")["looks"] == 0
+    report(clinic, False, dict.fromkeys(usual[35:] + drug[35:], 28))
+    clinic.tick()
+    assert drug_result(clinic)["raw_estimate"] == pytest.approx(1, abs=0.1)
+    clinic.assert_history_holds()

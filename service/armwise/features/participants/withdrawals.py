@@ -19,7 +19,8 @@ def give_up_outcomes(transaction: TrialTransaction, assignment: Assignment, scop
         if scope == FROM_DATA_USE:
             _change(transaction, assignment, index, said, Said(WITHDRAWN), reason)
         elif scope == FROM_FOLLOW_UP and is_still_followed(outcome, said):
-            _change(transaction, assignment, index, said, Said(WITHDRAWN, days=said.days), reason)
+            days = said.days or 0.0 if outcome.timed else None  # assignment is a contact
+            _change(transaction, assignment, index, said, Said(WITHDRAWN, days=days), reason)
 
 
 def restore_outcomes(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from dataclasses import replace as copy_with
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 from msgspec import UNSET, Struct, UnsetType, field
@@ -30,8 +30,8 @@ _RESTS_ON_SILENCE = {
     0: "A success here assumes that events were reported at once in every arm. It would not stand if "
     "everyone were censored at their last contact. Check that no arm's events were found or entered later "
     "than another's, and compare the analysis with later data.",
-    np.inf: "A success here would not stand if those whose contacts have lapsed were free of the event. "
-    "Contact them, and compare the analysis with later data.",
+    np.inf: "A success here would not stand if everyone still followed had been free of the event since "
+    "their last contact. Contact them, and compare the analysis with later data.",
 }
 
 
@@ -141,15 +141,14 @@ class Analyst:
     def _on_trust(self, roster: Roster, counted: Counted, main: Findings) -> str | None:
         """A caution, if a success would not stand with no contact carried forward, or with all of them."""
         outcome, cut = self.protocol.outcome, counted.cut
-        if not (cut and outcome.carries_forward and any(arm.rejected for arm in main.arms)):
+        if not (cut and any(arm.rejected for arm in main.arms)):
             return None
-        days_at_risk = cast(Floats, counted.days).sum()
         for most_carried, caution in _RESTS_ON_SILENCE.items():
-            other = copy_with(roster.followed(outcome, cut, most_carried), cut=cut)
-            if cast(Floats, other.days).sum() != days_at_risk:
-                pairs = zip(main.arms, self.conclude_briefly(other).arms, strict=True)
-                if any(one.rejected and not again.rejected for one, again in pairs):
-                    return caution
+            other = self.conclude_briefly(copy_with(roster.followed(outcome, cut, most_carried), cut=cut))
+            if any(
+                one.rejected and not again.rejected for one, again in zip(main.arms, other.arms, strict=True)
+            ):
+                return caution
         return None
 
     def conclude_briefly(self, counted: Counted) -> Findings:

@@ -52,6 +52,8 @@ def _record(index: int, screen: Screen) -> Response:
     if not (choice := request.form.get("outcome", "")):
         raise Invalid({"outcome": ["Choose one."]})
     answer = _time_to_event(choice) if known[index].timed else _value(choice)
+    if known[index].has_named_levels and answer.get("value") in known[index].answers:
+        answer = {"value": known[index].written(answer["value"])}  # the list holds each level's place
     said = forms.read(OutcomeReportSchema(), "reason", "approval_reference", "on", **answer)
     reason, approval = said.pop("reason", None), said.pop("approval_reference", None)
     report = Report(id_in_address(), **said)

@@ -66,7 +66,7 @@ class EventTimes(OutcomeKind):
         Censoring at the last visit would fill the risk sets with those who had the event, and could show a
         harmful arm as better. Someone whose contacts have lapsed is taken to be lost.
         """
-        if not self.carries_forward:
+        if most_days is None and not self.carries_forward:
             return days
         since_an_event = np.where(event, elapsed - days, np.inf).min(axis=-1, keepdims=True, initial=np.inf)
         until = np.minimum(elapsed - since_an_event.clip(0), self.follow_up_days)

@@ -58,7 +58,7 @@ class HazardWording(Wording):
         )
         carried = (
             "The protocol assumes that events are reported at once, so anyone still followed was taken to be "
-            "free of the event until the date of the latest one. "
+            "free of the event until the date of the latest one, unless their contacts had lapsed. "
         )
         return (
             f"Participants were followed for up to {self.outcome.follow_up_days:,g} days, and counted for as "
