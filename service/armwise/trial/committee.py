@@ -41,6 +41,11 @@ def standing_before(look: TakenLook) -> list[int]:
     return [arm for arm, at in enumerate(look.state["dropped_at"]) if at in (0, look.number)]
 
 
+def closed_for_efficacy(look: TakenLook) -> list[int]:
+    """The arms that the look's rule closes. A plan lists them as dropped, so that it tells no result."""
+    return [arm for arm, found in enumerate(look.report["arms"]) if found.get("closed_for_efficacy")]
+
+
 def plan_on_reopening(trial: TrialState, event: events.Reopened) -> Plan | None:
     """None where a bundle withholds the look."""
     look, policy_state, plan = event.look, event.policy_state, trial.plan

@@ -76,7 +76,7 @@ def test_each_field_has_a_box_and_what_a_box_cannot_hold_is_kept(changes, left_a
         ({"covariates": "age: 1 to 2\nage: 1 to 9"}, "Covariates: 'age' is listed twice."),
         ({"early_outcome.name": "relapse"}, "Type of the early outcome: Required."),
         ({"analysis.adjust_for": "age"}, "Adjust for: 'age' is not a stratum or a covariate."),
-        ({"schedule.final": "50"}, "Final number of events: This is a number of events."),
+        ({"schedule.final": "50"}, "Final count: A trial that counts participants ends at"),
         ({"outcome.type": "ordinal"}, "Levels of an ordinal outcome: Required"),
     ],
 )
@@ -100,7 +100,7 @@ TYPED = {
     "weight: continuous, higher, 30; range: 30 to 200",
     "Safety outcomes": "falls: count, lower, 90",
     "Boundaries": "20, 40",
-    "Final number of events": "50",
+    "Final count": "50",
     "Covariates": "age: 18 to 90\nsmoker: yes, no; optional",
     "Adjust for": "age, smoker",
 }

@@ -15,6 +15,7 @@ from armwise.runtime.service import Service
 from armwise.runtime.views import PlanView, TrialView, plan_view, trial_view
 from armwise.storage import facts
 from armwise.trial import events, machine
+from armwise.trial.committee import closed_for_efficacy
 from armwise.trial.state import TrialState
 
 
@@ -35,6 +36,7 @@ class DecisionPreview(Result, frozen=True):
     status: Annotated[str, Reveals.LOOK]
     paused_because: Annotated[str | None, Reveals.LOOK]
     drops: Annotated[list[str], Reveals.LOOK]
+    closes: Annotated[list[str], Reveals.LOOK]
     ends_enrolment: Annotated[bool, Reveals.LOOK]
     ends_looks: Annotated[bool, Reveals.LOOK]
     fingerprint: Annotated[str, Reveals.LOOK]
@@ -111,12 +113,15 @@ def difference(context: TrialContext, after: TrialState, *question: object) -> D
         )
         for index, arm in enumerate(after.arms)
     ]
+    leaving = [arm.id for arm in arms if arm.status == "dropped" != arm.status_before]
+    succeeded = [after.arm_ids[arm] for arm in closed_for_efficacy(context.look(after.looks))]
     return DecisionPreview(
         arms,
         by_covariates=new.rule is not None,
         status=status,
         paused_because=after.obstacle(now) if after.recruiting else None,
-        drops=[arm.id for arm in arms if arm.status == "dropped" != arm.status_before],
+        drops=[id for id in leaving if id not in succeeded],
+        closes=[id for id in leaving if id in succeeded],
         ends_enrolment=context.trial.recruiting and not after.recruiting,
         ends_looks=not after.adapting,
         fingerprint=fingerprint_of(context, *question, old, new, status, after.adapting),

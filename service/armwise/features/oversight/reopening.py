@@ -13,7 +13,7 @@ from armwise.runtime.results import Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.runtime.views import TrialView, trial_view
 from armwise.trial import events
-from armwise.trial.committee import standing_before
+from armwise.trial.committee import closed_for_efficacy, standing_before
 from armwise.trial.due import readiness
 
 
@@ -28,6 +28,7 @@ class ReopeningChoice(Result, frozen=True):
     look: Open[int]
     arms: Annotated[list[str], Reveals.LOOK]  # that may be kept
     left: Annotated[list[str], Reveals.LOOK]
+    closed: Annotated[list[str], Reveals.LOOK]  # by the look, for efficacy
 
 
 def reopening_choice(service: Service, actor: Actor, trial_id: str) -> ReopeningChoice | None:
@@ -36,9 +37,10 @@ def reopening_choice(service: Service, actor: Actor, trial_id: str) -> Reopening
         trial = context.trial
         if trial.obstacle_to_reopening:
             return None
-        lists = standing_before(context.look(trial.looks)), context.plan.remaining
-        arms, left = ([trial.arm_ids[arm] for arm in each] for each in lists)
-        return disclose(context, ReopeningChoice(trial.looks, arms, left), "looks")
+        look = context.look(trial.looks)
+        lists = standing_before(look), context.plan.remaining, closed_for_efficacy(look)
+        arms, left, closed = ([trial.arm_ids[arm] for arm in each] for each in lists)
+        return disclose(context, ReopeningChoice(trial.looks, arms, left, closed), "looks")
 
 
 def preview_reopening(

@@ -53,6 +53,9 @@ class DecisionPreviewSchema(ResultSchema):
     status = Choice(*TRIAL_STATUSES, required=True, **described("The trial's, after the decision."))
     paused_because = fields.String(allow_none=True)
     drops = fields.List(fields.String(), required=True, **described("The arms that it would drop for good."))
+    closes = fields.List(
+        fields.String(), required=True, **described("Those that it would close for efficacy.")
+    )
     ends_enrolment = fields.Boolean(required=True)
     ends_looks = fields.Boolean(required=True, **described("Also true if a lone arm would go on enrolling."))
     fingerprint = fields.String(required=True, **described("Send it with the decision to get just this."))

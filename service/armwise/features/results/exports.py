@@ -20,7 +20,7 @@ from armwise.runtime.service import Service
 from armwise.storage import facts
 from armwise.trial.analysis.stages import Staging
 from armwise.trial.facts import OUTCOME_STATUSES, Assignment
-from armwise.trial.incidents import by_participant, true_covariates, true_strata
+from armwise.trial.incidents import by_participant, departs_from_protocol, true_covariates, true_strata
 from armwise.trial.roster import Roster
 
 _ROWS_IN_A_PAGE = 2000
@@ -129,6 +129,10 @@ def _enrolment(context: TrialContext) -> Columns:
             ([f"{kind}_{name}" for kind in ("covariate", "true_covariate") for name in names], covariates)
         )
     columns.append((["incidents"], noted))
+    if protocol.analysis.margin:
+        columns.append(
+            (["off_protocol"], lambda each: [int(departs_from_protocol(incidents.get(each.sequence, [])))])
+        )
     if protocol.blinded:
         columns.append((["code"], lambda each: [each.code]))
     return columns

@@ -9,6 +9,7 @@ from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan
 from armwise.runtime.context import TrialContext
 from armwise.storage import entries, facts
+from armwise.trial.committee import closed_for_efficacy
 from armwise.trial.facts import PublishedPlan, TakenLook
 from armwise.trial.look_report import arm_as_proposed, heading_of, listed, what_was_proposed
 
@@ -44,7 +45,8 @@ def _with_any_reopening(context: TrialContext, look: TakenLook, account: LookAcc
     said = f"The committee took that end back on {published.published_at:%Y-%m-%d}, and went on with {kept}."
     dropped, arms = dropped_in(published.plan), list(account.report["arms"])
     for index in {*dropped} ^ {*account.dropped}:
-        fate = f"On reopening, the committee {'dropped it' if index in dropped else 'brought it back'}."
+        removed = "closed" if index in closed_for_efficacy(look) else "dropped"
+        fate = f"On reopening, the committee {f'{removed} it' if index in dropped else 'brought it back'}."
         arms[index] = arms[index] | {"explanation": f"{arms[index]['explanation']} {fate}"}
     report = account.report | {"explanation": f"{account.report['explanation']} {said}", "arms": arms}
     return replace(account, report=report, dropped=dropped, ending=None, published=published)
@@ -90,14 +92,13 @@ def _waiting(context: TrialContext, look: TakenLook) -> LookAccount:
 def _overridden(context: TrialContext, look: TakenLook, published: PublishedPlan) -> LookAccount:
     plan, arms = published.plan, context.trial.arms
     kept = [arms[index].name for index in plan.remaining]
-    dropped = [
-        arm.name
-        for index, arm in enumerate(arms)
-        if index not in plan.remaining and not _dropped_earlier(look, index)
-    ]
+    leaving = [index for index in dropped_in(plan) if not _dropped_earlier(look, index)]
+    closed = [arms[index].name for index in leaving if index in closed_for_efficacy(look)]
+    dropped = [arms[index].name for index in leaving if index not in closed_for_efficacy(look)]
+    closing = f"closed {listed(closed)} for efficacy, " if closed else ""
     ended, what = _ended(context, published), "the trial" if context.trial.final_boundary else "enrolment"
     happened = (
-        f"was overridden: the committee kept {listed(kept)}, dropped {listed(dropped) or 'no arm'}, "
+        f"was overridden: the committee kept {listed(kept)}, {closing}dropped {listed(dropped) or 'no arm'}, "
         f"and {'ended' if ended else 'did not end'} {what}"
     )
     ending = look.ending if look.ending == "final" else "committee" if ended else None
@@ -118,8 +119,9 @@ def _set_aside(
     arms, dropped = list(look.report["arms"]), dropped_in(plan)
     for index, arm in enumerate(context.trial.arms):
         if not _dropped_earlier(look, index):
-            verb = "dropped" if index in dropped else "kept"
-            fate = f"The committee {verb} {arm.name}." if by_committee else f"{arm.name} was not dropped."
+            removed = "closed" if index in closed_for_efficacy(look) else "dropped"
+            verb = removed if index in dropped else "kept"
+            fate = f"The committee {verb} {arm.name}." if by_committee else f"{arm.name} was not {removed}."
             arms[index] = arms[index] | {"explanation": f"{fate} {by_arm[index]}"}
     report = look.report | {"explanation": f"{_heading(context, look)} {happened}. {proposal}", "arms": arms}
     return LookAccount(report, dropped, None, proposal=proposal)

@@ -25,6 +25,7 @@ from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.runtime.views import PlanView, plan_view
 from armwise.storage import entries, facts
+from armwise.trial.committee import closed_for_efficacy
 from armwise.trial.facts import TakenLook
 from armwise.trial.looks import plan_from, take_look
 from armwise.trial.roster import Roster
@@ -82,6 +83,7 @@ class LookView(LookFindings, frozen=True):
     lapsed: Annotated[bool | Absent, Reveals.TRIAL_STATUS]
     decision: Open[CommitteeDecision | Absent]
     proposal: Annotated[str | Absent, Reveals.LOOK]
+    closed_for_efficacy: Annotated[list[str] | Absent, Reveals.LOOK]
     effect: Annotated[LookEffect | Absent, Reveals.LOOK]
     plan: Open[PlanView | Absent]
     if_approved: Annotated[DecisionPreview | Absent, Reveals.LOOK]
@@ -171,11 +173,21 @@ def _look_view(
         lapsed=account.lapsed if context.protocol.approval == "committee" else ABSENT,
         decision=CommitteeDecision.of(account.decision) if account.decision else ABSENT,
         proposal=account.proposal or ABSENT,
+        closed_for_efficacy=_closed_for_efficacy(context, look, account.dropped),
         effect=ABSENT if account.waiting else effect,
         plan=plan_view(context, account.published) if account.published else ABSENT,
         if_approved=preview_of(context, look.number) if account.waiting else ABSENT,
         with_corrections=revised,
     )
+
+
+def _closed_for_efficacy(context: TrialContext, look: TakenLook, out: list[int]) -> list[str] | Absent:
+    """Those of the arms that are out which left by succeeding, at this look or an earlier one."""
+    if not context.protocol.analysis.closes_successful_arms:
+        return ABSENT
+    left_at = {arm: look.state["dropped_at"][arm] or look.number for arm in out}
+    closed = {number: closed_for_efficacy(context.look(number)) for number in {*left_at.values()}}
+    return [context.trial.arm_ids[arm] for arm, number in left_at.items() if arm in closed[number]]
 
 
 def _edition_of(context: TrialContext, look: TakenLook) -> int:

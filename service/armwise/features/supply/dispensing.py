@@ -22,6 +22,7 @@ class Dispensing(Treatment, frozen=True):
     withdrawn: Annotated[bool, Reveals.PARTICIPANT]
     randomised_in_error: Annotated[bool, Reveals.PARTICIPANT]
     others_are_blind: Annotated[bool, Reveals.TRIAL_STATUS, INTERNAL]
+    arms_leave_by_succeeding: Annotated[bool, Reveals.NOTHING, INTERNAL]
 
     @property
     def warnings(self) -> list[str]:
@@ -34,8 +35,9 @@ class Dispensing(Treatment, frozen=True):
         if self.randomised_in_error:
             warnings.append(f"This participant was randomised in error. {ask_the_site}")
         if self.arm_status not in (ABSENT, "open"):
+            either_way = self.arm_status == "dropped" and self.arms_leave_by_succeeding
             warnings.append(
-                f"This arm is now {self.arm_status}. "
+                f"This arm is {'no longer open' if either_way else f'now {self.arm_status}'}. "
                 "Ask the trial's unblinded statistician or its committee before you dispense."
                 + (" Tell nobody else, since it would unblind them." if self.others_are_blind else "")
             )
@@ -109,6 +111,7 @@ def _to_dispense(context: TrialContext, assignments: Sequence[Assignment]) -> li
             each,
             withdrawn=each.sequence not in staying,
             randomised_in_error=each.sequence in in_error,
+            arms_leave_by_succeeding=context.protocol.analysis.closes_successful_arms,
             others_are_blind=context.protocol.blinded and not context.access.closed,
         )
         for each in assignments

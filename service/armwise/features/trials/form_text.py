@@ -12,6 +12,7 @@ from armwise.web.forms import listed, number
 _NONE = "none"  # an empty box leaves a list to its default, so an empty list needs a word
 _OPTIONAL = "; optional"
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,9}")
+_RATIO = re.compile(r"(.*);\s*ratio\b\s*[:=]?\s*(.*)", re.IGNORECASE)
 _SPAN = re.compile(r"[-−+.0-9e]+ to [-−+.0-9e]+")
 
 
@@ -44,6 +45,42 @@ def _range(text: str, path: str) -> list[int | float]:
 def _levels(text: str, path: str) -> list[Any]:
     names = listed(text)
     return list(map(int, names)) if all(map(_WHOLE_NUMBER.fullmatch, names)) else names
+
+
+def _by_look(text: str, path: str) -> list[int | float | None]:
+    items = [item.strip() for item in text.replace("−", "-").removesuffix(",").split(", ")]
+    if any("," in item for item in items):  # 0,2 could be one number or two
+        raise Invalid({path: ["Put a space after each comma, and use a point for decimals."]})
+    return [None if item.casefold() == _NONE else number(item, path) for item in items]
+
+
+def _one_or_by_look(text: str, path: str) -> Any:
+    values = _by_look(text, path)
+    return values if "," in text or values == [None] else values[0]
+
+
+def _by_look_text(values: list[float | None]) -> str:
+    return _joined([_NONE if each is None else _NUMBER.show(each) for each in values])
+
+
+def _one_or_by_look_text(value: Any) -> str:
+    """A last comma tells a list of one from a number for all looks."""
+    return _by_look_text(value) + "," * (len(value) == 1) if isinstance(value, list) else _NUMBER.show(value)
+
+
+def _arms(text: str, path: str) -> list[Json]:
+    arms: list[Json] = []
+    for line in filter(str.strip, text.splitlines()):
+        given = _RATIO.fullmatch(line.strip())
+        id, _, name = map(str.strip, (given[1] if given else line).partition(":"))
+        ratio = {"ratio": number(given[2], f"{path}[{len(arms)}].ratio")} if given else {}
+        arms.append({"id": id, "name": name or id, **ratio})
+    return arms
+
+
+def _arm_line(arm: Json) -> str:
+    named = arm["id"] if arm["name"] == arm["id"] else f"{arm['id']}: {arm['name']}"
+    return f"{named}; ratio: {arm['ratio']}" if "ratio" in arm else str(named)
 
 
 def _joined(items: list[Any]) -> str:
@@ -121,13 +158,9 @@ KINDS = {
     "boundaries": BoxKind(
         lambda text, path: [int(item) if item.isdecimal() else item for item in listed(text)], _joined
     ),
-    "arms": BoxKind(
-        lambda text, path: [{"id": id, "name": name or id} for id, name in _pairs(text)],
-        lambda arms: "\n".join(
-            arm["id"] if arm["name"] == arm["id"] else f"{arm['id']}: {arm['name']}" for arm in arms
-        ),
-        "textarea",
-    ),
+    "by_look": BoxKind(_by_look, _by_look_text),
+    "one_or_by_look": BoxKind(_one_or_by_look, _one_or_by_look_text),
+    "arms": BoxKind(_arms, lambda arms: "\n".join(map(_arm_line, arms)), "textarea"),
     "strata": BoxKind(
         lambda text, path: {name: listed(levels) for name, levels in _by_name(text, path).items()},
         lambda strata: "\n".join(f"{name}: {_joined(levels)}" for name, levels in strata.items()),

@@ -47,16 +47,23 @@ class Box:
 
 
 EARLY, FURTHER = "Early outcome", "Secondary and safety outcomes"
+OWN_RULES = "Rules against the control"
 # The sections that stay folded while they are empty, with what they are for.
 OPTIONAL_SECTIONS = {
     EARLY: "Looks drop arms and set shares by an early outcome. Tests and the analysis use the main one.",
     FURTHER: "These are recorded and summarised by arm, and decide nothing.",
+    OWN_RULES: "For a protocol with bounds of its own, or a test of non-inferiority. They need a control.",
 }
 SECTIONS = {
     "Trial": [
         Box("id", "Id", hint="Letters, digits and hyphens. It cannot be changed later."),
         Box("title", "Title"),
-        Box("arms", "Arms", "arms", "One a line, as id: name."),
+        Box(
+            "arms",
+            "Arms",
+            "arms",
+            "One a line, as id: name. For unequal shares, end a line with “; ratio: 2”.",
+        ),
         Box("control", "Control arm's id", hint="Optional. The control is never dropped."),
         Box("sample_size", "Sample size", "number"),
     ],
@@ -145,16 +152,32 @@ SECTIONS = {
         Box("schedule.counting", "What the schedule counts", "choice", "Events need a time to event."),
         Box(
             "schedule.final",
-            "Final number of events",
+            "Final count",
             "number",
-            "When counting events: the trial ends there.",
+            "When counting events, or the control's participants: the trial ends there.",
         ),
         Box("schedule.timezone", "The time zone of dates"),
         Box("policy.type", "Policy", "choice"),
         Box("policy.allocation", "Shares of the open arms", "choice"),
         Box("policy.risk", "Risk of dropping a best arm", "number", "0.05 unless given."),
-        Box("policy.superiority", "Superiority threshold", "number", "For bayesian, such as 0.99."),
-        Box("policy.inferiority", "Inferiority threshold", "number", "For bayesian, such as 0.01."),
+        Box(
+            "policy.keep_best",
+            "Most arms kept",
+            "by_look",
+            "Optional. Besides the control, for each interim look, as none, 2, 1.",
+        ),
+        Box(
+            "policy.superiority",
+            "Superiority threshold",
+            "one_or_by_look",
+            "For bayesian, such as 0.99, or a list by look.",
+        ),
+        Box(
+            "policy.inferiority",
+            "Inferiority threshold",
+            "one_or_by_look",
+            "For bayesian, such as 0.01, or a list by look.",
+        ),
         Box("approval", "Approval of each plan", "choice"),
     ],
     "Analysis": [
@@ -178,8 +201,53 @@ SECTIONS = {
             "unless it counts events or has one batch.",
         ),
     ],
+    OWN_RULES: [
+        Box(
+            "analysis.efficacy",
+            "Efficacy bounds",
+            "by_look",
+            "In place of alpha spending: a z for each look and one for the end, as none, 2.8, 1.98.",
+        ),
+        Box(
+            "analysis.futility",
+            "Futility bounds",
+            "one_or_by_look",
+            "One z for all looks from a quarter of the way on, or one for each interim look, as none, 0.5. "
+            "End a list of one with a comma.",
+        ),
+        Box(
+            "analysis.multiplicity",
+            "What alpha covers",
+            "choice",
+            "All comparisons together (family), or each one (pairwise).",
+        ),
+        Box(
+            "analysis.on_efficacy",
+            "When an arm succeeds",
+            "choice",
+            "End enrolment, or close that arm while the others go on.",
+        ),
+        Box(
+            "analysis.margin",
+            "Non-inferiority margin",
+            "number",
+            "A difference in the outcome's units, as 0.12 for 12 points, or a ratio above 1.",
+        ),
+    ],
     "Enrolment": [
         Box("blinding", "Blinding", "choice"),
+        Box(
+            "randomisation.method",
+            "Randomisation",
+            "choice",
+            "The urn balances each combination of strata. Minimisation balances each factor.",
+        ),
+        Box(
+            "randomisation.chance",
+            "Chance of the best-balancing arm",
+            "number",
+            "For minimisation: 0.6 to 0.9, and 0.8 unless given.",
+        ),
         Box("sites", "Sites", "list", "Optional. Separate them with commas."),
         Box("stratify_by_site", "Balance inside each site", "flag"),
         Box("strata", "Strata", "strata", "Optional. One a line, as sex: f, m."),
@@ -271,5 +339,7 @@ def _paths(data: Json) -> Iterator[str]:
     for name, value in data.items():
         if name in (*_DECIDING, "schedule", "policy", "analysis"):
             yield from (f"{name}.{inner}" for inner in value)
+        elif name == "randomisation":  # its method stays, since an empty section is read as none
+            yield from (f"{name}.{inner}" for inner in value if inner != "method")
         else:
             yield name

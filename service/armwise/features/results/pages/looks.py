@@ -79,7 +79,7 @@ def _decide(screen: Screen) -> str | Response:
         return _confirmation(screen)
     preview = _preview(screen)
     require_as_previewed(fingerprint, preview.fingerprint)
-    if preview.drops:
+    if preview.drops or preview.closes:
         forms.require_ticked("sure_of_dropping")
     if _what_it_ends(screen, preview):
         forms.require_ticked("sure_of_ending")

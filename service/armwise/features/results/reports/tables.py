@@ -81,7 +81,8 @@ def plain_table(units: Units, arms: list[ArmResult]) -> ReportTable:
         "95% interval": [span(arm.raw_interval, units.estimate) for arm in arms],
     }
     if units.protocol.control is not None:
-        columns["Nominal p, one-sided"] = [nominal_p_value(arm.nominal_p_value) for arm in arms]
+        heading = "Nominal p, one-sided" + ", for non-inferiority" * bool(units.protocol.analysis.margin)
+        columns[heading] = [nominal_p_value(arm.nominal_p_value) for arm in arms]
     if has_ratios(arms):
         columns["Risk ratio (95%)"] = [_ratio(present(arm.risk_ratio)) for arm in arms]
         columns["Odds ratio (95%)"] = [_ratio(present(arm.odds_ratio)) for arm in arms]
@@ -119,7 +120,8 @@ def stage_table(units: Units, analysis: Analysis) -> ReportTable:
         ["Efficacy bound", *(_bound(present(stage.efficacy_bound)) for stage in stages)],
     ]
     lower = zip(*(present(stage.step_down_bounds) for stage in stages), strict=True)
-    rows += [[f"Bound after {gone} shown better", *map(_bound, each)] for gone, each in enumerate(lower, 1)]
+    shown = "shown non-inferior" if analysis.margin else "shown better"
+    rows += [[f"Bound after {gone} {shown}", *map(_bound, each)] for gone, each in enumerate(lower, 1)]
     for index, arm in enumerate(analysis.arms):
         found = [present(stage.arms)[index] for stage in stages]
         cells = [
@@ -230,6 +232,8 @@ def plan_table(snapshot: AnalysisSnapshot) -> ReportTable:
     assigned = np.bincount((roster.plan - 1) * arms + roster.arm, minlength=len(plans) * arms).reshape(
         -1, arms
     )
+    # A plan does not say why an arm left it. The timeline does.
+    words = {"dropped": "no longer open"} if snapshot.protocol.analysis.closes_successful_arms else {}
     rows = []
     for entry, counts in zip(plans, assigned.tolist(), strict=True):
         planned = entry.details["arms"]
@@ -239,7 +243,7 @@ def plan_table(snapshot: AnalysisSnapshot) -> ReportTable:
             if arm["weight"] and "rule" not in entry.details
             else f"{count:,} ({arm['status']})"
             if count
-            else arm["status"]
+            else words.get(arm["status"], arm["status"])
             for arm, count in zip(planned, counts, strict=True)
         ]
         if any(counts):

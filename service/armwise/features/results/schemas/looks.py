@@ -95,6 +95,10 @@ class LookSchema(_Findings):
     )
     decision = fields.Nested(DecisionSchema, **described("The committee's, where the protocol asks for one."))
     proposal = fields.String(**described("The rule's, if the look is waiting, was overridden or has lapsed."))
+    closed_for_efficacy = fields.List(
+        fields.String(),
+        **described("Under `close_arm`: the arms listed as dropped that left by succeeding, now or earlier."),
+    )
     effect = fields.Nested(EffectSchema, **described("What really came of it. Left out while it waits."))
     plan = fields.Nested(PlanSchema, **described("The one that the committee's decision published."))
     if_approved = fields.Nested(DecisionPreviewSchema, **described("While the look waits."))
