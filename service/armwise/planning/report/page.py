@@ -26,7 +26,7 @@ def simulation_report(simulation: Simulation) -> str:
     runs = min(simulation.runs, _MOST_RUNS_AMONG_EQUALS)
     alike = (
         among_equals(protocol, scenario, runs, simulation.seed, 1)
-        if protocol.policy.kind.drops_arms
+        if protocol.policy.kind.drops_arms or protocol.analysis.efficacy
         else None
     )
     best = np.flatnonzero(gaps == 0).tolist()
@@ -44,12 +44,18 @@ def simulation_report(simulation: Simulation) -> str:
         on_best_if_fixed=sum(protocol.ratios[arm] for arm in best) / sum(protocol.ratios),
         plain=comparator_name(protocol),
         ratios=unequal_ratios(protocol.ratios),
+        drops=found["looks"] and _drops(protocol, found),
         by_look=_dropping_by_look(protocol, found),
         risk=alike and risk_shown(alike),
         among_equals=alike and alike.to_json(),
         protocol_text=_compact(protocol.to_json()),
         scenario_text=_compact(found["scenario"]),
     )
+
+
+def _drops(protocol: Protocol, found: Json) -> bool:
+    """Futility and `keep_best` drop arms under a policy that drops none by itself."""
+    return protocol.policy.kind.drops_arms or any(arm["dropped"] for arm in found["arms"])
 
 
 def _dropping_by_look(protocol: Protocol, found: Json) -> words.TextTable:
@@ -62,7 +68,7 @@ def _dropping_by_look(protocol: Protocol, found: Json) -> words.TextTable:
             *(f"{look['followed_up']:,}" for look in looks),
         ],
     ]
-    for index, arm in enumerate(protocol.arms if protocol.policy.kind.drops_arms else ()):
+    for index, arm in enumerate(protocol.arms if _drops(protocol, found) else ()):
         chances = (look["arms"][index] for look in looks)
         body.append([f"{arm.name} dropped", *(words.percent(c["dropped"], c["dropped_se"]) for c in chances)])
     body.append(

@@ -78,7 +78,8 @@ def _against_the_control(protocol: Protocol, *designs: Json) -> list[list[str]]:
         row("Power for any arm that works", "power"),
         row("Power for all arms that work", "power_all"),
     ]
-    error = row("An arm is wrongly shown to beat the control", "family_wise_error")
+    wrongly = "to be non-inferior to" if protocol.analysis.margin else "to beat"
+    error = row(f"An arm is wrongly shown {wrongly} the control", "family_wise_error")
     return [
         *(overall if len(powers) > 1 else []),
         *powers,
@@ -119,9 +120,8 @@ def estimates(protocol: Protocol, found: Json) -> TextTable:
         if arm.id != protocol.control
     ]
     body.append(["The leader, corrected for being picked", "", *errors(found["selected_estimate"])])
-    return TextTable(
-        [f"Against the control{unit}", "Shown better", "Raw bias", "Corrected bias", "RMS error"], body
-    )
+    shown = "Shown non-inferior" if protocol.analysis.margin else "Shown better"
+    return TextTable([f"Against the control{unit}", shown, "Raw bias", "Corrected bias", "RMS error"], body)
 
 
 def listed(numbers: list[int], most: int = 12) -> str:
@@ -143,7 +143,8 @@ def story(protocol: Protocol, example: Json) -> str:
     selected = _names(protocol, [arm for arm, credit in enumerate(example["selected"]) if credit])
     dropping = "; ".join(events) or "no arm was dropped"
     if example["ending"] == "efficacy":
-        dropping += f"; look {example['looks'][-1]['number']} showed that an arm beats the control"
+        claim = protocol.analysis.claim
+        dropping += f"; look {example['looks'][-1]['number']} showed that an arm is {claim} the control"
     elif example["ending"] in ("equivalence", "futility"):
         dropping += f"; look {example['looks'][-1]['number']} ended enrolment for {example['ending']}"
     return (
@@ -159,8 +160,9 @@ def _names(protocol: Protocol, indexes: list[int]) -> str:
 
 
 def batches(protocol: Protocol, boundaries: list[int]) -> str:
+    where = " on the control" * protocol.schedule.on_the_control
     if not protocol.schedule.by_events:
-        return f"Batches end at {listed(boundaries)}."
+        return f"Batches end at {listed(boundaries)}{where and ' participants'}{where}."
     whose = ", the last of the main outcome and the others of the early one"
     both = protocol.early_outcome and len(boundaries) > 1
-    return f"Batches end at {listed(boundaries)} events{whose if both else ''}."
+    return f"Batches end at {listed(boundaries)} events{where}{whose if both else ''}."

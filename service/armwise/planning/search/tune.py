@@ -158,9 +158,9 @@ class _Search:
         given.chances(self.goals)  # refuses a goal that this protocol has no figure for
         for goal, scenarios in zip(self.goals, given.applies(self.goals), strict=True):
             if not scenarios.any():
-                raise Invalid(
-                    {goal.name: ["No arm beats the control in any scenario, so there is no power."]}
-                )
+                works = "is within the margin of" if self.given.analysis.margin else "beats"
+                problem = f"No arm {works} the control in any scenario, so there is no power."
+                raise Invalid({goal.name: [problem]})
 
     def _may_keep_the_given(self, space: Space) -> bool:
         return space.weighted or self.given.policy.allocation != "weighted"
