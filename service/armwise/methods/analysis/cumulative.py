@@ -22,6 +22,7 @@ from armwise.methods.numerics.arrays import Flags, Floats
 from armwise.methods.numerics.dunnett import chance_of_any, level_for_each
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.stages import Contrast, Score, Stage
+from armwise.methods.policies.interface import policy_class
 
 
 class RunningScore(NamedTuple):
@@ -39,7 +40,10 @@ class RunningScore(NamedTuple):
         if contrast.fit:
             weights = (*weights, score.scale * contrast.weights)
             score.adjustment = contrast.adjustment(np.concatenate(weights))
-        z = np.where(score.present, score.z(np.full(contrast.score.shape, null) if null else None), -np.inf)
+        margin = np.full(contrast.score.shape, null) if null else None
+        if margin is not None:
+            score.tested_at(margin)
+        z = np.where(score.present, score.z(margin), -np.inf)
         return cls(score, z, np.where(contrast.weight > 0, information, reached), weights)
 
 
@@ -92,8 +96,10 @@ class Cumulative(Comparisons):
 
     def _adjusted_p(self) -> Floats:
         """Step by step, the strongest arm that is left gets the p-value of the set of all that are left."""
-        if self.protocol.analysis.efficacy:
-            probits = probits_by_shifting(self.information, self._own_bounds(), self.combined)
+        listed = self.protocol.analysis.efficacy
+        if listed:
+            design = self.monitoring.own_design(listed, self.boundaries, self.protocol)
+            probits = probits_by_shifting(design, self._own_bounds(), self.combined)
         else:
             probits = (
                 self.monitoring.probits(self._spending(0.5), self.combined) * self._tested[:, None, None]
@@ -103,10 +109,8 @@ class Cumulative(Comparisons):
         ]
         p, so_far = np.full(probits.shape[1:], np.nan), np.zeros(probits.shape[2])
         for size in range(len(self.arms), 0, -1):
-            own = np.min(
-                [chance_of_any(z, self._family(size), correlation) for correlation, z in by_correlation],
-                axis=0,
-            )
+            family = self._family(len(self.arms) if listed else size)  # listed bounds do not step down
+            own = np.min([chance_of_any(z, family, correlation) for correlation, z in by_correlation], axis=0)
             strongest = np.where(np.isnan(p), own, np.inf).argmin(axis=0), np.arange(len(so_far))
             p[strongest] = so_far = np.maximum(so_far, own[strongest])
         return p
@@ -147,7 +151,8 @@ class Cumulative(Comparisons):
         It is never negative.
         """
         protocol, method, stages = self.protocol, self.method, len(self.information)
-        known = kind_of(protocol).fixed_dispersion and protocol.policy.allocation == "equal" and not self.null
+        in_ratios = policy_class(protocol).keeps_the_ratios(protocol)
+        known = kind_of(protocol).fixed_dispersion and in_ratios and not self.null
         # Two arms of ratio r, against a control of ratio c, have the correlation r/(r + c).
         least = min(protocol.ratios[arm] for arm in self.arms)
         of_a_half = 2 * least / (least + protocol.ratios[protocol.control_index or 0])

@@ -148,10 +148,23 @@ class Monitoring:
         """By stage, from a protocol's list. A blind end has the last, whenever it comes."""
         found = np.array([listed[(boundary or len(listed)) - 1] or math.inf for boundary in boundaries])
         if self.end is End.BLIND:
-            found[-1] = listed[-1]
+            found[-1] = min(found[-1], listed[-1] or math.inf)  # it undoes no look's success
         elif self.end is End.BETWEEN_LOOKS:
             found[-1] = self._curtailed(found[-1], self.planned[-1])
         return found
+
+    def own_design(
+        self, listed: Sequence[float | None], boundaries: Sequence[int | None], protocol: Protocol
+    ) -> tuple[tuple[float, float], ...]:
+        """The information and the bound of each test: those that were made, and those that were to come."""
+        made = tuple(zip(self.reached, self.own_bounds(listed, boundaries).tolist(), strict=True))
+        if self.end is End.BLIND:
+            return made
+        made = made[:-1] if self.end is End.BETWEEN_LOOKS else made
+        now, passed = (made[-1][0], boundaries[len(made) - 1] or len(listed)) if made else (0.0, 0)
+        places = range(len(listed) + 1) if protocol.schedule.by_date else (0, *protocol.boundaries)
+        ahead = np.interp(places[passed + 1 :], (places[passed], places[-1]), (now, self.planned[-1]))
+        return (*made, *zip(ahead.tolist(), (bound or math.inf for bound in listed[passed:]), strict=True))
 
     def _curtailed(self, bound: float, due: float) -> float:
         now = self.reached[-1]

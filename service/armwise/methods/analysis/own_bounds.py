@@ -1,6 +1,5 @@
 """A p-value for bounds that a protocol lists, and that so come with no family of levels."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -12,18 +11,21 @@ from armwise.methods.numerics.crossing import CEILING, FLOOR, ContinuationDensit
 _SHIFTS = np.arange(-8, 6.01, 0.25)
 
 
-def probits_by_shifting(information: Sequence[float], bounds: Floats, z: Floats) -> Floats:
-    """By stage: −Φ⁻¹ of the chance of crossing the bounds, all moved until z just reaches its own."""
-    table, tested = _probits(tuple(information), tuple(bounds.tolist())), np.isfinite(bounds)[:, None, None]
+def probits_by_shifting(design: tuple[tuple[float, float], ...], bounds: Floats, z: Floats) -> Floats:
+    """By stage: −Φ⁻¹ of the chance of crossing the design's bounds, all moved until z just reaches its own.
+
+    Those of looks that never came count too. Otherwise an early end would lower the p-value.
+    """
+    table, tested = _probits(design), np.isfinite(bounds)[:, None, None]
     return np.interp(z - np.where(tested, bounds[:, None, None], 0), _SHIFTS, table) * tested
 
 
 @lru_cache(maxsize=64)
-def _probits(information: tuple[float, ...], bounds: tuple[float, ...]) -> Floats:
+def _probits(design: tuple[tuple[float, float], ...]) -> Floats:
     chances = []
     for shift in _SHIFTS:
         paths, chance = ContinuationDensity.at_start(), 1e-300
-        for fraction, bound in zip(information, bounds, strict=True):
+        for fraction, bound in design:
             chance += paths.crossing(fraction, bound + shift)
             paths = paths.after(fraction, min(max(bound + shift, FLOOR + 1), CEILING))
         chances.append(min(chance, 0.5))

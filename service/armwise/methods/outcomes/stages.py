@@ -68,6 +68,9 @@ class Score(ABC):
     def _studentised(self, z: Floats) -> Floats:
         return self.adjustment.studentised(z) if self.adjustment else z
 
+    def tested_at(self, null: Floats) -> None:  # noqa: B027
+        """Called once, before `z` is asked, if the test is of a margin."""
+
     @abstractmethod
     def z(self, value: Floats | None = None) -> Floats:
         """The evidence that the difference is above this value, or above zero."""

@@ -26,6 +26,10 @@ from armwise.trial.facts import MISSING, PENDING, RECORDED, WITHDRAWN
 from armwise.trial.roster import Roster
 
 _MOST_STEPS = 8  # of the step-down test whose bounds are given, since a report has a column for each
+_NOT_BY_ALPHA = (
+    "The protocol's own bounds decide each test, and here a p-value compared with alpha would decide "
+    "otherwise. The p-values take no credit for dropping arms, and the bounds need not have the level alpha."
+)
 _RESTS_ON_SILENCE = {
     0: "A success here assumes that events were reported at once in every arm. It would not stand if "
     "everyone were censored at their last contact. Check that no arm's events were found or entered later "
@@ -129,7 +133,11 @@ class Analyst:
         decided = Staged.of(self.protocol, self.method, self.staging, counted)
         main = self._findings(decided)
         later = counted.outcomes - main.outcomes if self.staging.closed else 0
-        cautions = kind_of(self.protocol).caution(decided.stages), self._on_trust(roster, counted, main)
+        cautions = (
+            kind_of(self.protocol).caution(decided.stages),
+            self._on_trust(roster, counted, main),
+            self._on_own_bounds(main),
+        )
         return Conclusion(
             main=main,
             cautions=list(filter(None, cautions)),
@@ -137,6 +145,12 @@ class Analyst:
             with_later_data=self._findings(copy_with(decided, later_data=True)) if later else None,
             sensitivity=self._sensitivity(roster, decided),
         )
+
+    def _on_own_bounds(self, main: Findings) -> str | None:
+        """A caution, if a p-value and its verdict are on different sides of alpha."""
+        alpha = self.protocol.analysis.alpha
+        differ = any(arm.p_value is not None and (arm.p_value <= alpha) != arm.rejected for arm in main.arms)
+        return _NOT_BY_ALPHA if differ else None
 
     def _on_trust(self, roster: Roster, counted: Counted, main: Findings) -> str | None:
         """A caution, if a success would not stand with no contact carried forward, or with all of them."""

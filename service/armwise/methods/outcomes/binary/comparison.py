@@ -1,13 +1,14 @@
 """The Cochran-Mantel-Haenszel comparison of each pair of arms, with plan periods as the strata."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
 from armwise.methods.numerics.arrays import Floats, ratio
 from armwise.methods.numerics.pairs import Pairs
 from armwise.methods.outcomes.binary.exact_bound import exact_bound
-from armwise.methods.outcomes.binary.fourfold_tables import hypergeometric_moments
+from armwise.methods.outcomes.binary.fourfold_tables import hypergeometric_moments, rates_at
 from armwise.methods.outcomes.cells import Cells, Totals
 from armwise.methods.outcomes.comparison import PairComparison
 from armwise.methods.outcomes.skewness import cornish_fisher_allowance
@@ -53,6 +54,19 @@ class MantelHaenszel(PairComparison):
         """From the pooled counts. Where shares have moved that is too steep, which only delays a drop."""
         n, other_n = pairs.sides(self.totals.n)
         return ratio(n * other_n, n + other_n)
+
+    def less(self, difference: float, pairs: Pairs) -> Self:
+        """With the moments of Miettinen and Nurminen's rates, since the arms then differ in variance."""
+        n, other_n = pairs.sides(np.maximum(self.totals.n, 1))
+        rate, other_rate = pairs.sides(self.totals.mean)
+        own, other = rates_at(np.asarray(difference), rate, n, other_rate, other_n)
+        mine, theirs = np.maximum(own * (1 - own), 0) / n, np.maximum(other * (1 - other), 0) / other_n
+        slope = self.slope(pairs)
+        return replace(
+            super().less(difference, pairs),
+            variance=slope**2 * (mine + theirs) * (n + other_n) / (n + other_n - 1),
+            third_moment=slope**3 * (mine * (1 - 2 * own) / n - theirs * (1 - 2 * other) / other_n),
+        )
 
     def beliefs(self) -> tuple[Floats, Floats]:
         """By arm: the posterior mean and variance of its rate, from a uniform prior."""

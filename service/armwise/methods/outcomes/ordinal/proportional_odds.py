@@ -6,7 +6,8 @@ The level is the first axis of every table.
 import numpy as np
 
 from armwise.methods.numerics.arrays import TINY, Floats, ratio
-from armwise.methods.outcomes.ratios.stages import FARTHEST, ScoreAt
+from armwise.methods.outcomes.ratios.comparison import ScoreAt
+from armwise.methods.outcomes.ratios.stages import FARTHEST
 
 _SCORING_STEPS = 3
 _TRACE = 1e-5  # of an outcome at every level, so that one which nobody has needs no special case

@@ -11,8 +11,8 @@ from armwise.methods.numerics.pairs import pairs_of
 from armwise.methods.outcomes.adjustment import Fit
 from armwise.methods.outcomes.cells import Means
 from armwise.methods.outcomes.ordinal.proportional_odds import efficient_score, rank_scores, wilcoxon
-from armwise.methods.outcomes.ratios.comparison import RatioComparison
-from armwise.methods.outcomes.ratios.stages import RatioContrast, RatioStage, ScoreAt
+from armwise.methods.outcomes.ratios.comparison import RatioComparison, ScoreAt
+from armwise.methods.outcomes.ratios.stages import RatioContrast, RatioStage
 from armwise.methods.outcomes.stages import Contrast
 from armwise.methods.versions import Method
 
@@ -24,7 +24,15 @@ def compare_levels(counts: Floats) -> RatioComparison:
     score, variance, third, surplus = sum(map(np.array, by_stratum), np.zeros(1))
     by_arm = counts.sum(axis=1)
     information = (by_arm * rank_scores(by_arm) ** 2).sum(axis=0)
-    return RatioComparison(score.T, (variance + surplus.clip(0)).T, third.T, information.T)
+
+    def score_at(value: Floats) -> ScoreAt:
+        return _summed_score(counts[:, :, pairs.first], counts[:, :, pairs.second], value)
+
+    return RatioComparison(score.T, (variance + surplus.clip(0)).T, third.T, information.T, score_at)
+
+
+def _summed_score(own: Floats, other: Floats, value: Floats) -> ScoreAt:
+    return ScoreAt(*np.sum(efficient_score(own, other, value), axis=1))
 
 
 @dataclass(frozen=True)
@@ -51,4 +59,4 @@ class LevelContrast(RatioContrast):
         self.present, self.method = self.weight > 0, method
 
     def at(self, value: Floats) -> ScoreAt:
-        return ScoreAt(*np.sum(efficient_score(*self._tables, value), axis=1))
+        return _summed_score(*self._tables, value)

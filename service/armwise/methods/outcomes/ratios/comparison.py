@@ -1,6 +1,8 @@
 """Each pair's score for a log ratio of 0, as a policy reads it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -14,6 +16,18 @@ from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 
 _PRIOR_INFORMATION = 1.0  # on each arm's log ratio, so that the first few outcomes do not swing the shares
+_SMALL_STEP = 0.01  # in the log ratio
+
+
+class ScoreAt(NamedTuple):
+    score: Floats
+    slope: Floats  # how fast it falls as the log ratio rises
+    variance: Floats
+
+
+def third_moment_at(score_at: Callable[[Floats], ScoreAt], value: Floats) -> Floats:
+    """It is how fast the score's information rises with the log ratio."""
+    return (score_at(value + _SMALL_STEP).slope - score_at(value - _SMALL_STEP).slope) / (2 * _SMALL_STEP)
 
 
 @dataclass(frozen=True)
@@ -22,6 +36,7 @@ class RatioComparison(PairComparison):
     variance: Floats
     third_moment: Floats
     information: Floats  # by arm, on its own log hazard or log odds
+    score_at: Callable[[Floats], ScoreAt]  # of any log ratio, by pair and then by replicate
 
     def z(self, pairs: Pairs) -> Floats:
         return self.score / np.sqrt(np.where(self.variance > 0, self.variance, np.nan))
@@ -32,6 +47,14 @@ class RatioComparison(PairComparison):
 
     def slope(self, pairs: Pairs) -> Floats:
         return self.variance
+
+    def less(self, difference: float, pairs: Pairs) -> Self:
+        """The moments move too, most of all between arms of unequal size."""
+        value = np.full_like(self.score.T, difference)
+        score, _, variance = self.score_at(value)
+        caution = np.maximum(self.variance - self.score_at(0 * value).variance.T, 0)
+        third = third_moment_at(self.score_at, value)
+        return replace(self, score=score.T, variance=variance.T + caution, third_moment=third.T)
 
     def effects(self, prior: float = 0) -> ArmEffects:
         """Weighted least squares on the pairs' one-step estimates."""

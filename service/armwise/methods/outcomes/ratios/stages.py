@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, Self, cast
+from typing import Any, Self, cast
 
 import numpy as np
 
@@ -11,19 +11,13 @@ from armwise.methods.numerics.arrays import Flags, Floats, ratio
 from armwise.methods.numerics.pairs import pairs_of
 from armwise.methods.outcomes.adjustment import faded
 from armwise.methods.outcomes.arm_effects import ArmEffects
-from armwise.methods.outcomes.ratios.comparison import RatioComparison
+from armwise.methods.outcomes.ratios.comparison import RatioComparison, ScoreAt, third_moment_at
 from armwise.methods.outcomes.skewness import wilson_hilferty
 from armwise.methods.outcomes.stages import Contrast, Linear, Measure, Score, Stage, stage_shifts
 from armwise.methods.versions import Method
 
 FARTHEST = 12.0  # a log ratio past which nothing changes
 _LONGEST_STEP, _MOST_STEPS, _CLOSE_ENOUGH = 1.5, 40, 1e-6
-
-
-class ScoreAt(NamedTuple):
-    score: Floats
-    slope: Floats  # how fast it falls as the log ratio rises
-    variance: Floats
 
 
 class RatioContrast(Contrast):
@@ -73,12 +67,18 @@ class RatioContrast(Contrast):
 class RatioScore(Score):
     def __init__(self, added: Flags, sums: Floats, stages: tuple[tuple[RatioContrast, Floats], ...]) -> None:
         self.present, self.sums, self.stages, self.scale = added & (sums[1] > 0), sums, stages, stages[-1][1]
+        self._skewness = sums[2] / (sums[1] + 1e-14) ** 1.5
+
+    def tested_at(self, null: Floats) -> None:
+        """The skewness there is not that at no difference."""
+        variance = np.sum([scale**2 * each.at(null).slope for each, scale in self.stages], axis=0)
+        third = np.sum([scale**3 * third_moment_at(each.at, null) for each, scale in self.stages], axis=0)
+        self._skewness = third / (np.maximum(variance, 0) + 1e-14) ** 1.5
 
     def z(self, value: Floats | None = None) -> Floats:
-        score, variance, third, surplus = self.sums
+        score, variance, _, surplus = self.sums
         first = self.stages[0][0]
         surplus, adjustment = first.allowed_for(surplus, score, variance), self.adjustment
-        skewness = third / (variance + 1e-14) ** 1.5
         if value is not None:
             parts = [(contrast.new_evidence(value), scale) for contrast, scale in self.stages]
             score = np.sum([scale * part.score for part, scale in parts], axis=0)
@@ -86,7 +86,7 @@ class RatioScore(Score):
             adjustment = adjustment and adjustment.at_ratio(value)
         x = (adjustment.rescaled(score) if adjustment else score) / np.sqrt(variance + surplus + 1e-9)
         # Beyond any bound that matters, the skewness is the effect's own doing.
-        skewness = skewness * np.minimum(first.method.z_for_skewness**2 / (x * x + 1e-12), 1)
+        skewness = self._skewness * np.minimum(first.method.z_for_skewness**2 / (x * x + 1e-12), 1)
         return self._studentised(wilson_hilferty(x, skewness))
 
 

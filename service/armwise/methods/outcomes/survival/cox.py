@@ -7,8 +7,8 @@ import numpy as np
 from armwise.methods.numerics.arrays import Floats, Integers, ratio
 from armwise.methods.numerics.pairs import pairs_of
 from armwise.methods.outcomes.adjustment import Adjustment, Fit
-from armwise.methods.outcomes.ratios.comparison import RatioComparison
-from armwise.methods.outcomes.ratios.stages import FARTHEST, ScoreAt
+from armwise.methods.outcomes.ratios.comparison import RatioComparison, ScoreAt
+from armwise.methods.outcomes.ratios.stages import FARTHEST
 from armwise.methods.outcomes.survival.log_rank import RiskTables
 from armwise.methods.versions import Method
 
@@ -18,7 +18,11 @@ def compare_times(tables: RiskTables, direction: int, method: Method) -> RatioCo
     pairs = pairs_of(tables.events.shape[1])
     score, variance, third, surplus = _moments(tables, pairs.first, pairs.second, direction).swapaxes(1, 2)
     variance = variance + cautious_part(surplus, score, variance, method)
-    return RatioComparison(score, variance, third, tables.events.sum(axis=0).max(axis=1).T)
+
+    def score_at(value: Floats) -> ScoreAt:
+        return CoxScore(tables, (pairs.first, pairs.second), direction, None).at(value)
+
+    return RatioComparison(score, variance, third, tables.events.sum(axis=0).max(axis=1).T, score_at)
 
 
 def cautious_part(surplus: Floats, score: Floats, variance: Floats, method: Method) -> Floats:
@@ -47,11 +51,11 @@ def _moments(tables: RiskTables, own: Integers, other: Integers, direction: int)
 
 
 class CoxScore:
-    """Each other arm against the reference, from everything seen by one look, and adjusted by its fit."""
+    """One side of each pair against the other, from everything seen by one look, and adjusted by its fit."""
 
-    def __init__(self, tables: RiskTables, reference: int, direction: int, fit: Fit | None) -> None:
-        self.others = np.delete(np.arange(tables.events.shape[1]), reference)
-        sides = self.others, np.array([reference])
+    def __init__(
+        self, tables: RiskTables, sides: tuple[Integers, Integers], direction: int, fit: Fit | None
+    ) -> None:
         self._tables, self._sides, self._direction = tables, sides, direction
         self.adjustment = Adjustment(np.zeros(1), np.ones(1), np.zeros(1))
         if fit:

@@ -8,8 +8,8 @@ from typing import Self, cast
 import numpy as np
 
 from armwise.methods.numerics.arrays import Flags, Floats, Integers, ratio
-from armwise.methods.outcomes.ratios.comparison import RatioComparison
-from armwise.methods.outcomes.ratios.stages import RatioContrast, RatioStage, ScoreAt
+from armwise.methods.outcomes.ratios.comparison import RatioComparison, ScoreAt
+from armwise.methods.outcomes.ratios.stages import RatioContrast, RatioStage
 from armwise.methods.outcomes.stages import Contrast
 from armwise.methods.outcomes.survival.cox import CoxScore, cautious_part, compare_times
 from armwise.methods.outcomes.survival.residuals import LifeTables
@@ -70,9 +70,11 @@ class TimeContrast(RatioContrast):
 
     def __init__(self, stage: TimeStage, reference: int, earlier: Sequence["TimeContrast"]) -> None:
         self._stage, self._earlier = stage, earlier
-        self.so_far = now = CoxScore(stage.cells, reference, stage.direction, stage.fit)
+        self.others = np.delete(np.arange(stage.cells.events.shape[1]), reference)
+        self.reference = np.array([reference])
+        self.so_far = now = CoxScore(stage.cells, (self.others, self.reference), stage.direction, stage.fit)
         # Each look's score has its own adjustment, so there is none for their weighted sum.
-        self.others, self.reference, self.fit = now.others, np.array([reference]), None
+        self.fit = None
         tested = np.ones((stage.cells.events.shape[1], 1), bool) if stage.tested is None else stage.tested
         self._tested = tested[self.others] & tested[reference]
 

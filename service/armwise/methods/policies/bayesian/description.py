@@ -37,6 +37,10 @@ class BayesianDescription(PolicyDescription):
         return replace(cls.with_exponents(settings, ()), own={})
 
     @classmethod
+    def keeps_the_ratios(cls, protocol: Protocol) -> bool:
+        return super().keeps_the_ratios(protocol) and not protocol.policy.own.keys() & own.LIMITS
+
+    @classmethod
     def setting_problems(cls, settings: PolicySettings) -> Problems:
         yield from own.setting_problems(settings)
         if settings.risk != PolicySettings.risk:
