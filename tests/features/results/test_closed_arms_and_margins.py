@@ -6,11 +6,14 @@ from contextlib import closing
 
 import pytest
 
+from armwise.features.trials.protocol_form import form_from
+from armwise.protocol import load_protocol
 from armwise.storage.home import Home
 from tests.app.test_twins_over_time import everything_readable
 from tests.app.test_who_sees_what import told_apart
 from tests.support.clinic import Clinic
 from tests.support.contacts import RELAPSE, TWO_ARMS, WHY, T, go_to, looks, report
+from tests.support.protocols import protocol
 from tests.support.visitor import visitor, words
 
 FIXED = {"control": "alder", "blinding": "blinded", "policy": {"type": "fixed"}}
@@ -136,3 +139,20 @@ def test_the_per_protocol_analysis_of_an_adjusted_time_differs_only_by_those_lef
     depart(clinic)
     analysis = clinic.statistician.get(f"{T}/analysis")
     assert (analysis["outcomes"], analysis["per_protocol"]["outcomes"]) == (40, 37)
+
+
+def test_a_report_says_what_was_counted_and_whose_bounds_were_used(clinic):
+    schedule = {"at": [10], "counting": "control_participants", "final": 20}
+    clinic.start(**TWO_ARMS | FIXED, schedule=schedule, analysis={"efficacy": [None, 2]})
+    while clinic.manager.get(T)["status"] == "enrolling":
+        clinic.record(clinic.enrol(10), ("birch",))
+        clinic.tick()
+    final = words(clinic.statistician.send("GET", f"{T}/analysis/report").text)
+    assert "Looks were planned at 10 participants on the control" in final and "of at most 120" in final
+    assert "was given the protocol's last bound" in final and "however the trial adapted" not in final
+
+
+def test_the_console_simulates_a_margin_without_calling_an_arm_better(clinic):
+    form = form_from(load_protocol(protocol(**FIXED, analysis={"margin": 0.2}, schedule={"batches": 1})))
+    said = visitor(clinic, "manager").submit("/new-trial", "simulate", form | {"truth": "0.5, 0.5, 0.2"})
+    assert "wrongly shown to be non-inferior" in said and "better than the control" not in said

@@ -31,6 +31,8 @@ _UNPLANNED = "{What} was ended early, which the protocol did not plan."
 def final_report(snapshot: AnalysisSnapshot) -> str:
     cause, what = snapshot.ending(), snapshot.what_ended()
     ending = _ENROLMENT.get(cause) or _ENDINGS.get(str(cause), _UNPLANNED)
+    if cause == "sample_size" and snapshot.protocol.schedule.counting == "control_participants":
+        ending = "Enrolment ran to the planned number on the control, or to the most allowed in all."
     gone = "been dropped" + " or closed" * snapshot.protocol.analysis.closes_successful_arms
     ending = ending.format(
         gone=gone, what=what, What=what.capitalize(), look=snapshot.look and snapshot.look.number

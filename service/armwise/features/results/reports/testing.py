@@ -15,10 +15,15 @@ def when_looks_were_planned(protocol: Protocol) -> str:
     schedule, (*looks, last) = protocol.schedule, protocol.boundaries
     if schedule.by_date:
         return "Looks were planned on calendar dates."
-    unit, end = "participants", ""
+    where = " on the control" if schedule.on_the_control else ""
+    unit, end = f"participants{where}", ""
     if schedule.by_events:
-        unit = f"events of {protocol.steering_outcome.name}"
-        end = f" The trial was to end at {last:,} events of {protocol.outcome.name}, or with follow-up."
+        unit = f"events of {protocol.steering_outcome.name}{where}"
+        end = (
+            f" The trial was to end at {last:,} events of {protocol.outcome.name}{where}, or with follow-up."
+        )
+    elif where:
+        end = f" Enrolment was to end at {last:,} {unit}."
     if len(looks) > _MOST_LOOKS_LISTED:
         return f"{len(looks):,} looks were planned.{end}"
     at = f"Looks were planned at {', '.join(map(str, looks))} {unit}."
@@ -79,10 +84,11 @@ def how_the_end_was_tested(snapshot: AnalysisSnapshot, analysis: Analysis) -> st
         return None
     end, last = snapshot.staging.end, analysis.stages[-1]
     what = snapshot.what_ended()
+    rest = (
+        "the protocol's last bound" if snapshot.protocol.analysis.efficacy else "all the alpha that was left"
+    )
     if snapshot.ending() == "final":
-        return (
-            "The look at the final number of events is the last stage, and had all the alpha that was left."
-        )
+        return f"The look at the final number of events is the last stage, and had {rest}."
     if snapshot.ending() in ENDINGS_AT_A_LOOK:
         return (
             f"{what.capitalize()} ended at a look, so that look's stage is the last, and it keeps its "
@@ -92,14 +98,15 @@ def how_the_end_was_tested(snapshot: AnalysisSnapshot, analysis: Analysis) -> st
         return _under_the_stagewise_test(snapshot, analysis)
     if end is End.BLIND:
         held = kind_of(snapshot.protocol).wording.counted_in_stages
+        planned = "its planned end" if snapshot.protocol.schedule.on_the_control else "the sample size"
         how = (
-            "Enrolment ran to the sample size"
+            f"Enrolment ran to {planned}"
             if snapshot.ending() == "sample_size"
             else f"{what.capitalize()} was ended by someone with no recorded sight of the results"
         )
         return (
             f"{how}, so the last stage was weighted by the {held} that it holds, and was given "
-            f"all the alpha that was left.{_rests_on_a_look(analysis)}"
+            f"{rest}.{_rests_on_a_look(analysis)}"
         )
     informed = (
         f"The moment at which {what} ended was chosen by someone who could see results, or may have "

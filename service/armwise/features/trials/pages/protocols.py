@@ -40,10 +40,11 @@ _ASSUMED_NUMBERS = (
 )
 
 
-def _show(screen: Screen, simulation: Json | None = None) -> str:
+def _show(screen: Screen, simulation: Json | None = None, margin: float | None = None) -> str:
+    """`margin` is that of the protocol which was simulated, saved or not."""
     protocol = screen.access.protocol if screen.access else None
     if protocol and not (screen.trial.status == DRAFT and screen.may(Right.MANAGE_TRIAL)):
-        return screen.render("protocol", simulation=simulation)
+        return screen.render("protocol", simulation=simulation, simulated_margin=margin)
     saved = form_from(protocol) if protocol else {}
     # The form names the draft that it was opened on, until it has been brought up to date.
     opened = {"opened_sha256": protocol.digest() if protocol else "", "opened_marks": marks_of(saved)}
@@ -63,6 +64,7 @@ def _show(screen: Screen, simulation: Json | None = None) -> str:
         opened=opened,
         merged=merged,
         simulation=simulation,
+        simulated_margin=margin,
         cautions=warnings(protocol) if protocol and not simulation else [],
     )
 
@@ -88,7 +90,8 @@ def _simulate(screen: Screen) -> str | Response:
     settings = SimulationSettingsSchema().read(lists | numbers | forms.typed("start"))
     if request.form["action"] == "report":
         return report(simulations.simulate_protocol(screen.actor, protocol, settings, simulation_report))
-    return _show(screen, simulations.simulate_protocol(screen.actor, protocol, settings, with_warnings))
+    found = simulations.simulate_protocol(screen.actor, protocol, settings, with_warnings)
+    return _show(screen, found, protocol.analysis.margin)
 
 
 def _activate(screen: Screen) -> Response:
