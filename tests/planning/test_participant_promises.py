@@ -60,3 +60,9 @@ def test_default_looks_cost_a_time_to_event_under_three_points_of_the_log_rank_t
     schoenfeld = norm.cdf(np.log(690 / 500) * np.sqrt(events / 4) - norm.isf(0.025))
     found = power(Case(2, 600, TIME, {}, {}, round(events)), truth=medians, accrual=0.7)
     assert schoenfeld - 0.03 < found < schoenfeld + 0.015
+
+
+def test_where_every_trial_stops_at_a_look_the_other_arms_are_not_given_the_alpha_that_is_left():
+    protocol = protocol_of(Case(3, 900, MEAN, AGE | {"schedule": {"at": [300]}}, {}))
+    found = armwise.simulate(protocol, [0, 3, 0], correlation=0.5, runs=1000, seed=3, compare=False)
+    assert found.figures["power"].mean == 1 and found.figures["family_wise_error"].mean < 0.005

@@ -199,7 +199,10 @@ class ParticipantTrials(TrialsInStep):
             self._close_a_stage(
                 self._whole, information_at_the_end(protocol, reached, self._in_stages, left), outcomes
             )
-            self._comparisons = replace(self._comparisons, end=End.BLIND)
+            # Where every trial has stopped, the last stage is a look's, and keeps its own bound.
+            self._comparisons = replace(
+                self._comparisons, end=End.BLIND if self.enrolling.any() else End.AT_A_LOOK
+            )
             self._measured["tested at the end"] = np.full(len(day), float(outcomes))
         if protocol.schedule.final:
             self.endings["final"] = self.enrolling & (final <= day)
