@@ -69,7 +69,10 @@ def why_untested(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -
     if units.protocol.control is None or not untested:
         return None
     if any(stage.efficacy_bound is not None for stage in analysis.stages):
-        return f"Not tested: {listed(untested)}. No stage with a bound had enough outcomes for a comparison."
+        return (
+            f"Not tested: {listed(untested)}. No stage with a bound had enough outcomes for a comparison, "
+            "as happens when an arm is dropped before the first test."
+        )
     if not snapshot.final:
         return "No test has been made, because the protocol spends no alpha until the last outcome is in."
     return (

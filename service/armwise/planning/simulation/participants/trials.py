@@ -209,7 +209,10 @@ class ParticipantTrials(TrialsInStep):
         if self._comparisons:
             self._close_the_last_stage(max(self._comparisons.information, default=0))
         if self._comparisons and is_cumulative(protocol, self.policy.method):
-            self._comparisons = replace(self._comparisons, end=End.BLIND)
+            # Where every trial has stopped, the last stage is a look's, and keeps its own bound.
+            self._comparisons = replace(
+                self._comparisons, end=End.BLIND if self.enrolling.any() else End.AT_A_LOOK
+            )
 
     def _close_the_last_stage(self, reached: float) -> None:
         outcomes, information = self._typical(self._measuring(self._whole)), cast(float | None, 1.0)
