@@ -102,6 +102,11 @@ class PolicyKind:
         return protocol.schedule.counts(protocol.dimension, protocol.sample_size, protocol.smallest_batch)
 
     @classmethod
+    def keeps_the_ratios(cls, protocol: "Protocol") -> bool:
+        """Whether open arms always share in their ratios, which fixes how their tests are correlated."""
+        return protocol.policy.allocation == "equal"
+
+    @classmethod
     def looks_only_to_switch(cls, protocol: "Protocol") -> bool:
         """Whether a boundary may pass without a look."""
         return False

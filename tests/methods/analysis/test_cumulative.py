@@ -150,9 +150,9 @@ def test_the_bias_from_stopping_is_that_of_simulated_paths(effect):
         z < np.array([*futility, np.inf])[:, None]
     )
     estimates = (paths / times)[stops.argmax(axis=0), np.arange(runs)]
-    assert np.interp(effect, *stopping_bias(spending, INFORMATION, futility)) == pytest.approx(
-        estimates.mean() - effect, abs=0.015
-    )
+    assert np.interp(
+        effect, *stopping_bias(spending_bounds(spending, INFORMATION), INFORMATION, futility)
+    ) == pytest.approx(estimates.mean() - effect, abs=0.015)
 
 
 @pytest.mark.parametrize("kind", ["binary", "continuous"])

@@ -22,7 +22,6 @@ from armwise.methods.numerics.arrays import Flags, Floats
 from armwise.methods.numerics.dunnett import chance_of_any, level_for_each
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.stages import Contrast, Score, Stage
-from armwise.methods.policies.interface import policy_class
 
 
 class RunningScore(NamedTuple):
@@ -151,7 +150,7 @@ class Cumulative(Comparisons):
         It is never negative.
         """
         protocol, method, stages = self.protocol, self.method, len(self.information)
-        in_ratios = policy_class(protocol).keeps_the_ratios(protocol)
+        in_ratios = protocol.policy.kind.keeps_the_ratios(protocol)
         known = kind_of(protocol).fixed_dispersion and in_ratios and not self.null
         # Two arms of ratio r, against a control of ratio c, have the correlation r/(r + c).
         least = min(protocol.ratios[arm] for arm in self.arms)

@@ -24,11 +24,6 @@ class PolicyDescription(PolicyKind):
     textbook_name: ClassVar[str] = "The textbook rule"
 
     @classmethod
-    def keeps_the_ratios(cls, protocol: Protocol) -> bool:
-        """Whether open arms always share in their ratios, which fixes how their tests are correlated."""
-        return protocol.policy.allocation == "equal"
-
-    @classmethod
     def conflicts(cls, protocol: Protocol) -> Problems:
         policy = protocol.policy
         if cls.has_textbook_constant(policy) and policy.constant is None and protocol.outcome.limits is None:

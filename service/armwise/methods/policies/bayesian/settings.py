@@ -18,7 +18,7 @@ class _Either(fields.Field[Any]):
     """A number, or what `other` reads if the value is of the JSON type `other_type`."""
 
     def __init__(self, number: Number, other_type: str, other: fields.Field[Any]) -> None:
-        super().__init__(metadata={"type": ["number", other_type]})
+        super().__init__(metadata={"type": ["number", other_type], "items": {"type": "number"}})
         self._number, self._other = number, other
         self._types = {"array": (list, tuple), "object": (Mapping,), "string": (str,)}[other_type]
 
