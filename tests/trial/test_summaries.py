@@ -84,16 +84,15 @@ def test_everyone_has_one_fate_and_the_lost_are_censored_at_their_last_contact()
         (0, 1, "missing", np.nan, 20),
         (0, 1, "withdrawn", np.nan, None),
         (0, 1, "recorded", 0, 40),
-        (0, 1, "pending", np.nan, None),
+        (0, 1, "pending", np.nan, None),  # taken to be well until the latest event
     ]
-    assert described(people)[0].times.days_at_risk == 230  # the last is taken to be well until day 30
-    alder, birch, _ = described(people, outcome=DEATH | {"events_known": "at_visits"})
+    alder, birch, _ = described(people)
     times = alder.times
-    assert (alder.randomised, alder.n, alder.missing, alder.awaited) == (7, 5, 1, 1)
+    assert (alder.randomised, alder.n, alder.missing, alder.awaited) == (7, 6, 1, 0)
     assert [getattr(times.follow_up, name) for name in times.follow_up.__struct_fields__] == [1] * 7
-    assert (times.events, times.competing_deaths, times.days_at_risk) == (2, 1, 200)
-    assert times.curve.event_free == pytest.approx([4 / 5, 4 / 5 * 2 / 3])
-    assert [(each.day, each.n) for each in times.at_risk[:4]] == [(0, 5), (14, 4), (28, 3), (42, 1)]
+    assert (times.events, times.competing_deaths, times.days_at_risk) == (2, 1, 230)
+    assert times.curve.event_free == pytest.approx([5 / 6, 5 / 6 * 3 / 4])
+    assert [(each.day, each.n) for each in times.at_risk[:4]] == [(0, 6), (14, 5), (28, 4), (42, 1)]
     assert times.median.estimate is None
     assert (birch.times.restricted_mean, birch.times.restricted_mean_difference) == (None, None)
     assert {each.event_free for each in birch.times.at_risk} == {None}

@@ -131,11 +131,6 @@ class Outcome:
         return math.inf
 
     @property
-    def carries_forward(self) -> bool:
-        """Whether someone who is followed is taken to be free of the event since their last contact."""
-        return False
-
-    @property
     def complete_from(self) -> float:
         """The day from which any value can be recorded, and a contact completes follow-up."""
         return self.follow_up_days - self.window_days

@@ -14,7 +14,6 @@ from armwise.features.participants.views import AssignmentView
 from armwise.features.results import looks
 from armwise.features.trials import lifecycle, plans
 from armwise.methods.outcomes.interface import kind_of
-from armwise.planning.simulation.scenario import AT_VISITS_IS_NOT_SIMULATED
 from armwise.protocol import Protocol
 from armwise.protocol.outcome import Observation
 from armwise.rehearsal.cases import Cases
@@ -62,8 +61,6 @@ class RehearsalConfig:
         if self.visit_days and self.visit_days > (most := min(each.longest_silence for each in timed)):
             problem = f"Looks wait for a contact every {most:g} days, so give that or less."
             raise Invalid({"visit_days": [problem]})
-        if self.visit_days and not all(each.carries_forward for each in timed):
-            raise Invalid({"visit_days": [AT_VISITS_IS_NOT_SIMULATED]})
 
 
 @dataclass(frozen=True)

@@ -147,7 +147,7 @@ def _contacts(protocol: Protocol, index: int, follow_up: FollowUp) -> Contacts:
         outcome=index,
         at_risk=at_risk,
         needed=int(outcomes_needed(protocol.schedule, at_risk)),
-        heard_from=int(np.count_nonzero(follow_up.at_risk & follow_up.ready_for_a_look)),
+        heard_from=int(np.count_nonzero(follow_up.at_risk & follow_up.heard_from)),
         lacks_a_report=index == protocol.steering_index and not follow_up.any_reported,
     )
 

@@ -99,23 +99,12 @@ class FollowUp:
         return np.asarray(self.elapsed - self._last_contact <= self.contact_days)
 
     @cached_property
-    def ready_for_a_look(self) -> Flags:
-        """Where events are found at visits, assignment is no contact once one's peers have had theirs.
-
-        Otherwise events that are entered before the contacts would make up the whole of the risk sets.
-        """
-        if self.outcome.carries_forward or not self.events:
-            return self.heard_from
-        peers = np.median(self.elapsed[self._had_event])
-        return np.asarray(self.heard_from & ~(self.roster.has(PENDING) & (self.elapsed > peers - 1)))
-
-    @cached_property
     def at_risk(self) -> Flags:
         return self.awaited & self.roster.randomised
 
     @property
     def any_reported(self) -> bool:
-        return not np.isnan(self.roster.days).all()
+        return bool((self.roster.has(RECORDED) | (self.roster.days > 0)).any())
 
     @cached_property
     def _had_event(self) -> Flags:

@@ -126,7 +126,7 @@ def test_someone_lost_after_a_contact_keeps_its_days_without_a_reason(trial, sta
         (0, 0),
     ]
     kept = [outcomes_of(trial, id)["relapse"] for id in ("p1", "p2", "p3")]
-    assert kept == [(status, 30), (status, 45), (status,)]
+    assert kept == [(status, 30), (status, 45), (status, 0) if status == "withdrawn" else (status,)]
     trial.assert_history_holds()
 
 

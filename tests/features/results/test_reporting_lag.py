@@ -65,8 +65,8 @@ def test_a_number_is_never_taken_for_the_place_of_a_named_level(clinic):
     )
 
 
-def everyone_enrolled(clinic, outcome=DEATH, **design):
-    clinic.start(arms=ARMS, control="usual", outcome=outcome, **{"sample_size": 300} | design)
+def everyone_enrolled(clinic, **design):
+    clinic.start(arms=ARMS, control="usual", outcome=DEATH, **{"sample_size": 300} | design)
     clinic.enrol(300)
     return [[id for id, own in clinic.arms().items() if own == arm] for arm in ("usual", "drug")]
 
@@ -76,9 +76,9 @@ def report(clinic, event, days_by_id, **more):
     clinic.coordinator.post("/trials/t/outcomes", {"outcomes": rows, **more})
 
 
-def final_look_on_deaths_alone(clinic, final=70, **outcome):
+def final_look_on_deaths_alone(clinic, final=70):
     schedule = {"counting": "events", "batches": 1, "final": final}
-    arms = everyone_enrolled(clinic, DEATH | outcome, schedule=schedule)
+    arms = everyone_enrolled(clinic, schedule=schedule)
     clinic.wait(days=30)
     return arms
 
@@ -100,30 +100,27 @@ def test_stale_contacts_do_not_turn_harm_into_benefit(clinic):
     assert drug_result(clinic)["raw_estimate"] == pytest.approx(2, rel=0.1)
 
 
-@pytest.mark.parametrize("events_known", ["at_once", "at_visits"])
-def test_an_arm_whose_reports_come_late_is_no_silent_success(clinic, events_known):
-    usual, drug = final_look_on_deaths_alone(clinic, events_known=events_known)
+def test_an_arm_whose_reports_come_late_is_no_silent_success(clinic):
+    usual, drug = final_look_on_deaths_alone(clinic)
     for arm, seen in ((usual, 28), (drug, 10)):
         deaths = {id: 1 + place // 2 for place, id in enumerate(arm[: 2 * seen])}
         report(clinic, True, deaths)
         report(clinic, False, {id: seen for id in arm if id not in deaths})
     clinic.tick()
     found = clinic.statistician.get("/trials/t/analysis")
-    if events_known == "at_once":
-        assert found["arms"][0]["rejected"] and "reported at once" in found["cautions"][0]
-        report(clinic, False, dict.fromkeys(drug[20:], 28))
-        assert clinic.statistician.get("/trials/t/analysis")["cautions"] == found["cautions"]
-    else:
-        assert found["arms"][0]["raw_estimate"] == pytest.approx(1, abs=0.05) and not found["cautions"]
+    assert found["arms"][0]["rejected"] and "reported at once" in found["cautions"][0]
+    report(clinic, False, dict.fromkeys(drug[20:], 28))
+    assert clinic.statistician.get("/trials/t/analysis")["cautions"] == found["cautions"]
     clinic.assert_history_holds()
 
 
-def test_declaring_the_unheard_missing_leaves_the_final_look_as_it_was(clinic):
+@pytest.mark.parametrize("status", ["missing", "withdrawn"])
+def test_giving_up_on_the_unheard_leaves_the_final_look_as_it_was(clinic, status):
     usual, drug = final_look_on_deaths_alone(clinic)
     report(clinic, True, {id: 1 + place % 27 for place, id in enumerate(usual[:43] + drug[:27])})
     clinic.tick()
     before = drug_result(clinic)
-    rows = [{"participant": id, "status": "missing"} for id in drug[27:47]]
+    rows = [{"participant": id, "status": status} for id in drug[27:47]]
     clinic.coordinator.post("/trials/t/outcomes", {"outcomes": rows})
     assert before["rejected"] and drug_result(clinic) == before
 
@@ -165,12 +162,16 @@ def test_someone_never_contacted_can_leave_between_looks(clinic, leaving):
     clinic.assert_history_holds()
 
 
-def test_where_events_are_found_at_visits_a_look_waits_for_the_contacts_too(clinic):
-    usual, drug = final_look_on_deaths_alone(clinic, events_known="at_visits")
-    report(clinic, True, {id: 1 + place % 27 for place, id in enumerate(usual[:35] + drug[:35])})
+def test_a_withdrawal_is_not_the_first_report_that_a_look_waits_for(clinic):
+    usual, _ = everyone_enrolled(
+        clinic, sample_size=600, schedule={"at": [300]}, analysis={"expected_events": 99}
+    )
+    clinic.wait(days=5)
+    clinic.coordinator.post(
+        f"/trials/t/participants/{usual[0]}/withdraw", {"from": "follow_up", "reason": "Moved."}
+    )
     clinic.tick()
     assert clinic.committee.get("/trials/t")["looks"] == 0
-    report(clinic, False, dict.fromkeys(usual[35:] + drug[35:], 28))
+    report(clinic, False, {usual[1]: 4})
     clinic.tick()
-    assert drug_result(clinic)["raw_estimate"] == pytest.approx(1, abs=0.1)
-    clinic.assert_history_holds()
+    assert clinic.committee.get("/trials/t")["looks"] == 1

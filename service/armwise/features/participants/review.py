@@ -11,7 +11,7 @@ from armwise.protocol.fields import suggestion
 from armwise.runtime.context import TrialTransaction
 from armwise.trial import events
 from armwise.trial.admission import corrects, days_event_free, local_date, outcome_problems
-from armwise.trial.facts import MISSING, NOTHING_SAID, RECORDED, WITHDRAWN, OutcomeVersion, Said
+from armwise.trial.facts import MISSING, NOTHING_SAID, PENDING, RECORDED, WITHDRAWN, OutcomeVersion, Said
 
 _EARLIEST_TIME_ZONE = timedelta(hours=14)
 
@@ -59,6 +59,8 @@ def as_said(
     said = Said(status or RECORDED, value, None if days is None else float(days))
     for name, problem in outcome_problems(outcome, said, assigned_at, now).items():
         raise Invalid({value_field if name == "value" else "on" if on else name: [problem]})
+    if outcome.timed and days is None and status == WITHDRAWN and (not stored or stored.status == PENDING):
+        return said._replace(days=0.0)  # only withdrawing the use of one's data leaves no days
     if stored and days is None and status in (MISSING, WITHDRAWN):
         return said._replace(days=days_event_free(stored.said))
     return said

@@ -106,7 +106,6 @@ _SETTINGS = {
     "range": _RANGE,
     "scale": _TEXT,
     "contact_days": _NUMBER,
-    "events_known": _TEXT,
     "window_days": _NUMBER,
 }
 

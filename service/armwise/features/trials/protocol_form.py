@@ -108,7 +108,6 @@ SECTIONS = {
             "For a time to event: a look waits until those at risk were heard from this recently. "
             "90 unless given.",
         ),
-        Box("outcome.events_known", "When events are known", "choice", "For a time to event."),
     ],
     EARLY: [
         Box("early_outcome.name", "Name of the early outcome"),
@@ -123,7 +122,6 @@ SECTIONS = {
             "number",
             "For a time to event.",
         ),
-        Box("early_outcome.events_known", "When the early outcome's events are known", "choice"),
     ],
     FURTHER: [
         Box(

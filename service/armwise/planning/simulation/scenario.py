@@ -45,7 +45,6 @@ _DECIDED_BY_DATA = (
 )
 Model = TypeVar("Model", bound=OutcomeModel)
 _OF_COVARIATES = ("effects", "covariates", "participants", "means")
-AT_VISITS_IS_NOT_SIMULATED = "Events that are known only at visits are not simulated. Leave this out."
 
 
 @dataclass(frozen=True)
@@ -292,8 +291,6 @@ def _unused_settings(protocol: Protocol, given: Json) -> Problems:
     for kind in deciding:
         if given.get("visit_days", 0) > (most := kind.longest_silence):
             yield "visit_days", f"Looks wait for a contact every {most:g} days, so give that or less."
-        elif given.get("visit_days") and kind.timed and not kind.carries_forward:
-            yield "visit_days", AT_VISITS_IS_NOT_SIMULATED
 
 
 def _calendar_problems(protocol: Protocol, scenario: Scenario) -> Problems:

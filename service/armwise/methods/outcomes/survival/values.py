@@ -9,7 +9,7 @@ from marshmallow import validate
 
 from armwise.methods.numerics.arrays import Flags, Floats
 from armwise.methods.outcomes.interface import OutcomeKind
-from armwise.protocol.fields import Choice, Number, Problems
+from armwise.protocol.fields import Number, Problems
 from armwise.protocol.outcome import COMPETING_DEATH, EVENT, EVENT_FREE, Observation, Parsed, TextColumn
 
 # A site counts whole days by its own calendar, which can be a day ahead of the hours that have passed.
@@ -20,13 +20,11 @@ _LOCAL_CALENDAR = timedelta(days=1)
 class EventTimes(OutcomeKind):
     own_settings: ClassVar[dict[str, Any]] = {
         "contact_days": Number(validate=validate.Range(1, 36_500)),
-        "events_known": Choice("at_once", "at_visits"),
     }
     directions = ("later", "sooner")
     timed = needs_participants = True
 
     contact_days: float = 90
-    events_known: str = "at_once"
 
     def problems(self) -> Problems:
         yield from super().problems()
@@ -54,20 +52,14 @@ class EventTimes(OutcomeKind):
     def longest_silence(self) -> float:
         return self.contact_days
 
-    @property
-    def carries_forward(self) -> bool:
-        return self.events_known == "at_once"
-
     def carried_forward(
         self, days: Floats, event: Flags, followed: Flags, elapsed: Floats, most_days: float | None = None
     ) -> Floats:
-        """Where events are reported at once, no news is no event, up to the date of the latest one.
+        """Events are taken to be reported at once, so no news is no event, up to the date of the latest.
 
         Censoring at the last visit would fill the risk sets with those who had the event, and could show a
         harmful arm as better. Someone whose contacts have lapsed is taken to be lost.
         """
-        if most_days is None and not self.carries_forward:
-            return days
         since_an_event = np.where(event, elapsed - days, np.inf).min(axis=-1, keepdims=True, initial=np.inf)
         until = np.minimum(elapsed - since_an_event.clip(0), self.follow_up_days)
         if most_days is None:

@@ -57,12 +57,12 @@ class HazardWording(Wording):
             else "After a competing death a participant stayed at risk, and never had the event."
         )
         carried = (
-            "The protocol assumes that events are reported at once, so anyone still followed was taken to be "
+            "Events were assumed to be reported at once, so anyone still followed was taken to be "
             "free of the event until the date of the latest one, unless their contacts had lapsed. "
         )
         return (
             f"Participants were followed for up to {self.outcome.follow_up_days:,g} days, and counted for as "
-            f"long as they had been seen. {carried * self.outcome.carries_forward}{death}"
+            f"long as they had been seen. {carried}{death}"
         )
 
     @property
