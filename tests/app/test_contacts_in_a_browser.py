@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import system_actor
-from tests.support.browser import launch, press
+from tests.support.browser import launch, press, set_password
 from tests.support.contacts import RELAPSE, T, report
 from tests.support.processes import serving
 
@@ -35,11 +35,7 @@ def test_a_site_sees_whom_to_contact_and_the_manager_what_closing_would_do(lacki
         def opened(role, path):
             secret = sign_in.issue_link(clinic.service, system_actor("tests", "admin"), role)
             page = browser.new_page(base_url=server.url, viewport={"width": 390, "height": 800})
-            page.goto(f"/set-up/{secret}")
-            for label in ("Password", "Password again"):
-                page.get_by_label(label, exact=True).fill("quiet river lantern")
-            press(page, "Set the password")
-            expect(page.get_by_role("status")).to_contain_text("password is set")
+            set_password(page, secret)
             page.goto(path)
             return page
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import Grant, system_actor
 from armwise.storage.home import Home
-from tests.support.browser import launch, press
+from tests.support.browser import launch, press, set_password
 from tests.support.clinic import Clinic
 from tests.support.processes import serving
 
@@ -39,11 +39,7 @@ def new_user(lacking, clinic):
             clinic.user(name, Grant(role, sites=sites))
             secret = sign_in.issue_link(clinic.service, system_actor("tests", "admin"), name)
             page = browser.new_page(base_url=server.url, viewport={"width": 390, "height": 800})
-            page.goto(f"/set-up/{secret}")
-            for label in ("Password", "Password again"):
-                page.get_by_label(label, exact=True).fill("quiet river lantern")
-            press(page, "Set the password")
-            expect(page.get_by_role("status")).to_contain_text("password is set")
+            set_password(page, secret)
             return page
 
         yield signed_in

@@ -7,7 +7,7 @@ import pytest
 
 from armwise.runtime.access import SCHEDULER
 from armwise.runtime.context import reading
-from armwise.trial.due import readiness
+from armwise.trial.progress.due import readiness
 from tests.support.protocols import ARMS, BINARY
 
 WHY = {"reason": "It was needed."}

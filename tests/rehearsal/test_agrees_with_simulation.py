@@ -32,7 +32,7 @@ def real_trial(home, changes, scenario, seed):
         list(rehearsal.steps())
         dropped = np.array([arm.status == "dropped" for arm in rehearsal.plan().arms])
     left = config.protocol.sample_size - rehearsal.enrolled
-    return [len(values) for values in rehearsal.values] + left * ~dropped, dropped
+    return np.bincount(rehearsal.arms_given, minlength=len(dropped)) + left * ~dropped, dropped
 
 
 def disagreements(participants, dropped, changes, scenario):

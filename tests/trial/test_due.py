@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from armwise.methods.rules import Rules
 from armwise.protocol import load_protocol
-from armwise.trial.due import readiness
+from armwise.trial.progress.due import readiness
 from armwise.trial.roster import STATUS_CODES, Roster, to_microseconds
 from armwise.trial.state import TrialState
 from tests.support.clinic import START

@@ -20,9 +20,9 @@ from armwise.methods.randomisers.interface import Counts, Randomiser
 from armwise.trial import events, machine
 from armwise.trial.clock_corrections import as_corrected
 from armwise.trial.committee import state_under
-from armwise.trial.due import Readiness, readiness
 from armwise.trial.facts import Fact, Incident, TakenLook
 from armwise.trial.looks import randomiser_under
+from armwise.trial.progress.due import Readiness, readiness
 from armwise.trial.progress.tallies import end_of_group
 from armwise.trial.roster import Roster, from_microseconds, to_microseconds
 from armwise.trial.state import TrialState

@@ -12,7 +12,7 @@ from armwise.ledger.bundle import BundleReader, Header, NotReadable
 from armwise.ledger.chain import Broken, Chain, LostInRestore
 from armwise.ledger.checkpoint import Checkpoint, read_checkpoint
 from armwise.ledger.checks import replay
-from armwise.ledger.checks.adaptation import can_tell_what_is_due
+from armwise.ledger.checks.adaptation import can_tell_what_is_due, controls_are_withheld
 from armwise.ledger.entry import ARMS, RESULTS
 from armwise.ledger.history import History
 from armwise.trial.state import CLOSED
@@ -169,7 +169,7 @@ def _not_proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str
     if not history.sees_results:
         yield "That each look's decisions follow from the outcomes: this bundle withholds the results."
     if history.state.frozen and not can_tell_what_is_due(history):
-        on_controls = history.state.counts_controls and not history.sees_assignments
+        on_controls = controls_are_withheld(history)
         hidden = "who the controls are" if on_controls else "the events and the days of contact"
         yield f"That each look was due when it ran: this bundle withholds {hidden}."
         if on_controls:

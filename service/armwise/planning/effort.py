@@ -9,6 +9,7 @@ from armwise.methods.versions import current_method
 from armwise.planning.simulation import Scenario
 from armwise.planning.simulation.regret import gaps_to_best
 from armwise.protocol import Protocol
+from armwise.protocol.adjustment import columns_of
 
 _ANALYSED_OVER_NOT = 7  # with a control, every run also makes the efficacy test and its estimates
 _STAGES_THAT_WIDEN_THE_SEARCH = 8
@@ -33,7 +34,7 @@ def steps_in_a_run(protocol: Protocol, scenario: Scenario) -> int:
     if scenario.by_participant(protocol):
         terms = len(protocol.terms) * scenario.has_baseline
         each = (2 + len(protocol.arms)) // 3 + (terms and 6 + terms * (terms + 3) // 4)
-        columns = sum(len(term.levels) or 1 for term in protocol.terms) * scenario.has_baseline
+        columns = columns_of(protocol.terms) * scenario.has_baseline
         look = protocol.sample_size * each * (1 + protocol.steering_index) + columns**2 * (10 + columns // 10)
         return batches * (look + _ANALYSED_OVER_NOT * policy.steps_in_a_batch(protocol) * (1 + batches // 4))
     multiple, one_by_one = kind_of(protocol).simulation_cost(scenario)

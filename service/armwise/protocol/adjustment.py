@@ -26,7 +26,7 @@ def terms_of(protocol: "Protocol") -> tuple[Term, ...]:
     if names is not None:
         return tuple(known[name] for name in names if name in known)
     strata = tuple(known[name] for name, levels in sorted(protocol.strata.items()) if len(levels) > 1)
-    return () if obstacle_to_participants(protocol) or _columns(strata) > MOST_COLUMNS else strata
+    return () if obstacle_to_participants(protocol) or columns_of(strata) > MOST_COLUMNS else strata
 
 
 def obstacle_to_participants(protocol: "Protocol") -> str | None:
@@ -52,7 +52,7 @@ def adjustment_problems(protocol: "Protocol") -> Problems:
             yield path, f"{name!r} is not a stratum or a covariate. {suggestion(name, known)}"
         elif name in protocol.strata and name in protocol.covariates:
             yield path, f"{name!r} is both a stratum and a covariate. Rename one of them."
-    if (columns := _columns(terms_of(protocol))) > MOST_COLUMNS:
+    if (columns := columns_of(terms_of(protocol))) > MOST_COLUMNS:
         yield path, f"These have {columns:,} levels and numbers in all, and the limit is {MOST_COLUMNS}."
 
 
@@ -63,5 +63,5 @@ def _known_terms(protocol: "Protocol") -> dict[str, Term]:
     return {term.name: term for term in terms}
 
 
-def _columns(terms: tuple[Term, ...]) -> int:
+def columns_of(terms: tuple[Term, ...]) -> int:
     return sum(len(term.levels) or 1 for term in terms)

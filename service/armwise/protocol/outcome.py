@@ -28,6 +28,8 @@ class Observation(NamedTuple):
 
 # The values of a timed outcome.
 EVENT_FREE, EVENT, COMPETING_DEATH = 0.0, 1.0, 2.0
+# A site counts whole days by its own calendar, which can be so far ahead of the hours that have passed.
+LOCAL_CALENDAR_DAYS = 1
 
 
 class TextColumn(Protocol[Parsed]):

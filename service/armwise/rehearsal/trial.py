@@ -81,7 +81,6 @@ class Rehearsal:
         self.start = self.now = config.start or default_start(self.protocol, config.accrual)
         if any(date <= self.start for date in islice(self.protocol.schedule.dates(), 1)):
             raise Conflict(f"Start before the first date in schedule.at, {self.protocol.schedule.at[0]}.")
-        self.values: list[list[float]] = [[] for _ in self.protocol.arms]
         self.enrolled = self._looks = 0
         self._pace = Steady(self.start, config.accrual) if config.accrual else BatchByBatch(self.protocol)
         self.arms_given: list[int] = []
@@ -175,7 +174,6 @@ class Rehearsal:
         else:
             fate = {0: Observation(population.outcome(arm, self._luck))}
         self.arms_given.append(arm)
-        self.values[arm].append(fate[0].value)
         return fate
 
     def _move_on(self, to: datetime) -> Iterator[RehearsalStep]:

@@ -6,7 +6,7 @@ from functools import cache
 from armwise.ledger.entry import read_public
 from armwise.runtime.context import TrialContext
 from armwise.storage import entries
-from armwise.trial.due import Readiness, readiness
+from armwise.trial.progress.due import Readiness, readiness
 from armwise.trial.roster import Roster
 
 

@@ -12,8 +12,8 @@ from armwise.runtime.service import Service
 from armwise.storage import trials
 from armwise.storage.trials import Trial
 from armwise.trial import events
-from armwise.trial.due import Readiness
 from armwise.trial.looks import look_if_called_for
+from armwise.trial.progress.due import Readiness
 from armwise.trial.progress.tallies import end_of_group
 
 _LONGEST_RETRY_SECONDS = 300

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from armwise.methods.outcomes.counted import Counted, Cut
 from armwise.methods.outcomes.interface import OutcomeKind
 from armwise.protocol import Outcome
-from armwise.protocol.outcome import EVENT_FREE
+from armwise.protocol.outcome import EVENT_FREE, LOCAL_CALENDAR_DAYS
 from armwise.trial.facts import OUTCOME_STATUSES, PENDING, RECORDED, WITHDRAWN
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -20,7 +20,6 @@ _MICROSECOND = timedelta(microseconds=1)
 _MICROSECONDS_IN_A_DAY = timedelta(days=1) / _MICROSECOND
 VERSION_COLUMNS = ("sequence", "status", "value", "days", "outcome", "entry")
 NO_DAYS = -1
-_LOCAL_CALENDAR_DAYS = 1  # by which a site's count of days may be ahead
 STATUS_CODES = {status: code for code, status in enumerate(OUTCOME_STATUSES)}
 
 
@@ -169,7 +168,7 @@ class Roster:
         """
         if outcome.timed:
             cut = Cut(int(self.reports[:, 1].max(initial=0)), to_microseconds(as_of), len(self))
-            return replace(self.followed(outcome, cut), cut=cut)
+            return self.followed(outcome, cut)
         return self.recorded_among(
             np.arange(after, min(self.followed_up(outcome, as_of), through or len(self)))
         )
@@ -189,13 +188,14 @@ class Roster:
         elapsed = (cut.as_of - self.assigned_at[rows]) / _MICROSECONDS_IN_A_DAY
         seen, followed = seen[rows], followed[rows]
         days, event = kind.observed(self.value[rows], self.days[rows], elapsed)
-        limit = np.minimum(seen, elapsed.clip(0) + _LOCAL_CALENDAR_DAYS)
+        limit = np.minimum(seen, elapsed.clip(0) + LOCAL_CALENDAR_DAYS)
         event, days = event & (days < seen) & (days <= limit), np.minimum(days, limit)
         return replace(
             self.rows(rows),
             value=event.astype(float),
             days=kind.carried_forward(days, event, followed, elapsed, most_carried),
             elapsed=elapsed,
+            cut=cut,
             as_seen_at=partial(self.followed, outcome, most_carried=most_carried),
         )
 

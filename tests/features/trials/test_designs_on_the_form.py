@@ -1,18 +1,13 @@
 """Ratios, minimisation and a protocol's own rules on the protocol form."""
 
 import json
-import shutil
-from datetime import UTC, datetime
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from armwise.features.accounts import sign_in
 from armwise.features.trials.protocol_form import form_from, protocol_from
 from armwise.protocol import load_protocol
-from armwise.runtime.access import system_actor
-from tests.support.browser import launch, press
-from tests.support.processes import serving
+from tests.support.browser import press
 from tests.support.protocols import protocol
 from tests.support.visitor import boxes, problems, visitor
 
@@ -111,27 +106,20 @@ CHOSEN = {
 
 
 @pytest.mark.xdist_group("browser")
-def test_a_manager_writes_and_activates_such_a_protocol_in_a_browser(clinic, lacking):
-    if (chromium := shutil.which("chromium")) is None:
-        lacking("Chromium is not installed.")
-    clinic.now, manager = datetime.now(UTC), clinic.manager
-    secret = sign_in.issue_demo_link(clinic.service, system_actor("tests", "admin"), "manager")
-    with serving(clinic.home, "--no-scheduler") as server, sync_playwright() as playwright:
-        page = launch(playwright, chromium).new_context(base_url=server.url).new_page()
-        page.goto(f"/set-up/{secret}")
-        page.goto("/new-trial")
-        page.locator("summary", has_text="rules against the control").click()
-        for label, text in TYPED.items():
-            page.get_by_label(label, exact=True).fill(text)
-        for label, choice in CHOSEN.items():
-            page.get_by_label(label, exact=True).select_option(choice)
-        for _ in range(2):  # the second time, as the saved draft fills the form in
-            with page.expect_navigation():
-                press(page, "Save the draft")
-            saved = load_protocol(manager.get("/trials/t")["protocol"])
-            assert saved == load_protocol(protocol(**EVERYTHING))
-        page.get_by_label("The protocol is final").check()
-        press(page, "Activate the trial")
-        page.get_by_role("link", name="Protocol", exact=True).click()
-        for said in ("2:1:1", "Minimisation", "15; 30; 50 participants on the control", "margin of 0.12"):
-            expect(page.locator("main dl")).to_contain_text(said)
+def test_a_manager_writes_and_activates_such_a_protocol_in_a_browser(clinic, new_trial_page):
+    page, manager = new_trial_page, clinic.manager
+    page.locator("summary", has_text="rules against the control").click()
+    for label, text in TYPED.items():
+        page.get_by_label(label, exact=True).fill(text)
+    for label, choice in CHOSEN.items():
+        page.get_by_label(label, exact=True).select_option(choice)
+    for _ in range(2):  # the second time, as the saved draft fills the form in
+        with page.expect_navigation():
+            press(page, "Save the draft")
+        saved = load_protocol(manager.get("/trials/t")["protocol"])
+        assert saved == load_protocol(protocol(**EVERYTHING))
+    page.get_by_label("The protocol is final").check()
+    press(page, "Activate the trial")
+    page.get_by_role("link", name="Protocol", exact=True).click()
+    for said in ("2:1:1", "Minimisation", "15; 30; 50 participants on the control", "margin of 0.12"):
+        expect(page.locator("main dl")).to_contain_text(said)

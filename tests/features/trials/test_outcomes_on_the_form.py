@@ -1,18 +1,13 @@
 """The protocol's form and its summary, for every kind of outcome."""
 
 import json
-import shutil
-from datetime import UTC, datetime
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from armwise.features.accounts import sign_in
 from armwise.features.trials.protocol_form import form_from, protocol_from
 from armwise.protocol import load_protocol
-from armwise.runtime.access import system_actor
-from tests.support.browser import launch, press
-from tests.support.processes import serving
+from tests.support.browser import press
 from tests.support.protocols import protocol
 from tests.support.visitor import problems, visitor
 
@@ -114,39 +109,30 @@ CHOSEN = {
 
 
 @pytest.mark.xdist_group("browser")
-def test_a_manager_writes_saves_and_activates_such_a_protocol_in_a_browser(clinic, lacking):
-    if (chromium := shutil.which("chromium")) is None:
-        lacking("Chromium is not installed.")
-    clinic.now, manager = datetime.now(UTC), clinic.manager
-    secret = sign_in.issue_demo_link(clinic.service, system_actor("tests", "admin"), "manager")
-    with serving(clinic.home, "--no-scheduler") as server, sync_playwright() as playwright:
-        page = launch(playwright, chromium).new_context(base_url=server.url).new_page()
-        page.goto(f"/set-up/{secret}")
-        page.goto("/new-trial")
-        for section in ("Early outcome", "Secondary and safety outcomes"):
-            page.locator("summary", has_text=section).click()
-        for label, text in TYPED.items():
-            page.get_by_label(label, exact=True).fill(text)
-        for label, choice in CHOSEN.items():
-            page.get_by_label(label, exact=True).select_option(choice)
-        for _ in range(2):  # the second time, as the saved draft fills the form in
-            with page.expect_navigation():
-                press(page, "Save the draft")
-            assert load_protocol(manager.get("/trials/t")["protocol"]) == load_protocol(
-                protocol(**EVERYTHING)
-            )
-        expect(page.get_by_label("Name of the early outcome")).to_be_visible()
-        page.get_by_label("The protocol is final").check()
-        press(page, "Activate the trial")
-        page.get_by_role("link", name="Protocol", exact=True).click()
-        for said in (
-            "death: time to event, later is better",
-            "At most 1000 days, with a contact every 30 days",
-            "state: ordinal, lower is better, with the levels 0, 1, 6",
-            "falls: count, lower is better; followed for 90 days",
-            "20; 40; 50 events",
-        ):
-            expect(page.locator("main dl")).to_contain_text(said)
+def test_a_manager_writes_saves_and_activates_such_a_protocol_in_a_browser(clinic, new_trial_page):
+    page, manager = new_trial_page, clinic.manager
+    for section in ("Early outcome", "Secondary and safety outcomes"):
+        page.locator("summary", has_text=section).click()
+    for label, text in TYPED.items():
+        page.get_by_label(label, exact=True).fill(text)
+    for label, choice in CHOSEN.items():
+        page.get_by_label(label, exact=True).select_option(choice)
+    for _ in range(2):  # the second time, as the saved draft fills the form in
+        with page.expect_navigation():
+            press(page, "Save the draft")
+        assert load_protocol(manager.get("/trials/t")["protocol"]) == load_protocol(protocol(**EVERYTHING))
+    expect(page.get_by_label("Name of the early outcome")).to_be_visible()
+    page.get_by_label("The protocol is final").check()
+    press(page, "Activate the trial")
+    page.get_by_role("link", name="Protocol", exact=True).click()
+    for said in (
+        "death: time to event, later is better",
+        "At most 1000 days, with a contact every 30 days",
+        "state: ordinal, lower is better, with the levels 0, 1, 6",
+        "falls: count, lower is better; followed for 90 days",
+        "20; 40; 50 events",
+    ):
+        expect(page.locator("main dl")).to_contain_text(said)
 
 
 @pytest.mark.parametrize(

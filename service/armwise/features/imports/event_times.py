@@ -12,7 +12,7 @@ from armwise.features.imports.files.columns import Column, as_code, listed, quot
 from armwise.features.imports.files.dates import read_dates
 from armwise.features.imports.files.misaligned import misaligned
 from armwise.features.imports.files.tables import Table, heading
-from armwise.features.imports.options import TIME_OPTIONS, Layout
+from armwise.features.imports.options import Layout
 from armwise.features.imports.outcome_cells import STAND_IN, read_cells, stand_ins
 from armwise.protocol import Outcome
 from armwise.protocol.outcome import COMPETING_DEATH, EVENT, EVENT_FREE
@@ -29,7 +29,7 @@ class TimedCells(NamedTuple):
 
 def with_time_columns(table: Table, outcome: Outcome, layout: Layout) -> Layout:
     """With the file's own heading for each column of a time to event that is named, or has its usual name."""
-    given = {option: name for option in TIME_OPTIONS if (name := getattr(layout, option))}
+    given = layout.time_columns
     if not outcome.timed:
         for option in given:
             raise Invalid({option: [f"{outcome.name} is not a time to event. Leave this out."]})

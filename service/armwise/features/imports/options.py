@@ -38,6 +38,11 @@ class Layout:
     date_order: str | None = None
 
     @property
+    def time_columns(self) -> dict[str, str]:
+        """Those that are named, by option."""
+        return {option: name for option in TIME_OPTIONS if (name := getattr(self, option))}
+
+    @property
     def outcome_columns(self) -> list[str]:
         return [name for option in ("value_column", *TIME_OPTIONS) if (name := getattr(self, option))]
 

@@ -13,7 +13,7 @@ from armwise.features.imports.event_times import with_time_columns
 from armwise.features.imports.files.columns import listed, quoted, refuse_rows, row_errors
 from armwise.features.imports.files.tables import Table, heading, read_table
 from armwise.features.imports.id_columns import ID_NAMES, id_column, in_words, not_a_person
-from armwise.features.imports.options import TIME_OPTIONS, Layout, OutcomeOptions
+from armwise.features.imports.options import Layout, OutcomeOptions
 from armwise.features.imports.outcome_cells import box_of, form_status_column
 from armwise.features.imports.outcome_previews import OutcomePreview, as_shown, preview_of, require_as_shown
 from armwise.features.imports.outcome_tables import read_file_outcomes
@@ -128,7 +128,7 @@ def import_outcomes(
     first_rows = [OutcomeRow(row, each.participant, *as_shown(which, each)) for row, each in first]
     status = form_status_column(table, values) if box_of(values.name) else None
     where = table.sheet or ABSENT, table.header.number, ids.name, values.name
-    times = {option: name for option in TIME_OPTIONS if (name := getattr(layout, option))}
+    times = layout.time_columns
     read_as = OutcomeFileReading(
         *where,
         first_rows if dry_run else ABSENT,

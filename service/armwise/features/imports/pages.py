@@ -10,7 +10,6 @@ from armwise.features.imports.cohort_files import CohortFileOptions, import_coho
 from armwise.features.imports.outcome_files import OutcomeFileOptions, import_outcomes
 from armwise.features.imports.previews import MOST_ROWS_LISTED
 from armwise.protocol.fields import Strict
-from armwise.protocol.trial import load_recorded
 from armwise.runtime.access import Right
 from armwise.runtime.results import Result
 from armwise.web import forms
@@ -36,7 +35,8 @@ def _show(screen: Screen) -> str:
 
 
 def _page(screen: Screen, result: Result | None = None) -> str:
-    outcomes = load_recorded(screen.trial.protocol).outcomes
+    assert screen.access is not None
+    outcomes = screen.access.protocol.outcomes
     return screen.render(
         "upload",
         result=result,

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Annotated
 
 from armwise.ledger import records
+from armwise.ledger.entry import Sealed
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
@@ -26,8 +27,9 @@ class ClosingEffect(Result, frozen=True):
 
 def closing_effect(service: Service, actor: Actor, trial_id: str) -> ClosingEffect:
     with reading(service, actor, trial_id, Right.HOLD) as context:
-        trial, outcome, roster = context.trial, context.protocol.outcome, context.roster()
-        ends_at = roster.follow_up_end(outcome, len(roster)) if outcome.timed and len(roster) else None
+        trial, outcome, ends_at = context.trial, context.protocol.outcome, None
+        if outcome.timed and len(roster := context.roster()):
+            ends_at = roster.follow_up_end(outcome, len(roster))
         ends_at = ends_at if ends_at and ends_at > context.now else None
         effect = ClosingEffect(
             needs_contacts=outcome.timed,
@@ -40,6 +42,11 @@ def closing_effect(service: Service, actor: Actor, trial_id: str) -> ClosingEffe
             was_reopened=was_reopened(context),
         )
         return disclose(context, effect, "trial")
+
+
+def recorded(context: TrialContext, action: str, actor: str | None = None) -> list[Sealed]:
+    length, only = context.trial.ledger_length, entries.Filter(action=action, actor=actor)
+    return entries.page(context.connection, context.trial.id, 0, length, length, only)
 
 
 def was_reopened(context: TrialContext) -> bool:

@@ -5,8 +5,9 @@ from datetime import date, datetime
 from typing import Annotated
 
 from armwise.errors import Conflict, NotFound
+from armwise.features.oversight.closing import recorded
 from armwise.ledger import records
-from armwise.ledger.entry import PARTS, ReadableEntry, Sealed, readable
+from armwise.ledger.entry import PARTS, ReadableEntry, readable
 from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, changing, reading
@@ -15,7 +16,7 @@ from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.results import Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.runtime.views import PlanView, plan_view
-from armwise.storage import entries, facts
+from armwise.storage import facts
 from armwise.trial import events
 from armwise.trial.proposals import rules
 
@@ -72,7 +73,7 @@ def approve(
     meeting_date: date | None = None,
 ) -> PlanView:
     with changing(service, actor, trial_id, Right.DECIDE) as transaction:
-        _view(transaction, number)
+        _require_made(transaction, number)
         event = events.ProposalDecided(number, True, reason, _policy_state(transaction), meeting_date)
         _require_only_looks_seen(transaction)
         (published,) = transaction.apply(event)
@@ -81,7 +82,7 @@ def approve(
 
 def reject(service: Service, actor: Actor, trial_id: str, number: int, reason: str) -> ProposalView:
     with changing(service, actor, trial_id, Right.DECIDE) as transaction:
-        _view(transaction, number)
+        _require_made(transaction, number)
         transaction.apply(events.ProposalDecided(number, False, reason, _policy_state(transaction)))
         return disclose(transaction, _view(transaction, number), _WHAT)
 
@@ -122,7 +123,7 @@ def _require_only_looks_seen(context: TrialContext) -> None:
 
 def _saw_past_the_look(context: TrialContext) -> bool:
     def latest(action: str) -> Iterator[int]:
-        for entry in reversed(_recorded(context, action, context.actor.name)):
+        for entry in reversed(recorded(context, action, context.actor.name)):
             if records.shows_outcomes(context.protocol, action, readable(entry, ()).details):
                 yield entry.sequence
 
@@ -131,25 +132,24 @@ def _saw_past_the_look(context: TrialContext) -> bool:
     return rules.saw_past_the_look(context.protocol, context.roster, read_at, look)
 
 
-def _recorded(context: TrialContext, action: str, actor: str | None = None) -> list[Sealed]:
-    length, only = context.trial.ledger_length, entries.Filter(action=action, actor=actor)
-    return entries.page(context.connection, context.trial.id, 0, length, length, only)
-
-
 def _waiting(context: TrialContext) -> ProposalView | None:
     return next((each for each in _views(context)[-1:] if each.status == "waiting"), None)
 
 
-def _view(context: TrialContext, number: int) -> ProposalView:
+def _require_made(context: TrialContext, number: int) -> None:
     if not 1 <= number <= (made := context.trial.proposals.made):
         raise NotFound(f"There is no proposal {number}. Proposals so far: {made}.")
+
+
+def _view(context: TrialContext, number: int) -> ProposalView:
+    _require_made(context, number)
     return _views(context)[number - 1]
 
 
 def _views(context: TrialContext) -> list[ProposalView]:
-    decided = (readable(entry, PARTS) for action in _DECISIONS for entry in _recorded(context, action))
+    decided = (readable(entry, PARTS) for action in _DECISIONS for entry in recorded(context, action))
     decisions = {each.details["proposal"]: each for each in decided}
-    made = (readable(entry, PARTS) for entry in _recorded(context, records.PROPOSED))
+    made = (readable(entry, PARTS) for entry in recorded(context, records.PROPOSED))
     return [_told(context, each, decisions.get(each.details["proposal"])) for each in made]
 
 

@@ -14,7 +14,7 @@ from armwise.runtime.service import Service
 from armwise.runtime.views import TrialView, trial_view
 from armwise.trial import events
 from armwise.trial.committee import closed_for_efficacy, standing_before
-from armwise.trial.due import readiness
+from armwise.trial.progress.due import readiness
 
 
 class ReopeningPreview(Result, frozen=True):

@@ -11,8 +11,8 @@ from armwise.methods.randomisers.interface import NO_DRAW, Choice, Counts, DrawW
 from armwise.runtime.context import TrialContext
 from armwise.storage import counts
 from armwise.trial.allocation import Allocator
-from armwise.trial.due import outcomes_needed
 from armwise.trial.facts import Assignment
+from armwise.trial.progress.due import outcomes_needed
 from armwise.trial.recovery import AS_RECORDED, BY_HAND, REDRAWN, Original, follow_up_start
 from armwise.trial.roster import from_microseconds
 

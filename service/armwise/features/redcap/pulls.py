@@ -125,9 +125,10 @@ def _review(context: TrialContext, pulled: Mapping[int, Pulled], whole: bool) ->
         ids.everyone(connection, trial_id) if whole else ids.among(connection, trial_id, {*named, *empty})
     )
     sequences = [each.sequence for each in enrolled.values()]
+    versions = facts.outcomes.having(connection, trial_id, "sequence", sequences)
     for index, found in pulled.items():
         review.by_outcome[index] = Review(review.outcome_changes)
-        current = facts.current_outcomes(connection, trial_id, sequences, index)
+        current = {each.sequence: each for each in versions if each.outcome == index}
         for enrollee in enrolled.values():
             stored = current.get(enrollee.sequence)
             if stored and stored.status == WITHDRAWN:

@@ -135,7 +135,7 @@ class AnalysisSnapshot(Result, frozen=True):
         kept = ~np.isin(np.arange(len(self.roster)) + 1, self.off_protocol)
         if cut := self.counted.cut:
             roster = replace(self.roster, randomised=self.roster.randomised & kept)
-            return analyst.conclude_briefly(replace(roster.followed(self.protocol.outcome, cut), cut=cut))
+            return analyst.conclude_briefly(roster.followed(self.protocol.outcome, cut))
         return analyst.conclude_briefly(self.counted.among(kept[self.counted.sequence - 1]))
 
     def analysis(self) -> Analysis:

@@ -1,16 +1,15 @@
 """How a trial ended, as its ledger tells, and whether its data are final."""
 
-from armwise.features.oversight.closing import had_seen_results, was_reopened
+from armwise.features.oversight.closing import had_seen_results, recorded, was_reopened
 from armwise.ledger import records
 from armwise.ledger.entry import ReadableEntry, Sealed, readable
 from armwise.methods.plan import Plan
 from armwise.protocol import Protocol
 from armwise.runtime.context import TrialContext
-from armwise.storage import entries
 from armwise.trial.analysis.last_stage import Ending
-from armwise.trial.due import readiness
 from armwise.trial.facts import TakenLook
 from armwise.trial.follow_up import still_followed, unsettled
+from armwise.trial.progress.due import readiness
 from armwise.trial.roster import Roster
 from armwise.trial.state import CLOSED
 
@@ -89,7 +88,7 @@ def how_it_ended(context: TrialContext, events: list[ReadableEntry], look: Taken
 
 def _held_knowingly(context: TrialContext) -> bool:
     """Then someone who could see results chose where enrolment ended, whoever made that final."""
-    changes = [*_recorded(context, records.PAUSED), *_recorded(context, records.RESUMED)]
+    changes = [*recorded(context, records.PAUSED), *recorded(context, records.RESUMED)]
     informed: dict[int, str | None] = {}  # the place of each such hold, by its number
     for entry in sorted(changes, key=lambda each: each.sequence):
         _, _, action, details = readable(entry, ())
@@ -105,13 +104,13 @@ def _held_knowingly(context: TrialContext) -> bool:
 
 def _ender_had_seen(context: TrialContext, events: list[ReadableEntry]) -> bool:
     """Whether enrolment or follow-up was cut short by someone who had seen results, or on their word."""
-    ends = _recorded(context, records.ENROLMENT_ENDED)
+    ends = recorded(context, records.ENROLMENT_ENDED)
     chosen = [end for end in ends if readable(end, ()).details["cause"] in UNPLANNED_ENDINGS]
     if closure := _closure_that_cut_short(events):
         if closure.details["informed"]:
             return True
-        chosen += _recorded(context, records.CLOSED)
-    return any(map(_by_a_reader_of_looks, _recorded(context, records.STOPPED))) or any(
+        chosen += recorded(context, records.CLOSED)
+    return any(map(_by_a_reader_of_looks, recorded(context, records.STOPPED))) or any(
         had_seen_results(context, readable(end, ()).actor, end.sequence) for end in chosen
     )
 
@@ -134,10 +133,3 @@ def why_it_lapsed(protocol: Protocol) -> str:
 def _by_a_reader_of_looks(hold: Sealed) -> bool:
     """The reason for a pause or a stop is hidden with the results if its author may read the looks."""
     return hold.results is not None
-
-
-def _recorded(context: TrialContext, action: str) -> list[Sealed]:
-    length = context.trial.ledger_length
-    return entries.page(
-        context.connection, context.trial.id, 0, length, length, entries.Filter(action=action)
-    )

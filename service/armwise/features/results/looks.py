@@ -1,7 +1,6 @@
 """Reading looks."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import datetime
 from itertools import islice
 from typing import Annotated, Any, Self
@@ -202,7 +201,7 @@ def _revised(
     outcome, then, today = protocol.outcomes[index], then.for_outcome(index), today.for_outcome(index)
     was = then.counted(outcome, as_of)
     if cut := was.cut:
-        revised = replace(today.followed(outcome, cut), cut=cut)
+        revised = today.followed(outcome, cut)
         # One corrected event can move everyone who is carried forward to it.
         was, now = (roster.followed(outcome, cut, most_carried=0) for roster in (then, today))
     else:

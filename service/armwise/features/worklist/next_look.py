@@ -9,8 +9,8 @@ from armwise.runtime.context import TrialContext
 from armwise.runtime.disclosure import sees
 from armwise.runtime.readiness import readiness_of
 from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
-from armwise.trial.due import Contacts, Readiness, Wait
 from armwise.trial.follow_up import FollowUp, contacted_for_looks, still_followed
+from armwise.trial.progress.due import Contacts, Readiness, Wait
 from armwise.trial.progress.tallies import events_tally, participants_tally
 from armwise.trial.roster import Roster, from_microseconds
 from armwise.trial.state import DRAFT, Boundary

@@ -13,10 +13,10 @@ from armwise.ledger.history import LATE, History
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan, RuleName
 from armwise.trial import events
-from armwise.trial.due import readiness
 from armwise.trial.facts import Fact
 from armwise.trial.follow_up import contacted_for_looks
 from armwise.trial.looks import Look, look_if_called_for
+from armwise.trial.progress.due import readiness
 from armwise.trial.recorded_states import whole_state
 
 # Weights are rounded from floating point, so another machine may round one of them the other way.
@@ -72,12 +72,12 @@ def _check_without_results(history: History, before: Plan, after: Plan) -> None:
 
 def can_tell_what_is_due(history: History) -> bool:
     """Events, and the days of contacts, are withheld with the results."""
-    if _controls_are_withheld(history):
+    if controls_are_withheld(history):
         return False
     return history.sees_results or not contacted_for_looks(history.state.protocol)
 
 
-def _controls_are_withheld(history: History) -> bool:
+def controls_are_withheld(history: History) -> bool:
     return history.state.counts_controls and not history.sees_assignments
 
 
@@ -85,7 +85,7 @@ def _could_be_reached(history: History, boundary: int, position: int, at: dateti
     state = history.state
     if final := state.final_boundary:
         return state.may_look and state.boundaries_passed < boundary <= final.number
-    if _controls_are_withheld(history):
+    if controls_are_withheld(history):
         return state.may_look and boundary in state.boundaries_reached(at)
     return any(wait.boundary == boundary for wait in history.readiness(position, at).waits)
 
@@ -164,7 +164,7 @@ def follow_look(history: History, entry: Opened) -> None:
 
 def look_overdue(history: History, entry: Opened) -> None:
     boundary = entry.record.details["boundary"]
-    if (history.state.final_boundary and not history.sees_results) or _controls_are_withheld(history):
+    if (history.state.final_boundary and not history.sees_results) or controls_are_withheld(history):
         waited = _could_be_reached(history, boundary, entry.sequence, entry.at)
     else:
         waits = readiness(history.state, history.roster(entry.sequence), entry.at, history.time_of).waits

@@ -72,10 +72,7 @@ class Ranking:
         return could_be
 
     def _contrasts(self, arm: int) -> list[Contrast]:
-        contrasts: list[Contrast] = []
-        for stage in self.stages:
-            contrasts.append(stage.against(arm, contrasts))
-        return contrasts
+        return self.stages[0].contrasts(self.stages, arm)
 
     def _running(self, arm: int) -> list[RunningScore]:
         running: list[RunningScore] = []

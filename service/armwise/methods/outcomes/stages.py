@@ -164,6 +164,13 @@ class Stage(ABC, Generic[C]):
         """By arm and replicate: a sum of squares, and what divides it to give the variance of one outcome."""
 
     @classmethod
+    def contrasts(cls, stages: Sequence[Self], reference: int) -> list[Contrast]:
+        contrasts: list[Contrast] = []
+        for stage in stages:
+            contrasts.append(stage.against(reference, contrasts))
+        return contrasts
+
+    @classmethod
     def pooled(cls, stages: Sequence[Self], reference: int) -> Measure:
         """All stages as one, each weighted by its size, as a plain analysis has them."""
         contrast = cls.joined(stages).against(reference)

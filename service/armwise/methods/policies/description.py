@@ -1,6 +1,7 @@
 """What a policy tells the planner and the reports about itself. No outcome is needed."""
 
 import math
+from dataclasses import replace
 from typing import ClassVar
 
 from armwise.methods.numerics.arrays import Json
@@ -136,7 +137,9 @@ class PolicyDescription(PolicyKind):
     @classmethod
     def with_exponents(cls, settings: PolicySettings, exponents: tuple[float, ...]) -> PolicySettings:
         """For the search: weighted by these, or equal if there are none, where the policy has that choice."""
-        return settings
+        if len(cls.allocations) == 1:
+            return settings
+        return replace(settings, allocation="weighted" if exponents else "equal", exponents=exponents)
 
     @classmethod
     def with_equal_shares(cls, settings: PolicySettings) -> PolicySettings:

@@ -27,10 +27,6 @@ class CalibratedElimination(ComparesPairs, Calibrated[PairComparison]):
         return _USUAL_EXPONENTS if settings.allocation == "weighted" else ()
 
     @classmethod
-    def with_exponents(cls, settings: PolicySettings, exponents: tuple[float, ...]) -> PolicySettings:
-        return replace(settings, allocation="weighted" if exponents else "equal", exponents=exponents)
-
-    @classmethod
     def warnings(cls, protocol: Protocol) -> list[str]:
         return dropping_warnings(protocol)
 

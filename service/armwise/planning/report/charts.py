@@ -14,6 +14,7 @@ from armwise.charts.drawing import (
     count_tick,
     draw,
     percent_tick,
+    shortened,
 )
 from armwise.methods.numerics.arrays import Floats, Json
 from armwise.planning.simulation.regret import comparator_name
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
 MOST_COLOURS = 6
 _OTHERS = ArmStyle("#b9c2cb", ".", "")
 _MOST_LOOKS_MARKED = 12
-_LONGEST_LABEL = 30
 
 
 class Series(NamedTuple):
@@ -171,4 +171,4 @@ class Charts:
 
 def _label(number: int, name: str) -> str:
     """The number keeps apart names that were cut short."""
-    return f"{number}. {name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + '…'}"
+    return f"{number}. {shortened(name)}"

@@ -175,10 +175,7 @@ class Simulation:
             *(information_at(protocol, method, number, count) for number, count in enumerate(outcomes, 1)),
             1.0,
         ]
-        stages = tuple(sorted(set(fractions) - {0}))
-        planned = replace(comparisons_for(protocol, method), information=stages)
-        bounds = dict(zip(stages, map(finite, planned.bounds), strict=True))
-        return [bounds.pop(fraction, None) for fraction in fractions]
+        return self._bounds_at(fractions)
 
     def _typical_bounds(self) -> list[float | None]:
         """Where they depend on how many outcomes each look happens to have. One that never ran has none."""
@@ -192,8 +189,12 @@ class Simulation:
         fractions = [
             information_at(protocol, method, number, counts.get(number, 0)) for number in range(1, last + 1)
         ]
+        return self._bounds_at(fractions, End.BLIND)
+
+    def _bounds_at(self, fractions: list[float], end: End | None = None) -> list[float | None]:
+        protocol, method = self.rules.protocol, method_numbered(self.rules.method)
         stages = tuple(sorted(set(fractions) - {0}))
-        planned = replace(comparisons_for(protocol, method, End.BLIND), information=stages)
+        planned = replace(comparisons_for(protocol, method, end), information=stages)
         bounds = dict(zip(stages, map(finite, planned.bounds), strict=True))
         return [bounds.pop(fraction, None) for fraction in fractions]
 

@@ -12,7 +12,7 @@ from armwise.errors import Invalid
 from armwise.methods.numerics.arrays import Floats
 from armwise.planning.simulation.scenario import Scenario
 from armwise.protocol import Protocol
-from armwise.trial.due import outcomes_needed
+from armwise.trial.progress.due import outcomes_needed
 
 _LONGEST_YEARS = 200
 INSTANT = 1e-10

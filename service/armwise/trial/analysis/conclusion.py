@@ -158,7 +158,7 @@ class Analyst:
         if not (cut and any(arm.rejected for arm in main.arms)):
             return None
         for most_carried, caution in _RESTS_ON_SILENCE.items():
-            other = self.conclude_briefly(copy_with(roster.followed(outcome, cut, most_carried), cut=cut))
+            other = self.conclude_briefly(roster.followed(outcome, cut, most_carried))
             if any(
                 one.rejected and not again.rejected for one, again in zip(main.arms, other.arms, strict=True)
             ):

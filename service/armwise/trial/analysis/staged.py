@@ -187,4 +187,4 @@ class StagedByTime(Staged):
             ),
             reports=np.r_[roster.reports, np.c_[rows + 1, np.tile([0, np.inf, 0], (len(rows), 1))]],
         )
-        return replace(self, counted=replace(filled.followed(outcome, cut), cut=cut)), count
+        return replace(self, counted=filled.followed(outcome, cut)), count

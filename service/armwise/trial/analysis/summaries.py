@@ -81,7 +81,9 @@ def _by_arm(
         # Someone who has not been heard of is still awaited, unless their assignment counts as a contact.
         counted, described = roster.counted(outcome, as_of), roster.randomised & ~np.isnan(roster.days)
         described[counted.sequence - 1] |= cast(Floats, counted.days) > 0
-        times = summarise_times(outcome, roster, described, as_of, protocol.arm_ids, reference_of(protocol))
+        times = summarise_times(
+            outcome, roster, counted, described, as_of, protocol.arm_ids, reference_of(protocol)
+        )
         figures = [{"times": each} for each in times]
     else:
         # Events are reported sooner than their absence, so those of people still in follow-up are kept apart.

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from armwise.methods.analysis.kaplan_meier import Curve, Measured, concurrent_weights, numbers_at_risk
 from armwise.methods.numerics.arrays import Flags, Floats, Integers, finite
+from armwise.methods.outcomes.counted import Counted
 from armwise.methods.outcomes.interface import OutcomeKind
 from armwise.protocol.outcome import COMPETING_DEATH
 from armwise.trial.facts import MISSING, RECORDED, WITHDRAWN
@@ -90,13 +91,14 @@ class _Times(NamedTuple):
 def summarise_times(
     outcome: OutcomeKind,
     roster: Roster,
+    counted: Counted,
     seen: Flags,
     as_of: datetime,
     arm_ids: tuple[str, ...],
     reference: int,
 ) -> list[TimeSummary]:
     """By arm. An arm's own figures pool its periods, and only its difference is a comparison."""
-    counted, time, event = roster.counted(outcome, as_of), np.zeros(len(roster)), np.zeros(len(roster), bool)
+    time, event = np.zeros(len(roster)), np.zeros(len(roster), bool)
     time[counted.sequence - 1], event[counted.sequence - 1] = counted.days, counted.event
     everyone = _Times(time, event, roster.plan)
     arms = [everyone.among(seen & (roster.arm == arm)) for arm in range(len(arm_ids))]

@@ -1,1 +1,1 @@
-"""What a trial counts toward its boundaries, and what it keeps of an end that a look called for."""
+"""What a trial counts toward its boundaries, which look is due, and what is kept of an end at a look."""

@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
-from armwise.methods.numerics.arrays import Flags
+from armwise.methods.numerics.arrays import Flags, Integers
 from armwise.protocol.schedule import COUNTED_IN_GROUPS_OF
 from armwise.trial.follow_up import FollowUp
 from armwise.trial.roster import Roster
 from armwise.trial.state import TrialState
+
+Total = TypeVar("Total", int, Integers)
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ class Tally:
         return max(count - self.total, 1)
 
 
-def end_of_group(total: int) -> int:
+def end_of_group(total: Total) -> Total:
     return total + -total % COUNTED_IN_GROUPS_OF
 
 

@@ -152,15 +152,8 @@ class RatioStage(Stage[Any]):
         """Of all their outcomes, unadjusted."""
 
     @classmethod
-    def contrasts(cls, stages: Sequence[Self], reference: int) -> list[RatioContrast]:
-        contrasts: list[RatioContrast] = []
-        for stage in stages:
-            contrasts.append(stage.against(reference, contrasts))
-        return contrasts
-
-    @classmethod
     def pooled(cls, stages: Sequence[Self], reference: int) -> Measure:
-        return PooledRatio(cls.contrasts(stages, reference))
+        return PooledRatio(cast(Sequence[RatioContrast], cls.contrasts(stages, reference)))
 
     @classmethod
     def linearised(cls, stages: Sequence[Self], contrasts: Sequence[Contrast]) -> tuple[list[Linear], Floats]:

@@ -10,10 +10,15 @@ from marshmallow import validate
 from armwise.methods.numerics.arrays import Flags, Floats
 from armwise.methods.outcomes.interface import OutcomeKind
 from armwise.protocol.fields import Number, Problems
-from armwise.protocol.outcome import COMPETING_DEATH, EVENT, EVENT_FREE, Observation, Parsed, TextColumn
-
-# A site counts whole days by its own calendar, which can be a day ahead of the hours that have passed.
-_LOCAL_CALENDAR = timedelta(days=1)
+from armwise.protocol.outcome import (
+    COMPETING_DEATH,
+    EVENT,
+    EVENT_FREE,
+    LOCAL_CALENDAR_DAYS,
+    Observation,
+    Parsed,
+    TextColumn,
+)
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,7 @@ class EventTimes(OutcomeKind):
             return f"{self.name} is a time to event. Give `event`, with its `days` or the date `on`."
         if not days >= 0:
             return "That is before the participant was assigned."
-        if days > (elapsed + _LOCAL_CALENDAR) / timedelta(days=1):
+        if days > (elapsed + timedelta(days=LOCAL_CALENDAR_DAYS)) / timedelta(days=1):
             return f"Day {days:g} has not come yet. The participant was assigned {elapsed.days:,} days ago."
         return None
 

@@ -29,10 +29,6 @@ class BayesianDescription(PolicyDescription):
         return _USUAL_EXPONENTS if settings.allocation == "weighted" else ()
 
     @classmethod
-    def with_exponents(cls, settings: PolicySettings, exponents: tuple[float, ...]) -> PolicySettings:
-        return replace(settings, allocation="weighted" if exponents else "equal", exponents=exponents)
-
-    @classmethod
     def with_equal_shares(cls, settings: PolicySettings) -> PolicySettings:
         return replace(cls.with_exponents(settings, ()), own={})
 

@@ -16,7 +16,7 @@ from armwise.planning.simulation.participants.luck import draw_luck
 from armwise.planning.simulation.scenario import Scenario
 from armwise.planning.simulation.timeline import INSTANT, enrolment_days
 from armwise.protocol import Protocol
-from armwise.protocol.schedule import COUNTED_IN_GROUPS_OF
+from armwise.trial.progress.tallies import end_of_group
 
 # Stepping round a circle by the golden ratio keeps every arm within about one of its share, as the urn does.
 _GOLDEN = (math.sqrt(5) - 1) / 2
@@ -170,7 +170,7 @@ class Cohort:
         return np.where(np.isfinite(whole) & np.isfinite(reached), whole, reached).astype(float)
 
     def _rounded_up(self, total: Integers) -> Integers:
-        return np.minimum(-(-total // COUNTED_IN_GROUPS_OF) * COUNTED_IN_GROUPS_OF, len(self._places))
+        return np.minimum(end_of_group(total), len(self._places))
 
     def enrolled_with_controls(self, count: int) -> Integers:
         """How many are enrolled when that count of controls takes effect, or else the sample size."""

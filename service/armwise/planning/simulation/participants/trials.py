@@ -30,6 +30,7 @@ from armwise.planning.simulation.in_step import TrialsInStep
 from armwise.planning.simulation.outcomes import Outcomes
 from armwise.planning.simulation.participants.cohort import Cohort
 from armwise.planning.simulation.timeline import Stop, Timeline, awaited_by, wait_for_an_outcome
+from armwise.protocol.adjustment import columns_of
 
 _NUMBERS_IN_A_CHUNK = 2**20
 _NOT_YET, _NEVER = 30_000, 30_001  # in place of a stage
@@ -58,7 +59,7 @@ class ParticipantTrials(TrialsInStep):
     @staticmethod
     def chunk_size(policy: Policy[Any], timeline: Timeline) -> int:
         protocol, stages = policy.protocol, len(timeline.looks) + 1
-        columns = sum(len(term.levels) or 1 for term in protocol.terms)
+        columns = columns_of(protocol.terms)
         kept = policy.arms**2 * stages + columns * (columns + policy.arms * stages)
         return max(
             _NUMBERS_IN_A_CHUNK // (protocol.sample_size * (1 + len(protocol.terms)) + kept * stages // 2), 1
