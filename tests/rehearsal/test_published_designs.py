@@ -15,6 +15,7 @@ from armwise.rehearsal.population import Rates, RealOutcomes
 from armwise.rehearsal.rows import RealRow, RealRows
 from armwise.rehearsal.run import rehearse
 from armwise.rehearsal.trial import RehearsalConfig
+from tests.support import protocols
 from tests.support.visitor import words
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -137,3 +138,30 @@ def test_a_simulation_report_shows_the_dropping_and_the_error_of_a_protocols_own
     assert "Batches end at 42; 84 participants on the control." in report
     assert "Telmisartan 40 mg dropped" in report
     assert "Some arm was wrongly shown to beat the control in" in report and "protocol allows" not in report
+
+
+def with_own_rules(**analysis):
+    design = {"control": "alder", "sample_size": 600, "schedule": {"at": [300]}, "policy": {"type": "fixed"}}
+    return load_protocol(protocols.protocol(**design, analysis=analysis))
+
+
+def test_an_arm_that_was_closed_for_efficacy_is_selected_as_in_a_simulation(tmp_path):
+    protocol, truth = with_own_rules(on_efficacy="close_arm"), (0.3, 0.3, 0.8)
+    summary, _ = run(tmp_path, protocol, Rates(truth))
+    assert "closes cedar for efficacy" in summary.looks[0].explanation
+    assert (summary.selected, summary.arms[2].status) == ("cedar", "closed")
+    assert simulated(protocol, truth, 100)["best_selected"]["mean"] == 1
+
+
+@pytest.mark.parametrize(
+    ("analysis", "said"),
+    [
+        ({"efficacy": [3, 2]}, "Enrolment ends early if an arm is shown to be better than the control."),
+        ({"margin": 0.1}, "Enrolment ends early if an arm is shown to be non-inferior to the control."),
+        ({"on_efficacy": "close_arm"}, "An arm is closed, and the others go on, if it is shown to be better"),
+    ],
+)
+def test_an_ethics_committee_is_told_what_a_success_at_a_look_does(analysis, said):
+    protocol = with_own_rules(**analysis)
+    (told,) = (each for each in protocol.policy.kind.how_it_adapts(protocol) if "is shown to be" in each)
+    assert told.startswith(said)

@@ -83,12 +83,13 @@ class Narrator:
         }
         table = _table(*headings, *columns, f"Plan {plan.number}")
         for arm, planned, *evidence in zip(look.arms, present(plan.arms), *columns.values(), strict=True):
+            gone = Text("left") if self.protocol.analysis.closes_successful_arms else Text("dropped", "red")
             table.add_row(
                 planned.name,
                 f"{arm['n']:,}",
                 f"{arm['events']:,}" if steering.timed else _mean(steering, arm["mean"]),
                 *evidence,
-                Text("dropped", "red") if arm["dropped"] else Text(f"{present(planned.share):.0%}", "green"),
+                gone if arm["dropped"] else Text(f"{present(planned.share):.0%}", "green"),
             )
         self._show(table)
         for alert in look.alerts:

@@ -72,11 +72,20 @@ def summarise(
 ) -> Summary:
     protocol, roster, truth = rehearsal.protocol, rehearsal.roster(), rehearsal.config.population.means
     values = _seen(protocol, roster)
+    # A plan lists these as dropped, so that it tells no result.
+    closed = {arm["id"]: "closed" for look in looks for arm in look.arms if arm.get("closed_for_efficacy")}
     arms = [
-        ArmSummary(arm.id, arm.name, arm.status, len(seen), mean_of(protocol, seen) if seen else None, mean)
+        ArmSummary(
+            arm.id,
+            arm.name,
+            closed.get(arm.id, arm.status),
+            len(seen),
+            mean_of(protocol, seen) if seen else None,
+            mean,
+        )
         for arm, seen, mean in zip(present(plan.arms), values, truth, strict=True)
     ]
-    selected = _selected(rehearsal, roster, np.array([arm.status == "open" for arm in arms]))
+    selected = _selected(rehearsal, roster, np.array([arm.status in ("open", "closed") for arm in arms]))
     means = _true_means(rehearsal)
     # After an early stop, the places that were left count as given the selected arm.
     given = rehearsal.arms_given + [selected] * (protocol.sample_size - rehearsal.enrolled)
@@ -120,7 +129,7 @@ def _true_means(rehearsal: Rehearsal) -> Floats:
     return population.means_by_row if isinstance(population, Cases) else np.array([population.means])
 
 
-def _selected(rehearsal: Rehearsal, roster: Roster, still_open: Flags) -> int:
+def _selected(rehearsal: Rehearsal, roster: Roster, kept: Flags) -> int:
     """The first of any that tie."""
     protocol, kind = rehearsal.protocol, kind_of(rehearsal.protocol)
     policy = policy_of(freeze(protocol))
@@ -133,4 +142,4 @@ def _selected(rehearsal: Rehearsal, roster: Roster, still_open: Flags) -> int:
         shape = int(roster.plan.max()) + 1, len(protocol.arms)
         cells = MomentCells.of(kind.compared(roster.value), roster.plan * shape[1] + roster.arm, shape)
         effects = reduce(add, (ArmEffects.of(cells.row(index)) for index in range(shape[0])))
-    return int(selected_arms(policy, effects, still_open[None]).argmax())
+    return int(selected_arms(policy, effects, kept[None]).argmax())

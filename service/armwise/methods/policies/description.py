@@ -63,8 +63,13 @@ class PolicyDescription(PolicyKind):
         if protocol.control_index is not None:
             name = protocol.arms[protocol.control_index].name
             said.append(f"The control, {name}, is never dropped{cls.what_the_control_keeps(protocol)}.")
-        if protocol.analysis.spending != "none":
-            said.append("Enrolment ends early if an arm is shown to be better than the control.")
+        if (analysis := protocol.analysis).tests_at_looks:
+            follows = (
+                "An arm is closed, and the others go on, if it"
+                if analysis.closes_successful_arms
+                else "Enrolment ends early if an arm"
+            )
+            said.append(f"{follows} is shown to be {analysis.claim} the control.")
         if protocol.analysis.futility is not None:
             said.append(
                 "An arm that shows too little promise against the control is also dropped, for futility."
