@@ -41,7 +41,7 @@ def fifty_arms_by_fifty_batches(kind):
         0, 0.1 * (kind != "binary"), size
     )
     roster = Roster.of(
-        np.c_[arm, period + 1, sequence, sequence > 0],
+        np.c_[arm, period + 1, sequence, sequence > 0, 0 * sequence],
         np.c_[sequence, np.full(size, STATUS_CODES["recorded"]), values],
     )
     stages = tuple(ClosedStage(look, look / 50, look * size // 50, [], []) for look in range(1, 51))

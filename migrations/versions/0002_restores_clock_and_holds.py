@@ -1,4 +1,4 @@
-"""Restores, corrections of the clock, each pause as a hold of its own, and times and further outcomes."""
+"""Restores, corrections of the clock, each pause as a hold of its own, further outcomes, and platforms."""
 
 import itertools
 import json
@@ -22,6 +22,7 @@ ENDS = sa.text(
 
 def upgrade() -> None:
     add_restores()
+    add_platforms()
     op.add_column("assignments", sa.Column("virtual_arm", sa.SmallInteger))
     op.add_column("outcomes", sa.Column("days", sa.Double))
     op.add_column("outcomes", sa.Column("outcome", sa.SmallInteger, nullable=False, server_default="0"))
@@ -89,6 +90,31 @@ def add_restores() -> None:
         sa.Column("sealed_secret", sa.LargeBinary, nullable=False),
     )
     make_append_only("later_secrets")
+
+
+def add_platforms() -> None:
+    op.add_column("trials", sa.Column("intake", sa.Text, nullable=False, server_default="{}"))
+    op.add_column("trials", sa.Column("refusals", sa.Integer, nullable=False, server_default="0"))
+    op.add_column("assignments", sa.Column("exclude_arms", sa.Text, nullable=False, server_default="[]"))
+    op.add_column(
+        "assignments", sa.Column("eligibility_group", sa.BigInteger, nullable=False, server_default="0")
+    )
+    op.create_table(
+        "refusals",
+        sa.Column("trial_id", sa.Text, sa.ForeignKey("trials.id"), primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("id", sa.Text, nullable=False),
+        sa.Column("site", sa.Text),
+        sa.Column("exclude_arms", sa.Text, nullable=False),
+        sa.Column("arms", sa.SmallInteger, nullable=False),
+        sa.Column("cohort", sa.Integer, nullable=False),
+        sa.Column("plan", sa.Integer, nullable=False),
+        sa.Column("refused_at", sa.BigInteger, nullable=False),
+        sa.Column("asked_by", sa.Text, nullable=False),
+        sa.Column("entry", sa.Integer, nullable=False),
+    )
+    op.create_index("refusals_by_id", "refusals", ["trial_id", "id"])
+    make_append_only("refusals")
 
 
 def make_append_only(table: str) -> None:

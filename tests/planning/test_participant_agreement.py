@@ -46,6 +46,7 @@ class LiveTwin:
             cohort.period[0, new] + 1,
             cohort.entry[0, new] * MICROSECONDS_IN_A_DAY,
             1,
+            0,
         )
         self.roster = self.roster.extended(
             np.column_stack(np.broadcast_arrays(*arrivals)), np.vstack(versions)

@@ -92,7 +92,7 @@ class Clinic:
 
     def arms(self, trial="t"):
         """Each participant's arm, from the database, so that no read is added to the ledger."""
-        names = [arm["id"] for arm in self.manager.get(f"/trials/{trial}")["protocol"]["arms"]]
+        names = [arm["id"] for arm in self.manager.get(f"/trials/{trial}")["arms"]]
         with self.service.database.read() as connection:
             return {each.id: names[each.arm] for each in facts.assignments.page(connection, trial, 0, None)}
 

@@ -27,7 +27,7 @@ def roster_of(protocol, arm, value, days=None, covariates=(), period=None):
     """Everyone is assigned at the same moment, and has their outcome in entry 1."""
     size = len(arm)
     ones, days = np.ones(size), np.full(size, NO_DAYS) if days is None else days
-    assignments = np.c_[arm, ones if period is None else np.asarray(period) + 1, 0 * ones, ones]
+    assignments = np.c_[arm, ones if period is None else np.asarray(period) + 1, 0 * ones, ones, 0 * ones]
     versions = np.c_[np.arange(size) + 1, ones * STATUS_CODES[RECORDED], value, days, 0 * ones, ones]
     coder = BaselineCoder(protocol.terms, ())
     rows = [coder.row(None, each, each) for each in covariates]

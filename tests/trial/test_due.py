@@ -26,7 +26,7 @@ def test_the_due_look_matches_a_count_made_one_participant_at_a_time(statuses, p
     design = load_protocol(protocol(schedule=schedule, outcome=BINARY | {"follow_up_days": follow_up}))
     today = len(statuses) + days_on
     roster = Roster.of(
-        [(0, 1, to_microseconds(START + timedelta(day)), True) for day in range(len(statuses))],
+        [(0, 1, to_microseconds(START + timedelta(day)), True, 0) for day in range(len(statuses))],
         [(day + 1, STATUS_CODES[status], 1) for day, status in enumerate(statuses)],
     )
 

@@ -18,7 +18,7 @@ DEATH = {"name": "death", "type": "time_to_event", "better": "later", "follow_up
 
 def roster_of(people, outcome=0):
     """Each is (arm, plan, status, value, days), and all were assigned at the start."""
-    assigned = [(arm, plan, to_microseconds(START), True) for arm, plan, *_ in people]
+    assigned = [(arm, plan, to_microseconds(START), True, 0) for arm, plan, *_ in people]
     versions = [
         (sequence, STATUS_CODES[status], value, NO_DAYS if days is None else days, outcome, sequence)
         for sequence, (_, _, status, value, days) in enumerate(people, 1)

@@ -10,6 +10,7 @@ from armwise.ledger import records
 from armwise.ledger.entry import ARMS, RESULTS, Record
 from armwise.ledger.records import part_with_assignments, time_text
 from armwise.methods.numerics.arrays import Json
+from armwise.protocol.participant import Participant
 from armwise.trial import events
 from armwise.trial.facts import Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook
 from armwise.trial.machine import Applied
@@ -25,6 +26,8 @@ def record_of(state: TrialState, event: events.Event, applied: Applied) -> Recor
     match event:
         case events.Enrolled(assignments):
             return _enrolled(state, assignments)
+        case events.Refused(participants, cohort):
+            return _refused(participants, cohort)
         case events.OutcomesRecorded():
             return _outcomes_recorded(state, facts, event.corrected, event.reason_is_hidden)
         case events.Registered(protocol):
@@ -163,6 +166,7 @@ def _enrolled(state: TrialState, assignments: Sequence[Assignment]) -> Record:
         public.append({"sequence": each.sequence, "site": each.site})
         personal.append(
             {"id": each.id, "strata": each.strata, "covariates": each.covariates, "code": each.code}
+            | ({"exclude_arms": list(each.exclude_arms)} if each.exclude_arms else {})
         )
         rows[ARMS].append({})
         rows[RESULTS].append(_draw_weights(each))
@@ -178,6 +182,16 @@ def _enrolled(state: TrialState, assignments: Sequence[Assignment]) -> Record:
         {"participants": rows[ARMS]},
         {"participants": rows[RESULTS]},
         {"participants": personal},
+    )
+
+
+def _refused(participants: Sequence[Participant], cohort: int) -> Record:
+    """Which arms were too few tells something of which are open."""
+    return Record(
+        records.REFUSED,
+        {"refused": [{"site": who.site} for who in participants], "cohort": cohort},
+        arms={"refused": [{"exclude_arms": list(who.exclude_arms)} for who in participants]},
+        personal={"refused": [{"id": who.id} for who in participants]},
     )
 
 

@@ -18,9 +18,10 @@ from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan, RuleName
 from armwise.methods.randomisers.interface import Counts, Randomiser
 from armwise.trial import events, machine
+from armwise.trial.allocation import Allocator
 from armwise.trial.clock_corrections import as_corrected
-from armwise.trial.committee import state_under
-from armwise.trial.facts import Fact, Incident, TakenLook
+from armwise.trial.committee import state_for_a_look
+from armwise.trial.facts import Fact, Incident, RefusedEnrolment, TakenLook
 from armwise.trial.looks import randomiser_under
 from armwise.trial.progress.due import Readiness, readiness
 from armwise.trial.progress.tallies import end_of_group
@@ -61,6 +62,7 @@ class History:
         self.rehearsal = False
         self.enrolled = ParticipantLog(self.state)
         self.incidents: dict[int, list[Incident]] = {}
+        self.refusals: dict[str, list[RefusedEnrolment]] = {}  # by id
         self.counts: Counts = {}
         self.policy_state: Json = {}  # after the look that the plan in force follows from
         self.look: TakenLook | None = None  # the latest, unless results are withheld
@@ -80,7 +82,7 @@ class History:
         self.undated: list[int] = []  # the entries that were made while the date was in doubt
         self.previous: Opened | None = None
         self.preconditions_since = 0  # the entry since which a look's preconditions have stood
-        self._randomiser: tuple[RuleName | None, Randomiser] | None = None
+        self._randomiser: tuple[tuple[RuleName | None, int], Randomiser] | None = None
         self._times = array("q")
 
     @property
@@ -140,13 +142,19 @@ class History:
 
     def state_in_force(self) -> Json:
         assert self.state.plan is not None
-        return state_under(self.policy_state, self.state.plan.remaining, self.state.looks_in_force)
+        return state_for_a_look(self.state, self.policy_state, self.state.plan, self.state.looks_in_force)
 
     def randomiser(self, plan: Plan) -> Randomiser:
         """Of the plan in force."""
-        if self._randomiser is None or self._randomiser[0] != plan.rule:
-            self._randomiser = plan.rule, randomiser_under(self.state.rules, self.policy_state)
+        key = plan.rule, len(self.state.arms)
+        if self._randomiser is None or self._randomiser[0] != key:
+            self._randomiser = key, randomiser_under(self.state.rules, self.policy_state)
         return self._randomiser[1]
+
+    def allocator(self) -> Allocator | None:
+        """For one entry's draws. None if the bundle withholds what they rest on."""
+        plan = self.state.plan if self.sees_results else None
+        return Allocator.of(self.state, self.randomiser(plan), self.counts) if plan else None
 
     def time_of(self, sequence: int) -> datetime:
         return from_microseconds(self._times[sequence - 1])

@@ -22,7 +22,14 @@ from armwise.trial.facts import (
     version_width,
 )
 from armwise.trial.incidents import ABOUT_BASELINE
-from armwise.trial.roster import NO_DAYS, STATUS_CODES, Roster, from_microseconds, to_microseconds
+from armwise.trial.roster import (
+    ASSIGNMENT_WIDTH,
+    NO_DAYS,
+    STATUS_CODES,
+    Roster,
+    from_microseconds,
+    to_microseconds,
+)
 from armwise.trial.state import TrialState
 
 
@@ -53,7 +60,9 @@ class ParticipantLog:
         if self._cache is not None:
             self._arrivals.append((assignment.covariates, assignment.arm, assignment.layer))
         at = to_microseconds(assignment.assigned_at)
-        self._assignments.extend((assignment.arm, assignment.plan, at, assignment.randomised))
+        self._assignments.extend(
+            (assignment.arm, assignment.plan, at, assignment.randomised, assignment.eligibility_group)
+        )
         self._assigned_in.append(assignment.entry)
         for newest in self._newest:
             newest.append(0)
@@ -97,7 +106,7 @@ class ParticipantLog:
         return Said(status, value if status == RECORDED else None, None if days == NO_DAYS else days)
 
     def assigned_at(self, sequence: int) -> datetime:
-        return from_microseconds(self._assignments[4 * sequence - 2])
+        return from_microseconds(self._assignments[ASSIGNMENT_WIDTH * (sequence - 1) + 2])
 
     def roster(self, position: int) -> Roster:
         """The latest is kept and extended, since a trial can have thousands of boundaries."""
@@ -111,7 +120,9 @@ class ParticipantLog:
             since, mended_before, base = 0, 0, Roster.of([], [])
         known = len(base)
         if (count, through) != (known, since):
-            assignments = np.frombuffer(self._assignments[4 * known : 4 * count], np.int64)
+            assignments = np.frombuffer(
+                self._assignments[ASSIGNMENT_WIDTH * known : ASSIGNMENT_WIDTH * count], np.int64
+            )
             base = base.extended(assignments, _rows(self._versions, self._width, since, through))
         if self._terms and (count, mended) != (known, mended_before):
             newcomers = _rows(self._baseline, self._terms, known, count)

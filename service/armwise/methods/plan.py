@@ -1,8 +1,8 @@
 """The allocation in force."""
 
 import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal
@@ -63,7 +63,15 @@ class Plan:
 
     def is_in(self, ratios: Sequence[int]) -> bool:
         """Whether the arms that have any weight have it in these proportions."""
-        return len({Fraction(*pair) for pair in zip(self.weights, ratios, strict=True)} - {0}) == 1
+        return len({Fraction(*pair) for pair in zip(self.weights, ratios, strict=False)} - {0}) == 1
+
+    def without(self, arms: Collection[int]) -> "Plan":
+        """The others keep their proportions."""
+        return replace(
+            self,
+            statuses=tuple("dropped" if arm in arms else each for arm, each in enumerate(self.statuses)),
+            weights=tuple(0 if arm in arms else each for arm, each in enumerate(self.weights)),
+        )
 
     @property
     def randomised(self) -> bool:
@@ -77,10 +85,6 @@ class Plan:
     @property
     def suspended(self) -> frozenset[int]:
         return frozenset(arm for arm, status in enumerate(self.statuses) if status == "suspended")
-
-    @property
-    def has_winner(self) -> bool:
-        return self.statuses.count("dropped") == len(self.statuses) - 1
 
     def lacks_arms(self, control: int | None) -> bool:
         """Suspensions have left nothing to randomise between, or no control to compare with."""

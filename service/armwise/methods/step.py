@@ -1,12 +1,14 @@
 """One look, for any number of replicates. Live trials, the verifier and simulations all take this step."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
 import numpy as np
 
 from armwise.methods.analysis.comparisons import Comparisons
-from armwise.methods.analysis.stopping import Promise, StoppingVerdict, judge, outranked
+from armwise.methods.analysis.stopping import Promise, StoppingVerdict, judge, outranked, with_added_arms
+from armwise.methods.analysis.substudies import AddedComparison
 from armwise.methods.numerics.arrays import Flags, Floats, Sums
 from armwise.methods.outcomes.comparison import PairComparison
 from armwise.methods.policies.interface import Policy
@@ -24,13 +26,25 @@ class LookResult:
 
 
 def take_step(
-    policy: Policy[Any], state: State, summary: Sums, look: LookContext, comparisons: Comparisons | None
+    policy: Policy[Any],
+    state: State,
+    summary: Sums,
+    look: LookContext,
+    comparisons: Comparisons | None,
+    added: Sequence[AddedComparison] = (),
 ) -> LookResult:
-    """`comparisons` has the stages up to this look, if there is a control to compare with."""
+    """`comparisons` has the stages up to this look, if there is a control to compare with.
+
+    It is of the protocol's own arms, and `added` has those of the others that remain.
+    """
     protocol, promise = policy.protocol, _early_promise(policy, summary, look)
     verdict, endings, nobody = None, dict[str, Flags](), np.zeros_like(state.remaining)
     if comparisons and (comparisons.stages or promise):
         verdict = judge(comparisons, state.remaining, look.boundary, promise)
+        if added:
+            verdict = with_added_arms(
+                verdict, added, state.remaining, protocol.control_index or 0, bool(promise)
+            )
         # An arm that is held for safety is no reason to stop.
         endings["efficacy"] = np.asarray((verdict.rejected & look.available).any(axis=1))
     # These leave first, so that no other arm is dropped for trailing them.
@@ -45,6 +59,7 @@ def take_step(
     if most := policy.most_kept(protocol, look.boundary):
         merits = verdict.promise if verdict else _from_their_mean(cast(PairComparison, summary).beliefs()[0])
         others = decision.state.remaining & (np.arange(policy.arms) != protocol.control_index)
+        others[:, len(protocol.registered.arms) :] = False  # an added arm has had less time to show its merit
         surplus = outranked(merits, others, most)
         decision = replace(decision, state=_without(decision.state, surplus, look))
     endings |= decision.endings

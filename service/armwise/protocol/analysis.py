@@ -36,7 +36,7 @@ class AnalysisSettings:
     def futility_at(self, information: float, boundary: int) -> float | None:
         """For the look at a boundary, counted from 1."""
         if isinstance(self.futility, tuple):
-            return self.futility[boundary - 1] if boundary <= len(self.futility) else None
+            return self.futility[boundary - 1] if 0 < boundary <= len(self.futility) else None
         return self.futility if information >= (self.futility_from or 0) else None
 
     @property

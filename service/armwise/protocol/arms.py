@@ -37,6 +37,20 @@ class ArmSchema(Section):
     ratio = Count(1, 20)
 
 
+@dataclass(frozen=True)
+class AddedArm:
+    """One that an amendment added to a running trial."""
+
+    arm: Arm
+    alpha: float
+    sample_size: int | None  # it closes once it has so many participants
+    after: int  # the trial's participants by then
+    # The trial's participants during whom it is expected to be open. They measure its information.
+    span: int
+    looks_before: int = 0
+    entry: int = 0
+
+
 def unequal_ratios(ratios: Sequence[int]) -> str:
     """Such as "2:1:1", or nothing if the arms share equally."""
     return ":".join(map(str, ratios)) if len(set(ratios)) > 1 else ""

@@ -12,3 +12,6 @@ class Participant(NamedTuple):
     strata: Mapping[str, str] = {}
     eligibility: Mapping[str, bool] = {}
     covariates: Mapping[str, Any] = {}
+    exclude_arms: tuple[str, ...] = ()  # by id, in sorted order
+    # Only for a randomiser: the open arms that those, or their site, keep them from. See `Allocator`.
+    barred: tuple[int, ...] = ()

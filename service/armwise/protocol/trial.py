@@ -15,7 +15,7 @@ from marshmallow import ValidationError, fields, pre_load, validate, validates_s
 
 from armwise.protocol.adjustment import Term, adjustment_problems, terms_of
 from armwise.protocol.analysis import AnalysisSchema, AnalysisSettings
-from armwise.protocol.arms import Arm, ArmSchema, description_problems
+from armwise.protocol.arms import AddedArm, Arm, ArmSchema, description_problems
 from armwise.protocol.covariates import MOST_COVARIATES, Covariate, CovariateSchema
 from armwise.protocol.fields import (
     Choice,
@@ -84,6 +84,7 @@ class Protocol:
     early_outcome: Outcome | None = None
     secondary_outcomes: tuple[Outcome, ...] = ()
     safety_outcomes: tuple[Outcome, ...] = ()
+    added: tuple[AddedArm, ...] = ()  # the last so many of `arms`. They are never part of the document.
     # The JSON that a ledger or a database holds, if this came from one. A changed copy does not inherit it.
     _recorded: bytes | None = field(default=None, init=False, repr=False, compare=False)
 
@@ -96,8 +97,33 @@ class Protocol:
             object.__setattr__(self, "analysis", replace(self.analysis, spending=spending))
 
     @cached_property
+    def registered(self) -> "Protocol":
+        """Without the arms that were added, which move no boundary and no frozen weight."""
+        return replace(self, arms=self.arms[: -len(self.added)], added=()) if self.added else self
+
+    def with_added(self, added: tuple[AddedArm, ...]) -> "Protocol":
+        """With just these added to the registered arms. It is kept, since every request asks."""
+        if added == self.added:
+            return self
+        base = self.registered
+        if added and added not in base._with_added:
+            amended = replace(base, arms=(*base.arms, *(each.arm for each in added)), added=added)
+            vars(amended)["registered"] = base
+            base._with_added[added] = amended
+        return base._with_added.get(added, base)
+
+    @cached_property
+    def _with_added(self) -> dict[tuple[AddedArm, ...], "Protocol"]:
+        return {}
+
+    @property
+    def added_arms(self) -> dict[int, AddedArm]:
+        """By index."""
+        return dict(enumerate(self.added, len(self.arms) - len(self.added)))
+
+    @cached_property
     def analysis_obstacle(self) -> str | None:
-        return self.policy.kind.analysis_obstacle(self)
+        return self.policy.kind.analysis_obstacle(self.registered)
 
     @cached_property
     def arm_ids(self) -> tuple[str, ...]:
@@ -150,15 +176,15 @@ class Protocol:
     @cached_property
     def boundaries(self) -> tuple[int, ...]:
         """The counts, of participants or events, at which batches end. A calendar has only the last."""
-        return self.policy.kind.boundaries(self)
+        return self.policy.kind.boundaries(self.registered)
 
     @cached_property
     def dimension(self) -> int:
-        return self.policy.kind.dimension(self)
+        return self.policy.kind.dimension(self.registered)
 
     @property
     def smallest_batch(self) -> int:
-        return self.policy.kind.smallest_batch(self)
+        return self.policy.kind.smallest_batch(self.registered)
 
     @property
     def looks_only_to_switch(self) -> bool:
@@ -173,7 +199,8 @@ class Protocol:
 
     def to_json(self) -> dict[str, Any]:
         """As it was recorded or, for a new protocol, with every default written out."""
-        written: dict[str, Any] = json.loads(self._recorded) if self._recorded else _SCHEMA.dump(self)
+        base = self.registered
+        written: dict[str, Any] = json.loads(base._recorded) if base._recorded else _SCHEMA.dump(base)
         return written
 
     def digest(self) -> str:
@@ -189,18 +216,18 @@ class Protocol:
         return not any(any(part.problems()) for part in (*parts, self.analysis, self.randomising, self))
 
     def problems(self) -> Problems:
-        yield from self._arm_problems()
+        yield from self.arm_problems()
         yield from self._size_problems()
         yield from self._enrolment_problems()
         yield from self.policy.kind.conflicts(self)
         yield from self.randomising.kind.conflicts(self)
-        yield from description_problems(self.arms)
         yield from self.analysis.conflicts(self.control, self.analysis_obstacle)
         yield from outcome_problems(self)
         yield from adjustment_problems(self)
         yield from own_rule_problems(self)
 
-    def _arm_problems(self) -> Problems:
+    def arm_problems(self) -> Problems:
+        yield from description_problems(self.arms)
         owners: dict[str, int] = {}
         for index, arm in enumerate(self.arms):
             for word in dict.fromkeys((arm.id, arm.name)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -83,8 +84,8 @@ class TrialContext:
                 raise Misconfigured("The stored rule is not the one that the plan names. Check the database.")
             return policy.randomiser(state)
 
-        # Both parts of the key are hashes of content, so an entry can never go stale, even after a restore.
-        return self.service.randomisers.get((self.trial.design_entry_hash, name), load)
+        # Every part of the key is content or its hash, so an entry can never go stale, even after a restore.
+        return self.service.randomisers.get((self.trial.design_entry_hash, name, self.protocol.added), load)
 
     @property
     def secrets(self) -> list[bytes]:
@@ -117,6 +118,15 @@ class TrialContext:
         if found is None:
             raise NotFound(f"There is no look {number}. Looks so far: {self.trial.looks}.")
         return found
+
+    def at_look(self, look: TakenLook) -> "TrialContext":
+        """With the arms that the trial had then. It is for reading the look, and not for `disclose`."""
+        platform = self.trial.amendments.platform
+        if not (platform.added or platform.closed):
+            return self
+        then = copy(self)
+        then.trial = self.trial.with_arms_as_at(look.entry, look.enrolled)
+        return then
 
     def note_read(self, read: Record) -> None:
         """For `disclosure` alone. A block records its last read as it ends, and a later one at once."""

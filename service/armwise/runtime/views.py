@@ -4,6 +4,7 @@ from datetime import datetime
 from itertools import islice
 from typing import Annotated
 
+from armwise.methods.analysis.substudies import obstacle_to_platform
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.outcomes.counted import adjusted_for
 from armwise.methods.versions import current_method, method_numbered
@@ -14,11 +15,24 @@ from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.trial.analysis.stages import name_of_test
 from armwise.trial.facts import PublishedPlan
+from armwise.trial.state import TrialState
 
 
 class SiteView(Result, frozen=True):
     id: Open[str]
     status: Annotated[str, Reveals.TRIAL_STATUS]
+    arms: Open[list[str] | Absent]  # if it has only some
+
+
+class ArmView(Result, frozen=True):
+    """As the protocol and its amendments have it, which says nothing of what looks have done."""
+
+    id: Open[str]
+    name: Open[str]
+    added_after: Annotated[int | Absent, Reveals.ENROLMENT_COUNT]
+    alpha: Open[float | Absent]
+    sample_size: Open[int | Absent]
+    closed_after: Annotated[int | Absent, Reveals.ENROLMENT_COUNT]
 
 
 class HoldView(Result, frozen=True):
@@ -36,6 +50,9 @@ class TrialView(Result, frozen=True):
     holds: Annotated[list[HoldView], Reveals.TRIAL_STATUS]
     clock_alarm: Open[str | None]
     sites: Open[list[SiteView]]
+    arms: Open[list[ArmView]]
+    sample_size: Open[int]
+    takes_exclusions: Open[bool]
     protocol: Open[Json]
     protocol_sha256: Open[str]
     test: Open[str]
@@ -83,6 +100,9 @@ def trial_view(context: TrialContext, warnings: list[str] | Absent = ABSENT) -> 
     schedule, amendments = protocol.schedule, trial.amendments
     dates = list(islice(amendments.dates(schedule), max([len(schedule.at), *amendments.moved_dates])))
     method = method_numbered(rules.method) if rules else current_method()
+    limited = {
+        site: [trial.arm_ids[arm] for arm in own] for site, own in amendments.platform.site_arms.items()
+    }
     view = TrialView(
         id=trial.id,
         status=trial.status_at(context.now),
@@ -93,7 +113,13 @@ def trial_view(context: TrialContext, warnings: list[str] | Absent = ABSENT) -> 
             if each.site not in amendments.closed_sites
         ],
         clock_alarm=context.clock_alarm,
-        sites=[SiteView(site, trial.site_status(site)) for site in amendments.sites(protocol)],
+        sites=[
+            SiteView(site, trial.site_status(site), limited.get(site, ABSENT))
+            for site in amendments.sites(protocol)
+        ],
+        arms=_arms(trial),
+        sample_size=trial.sample_size,
+        takes_exclusions=not obstacle_to_platform(protocol, method),
         protocol=protocol.to_json(),
         protocol_sha256=protocol.digest(),
         test=name_of_test(protocol, method),
@@ -112,8 +138,29 @@ def trial_view(context: TrialContext, warnings: list[str] | Absent = ABSENT) -> 
     return disclose(context, view, "trial")
 
 
+def _arms(trial: TrialState) -> list[ArmView]:
+    closed, views = {each.arm: each.after for each in trial.amendments.platform.closed}, []
+    added_arms = trial.protocol.added_arms
+    for index, arm in enumerate(trial.arms):
+        added = added_arms.get(index)
+        views.append(
+            ArmView(
+                arm.id,
+                arm.name,
+                added_after=added.after if added else ABSENT,
+                alpha=added.alpha if added and trial.protocol.control else ABSENT,
+                sample_size=(added and added.sample_size) or ABSENT,
+                closed_after=closed.get(index, ABSENT),
+            )
+        )
+    return views
+
+
 def plan_view(context: TrialContext, published: PublishedPlan) -> PlanView:
+    """It lists the arms that the trial had then. The one in force leaves out those that have filled up."""
     plan = published.plan
+    if published.number == context.trial.plan_number:
+        plan = plan.without(context.trial.intake.full)
     # Shares that outcomes have made equal are a result too: a control that trails keeps an equal share.
     known_ahead = published.number == 1 or context.protocol.policy.allocation == "equal"
     planned = EquallyPlannedArm if known_ahead and plan.is_in(context.protocol.ratios) else PlannedArm
@@ -122,7 +169,7 @@ def plan_view(context: TrialContext, published: PublishedPlan) -> PlanView:
         published.published_at,
         arms=[
             planned(arm.id, arm.name, status, ABSENT if plan.rule else share)
-            for arm, status, share in zip(context.trial.arms, plan.statuses, plan.shares, strict=True)
+            for arm, status, share in zip(context.trial.arms, plan.statuses, plan.shares, strict=False)
         ],
         by_covariates=True if plan.rule else ABSENT,
         rule=RuleNameView(plan.rule.look, plan.rule.sha256) if plan.rule else ABSENT,

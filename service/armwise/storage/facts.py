@@ -30,11 +30,12 @@ from armwise.trial.facts import (
     Incident,
     OutcomeVersion,
     PublishedPlan,
+    RefusedEnrolment,
     TakenLook,
 )
 from armwise.trial.incidents import ABOUT_WITHDRAWAL, WITHDRAWAL
 
-F = TypeVar("F", Assignment, Incident, OutcomeVersion, PublishedPlan, TakenLook)
+F = TypeVar("F", Assignment, Incident, OutcomeVersion, PublishedPlan, RefusedEnrolment, TakenLook)
 _VALUES_IN_A_QUERY = 1000
 _MOST_SITES_MERGED = 50
 
@@ -121,10 +122,12 @@ class FactTable(Generic[F]):
 assignments = FactTable(Assignment, tables.assignments, "sequence")
 outcomes = FactTable(OutcomeVersion, tables.outcomes, "sequence")
 incidents = FactTable(Incident, tables.incidents, "sequence")
+refusals = FactTable(RefusedEnrolment, tables.refusals, "number")
 plans = FactTable(PublishedPlan, tables.plans, "number")
 looks = FactTable(TakenLook, tables.looks, "number")
 BY_KIND: dict[type, FactTable[Any]] = {
-    each.kind: each for each in list[FactTable[Any]]([assignments, outcomes, incidents, plans, looks])
+    each.kind: each
+    for each in list[FactTable[Any]]([assignments, outcomes, incidents, refusals, plans, looks])
 }
 
 

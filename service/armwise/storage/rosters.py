@@ -26,7 +26,11 @@ _MOST_CACHED_BYTES = 100_000_000
 _assigned, _known = assignments.c, outcomes.c
 _ASSIGNMENTS = (
     select(
-        _assigned.arm, _assigned.plan, type_coerce(_assigned.assigned_at, BigInteger), _assigned.masses != ()
+        _assigned.arm,
+        _assigned.plan,
+        type_coerce(_assigned.assigned_at, BigInteger),
+        _assigned.masses != (),
+        _assigned.eligibility_group,
     )
     .where(_assigned.trial_id == bindparam("trial"), _assigned.sequence > bindparam("enrolled"))
     .where(_assigned.entry <= bindparam("position"))

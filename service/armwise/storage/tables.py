@@ -28,6 +28,7 @@ from armwise.trial.amendments import Amendments
 from armwise.trial.clock_corrections import ClockCorrection
 from armwise.trial.facts import OUTCOME_STATUSES
 from armwise.trial.holds import Hold
+from armwise.trial.platforms.intake import Intake
 from armwise.trial.progress.look_ends import LookEnd
 from armwise.trial.proposals.standing import Proposals
 from armwise.trial.recovery import Recovery
@@ -188,6 +189,8 @@ trials = Table(
     _required("recovery", JsonText(Recovery)),
     _required("ever_suspended", Boolean),
     _required("clock_corrections", JsonText(tuple[ClockCorrection, ...])),
+    _required("intake", JsonText(Intake)),
+    _required("refusals", Integer),
     *_ledger_head(),
     Column("due_at", Instant, index=True),
     Column("due_at_enrolled", Integer),
@@ -255,6 +258,8 @@ assignments = Table(
     Column("layer", SmallInteger),
     Column("retyped", Text),  # what retyping would leave of the id, if that is not the id itself
     Column("virtual_arm", SmallInteger),
+    _required("exclude_arms", JsonText(tuple[str, ...])),
+    _required("eligibility_group", BigInteger),
     Index("assignments_by_id", "trial_id", "id", unique=True),
     _filter_index("assignments_by_arm", "arm"),
     _index_where_set("assignments_by_code", "code", column="code", unique=True),
@@ -293,6 +298,23 @@ incidents = Table(
     _required("reason", Text),
     _required("recorded_at", Instant),
     _required("recorded_by", Text),
+)
+
+refusals = Table(
+    "refusals",
+    metadata,
+    _of_trial(),
+    _number_in_key("number"),
+    _required("id", Text),
+    Column("site", Text),
+    _required("exclude_arms", JsonText(tuple[str, ...])),
+    _required("arms", SmallInteger),
+    _required("cohort", Integer),
+    _required("plan", Integer),
+    _required("refused_at", Instant),
+    _required("asked_by", Text),
+    _required("entry", Integer),
+    Index("refusals_by_id", "trial_id", "id"),
 )
 
 urns = Table(

@@ -6,19 +6,21 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from armwise.errors import Invalid
+from armwise.methods.analysis.substudies import obstacle_to_platform
+from armwise.methods.versions import method_numbered
 from armwise.protocol import Outcome, Protocol
 from armwise.protocol.covariates import covariate_problems
 from armwise.protocol.fields import suggestion
 from armwise.protocol.outcome import EVENT_FREE, Observation
 from armwise.protocol.participant import Participant
 from armwise.trial.facts import MISSING, PENDING, RECORDED, WITHDRAWN, Said
+from armwise.trial.state import TrialState
 
 
-def participant_problems(
-    protocol: Protocol, sites: Collection[str], participant: Participant
-) -> dict[str, Any]:
+def participant_problems(trial: TrialState, participant: Participant) -> dict[str, Any]:
     """A part that neither the protocol nor the participant has is passed over, since this runs so often."""
     problems: dict[str, Any] = {}
+    protocol, sites = trial.protocol, trial.amendments.sites(trial.protocol)
     if not protocol.allows_id(participant.id):
         problems["id"] = [f"{participant.id!r} does not match this trial's pattern, {protocol.id_pattern}"]
     if found := _choice_problems(participant.site, sites, "site"):
@@ -33,7 +35,15 @@ def participant_problems(
         by_name := covariate_problems(protocol.covariates, participant.covariates)
     ):
         problems["covariates"] = by_name
+    if participant.exclude_arms and (found := _exclusion_problems(trial, participant.exclude_arms)):
+        problems["exclude_arms"] = found
     return problems
+
+
+def _exclusion_problems(trial: TrialState, excluded: Collection[str]) -> list[str]:
+    if obstacle := obstacle_to_platform(trial.protocol, method_numbered(trial.rules.method)):
+        return [f"{obstacle}, so it cannot exclude arms for one participant."]
+    return [problem for arm in excluded for problem in _choice_problems(arm, trial.arm_ids, "arm")]
 
 
 def _choice_problems(given: str | None, known: Collection[str], noun: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""The few things about an active trial that may change: its sites, and the dates of future looks."""
+"""The few things about an active trial that may change: its sites, future looks, arms and size."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -10,6 +10,7 @@ from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol, Schedule
 from armwise.protocol.fields import suggestion
 from armwise.protocol.trial import ALL_SITES, MOST_SITES
+from armwise.trial.platforms.changes import Platform
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Amendments:
     added_sites: tuple[str, ...] = ()
     closed_sites: tuple[str, ...] = ()
     moved_dates: dict[int, datetime] = field(default_factory=dict)  # by boundary number
+    platform: Platform = field(default_factory=Platform)
 
     def sites(self, protocol: Protocol) -> tuple[str, ...]:
         return protocol.sites + self.added_sites
@@ -40,7 +42,8 @@ class Amendments:
                 return replace(self, closed_sites=(*self.closed_sites, site))
             case {"move_look": {"boundary": boundary, "to": to}, **rest} if not rest:
                 return self._with_date(protocol.schedule, boundary, datetime.fromisoformat(to), now)
-        raise Invalid({"_schema": ["Give one of add_site, close_site and move_look. All else is frozen."]})
+        choices = "add_site, close_site, move_look, add_arm, close_arm, site_arms and sample_size"
+        raise Invalid({"_schema": [f"Give one of {choices}. All else is frozen."]})
 
     def _with_site(self, protocol: Protocol, site: str) -> "Amendments":
         if not protocol.sites:

@@ -20,12 +20,14 @@ def code_for(protocol: Protocol, secrets: Sequence[bytes], sequence: int) -> str
     raise ArithmeticError("Every attempt at a code met an earlier secret's.")
 
 
-def origin_of(protocol: Protocol, secrets: Sequence[bytes], code: str) -> tuple[int, int] | None:
+def origin_of(
+    protocol: Protocol, secrets: Sequence[bytes], code: str, amended_size: int = 0
+) -> tuple[int, int] | None:
     """Which secret gives this code, from 0, and to which sequence. None if it is no code of theirs."""
     for index, secret in enumerate(secrets):
         sequence = code_number(secret, code) % _SEQUENCES
         # Allocations by hand can take a trial past its size.
-        if 0 < sequence <= 2 * protocol.sample_size and code == code_for(
+        if 0 < sequence <= 2 * max(amended_size, protocol.sample_size) and code == code_for(
             protocol, secrets[: index + 1], sequence
         ):
             return index, sequence

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from armwise.errors import Conflict, Invalid
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan
+from armwise.methods.policies.state import CLOSED_UNJUDGED
 from armwise.protocol.fields import suggestion
 from armwise.trial import events
 from armwise.trial.facts import TakenLook
@@ -12,10 +13,22 @@ from armwise.trial.looks import plan_from
 from armwise.trial.state import TrialState
 
 
-def state_under(state: Json, remaining: Collection[int], look: int) -> Json:
-    """The policy's state after a look, with the arms that actually remain. An override makes them differ."""
-    dropped_at = [0 if arm in remaining else at or look for arm, at in enumerate(state["dropped_at"])]
+def state_under(trial: TrialState, state: Json, remaining: Collection[int], look: int) -> Json:
+    """The policy's state after a look, with the arms that actually remain.
+
+    An override makes them differ, and so does an arm that has been added or closed since.
+    """
+    closed, before = trial.closed_arms, dict(enumerate(state["dropped_at"]))
+    dropped_at = [
+        0 if arm in remaining else before.get(arm) or (CLOSED_UNJUDGED if arm in closed else look)
+        for arm in range(len(trial.arms))
+    ]
     return state | {"dropped_at": dropped_at}
+
+
+def state_for_a_look(trial: TrialState, policy_state: Json, plan: Plan, after_look: int) -> Json:
+    """What the next look starts from, where `plan` follows from the look with this state."""
+    return state_under(trial, policy_state, set(plan.remaining) - trial.closed_arms.keys(), after_look)
 
 
 def overridden(trial: TrialState, policy_state: Json, keep: Collection[str]) -> Json:
@@ -33,7 +46,7 @@ def _keeping(trial: TrialState, policy_state: Json, keep: Collection[str], among
             )
     if not keep or trial.protocol.control not in (None, *keep):
         raise Invalid({"keep_arms": ["Keep at least one arm, and the control if there is one."]})
-    return state_under(policy_state, set(map(trial.arm_index, keep)), trial.looks)
+    return state_under(trial, policy_state, set(map(trial.arm_index, keep)), trial.looks)
 
 
 def standing_before(look: TakenLook) -> list[int]:
@@ -88,5 +101,5 @@ def plan_with_suspension(trial: TrialState, policy_state: Json, arm_id: str, sus
     assert plan is not None
     if plan.statuses[arm] != ("open" if suspend else "suspended"):
         raise Conflict(f"The arm {arm_id!r} is {plan.statuses[arm]}.")
-    in_force = state_under(policy_state, plan.remaining, trial.looks_in_force)
+    in_force = state_under(trial, policy_state, plan.remaining, trial.looks_in_force)
     return plan_under(trial, in_force, plan.suspended ^ {arm})

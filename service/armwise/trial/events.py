@@ -12,6 +12,7 @@ from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan
 from armwise.methods.rules import Rules
 from armwise.protocol import Protocol
+from armwise.protocol.participant import Participant
 from armwise.trial.facts import Assignment, Said, TakenLook
 from armwise.trial.looks import Look
 from armwise.trial.recovery import Original
@@ -68,6 +69,14 @@ class PlanPublished(Event):
 @dataclass(frozen=True)
 class Enrolled(Event):
     assignments: Sequence[Assignment]
+
+
+@dataclass(frozen=True)
+class Refused(Event):
+    """A request in a blinded trial, in which someone had fewer than two arms left."""
+
+    participants: Sequence[Participant]  # all of it whose arms were limited
+    cohort: int
 
 
 @dataclass(frozen=True)
@@ -150,6 +159,7 @@ class Amended(Event):
     change: Json  # see `Amendments.amended`
     approval_reference: str
     reason: Reason
+    policy_state: Json | None = None  # for a change to the arms, as for `SuspensionChanged`
 
 
 class NewPlan(NamedTuple):

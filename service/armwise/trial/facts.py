@@ -42,6 +42,8 @@ class Assignment(NamedTuple):
     entry: int
     layer: int | None = None  # of the covariate policy's rule, in which the outcome counts
     virtual_arm: int | None = None  # which of the arm's was drawn, under minimisation
+    exclude_arms: tuple[str, ...] = ()
+    eligibility_group: int = 0  # arms are compared only inside one: see `DrawWeights`
 
     @classmethod
     def of(
@@ -57,7 +59,8 @@ class Assignment(NamedTuple):
         virtual_arm: int | None = None,
     ) -> "Assignment":
         person = who.id, who.site, who.strata, who.covariates
-        return cls(sequence, *person, plan, arm, weights.masses, code, at, entry, weights.layer, virtual_arm)
+        drawn = weights.layer, virtual_arm, who.exclude_arms, weights.eligibility_group
+        return cls(sequence, *person, plan, arm, weights.masses, code, at, entry, *drawn)
 
     @property
     def possible_arms(self) -> list[int]:
@@ -110,6 +113,21 @@ class Incident(NamedTuple):
     recorded_by: str
 
 
+class RefusedEnrolment(NamedTuple):
+    """In a blinded trial, of someone who had fewer than two arms left, or was in a cohort with such a one."""
+
+    number: int
+    id: str
+    site: str | None
+    exclude_arms: tuple[str, ...]
+    arms: int  # how many the trial had
+    cohort: int  # how many were in the request
+    plan: int
+    refused_at: datetime
+    asked_by: str
+    entry: int
+
+
 class PublishedPlan(NamedTuple):
     number: int
     plan: Plan
@@ -131,4 +149,4 @@ class TakenLook(NamedTuple):
     entry: int
 
 
-Fact = Assignment | OutcomeVersion | Incident | PublishedPlan | TakenLook
+Fact = Assignment | OutcomeVersion | Incident | RefusedEnrolment | PublishedPlan | TakenLook

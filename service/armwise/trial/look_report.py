@@ -10,7 +10,7 @@ from armwise.methods.numerics.hoeffding import hoeffding_interval
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.outcomes.interface import steering_kind
 from armwise.methods.policies.interface import Policy
-from armwise.methods.policies.state import Decision, LookContext
+from armwise.methods.policies.state import CLOSED_UNJUDGED, Decision, LookContext
 from armwise.methods.step import LookResult
 from armwise.protocol import Protocol
 
@@ -45,7 +45,7 @@ def report_look(
         judged = dropped_at in (0, look.number)
         arm["statistic"] = finite(decision.statistic[0, index]) if judged else None
         arm["bound"] = finite(bounds[index]) if judged else None
-        arm["dropped"] = dropped_at > 0
+        arm["dropped"] = dropped_at != 0
         reason = reasons[index]
         if verdict and judged and index != protocol.control_index:
             arm["against_control"] = _against_control(verdict, index)
@@ -69,24 +69,29 @@ def report_look(
         "arms": arms,
     }
     if verdict:
-        report["stopping"] = {
-            "information": verdict.information,
-            "efficacy_bound": finite(verdict.efficacy_bound),
-            "futility_bound": verdict.futility_bound,
-        }
+        report["stopping"] = _stopping(verdict)
     return report
 
 
+def _stopping(verdict: StoppingVerdict) -> Json:
+    return {
+        "information": verdict.information,
+        "efficacy_bound": finite(verdict.efficacy_bound),
+        "futility_bound": verdict.futility_bound,
+    }
+
+
 def _against_control(verdict: StoppingVerdict, arm: int) -> Json:
+    """An added arm has its own information and bounds."""
     return {
         "statistic": finite(verdict.statistic[0, arm]),
         "rejected": bool(verdict.rejected[0, arm]),
         "futile": bool(verdict.futile[0, arm]),
-    }
+    } | (_stopping(verdict.added[arm]) if arm in verdict.added else {})
 
 
 def _futility(protocol: Protocol, verdict: StoppingVerdict, arm: int) -> str:
-    z, bound = verdict.promise[0, arm], verdict.futility_bound
+    z, bound = verdict.promise[0, arm], verdict.added.get(arm, verdict).futility_bound
     on = f" on {protocol.early_outcome.name}" if protocol.early_outcome else ""
     return f"its z against the control{on}, {z:.2f}, is below the futility bound of {bound:.2f}"
 
@@ -118,6 +123,8 @@ def _explain_arm(protocol: Protocol, index: int, look: LookContext, decision: De
     name, dropped_at = protocol.arms[index].name, decision.state.dropped_at[0, index]
     if dropped_at == look.number:
         return f"{name} is dropped: {reason}."
+    if dropped_at == CLOSED_UNJUDGED:
+        return f"{name} was closed before this look, by an amendment or on reaching its own sample size."
     if dropped_at:
         went = "left" if protocol.analysis.closes_successful_arms else "was dropped"
         return f"{name} {went} at look {dropped_at}."

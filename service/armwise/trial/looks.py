@@ -1,23 +1,22 @@
 """A live trial's looks and plans, with states and reports as plain JSON."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 import numpy as np
 
-from armwise.methods.analysis.monitoring import End, information_at, measuring_arm
 from armwise.methods.numerics.arrays import Flags, Json
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.plan import ArmStatus, Plan
 from armwise.methods.policies.cache import ParticipantCache
-from armwise.methods.policies.interface import policy_of
-from armwise.methods.policies.state import LookContext, State
+from armwise.methods.policies.interface import Policy, policy_of
+from armwise.methods.policies.state import LookContext, PlatformCounts, State
 from armwise.methods.randomisers.interface import Randomiser
 from armwise.methods.rules import Rules
 from armwise.methods.step import take_step
 from armwise.protocol import Protocol
-from armwise.trial.analysis.staged import Staged
-from armwise.trial.analysis.stages import Staging
+from armwise.trial.analysis.closing_stages import close_stages
 from armwise.trial.look_report import report_look
 from armwise.trial.recorded_states import rule_name_in, to_record
 from armwise.trial.roster import Roster
@@ -36,7 +35,8 @@ def first_state(rules: Rules) -> Json:
 
 
 def plan_from(rules: Rules, state: Json, suspended: frozenset[int] = frozenset()) -> Plan:
-    policy, standing = policy_of(rules), State.from_json(state)
+    policy = policy_of(rules)
+    standing = _with_every_arm(policy, state)
     statuses: list[ArmStatus] = [
         "dropped" if not remains else "suspended" if arm in suspended else "open"
         for arm, remains in enumerate(standing.remaining[0])
@@ -75,33 +75,26 @@ def take_look(
         counted.outcomes,
         _available(rules, suspended),
         ucb_counts_dropped_arms=edition == 1,
+        platform=PlatformCounts.of(
+            protocol, counted.has_exclusions, lambda after: counted.among(counted.sequence > after).outcomes
+        ),
     )
     summary, snapshot = policy.read(counted)
-    staging, comparisons = Staging.of(state), None
-    if not protocol.analysis_obstacle:
-        tested = main or counted
-        information = information_at(
-            protocol, policy.method, boundary, tested.outcomes_on(measuring_arm(protocol))
-        )
-        dropped = np.flatnonzero(state["dropped_at"]).tolist()
-        if ever_suspended:
-            staging = staging.after_a_suspension(protocol, policy.method)
-        staging = staging.closing(
-            number, information, tested, dropped, boundary if protocol.analysis.efficacy else None
-        )
-        if protocol.is_final_look(boundary):
-            staging = replace(staging, end=End.BLIND)
-        if protocol.control is not None:
-            comparisons = Staged.of(protocol, policy.method, staging, tested).comparisons()
-    before = State.from_json(state)
-    step = take_step(policy, before, summary, look, comparisons)
+    stages = close_stages(protocol, policy.method, state, counted, main or counted, look, ever_suspended)
+    before = _with_every_arm(policy, state)
+    step = take_step(policy, before, summary, look, stages.comparisons, stages.added)
     ending = next((reason for reason, ends in step.endings.items() if ends[0]), None)
     report = report_look(policy, counted, look, step, policy.reasons(summary, step.decision, look), ending)
     model, alerts = policy.findings(summary, before, step.decision)
     if model:
         report |= {"model": model, "alerts": report["alerts"] + alerts}
-    after = to_record(rules, before, step.decision.state, number) | {"stages": staging.to_json()}
+    after = to_record(rules, before, step.decision.state, number) | stages.record
     return Look({**report, "snapshot": snapshot}, after, ending)
+
+
+def _with_every_arm(policy: Policy[Any], state: Json) -> State:
+    recorded = State.from_json(state)
+    return policy.with_added_arms(recorded) if policy.protocol.added else recorded
 
 
 def _available(rules: Rules, suspended: frozenset[int]) -> Flags:

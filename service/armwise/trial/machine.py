@@ -1,6 +1,6 @@
 """The one state machine. Operations and the verifier change a trial only through `apply`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import singledispatch
@@ -23,6 +23,8 @@ from armwise.trial.facts import Assignment, Fact, Incident, OutcomeVersion, Publ
 from armwise.trial.follow_up import why_unsettled
 from armwise.trial.incidents import EMERGENCY, LOST, require_well_formed
 from armwise.trial.looks import Look, first_state, plan_from
+from armwise.trial.platforms.changes import PLATFORM_CHANGES
+from armwise.trial.platforms.rules import amend_platform, refusals_in, require_possible_arms
 from armwise.trial.progress.look_ends import LookEnd
 from armwise.trial.proposals.rules import after_deciding, after_proposing
 from armwise.trial.recovery import REDRAWN, SOURCES, Restore
@@ -104,14 +106,15 @@ def _plan_published(event: events.PlanPublished, state: TrialState, stamp: Stamp
 @_apply.register
 def _enrolled(event: events.Enrolled, state: TrialState, stamp: Stamp) -> Applied:
     state.require_places([each.site for each in event.assignments], stamp.at)
-    _require_open_arms(state, event.assignments)
+    require_possible_arms(state, event.assignments)
     return _joined(state, event.assignments, event.assignments)
 
 
-def _require_open_arms(state: TrialState, drawn: Iterable[Assignment]) -> None:
-    for each in drawn:
-        if state.plan and state.plan.statuses[each.arm] != "open":
-            raise Conflict(f"Participant number {each.sequence} cannot be given an arm that is not open.")
+@_apply.register
+def _refused(event: events.Refused, state: TrialState, stamp: Stamp) -> Applied:
+    refusals = refusals_in(state, event, stamp.at, stamp.actor, stamp.entry)
+    state.refusals += len(refusals)
+    return Applied(refusals)
 
 
 @_apply.register
@@ -127,6 +130,8 @@ def _joined(state: TrialState, assignments: Sequence[Assignment], facts: Sequenc
     state.require_activated()
     state.controls, is_full = state.controls_with(assignments)
     state.enrolled += len(assignments)
+    if state.protocol.added and state.plan and state.controls is not None:
+        state.intake = state.intake.after_cohort(state.protocol, state.plan, assignments)
     return Applied(facts, [events.EnrolmentEnded("sample_size")] if is_full and state.recruiting else [])
 
 
@@ -244,12 +249,15 @@ def _proposal_decided(event: events.ProposalDecided, state: TrialState, stamp: S
 
 
 @_apply.register
-def _amended(event: events.Amended, state: TrialState, stamp: Stamp) -> None:
+def _amended(event: events.Amended, state: TrialState, stamp: Stamp) -> Applied:
     state.require_recruiting()
     _require_given(approval_reference=event.approval_reference)
     if event.reason.text is not None:
         _require_given(reason=event.reason.text)
+    if len(event.change) == 1 and event.change.keys() <= PLATFORM_CHANGES:
+        return Applied(then=amend_platform(state, event, stamp.entry))
     state.amendments = state.amendments.amended(state.protocol, event.change, stamp.at)
+    return Applied()
 
 
 @_apply.register
@@ -268,7 +276,8 @@ def _resumed(event: events.Resumed, state: TrialState, stamp: Stamp) -> Applied:
     _require_place(state, event.site)
     if not (event.site or holds.holds_at(state.holds, None)) and (obstacle := state.obstacle(stamp.at)):
         if state.lacks_arms:
-            raise Conflict("Enrolment is paused until the committee acts.")
+            also = " or an arm is added" * bool(state.amendments.platform.closed or state.protocol.added)
+            raise Conflict(f"Enrolment is paused until the committee acts{also}.")
         raise Conflict(f"{holds.nobody_paused(None)} {obstacle}")
     left = holds.without(state.holds, event.site, event.holds, event.by_committee)
     then, state.holds = plan_with_hold(state, event), left
@@ -361,7 +370,7 @@ def _lost_entered(event: events.LostEntered, state: TrialState, stamp: Stamp) ->
     state.require_activated()
     state.require_not_closed()
     pairs, why = list(zip(event.assignments, event.originals, strict=True)), SOURCES[event.source]
-    _require_open_arms(state, (each for each, original in pairs if original.way == REDRAWN))
+    require_possible_arms(state, (each for each, original in pairs if original.way == REDRAWN))
     state.recovery = state.recovery.with_entered(event.originals, state.plan_number)
     incidents = [_incident(each.sequence, LOST, original.to_json(), why, stamp) for each, original in pairs]
     return _joined(state, event.assignments, [*event.assignments, *incidents])

@@ -19,6 +19,7 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 _MICROSECONDS_IN_A_DAY = timedelta(days=1) / _MICROSECOND
 VERSION_COLUMNS = ("sequence", "status", "value", "days", "outcome", "entry")
+ASSIGNMENT_WIDTH = 5  # see `Roster.extended`
 NO_DAYS = -1
 STATUS_CODES = {status: code for code, status in enumerate(OUTCOME_STATUSES)}
 
@@ -76,6 +77,7 @@ class Roster:
     plan: NDArray[np.int64]
     assigned_at: NDArray[np.int64]  # in microseconds, and never decreasing
     randomised: NDArray[np.bool_]
+    eligibility_group: NDArray[np.int64]
     status: NDArray[np.int8]
     value: NDArray[np.float64]
     days: NDArray[np.float64]
@@ -87,16 +89,18 @@ class Roster:
     @classmethod
     def of(cls, assignments: ArrayLike, outcomes: ArrayLike) -> "Roster":
         nobody = np.zeros(0, np.int64)
-        empty = cls(nobody, nobody, nobody, np.zeros(0, bool), *_NOTHING_RECORDED, {}, np.zeros((0, 0)))
+        empty = cls(
+            nobody, nobody, nobody, np.zeros(0, bool), nobody, *_NOTHING_RECORDED, {}, np.zeros((0, 0))
+        )
         return empty.extended(assignments, outcomes)
 
     def extended(self, assignments: ArrayLike, outcomes: ArrayLike) -> "Roster":
-        """With rows (arm, plan, assigned_at, randomised) and, each participant's oldest first, versions.
+        """With rows of the first five fields and, each participant's oldest first, versions.
 
         Those are a table of `VERSION_COLUMNS`. A trial's one outcome, if untimed, needs only the first three.
         """
-        added = np.asarray(assignments, dtype=np.int64).reshape(-1, 4).T
-        olds = self.arm, self.plan, self.assigned_at, self.randomised
+        added = np.asarray(assignments, dtype=np.int64).reshape(-1, ASSIGNMENT_WIDTH).T
+        olds = self.arm, self.plan, self.assigned_at, self.randomised, self.eligibility_group
         joined: list[Any] = [
             np.concatenate([old, new.astype(old.dtype)]) for old, new in zip(olds, added, strict=True)
         ]
@@ -107,8 +111,10 @@ class Roster:
         for index in {*by_outcome, *(np.unique(versions[:, 4]).astype(int).tolist() if whole else ())}:
             own, known = versions[versions[:, 4] == index] if whole else versions, by_outcome.get(index)
             by_outcome[index] = (known or _NOTHING_RECORDED).extended(len(joined[0]), own)
-        arm, plan, assigned_at, randomised = joined
-        return Roster(arm, plan, assigned_at, randomised, *by_outcome.pop(0), by_outcome, self.baseline)
+        arm, plan, assigned_at, randomised, group = joined
+        return Roster(
+            arm, plan, assigned_at, randomised, group, *by_outcome.pop(0), by_outcome, self.baseline
+        )
 
     def with_baseline(self, newcomers: ArrayLike, corrections: Iterable[tuple[int, int, float]]) -> "Roster":
         """`newcomers` is a table of those who have no row yet. A correction is (sequence, term, number)."""
@@ -140,6 +146,19 @@ class Roster:
 
     def __len__(self) -> int:
         return len(self.arm)
+
+    @cached_property
+    def has_exclusions(self) -> bool:
+        """Whether anyone was kept from an open arm."""
+        return bool(self.eligibility_group.any())
+
+    @cached_property
+    def stratum(self) -> NDArray[np.int64]:
+        """From 0. Those in one were randomised under the same plan, and among the same arms."""
+        if not self.has_exclusions:
+            return self.plan - 1
+        groups, group = np.unique(self.eligibility_group, return_inverse=True)
+        return np.unique(self.plan * len(groups) + group, return_inverse=True)[1]
 
     def has(self, status: str) -> NDArray[np.bool_]:
         return np.equal(self.status, STATUS_CODES[status])
@@ -201,4 +220,5 @@ class Roster:
 
     def rows(self, rows: NDArray[np.int64]) -> Counted:
         baseline = self.baseline[rows] if self.baseline.size else None
-        return Counted(rows + 1, self.arm[rows], self.plan[rows] - 1, self.value[rows], baseline=baseline)
+        known = rows + 1, self.arm[rows], self.stratum[rows], self.value[rows]
+        return Counted(*known, baseline=baseline, has_exclusions=self.has_exclusions)

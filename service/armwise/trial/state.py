@@ -1,21 +1,23 @@
 """How far a trial has come, and what that allows next."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from itertools import chain, count, islice, takewhile
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from armwise.errors import Conflict, Invalid
 from armwise.methods.plan import Plan
 from armwise.methods.rules import Rules
 from armwise.protocol import Protocol
-from armwise.protocol.fields import suggestion
 from armwise.protocol.schedule import COUNTED_IN_GROUPS_OF
 from armwise.trial.amendments import Amendments
 from armwise.trial.clock_corrections import ClockCorrection, followed_from
 from armwise.trial.facts import Assignment
 from armwise.trial.holds import Hold, holds_at
+from armwise.trial.platforms.changes import index_of
+from armwise.trial.platforms.intake import Intake
 from armwise.trial.progress.look_ends import LookEnd
 from armwise.trial.proposals.standing import Proposals
 from armwise.trial.recovery import SHUT, Recovery
@@ -64,12 +66,43 @@ class TrialState:
     recovery: Recovery = field(default_factory=Recovery)
     ever_suspended: bool = False  # any arm
     clock_corrections: tuple[ClockCorrection, ...] = ()
+    intake: Intake = field(default_factory=Intake)  # it stays empty if a bundle hides who got which arm
+    refusals: int = 0  # see `RefusedEnrolment`
 
     def adopt(self, protocol: Protocol, rules: Rules | None) -> None:
-        """The design is stored apart from the fields above, since it is large and seldom changes."""
+        """The design is stored apart from the fields above, since it is large and seldom changes.
+
+        From here on the protocol has the arms that amendments have added.
+        """
+        protocol = protocol.with_added(self.amendments.platform.added)
+        if rules and rules.protocol.added != protocol.added:
+            rules = replace(rules, protocol=protocol)
         self.protocol, self.frozen = protocol, rules
         # Plans, draws and looks name an arm by its place here.
         self.arms, self.arm_ids = protocol.arms, protocol.arm_ids
+
+    def with_arms_as_at(self, entry: int, enrolled: int) -> Self:
+        """A copy for reading an earlier look, which knew nothing of the arms added or closed since."""
+        then = copy(self)
+        then.amendments = replace(self.amendments, platform=self.amendments.platform.arms_before(entry))
+        then.intake = Intake(full={arm: at for arm, at in self.intake.full.items() if at <= enrolled})
+        then.adopt(self.protocol, self.frozen)
+        return then
+
+    @property
+    def sample_size(self) -> int:
+        """As amended. The protocol's still places the looks and sets their weights."""
+        return self.amendments.platform.size_of(self.protocol)
+
+    @property
+    def closed_arms(self) -> dict[int, int]:
+        """By an amendment, or by their own sample size. Each has the trial's participants by then."""
+        return {each.arm: each.after for each in self.amendments.platform.closed} | self.intake.full
+
+    @property
+    def plan_in_effect(self) -> Plan | None:
+        """Without the arms that have filled up since it was published."""
+        return self.plan.without(self.intake.full) if self.plan and self.intake.full else self.plan
 
     @property
     def rules(self) -> Rules:
@@ -82,9 +115,7 @@ class TrialState:
             raise Conflict(f"Trial {self.protocol.id} is still a draft. A manager must activate it first.")
 
     def arm_index(self, arm_id: str) -> int:
-        if arm_id not in self.arm_ids:
-            raise Invalid({"arm": [f"Unknown arm {arm_id!r}. {suggestion(arm_id, self.arm_ids)}"]})
-        return self.arm_ids.index(arm_id)
+        return index_of(self.protocol, arm_id, "arm")
 
     def require_recruiting(self) -> None:
         self.require_activated()
@@ -117,7 +148,7 @@ class TrialState:
     def controls_with(self, newcomers: Sequence[Assignment]) -> tuple[int | None, bool]:
         """`controls` once these have joined, and whether they fill the trial."""
         protocol, controls = self.protocol, self.controls
-        full = self.enrolled + len(newcomers) >= protocol.sample_size
+        full = self.enrolled + len(newcomers) >= self.sample_size
         if controls is None or not self.counts_controls:
             return controls, full
         for each in newcomers:
@@ -132,7 +163,14 @@ class TrialState:
 
     @property
     def lacks_arms(self) -> bool:
-        return self.plan is not None and self.plan.lacks_arms(self.protocol.control_index)
+        """Suspensions have left too few, or closures have. Enrolment then waits for an arm."""
+        if (plan := self.plan_in_effect) is None:
+            return False
+        fewest = 1 if self.protocol.policy.on_winner == "continue" else 2
+        closures = self.amendments.platform.closed or self.intake.full
+        return plan.lacks_arms(self.protocol.control_index) or (
+            bool(closures) and sum(plan.open_arms) < fewest
+        )
 
     def followed_from(self, sequence: int, assigned_at: datetime) -> datetime:
         return followed_from(self.clock_corrections, sequence, assigned_at)
@@ -175,7 +213,7 @@ class TrialState:
             return "Enrolment was not ended by a look, and only such an end can be taken back."
         if self.protocol.is_final_look(self.look_end.boundary):
             return "The final look has run. No alpha is left, so the trial cannot go on from it."
-        if self.look_end.ended_enrolment and self.enrolled >= self.protocol.sample_size:
+        if self.look_end.ended_enrolment and self.enrolled >= self.sample_size:
             return "The trial has reached its sample size since the look, so nobody more can be enrolled."
         return None
 
@@ -186,7 +224,8 @@ class TrialState:
     @property
     def adapting(self) -> bool:
         """Looks end with enrolment unless they count events, and once all arms but one are dropped."""
-        return (self.recruiting or self.counting_events) and not (self.plan and self.plan.has_winner)
+        plan = self.plan_in_effect
+        return (self.recruiting or self.counting_events) and not (plan and len(plan.remaining) < 2)
 
     @property
     def may_look(self) -> bool:
@@ -213,6 +252,8 @@ class TrialState:
             self.amendments.moved_dates,
             self.clock_corrections,
             self.recovery.shut,
+            self.amendments.platform.added,
+            len(self.intake.full),
         )
 
     def boundaries_ahead(self, skipping: int = 0) -> Iterator[Boundary]:
@@ -267,8 +308,8 @@ class TrialState:
         if self.obstacle(now):
             return 0
         boundary = self._pausing_boundary()
-        limit = boundary.at if boundary and isinstance(boundary.at, int) else self.protocol.sample_size
-        return limit - self.enrolled
+        limit = boundary.at if boundary and isinstance(boundary.at, int) else self.sample_size
+        return min(limit, self.sample_size) - self.enrolled
 
     def _pausing_boundary(self) -> Boundary | None:
         pauses = self.protocol.schedule.while_waiting == "pause" and self.adapting

@@ -8,7 +8,7 @@ from scipy import stats
 
 from armwise.features.results.reports.wording import Units
 from armwise.protocol import load_protocol
-from armwise.trial.analysis.conclusion import ArmResult
+from armwise.trial.analysis.findings import ArmResult
 from tests.support.protocols import BINARY, protocol
 from tests.support.results import CONTINUOUS, T, analysis, by_id, report_words, run_batches
 from tests.support.visitor import visitor, words

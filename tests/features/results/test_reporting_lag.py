@@ -138,8 +138,8 @@ def test_a_roster_built_in_steps_is_the_one_built_at_once():
         (1, STATUS_CODES["missing"], np.nan, NO_DAYS, 0, 5),
         (1, STATUS_CODES["recorded"], 0, 9, 0, 8),
     )
-    stepwise = Roster.of([(0, 1, 0, True)], [missing]).extended([], [contact])
-    assert stepwise.reports.tolist() == Roster.of([(0, 1, 0, True)], [missing, contact]).reports.tolist()
+    stepwise = Roster.of([(0, 1, 0, True, 0)], [missing]).extended([], [contact])
+    assert stepwise.reports.tolist() == Roster.of([(0, 1, 0, True, 0)], [missing, contact]).reports.tolist()
 
 
 @pytest.mark.parametrize("leaving", ["missing", "follow_up", "data_use"])

@@ -12,7 +12,6 @@ from armwise.planning.simulation import simulate
 from armwise.trial.analysis.conclusion import Analyst
 from armwise.trial.analysis.last_stage import Ending, at_the_end
 from armwise.trial.analysis.stages import Staging
-from armwise.trial.committee import state_under
 from armwise.trial.looks import first_state, plan_from, take_look
 from armwise.trial.roster import STATUS_CODES, Roster
 from tests.support.designs import column, counted, events, rules_of
@@ -47,7 +46,7 @@ class Trial:
         self.staging = at_the_end(protocol, method, Staging.of(self.state), data, ending)
         ones = np.ones(len(data.arm))
         roster = Roster.of(
-            np.c_[data.arm, data.period + 1, ones, ones],
+            np.c_[data.arm, data.period + 1, ones, ones, 0 * ones],
             np.c_[data.sequence, STATUS_CODES["recorded"] * ones, data.value],
         )
         return Analyst(protocol, method, self.staging, remaining, len(ones)).conclude(roster, data)
@@ -115,7 +114,7 @@ def test_a_success_that_alpha_would_not_give_has_a_caution():
 def test_a_reopening_undoes_no_success_and_tests_the_other_arm_on():
     trial = Trial({}).enrol(30, 70, 42)
     assert trial.look(1).ending == "efficacy"
-    trial.state = state_under(trial.state, {0, 2}, 1)
+    trial.state["dropped_at"] = [0, 1, 0]
     assert trial.enrol(45, None, 54, each=150).look(2).ending is None
     assert verdicts(trial.enrol(45, None, 70, each=150).conclude()) == [True, True]
 

@@ -11,7 +11,6 @@ from armwise.errors import Invalid
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.policies.interface import freeze
 from armwise.protocol import load_protocol
-from armwise.trial.committee import state_under
 from armwise.trial.looks import first_state, plan_from, take_look
 from armwise.tuning import design as search
 from armwise.tuning import simulation_warnings, warnings
@@ -149,7 +148,7 @@ def test_a_suspended_arm_neither_wins_nor_drops_others_nor_lets_a_worse_arm_win(
 def test_shares_are_worked_out_again_among_the_arms_that_a_committee_keeps():
     rules, look = look_at((30, 33, 60), superiority=0.99, exponents=[0.5])
     roots = np.sqrt(np.bincount(drawn(30, 33).argmax(axis=1)))
-    shares = plan_from(rules, state_under(look.state, {0, 1}, 1)).shares
+    shares = plan_from(rules, look.state | {"dropped_at": [0, 0, 1]}).shares
     assert shares == pytest.approx([*(0.05 + 0.9 * roots / roots.sum()), 0], abs=0.002)
 
 

@@ -61,6 +61,7 @@ RULES = {
     "POST T/reopen": Rule({"committee"}, REASON),
     "POST T/reopen/preview": Rule(UNBLINDED, {}),
     "POST T/plans": Rule({"statistician"}, REASON | {"shares": {}}),
+    "GET T/refusals": Rule(UNBLINDED),
     "GET T/proposals": Rule(UNBLINDED),
     "GET T/proposals/{number}": Rule(UNBLINDED),
     "POST T/proposals/{number}/approve": Rule({"committee"}, REASON),

@@ -67,6 +67,7 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
             "A checkpoint names this trial, but the database lacks it. It was restored from an older copy."
         )
     design = trials.load_design(connection, trial.id)
+    trial.adopt(design.protocol, design.rules)
     history = History(trial.id, chain.public_key, (), design.secrets(service.keys))
     chain.require_kept_checkpoints_apply()
     counts, batch = dict.fromkeys(facts.BY_KIND, 0), list[Fact]()
@@ -88,7 +89,7 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
     if sequence := ids.first_wrongly_retyped(connection, trial.id):
         raise Broken(f"The table assignments has the wrong `retyped` id, at sequence {sequence}.")
     require(
-        (design.protocol, design.rules) == (history.state.protocol, history.state.frozen),
+        (trial.protocol, trial.frozen) == (history.state.protocol, history.state.frozen),
         "The stored protocol is not the ledger's.",
     )
     require(

@@ -17,6 +17,7 @@ from armwise.features.imports.previews import (
     SkippedRow,
 )
 from armwise.features.participants.enrolment import LARGEST_COHORT, already_enrolled, check_one, enrol_cohort
+from armwise.features.participants.exclusions import check_arms
 from armwise.features.participants.lookalikes import lookalikes
 from armwise.features.participants.views import AssignmentView
 from armwise.protocol.participant import Participant
@@ -123,6 +124,8 @@ def _check(context: TrialContext, cohort: Mapping[int, Participant], problems: d
                 problems[row] = f"{each.id!r} looks like {original!r}, who is enrolled already. {advice}"
             elif obstacle := context.trial.site_obstacle(each.site):
                 problems[row] = obstacle
+            else:
+                check_arms(context, each)
         except Invalid as refusal:
             problems[row] = in_words(refusal.errors)
             problems[row] += _HOW_TO_MAP if "Unknown level" in problems[row] else ""

@@ -1,5 +1,6 @@
 """Reading who is in a table and what the protocol asks of each: for cohorts, lost records and rehearsals."""
 
+import re
 from collections.abc import Collection, Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -15,6 +16,16 @@ from armwise.protocol import Protocol
 from armwise.protocol.participant import Participant
 
 SITE_NAMES = ("site", "site id", "centre", "center", "redcap_data_access_group")
+EXCLUSIONS = "exclude_arms"
+EXCLUSION_NAMES = (
+    EXCLUSIONS,
+    "exclude arm",
+    "excluded arms",
+    "excluded arm",
+    "arms excluded",
+    "arm exclusions",
+)
+_OTHER_HEADINGS = {"site": SITE_NAMES, EXCLUSIONS: EXCLUSION_NAMES}
 
 
 @dataclass
@@ -27,10 +38,13 @@ class People:
 
     def find(self, names: Sequence[str]) -> list[Column]:
         """Even an optional covariate needs its column, or a misspelt heading would go unnoticed."""
+        if EXCLUSIONS in self.options.columns or self.table.find(*EXCLUSION_NAMES):
+            names = [*names, EXCLUSIONS]
         if unknown := [name for name in self.options.columns if name not in names]:
             raise Invalid({"columns": [f"No {unknown[0]!r} is read from this file."]})
         for name in names:
-            usual = site.name if name == "site" and (site := self.table.find(*SITE_NAMES)) else name
+            found = self.table.find(*_OTHER_HEADINGS[name]) if name in _OTHER_HEADINGS else None
+            usual = found.name if found else name
             try:
                 self.headings[name] = self.table.column(self.options.columns.get(name, usual)).name
             except Unreadable as refusal:
@@ -82,12 +96,39 @@ class People:
         site = self.levels("site", sites) if sites else [None] * len(ids.rows)
         strata = {name: self.levels(name, levels) for name, levels in protocol.strata.items()}
         confirmed = {name: self._confirmed(name) for name in protocol.eligibility if name in self.headings}
-        asked = strata, confirmed, self.covariates(protocol)
+        covariates, excluded = self.covariates(protocol), self._excluded(protocol)
         self.require_codes_used()
         return [
-            Participant(read_id(id)[0], site[place], *(row_of(each, place) for each in asked))
+            Participant(
+                read_id(id)[0],
+                site[place],
+                row_of(strata, place),
+                row_of(confirmed, place),
+                row_of(covariates, place),
+                excluded[place],
+            )
             for place, id in enumerate(ids.cells)
         ]
+
+    def _excluded(self, protocol: Protocol) -> list[tuple[str, ...]]:
+        """A cell lists arms by id or name. Whatever is neither stays as typed, for admission to refuse."""
+        if EXCLUSIONS not in self.headings:
+            return [()] * len(self.table.rows)
+        meant: dict[str, set[str]] = {}
+        for arm in protocol.arms:
+            for word in (arm.id, arm.name):
+                meant.setdefault(folded(word), set()).add(arm.id)
+
+        def arms_in(cell: str) -> tuple[str, ...]:
+            parts = (
+                [cell] if folded(cell) in meant else filter(None, map(str.strip, re.split("[;,|\n]", cell)))
+            )
+            ids = (min(own) if len(own := meant.get(folded(part), ())) == 1 else part for part in parts)
+            return tuple(sorted(set(ids)))
+
+        column = self.table.column(self.headings[EXCLUSIONS])
+        self.problems |= misaligned(self.table, column, measured=False)
+        return list(map(arms_in, column.cells))
 
     def levels(self, name: str, levels: Collection[str]) -> list[str | None]:
         return self.column(name, levels).levels(levels)

@@ -1,5 +1,6 @@
 """Amending an active trial."""
 
+import json
 from typing import Any
 
 from armwise.errors import Invalid
@@ -18,17 +19,32 @@ from armwise.trial import events
 
 
 def amend(
-    service: Service, actor: Actor, /, trial_id: str, reason: str, approval_reference: str, **change: Any
+    service: Service,
+    actor: Actor,
+    /,
+    trial_id: str,
+    reason: str,
+    approval_reference: str,
+    advised: bool = False,
+    **change: Any,
 ) -> TrialView:
-    """`change` adds a site, closes one, or moves a future look: see `Amendments.amended`."""
+    """`change` has one thing to change: see `Amendments.amended` and `Platform.changed`."""
     if move := change.get("move_look"):
         change["move_look"] = move | {"to": records.time_text(move["to"])}
+    change = json.loads(json.dumps(change))  # as the ledger will hold it
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:
         # Asked here, and not by the state machine, which must go on accepting the sites of old ledgers.
         sites, site = transaction.trial.amendments.sites(transaction.protocol), change.get("add_site")
         if site and site not in sites and (problems := list(new_site_problems([site], sites))):
             raise Invalid({"add_site": problems})
-        transaction.apply(events.Amended(change, approval_reference, explanation(transaction, reason)))
+        transaction.trial.require_recruiting()
+        if "add_arm" in change and transaction.protocol.control:
+            change["add_arm"].setdefault("alpha", transaction.protocol.analysis.alpha)
+        said, policy_state = (
+            explanation(transaction, reason, advised),
+            transaction.policy_state_after(transaction.trial.looks_in_force),
+        )
+        transaction.apply(events.Amended(change, approval_reference, said, policy_state))
     return trial_view(transaction)
 
 

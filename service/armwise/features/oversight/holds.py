@@ -64,13 +64,12 @@ def stop(service: Service, actor: Actor, trial_id: str, reason: str, advised: bo
     A stop that was `advised` by someone who had seen results is tested as if they had made it.
     """
     with changing(service, actor, trial_id, Right.HOLD) as transaction:
-        said = events.Reason(reason, informed=True) if advised else explanation(transaction, reason)
-        transaction.apply(events.Stopped(said))
+        transaction.apply(events.Stopped(explanation(transaction, reason, advised)))
     return trial_view(transaction)
 
 
-def explanation(transaction: TrialTransaction, reason: str) -> events.Reason:
-    return events.Reason(reason, informed=transaction.access.may(Right.READ_LOOKS))
+def explanation(transaction: TrialTransaction, reason: str, advised: bool = False) -> events.Reason:
+    return events.Reason(reason, informed=advised or transaction.access.may(Right.READ_LOOKS))
 
 
 def add_hold(

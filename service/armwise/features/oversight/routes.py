@@ -126,7 +126,7 @@ ENDPOINTS = [
         f"{TRIAL}/amendments",
         Right.MANAGE_TRIAL,
         amendments.amend,
-        "Add a site, close one, or move a future look",
+        "Change the sites, the arms, the sample size or a future look",
         TrialSchema(),
         AmendmentSchema(),
     ),

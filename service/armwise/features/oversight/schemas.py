@@ -4,6 +4,7 @@ from marshmallow import fields, validate
 
 from armwise.features.trials.schemas import PlannedArmSchema
 from armwise.protocol.fields import Choice, Count, Flag, Items, Label, Named, Number, Strict, Text, distinct
+from armwise.protocol.platforms import ChangeSchema, SiteArmsSchema
 from armwise.protocol.trial import MOST_ARMS
 from armwise.trial.state import TRIAL_STATUSES
 from armwise.web.schemas import ReasonSchema, ResultSchema, Time, described
@@ -22,11 +23,15 @@ class MoveSchema(Strict):
     to = Time(required=True)
 
 
-class AmendmentSchema(ReasonSchema):
+class AmendmentSchema(ReasonSchema, ChangeSchema):
     approval_reference = Text(200, required=True, **described("Such as the ethics committee's letter."))
     add_site = Label()
     close_site = Label()
     move_look = fields.Nested(MoveSchema)
+    site_arms = fields.Nested(
+        SiteArmsSchema, **described("The only arms that a site gives, or null for all.")
+    )
+    advised = Flag(**described("It is made on the advice of someone who had seen results."))
 
 
 class ApprovalSchema(ReasonSchema):

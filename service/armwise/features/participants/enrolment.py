@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Annotated, Any
 
 from armwise.errors import Conflict, Forbidden, Invalid, faults_among
+from armwise.features.participants.exclusions import record_refusal, require_as_any_refusal
 from armwise.features.participants.views import AssignmentView
 from armwise.protocol.covariates import tidy_covariates
 from armwise.protocol.participant import Participant
@@ -18,6 +19,7 @@ from armwise.trial import events
 from armwise.trial.admission import participant_problems
 from armwise.trial.allocation import Allocator
 from armwise.trial.facts import Assignment
+from armwise.trial.platforms.eligibility import TooFewArms
 
 LARGEST_COHORT = 1000
 
@@ -62,19 +64,23 @@ def enrol_cohort(
         if inspect:  # a caller's own conditions, which must hold under the lock
             inspect(transaction)
         _check(transaction, cohort, Right.ENROL)
-        assigned = already_enrolled(transaction, cohort)
-        if newcomers := [participant for participant in cohort if participant.id not in assigned]:
-            assigned |= {assignment.id: assignment for assignment in _assign(transaction, newcomers)}
+        assigned, refusal = already_enrolled(transaction, cohort), None
+        try:
+            if newcomers := [participant for participant in cohort if participant.id not in assigned]:
+                assigned |= {assignment.id: assignment for assignment in _assign(transaction, newcomers)}
+        except TooFewArms as too_few:
+            refusal = record_refusal(transaction, newcomers, too_few)
+    if refusal:  # only now, so that its record is kept
+        raise refusal
     return enrolment_view(transaction, [assigned[each.id] for each in cohort], len(newcomers))
 
 
 def _check(context: TrialContext, cohort: Sequence[Participant], right: Right) -> None:
     first_rows: dict[str, int] = {}
-    sites = context.trial.amendments.sites(context.protocol)
 
     def problems_in(row: int) -> dict[str, Any]:
         participant = cohort[row]
-        problems = participant_problems(context.protocol, sites, participant)
+        problems = participant_problems(context.trial, participant)
         if (first := first_rows.setdefault(participant.id, row)) != row:
             problems["id"] = [f"{participant.id!r} is also at index {first}. List each participant once."]
         return problems
@@ -95,6 +101,7 @@ def already_enrolled(context: TrialContext, cohort: Sequence[Participant]) -> di
             "site": earlier.site == again.site,
             "strata": earlier.strata == again.strata,
             "covariates": tidy_covariates(earlier.covariates) == tidy_covariates(again.covariates),
+            "exclude_arms": earlier.exclude_arms == again.exclude_arms,
         }.items():
             if not same:
                 raise Conflict(
@@ -106,9 +113,10 @@ def already_enrolled(context: TrialContext, cohort: Sequence[Participant]) -> di
 def _assign(transaction: TrialTransaction, newcomers: Sequence[Participant]) -> list[Assignment]:
     connection, trial, now = transaction.connection, transaction.trial, transaction.now
     trial.require_places([each.site for each in newcomers], now)
-    randomiser = transaction.randomiser(transaction.plan)
-    stored = counts.load(connection, trial.id, {key for each in newcomers for key in randomiser.keys(each)})
-    allocator = Allocator(randomiser, trial.plan_number, transaction.plan, dict(stored))
+    require_as_any_refusal(transaction, newcomers)
+    allocator = Allocator.of(trial, transaction.randomiser(transaction.plan), {})
+    stored = counts.load(connection, trial.id, allocator.keys(newcomers))
+    allocator.counts |= stored
     assignments = allocator.draw_cohort(
         transaction.secrets, trial.enrolled + 1, newcomers, now, transaction.next_entry
     )

@@ -1,6 +1,7 @@
 """What a person at a screen asks before they act."""
 
 from armwise.features.participants.enrolment import already_enrolled, check_one
+from armwise.features.participants.exclusions import check_arms
 from armwise.features.participants.listing import show_participants
 from armwise.features.participants.views import AssignmentView, ParticipantView
 from armwise.methods.randomisers.draws import tidy_code
@@ -22,6 +23,7 @@ def check_enrolment(
         found = already_enrolled(context, [participant]).get(participant.id)
         if found is None:
             context.trial.require_places([participant.site], context.now)
+            check_arms(context, participant)
         return _receipt(context, found) if found else None
 
 

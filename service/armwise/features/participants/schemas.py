@@ -13,6 +13,7 @@ from armwise.features.participants.outcomes import MOST_OUTCOMES_AT_ONCE
 from armwise.protocol.fields import Choice, Flag, Items, Label, Named, Number, Strict, Text
 from armwise.protocol.outcome import COMPETING_DEATH
 from armwise.protocol.participant import Participant
+from armwise.protocol.trial import MOST_ARMS
 from armwise.trial.facts import OUTCOME_STATUSES
 from armwise.trial.incidents import KINDS, WITHDRAWAL_SCOPES
 from armwise.web.schemas import PageQuery, ReasonSchema, ResultSchema, Time, described
@@ -138,10 +139,24 @@ class EnrolmentSchema(Strict):
     strata = Named(Label(), 100, **described("The participant's level of each of the protocol's strata."))
     eligibility = Named(Flag(), 100, **described("`true` for each of the protocol's confirmations."))
     covariates = Named(fields.Raw(allow_none=True), 200)
+    exclude_arms = Items(
+        Label(), 0, MOST_ARMS, allow_none=True, **described("The ids of arms that they must not be given.")
+    )
 
     @post_load
     def _build(self, data: dict[str, Any], **kwargs: Any) -> Participant:
-        return Participant(**data)
+        return Participant(**data)._replace(exclude_arms=tuple(sorted(set(data.get("exclude_arms") or ()))))
+
+
+class RefusalSchema(ResultSchema):
+    number = fields.Integer(required=True)
+    refused_at = Time(required=True)
+    asked_by = fields.String(required=True)
+    site = fields.String(allow_none=True)
+    exclude_arms = fields.List(fields.String(), required=True)
+    cohort = fields.Integer(
+        required=True, **described("How many the request had. Of several, not all need have lacked arms.")
+    )
 
 
 class CohortSchema(Strict):
@@ -164,6 +179,7 @@ class AssignmentSchema(ResultSchema):
     site = fields.String(allow_none=True)
     strata = fields.Dict()
     covariates = fields.Dict()
+    exclude_arms = fields.List(fields.String(), **described("Left out if there are none."))
     assigned_at = Time(required=True)
 
 

@@ -23,6 +23,7 @@ class AssignmentView(Result, frozen=True):
     site: Annotated[str | None, Reveals.PARTICIPANT]
     strata: Annotated[Mapping[str, str], Reveals.PARTICIPANT]
     covariates: Annotated[Mapping[str, Any] | Absent, Reveals.PARTICIPANT]
+    exclude_arms: Annotated[list[str] | Absent, Reveals.PARTICIPANT]
     code: Annotated[str | Absent, Reveals.PARTICIPANT]
     arm: Annotated[str | Absent, Reveals.ARM]
     randomised: Annotated[bool | Absent, Reveals.WHETHER_DRAWN]
@@ -38,6 +39,7 @@ class AssignmentView(Result, frozen=True):
             assignment.site,
             assignment.strata,
             assignment.covariates or ABSENT,
+            list(assignment.exclude_arms) or ABSENT,
             assignment.code or ABSENT,
             trial.arm_ids[assignment.arm],
             assignment.left_to_chance,

@@ -73,7 +73,11 @@ def _assignments_in(entry: Opened, part_with_arms: str, secrets: Sequence[int | 
         lost = Lost(
             f"Participant {personal['id']!r}",
             Participant(
-                personal["id"], public["site"], personal["strata"], covariates=personal["covariates"]
+                personal["id"],
+                public["site"],
+                personal["strata"],
+                covariates=personal["covariates"],
+                exclude_arms=tuple(personal.get("exclude_arms", ())),
             ),
             arm=arms[index]["arm"] if arms else None,
             code=personal["code"],

@@ -62,7 +62,10 @@ def _fresh_secret(transaction: TrialTransaction) -> bytes:
     earlier = transaction.secrets
     while True:
         secret = secrets.token_bytes(SECRET_BYTES)
-        origins = (origin_of(transaction.protocol, [*earlier, secret], code) for code in codes)
+        origins = (
+            origin_of(transaction.protocol, [*earlier, secret], code, transaction.trial.sample_size)
+            for code in codes
+        )
         if all(index < len(earlier) for index, _ in filter(None, origins)):
             return secret
 

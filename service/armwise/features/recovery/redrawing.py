@@ -12,6 +12,7 @@ from armwise.runtime.context import TrialContext
 from armwise.storage import counts
 from armwise.trial.allocation import Allocator
 from armwise.trial.facts import Assignment
+from armwise.trial.platforms.eligibility import TooFewArms
 from armwise.trial.progress.due import outcomes_needed
 from armwise.trial.recovery import AS_RECORDED, BY_HAND, REDRAWN, Original, follow_up_start
 from armwise.trial.roster import from_microseconds
@@ -100,8 +101,8 @@ def _place(context: TrialContext, rows: Sequence[Lost], left_out: dict[str, str]
         context.secrets,
         context.trial.recovery,
     )
-    allocator = Allocator(
-        context.randomiser(context.plan), plan, context.plan, counts.load(context.connection, trial.id)
+    allocator = Allocator.of(
+        trial, context.randomiser(context.plan), counts.load(context.connection, trial.id)
     )
     placed = Placed([], [], left_out, allocator.counts)
     previous = from_microseconds(int(context.roster().assigned_at[-1])) if trial.enrolled else None
@@ -115,7 +116,7 @@ def _place(context: TrialContext, rows: Sequence[Lost], left_out: dict[str, str]
         way, weights, virtual_arm = BY_HAND if lost.by_hand else AS_RECORDED, NO_DRAW, None
         if turn and (sequence, lost.plan) == (turn, plan) and lost.secret is not None and not lost.by_hand:
             drawn, odds = _draw_again(allocator, secrets[lost.secret], turn, lost)
-            if arm in (None, drawn.arm):
+            if drawn and arm in (None, drawn.arm):
                 way, (arm, virtual_arm), weights = REDRAWN, drawn, odds
                 allocator.follow(lost.who, drawn)
             elif not trusted:
@@ -138,6 +139,11 @@ def _place(context: TrialContext, rows: Sequence[Lost], left_out: dict[str, str]
     return placed
 
 
-def _draw_again(allocator: Allocator, secret: bytes, sequence: int, lost: Lost) -> tuple[Choice, DrawWeights]:
-    (weights,) = allocator.weights([lost.who])
+def _draw_again(
+    allocator: Allocator, secret: bytes, sequence: int, lost: Lost
+) -> tuple[Choice | None, DrawWeights]:
+    try:
+        (weights,) = allocator.weights([lost.who])
+    except TooFewArms:
+        return None, NO_DRAW
     return allocator.choice(secret, sequence, weights), weights

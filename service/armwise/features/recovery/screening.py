@@ -95,12 +95,13 @@ def _tidied(context: TrialContext, lost: Lost) -> Lost:
 
 def _form_problems(context: TrialContext, lost: Lost) -> Iterator[str]:
     protocol, trial = context.protocol, context.trial
-    if problems := participant_problems(protocol, trial.amendments.sites(protocol), lost.who):
+    if problems := participant_problems(trial, lost.who):
         yield str(Invalid(problems))
         if "site" in problems and lost.who.site:
             yield "If that site was added after the backup, a manager must add it again first."
     if lost.arm is not None and lost.arm not in trial.arm_ids:
         yield f"Unknown arm {lost.arm[:64]!r}. {suggestion(lost.arm[:64], trial.arm_ids)}"
+        yield "If that arm was added after the backup, a manager must add it again first."
     if protocol.blinded and not is_well_formed(lost.code or ""):
         yield "Give their code, which has eight letters and digits."
     if lost.code and not protocol.blinded:
@@ -126,6 +127,7 @@ def _clash(context: TrialContext, lost: Lost, stored: Assignment | None, code_is
         "arm": lost.arm in (None, context.trial.arm_ids[stored.arm]),
         "strata": stored.strata == lost.who.strata,
         "covariates": tidy_covariates(stored.covariates) == tidy_covariates(lost.who.covariates),
+        "exclude_arms": stored.exclude_arms == lost.who.exclude_arms,
     }
     differing = next((name for name, alike in same.items() if not alike), None)
     return (
@@ -137,7 +139,10 @@ def _traced(context: TrialContext, secrets: list[bytes], lost: Lost) -> Lost:
     """A code tells which secret gave it, and to which number."""
     if lost.code is None:
         return lost
-    secret, sequence = origin_of(context.protocol, secrets, lost.code) or (None, None)
+    secret, sequence = origin_of(context.protocol, secrets, lost.code, context.trial.sample_size) or (
+        None,
+        None,
+    )
     return lost._replace(secret=secret, sequence=sequence)
 
 

@@ -1,6 +1,6 @@
 """A trial's analysis, and the snapshots from which its reports are written."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Annotated
@@ -14,8 +14,11 @@ from armwise.features.results.endings import (
     dropped_in,
     ending_of,
     how_it_ended,
+    resized_on_sight,
+    size_by,
 )
 from armwise.features.results.look_accounts import LookAccount, account_of
+from armwise.features.results.platforms import own_tests, platform_cautions
 from armwise.ledger import records
 from armwise.ledger.entry import ARMS, PARTS, RESULTS, ReadableEntry, readable
 from armwise.methods.analysis.monitoring import End, is_cumulative
@@ -29,17 +32,10 @@ from armwise.runtime.disclosure import disclose
 from armwise.runtime.results import Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.storage import entries, facts
-from armwise.trial.analysis.conclusion import (
-    Analyst,
-    ArmCounts,
-    ArmResult,
-    Findings,
-    SensitivityCase,
-    StageResult,
-    describe_arms,
-    measure_of,
-)
+from armwise.trial.analysis.conclusion import Analyst, describe_arms, measure_of
+from armwise.trial.analysis.findings import ArmCounts, ArmResult, Findings, SensitivityCase, StageResult
 from armwise.trial.analysis.last_stage import at_the_end
+from armwise.trial.analysis.platforms import OwnTest, PlatformAnalyst
 from armwise.trial.analysis.stages import Staging, name_of_test
 from armwise.trial.analysis.summaries import OutcomeSummary, summarise
 from armwise.trial.facts import OUTCOME_STATUSES, TakenLook
@@ -56,6 +52,10 @@ _INFORMED_STOP = (
 _UNPLANNED_STOP = (
     "{} was ended outside the protocol's rules. If unblinded data prompted that, "
     "the stated error rate and confidence are not guaranteed."
+)
+_RESIZED_ON_SIGHT = (
+    "The sample size was changed by someone who had read unblinded data. The test allows for a change that "
+    "follows a look. If later outcomes prompted it, the stated error rate and confidence are not guaranteed."
 )
 
 
@@ -109,34 +109,39 @@ class AnalysisSnapshot(Result, frozen=True):
     # Where a stagewise trial was ended short and blind: its stages as the cumulative test would have them.
     short_staging: Annotated[Staging | None, Reveals.LOOK] = None
     off_protocol: Annotated[Sequence[int], Reveals.LOOK] = ()  # by sequence, in a trial with a margin
+    own_tests: Annotated[Sequence[OwnTest], Reveals.LOOK] = ()
+    closed_arms: Annotated[Mapping[int, int], Reveals.OPEN_ARMS] = {}  # see `TrialState`
+    resized_on_sight: Open[bool] = False
 
     def ending(self) -> str | None:
         """Why enrolment ended: a look's reason, `committee`, or the ledger's cause."""
         return ending_of(self.events, self.look)
+
+    @property
+    def sample_size(self) -> int:
+        return size_by(self.protocol, self.events)
 
     def what_ended(self) -> str:
         """For a sentence on `ending`. A time to event goes on gaining information after enrolment."""
         by_closure = self.protocol.outcome.timed and self.ending() == "closure"
         return "the trial" if self.protocol.schedule.by_events or by_closure else "enrolment"
 
-    def _followed_up_by_the_last_stage(self) -> int:
-        look, closed = self.look, self.staging.closed
-        if look is None or (closed and closed[-1].look is None):
-            return len(self.roster)
-        return min(look.enrolled, self.roster.followed_up(self.protocol.outcome, look.as_of))
-
     def summaries(self) -> list[OutcomeSummary]:
         return summarise(self.protocol, self.roster, _followed_until(self.events, self.as_of), self.final)
 
-    def _per_protocol(self, analyst: Analyst) -> Findings | None:
+    def _per_protocol(self, analyst: PlatformAnalyst) -> Findings | None:
         """Departures make arms alike, which favours non-inferiority. So it is also tested without them."""
         if not self.protocol.analysis.margin:
             return None
         kept = ~np.isin(np.arange(len(self.roster)) + 1, self.off_protocol)
-        if cut := self.counted.cut:
-            roster = replace(self.roster, randomised=self.roster.randomised & kept)
-            return analyst.conclude_briefly(roster.followed(self.protocol.outcome, cut))
-        return analyst.conclude_briefly(self.counted.among(kept[self.counted.sequence - 1]))
+        roster = replace(self.roster, randomised=self.roster.randomised & kept)
+
+        def without_them(counted: Counted) -> Counted:
+            if counted.cut:
+                return roster.followed(self.protocol.outcome, counted.cut)
+            return counted.among(kept[counted.sequence - 1])
+
+        return analyst.conclude_briefly(self.counted, without_them)
 
     def analysis(self) -> Analysis:
         protocol = self.protocol
@@ -144,15 +149,22 @@ class AnalysisSnapshot(Result, frozen=True):
             raise Conflict(f"{protocol.analysis_obstacle} Export the participants to analyse them elsewhere.")
         remaining = ~np.isin(np.arange(len(protocol.arms)), self.dropped)
         analyst = Analyst(
-            protocol, self.method, self.staging, remaining, self._followed_up_by_the_last_stage()
+            protocol,
+            self.method,
+            self.staging,
+            remaining,
+            _followed_up(protocol, self.roster, self.staging, self.look),
         )
-        found = analyst.conclude(self.roster, self.counted)
+        platform = PlatformAnalyst(analyst, self.own_tests)
+        found = platform.conclude(self.roster, self.counted)
         # The cumulative test allows for an informed end, but a blind one is taken on trust.
         on_trust = self.ending() in UNPLANNED_ENDINGS and self.staging.end in (None, End.BLIND)
         what = self.what_ended().capitalize()
         cautions = [*found.cautions, _UNPLANNED_STOP.format(what)] if on_trust else found.cautions
         if self.staging.end is End.BETWEEN_LOOKS:
             cautions = [*cautions, _INFORMED_STOP.format(what)]
+        cautions = [*cautions, *platform_cautions(protocol, self.roster, self.own_tests)]
+        cautions += [_RESIZED_ON_SIGHT] * self.resized_on_sight
         supportive = None
         if self.short_staging and self.short_staging.closed:
             other = replace(analyst, protocol=_as_cumulative(protocol), staging=self.short_staging)
@@ -178,7 +190,7 @@ class AnalysisSnapshot(Result, frozen=True):
             later_outcomes=found.later_outcomes,
             with_later_data=found.with_later_data,
             margin=protocol.analysis.margin,
-            per_protocol=self._per_protocol(analyst),
+            per_protocol=self._per_protocol(platform),
             with_all_alpha_left=supportive,
             sensitivity=found.sensitivity,
             corrections_after_unblinding=self.corrections_after_unblinding,
@@ -226,7 +238,8 @@ def look_snapshot(service: Service, actor: Actor, trial_id: str, number: int) ->
 
 def pooled_figures(service: Service, actor: Actor, trial_id: str, number: int) -> PooledFigures:
     with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
-        look, protocol = context.look(number), context.protocol
+        look = context.look(number)
+        protocol = context.at_look(look).protocol
         roster = context.roster(look.position)
         due = np.arange(len(roster)) < roster.followed_up(protocol.outcome, look.as_of)
         statuses = () if protocol.outcome.timed else OUTCOME_STATUSES
@@ -253,10 +266,12 @@ def _now(context: TrialContext) -> AnalysisSnapshot:
         if final and not protocol.outcome.timed
         else roster.counted(protocol.outcome, _followed_until(events, context.now))
     )
-    staging, dropped = Staging.of(look.state if look else {}), dropped_in(context.plan)
-    short_staging = None
-    if final:
-        ending = how_it_ended(context, events, look)
+    staging, dropped = (
+        Staging.of(look.state if look else {}),
+        dropped_in(context.plan.without(trial.intake.full)),
+    )
+    short_staging, ending = None, how_it_ended(context, events, look) if final else None
+    if ending:
         if (
             ending_of(events, look) in UNPLANNED_ENDINGS
             and not ending.informed
@@ -283,26 +298,37 @@ def _now(context: TrialContext) -> AnalysisSnapshot:
         trial.ledger_length,
         short_staging=short_staging,
         off_protocol=_off_protocol(context, trial.ledger_length),
+        own_tests=own_tests(
+            context, method, look, roster, counted, _followed_up(protocol, roster, staging, look), ending
+        ),
+        closed_arms=trial.closed_arms,
+        resized_on_sight=resized_on_sight(context),
     )
     return disclose(context, snapshot, "analysis")
 
 
 def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
-    look, protocol = context.look(number), context.protocol
-    roster = context.roster(look.position)
+    look = context.look(number)
+    context, method = context.at_look(look), method_numbered(context.rules.method)
+    protocol, roster, staging = context.protocol, context.roster(look.position), Staging.of(look.state)
+    counted, followed_up = (
+        roster.counted(protocol.outcome, look.as_of),
+        _followed_up(protocol, roster, staging, look),
+    )
     before = facts.plan_before(context.connection, context.trial.id, look.entry).plan
     account = account_of(context, look)
+    # The committee may not read participants, so their ids and the sites' words stay out.
+    events = _events(context, look.entry, shown=(ARMS, RESULTS))
     return AnalysisSnapshot(
         protocol,
-        method_numbered(context.rules.method),
+        method,
         look.as_of,
         roster,
-        roster.counted(protocol.outcome, look.as_of),
-        Staging.of(look.state),
+        counted,
+        staging,
         account.dropped,
         look,
-        # The committee may not read participants, so their ids and the sites' words stay out.
-        _events(context, look.entry, shown=(ARMS, RESULTS)),
+        events,
         final=False,
         closed=False,
         corrections_after_unblinding=0,
@@ -310,7 +336,16 @@ def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
         next_shares=plan_from(context.rules, look.state, before.suspended).shares,
         account=account,
         off_protocol=_off_protocol(context, look.position),
+        own_tests=own_tests(context, method, look, roster, counted, followed_up, None, as_the_look_saw=True),
+        closed_arms=context.trial.closed_arms,
     )
+
+
+def _followed_up(protocol: Protocol, roster: Roster, staging: Staging, look: TakenLook | None) -> int:
+    """The first so many participants were past follow-up when the last stage closed."""
+    if look is None or (staging.closed and staging.closed[-1].look is None):
+        return len(roster)
+    return min(look.enrolled, roster.followed_up(protocol.outcome, look.as_of))
 
 
 def _off_protocol(context: TrialContext, position: int) -> list[int]:

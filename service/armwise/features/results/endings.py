@@ -1,11 +1,16 @@
 """How a trial ended, as its ledger tells, and whether its data are final."""
 
+from collections.abc import Iterator
+
 from armwise.features.oversight.closing import had_seen_results, recorded, was_reopened
 from armwise.ledger import records
 from armwise.ledger.entry import ReadableEntry, Sealed, readable
+from armwise.methods.analysis.substudies import ends_closed_arms
 from armwise.methods.plan import Plan
+from armwise.methods.versions import method_numbered
 from armwise.protocol import Protocol
 from armwise.runtime.context import TrialContext
+from armwise.storage import entries
 from armwise.trial.analysis.last_stage import Ending
 from armwise.trial.facts import TakenLook
 from armwise.trial.follow_up import still_followed, unsettled
@@ -76,14 +81,60 @@ def dropped_in(plan: Plan) -> list[int]:
 def how_it_ended(context: TrialContext, events: list[ReadableEntry], look: TakenLook | None) -> Ending:
     cause, plan = ending_of(events, look), context.plan
     lapsed = lapsed_look(context.protocol, events) is not None
+    trial, protocol = context.trial, context.protocol
+    closed, own_ends = trial.closed_arms, ends_closed_arms(protocol, method_numbered(context.rules.method))
+    resizes = list(_resizes(context))
+    cut_knowingly = cause == "sample_size" and any(lowers and knew for lowers, knew in resizes)
     return Ending(
         at_a_look=cause in ENDINGS_AT_A_LOOK,
         # After a reopening everyone knows that a look called for an end, so no stop is blind.
-        informed=cause in UNPLANNED_ENDINGS
-        and (lapsed or was_reopened(context) or _held_knowingly(context) or _ender_had_seen(context, events)),
-        dropped=dropped_in(plan),
-        ever_suspended=context.trial.ever_suspended,
+        informed=cut_knowingly
+        or (
+            cause in UNPLANNED_ENDINGS
+            and (
+                lapsed
+                or was_reopened(context)
+                or _held_knowingly(context)
+                or _ender_had_seen(context, events)
+            )
+        ),
+        dropped=sorted({*dropped_in(plan), *closed} if own_ends else {*dropped_in(plan)} - closed.keys()),
+        ever_suspended=trial.ever_suspended or bool(closed) or context.roster().has_exclusions,
+        resized=bool(resizes),
     )
+
+
+def _resizes(context: TrialContext) -> Iterator[tuple[bool, bool]]:
+    """Of each change to the sample size: whether it was a cut, and whether its author knew results."""
+    size = context.protocol.sample_size
+    for entry in _size_amendments(context):
+        before, size = size, _size_in(readable(entry, ())) or size
+        yield size < before, by_someone_informed(context, entry.sequence)
+
+
+def _size_amendments(context: TrialContext) -> list[Sealed]:
+    return [each for each in recorded(context, records.AMENDED) if _size_in(readable(each, ()))]
+
+
+def _size_in(entry: ReadableEntry) -> int | None:
+    return entry.details["change"].get("sample_size") if entry.action == records.AMENDED else None
+
+
+def size_by(protocol: Protocol, events: list[ReadableEntry]) -> int:
+    """The sample size, as these entries left it."""
+    return next(filter(None, map(_size_in, reversed(events))), protocol.sample_size)
+
+
+def resized_on_sight(context: TrialContext) -> bool:
+    """Frozen weights allow for a change that follows a look, but not the outcomes of the stage under way."""
+    made = _size_amendments(context)
+    return any(had_seen_results(context, readable(each, ()).actor, each.sequence) for each in made)
+
+
+def by_someone_informed(context: TrialContext, number: int) -> bool:
+    """Of an amendment: by a reader of the looks, on such a person's advice, or after a sight of data."""
+    (entry,) = entries.page(context.connection, context.trial.id, number - 1, number, 1)
+    return _by_a_reader_of_looks(entry) or had_seen_results(context, readable(entry, ()).actor, number)
 
 
 def _held_knowingly(context: TrialContext) -> bool:
@@ -99,7 +150,11 @@ def _held_knowingly(context: TrialContext) -> bool:
             informed[entry.sequence] = details["site"]
     trial, places = context.trial, set(informed.values())
     sites = {site for site in trial.amendments.sites(context.protocol) if trial.site_status(site) != CLOSED}
-    return None in places or (bool(places) and sites <= places) or trial.lacks_arms
+    return (
+        None in places
+        or (bool(places) and sites <= places)
+        or context.plan.lacks_arms(context.protocol.control_index)
+    )
 
 
 def _ender_had_seen(context: TrialContext, events: list[ReadableEntry]) -> bool:

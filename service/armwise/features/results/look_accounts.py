@@ -27,6 +27,7 @@ class LookAccount:
 
 
 def account_of(context: TrialContext, look: TakenLook) -> LookAccount:
+    context = context.at_look(look)
     account = _as_decided(context, look)
     if context.protocol.policy.kind.takes_proposals and not (account.waiting or account.lapsed):
         # Its shares are those last approved, which the look's own state does not hold.
@@ -141,4 +142,4 @@ def _heading(context: TrialContext, look: TakenLook) -> str:
 
 
 def _dropped_earlier(look: TakenLook, arm: int) -> bool:
-    return bool(0 < look.state["dropped_at"][arm] < look.number)
+    return look.state["dropped_at"][arm] not in (0, look.number)

@@ -1,6 +1,7 @@
 """Reading looks."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
 from itertools import islice
 from typing import Annotated, Any, Self
@@ -15,6 +16,7 @@ from armwise.ledger.entry import ReadableEntry, readable
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.policies.interface import policy_of
+from armwise.methods.policies.state import CLOSED_UNJUDGED
 from armwise.protocol import Protocol
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
@@ -185,6 +187,7 @@ def _closed_for_efficacy(context: TrialContext, look: TakenLook, out: list[int])
     if not context.protocol.analysis.closes_successful_arms:
         return ABSENT
     left_at = {arm: look.state["dropped_at"][arm] or look.number for arm in out}
+    left_at = {arm: number for arm, number in left_at.items() if number != CLOSED_UNJUDGED}
     closed = {number: closed_for_efficacy(context.look(number)) for number in {*left_at.values()}}
     return [context.trial.arm_ids[arm] for arm, number in left_at.items() if arm in closed[number]]
 
@@ -206,6 +209,7 @@ def _revised(
         was, now = (roster.followed(outcome, cut, most_carried=0) for roster in (then, today))
     else:
         revised = now = today.recorded_among(was.sequence - 1)
+    revised = replace(revised, has_exclusions=was.has_exclusions)
     _, old, new = np.intersect1d(was.sequence, now.sequence, return_indices=True)
     same = np.ones(len(old), dtype=bool)
     for before, after in ((was.value, now.value), (was.days, now.days), (was.baseline, now.baseline)):
@@ -228,6 +232,7 @@ def _with_corrections(context: TrialContext, look: TakenLook) -> RevisedLook | N
         context.protocol.terms or facts.revised_since(context.connection, context.trial.id, look.position)
     ):
         return None
+    context = context.at_look(look)
     rules, today = context.rules, context.roster()
     protocol, roster = rules.protocol, context.roster(look.position)
     indexes = sorted({protocol.steering_index, 0}, reverse=True)

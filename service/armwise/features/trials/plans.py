@@ -11,12 +11,12 @@ from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.service import Service
 from armwise.runtime.views import PlanView, plan_view
 from armwise.storage import facts
-from armwise.trial.committee import state_under
+from armwise.trial.committee import state_for_a_look
 
 
 def state_behind(context: TrialContext, plan: Plan, look_number: int) -> Json:
     """The policy's state while a plan that follows from this look is in force."""
-    return state_under(context.policy_state_after(look_number), plan.remaining, look_number)
+    return state_for_a_look(context.trial, context.policy_state_after(look_number), plan, look_number)
 
 
 def state_in_force(context: TrialContext) -> Json:

@@ -53,6 +53,16 @@ class TimeQuery(Strict):
 class SiteSchema(ResultSchema):
     id = fields.String(required=True)
     status = Choice("open", "paused", "closed", required=True)
+    arms = fields.List(fields.String(), **described("The only arms that it gives. Left out if it gives all."))
+
+
+class TrialArmSchema(ResultSchema):
+    id = fields.String(required=True)
+    name = fields.String(required=True)
+    added_after = fields.Integer(**described("How many were enrolled when an amendment added it."))
+    alpha = fields.Float(**described("An added arm's own."))
+    sample_size = fields.Integer(**described("An added arm's own, if it has one."))
+    closed_after = fields.Integer(**described("How many were enrolled when an amendment closed it."))
 
 
 class PauseSchema(ResultSchema):
@@ -71,6 +81,11 @@ class TrialSchema(ResultSchema):
     shut_by_restore = fields.Boolean(required=True, **described("Until a manager resumes it."))
     clock_alarm = fields.String(allow_none=True, **described("Why nothing can be recorded just now."))
     sites = fields.List(fields.Nested(SiteSchema), **described("As amended."))
+    arms = fields.List(fields.Nested(TrialArmSchema), **described("As amended. A plan says which are open."))
+    sample_size = fields.Integer(**described("As amended."))
+    takes_exclusions = fields.Boolean(
+        **described("Whether it takes `exclude_arms`, `site_arms` and `add_arm`.")
+    )
     awaiting_committee = fields.Boolean(**described("The latest look's plan waits for a decision."))
     protocol = fields.Dict(required=True, **described("As registered, with every default written out."))
     protocol_sha256 = fields.String(required=True)

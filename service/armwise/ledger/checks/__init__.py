@@ -26,6 +26,7 @@ CHECKS: dict[str, Check] = {
     records.EXPORTED: lifecycle.exported,
     records.READ: lifecycle.read,
     records.ENROLLED: participants.enrolled,
+    records.REFUSED: participants.refused,
     records.OUTCOMES_RECORDED: participants.outcomes_recorded,
     records.EMERGENCY_ALLOCATION: participants.emergency_allocation,
     records.INCIDENT: participants.incident,

@@ -64,7 +64,11 @@ def _in_use(plan: Plan) -> list[bool]:
 
 
 def _check_without_results(history: History, before: Plan, after: Plan) -> None:
-    pairs = zip(before.statuses, after.statuses, strict=True)
+    pairs, closed = (
+        zip(before.statuses, after.statuses, strict=False),
+        history.state.amendments.platform.closed,
+    )
+    require(all(after.statuses[each.arm] == "dropped" for each in closed), "It has an arm that was closed.")
     require(all(now == "dropped" for then, now in pairs if then == "dropped"), "It reopens a dropped arm.")
     control = history.state.protocol.control_index
     require(control is None or after.statuses[control] != "dropped", "It drops the control.")

@@ -13,7 +13,8 @@ from armwise.trial import events
 
 def amended(history: History, entry: Opened) -> None:
     details = entry.record.details
-    history.apply(entry, events.Amended(details["change"], details["approval_reference"], reason_in(entry)))
+    told = details["change"], details["approval_reference"], reason_in(entry)
+    history.apply(entry, events.Amended(*told, history.policy_state if history.sees_results else None))
 
 
 def held(history: History, entry: Opened) -> None:

@@ -1,6 +1,7 @@
 """Entries about participants: assignments, outcomes and unblinding."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 import numpy as np
 
@@ -24,6 +25,7 @@ from armwise.trial.allocation import Allocator
 from armwise.trial.codes import code_for
 from armwise.trial.facts import PENDING, RECORDED, WITHDRAWN, Assignment, Fact, Said
 from armwise.trial.incidents import forbids_data_use
+from armwise.trial.platforms.eligibility import TooFewArms, require_as_refused
 
 _UNSEEN_DRAW = (1,)  # stands for masses that are withheld
 
@@ -33,10 +35,29 @@ def enrolled(history: History, entry: Opened) -> Sequence[Fact]:
     require(rows, "It enrols nobody.")
     cohort, assignments = zip(*[as_recorded(history, entry, index) for index in rows], strict=True)
     require(history.state.plan is None or any(history.state.plan.open_arms), "No arm was open.")
-    event = events.Enrolled(list(redrawn(history, entry, history.secrets_so_far, cohort, assignments)))
+    for who in cohort if history.sees_arms else ():
+        require_as_refused(history.state.protocol, who, history.refusals.get(who.id, ()))
+    draws = redrawn(history.allocator(), entry, history.secrets_so_far, cohort, assignments)
+    event = events.Enrolled(list(draws))
     for assignment in event.assignments:
         history.enrolled.add(assignment)
     return history.apply(entry, event, "An assignment is not the one that the rules give.")
+
+
+def refused(history: History, entry: Opened) -> Sequence[Fact]:
+    details = entry.record.details
+    arms = entry.said("arms", "refused") or [{"exclude_arms": []}] * len(details["refused"])
+    rows = zip(entry.said("personal", "refused"), details["refused"], arms, strict=True)
+    limited = [Participant(a["id"], b["site"], exclude_arms=tuple(c["exclude_arms"])) for a, b, c in rows]
+    # In a cohort, an arm may have filled up with the draws that were then thrown away.
+    if details["cohort"] == 1 and (allocator := history.allocator()):
+        with suppress(TooFewArms):
+            list(allocator.weights(limited))
+            raise Broken("The participant had two arms left.")
+    refusals = history.apply(entry, events.Refused(limited, details["cohort"]))
+    for each in refusals:
+        history.refusals.setdefault(each.id, []).append(each)
+    return refusals
 
 
 def emergency_allocation(history: History, entry: Opened) -> Sequence[Fact]:
@@ -60,8 +81,9 @@ def as_recorded(history: History, entry: Opened, index: int) -> tuple[Participan
         personal["strata"],
         dict.fromkeys(protocol.eligibility, True),
         personal["covariates"],
+        tuple(personal.get("exclude_arms", ())),
     )
-    if problems := participant_problems(protocol, state.amendments.sites(protocol), who):
+    if problems := participant_problems(state, who):
         raise Invalid(problems)
     if who.id in history.enrolled.ids:
         raise Broken(f"Participant number {sequence} had been enrolled before.")
@@ -80,7 +102,7 @@ def as_recorded(history: History, entry: Opened, index: int) -> tuple[Participan
 
 
 def redrawn(
-    history: History,
+    allocator: Allocator | None,
     entry: Opened,
     secrets: Sequence[bytes],
     cohort: Sequence[Participant],
@@ -88,11 +110,9 @@ def redrawn(
     first_row: int = 0,
 ) -> Iterator[Assignment]:
     """The assignments that the rules give, as far as the bundle lets them be worked out."""
-    state, plan = history.state, history.state.plan
-    if not (plan and history.sees_results):
+    if allocator is None:
         yield from (recorded._replace(masses=_UNSEEN_DRAW) for recorded in assignments)
         return
-    allocator = Allocator(history.randomiser(plan), state.plan_number, plan, history.counts)
     draws = entry.said("results", "participants")[first_row : first_row + len(cohort)]
     rows = zip(cohort, assignments, draws, allocator.weights(cohort), strict=True)
     for who, recorded, row, weights in rows:

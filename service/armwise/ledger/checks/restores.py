@@ -13,6 +13,7 @@ from armwise.ledger.history import History
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.randomisers.draws import commitment
 from armwise.trial import events
+from armwise.trial.allocation import Allocator
 from armwise.trial.facts import Assignment, Fact
 from armwise.trial.recovery import REDRAWN, Original, follow_up_start
 
@@ -46,13 +47,16 @@ def way_entered(entry: Public, sequence: int) -> str | None:
 def lost_entered(history: History, entry: Opened) -> Sequence[Fact]:
     originals = [*map(original_in, entry.record.details["participants"])]
     require(originals, "It enters nobody.")
-    assignments = [_entered(history, entry, index, each) for index, each in enumerate(originals)]
+    allocator = history.allocator()
+    assignments = [_entered(history, allocator, entry, index, each) for index, each in enumerate(originals)]
     history.not_redrawn += sum(each.way != REDRAWN for each in originals)
     event = events.LostEntered(assignments, originals, entry.record.details["source"])
     return history.apply(entry, event, "A lost assignment is not the one that the earlier secret gives.")
 
 
-def _entered(history: History, entry: Opened, index: int, original: Original) -> Assignment:
+def _entered(
+    history: History, allocator: Allocator | None, entry: Opened, index: int, original: Original
+) -> Assignment:
     who, assignment = as_recorded(history, entry, index)
     require(original.assigned_at <= entry.at, "A lost assignment is dated after it was entered.")
     sequence = assignment.sequence
@@ -62,7 +66,7 @@ def _entered(history: History, entry: Opened, index: int, original: Original) ->
         require(original.sequence and original.secret is not None, "It does not say which draw it repeats.")
         as_it_was = assignment._replace(sequence=original.sequence or 0)
         secrets = history.secrets[: (original.secret or 0) + 1]
-        (again,) = redrawn(history, entry, secrets, [who], [as_it_was], first_row=index)
+        (again,) = redrawn(allocator, entry, secrets, [who], [as_it_was], first_row=index)
         assignment = again._replace(sequence=sequence)
     history.enrolled.add(assignment)
     return assignment

@@ -84,6 +84,14 @@ def information_at_the_end(protocol: Protocol, reached: float, earlier: int, lef
     )
 
 
+def leaves_a_last_stage(protocol: Protocol, information: float) -> bool:
+    """Of an interim look. After a rise in the sample size, its outcomes may outnumber those planned in all.
+
+    They then wait for the last stage, which keeps its frozen weight.
+    """
+    return protocol.outcome.timed or information < 1
+
+
 def adds_a_stage(information: float, reached: Sequence[float]) -> bool:
     """A look that brings no new information closes no stage."""
     return information > max(reached, default=0)

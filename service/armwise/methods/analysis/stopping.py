@@ -1,11 +1,13 @@
 """What the comparisons with the control decide at a look: a stop for efficacy, and drops for futility."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
 
 from armwise.methods.analysis.comparisons import Comparisons
+from armwise.methods.analysis.substudies import AddedComparison
 from armwise.methods.numerics.arrays import Flags, Floats
 
 
@@ -20,6 +22,9 @@ class StoppingVerdict:
     rejected: Flags
     futile: Flags
     promise: Floats  # the z by which futility was judged
+    added: dict[int, "StoppingVerdict"] = field(
+        default_factory=dict
+    )  # by added arm: its own, with its control
 
 
 class Promise(NamedTuple):
@@ -44,6 +49,20 @@ def judge(
     futility = None if comparisons.end else settings.futility_at(promise.progress, boundary)
     futile = remained & ~rejected & (promise.z < (-np.inf if futility is None else futility))
     return StoppingVerdict(information, bound, futility, statistic, rejected, futile, promise.z)
+
+
+def with_added_arms(
+    verdict: StoppingVerdict, added: Sequence[AddedComparison], remained: Flags, control: int, early: bool
+) -> StoppingVerdict:
+    """Each is judged by its own stages and bounds, or for futility by the `early` outcome's promise."""
+    merged = {name: getattr(verdict, name).copy() for name in ("statistic", "rejected", "futile", "promise")}
+    by_arm = {}
+    for arm, comparisons, boundary, progress in added:
+        promise = Promise(verdict.promise[:, [control, arm]], progress) if early else None
+        by_arm[arm] = judge(comparisons, remained[:, [control, arm]], boundary, promise)
+        for name, whole in merged.items():
+            whole[:, arm] = getattr(by_arm[arm], name)[:, 1]
+    return replace(verdict, **merged, added=by_arm)
 
 
 def outranked(merits: Floats, contenders: Flags, most: int) -> Flags:

@@ -22,7 +22,8 @@ class Counted:
 
     sequence: NDArray[np.int64]
     arm: NDArray[np.int64]  # index into the protocol's arms
-    period: NDArray[np.int64]  # the number of the plan that the participant was assigned under, less one
+    # From 0: the plan that the participant was assigned under, divided by any eligibility groups.
+    period: NDArray[np.int64]
     value: NDArray[np.float64]  # as recorded: neither logged nor turned so that higher is better
     # Only for a covariate policy.
     contexts: NDArray[np.float64] | None = None
@@ -33,6 +34,14 @@ class Counted:
     elapsed: NDArray[np.float64] | None = None  # since assignment
     cut: "Cut | None" = None
     as_seen_at: "Callable[[Cut], Counted] | None" = None  # an earlier cut, with any corrections made since
+    has_exclusions: bool = False  # whether anyone in the trial was kept from an open arm
+
+    def mapped(self, change: "Callable[[Counted], Counted]") -> "Counted":
+        """Changed in the same way at every cut."""
+        earlier = self.as_seen_at
+        return replace(
+            change(self), as_seen_at=(lambda cut: earlier(cut).mapped(change)) if earlier else None
+        )
 
     def among(self, kept: NDArray[np.bool_]) -> "Counted":
         return replace(self, **{name: column[kept] for name, column in self._columns().items()})

@@ -89,6 +89,12 @@ class Sample:
     def n(self) -> Floats:
         return self.by_cell()
 
+    def only(self, kept: Flags) -> "Sample":
+        """With nobody else counted."""
+        if self.days is None:
+            return replace(self, counted=self.counted & kept)
+        return replace(self, counted=self.counted & kept, value=self.value & kept, days=self.days * kept)
+
     def pooled(self) -> "Sample":
         """With all strata as one."""
         return replace(self, strata=1, stratum=np.zeros_like(self.stratum))

@@ -33,7 +33,8 @@ class Calibrated(Policy[Summary]):
         bound, spending = spend(self.protocol, self.method, self.constants, state.shared, look)
         if math.isfinite(bound):
             comparison = self.outcome.comparison_type
-            bound = comparison.bound_for(self.arms, spending["outcomes"], spending["bounds"], self.method)
+            arms = look.platform.arms if look.platform else len(self.protocol.registered.arms)
+            bound = comparison.bound_for(arms, spending["outcomes"], spending["bounds"], self.method)
         leads = self._of_open_rivals(summary, bound, state.remaining & look.available)
         statistic = np.fmax.reduce(leads, axis=2)
         dropped_at = drop_trailing(state, statistic - bound, look, self.protocol.control_index)

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from armwise.methods.numerics.arrays import Flags, Floats, Json
 from armwise.methods.numerics.pairs import pairs_of
 from armwise.methods.outcomes.comparison import PairComparison
@@ -44,6 +46,8 @@ class CalibratedElimination(ComparesPairs, Calibrated[PairComparison]):
         if settings.allocation == "equal":
             return decision
         (mean, variance), exponent = summary.beliefs(), settings.exponent_after(look.boundary)
+        if look.platform:
+            mean = self._as_compared(summary, variance)
         after = decision.state
         if self.method.weighs_open_arms_afresh:
             beliefs = {"mean": mean, "variance": variance.clip(max=_UNKNOWN_VARIANCE)}
@@ -53,6 +57,22 @@ class CalibratedElimination(ComparesPairs, Calibrated[PairComparison]):
                 after, preference=self._weighted(mean, variance, exponent, after.remaining & look.available)
             )
         return replace(decision, state=after)
+
+    def _as_compared(self, summary: PairComparison, variance: Floats) -> Floats:
+        """Means from each pair's own comparison. Pooled ones would favour an arm with healthier patients."""
+        pairs = pairs_of(self.arms)
+        spread = np.sqrt(np.add(*pairs.sides(variance)).clip(max=_UNKNOWN_VARIANCE))
+        return np.asarray(
+            -np.nansum(summary.leads(pairs) * pairs.by_rival(spread, spread), axis=2) / self.arms
+        )
+
+    def with_added_arms(self, state: State) -> State:
+        unknown = {"mean": 0, "variance": _UNKNOWN_VARIANCE}
+        arrays = {
+            name: np.pad(known, ((0, 0), (0, self.arms - known.shape[1])), constant_values=unknown[name])
+            for name, known in state.arrays.items()
+        }
+        return replace(super().with_added_arms(state), arrays=arrays)
 
     def preference(self, state: State, is_open: Flags) -> Floats | None:
         if not state.arrays:

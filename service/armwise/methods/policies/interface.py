@@ -1,6 +1,7 @@
 """What a policy is. The service, the verifier and the simulator all call it through this class."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from functools import reduce
 from operator import add
 from typing import Any, ClassVar, Generic, TypeVar, cast
@@ -52,6 +53,14 @@ class Policy(PolicyDescription, ABC, Generic[Summary]):
 
     def first_state(self, replicates: int) -> State:
         return State(np.zeros((replicates, self.arms), dtype=np.int64, order="F"))
+
+    def with_added_arms(self, state: State) -> State:
+        """With a column for each arm that has been added since the look. Each starts as an average one."""
+        ratios, known = self.protocol.ratios, state.preference
+        if known is not None and (had := known.shape[1]) < self.arms:
+            known = np.hstack([known, np.divide([ratios[had:]], sum(ratios[:had]))])
+        dropped_at = np.pad(state.dropped_at, ((0, 0), (0, self.arms - state.dropped_at.shape[1])))
+        return replace(state, dropped_at=dropped_at, preference=known)
 
     @abstractmethod
     def summarise(self, period: Any, /) -> Summary:

@@ -21,9 +21,7 @@ def plan_spending(protocol: Protocol, method: Method, directions: int | None = N
     `spent_by_boundary` is the part of that which `planned_bound` has spent by each count boundary.
     `directions` is the number of rivals that count, where a model ties their statistics together.
     """
-    schedule, risk, rivals = protocol.schedule, protocol.policy.risk, len(protocol.arms) - 1
-    if protocol.policy.allocation == "weighted":
-        risk *= method.risk_usable_with_weighted_shares
+    schedule, risk, rivals = protocol.schedule, _usable_risk(protocol, method), len(protocol.arms) - 1
     planned: tuple[float, ...] = protocol.boundaries[:-1]
     if schedule.by_date:
         # Dates promise no counts. Widely spread looks overlap least, which is the cautious case.
@@ -64,13 +62,25 @@ def spend(
     # Risk that is not spent here is left for the next look.
     if context.outcomes < protocol.smallest_batch or chance < _LEAST_WORTH_SPENDING:
         return math.inf, record
-    outcomes, bounds = so_far.get("outcomes", []), so_far.get("bounds", [])
-    bound = _bound(tuple(outcomes), tuple(bounds), context.outcomes, chance)
+    outcomes, bounds, information = so_far.get("outcomes", []), so_far.get("bounds", []), context.outcomes
+    if context.platform:
+        # Its rivals no longer meet an arm on the same participants, so they share the risk (Bonferroni).
+        arms, information = context.platform
+        chance *= min(_usable_risk(protocol, method) / (constants["pair_risk"] * (arms - 1)), 1)
+        # The newest arm's looks overlap least, so a bound that allows for only that overlap suits every pair.
+        if arms != so_far.get("arms", len(protocol.registered.arms)):
+            outcomes, bounds, record = [], [], record | {"arms": arms}
+    bound = _bound(tuple(outcomes), tuple(bounds), information, chance)
     return bound, record | {
         "spent": allowed,
-        "outcomes": [*outcomes, context.outcomes],
+        "outcomes": [*outcomes, information],
         "bounds": [*bounds, bound],
     }
+
+
+def _usable_risk(protocol: Protocol, method: Method) -> float:
+    weighted = protocol.policy.allocation == "weighted"
+    return protocol.policy.risk * (method.risk_usable_with_weighted_shares if weighted else 1)
 
 
 @lru_cache(maxsize=4096)

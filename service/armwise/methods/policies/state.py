@@ -1,10 +1,15 @@
 """What a policy is given at a look, and what it gives back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
 from armwise.methods.numerics.arrays import Flags, Floats, Integers, Json
+from armwise.protocol import Protocol
+
+CLOSED_UNJUDGED = -1  # in `dropped_at`: by an amendment or by its own sample size, and not by a look
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,22 @@ class State:
         )
 
 
+class PlatformCounts(NamedTuple):
+    """Where arms have been added, or kept from some participants."""
+
+    arms: int  # that can be compared so far, which are the first so many
+    outcomes: int  # on all arms, of the participants since the newest of those opened
+
+    @classmethod
+    def of(
+        cls, protocol: Protocol, has_exclusions: bool, outcomes_after: Callable[[int], int]
+    ) -> "PlatformCounts | None":
+        for arm, added in reversed(protocol.added_arms.items()):
+            if (outcomes := outcomes_after(added.after)) >= 2 * (arm + 1):
+                return cls(arm + 1, outcomes)
+        return cls(len(protocol.registered.arms), outcomes_after(0)) if has_exclusions else None
+
+
 @dataclass(frozen=True)
 class LookContext:
     """Where the trial stands at a look. Replicates run in step, so they share it."""
@@ -50,6 +71,7 @@ class LookContext:
     outcomes: int  # that count, on all arms together. Of a time to event, the events.
     available: Flags  # by arm: not suspended
     ucb_counts_dropped_arms: bool = False  # only to repeat a look taken under the first edition of the rules
+    platform: PlatformCounts | None = None
 
 
 @dataclass(frozen=True)

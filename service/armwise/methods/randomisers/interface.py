@@ -31,6 +31,7 @@ class DrawWeights(NamedTuple):
     masses: tuple[int, ...]  # by arm; each one's chance is its mass over their sum. Empty if there is no draw
     layer: int | None = None  # where the policy will count the participant's outcome, if it has layers
     virtual: tuple[tuple[int, ...], ...] = ()  # by arm: how its mass divides among its virtual arms, if any
+    eligibility_group: int = 0  # stands for the open arms that this participant could not be given
 
     def or_those_of(self, plan: Plan) -> "DrawWeights":
         """Where there is no draw, the plan's weights give the one open arm."""
@@ -72,7 +73,10 @@ class Randomiser(RandomiserKind, ABC):
         self.protocol, self.method = protocol, method
 
     def keys(self, who: Participant) -> Sequence[str]:
-        """Of the counts that this participant's draw reads and changes. A key is at most 64 characters."""
+        """Of the counts that this participant's draw reads and changes. A key is at most 64 characters.
+
+        Those who are `barred` from different arms share no counts, so that each such group is balanced.
+        """
         return ()
 
     @abstractmethod

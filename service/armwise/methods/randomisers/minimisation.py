@@ -69,7 +69,7 @@ class Minimisation(Randomiser):
         keys = [_TOTAL, *(_level_key("factor", name, who.strata[name]) for name in self.protocol.strata)]
         if self.protocol.stratify_by_site and who.site:
             keys.append(_level_key("site", who.site))
-        return keys
+        return [_level_key(key, repr(who.barred)) for key in keys] if who.barred else keys
 
     def weights(self, plan: Plan, who: Participant, open_arms: Sequence[bool], counts: Counts) -> DrawWeights:
         """The variance of the counts grows least on the virtual arm with the fewest like this participant."""
@@ -95,10 +95,11 @@ class Minimisation(Randomiser):
 
     def keeps_counts(self, before: Plan, after: Plan) -> bool:
         """An arm that comes back would take most of the draws until it caught up, so then all start level."""
-        return all(was or not now for was, now in zip(before.open_arms, after.open_arms, strict=True))
+        pairs = zip(before.open_arms, after.open_arms, strict=False)
+        return len(before.weights) == len(after.weights) and all(was or not now for was, now in pairs)
 
     def why_these_odds(self, masses: Sequence[int]) -> str:
-        arms = zip(self.protocol.arms, masses, self._virtual, strict=True)
+        arms = zip(self.protocol.arms, masses, self._virtual, strict=False)
         odds = {arm.name: Fraction(mass, len(places)) for arm, mass, places in arms if mass}
         favoured = [name for name, each in odds.items() if each == max(odds.values())]
         did = "favoured no arm" if len(favoured) == len(odds) else f"favoured {_listed(favoured)}"

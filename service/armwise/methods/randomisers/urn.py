@@ -44,13 +44,15 @@ class Urn(Randomiser):
         levels = list(map(who.strata.__getitem__, sorted(self.protocol.strata)))
         if self.protocol.stratify_by_site and who.site:
             levels.append(who.site)
-        return _stratum_key(*levels)
+        return _stratum_key(*levels, repr(who.barred)) if who.barred else _stratum_key(*levels)
 
     def weights(self, plan: Plan, who: Participant, open_arms: Sequence[bool], counts: Counts) -> DrawWeights:
         if sum(open_arms) < 2:
             return NO_DRAW
         (key,), weights = self.keys(who), list(map(mul, plan.weights, open_arms))
         so_far = counts.get(key) or [0] * len(weights)
+        if open_arms is not plan.open_arms:  # an arm may have filled up since it was counted
+            so_far = list(map(mul, so_far, open_arms))
         return DrawWeights(urn_masses(weights, so_far, self.method.urn_balls_per_arm))
 
     def batch_draw(self, random: Generator, replicates: int) -> BatchDraw:

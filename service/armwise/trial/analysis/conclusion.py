@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from msgspec import UNSET, Struct, UnsetType, field
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from armwise.methods.analysis.estimates import Estimates
@@ -20,6 +20,16 @@ from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.stages import Stage
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
+from armwise.trial.analysis.findings import (
+    ArmAtStage,
+    ArmCounts,
+    ArmResult,
+    Conclusion,
+    Findings,
+    Ratio,
+    SensitivityCase,
+    StageResult,
+)
 from armwise.trial.analysis.staged import Staged
 from armwise.trial.analysis.stages import Staging
 from armwise.trial.facts import MISSING, PENDING, RECORDED, WITHDRAWN
@@ -37,83 +47,6 @@ _RESTS_ON_SILENCE = {
     np.inf: "A success here would not stand if everyone still followed had been free of the event since "
     "their last contact. Contact them, and compare the analysis with later data.",
 }
-
-
-class Ratio(Struct, frozen=True):
-    estimate: float | None
-    interval: list[float | None] | None
-
-
-class ArmResult(Struct, frozen=True):
-    """A figure is None where there is nothing to work it out from."""
-
-    id: str
-    n: int
-    estimate: float | None = None
-    raw_estimate: float | None = None
-    interval: list[float | None] | None = None  # a limit of None is unbounded
-    statistic: float | None = None
-    p_value: float | None = None
-    rejected: bool | None = None
-    could_be_best: bool | UnsetType = UNSET  # in a trial without a control
-    # The ordinary analysis, with 95% intervals, which allows for no look and no other arm.
-    raw_interval: list[float | None] | None = None
-    raw_statistic: float | None = None
-    nominal_p_value: float | None = None
-    risk_ratio: Ratio | UnsetType = UNSET
-    odds_ratio: Ratio | UnsetType = UNSET
-    events: int | UnsetType = UNSET  # of a time to event
-
-
-class ArmAtStage(Struct, frozen=True):
-    id: str
-    z: float | None
-    combined_z: float | None
-
-
-class StageResult(Struct, frozen=True):
-    look: int | None  # that closed it, or None for the final stage
-    information: float
-    outcomes: int
-    # In a trial with a control.
-    efficacy_bound: float | UnsetType | None = UNSET
-    step_down_bounds: list[float | None] | UnsetType = UNSET  # after one arm is rejected, two, and so on
-    arms: list[ArmAtStage] | UnsetType = UNSET
-
-
-class Findings(Struct, frozen=True):
-    outcomes: int
-    arms: list[ArmResult]  # all but the control
-    stages: list[StageResult]
-    selected_arm: str | None = None  # the one that leads
-    selected_estimate: float | None = None  # its estimate, corrected for having been picked
-    adjusted_for: list[str] = field(default_factory=list)  # none while outcomes are too few
-
-
-class SensitivityCase(Struct, frozen=True):
-    assumption: str
-    imputed: int
-    arms: list[ArmResult]
-
-
-class Conclusion(Struct, frozen=True):
-    main: Findings  # from the outcomes that counted by the decision on each arm
-    cautions: list[str]
-    later_outcomes: int
-    with_later_data: Findings | None
-    sensitivity: list[SensitivityCase]
-
-
-class ArmCounts(Struct, frozen=True):
-    id: str
-    randomised: int
-    not_randomised: int
-    pending: int
-    recorded: int
-    missing: int
-    withdrawn: int
-    mean: float | None
-    sd: float | None
 
 
 def measure_of(protocol: Protocol) -> str:
@@ -174,10 +107,14 @@ class Analyst:
         shown = [arm for arm in range(len(protocol.arms)) if arm != protocol.control_index]
         n, counts = staged.participants.tolist(), staged.outcomes.sum(axis=1).tolist()
         events = staged.outcomes.sum(axis=0).tolist() if protocol.outcome.timed else [UNSET] * len(n)
+        controls = staged.controls.tolist() if protocol.control else [UNSET] * len(n)
         fit = staged.stages[-1].fit if closed else None
         untested = Findings(
             sum(counts),
-            [ArmResult(protocol.arm_ids[arm], n[arm], events=events[arm]) for arm in shown],
+            [
+                ArmResult(protocol.arm_ids[arm], n[arm], events=events[arm], control_n=controls[arm])
+                for arm in shown
+            ],
             [
                 StageResult(stage.look, stage.information, count)
                 for stage, count in zip(closed, counts, strict=True)

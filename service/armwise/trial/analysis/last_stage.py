@@ -2,7 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from armwise.methods.analysis.monitoring import End, information_at_the_end, is_cumulative, measuring_arm
+from armwise.methods.analysis.monitoring import (
+    End,
+    information_at_the_end,
+    is_cumulative,
+    measuring_arm,
+    planned_information,
+)
 from armwise.methods.outcomes.counted import Counted, Cut
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
@@ -16,7 +22,8 @@ class Ending:
     at_a_look: bool  # by the look itself, or by the committee's decision on it
     informed: bool  # between looks, by someone who could see results
     dropped: list[int]
-    ever_suspended: bool
+    ever_suspended: bool  # or any arm closed, or kept from anyone
+    resized: bool = False  # by an amendment, which leaves the last stage its frozen weight at most
 
 
 def at_the_end(
@@ -35,6 +42,8 @@ def at_the_end(
     longer, reached, arm = staging, max(staging.information, default=0), measuring_arm(protocol)
     earlier = _in_closed_stages(staging, counted, arm)
     if information := information_at_the_end(protocol, reached, earlier, counted.outcomes_on(arm) - earlier):
+        if ending.resized:
+            information = min(information, planned_information(protocol, staging.information)[-1])
         if ending.ever_suspended:
             longer = longer.after_a_suspension(protocol, method)
         longer = longer.closing(None, information, counted, ending.dropped)

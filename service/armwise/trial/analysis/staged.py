@@ -58,6 +58,22 @@ class Staged(ABC):
         return np.asarray(self.outcomes.sum(axis=0))
 
     @property
+    def controls(self) -> Integers:
+        """By arm: the controls that it is compared with, who share a stratum with any of its own."""
+        if not self.staging.closed:
+            return np.zeros(len(self.protocol.arms), dtype=np.int64)
+        return self._controls()
+
+    @abstractmethod
+    def _controls(self) -> Integers: ...
+
+    def _controls_beside(self, arm: Integers, stratum: Integers) -> Integers:
+        strata, row = np.unique(stratum, return_inverse=True)
+        arms = len(self.protocol.arms)
+        n = np.bincount(row * arms + arm, minlength=len(strata) * arms).reshape(-1, arms)
+        return np.asarray(n[:, self.protocol.control_index or 0] @ (n > 0))
+
+    @property
     @abstractmethod
     def stages(self) -> list[Stage[Any]]: ...
 
@@ -97,6 +113,10 @@ class StagedByParticipant(Staged):
     def outcomes(self) -> Integers:
         (counted, stage), shape = self._rows, self._tested[:-1].shape
         return np.bincount(stage * shape[1] + counted.arm, minlength=shape[0] * shape[1]).reshape(shape)
+
+    def _controls(self) -> Integers:
+        counted, stage = self._rows
+        return self._controls_beside(counted.arm, counted.period * len(self._tested) + stage)
 
     @cached_property
     def stages(self) -> list[Stage[Any]]:
@@ -158,6 +178,10 @@ class StagedByTime(Staged):
     @property
     def participants(self) -> Integers:
         return np.asarray((self._totals[:, 0] * self._tested[:-1]).max(axis=0, initial=0))
+
+    def _controls(self) -> Integers:
+        by_stage = np.array([self._controls_beside(seen.arm, seen.period) for seen in self._seen()])
+        return np.asarray((by_stage * self._tested[:-1]).max(axis=0))
 
     @cached_property
     def stages(self) -> list[Stage[Any]]:

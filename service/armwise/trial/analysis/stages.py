@@ -37,10 +37,19 @@ class Staging:
     waiting: Sequence[int] = ()  # those who were passed over and have not counted since, as gaps
     suspended_from: int | None = None  # the first stage, from 0, by which an arm had been suspended
     end: End | None = None  # known only to the final analysis, or to a look that is the last by design
+    after: int = 0  # of an added arm: the participants before it, who are in none of its stages
 
     @classmethod
     def of(cls, state: Json) -> "Staging":
-        kept = state.get("stages", {"closed": (), "waiting": ()})
+        return cls._from_json(state.get("stages"))
+
+    @classmethod
+    def of_added_arm(cls, state: Json, arm: int, after: int) -> "Staging":
+        return replace(cls._from_json(state.get("added_stages", {}).get(str(arm))), after=after)
+
+    @classmethod
+    def _from_json(cls, kept: Json | None) -> "Staging":
+        kept = kept or {"closed": (), "waiting": ()}
         return cls(
             tuple(ClosedStage(**stage) for stage in kept["closed"]),
             kept["waiting"],
@@ -65,6 +74,13 @@ class Staging:
         if self.suspended_from is not None or not is_cumulative(protocol, method):
             return self
         return replace(self, suspended_from=len(self.closed))
+
+    def while_tested(self, arm: int) -> "Staging":
+        """As it stood after the last stage that tested this arm, for comparing it alone with the control."""
+        kept = tuple(stage._replace(dropped=[]) for stage in self.closed if arm not in stage.dropped)
+        later = [*(stage.late for stage in self.closed[len(kept) :]), self.waiting]
+        waiting = np.sort(np.concatenate([np.cumsum(gaps, dtype=np.int64) for gaps in later]))
+        return Staging(kept, _gaps(waiting[waiting <= (kept[-1].through if kept else 0)]))
 
     @property
     def information(self) -> tuple[float, ...]:
@@ -97,7 +113,7 @@ class Staging:
             stage = ClosedStage(look, information, cut.enrolled, [], dropped, list(cut), boundary)
             return replace(self, closed=(*self.closed, stage))
         sequence = counted.sequence
-        before = self.closed[-1].through if self.closed else 0
+        before = self.closed[-1].through if self.closed else self.after
         through = max(before, int(sequence.max(initial=0)))
         earlier = np.cumsum(self.waiting, dtype=np.int64)
         arrived, since = np.isin(earlier, sequence), np.arange(before + 1, through + 1)

@@ -100,7 +100,7 @@ def summarise_times(
     """By arm. An arm's own figures pool its periods, and only its difference is a comparison."""
     time, event = np.zeros(len(roster)), np.zeros(len(roster), bool)
     time[counted.sequence - 1], event[counted.sequence - 1] = counted.days, counted.event
-    everyone = _Times(time, event, roster.plan)
+    everyone = _Times(time, event, roster.stratum)
     arms = [everyone.among(seen & (roster.arm == arm)) for arm in range(len(arm_ids))]
     curves = [Curve.of(own.time, own.event) for own in arms]
     until = _horizon(outcome, (curve for curve, own in zip(curves, arms, strict=True) if len(own.time)))

@@ -39,7 +39,7 @@ def plan_ahead(trial: TrialState, policy_state: Json, shares: Shares | None = No
     """Among the arms that the latest look leaves. If it waits for the committee, as it proposes."""
     assert trial.plan is not None
     if trial.awaiting_committee_since is None:
-        policy_state = state_under(policy_state, trial.plan.remaining, trial.looks)
+        policy_state = state_under(trial, policy_state, trial.plan.remaining, trial.looks)
     return plan_from(trial.rules, with_shares(policy_state, shares), trial.plan.suspended)
 
 

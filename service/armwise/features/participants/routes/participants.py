@@ -1,16 +1,18 @@
 """The routes for enrolling and reading participants."""
 
-from armwise.features.participants import enrolment, listing
+from armwise.features.participants import enrolment, exclusions, listing
 from armwise.features.participants.schemas import (
     AssignmentSchema,
     EnrolmentSchema,
     ParticipantQuery,
     ParticipantSchema,
+    RefusalSchema,
 )
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
 from armwise.web.endpoint import PARTICIPANT, TRIAL, Answer, Endpoint
+from armwise.web.schemas import PageQuery
 
 
 def _enrol(service: Service, actor: Actor, trial_id: str, participant: Participant) -> Answer:
@@ -47,5 +49,15 @@ ENDPOINTS = [
         listing.get_participant,
         "Read one participant, with every version of the outcome",
         ParticipantSchema(),
+    ),
+    Endpoint(
+        "GET",
+        f"{TRIAL}/refusals",
+        Right.READ_LOOKS,
+        exclusions.list_refusals,
+        "List the enrolments that a blinded trial refused for too few arms",
+        RefusalSchema(),
+        paged=True,
+        query=PageQuery(),
     ),
 ]

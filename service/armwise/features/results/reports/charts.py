@@ -10,7 +10,7 @@ from armwise.features.results.reports.wording import Units
 from armwise.ledger import records
 from armwise.methods.numerics.arrays import Integers
 from armwise.runtime.results import present
-from armwise.trial.analysis.conclusion import ArmResult
+from armwise.trial.analysis.findings import ArmResult
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

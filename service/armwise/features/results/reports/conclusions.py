@@ -1,7 +1,7 @@
 """What a trial found, in sentences."""
 
 from armwise.features.results.reports.wording import Units, counted, nominal_p_value, p_value
-from armwise.trial.analysis.conclusion import ArmResult
+from armwise.trial.analysis.findings import ArmResult
 from armwise.trial.look_report import listed
 
 _MOST_NAMED = 8

@@ -13,7 +13,8 @@ from armwise.features.results.reports.wording import Units, day
 from armwise.ledger import records
 from armwise.methods.policies.interface import freeze, policy_class, policy_of
 from armwise.runtime.results import require_disclosed
-from armwise.trial.analysis.conclusion import ArmResult, describe_arms
+from armwise.trial.analysis.conclusion import describe_arms
+from armwise.trial.analysis.findings import ArmResult
 from armwise.trial.look_report import listed, own_ending
 from armwise.trial.roster import from_microseconds
 

@@ -20,7 +20,7 @@ from armwise.features.results.reports.wording import (
 from armwise.ledger import records
 from armwise.methods.numerics.arrays import Floats
 from armwise.runtime.results import present
-from armwise.trial.analysis.conclusion import ArmCounts, ArmResult, Ratio
+from armwise.trial.analysis.findings import ArmCounts, ArmResult, Ratio
 from armwise.trial.analysis.summaries import OutcomeSummary
 from armwise.trial.roster import Roster
 

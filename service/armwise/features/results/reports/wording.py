@@ -10,7 +10,7 @@ import numpy as np
 from armwise.methods.outcomes.interface import kind_of, null_difference
 from armwise.methods.outcomes.wording import Format, Wording
 from armwise.protocol import Protocol
-from armwise.trial.analysis.conclusion import ArmResult
+from armwise.trial.analysis.findings import ArmResult
 
 NOTHING = "–"
 _USUAL_ALPHA = 0.025

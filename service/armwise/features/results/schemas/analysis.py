@@ -19,6 +19,23 @@ class RatioSchema(ResultSchema):
     interval = _interval("95%, with no allowance for looks or other arms. Null if a side has no events.")
 
 
+class StageArmSchema(ResultSchema):
+    id = fields.String(required=True)
+    z = _figure("Of this stage alone. Above 0 favours the arm.")
+    combined_z = _figure("Of the stages so far.")
+
+
+class StageSchema(ResultSchema):
+    look = fields.Integer(allow_none=True, **described("The look that closed it. Null for the final stage."))
+    information = fields.Float(required=True)
+    outcomes = fields.Integer(required=True, **described("For a time to event, the events that it added."))
+    efficacy_bound = _figure("For the set of all arms. Null if no test was made at this stage.")
+    step_down_bounds = fields.List(
+        fields.Float(allow_none=True), **described("For the rest once one arm is rejected, two, and so on.")
+    )
+    arms = fields.List(fields.Nested(StageArmSchema))
+
+
 class ArmResultSchema(ResultSchema):
     id = fields.String(required=True)
     n = fields.Integer(required=True, **described("This arm's outcomes in the analysis, or those seen."))
@@ -41,23 +58,14 @@ class ArmResultSchema(ResultSchema):
     nominal_p_value = _figure("One-sided, with no allowance for looks or other arms. It decides nothing.")
     risk_ratio = fields.Nested(RatioSchema, **described("For a binary outcome with a control."))
     odds_ratio = fields.Nested(RatioSchema, **described("Likewise."))
-
-
-class StageArmSchema(ResultSchema):
-    id = fields.String(required=True)
-    z = _figure("Of this stage alone. Above 0 favours the arm.")
-    combined_z = _figure("Of the stages so far.")
-
-
-class StageSchema(ResultSchema):
-    look = fields.Integer(allow_none=True, **described("The look that closed it. Null for the final stage."))
-    information = fields.Float(required=True)
-    outcomes = fields.Integer(required=True, **described("For a time to event, the events that it added."))
-    efficacy_bound = _figure("For the set of all arms. Null if no test was made at this stage.")
-    step_down_bounds = fields.List(
-        fields.Float(allow_none=True), **described("For the rest once one arm is rejected, two, and so on.")
+    control_n = fields.Integer(
+        **described("The controls compared with it: randomised while it was open, and able to have it.")
     )
-    arms = fields.List(fields.Nested(StageArmSchema))
+    alpha = fields.Float(**described("Of an added or closed arm: the level that its p-value is held to."))
+    stages = fields.List(fields.Nested(StageSchema), **described("Of such an arm: its own."))
+    final = fields.Boolean(
+        **described("Of such an arm: it has had its last test, even if the trial goes on.")
+    )
 
 
 class ResultsSchema(ResultSchema):

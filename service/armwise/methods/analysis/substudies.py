@@ -1,0 +1,136 @@
+"""The parts of a platform trial that are each tested as a trial of their own, against the shared control.
+
+The protocol's arms are one. Each added arm is another, with its own alpha and with stages from its first
+participant. So is an arm that an amendment closed, once it has ended.
+"""
+
+from bisect import bisect_right
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from armwise.methods.analysis.comparisons import Comparisons
+from armwise.methods.analysis.monitoring import is_cumulative
+from armwise.methods.numerics.arrays import Integers
+from armwise.methods.numerics.dunnett import level_for_each
+from armwise.methods.outcomes.counted import Counted
+from armwise.methods.outcomes.sample import Sample
+from armwise.methods.versions import Method
+from armwise.protocol import Protocol, Schedule
+from armwise.protocol.adjustment import obstacle_to_participants
+from armwise.protocol.arms import AddedArm
+from armwise.protocol.schedule import LARGEST_TRIAL
+
+
+def obstacle_to_platform(protocol: Protocol, method: Method) -> str | None:
+    """Why the trial must offer the same arms to everyone, if it must."""
+    if obstacle := obstacle_to_participants(protocol):
+        return f"{obstacle} assumes that everyone could have had every arm"
+    if not (method.adjusts and is_cumulative(protocol, method)):
+        return "This trial's test, which its activation froze, assumes that everyone could have had every arm"
+    return None
+
+
+def ends_closed_arms(protocol: Protocol, method: Method) -> bool:
+    """Whether an arm that is closed has a last stage of its own. Otherwise it stays in the trial's stages."""
+    return protocol.control is not None and is_cumulative(protocol, method)
+
+
+@dataclass(frozen=True)
+class Substudy:
+    protocol: Protocol  # with just its arms
+    arms: tuple[int, ...]  # their places among the trial's
+    after: int = 0  # its participants are those after so many of the trial's
+    through: int = 2 * LARGEST_TRIAL
+
+    @classmethod
+    def of_registered_arms(cls, protocol: Protocol) -> "Substudy":
+        return cls(protocol.registered, tuple(range(len(protocol.registered.arms))))
+
+    @classmethod
+    def of_added_arm(cls, protocol: Protocol, arm: int) -> "Substudy":
+        """It takes the trial's looks as they come. Like dates, they promise it no counts."""
+        added, settings, schedule = protocol.added_arms[arm], protocol.analysis, protocol.schedule
+
+        def scaled(count: int | None) -> int | None:
+            return count and max(count * added.span // protocol.sample_size, 1)
+
+        spending = "obrien_fleming" if settings.efficacy and settings.tests_at_looks else settings.spending
+        own = replace(
+            _pair(protocol, arm),
+            sample_size=added.span,
+            schedule=Schedule("calendar", counting=schedule.counting, final=scaled(schedule.final)),
+            analysis=replace(
+                settings,
+                alpha=added.alpha,
+                spending=spending,
+                efficacy=(),
+                expected_events=scaled(settings.expected_events),
+            ),
+        )
+        return cls(own, (protocol.control_index or 0, arm), added.after)
+
+    @classmethod
+    def of_closed_arm(cls, protocol: Protocol, arm: int) -> "Substudy":
+        """One of the protocol's. It keeps its part of the family's alpha (Šidák), and passes none on."""
+        settings, own = protocol.analysis, _pair(protocol, arm)
+        family = 1 if settings.pairwise else len(protocol.registered.arms) - 1
+        own = replace(own, analysis=replace(settings, alpha=level_for_each(settings.alpha, family, 0.0)))
+        vars(own)["boundaries"] = protocol.boundaries
+        return cls(own, (protocol.control_index or 0, arm))
+
+    def place_of(self, arm: NDArray[Any]) -> Integers:
+        """Among its own arms. Every other arm has the place after the last."""
+        places = np.full(max(*self.arms, int(arm.max(initial=0))) + 1, len(self.arms))
+        places[list(self.arms)] = np.arange(len(self.arms))
+        return np.asarray(places[arm])
+
+    def while_open(self, counted: Counted) -> Counted:
+        """On all the trial's arms. These measure its information, since no result can change their number."""
+
+        def change(each: Counted) -> Counted:
+            kept = each.among((each.sequence > self.after) & (each.sequence <= self.through))
+            return replace(kept, arm=self.place_of(kept.arm))
+
+        return counted.mapped(change)
+
+    def compared(self, counted: Counted) -> Counted:
+        return self.while_open(counted).mapped(lambda each: each.among(each.arm < len(self.arms)))
+
+    def sample_while_open(self, sample: Sample) -> Sample:
+        """As `while_open`, for a simulation, whose participants are all there and in order."""
+        numbers = np.arange(sample.arm.shape[1])
+        kept = (numbers >= self.after) & (numbers < self.through)
+        return replace(sample.only(kept), arms=len(self.arms) + 1, arm=self.place_of(sample.arm))
+
+    def sample_compared(self, sample: Sample) -> Sample:
+        own = self.sample_while_open(sample)
+        kept = own.arm < len(self.arms)
+        return replace(own.only(kept), arms=len(self.arms), arm=own.arm * kept)
+
+
+def _pair(protocol: Protocol, arm: int) -> Protocol:
+    return replace(protocol, arms=(protocol.arms[protocol.control_index or 0], protocol.arms[arm]), added=())
+
+
+class AddedComparison(NamedTuple):
+    """An added arm at a look."""
+
+    arm: int
+    comparisons: Comparisons
+    # For futility: which of the protocol's looks it has come as far as, or 0, and what part of the way.
+    boundary: int
+    progress: float
+
+    @classmethod
+    def of(
+        cls, protocol: Protocol, arm: int, comparisons: Comparisons, look: int, count: int
+    ) -> "AddedComparison":
+        """`count` is what the schedule counts, among the participants since the arm was added."""
+        added: AddedArm = protocol.added_arms[arm]
+        if protocol.schedule.by_date:
+            return cls(arm, comparisons, look - added.looks_before, count / added.span)
+        whole = max(protocol.boundaries) * added.span / protocol.sample_size
+        return cls(arm, comparisons, bisect_right(protocol.boundaries[:-1], count), count / whole)

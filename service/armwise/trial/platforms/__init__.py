@@ -1,0 +1,1 @@
+"""Arms that are added or closed, or that not every participant may have."""

@@ -1,0 +1,119 @@
+"""Participants who may not have every arm."""
+
+from collections import Counter
+
+import pytest
+
+from tests.support.platforms import CONTROLLED, amend, given
+from tests.support.results import T, analysis, by_id, record, run_batches
+
+EVEN = {"alder": 0.5, "birch": 0.5, "cedar": 0.5}
+BLINDED = CONTROLLED | {"blinding": "blinded"}
+
+
+def enrol(clinic, id, *excluded, expect=201):
+    return clinic.coordinator.post(f"{T}/participants", {"id": id, "exclude_arms": excluded}, expect=expect)
+
+
+def send_file(clinic, text, expect=(200, 201), **query):
+    options = {"data": text, "content_type": "text/csv", "query_string": query}
+    return clinic.coordinator.post(f"{T}/cohorts", expect=expect, **options)
+
+
+def without_birch(clinic):
+    clinic.start(**BLINDED)
+    run_batches(clinic, EVEN | {"birch": 0}, 150)
+
+
+@pytest.mark.parametrize("method", ["urn", "minimisation"])
+def test_each_set_of_eligible_arms_is_balanced_by_itself(either_clinic, method):
+    clinic = either_clinic
+    arms = [{"id": "alder", "ratio": 2}, {"id": "birch"}, {"id": "cedar"}]
+    clinic.start(**CONTROLLED, arms=arms, randomisation={"method": method})
+    people = [{"id": f"p{n}", "exclude_arms": ["cedar"] * (n % 2)} for n in range(120)]
+    answers = clinic.coordinator.post(f"{T}/cohorts", {"participants": people})["items"]
+    free, limited = (Counter(each["arm"] for each in answers[start::2]) for start in (0, 1))
+    assert free == pytest.approx({"alder": 30, "birch": 15, "cedar": 15}, abs=3)
+    assert limited == pytest.approx({"alder": 40, "birch": 20}, abs=3)
+    clinic.assert_history_holds()
+
+
+def test_a_retry_gets_the_same_arm_and_one_with_other_exclusions_gets_409(clinic):
+    clinic.start(**CONTROLLED)
+    amend(clinic, add_arm={"id": "damson"})
+    first = enrol(clinic, "p1", "cedar", "birch")
+    assert enrol(clinic, "p1", "birch", "cedar", "birch", expect=200) == first
+    for others in ((), ("birch",), (first["arm"], "birch")):
+        assert "`exclude_arms`" in enrol(clinic, "p1", *others, expect=409)["detail"]
+    assert clinic.manager.get(T)["enrolled"] == 1
+
+
+def test_an_arm_is_not_credited_with_the_health_of_those_who_could_have_it(clinic):
+    clinic.start(**CONTROLLED | {"policy": {"allocation": "weighted"}})
+    for _ in range(4):
+        record(clinic, clinic.enrol(75), dict.fromkeys(EVEN, 0.8))
+        record(clinic, clinic.enrol(75, exclude_arms=["cedar"]), dict.fromkeys(EVEN, 0.1))
+        clinic.tick()
+    found, people = analysis(clinic), clinic.statistician.items(f"{T}/participants")
+    means, cedar = {each["id"]: each["mean"] for each in found["participants"]}, by_id(found)["cedar"]
+    assert means["cedar"] - means["alder"] > 0.3
+    assert cedar["estimate"] == pytest.approx(0, abs=0.04) and not cedar["rejected"]
+    assert cedar["control_n"] == sum(each["arm"] == "alder" and "exclude_arms" not in each for each in people)
+    assert clinic.committee.get(f"{T}/plans/current")["arms"][2]["share"] < 0.45
+
+
+def test_an_open_trial_refuses_too_few_arms_and_takes_a_corrected_request(clinic):
+    clinic.start(**CONTROLLED)
+    assert "fewer than two arms" in enrol(clinic, "p1", "birch", "cedar", expect=409)["detail"]
+    assert enrol(clinic, "p1", "birch")["arm"] != "birch"
+    assert clinic.committee.items(f"{T}/refusals") == []
+
+
+def test_a_blinded_refusal_is_recorded_once_and_fixes_the_exclusions(either_clinic):
+    without_birch(clinic := either_clinic)
+    for _ in range(2):
+        assert "recorded for the committee" in enrol(clinic, "x", "cedar", expect=409)["detail"]
+    assert "was refused before" in enrol(clinic, "x", expect=409)["detail"]
+    (listed,) = clinic.committee.items(f"{T}/refusals")
+    assert (listed["asked_by"], listed["exclude_arms"], "id" in listed) == ("coordinator", ["cedar"], False)
+    assert "cedar" not in str(clinic.auditor.items(f"{T}/audit?action=participants.refused"))
+    amend(clinic, add_arm={"id": "damson"})
+    amend(clinic, add_arm={"id": "elder"})
+    enrol(clinic, "x", "cedar", "elder")
+    assert given(clinic, ["x"])[0] in ("alder", "damson")
+    clinic.assert_history_holds()
+
+
+def test_a_blinded_cohort_is_not_told_whose_arms_were_too_few(clinic):
+    without_birch(clinic)
+    answers = []
+    for excluded in (["birch", "cedar"], ["cedar", "birch"]):
+        people = [{"id": f"{excluded[0]}{n}", "exclude_arms": [arm]} for n, arm in enumerate(excluded)]
+        answers.append(
+            clinic.coordinator.post(f"{T}/cohorts", {"participants": people}, expect=409)["detail"]
+        )
+    assert answers[0] == answers[1] and len(clinic.committee.items(f"{T}/refusals")) == 4
+    assert clinic.manager.get(T)["enrolled"] == 150
+
+
+def test_a_blinded_dry_run_knows_only_the_protocols_arms(clinic):
+    without_birch(clinic)
+    assert send_file(clinic, "id,exclude_arms\nx,cedar\n", dry_run=True)["new"] == 1
+    refused = send_file(clinic, "id,exclude_arms\nx,cedar;birch\n", expect=422, dry_run=True)
+    assert "fewer than two arms" in str(refused) and clinic.committee.items(f"{T}/refusals") == []
+
+
+@pytest.mark.parametrize("heading", ["exclude_arms", "Excluded arms"])
+def test_a_file_gives_exclusions_by_id_or_by_name(clinic, heading):
+    clinic.start(**CONTROLLED)
+    amend(clinic, add_arm={"id": "d", "name": "Damson, stewed"})
+    rows = f'id,{heading}\np1,\np2,Birch; cedar\np3,"Damson, stewed"\np4,"cedar, d"\n'
+    found = [each.get("exclude_arms") for each in send_file(clinic, rows)["items"]]
+    assert found == [None, ["birch", "cedar"], ["d"], ["cedar", "d"]]
+    assert "Unknown arm 'brich'" in str(send_file(clinic, f"id,{heading}\np5,brich\n", expect=422))
+
+
+@pytest.mark.parametrize("design", [{"policy": {"type": "bayesian"}}, {"analysis": {"test": "stagewise"}}])
+def test_a_design_that_would_be_misled_by_exclusions_refuses_them(clinic, design):
+    assert not clinic.start(**CONTROLLED | design)["takes_exclusions"]
+    assert "cannot exclude arms" in str(enrol(clinic, "p1", "birch", expect=422))
