@@ -64,8 +64,8 @@ def show_simulation(simulation: Simulation, report: Path | None) -> None:
         say(f"Each virtual trial was analysed by the {test} test.")
         _show_rows(words.estimates(protocol, found))
         say(
-            "An arm's corrected estimate allows for its own course. "
-            "The last row also allows for picking the leader.",
+            "An arm's corrected estimate allows for its own course."
+            + " The last row also allows for picking the leader." * bool(found["selected_estimate"]),
             style="dim",
         )
     say(

@@ -44,6 +44,23 @@ def _by_name(context: click.Context, parameter: click.Parameter, pairs: list[Any
     return dict(pairs)
 
 
+def _one_by_name(context: click.Context, parameter: click.Parameter, pairs: list[Any]) -> dict[str, float]:
+    if any(len(numbers) != 1 for _, numbers in pairs):
+        raise click.BadParameter("Give one number for each name, such as dex=0.15.")
+    return {name: number for name, (number,) in _by_name(context, parameter, pairs).items()}
+
+
+def _timetable(context: click.Context, parameter: click.Parameter, path: Path | None) -> Any:
+    if path is None:
+        return None
+    from armwise.protocol.files import read_document
+
+    document = read_document(path)
+    if not isinstance(document, dict) or set(document) != {"timetable"}:
+        raise click.BadParameter("The file must have one field, `timetable`, which lists the changes.")
+    return document["timetable"]
+
+
 def _visits(context: click.Context, parameter: click.Parameter, days: float | None) -> float | None:
     if days is not None and not 0.01 <= days <= 36_500:
         raise click.BadParameter("Give the days between visits, from 0.01 to 36,500.")
@@ -97,6 +114,21 @@ _OPTIONS = [
     click.option("--arrivals", type=click.Choice(["even", "random"]), help="At that rate. [default: even]"),
     click.option("--start", metavar="YYYY-MM-DD", help="The first day, for a calendar schedule."),
     click.option(
+        "--timetable", type=FILE, callback=_timetable, help="A JSON or TOML file of arms to add and close."
+    ),
+    click.option(
+        "--exclude",
+        "exclusions",
+        type=NamedNumbers(),
+        metavar="ARM=SHARE",
+        multiple=True,
+        callback=_one_by_name,
+        help="The share of participants who cannot have this arm.",
+    ),
+    click.option(
+        "--exclusion-correlation", type=float, metavar="R", help="Of being excluded with doing badly."
+    ),
+    click.option(
         "--effect",
         "effects",
         type=NamedNumbers(),
@@ -137,7 +169,9 @@ _OF_THE_FILE = (
     "outcome correct_arm columns codes instance decimal sheet encoding id_column event rejected "
     "days_column contact_column competing_column competing_time_column"
 )
-_OF_THE_TRUTH = "sd distribution levels shape delay_days correlation early_truth early_correlation"
+_OF_THE_TRUTH = (
+    "sd distribution levels shape delay_days correlation early_truth early_correlation exclusion_correlation"
+)
 
 
 def scenario_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -174,6 +208,9 @@ def read_scenarios(
     **shared: Any,
 ) -> list[dict[str, Any]]:
     """Keywords of `simulate`: for each set of true means, and for the data file."""
+    from armwise.planning.simulation.scenario import with_timetable
+
+    protocol = with_timetable(protocol, shared["timetable"])
     of_file = {name: shared.pop(name) for name in _OF_THE_FILE.split()}
     scenarios = [{"truth": truth, **shared} for truth in truths]
     if data is None:

@@ -13,6 +13,7 @@ from armwise.protocol.adjustment import columns_of
 
 _ANALYSED_OVER_NOT = 7  # with a control, every run also makes the efficacy test and its estimates
 _STAGES_THAT_WIDEN_THE_SEARCH = 8
+_FOR_EACH_ARM_OF_A_PLATFORM = 2
 _DAYS_IN_A_MONTH = 30.4
 
 
@@ -34,6 +35,7 @@ def steps_in_a_run(protocol: Protocol, scenario: Scenario) -> int:
     if scenario.by_participant(protocol):
         terms = len(protocol.terms) * scenario.has_baseline
         each = (2 + len(protocol.arms)) // 3 + (terms and 6 + terms * (terms + 3) // 4)
+        each += scenario.is_platform * _FOR_EACH_ARM_OF_A_PLATFORM * len(protocol.arms)
         columns = columns_of(protocol.terms) * scenario.has_baseline
         look = protocol.sample_size * each * (1 + protocol.steering_index) + columns**2 * (10 + columns // 10)
         return batches * (look + _ANALYSED_OVER_NOT * policy.steps_in_a_batch(protocol) * (1 + batches // 4))

@@ -19,7 +19,7 @@ _IN_THE_WAY = 0.1  # of the sample size, enrolled while one outcome is awaited
 
 def warnings(protocol: Protocol | Mapping[str, Any] | str | os.PathLike[str]) -> list[str]:
     """Each says why the design could hardly ever drop an arm or balance its strata, and what to change."""
-    protocol = as_protocol(protocol)
+    protocol = as_protocol(protocol).registered
     return [*policy_class(protocol).warnings(protocol), *protocol.randomising.kind.warnings(protocol)]
 
 

@@ -78,11 +78,15 @@ def read_json(path: Path) -> Any:
     return parse_json(_read_small_file(path))
 
 
-def read_protocol(path: Path) -> Protocol:
-    """Load a protocol from JSON or TOML. Where the name says neither, JSON is what opens with a brace."""
+def read_document(path: Path) -> Any:
+    """JSON or TOML. Where the name says neither, JSON is what opens with a brace."""
     content, suffix = _read_small_file(path), path.suffix.lower()
     is_json = suffix == ".json" or (suffix != ".toml" and _text(content, "replace").lstrip().startswith("{"))
-    return load_protocol(parse_json(content) if is_json else _parse_toml(content))
+    return parse_json(content) if is_json else _parse_toml(content)
+
+
+def read_protocol(path: Path) -> Protocol:
+    return load_protocol(read_document(path))
 
 
 def as_protocol(given: Protocol | Mapping[str, Any] | str | os.PathLike[str]) -> Protocol:

@@ -81,7 +81,8 @@ class SimulationSchema(Schema):
     power = fields.Float(**described("The chance that at least one better arm is shown to beat the control."))
     power_all = fields.Float(**described("The chance that every better arm is shown to beat the control."))
     selected_estimate = fields.Dict(
-        **described("The errors of the leading arm's estimate, which is corrected for having been picked.")
+        allow_none=True,
+        **described("The errors of the leading arm's corrected estimate. Null under a timetable of arms."),
     )
     efficacy_bounds = fields.List(
         fields.Float(allow_none=True),

@@ -46,7 +46,7 @@ def simulate_protocol(
         assumed.pop("data", None),
     )
     scenario = load_scenario(protocol, assumed, data)
-    _require_within_limits(protocol, scenario, runs)
+    _require_within_limits(protocol.with_added(scenario.platform.added), scenario, runs)
     if not _places.acquire(blocking=False):
         raise Busy(
             f"{MOST_AT_ONCE} simulations are running already. Try again in a few seconds.", RETRY_SECONDS
@@ -71,7 +71,7 @@ def simulate_trial(
 ) -> Shown:
     """Only the protocol is read, so the answer tells nothing of how the trial is going."""
     with reading(service, actor, trial_id, Right.MANAGE_TRIAL) as context:
-        protocol = context.protocol
+        protocol = context.protocol.registered
     return simulate_protocol(actor, protocol, settings, present)
 
 

@@ -81,11 +81,11 @@ class Substudy:
         vars(own)["boundaries"] = protocol.boundaries
         return cls(own, (protocol.control_index or 0, arm))
 
-    def place_of(self, arm: NDArray[Any]) -> Integers:
+    def place_of(self, arm: NDArray[Any]) -> NDArray[Any]:
         """Among its own arms. Every other arm has the place after the last."""
         places = np.full(max(*self.arms, int(arm.max(initial=0))) + 1, len(self.arms))
         places[list(self.arms)] = np.arange(len(self.arms))
-        return np.asarray(places[arm])
+        return np.asarray(places.astype(arm.dtype)[arm])
 
     def while_open(self, counted: Counted) -> Counted:
         """On all the trial's arms. These measure its information, since no result can change their number."""
@@ -99,16 +99,15 @@ class Substudy:
     def compared(self, counted: Counted) -> Counted:
         return self.while_open(counted).mapped(lambda each: each.among(each.arm < len(self.arms)))
 
-    def sample_while_open(self, sample: Sample) -> Sample:
-        """As `while_open`, for a simulation, whose participants are all there and in order."""
+    def sample_while_open(self, sample: Sample, through: Integers) -> Sample:
+        """For a simulation, whose participants are all there and in order. `through` is by replicate."""
         numbers = np.arange(sample.arm.shape[1])
-        kept = (numbers >= self.after) & (numbers < self.through)
+        kept = (numbers >= self.after) & (numbers < through[:, None])
         return replace(sample.only(kept), arms=len(self.arms) + 1, arm=self.place_of(sample.arm))
 
-    def sample_compared(self, sample: Sample) -> Sample:
-        own = self.sample_while_open(sample)
-        kept = own.arm < len(self.arms)
-        return replace(own.only(kept), arms=len(self.arms), arm=own.arm * kept)
+    def sample_compared(self, while_open: Sample) -> Sample:
+        kept = while_open.arm < len(self.arms)
+        return replace(while_open.only(kept), arms=len(self.arms), arm=while_open.arm * kept)
 
 
 def _pair(protocol: Protocol, arm: int) -> Protocol:
@@ -125,12 +124,10 @@ class AddedComparison(NamedTuple):
     progress: float
 
     @classmethod
-    def of(
-        cls, protocol: Protocol, arm: int, comparisons: Comparisons, look: int, count: int
-    ) -> "AddedComparison":
+    def of(cls, protocol: Protocol, arm: int, comparisons: Comparisons, count: int) -> "AddedComparison":
         """`count` is what the schedule counts, among the participants since the arm was added."""
         added: AddedArm = protocol.added_arms[arm]
         if protocol.schedule.by_date:
-            return cls(arm, comparisons, look - added.looks_before, count / added.span)
+            return cls(arm, comparisons, len(comparisons.stages), count / added.span)
         whole = max(protocol.boundaries) * added.span / protocol.sample_size
         return cls(arm, comparisons, bisect_right(protocol.boundaries[:-1], count), count / whole)

@@ -12,7 +12,7 @@ from armwise.methods.policies.dropping import dropped_by
 from armwise.methods.policies.pairwise import ComparesPairs
 from armwise.methods.policies.prospects import dropping_warnings
 from armwise.methods.policies.spending import plan_spending
-from armwise.methods.policies.state import Decision, LookContext, State
+from armwise.methods.policies.state import Decision, LookContext, PlatformCounts, State
 from armwise.methods.policies.weighting import chance_of_leading
 from armwise.methods.versions import Method
 from armwise.protocol import PolicySettings, Protocol
@@ -46,8 +46,8 @@ class CalibratedElimination(ComparesPairs, Calibrated[PairComparison]):
         if settings.allocation == "equal":
             return decision
         (mean, variance), exponent = summary.beliefs(), settings.exponent_after(look.boundary)
-        if look.platform:
-            mean = self._as_compared(summary, variance)
+        if look.platform or self.protocol.added:
+            mean, variance = self._as_compared(summary, mean, variance, look.platform)
         after = decision.state
         if self.method.weighs_open_arms_afresh:
             beliefs = {"mean": mean, "variance": variance.clip(max=_UNKNOWN_VARIANCE)}
@@ -58,13 +58,17 @@ class CalibratedElimination(ComparesPairs, Calibrated[PairComparison]):
             )
         return replace(decision, state=after)
 
-    def _as_compared(self, summary: PairComparison, variance: Floats) -> Floats:
+    def _as_compared(
+        self, summary: PairComparison, mean: Floats, variance: Floats, platform: PlatformCounts | None
+    ) -> tuple[Floats, Floats]:
         """Means from each pair's own comparison. Pooled ones would favour an arm with healthier patients."""
-        pairs = pairs_of(self.arms)
-        spread = np.sqrt(np.add(*pairs.sides(variance)).clip(max=_UNKNOWN_VARIANCE))
-        return np.asarray(
-            -np.nansum(summary.leads(pairs) * pairs.by_rival(spread, spread), axis=2) / self.arms
-        )
+        pairs, known = pairs_of(self.arms), platform.arms if platform else len(self.protocol.registered.arms)
+        if platform:
+            spread = np.sqrt(np.add(*pairs.sides(variance)).clip(max=_UNKNOWN_VARIANCE))
+            gaps = summary.leads(pairs) * pairs.by_rival(spread, spread) * (pairs.rivals < known)
+            mean = -np.nansum(gaps, axis=2) / known
+        is_known = np.arange(self.arms) < known
+        return np.where(is_known, mean, 0), np.where(is_known, variance, _UNKNOWN_VARIANCE)
 
     def with_added_arms(self, state: State) -> State:
         unknown = {"mean": 0, "variance": _UNKNOWN_VARIANCE}

@@ -51,11 +51,14 @@ class Charts:
 
     def shares(self) -> Chart:
         looks = self.found["looks"]
-        shares = [[arm["share"] for arm in look["arms"]] for look in looks]
+        changes = [look["enrolled"] for look in looks]
+        shares = [self.found["first_shares"], *([arm["share"] for arm in look["arms"]] for look in looks)]
+        if parts := self.found.get("shares_by_part"):
+            changes, shares = [self.size * part // len(parts) for part in range(1, len(parts))], parts
 
         def paint(figure: "Figure") -> None:
             axes = figure.subplots()
-            self._bands(axes, [look["enrolled"] for look in looks], shares)
+            self._bands(axes, changes, shares)
             axes.set(xlabel="Participants, in order of enrolment", ylabel="Chance of each arm")
             self._mark_looks(axes)
             self._legend(figure, axes)
@@ -120,7 +123,11 @@ class Charts:
             panels = figure.subplots(len(examples), sharex=True, squeeze=False)[:, 0]
             for number, (axes, example) in enumerate(zip(panels, examples, strict=True), 1):
                 looks = example["looks"]
-                self._bands(axes, [sum(look["participants"]) for look in looks], [s["share"] for s in looks])
+                self._bands(
+                    axes,
+                    [sum(look["participants"]) for look in looks],
+                    [self.found["first_shares"], *(look["share"] for look in looks)],
+                )
                 axes.set_yticks([0.5], [f"Trial {number}"], color=INK)
                 axes.tick_params(axis="y", length=0)
             panels[-1].set_xlabel("Participants, in order of enrolment")
@@ -129,8 +136,8 @@ class Charts:
         description = "Each arm's share of each batch, in a few single trials."
         return draw(paint, description, height=0.7 + 0.62 * len(examples) + self._legend_height)
 
-    def _bands(self, axes: "Axes", looks: list[int], later_shares: list[list[float]]) -> None:
-        shares = np.array([self.found["first_shares"], *later_shares])
+    def _bands(self, axes: "Axes", looks: list[int], by_batch: list[list[float]]) -> None:
+        shares = np.array(by_batch)
         edges, bottom = [0, *looks, self.size], np.zeros(len(shares))
         for label, members, style in self.series:
             top = bottom + shares[:, members].sum(axis=1)
@@ -142,7 +149,7 @@ class Charts:
             axes.stairs(
                 ended, edges, baseline=bottom, fill=True, color="#eef1f4", label="Enrolment has ended"
             )
-        if len(self.found["looks"]) <= _MOST_LOOKS_MARKED:
+        if len(looks) <= _MOST_LOOKS_MARKED:
             axes.vlines(looks, 0, 1, "white", linewidth=1.5)
         self._scale(axes)
 

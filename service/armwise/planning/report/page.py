@@ -40,10 +40,10 @@ def simulation_report(simulation: Simulation) -> str:
         charts=Charts(protocol, found, gaps),
         grouped=len(protocol.arms) > MOST_COLOURS,
         best=[protocol.arms[arm].name for arm in best],
-        on_best=sum(found["arms"][arm]["enrolled"] for arm in best) / found["enrolled"]["mean"],
-        on_best_if_fixed=sum(protocol.ratios[arm] for arm in best) / sum(protocol.ratios),
+        on_best=_share_on(best, found),
+        on_best_if_fixed=_share_on(best, found["fixed_equal"]),
         plain=comparator_name(protocol),
-        ratios=unequal_ratios(protocol.ratios),
+        ratios=unequal_ratios(protocol.registered.ratios),
         drops=found["looks"] and _drops(protocol, found),
         by_look=_dropping_by_look(protocol, found),
         risk=alike and risk_shown(alike),
@@ -51,6 +51,10 @@ def simulation_report(simulation: Simulation) -> str:
         protocol_text=_compact(protocol.to_json()),
         scenario_text=_compact(found["scenario"]),
     )
+
+
+def _share_on(arms: list[int], found: Json) -> float:
+    return float(sum(found["arms"][arm]["enrolled"] for arm in arms) / found["enrolled"]["mean"])
 
 
 def _drops(protocol: Protocol, found: Json) -> bool:

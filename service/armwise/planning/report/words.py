@@ -78,12 +78,18 @@ def _against_the_control(protocol: Protocol, *designs: Json) -> list[list[str]]:
         row("Power for any arm that works", "power"),
         row("Power for all arms that work", "power_all"),
     ]
+    errs = len(powers) < len(protocol.arms) - 1
     wrongly = "to be non-inferior to" if protocol.analysis.margin else "to beat"
     error = row(f"An arm is wrongly shown {wrongly} the control", "family_wise_error")
     return [
         *(overall if len(powers) > 1 else []),
         *powers,
-        *([error] if len(powers) < len(protocol.arms) - 1 else []),
+        *([error] if errs else []),
+        *(
+            [row("The same, of the protocol's own arms", "registered_arms_error")]
+            if protocol.added and errs
+            else []
+        ),
         row("Every interval holds its true value", "simultaneous_coverage"),
     ]
 
@@ -119,7 +125,8 @@ def estimates(protocol: Protocol, found: Json) -> TextTable:
         for arm, own in zip(protocol.arms, found["arms"], strict=True)
         if arm.id != protocol.control
     ]
-    body.append(["The leader, corrected for being picked", "", *errors(found["selected_estimate"])])
+    if leader := found["selected_estimate"]:
+        body.append(["The leader, corrected for being picked", "", *errors(leader)])
     shown = "Shown non-inferior" if protocol.analysis.margin else "Shown better"
     return TextTable([f"Against the control{unit}", shown, "Raw bias", "Corrected bias", "RMS error"], body)
 

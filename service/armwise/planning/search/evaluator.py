@@ -21,7 +21,7 @@ _MORE_FOR_PARTICIPANTS = 12  # such runs are far slower, and a goal needs about 
 
 def keywords(scenario: Scenario) -> Mapping[str, Any]:
     """What makes `simulate` load this scenario again."""
-    derived = dict.fromkeys(("population", "early", "rows", "data_days", "reference"))
+    derived = dict.fromkeys(("population", "early", "rows", "data_days", "reference", "platform"))
     derived |= {"truth": None} if scenario.data or scenario.means else {}
     given = {
         name: value for name, value in vars(scenario).items() if name not in ("defaults", *scenario.defaults)

@@ -81,6 +81,8 @@ def design(
         raise Invalid(
             {"schedule": ["The search moves the looks, and this design has rules or counts for each."]}
         )
+    if any(each.get("timetable") for each in scenarios):
+        raise Invalid({"timetable": ["The search takes no timetable of arms. Use `simulate`."]})
     worlds = [load_scenario(given, {**each, "data": None}, each.get("data")) for each in scenarios]
     if not any(gaps_to_best(given, world).any() for world in worlds):
         raise Invalid({"truth": ["The arms are all alike, so no design has regret. Let one arm be better."]})

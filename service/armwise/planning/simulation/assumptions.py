@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from armwise.methods.outcomes.interface import kind_of, steering_kind
 from armwise.planning.simulation.scenario import Scenario
+from armwise.planning.simulation.timetable import in_words
 from armwise.protocol import Protocol
+from armwise.trial.look_report import listed
 
 
 def assumptions(protocol: Protocol, scenario: Scenario) -> list[str]:
@@ -14,7 +16,23 @@ def assumptions(protocol: Protocol, scenario: Scenario) -> list[str]:
         *_of_outcomes(scenario),
         *_of_participants(protocol, scenario),
         *_of_time(protocol, scenario),
+        *_of_the_platform(protocol, scenario),
     ]
+
+
+def _of_the_platform(protocol: Protocol, scenario: Scenario) -> Iterator[str]:
+    yield from in_words(protocol, scenario.platform)
+    if not scenario.exclusions:
+        return
+    names = dict(zip(protocol.arm_ids, (arm.name for arm in protocol.arms), strict=True))
+    rates = listed([f"{100 * rate:g}% cannot have {names[arm]}" for arm, rate in scenario.exclusions.items()])
+    if correlation := scenario.exclusion_correlation:
+        yield (
+            f"Of the participants, {rates}. Being excluded has a correlation of {correlation:g} with doing "
+            "badly. Bias and coverage are measured against the effect in everyone."
+        )
+    else:
+        yield f"Of the participants, {rates}, whatever their outlook."
 
 
 def _mark(scenario: Scenario, setting: str) -> str:

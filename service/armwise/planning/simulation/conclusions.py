@@ -1,14 +1,16 @@
 """How the analysis at the decision fares in each virtual trial, against the truth."""
 
+import typing
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from armwise.methods.analysis.comparisons import Comparisons
+from armwise.methods.analysis.estimates import Estimates
 from armwise.methods.analysis.selection import leading, selected_estimate
 from armwise.methods.numerics.arrays import Flags, Floats
 from armwise.planning.simulation.outcomes import NO_MORE_THAN_ROUNDING
+from armwise.protocol import Protocol
 
 POWERS = ("power", "power_all")  # for any of the arms that work, and for all of them
 CHANCES = ("any_rejected", "family_wise_error", *POWERS, "simultaneous_coverage")
@@ -16,7 +18,21 @@ SELECTED = ("bias", "raw_bias", "rmse", "raw_rmse")
 BY_COMPARISON = ("rejected", "coverage", *SELECTED)
 
 
-def conclusions(comparisons: Comparisons, remaining: Flags, means: Floats) -> dict[str, NDArray[Any]]:
+class Tests(typing.Protocol):
+    """As much of `Comparisons` as is measured."""
+
+    @property
+    def protocol(self) -> Protocol: ...
+    @property
+    def arms(self) -> list[int]: ...
+    @property
+    def null(self) -> float: ...
+    def rejected(self) -> Flags: ...
+    def covers(self, truth: Floats, rejected: Flags) -> Flags: ...
+    def estimates(self) -> Estimates: ...
+
+
+def conclusions(comparisons: Tests, remaining: Flags, means: Floats) -> dict[str, NDArray[Any]]:
     """By replicate, and then by arm other than the control. An `rmse` is still a squared error here."""
     truth = (means[comparisons.arms] - means[comparisons.protocol.control_index])[:, None]
     effective, remains = (
@@ -40,6 +56,9 @@ def conclusions(comparisons: Comparisons, remaining: Flags, means: Floats) -> di
     )
     return {
         **dict(zip(CHANCES, chances, strict=True)),
+        "registered_arms_error": (rejected & ~effective[:, None])[
+            : len(comparisons.protocol.registered.arms) - 1
+        ].any(axis=0),
         "rejected": rejected.T,
         "coverage": covered.T,
         **{name: values.T for name, values in errors.items()},

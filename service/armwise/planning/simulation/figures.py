@@ -77,8 +77,8 @@ def run_and_measure(
                 stories[row]["looks"].append(_tell_look(trials, decision, number, row))
     trials.finish(timeline.end)
     results = trials.results()
-    if trials.comparisons:
-        results |= conclusions(trials.comparisons, trials.kept, trials.outcomes.true_means)
+    if isinstance(trials, TrialsInStep) and (tests := trials.tests):
+        results |= conclusions(tests, trials.kept, trials.outcomes.true_means)
     if timeline.end.day is not None:
         results.setdefault("enrolment_days", np.where(trials.enrolling, timeline.end.day, last_day))
     for row, story in enumerate(stories):

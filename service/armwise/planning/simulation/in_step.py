@@ -9,11 +9,13 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from armwise.methods.analysis.comparisons import Comparisons
+from armwise.methods.analysis.substudies import AddedComparison
 from armwise.methods.numerics.arrays import Flags, Sums
 from armwise.methods.outcomes.arm_effects import ArmEffects
 from armwise.methods.policies.interface import Policy
 from armwise.methods.policies.state import Decision, LookContext, State
 from armwise.methods.step import take_step
+from armwise.planning.simulation.conclusions import Tests
 from armwise.planning.simulation.outcomes import Outcomes
 from armwise.planning.simulation.regret import gaps_to_best
 from armwise.planning.simulation.selection import selected_arms
@@ -33,6 +35,7 @@ class TrialsInStep(ABC):
         self.endings: dict[str, Flags] = {}
         self.wins = np.zeros(replicates, dtype=bool)  # even where the efficacy test ended it at the same look
         self.assigned = np.zeros((replicates, policy.arms), order="F")
+        self._added: list[AddedComparison] = []  # at the look in hand
         self.analysed = policy.protocol.control is not None and not policy.protocol.analysis_obstacle
 
     @abstractmethod
@@ -50,6 +53,11 @@ class TrialsInStep(ABC):
     def comparisons(self) -> Comparisons | None:
         """Of the stages so far, if the trial is `analysed`."""
 
+    @property
+    def tests(self) -> Tests | None:
+        """Of every arm, once the trial is finished."""
+        return self.comparisons
+
     @abstractmethod
     def _effects(self) -> ArmEffects:
         """Of every outcome, once the trial is finished."""
@@ -61,7 +69,7 @@ class TrialsInStep(ABC):
 
     def _step(self, summary: Sums, look: LookContext, looking: Flags) -> Decision:
         """What the look makes of a trial that is not `looking` is ignored."""
-        step = take_step(self.policy, self._still_to_judge(), summary, look, self.comparisons)
+        step = take_step(self.policy, self._still_to_judge(), summary, look, self.comparisons, self._added)
         dropped_at = np.where(looking[:, None], step.decision.state.dropped_at, self.state.dropped_at)
         self.state = replace(step.decision.state, dropped_at=dropped_at)
         self._closed = self._closed | (step.closed & looking[:, None])

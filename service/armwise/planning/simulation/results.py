@@ -79,6 +79,8 @@ class Simulation:
     @property
     def fixed_equal_regret(self) -> float:
         protocol, population = self.rules.protocol, self.scenario.population
+        if self.scenario.is_platform and self.fixed_equal:
+            return _estimate(self.fixed_equal, "regret").mean
         if population:
             return fixed_equal_regret(protocol, population.means)
         return regret_in_ratios(protocol, gaps_to_best(protocol, self.scenario))
@@ -112,6 +114,9 @@ class Simulation:
             **({"efficacy_bounds": self._efficacy_bounds()} if "any_rejected" in self.figures else {}),
             "endings": {name.split()[1]: _estimate(self.figures, name)._asdict() for name in endings},
             "first_shares": self._first_shares(),
+            **(
+                {"shares_by_part": self.figures["profile"].mean.tolist()} if self.scenario.is_platform else {}
+            ),
             "looks": [self._look(number) for number in reported_looks(self.timeline)],
             "fixed_equal": self.fixed_equal and self._comparator(self.fixed_equal),
             "examples": self.examples,
@@ -124,7 +129,8 @@ class Simulation:
         return list(self.rules.boundaries)
 
     def _first_shares(self) -> list[float]:
-        return list(plan_from(self.rules, first_state(self.rules)).shares)
+        later = [arm for arm, added in self.rules.protocol.added_arms.items() if added.after]
+        return list(plan_from(self.rules, first_state(self.rules)).without(later).shares)
 
     def _overall(self, figures: Figures) -> Json:
         whole = {name: _estimate(figures, name)._asdict() for name in _WHOLE_TRIAL if name in figures}
@@ -152,10 +158,12 @@ class Simulation:
             power = figure("power", "rejected", index)
             arm |= power if arm["id"] in working else dict.fromkeys(power)
         chances = {key: value for name in CHANCES for key, value in figure(name, name).items()}
+        if self.scenario.is_platform:
+            chances |= figure("registered_arms_error", "registered_arms_error")
         selected = {
             key: value for name in SELECTED for key, value in figure(name, f"selected {name}").items()
         }
-        return chances | {"selected_estimate": selected}
+        return chances | {"selected_estimate": None if self.scenario.timetable else selected}
 
     def _efficacy_bounds(self) -> list[float | None]:
         """One for each of `boundaries`. Under the cumulative test, an arm's own z must reach it."""
@@ -194,16 +202,26 @@ class Simulation:
     def _bounds_at(self, fractions: list[float], end: End | None = None) -> list[float | None]:
         protocol, method = self.rules.protocol, method_numbered(self.rules.method)
         stages = tuple(sorted(set(fractions) - {0}))
-        planned = replace(comparisons_for(protocol, method, end), information=stages)
+        planned = replace(
+            comparisons_for(protocol.registered, method, end, 0 if self.scenario.exclusions else None),
+            information=stages,
+        )
         bounds = dict(zip(stages, map(finite, planned.bounds), strict=True))
         return [bounds.pop(fraction, None) for fraction in fractions]
 
     def _comparator(self, figures: Figures) -> Json:
-        return self._overall(figures) | {
-            "name": comparator_name(self.rules.protocol),
-            "runs": figures["regret"].runs,
-            "regret": Estimate(self.fixed_equal_regret, 0.0)._asdict(),
-        }
+        return (
+            self._overall(figures)
+            | {
+                "name": comparator_name(self.rules.protocol),
+                "runs": figures["regret"].runs,
+            }
+            | (
+                {}
+                if self.scenario.is_platform
+                else {"regret": Estimate(self.fixed_equal_regret, 0.0)._asdict()}
+            )
+        )
 
     def _look(self, number: int) -> Json:
         """`ended` and `dropped` are cumulative. A trial that has ended gives every arm a share of 0."""

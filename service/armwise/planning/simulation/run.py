@@ -5,7 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ from armwise.methods.policies.interface import Policy, freeze, policy_of
 from armwise.planning.simulation.covariate_trials import CovariateTrials
 from armwise.planning.simulation.figures import EXAMPLE_TRIALS, Figures, as_measured, run_and_measure
 from armwise.planning.simulation.outcomes import Outcomes
+from armwise.planning.simulation.participants.platform_trials import PlatformTrials
 from armwise.planning.simulation.participants.trials import ParticipantTrials
 from armwise.planning.simulation.results import Simulation
 from armwise.planning.simulation.scenario import load_scenario
@@ -59,13 +60,14 @@ def simulate(
     >>> simulate(protocol, [0.5, 0.65]).regret.mean < 45
     True
     """
-    protocol = as_protocol(protocol)
+    protocol = as_protocol(protocol).registered
     runs = usual_runs(protocol) if runs is None else runs
     workers = min(_cores(), _MOST_WORKERS) if workers is None else workers
     size = _SizeSchema().read({"runs": runs, "seed": seed, "workers": workers})
     world = load_scenario(protocol, {"truth": truth, **scenario}, data)
     started = time.perf_counter()
-    rules, timeline, outcomes = freeze(protocol), lay_out(protocol, world), Outcomes(protocol, world)
+    rules = replace(freeze(protocol), protocol=protocol.with_added(world.platform.added))
+    timeline, outcomes = lay_out(protocol, world), Outcomes(protocol, world)
     figures, examples = _Job(policy_of(rules), timeline, outcomes, **size).run(progress)
     fixed_equal = None
     if compare:
@@ -127,6 +129,8 @@ class _Job:
     def _engine(self) -> Any:
         if self.policy.personalised:
             return CovariateTrials
+        if self.outcomes.scenario.is_platform:
+            return PlatformTrials
         return ParticipantTrials if self.outcomes.scenario.by_participant(self.policy.protocol) else Trials
 
     def _chunk(self, first: int, replicates: int) -> tuple[Figures, list[Json]]:

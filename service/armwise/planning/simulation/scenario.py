@@ -21,6 +21,12 @@ from armwise.planning.simulation.population import (
     linear_means,
 )
 from armwise.planning.simulation.real_rows import RealRows, real_rows
+from armwise.planning.simulation.timetable import (
+    MOST_CHANGES,
+    TimetabledChangeSchema,
+    exclusion_problems,
+    platform_of,
+)
 from armwise.protocol import Protocol
 from armwise.protocol.fields import (
     Choice,
@@ -31,6 +37,7 @@ from armwise.protocol.fields import (
     Section,
 )
 from armwise.protocol.trial import MOST_ARMS
+from armwise.trial.platforms.changes import Platform
 
 _USUAL_EARLY_CORRELATION = 0.5
 _MOST_REAL_PARTICIPANTS = 200_000
@@ -42,6 +49,7 @@ _DECIDED_BY_DATA = (
     "correlation",
     "early_truth",
     "early_correlation",
+    "exclusion_correlation",
 )
 Model = TypeVar("Model", bound=OutcomeModel)
 _OF_COVARIATES = ("effects", "covariates", "participants", "means")
@@ -63,6 +71,11 @@ class Scenario(OutcomeModel):
     early_correlation: float | None = None
     early: OutcomeModel | None = field(default=None, compare=False, repr=False)
     rows: tuple[RealRows, ...] = field(default=(), compare=False, repr=False)  # by arm, if they are resampled
+    # Of a platform.
+    timetable: tuple[Json, ...] = ()
+    exclusions: Mapping[str, float] = field(default_factory=dict)  # by arm id: the share who cannot have it
+    exclusion_correlation: float | None = None  # of being excluded with doing badly
+    platform: Platform = field(default_factory=Platform, compare=False, repr=False)  # the timetable's result
     # Only for a covariate policy.
     effects: Lists = field(default_factory=dict)  # by number or category=level: its slope on each arm
     covariates: Lists = field(default_factory=dict)  # how each is spread; see `population`
@@ -76,10 +89,16 @@ class Scenario(OutcomeModel):
     )  # the settings that matter and were not given
 
     def problems(self) -> Problems:
+        if self.exclusion_correlation is not None and not self.exclusions:
+            yield "exclusion_correlation", "Give the `exclusions` that it describes."
         if self.ramp_days and self.accrual is None:
             yield "ramp_days", "Give the accrual rate that the ramp leads up to."
         if self.arrivals == "random" and self.accrual is None:
             yield "arrivals", "Give the accrual rate at which participants arrive."
+
+    @property
+    def is_platform(self) -> bool:
+        return bool(self.timetable or self.exclusions)
 
     @property
     def has_baseline(self) -> bool:
@@ -91,7 +110,7 @@ class Scenario(OutcomeModel):
         own = (
             protocol.outcome.needs_participants or protocol.early_outcome or protocol.schedule.on_the_control
         )
-        return bool(own or self.has_baseline or self.arrivals == "random")
+        return bool(own or self.has_baseline or self.is_platform or self.arrivals == "random")
 
     def like_one_arm(self, protocol: Protocol, arm: int) -> "Scenario":
         arms = len(self.truth)
@@ -128,6 +147,9 @@ class ScenarioSchema(Section):
     correlation = Number(validate=validate.Range(0, 0.99))
     early_truth = Items(Number(), 0, MOST_ARMS)
     early_correlation = Number(validate=validate.Range(-1, 1))
+    timetable = Items(fields.Nested(TimetabledChangeSchema), 0, MOST_CHANGES)
+    exclusions = Named(Number(validate=validate.Range(0, 1, max_inclusive=False)), MOST_ARMS)
+    exclusion_correlation = Number(validate=validate.Range(-1, 1))
     effects = Named(Items(Number(), 1, MOST_ARMS), 200)
     covariates = Named(Items(Number(), 1, 200), 200)
     participants = Items(Named(fields.Raw(allow_none=True), 200), 0, _MOST_REAL_PARTICIPANTS)
@@ -143,6 +165,8 @@ def load_scenario(protocol: Protocol, settings: Mapping[str, Any], data: Any = N
     if isinstance(given.get("sd"), int | float):
         given["sd"] = [given["sd"]]
     scenario: Scenario = _SCHEMA.read(given)
+    scenario = replace(scenario, platform=platform_of(protocol, scenario.timetable))
+    protocol = protocol.with_added(scenario.platform.added)
     if unused := list(
         _unused_settings(protocol, {name: value for name, value in given.items() if value != []})
     ):
@@ -154,11 +178,17 @@ def load_scenario(protocol: Protocol, settings: Mapping[str, Any], data: Any = N
         scenario = _resampling(protocol, scenario, real_rows(protocol, data))
     else:
         scenario = _generating(protocol, scenario)
-    checks = _outcome_problems, _early_problems, _calendar_problems
+    checks = _outcome_problems, _early_problems, _calendar_problems, _exclusion_problems
     if problems := [problem for check in checks for problem in check(protocol, scenario)]:
         raise Invalid({name: [message] for name, message in problems})
     scenario = replace(scenario, defaults=_left_to_default(protocol, scenario, given))
     return _with_population(protocol, scenario) if protocol.policy.kind.personalised else scenario
+
+
+def with_timetable(protocol: Protocol, timetable: Any) -> Protocol:
+    """With the arms that it adds."""
+    checked = _SCHEMA.read({"timetable": timetable}).timetable
+    return protocol.with_added(platform_of(protocol, checked).added)
 
 
 def _resampling(protocol: Protocol, scenario: Scenario, rows: tuple[RealRows, ...]) -> Scenario:
@@ -257,7 +287,8 @@ def _outcome_problems(protocol: Protocol, model: OutcomeModel, index: int = 0) -
     outcome, arms = kind_of(protocol, index), len(protocol.arms)
     if len(model.truth) != arms:
         what = outcome.wording.mean if outcome.only_ratios else "mean"
-        yield "truth", f"Give one {what} for each of the {arms} arms, in order, not {len(model.truth)}."
+        order = "in order, with those of the timetable last" if protocol.added else "in order"
+        yield "truth", f"Give one {what} for each of the {arms} arms, {order}, not {len(model.truth)}."
         return
     yield from outcome.truth_problems(model)
     yield from outcome.model_problems(model, arms)
@@ -266,6 +297,10 @@ def _outcome_problems(protocol: Protocol, model: OutcomeModel, index: int = 0) -
 def _early_problems(protocol: Protocol, scenario: Scenario) -> Problems:
     for name, message in _outcome_problems(protocol, scenario.early, 1) if scenario.early else ():
         yield "early_truth" if name == "truth" else name, message
+
+
+def _exclusion_problems(protocol: Protocol, scenario: Scenario) -> Problems:
+    return exclusion_problems(protocol, scenario.exclusions)
 
 
 def _unused_settings(protocol: Protocol, given: Json) -> Problems:

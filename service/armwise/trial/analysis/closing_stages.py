@@ -50,7 +50,7 @@ def close_stages(
         by_arm[str(arm)] = own.to_json()
         comparisons = Staged.of(study.protocol, method, own, study.compared(tested)).comparisons()
         count = _as_the_schedule_counts(protocol, study.while_open(steering))
-        added.append(AddedComparison.of(protocol, arm, comparisons, look.number, count))
+        added.append(AddedComparison.of(protocol, arm, comparisons, count))
     compared = Substudy.of_registered_arms(protocol).compared(tested) if protocol.added else tested
     comparisons = Staged.of(protocol.registered, method, staging, compared).comparisons()
     return StagesAtALook(record | ({"added_stages": by_arm} if by_arm else {}), comparisons, added)

@@ -99,10 +99,7 @@ class Cohort:
 
         turn = (places * _GOLDEN % 1).astype(np.float32) + self._random.random((rows.sum(), 1), np.float32)
         turn -= turn >= 1
-        arm, shares = np.zeros(turn.shape, np.uint8), shares[rows]
-        later = shares[:, ::-1].cumsum(axis=1)[:, ::-1][:, 1:]
-        for edge in np.where(later > 0, shares.cumsum(axis=1)[:, :-1], 2).astype(np.float32).T:
-            arm += turn >= edge[:, None]
+        arm = self._arms_at(turn, shares[rows], rows, enrolled[rows])
         put(self.arm, arm)
         real = self._real_rows(self._fates[0].luck[part], arm) if self._scenario.rows else None
         if real is not None and self._baseline is not None:
@@ -114,6 +111,18 @@ class Cohort:
             put(fates.value, value)
             if fates.days is not None and days is not None:
                 put(fates.days, days)
+
+    def _arms_at(self, turn: NDArray[Any], shares: Floats, rows: Flags, enrolled: Integers) -> NDArray[Any]:
+        """`turn` is a point from 0 to 1 for each of the last so many participants of these replicates."""
+        arm = np.zeros(turn.shape, np.uint8)
+        later = shares[:, ::-1].cumsum(axis=1)[:, ::-1][:, 1:]
+        for edge in np.where(later > 0, shares.cumsum(axis=1)[:, :-1], 2).astype(np.float32).T:
+            arm += turn >= edge[:, None]
+        return arm
+
+    def _strata(self, through: int) -> tuple[int, NDArray[Any]]:
+        """How many there are, and each participant's."""
+        return self.periods, self.period[:, :through]
 
     def _real_rows(self, luck: Floats, arm: NDArray[Any]) -> Integers:
         sizes = np.array([len(values) for values in self._scenario.data])
@@ -190,7 +199,8 @@ class Cohort:
         baseline, named = None, bool(self._protocol.analysis.adjust_for)
         if self._baseline is not None:
             baseline = Baseline.of(self._protocol.terms, self._baseline[:, *first], named)
-        shared = len(self._protocol.arms), self.periods, self.arm[first], self.period[first]
+        strata, stratum = self._strata(through)
+        shared = len(self._protocol.arms), strata, self.arm[first], stratum
         if fates.days is None:
             followed_up = self.entry[first] <= (day - fates.kind.follow_up_days + INSTANT)[:, None]
             return Sample(*shared, followed_up & self._known[:through], fates.value[first], baseline)

@@ -4,24 +4,18 @@ Each replicate has its own data and statistics. Bounds and weights take too long
 share those of the median replicate's count of outcomes. A chunk of one is exactly a live trial.
 """
 
-from dataclasses import replace
-from typing import Any, cast
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from armwise.methods.analysis.choice import comparisons_for
 from armwise.methods.analysis.comparisons import Comparisons
 from armwise.methods.analysis.monitoring import (
-    End,
-    adds_a_stage,
     information_at,
-    information_at_the_end,
-    is_cumulative,
     measuring_arm,
 )
-from armwise.methods.numerics.arrays import Floats, Integers
+from armwise.methods.numerics.arrays import Flags, Floats, Integers
 from armwise.methods.outcomes.arm_effects import ArmEffects
 from armwise.methods.outcomes.sample import Sample
 from armwise.methods.policies.interface import Policy
@@ -29,30 +23,32 @@ from armwise.methods.policies.state import Decision, LookContext
 from armwise.planning.simulation.in_step import TrialsInStep
 from armwise.planning.simulation.outcomes import Outcomes
 from armwise.planning.simulation.participants.cohort import Cohort
+from armwise.planning.simulation.participants.stages import SampledStages, outcomes_in, typical
 from armwise.planning.simulation.timeline import Stop, Timeline, awaited_by, wait_for_an_outcome
 from armwise.protocol.adjustment import columns_of
 
 _NUMBERS_IN_A_CHUNK = 2**20
-_NOT_YET, _NEVER = 30_000, 30_001  # in place of a stage
 
 
 class ParticipantTrials(TrialsInStep):
+    cohort_type: ClassVar[type[Cohort]] = Cohort
+
     def __init__(
         self, policy: Policy[Any], timeline: Timeline, outcomes: Outcomes, random: Generator, replicates: int
     ) -> None:
         super().__init__(policy, outcomes, random, replicates)
         self._protocol, self._cohort = (
             policy.protocol,
-            Cohort(policy.protocol, outcomes.scenario, random, replicates),
+            self.cohort_type(policy.protocol, outcomes.scenario, random, replicates),
         )
         self._enrolled, self._day = np.zeros(replicates, np.int64), np.zeros(replicates)
         self._assigned_by = np.zeros_like(
             self.shares
         )  # the shares that those still to come hold their arms by
         self._looking = self.enrolling
-        self._comparisons = comparisons_for(policy.protocol, policy.method) if self.analysed else None
-        self._stage = None if outcomes.kind.timed else np.full(self._cohort.arm.shape, _NOT_YET, np.int16)
-        self._in_stages = 0  # outcomes of the typical replicate
+        self._stages = None
+        if self.analysed:
+            self._stages = SampledStages(policy.protocol.registered, policy.method, self._cohort.arm.shape)
         self._last_day = self._day
         self._measured: dict[str, NDArray[Any]] = {}
 
@@ -67,7 +63,7 @@ class ParticipantTrials(TrialsInStep):
 
     @property
     def comparisons(self) -> Comparisons | None:
-        return self._comparisons
+        return self._stages.comparisons if self._stages else None
 
     def enrol(self, until: Stop) -> None:
         self._follow_the_plan()
@@ -90,8 +86,12 @@ class ParticipantTrials(TrialsInStep):
     def _follow_the_plan(self) -> None:
         changed = self.enrolling & (self.shares != self._assigned_by).any(axis=1)
         if (changed := changed & (self._enrolled < self._protocol.sample_size)).any():
-            self._cohort.assign(changed, self.shares, self._enrolled)
+            self._cohort.assign(changed, self._plan(), self._enrolled)
         self._assigned_by = self.shares
+
+    def _plan(self) -> Floats:
+        """As the cohort takes it."""
+        return self.shares
 
     def _day_of(self, look: Stop) -> Floats:
         protocol, cohort, scenario = self._protocol, self._cohort, self.outcomes.scenario
@@ -120,20 +120,17 @@ class ParticipantTrials(TrialsInStep):
         return self._cohort.sample(index, self._day, int(self._enrolled.max()), at_visits)
 
     def _typical(self, counts: NDArray[Any]) -> int:
-        return int(np.median(counts[self._looking])) if self._looking.any() else 0
+        return typical(counts, self._looking)
 
     def look(self, number: int, at: Stop) -> Decision:
         protocol, steering = self._protocol, self._sample(self._protocol.steering_index)
         main = self._sample(0) if protocol.early_outcome and self.analysed else steering
-        counts = _outcomes_in(steering)
+        counts = outcomes_in(steering)
         tested = self._typical(self._measuring(main))
-        if self._looking.any():
-            self._close_a_stage(
-                main, information_at(protocol, self.policy.method, at.boundary, tested), tested, at.boundary
-            )
         look = LookContext(
             number, at.boundary, self._typical(self._enrolled), self._typical(counts), self.available
         )
+        look = self._close_stages(main, steering, look, tested)
         self._count_arms(steering)
         figures = {
             "ran": 1,
@@ -167,35 +164,29 @@ class ParticipantTrials(TrialsInStep):
         ]
         self.assigned = np.array([self._enrolled - sum(others), *others], dtype=float).T
 
-    def _close_a_stage(
-        self, sample: Sample, information: float | None, outcomes: int, boundary: int | None
-    ) -> None:
-        if not (
-            self._comparisons and information and adds_a_stage(information, self._comparisons.information)
-        ):
-            return
-        kind, method, number = self.outcomes.kind, self.policy.method, len(self._comparisons.stages)
-        if self._stage is None:
-            stage = kind.stage_from(sample, 0, method).of_arms(self._tested.T)
-        else:
-            stages = self._stage[:, : sample.arm.shape[1]]
-            tested = np.take_along_axis(self._tested, sample.arm.astype(np.int64), axis=1)
-            np.copyto(
-                stages, np.where(tested, number, _NEVER), "unsafe", sample.counted & (stages == _NOT_YET)
-            )
-            stage = kind.stage_from(*sample.staged(stages.astype(np.int64), number), method)
-        self._comparisons, self._in_stages = self._comparisons.then(stage, information, boundary), outcomes
+    def _close_stages(self, main: Sample, steering: Sample, look: LookContext, outcomes: int) -> LookContext:
+        """Returns the look as the policy is to see it."""
+        if self._stages and self._looking.any():
+            information = information_at(self._protocol, self.policy.method, look.boundary, outcomes)
+            self._stages.close(*self._of_registered_arms(main), information, outcomes, look.boundary)
+        return look
+
+    def _of_registered_arms(self, sample: Sample) -> tuple[Sample, Flags]:
+        """With the arms that a stage would test."""
+        return sample, self._tested
+
+    def _size(self) -> Integers:
+        """At which enrolment ends, unless a look ends it."""
+        if self._protocol.schedule.by_events:
+            return np.full(len(self._day), self._protocol.sample_size)
+        return self._enrolled_at(self._protocol.boundaries[-1])
 
     def finish(self, end: Stop) -> None:
         protocol, cohort = self._protocol, self._cohort
         final = protocol.schedule.final if protocol.schedule.by_events else None
         self._follow_the_plan()
         self._looking = self.enrolling
-        size = (
-            np.full(len(self._day), protocol.sample_size)
-            if final
-            else self._enrolled_at(protocol.boundaries[-1])
-        )
+        size = self._size()
         cohort.stop_enrolling(self.enrolling & (size < protocol.sample_size), size)
         followed_up = (
             np.where(self.enrolling, cohort.entry_of(size), self._day) + protocol.outcome.follow_up_days
@@ -207,25 +198,17 @@ class ParticipantTrials(TrialsInStep):
         self._count_arms(self._whole)
         if final:
             self.endings["final"] = self.enrolling & (counted_out <= self._day)
-        if self._comparisons:
-            self._close_the_last_stage(max(self._comparisons.information, default=0))
-        if self._comparisons and is_cumulative(protocol, self.policy.method):
-            # Where every trial has stopped, the last stage is a look's, and keeps its own bound.
-            self._comparisons = replace(
-                self._comparisons, end=End.BLIND if self.enrolling.any() else End.AT_A_LOOK
-            )
+        self._close_the_last_stages()
 
-    def _close_the_last_stage(self, reached: float) -> None:
-        outcomes, information = self._typical(self._measuring(self._whole)), cast(float | None, 1.0)
-        if is_cumulative(self._protocol, self.policy.method):
-            left = max(outcomes - self._in_stages, 1)
-            information = information_at_the_end(self._protocol, reached, self._in_stages, left)
-        self._close_a_stage(self._whole, information, outcomes, None)
-        self._measured["tested at the end"] = np.full(len(self._day), float(outcomes))
+    def _close_the_last_stages(self) -> None:
+        if self._stages:
+            outcomes = self._typical(self._measuring(self._whole))
+            self._stages.finish(*self._of_registered_arms(self._whole), outcomes, bool(self.enrolling.any()))
+            self._measured["tested at the end"] = np.full(len(self._day), float(outcomes))
 
     def _measuring(self, sample: Sample) -> Integers:
         """The outcomes by which information is measured."""
-        return _outcomes_in(sample, measuring_arm(self._protocol))
+        return outcomes_in(sample, measuring_arm(self._protocol))
 
     def _effects(self) -> ArmEffects:
         stage = self.outcomes.kind.stage_from(self._whole, 0, self.policy.method)
@@ -236,8 +219,3 @@ class ParticipantTrials(TrialsInStep):
         if self.outcomes.scenario.accrual:
             results |= {"enrolment_days": self._cohort.entry_of(self._enrolled), "trial_days": self._last_day}
         return results
-
-
-def _outcomes_in(sample: Sample, arm: int | None = None) -> Integers:
-    outcomes = sample.counted if sample.days is None else sample.value
-    return np.asarray(np.count_nonzero(outcomes if arm is None else outcomes & (sample.arm == arm), axis=1))
