@@ -35,7 +35,7 @@ CASES = {
     "added, time drifts": Case(3, 800, TIME, {}, world(200, 4, drift=400, timetable=LATE), 560),
     "added, scale drifts": Case(3, 800, SCALE, {}, world(1, 4, drift=-1.5, timetable=LATE)),
     "sickest, rate": Case(3, 800, RATE, {}, world(0.5, 3, **SICKEST)),
-    "sickest, mean, weighted": Case(4, 800, MEAN, WEIGHTED, world(0, 4, sd=1, **SICKEST)),
+    "sickest, mean, weighted": Case(3, 800, MEAN, WEIGHTED, world(0, 3, sd=1, **SICKEST)),
     "sickest, time": Case(3, 800, TIME, {}, world(300, 3, **SICKEST), 650),
     "sickest, adjusted": Case(3, 800, MEAN, AGE, world(0, 3, sd=1, correlation=0.6, **SICKEST)),
     "sickest, skewed": Case(
@@ -44,6 +44,13 @@ CASES = {
         MEAN,
         {},
         world(1, 3, sd=1, distribution="lognormal", **SICKEST | {"exclusion_correlation": 1}),
+    ),
+    "most at the floor": Case(
+        3,
+        800,
+        MEAN,
+        {},
+        world(1, 3, sd=0.5, distribution="lognormal", exclusions={"arm2": 0.7}, exclusion_correlation=1),
     ),
     "everything, rate": Case(3, 900, RATE, {"analysis": POCOCK}, world(0.3, 5, drift=0.2, **EVERYTHING)),
     "everything, rare": Case(3, 900, RATE, WEIGHTED, world(0.95, 5, **EVERYTHING)),

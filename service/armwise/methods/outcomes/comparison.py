@@ -29,6 +29,13 @@ class PairComparison(Sums, ABC):
         """A kind that needs participants has no cells, and makes its own in `OutcomeKind.compare`."""
         raise NotImplementedError
 
+    def in_shared_strata(self, cells: Any, pairs: Pairs) -> "PairComparison":
+        """With whatever it pools by arm taken only from the strata that have both arms of a pair.
+
+        `cells` are those that it was summed from, by stratum, arm and replicate.
+        """
+        return self
+
     @abstractmethod
     def z(self, pairs: Pairs) -> Floats:
         """By pair: how far the first arm leads. NaN while the two cannot be compared."""

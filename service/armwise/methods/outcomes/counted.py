@@ -86,6 +86,11 @@ def by_participant(protocol: Protocol, outcome: OutcomeKind, method: Method) -> 
     return outcome.needs_participants or bool(adjusted_for(protocol, method))
 
 
+def is_uneven(protocol: Protocol, counted: Counted) -> bool:
+    """See `Sample.uneven`. Such outcomes are always compared from a `Sample`."""
+    return counted.has_exclusions or bool(protocol.added)
+
+
 def sample_of(counted: Counted, compared: Floats, protocol: Protocol, method: Method) -> Sample:
     """As one replicate, with the plan periods as its strata."""
     terms, known = adjusted_for(protocol, method), counted.baseline
@@ -103,6 +108,7 @@ def sample_of(counted: Counted, compared: Floats, protocol: Protocol, method: Me
         days,
         elapsed,
         may_lag=True,
+        uneven=is_uneven(protocol, counted),
     )
 
 

@@ -146,13 +146,14 @@ class OutcomeKind(Outcome):
         periods = (
             type(cells)(*(part.T for part in each)) for each in zip(*vars(cells).values(), strict=True)
         )
-        return reduce(add, (self.comparison_type.of(period, pairs) for period in periods))
+        whole: PairComparison = reduce(add, (self.comparison_type.of(period, pairs) for period in periods))
+        return whole.in_shared_strata(cells, pairs) if sample.uneven else whole
 
     def stage_from(self, sample: Sample, first: int, method: Method) -> Stage[Any]:
         """`sample` holds the stages so far, and the latest starts at the stratum `first`."""
         cells = self._cells(sample)
         own = type(cells)(*(part[first:] for part in vars(cells).values()))
-        return self.stage_type(own, method, self.support, self.fit(sample, method))
+        return self.stage_type(own, method, self.support, self.fit(sample, method), uneven=sample.uneven)
 
     def _cells(self, sample: Sample) -> Cells:
         values, shape = sample.value[sample.counted], sample.shape

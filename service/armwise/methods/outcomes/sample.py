@@ -55,6 +55,7 @@ class Sample:
     days: NDArray[Any] | None = None  # at risk
     elapsed: NDArray[Any] | None = None  # since assignment
     may_lag: bool = False  # whether events can be known sooner than their absence
+    uneven: bool = False  # whether strata differ in the arms that they offer, as in a platform
     # What a kind has worked out, since a look and its stage of the analysis often need the same.
     memo: dict[str, Any] = field(default_factory=dict, init=False, repr=False)
 

@@ -6,7 +6,7 @@ them. Arrays end in the axes arm and replicate, and higher is better.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import add
 from typing import Any, Generic, NamedTuple, Self, TypeVar
@@ -139,6 +139,7 @@ class Stage(ABC, Generic[C]):
     method: Method
     support: Support = Support()  # noqa: RUF009
     fit: Fit | None = None  # to this stage's outcomes and the earlier ones
+    uneven: bool = field(default=False, kw_only=True)  # see `Sample`
 
     def of_arms(self, kept: Flags) -> Self:
         return replace(self, cells=self.cells.only(kept))

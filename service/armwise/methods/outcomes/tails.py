@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from armwise.methods.numerics.arrays import Flags, Floats, Sums, ratio
+from armwise.methods.numerics.arrays import Flags, Floats, Integers, Sums, ratio
 from armwise.methods.outcomes.cells import MeasuredCells
 from armwise.methods.outcomes.skewness import CentralSums
 from armwise.methods.versions import Method
@@ -50,6 +50,15 @@ class Shapes(Sums):
     @classmethod
     def of(cls, cells: MeasuredCells) -> "Shapes":
         return cls(cells.n, cells.total, cells.positives, cells.negatives, *CentralSums.of(cells))
+
+    @classmethod
+    def beside(cls, cells: MeasuredCells, own: Integers, other: Integers) -> "Shapes":
+        """By pair and replicate: the first arm's, in the strata that have the second.
+
+        Elsewhere it has other kinds of participant, whose spread may well be smaller.
+        """
+        shared = cells.n[:, other] > 0
+        return cls(*((part[:, own] * shared).sum(axis=0) for part in vars(cls.of(cells)).values()))
 
     @property
     def central(self) -> CentralSums:

@@ -10,7 +10,7 @@ import numpy as np
 
 from armwise.methods.numerics.arrays import Flags, Floats, Json, Sums
 from armwise.methods.outcomes.cells import Totals
-from armwise.methods.outcomes.counted import Counted, by_participant, sample_of, tabulate
+from armwise.methods.outcomes.counted import Counted, by_participant, is_uneven, sample_of, tabulate
 from armwise.methods.outcomes.interface import steering_kind
 from armwise.methods.outcomes.sample import Sample
 from armwise.methods.plan import RuleName
@@ -73,7 +73,7 @@ class Policy(PolicyDescription, ABC, Generic[Summary]):
     def read(self, counted: Counted) -> tuple[Summary, Json]:
         """A live trial's summary, and the snapshot to record. Override it to use more of each row."""
         periods, snapshot = tabulate(counted, self.outcome, self.arms, self.by_period)
-        if by_participant(self.protocol, self.outcome, self.method):
+        if by_participant(self.protocol, self.outcome, self.method) or is_uneven(self.protocol, counted):
             values = self.outcome.compared(counted.value)
             return self.compare(sample_of(counted, values, self.protocol, self.method)), snapshot
         return reduce(add, map(self.summarise, periods)), snapshot

@@ -11,7 +11,7 @@ import numpy as np
 from armwise.methods.analysis.choice import comparisons_for
 from armwise.methods.analysis.comparisons import Comparisons
 from armwise.methods.numerics.arrays import Flags, Floats, Integers
-from armwise.methods.outcomes.counted import Counted, Cut, by_participant, sample_of
+from armwise.methods.outcomes.counted import Counted, Cut, by_participant, is_uneven, sample_of
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.stages import Stage
 from armwise.methods.versions import Method
@@ -121,7 +121,7 @@ class StagedByParticipant(Staged):
     @cached_property
     def stages(self) -> list[Stage[Any]]:
         (counted, stage), outcome, count = self._rows, kind_of(self.protocol), len(self.staging.closed)
-        if by_participant(self.protocol, outcome, self.method):
+        if by_participant(self.protocol, outcome, self.method) or is_uneven(self.protocol, counted):
             sample = sample_of(counted, counted.value, self.protocol, self.method)
             return [
                 outcome.stage_from(*sample.staged(stage[None], last), self.method) for last in range(count)

@@ -1,5 +1,6 @@
 """The stratified t comparison of each pair of arms, with plan periods as the strata."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -38,9 +39,21 @@ class StratifiedT(PairComparison):
             Shapes.of(cells),
         )
 
+    def in_shared_strata(self, cells: MeasuredCells, pairs: Pairs) -> "StratifiedT":
+        sides = (
+            Shapes.beside(cells, pairs.first, pairs.second),
+            Shapes.beside(cells, pairs.second, pairs.first),
+        )
+        first, second = (Shapes(*(part.T for part in vars(side).values())) for side in sides)
+        return _InSharedStrata(**vars(self), sides=(first, second))
+
     def _test(self, pairs: Pairs) -> CautiousT:
         squares, df = pairs.sides(self.shapes.squares), pairs.sides(self.shapes.df)
         return CautiousT(squares, df, (self.first_load, self.second_load))
+
+    def _tails(self, pairs: Pairs, method: Method, support: Support) -> Iterable[Iterable[Tail]]:
+        """Upward and downward, each for the first side and the second."""
+        return (map(Tail, *map(pairs.sides, each)) for each in self.shapes.tails(support, method, arm_axis=1))
 
     def z(self, pairs: Pairs) -> Floats:
         test = self._test(pairs)
@@ -50,9 +63,7 @@ class StratifiedT(PairComparison):
         if not method.guards_against_tails:
             return super().net_leads(bound, pairs, method, support)
         test, weight = self._test(pairs), self.first_load + self.second_load
-        upward, downward = (
-            map(Tail, *map(pairs.sides, each)) for each in self.shapes.tails(support, method, arm_axis=1)
-        )
+        upward, downward = self._tails(pairs, method, support)
         by_side = zip(test.variances, (self.first_load, self.second_load), upward, downward, strict=True)
         # The third moment is taken as if the pair's shares had been the same in every period.
         first, second = (
@@ -81,3 +92,15 @@ class StratifiedT(PairComparison):
     def enough_outcomes(protocol: Protocol, method: Method) -> float:
         """Fewer may not show the skewness that would mislead a t test."""
         return method.enough_measurements * protocol.dimension
+
+
+@dataclass(frozen=True)
+class _InSharedStrata(StratifiedT):
+    sides: tuple[Shapes, Shapes]  # by pair
+
+    def _test(self, pairs: Pairs) -> CautiousT:
+        squares, df = [side.squares for side in self.sides], [side.df for side in self.sides]
+        return CautiousT(squares, df, (self.first_load, self.second_load))
+
+    def _tails(self, pairs: Pairs, method: Method, support: Support) -> Iterable[Iterable[Tail]]:
+        return zip(*(side.tails(support, method, arm_axis=1) for side in self.sides), strict=True)

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from armwise.methods.numerics.arrays import TINY, Flags, Floats
+from armwise.methods.numerics.arrays import TINY, Flags, Floats, Integers
 from armwise.methods.numerics.student import CautiousT
 from armwise.methods.outcomes.stages import Score
 from armwise.methods.outcomes.tails import Shapes, Side, Support, Tail, guarded
@@ -14,13 +14,21 @@ from armwise.methods.versions import Method
 class MeanScore(Score):
     """`sums` holds the score and its slope in the true difference. Then come what multiplies the arm's and
     the reference's variance in the score's, and the same for their third moments.
+
+    `sides` says which of `shapes` are the arms', and which is the reference's or, if each has its own, are.
     """
 
     def __init__(
-        self, added: Flags, sums: Floats, shapes: Shapes, reference: int, support: Support, method: Method
+        self,
+        added: Flags,
+        sums: Floats,
+        shapes: Shapes,
+        sides: tuple[Integers, Integers],
+        support: Support,
+        method: Method,
     ) -> None:
         self.sums, self.shapes, self._support, self._method = sums, shapes, support, method
-        self._sides = np.delete(np.arange(len(shapes.n)), reference), np.array([reference])
+        self._sides = sides
         squares, df = ([part[side] for side in self._sides] for part in (shapes.squares, shapes.df))
         self._test = CautiousT(squares, df, (sums[2], sums[3]), method.variance_ratio_doubt)
         self.present = added & self._test.testable

@@ -92,10 +92,16 @@ class MeanContrast(Contrast):
                 *(squared * scale * part for part in self._cubed),
             ]
         )
-        shapes = stage.shapes
+        shapes, sides = stage.shapes, (self.others, self.reference)
+        if stage.uneven:
+            references, count = self.reference.repeat(len(self.others)), len(self.others)
+            shapes = Shapes.beside(
+                stage.cells, np.r_[self.others, references], np.r_[references, self.others]
+            )
+            sides = np.arange(count), count + np.arange(count)
         if earlier:
             sums, shapes = earlier.sums + sums, earlier.shapes + shapes
-        score = MeanScore(self.weight > 0, sums, shapes, self._reference, stage.support, stage.method)
+        score = MeanScore(self.weight > 0, sums, shapes, sides, stage.support, stage.method)
         score.scale = scale
         return score
 

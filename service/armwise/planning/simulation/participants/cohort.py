@@ -203,7 +203,8 @@ class Cohort:
         shared = len(self._protocol.arms), strata, self.arm[first], stratum
         if fates.days is None:
             followed_up = self.entry[first] <= (day - fates.kind.follow_up_days + INSTANT)[:, None]
-            return Sample(*shared, followed_up & self._known[:through], fates.value[first], baseline)
+            counted = followed_up & self._known[:through]
+            return Sample(*shared, counted, fates.value[first], baseline, uneven=self._scenario.is_platform)
         elapsed = np.subtract(
             (day + INSTANT)[:, None], self.entry[first], out=np.empty(shared[2].shape, np.float32)
         )
