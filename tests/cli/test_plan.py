@@ -111,7 +111,7 @@ def test_the_sample_size_for_a_power_is_close_to_that_of_an_ordinary_trial(comma
         ("design p.json --truth .3,.4 --selection 90", "such as 0.9"),
         (
             "design p.json --truth .3,.4 --power 0.8",
-            "no chance of showing that at least one better arm beats the control",
+            "no chance of confirming at least one arm that works",
         ),
         ("design p.json --truth .3,.4 --output o.toml", "as JSON"),
     ],

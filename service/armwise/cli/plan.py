@@ -74,7 +74,7 @@ def simulate(
     "--power",
     type=float,
     metavar="CHANCE",
-    help="The least chance of showing that at least one better arm beats the control. "
+    help="The least chance of confirming an arm that beats the control, or is within the margin. "
     "[default: PROTOCOL's own, or 0.8 with --find-sample-size]",
 )
 @click.option("--find-sample-size", is_flag=True, help="Use the fewest participants that reach the chances.")

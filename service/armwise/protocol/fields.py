@@ -27,6 +27,11 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f"Use one of: {', '.join(known[:30])}{', …' if len(known) > 30 else ''}."
 
 
+def listed(names: Sequence[str]) -> str:
+    """Such as "a, b and c"."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
 def clean_text(text: str, longest: int, allowed: str = "") -> str:
     """Text in Unicode's composed form, so that what looks the same is the same."""
     text = unicodedata.normalize("NFC", text[: 4 * longest + 1])  # first, since it can change the length

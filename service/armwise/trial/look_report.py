@@ -13,6 +13,7 @@ from armwise.methods.policies.interface import Policy
 from armwise.methods.policies.state import CLOSED_UNJUDGED, Decision, LookContext
 from armwise.methods.step import LookResult
 from armwise.protocol import Protocol
+from armwise.protocol.fields import listed as listed
 
 _ENDINGS = {
     "winner": "enrolment ends because only {} is left",
@@ -227,7 +228,3 @@ def arm_as_proposed(name: str, explanation: str, verb: str) -> str:
         if explanation.startswith(opening := f"{name} {fate}"):
             return f"The rule {verb} to {action} {name}{explanation.removeprefix(opening)}"
     return explanation
-
-
-def listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

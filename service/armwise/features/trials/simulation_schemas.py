@@ -78,8 +78,8 @@ class SimulationSchema(Schema):
             "`bias` is that of the arm's own estimate."
         ),
     )
-    power = fields.Float(**described("The chance that at least one better arm is shown to beat the control."))
-    power_all = fields.Float(**described("The chance that every better arm is shown to beat the control."))
+    power = fields.Float(**described("The chance of confirming an arm that is better, or within the margin."))
+    power_all = fields.Float(**described("The chance of confirming every such arm."))
     selected_estimate = fields.Dict(
         allow_none=True,
         **described("The errors of the leading arm's corrected estimate. Null under a timetable of arms."),

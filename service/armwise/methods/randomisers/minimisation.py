@@ -21,7 +21,7 @@ from armwise.methods.randomisers.batches import apportion, strayed
 from armwise.methods.randomisers.interface import NO_DRAW, BatchDraw, Counts, DrawWeights, Randomiser
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
-from armwise.protocol.fields import Number, Problems
+from armwise.protocol.fields import Number, Problems, listed
 from armwise.protocol.participant import Participant
 from armwise.protocol.registry import Fields
 
@@ -102,7 +102,7 @@ class Minimisation(Randomiser):
         arms = zip(self.protocol.arms, masses, self._virtual, strict=False)
         odds = {arm.name: Fraction(mass, len(places)) for arm, mass, places in arms if mass}
         favoured = [name for name, each in odds.items() if each == max(odds.values())]
-        did = "favoured no arm" if len(favoured) == len(odds) else f"favoured {_listed(favoured)}"
+        did = "favoured no arm" if len(favoured) == len(odds) else f"favoured {listed(favoured)}"
         return f"To balance {_factors(self.protocol)}, the odds {did}."
 
     def batch_draw(self, random: Generator, replicates: int) -> BatchDraw:
@@ -124,11 +124,7 @@ def _chance_in(protocol: Protocol) -> float:
 
 
 def _factors(protocol: Protocol) -> str:
-    return _listed(["the total", *protocol.strata, *["site"] * protocol.stratify_by_site])
-
-
-def _listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return listed(["the total", *protocol.strata, *["site"] * protocol.stratify_by_site])
 
 
 @lru_cache(maxsize=16384)

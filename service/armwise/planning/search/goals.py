@@ -51,12 +51,12 @@ def selection_goal(chance: float | None = None) -> Goal:
 def power_goal(chance: float | None = None) -> Goal:
     """Disjunctive power, since a trial stops at its first success. Without a chance, the given protocol's."""
     wanted = HIGHEST_CHANCE if chance is None else chance
-    wording = "showing that at least one better arm beats the control"
+    wording = "confirming at least one arm that works"
     return Goal("power", "power", wording, wanted, or_as_given=chance is None)
 
 
 POWER_FOR_ALL = Goal(
-    "power", "power_all", "showing that every better arm beats the control", HIGHEST_CHANCE, or_as_given=True
+    "power", "power_all", "confirming every arm that works", HIGHEST_CHANCE, or_as_given=True
 )
 
 

@@ -70,7 +70,9 @@ def simulate(
     timeline, outcomes = lay_out(protocol, world), Outcomes(protocol, world)
     figures, examples = _Job(policy_of(rules), timeline, outcomes, **size).run(progress)
     fixed_equal = None
-    if compare:
+    if compare and not timeline.looks and protocol.policy.kind.keeps_the_ratios(protocol):
+        fixed_equal = figures  # it is the same trial
+    elif compare:
         fewer = size | {"runs": min(runs, _MOST_COMPARATOR_RUNS)}
         fixed_equal, _ = _Job(
             policy_of(rules), Timeline((), timeline.end), outcomes, **fewer, equal=True

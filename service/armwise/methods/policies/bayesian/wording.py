@@ -9,6 +9,7 @@ from armwise.methods.outcomes.interface import steering_kind
 from armwise.methods.policies.bayesian.rules import Verdict
 from armwise.methods.policies.bayesian.settings import THRESHOLDS, by_look, versus_control
 from armwise.protocol import Protocol
+from armwise.protocol.fields import listed
 
 TOO_FEW = "no arm is judged until every arm that remains has two outcomes, and the outcomes vary"
 _CONTROL_SHARES = {
@@ -125,9 +126,7 @@ def on_trial(protocol: Protocol, verdict: Verdict, rule: str) -> str:
 
 def chances_at_the_end(protocol: Protocol, best: Floats, known: Flags) -> str:
     each = [f"{percent(best[arm])} for {protocol.arms[arm].name}" for arm in np.flatnonzero(known)]
-    return (
-        f"With all the outcomes, the posterior chance of being best is {', '.join(each[:-1])} and {each[-1]}."
-    )
+    return f"With all the outcomes, the posterior chance of being best is {listed(each)}."
 
 
 def verdict_at_the_end(protocol: Protocol, verdict: Verdict) -> list[str]:
