@@ -8,12 +8,12 @@ from tempfile import TemporaryDirectory
 
 from armwise.features.participants import enrolment, outcomes
 from armwise.features.participants.review import Report
+from armwise.features.scheduling import due_looks
 from armwise.features.trials import lifecycle
 from armwise.protocol.participant import Participant
 from armwise.protocol.trial import load_protocol
 from armwise.runtime.access import Actor, Grant
 from armwise.runtime.service import Service
-from armwise.scheduler import due_looks
 from armwise.storage import facts
 from armwise.storage.home import Home
 from tests.support.linear import with_numbers

@@ -23,6 +23,7 @@ ENDS = sa.text(
 def upgrade() -> None:
     add_restores()
     add_platforms()
+    op.add_column("trials", sa.Column("practice_days", sa.Double))
     op.add_column("assignments", sa.Column("virtual_arm", sa.SmallInteger))
     op.add_column("outcomes", sa.Column("days", sa.Double))
     op.add_column("outcomes", sa.Column("outcome", sa.SmallInteger, nullable=False, server_default="0"))

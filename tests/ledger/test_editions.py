@@ -3,8 +3,8 @@
 import pytest
 
 from armwise import verify
+from armwise.features.scheduling import due_looks
 from armwise.methods import versions
-from armwise.scheduler import due_looks
 from armwise.trial import looks, machine
 from tests.support.histories import Forgery
 

@@ -8,6 +8,7 @@ from armwise.features.imports import pages as imports
 from armwise.features.notifications import pages as notifications
 from armwise.features.oversight import pages as oversight
 from armwise.features.participants.pages import enrol, participants
+from armwise.features.practice import pages as practice
 from armwise.features.recovery import pages as recovery
 from armwise.features.redcap import pages as redcap
 from armwise.features.results.pages import looks, reports
@@ -29,6 +30,7 @@ PAGES = [
     *reports.PAGES,
     *protocols.PAGES,
     *oversight.PAGES,
+    *practice.PAGES,
     *audit.PAGES,
     *recovery.PAGES,
     *admin.PAGES,

@@ -7,6 +7,7 @@ from armwise.features.imports import routes as imports
 from armwise.features.notifications import routes as notifications
 from armwise.features.oversight import routes as oversight
 from armwise.features.participants.routes import incidents, outcomes, participants
+from armwise.features.practice import routes as practice
 from armwise.features.recovery import routes as recovery
 from armwise.features.redcap import routes as redcap
 from armwise.features.results.routes import analysis, looks
@@ -25,6 +26,7 @@ GROUPS: dict[str, list[Endpoint]] = {
     "Safety, approval and amendments": oversight.ENDPOINTS,
     "Analysis": analysis.ENDPOINTS,
     "Simulation": simulations.ENDPOINTS,
+    "Practice": practice.ENDPOINTS,
     "Blinding": supply.ENDPOINTS,
     "Audit": audit.ENDPOINTS,
     "Restores": recovery.ENDPOINTS,

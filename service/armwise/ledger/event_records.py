@@ -30,8 +30,9 @@ def record_of(state: TrialState, event: events.Event, applied: Applied) -> Recor
             return _refused(participants, cohort)
         case events.OutcomesRecorded():
             return _outcomes_recorded(state, facts, event.corrected, event.reason_is_hidden)
-        case events.Registered(protocol):
-            return Record(records.REGISTERED, {"protocol": protocol.to_json()})
+        case events.Registered(protocol, practice):
+            mark = {"practice": True} if practice else {}
+            return Record(records.REGISTERED, {"protocol": protocol.to_json(), **mark})
         case events.Edited(protocol):
             return Record(records.EDITED, {"protocol": protocol.to_json()})
         case events.Activated():
@@ -69,6 +70,8 @@ def record_of(state: TrialState, event: events.Event, applied: Applied) -> Recor
             return _hold_changed(event)
         case events.ClockCorrected():
             return Record(records.CLOCK_CORRECTED, _UNPLANNED)
+        case events.ClockMoved(days):
+            return Record(records.CLOCK_MOVED, {"days": days})
         case events.Stopped():
             return _with_reason(Record(records.STOPPED, _UNPLANNED), event.reason)
         case events.SuspensionChanged(arm, suspended, reason):

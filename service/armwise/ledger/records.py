@@ -53,6 +53,8 @@ PULL_FAILED = "redcap.pull_failed"
 WRITTEN_BACK = "redcap.written_back"
 LOOK_HELD = "look.held"
 CLOCK_CORRECTED = "clock.corrected"
+CLOCK_MOVED = "practice.clock_moved"
+TRUTH_ASSUMED = "practice.truth_assumed"
 # These two are only in the service's own ledger.
 CLOCK_CONFIRMED = "clock.confirmed"
 SERVICE_RESTORED = "service.restored"
@@ -107,6 +109,11 @@ def redcap_connected(settings: Json) -> Record:
 def redcap_ruled_on(action: str, version: int) -> Record:
     """A connection's version is the number of the entry that set it."""
     return Record(action, {"version": version})
+
+
+def truth_assumed(assumed: Json) -> Record:
+    """Of a practice trial's simulated participants."""
+    return Record(TRUTH_ASSUMED, {"assumed": assumed})
 
 
 def pulled(look: int | None) -> Record:

@@ -179,6 +179,8 @@ def _not_proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str
 
 
 def _remarks(history: History) -> Iterator[str]:
+    if history.state.practice:
+        yield "This is a practice trial. Its participants and its dates need not be real."
     if history.rehearsal:
         yield "This is a rehearsal. Its secret came from a seed, so its assignments were predictable."
     if count := history.emergency_allocations:

@@ -85,6 +85,7 @@ class Protocol:
     secondary_outcomes: tuple[Outcome, ...] = ()
     safety_outcomes: tuple[Outcome, ...] = ()
     added: tuple[AddedArm, ...] = ()  # the last so many of `arms`. They are never part of the document.
+    practice: bool = field(default=False, compare=False)  # of the trial, and no part of the document either
     # The JSON that a ledger or a database holds, if this came from one. A changed copy does not inherit it.
     _recorded: bytes | None = field(default=None, init=False, repr=False, compare=False)
 
@@ -111,6 +112,12 @@ class Protocol:
             vars(amended)["registered"] = base
             base._with_added[added] = amended
         return base._with_added.get(added, base)
+
+    @cached_property
+    def for_practice(self) -> "Protocol":
+        marked = replace(self, practice=True)
+        object.__setattr__(marked, "_recorded", self._recorded)
+        return marked
 
     @cached_property
     def _with_added(self) -> dict[tuple[AddedArm, ...], "Protocol"]:

@@ -10,6 +10,7 @@ from armwise.features.oversight import decisions
 from armwise.features.participants import enrolment, outcomes
 from armwise.features.participants.review import Report
 from armwise.features.results import looks
+from armwise.features.scheduling import due_looks
 from armwise.features.supply.dispensing import list_codes
 from armwise.features.trials import lifecycle
 from armwise.protocol import Protocol, load_protocol
@@ -20,7 +21,6 @@ from armwise.rehearsal.population import Rates
 from armwise.rehearsal.trial import secret_from
 from armwise.runtime.access import ROLES, SITE_ROLES, Actor, Grant, system_actor
 from armwise.runtime.service import Service, wall_clock
-from armwise.scheduler import due_looks
 from armwise.storage.home import Home
 
 _FOLLOW_UP_WEEKS, _WEEKS, _A_WEEK = 2, 35, 13

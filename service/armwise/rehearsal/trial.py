@@ -12,14 +12,15 @@ from armwise.features.oversight import decisions
 from armwise.features.participants import enrolment, outcomes
 from armwise.features.participants.views import AssignmentView
 from armwise.features.results import looks
+from armwise.features.scheduling import due_looks
 from armwise.features.trials import lifecycle, plans
 from armwise.methods.outcomes.interface import kind_of
+from armwise.planning.recruits import invent_ids, recruits
 from armwise.protocol import Protocol
 from armwise.protocol.outcome import Observation
 from armwise.rehearsal.cases import Cases
 from armwise.rehearsal.pace import DAY, BatchByBatch, Standing, Steady, default_start
 from armwise.rehearsal.population import OutcomeSource
-from armwise.rehearsal.recruits import invent_ids, recruits
 from armwise.rehearsal.reporting import Reporting, Reports
 from armwise.rehearsal.rows import Fate, RealRows
 from armwise.runtime.access import SCHEDULER, system_actor
@@ -28,7 +29,6 @@ from armwise.runtime.readiness import readiness_of
 from armwise.runtime.results import present
 from armwise.runtime.service import Service
 from armwise.runtime.views import PlanView
-from armwise.scheduler import due_looks
 from armwise.storage.home import Home
 from armwise.trial.follow_up import contacted_for_looks
 from armwise.trial.progress.tallies import end_of_group

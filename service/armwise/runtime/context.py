@@ -166,6 +166,7 @@ class TrialTransaction(TrialContext):
                 events.Amended()
                 | events.ShortDataApproved()
                 | events.ClockCorrected()
+                | events.ClockMoved()
                 | events.ResumedAfterRestore()
             ):
                 trial.wake(self.now)
@@ -233,6 +234,8 @@ def changing(
             if not urgent:
                 ClockReading(transaction.now, transaction.clock_alarm).require_no_alarm()
             before = trials.row_of(transaction.trial)
+            if transaction.trial.practice_days and transaction.trial.due_at:
+                transaction.trial.due_at += transaction.trial.time_ahead
             yield transaction
             if transaction.unblinded_read and not transaction.records_its_own_read:
                 transaction.record(transaction.unblinded_read)
@@ -254,6 +257,8 @@ def _wake_if_due(transaction: TrialTransaction) -> None:
     if trial.due_at == transaction.now:
         # The ledger's time may be a little ahead of the clock, which the scheduler goes by.
         trial.due_at = min(transaction.now, transaction.service.clock())
+    elif trial.practice_days and trial.due_at:
+        trial.due_at -= trial.time_ahead
 
 
 def _load(

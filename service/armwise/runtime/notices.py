@@ -47,10 +47,15 @@ def announce(connection: Connection, protocol: Protocol, record: Record, entry: 
     if notice is None or (record.action == records.LOOK_TAKEN and protocol.approval != "committee"):
         return
     data = {"trial": protocol.id, "entry": entry} | {name: record.details[name] for name in notice.fields}
-    summary = f"Trial {protocol.id}: {notice.summary.format(**data)}"
+    summary = (
+        f"{'PRACTICE trial' if protocol.practice else 'Trial'} {protocol.id}: {notice.summary.format(**data)}"
+    )
+    data |= {"practice": True} if protocol.practice else {}
+    # A destination that names no trial gets every real one.
+    unless_named = [] if protocol.practice else [protocol.id]
     for name, settings, _ in outbox.all_destinations(connection):
         if notice.event in settings.get("events", EVENTS) and protocol.id in settings.get(
-            "trials", [protocol.id]
+            "trials", unless_named
         ):
             outbox.add(connection, name, message(notice.event, summary, data, now), entry, now)
 

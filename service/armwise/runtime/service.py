@@ -47,9 +47,11 @@ class Service:
     def reading_in(self, connection: Connection, trial: Trial) -> ClockReading:
         """A ledger's times never go back by themselves, even if the clock does or two replicas disagree."""
         reading, last = self.watch.reading(), trial.last_entry_at
+        if trial.practice_days:
+            reading = reading._replace(now=reading.now + trial.time_ahead)
         if last is None or last <= reading.now:
             return reading
-        if self.watch.exempt or last - reading.now <= LONGEST_LEAD:
+        if self.watch.exempt or trial.practice or last - reading.now <= LONGEST_LEAD:
             return reading._replace(now=last)
         if times.is_rehearsal(connection, trial.id):
             return reading._replace(now=last)

@@ -45,6 +45,8 @@ class HoldView(Result, frozen=True):
 
 class TrialView(Result, frozen=True):
     id: Open[str]
+    practice: Open[bool]
+    now: Open[datetime | Absent]  # by a practice trial's clock
     status: Annotated[str, Reveals.TRIAL_STATUS]
     paused_because: Annotated[str | None, Reveals.TRIAL_STATUS]
     holds: Annotated[list[HoldView], Reveals.TRIAL_STATUS]
@@ -105,6 +107,8 @@ def trial_view(context: TrialContext, warnings: list[str] | Absent = ABSENT) -> 
     }
     view = TrialView(
         id=trial.id,
+        practice=trial.practice,
+        now=context.now if trial.practice else ABSENT,
         status=trial.status_at(context.now),
         paused_because=trial.obstacle(context.now) if rules and trial.recruiting else None,
         holds=[

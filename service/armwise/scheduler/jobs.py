@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from armwise.errors import Unavailable
 from armwise.features.notifications import sending
 from armwise.features.redcap import leases, sync
+from armwise.features.scheduling import due_looks
 from armwise.logs import describe, log
 from armwise.runtime.service import Service
-from armwise.scheduler import due_looks
 
 RETRY_SECONDS = 1
 

@@ -7,9 +7,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from armwise.features.scheduling import due_looks
 from armwise.logs import describe, log
 from armwise.runtime.service import Service
-from armwise.scheduler import due_looks
 from armwise.scheduler.jobs import RETRY_SECONDS, Pass, attend
 from armwise.scheduler.workers import BackgroundWorkers
 

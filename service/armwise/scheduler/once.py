@@ -5,8 +5,8 @@ from functools import partial
 
 from armwise.features.notifications import deliveries
 from armwise.features.redcap import leases
+from armwise.features.scheduling import due_looks
 from armwise.runtime.service import Service
-from armwise.scheduler import due_looks
 from armwise.scheduler.jobs import Pass, attend, deliver, run_sync_job
 
 _SERVERS_AT_ONCE = 32

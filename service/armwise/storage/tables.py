@@ -191,6 +191,7 @@ trials = Table(
     _required("clock_corrections", JsonText(tuple[ClockCorrection, ...])),
     _required("intake", JsonText(Intake)),
     _required("refusals", Integer),
+    Column("practice_days", Double),
     *_ledger_head(),
     Column("due_at", Instant, index=True),
     Column("due_at_enrolled", Integer),

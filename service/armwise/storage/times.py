@@ -39,8 +39,9 @@ def set_last_ran_at(connection: Connection, now: datetime) -> None:
 
 
 def ledgers_after(connection: Connection, time: datetime) -> dict[str, datetime]:
-    """The date of each one's last entry. Rehearsals have a clock of their own, and are left out."""
+    """The date of each one's last entry. Rehearsals and practice trials have clocks of their own."""
     query = select(trials.c.id, trials.c.last_entry_at).where(trials.c.last_entry_at > time)
+    query = query.where(trials.c.practice_days.is_(None))
     found = {id: at for id, at in connection.execute(query).all() if not is_rehearsal(connection, id)}
     users = connection.scalar(select(installation.c.last_entry_at))
     if users and users > time:

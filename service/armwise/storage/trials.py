@@ -25,6 +25,7 @@ class Trial(TrialState):
     ledger_head: str = ""
     last_entry_at: datetime | None = None
     # The scheduler examines the trial at `due_at`. Reaching either count brings that time forward to now.
+    # It is stored by the real clock, and is by a practice trial's own only while the trial is being changed.
     due_at: datetime | None = None
     due_at_enrolled: int | None = None
     due_at_outcome_changes: int | None = None
@@ -125,10 +126,9 @@ def save_design(connection: Connection, design: StoredDesign) -> None:
 def vitals(connection: Connection) -> tuple[datetime | None, int, int, int]:
     """The earliest due time; and how many trials are overdue, await a committee, and are failing."""
     row = trials.c
-    overdue = (row.status == ENROLLING) & (row.overdue_boundary > row.boundaries_passed)
-    counts = (
-        func.count().filter(each)
-        for each in (overdue, row.awaiting_committee_since.is_not(None), row.failures > 0)
-    )
+    real = row.practice_days.is_(None)  # nobody should be called out for a practice trial's waits
+    overdue = real & (row.status == ENROLLING) & (row.overdue_boundary > row.boundaries_passed)
+    waiting = real & row.awaiting_committee_since.is_not(None)
+    counts = (func.count().filter(each) for each in (overdue, waiting, row.failures > 0))
     earliest, *counted = connection.execute(select(func.min(row.due_at), *counts)).one()
     return earliest, counted[0], counted[1], counted[2]

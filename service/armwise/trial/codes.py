@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from armwise.methods.randomisers.draws import code_number, draw_code
+from armwise.methods.randomisers.draws import PRACTICE_MARK, code_number, draw_code
 from armwise.protocol import Protocol
 
 # A secret permutes only numbers that hold an attempt and a sequence. Their codes are 1 in 4,096 of all.
@@ -16,7 +16,7 @@ def code_for(protocol: Protocol, secrets: Sequence[bytes], sequence: int) -> str
     for number in range(sequence, _SEQUENCES * _ATTEMPTS, _SEQUENCES):
         code = draw_code(secrets[-1], number)
         if all(code_number(earlier, code) >= _SEQUENCES * _ATTEMPTS for earlier in secrets[:-1]):
-            return code
+            return PRACTICE_MARK * protocol.practice + code
     raise ArithmeticError("Every attempt at a code met an earlier secret's.")
 
 

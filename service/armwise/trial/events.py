@@ -44,6 +44,7 @@ class Event:
 @dataclass(frozen=True)
 class Registered(Event):
     protocol: Protocol
+    practice: bool = False
 
 
 @dataclass(frozen=True)
@@ -206,6 +207,13 @@ class SuspensionChanged(Event):
 @dataclass(frozen=True)
 class ClockCorrected(Event):
     """The one entry that may be dated before the entry that it follows."""
+
+
+@dataclass(frozen=True)
+class ClockMoved(Event):
+    """A practice trial's own."""
+
+    days: float
 
 
 @dataclass(frozen=True)

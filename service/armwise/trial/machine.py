@@ -36,6 +36,7 @@ from armwise.trial.state import CLOSED, DRAFT, ENROLLING, FOLLOW_UP, TrialState
 EDITION = 2
 # A meeting's date is local, and the service's is in UTC.
 _TIME_ZONES = timedelta(days=1)
+MOST_PRACTICE_DAYS = 36_500
 
 
 class Stamp(NamedTuple):
@@ -70,6 +71,7 @@ def _apply(event: events.Event, state: TrialState, stamp: Stamp) -> Applied | No
 
 @_apply.register
 def _registered(event: events.Registered, state: TrialState, stamp: Stamp) -> None:
+    state.practice_days = 0.0 if event.practice else None
     state.adopt(event.protocol, None)
 
 
@@ -298,6 +300,14 @@ def _clock_corrected(event: events.ClockCorrected, state: TrialState, stamp: Sta
         state.awaiting_committee_since = min(state.awaiting_committee_since, stamp.at)
     # A look that really is overdue will be reported again.
     state.overdue_boundary = min(state.overdue_boundary, state.boundaries_passed)
+
+
+@_apply.register
+def _clock_moved(event: events.ClockMoved, state: TrialState, stamp: Stamp) -> None:
+    state.require_practice()
+    if not 0 < event.days <= MOST_PRACTICE_DAYS - (state.practice_days or 0):
+        raise Invalid({"days": [f"The clock moves only forward, and by {MOST_PRACTICE_DAYS:,} days in all."]})
+    state.practice_days = (state.practice_days or 0) + event.days
 
 
 @_apply.register

@@ -68,14 +68,17 @@ class TrialState:
     clock_corrections: tuple[ClockCorrection, ...] = ()
     intake: Intake = field(default_factory=Intake)  # it stays empty if a bundle hides who got which arm
     refusals: int = 0  # see `RefusedEnrolment`
+    practice_days: float | None = None  # by which a practice trial's clock is ahead. None in a real trial.
 
     def adopt(self, protocol: Protocol, rules: Rules | None) -> None:
         """The design is stored apart from the fields above, since it is large and seldom changes.
 
         From here on the protocol has the arms that amendments have added.
         """
+        if self.practice and not protocol.practice:
+            protocol = protocol.for_practice
         protocol = protocol.with_added(self.amendments.platform.added)
-        if rules and rules.protocol.added != protocol.added:
+        if rules and rules.protocol is not protocol:
             rules = replace(rules, protocol=protocol)
         self.protocol, self.frozen = protocol, rules
         # Plans, draws and looks name an arm by its place here.
@@ -88,6 +91,21 @@ class TrialState:
         then.intake = Intake(full={arm: at for arm, at in self.intake.full.items() if at <= enrolled})
         then.adopt(self.protocol, self.frozen)
         return then
+
+    @property
+    def practice(self) -> bool:
+        return self.practice_days is not None
+
+    @property
+    def time_ahead(self) -> timedelta:
+        """Of the real clock."""
+        return timedelta(days=self.practice_days or 0)
+
+    def require_practice(self) -> None:
+        if not self.practice:
+            raise Conflict("This is a real trial. Only a practice trial has that.")
+        self.require_activated()
+        self.require_not_closed()
 
     @property
     def sample_size(self) -> int:

@@ -28,5 +28,8 @@ NOTICES = {
     "reinstated": "The arm is reinstated.",
     "changed": "Done. It applies from the next enrolment.",
     "closed": "The trial is closed and unblinded.",
+    "copied": "This is the new draft. Nothing but the protocol was copied.",
+    "clock_moved": "The clock has moved on, and whatever fell due has run.",
+    "filled": "The simulated participants are enrolled.",
     "updated": "The change is saved.",
 }

@@ -9,6 +9,7 @@ from flask import g, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from armwise.errors import Forbidden, Refusal
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol.files import LARGEST_DOCUMENT_BYTES
 from armwise.runtime import authentication, views
 from armwise.runtime.access import Access, Actor, Right
@@ -108,6 +109,7 @@ class Page:
     actions: Mapping[str, View] = field(default_factory=dict)
     tab: str | None = None
     largest_body: int = LARGEST_DOCUMENT_BYTES
+    applies: Callable[[Json], bool] = lambda trial: True  # whether this trial has the tab
 
     def serve(self, service: Service, **path: Any) -> Response | str | tuple[str, int, dict[str, str]]:
         actor = authentication.resume_session(service, browser.secret())

@@ -7,8 +7,8 @@ import pytest
 
 import armwise
 from armwise import scheduler
+from armwise.features.scheduling.due_looks import due_trials
 from armwise.runtime.access import Grant
-from armwise.scheduler.due_looks import due_trials
 from tests.support.clinic import START
 from tests.support.contacts import (
     RELAPSE,

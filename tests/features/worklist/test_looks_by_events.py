@@ -5,9 +5,9 @@ import io
 import pytest
 
 import armwise
+from armwise.features.scheduling.due_looks import advance, due_trials
 from armwise.runtime.access import SCHEDULER
 from armwise.runtime.context import changing
-from armwise.scheduler.due_looks import advance, due_trials
 from armwise.trial import events
 from tests.support.contacts import (
     RELAPSE,

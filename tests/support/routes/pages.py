@@ -37,6 +37,7 @@ PAGE_RULES = {
     "T/manage": Rule(MANAGERS | UNBLINDED, {"resume": {"reason": "None."}}),
     "T/reopen": Rule({"committee"}, {"take_back": {}}),
     "T/proposals": Rule(UNBLINDED, {"propose": {}, "approve": {}, "reject": {}}),
+    "T/practice": Rule(MANAGERS, {"move_clock": {}, "fill": {}, "copy_to_practice": {}, "copy_to_real": {}}),
     "T/audit": Rule(AUDITORS, {"check": {}, "download": {}}),
     "T/restores": Rule(TRIAL_ROLES),
     "T/lost-assignments": Rule({"pharmacist", "statistician"}, {"preview": {}}),

@@ -169,6 +169,7 @@ class ParticipantQuery(PageQuery):
 
 class AssignmentSchema(ResultSchema):
     id = fields.String(required=True)
+    practice = fields.Boolean(**described("True in a practice trial, and otherwise left out."))
     sequence = fields.Integer(required=True)
     plan = fields.Integer(required=True)
     arm = fields.String(**described("Left out while the trial is blind to you."))

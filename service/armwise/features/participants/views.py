@@ -17,6 +17,7 @@ from armwise.trial.state import TrialState
 
 class AssignmentView(Result, frozen=True):
     id: Annotated[str, Reveals.PARTICIPANT]
+    practice: Open[bool | Absent]
     sequence: Annotated[int, Reveals.ENROLMENT_COUNT]
     plan: Open[int]
     assigned_at: Annotated[datetime, Reveals.PARTICIPANT]
@@ -33,6 +34,7 @@ class AssignmentView(Result, frozen=True):
         """`more` are a subclass's own fields."""
         return cls(
             assignment.id,
+            trial.practice or ABSENT,
             assignment.sequence,
             assignment.plan,
             assignment.assigned_at,

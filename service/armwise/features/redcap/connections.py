@@ -60,6 +60,8 @@ def connect(service: Service, actor: Actor, trial_id: str, settings: Json) -> Co
     shown = {name: value for name, value in settings.items() if name != "token"}
     with changing(service, actor, trial_id, Right.MANAGE_INTEGRATIONS) as transaction:
         transaction.trial.require_not_closed()
+        if transaction.trial.practice:
+            raise Conflict("A practice trial cannot connect to REDCap, where it could meet real records.")
         _require_fit(transaction.protocol, shown)
         earlier = queries.find(transaction.connection, trial_id)
         # Otherwise a kept token could be sent to a new address by someone who never knew it.

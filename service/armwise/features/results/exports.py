@@ -118,6 +118,8 @@ def _enrolment(context: TrialContext) -> Columns:
             lambda each: [each.id, each.sequence, time_text(each.assigned_at), each.plan],
         )
     ]
+    if protocol.practice:
+        columns.append((["practice"], lambda each: [1]))
     if protocol.sites:
         columns.append((["site"], lambda each: [each.site]))
     if factors:

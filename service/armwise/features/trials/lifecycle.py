@@ -9,7 +9,7 @@ from armwise.ledger.entry import origin
 from armwise.methods.policies.interface import freeze
 from armwise.methods.randomisers.draws import SECRET_BYTES, commitment
 from armwise.planning.warnings import warnings
-from armwise.protocol import Protocol
+from armwise.protocol import Protocol, load_protocol
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading
 from armwise.runtime.outcome_statuses import pending_at_closure
@@ -24,7 +24,7 @@ from armwise.trial.follow_up import still_followed
 from armwise.trial.state import CLOSED, DRAFT, FOLLOW_UP
 
 
-def register(service: Service, actor: Actor, protocol: Protocol) -> TrialView:
+def register(service: Service, actor: Actor, protocol: Protocol, practice: bool = False) -> TrialView:
     actor.require(Right.MANAGE_TRIAL, protocol.id)
     trial = Trial(id=protocol.id, ledger_head=origin(protocol.id))
     reading = service.watch.refresh(note_running=True)
@@ -42,9 +42,16 @@ def register(service: Service, actor: Actor, protocol: Protocol) -> TrialView:
         transaction = TrialTransaction(
             service, connection, actor, trial, StoredDesign(protocol, None, None), reading.now
         )
-        transaction.apply(events.Registered(protocol))
+        transaction.apply(events.Registered(protocol, practice))
         trials.save(connection, trial, before)
     return trial_view(transaction, warnings(protocol))
+
+
+def copy(service: Service, actor: Actor, trial_id: str, new_id: str, practice: bool) -> TrialView:
+    """Of the protocol as it was registered. No amendment, participant or secret comes with it."""
+    with reading(service, actor, trial_id, Right.MANAGE_TRIAL) as context:
+        document = context.protocol.to_json()
+    return register(service, actor, load_protocol(document | {"id": new_id}), practice)
 
 
 def edit(

@@ -2,7 +2,7 @@
 
 from marshmallow import fields
 
-from armwise.protocol.fields import Choice, Count, Flag, Named, Strict, Text
+from armwise.protocol.fields import Choice, Count, Flag, Named, Slug, Strict, Text
 from armwise.trial.state import TRIAL_STATUSES
 from armwise.web.schemas import ReasonSchema, ResultSchema, Time, described
 
@@ -42,6 +42,15 @@ class PlanSchema(ResultSchema):
     rule = fields.Nested(RuleNameSchema, **described("Of such a plan, for a role that may see shares."))
 
 
+class RegistrationQuery(Strict):
+    practice = fields.Boolean(**described("Registers a practice trial, which can never become real."))
+
+
+class CopySchema(Strict):
+    new_id = Slug(required=True, data_key="id", **described("Of the new draft."))
+    practice = Flag(required=True, **described("Whether the new draft is for practice."))
+
+
 class DraftQuery(Strict):
     protocol_sha256 = Text(64, **described("Of the draft as you read it. If it has been edited since, 409."))
 
@@ -75,6 +84,8 @@ class PauseSchema(ResultSchema):
 
 class TrialSchema(ResultSchema):
     id = fields.String(required=True)
+    practice = fields.Boolean(**described("A practice trial is for testing and training, and never real."))
+    now = Time(**described("By a practice trial's own clock."))
     status = Choice(*TRIAL_STATUSES, required=True)
     paused_because = fields.String(allow_none=True)
     holds = fields.List(fields.Nested(PauseSchema), required=True, **described("The pauses in force."))

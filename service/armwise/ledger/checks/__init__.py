@@ -24,6 +24,8 @@ CHECKS: dict[str, Check] = {
     records.LOOKS_ENDED: lifecycle.looks_ended,
     records.CLOSED: lifecycle.closed,
     records.EXPORTED: lifecycle.exported,
+    records.CLOCK_MOVED: lifecycle.clock_moved,
+    records.TRUTH_ASSUMED: lifecycle.truth_assumed,
     records.READ: lifecycle.read,
     records.ENROLLED: participants.enrolled,
     records.REFUSED: participants.refused,

@@ -19,8 +19,19 @@ def drafted(history: History, entry: Opened) -> None:
     protocol = load_recorded(entry.record.details["protocol"])
     require(protocol.is_valid(), "Its protocol is not allowed.")
     require(protocol.id == history.trial_id, "It holds another trial's protocol.")
-    kind = events.Registered if entry.record.action == records.REGISTERED else events.Edited
-    history.apply(entry, kind(protocol))
+    is_new, practice = entry.record.action == records.REGISTERED, "practice" in entry.record.details
+    history.apply(entry, events.Registered(protocol, practice) if is_new else events.Edited(protocol))
+
+
+def clock_moved(history: History, entry: Opened) -> None:
+    history.apply(entry, events.ClockMoved(entry.record.details["days"]))
+
+
+def truth_assumed(history: History, entry: Opened) -> None:
+    history.state.require_practice()
+    require_same(
+        entry, records.truth_assumed(entry.record.details["assumed"]), "It is not of its usual form."
+    )
 
 
 def activated(history: History, entry: Opened) -> None:

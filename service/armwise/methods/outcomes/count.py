@@ -2,7 +2,12 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+from scipy.special import pdtrik
+
+from armwise.methods.numerics.arrays import Floats, Integers
 from armwise.methods.outcomes.interface import OutcomeKind
+from armwise.methods.outcomes.model import OutcomeModel
 from armwise.protocol.outcome import Observation
 
 _MOST = 1_000_000
@@ -26,6 +31,10 @@ class EpisodeCount(OutcomeKind):
     @property
     def events_come_early(self) -> bool:
         return self.follow_up_days > self.window_days
+
+    def values_at(self, model: OutcomeModel, luck: Floats, arm: Integers, progress: Floats) -> Floats:
+        """Poisson counts, for a practice trial."""
+        return np.asarray(np.ceil(pdtrik(luck, np.array(model.truth)[arm])).clip(0))
 
     def must_wait(self, value: float) -> str | None:
         """The count so far can be recorded on any day. That there were none is known only at the end."""

@@ -194,6 +194,11 @@ class OutcomeKind(Outcome):
 
     # The rest is for simulations.
 
+    @property
+    def usual_truth(self) -> float:
+        """For a practice trial in which nobody has said what is true."""
+        return 1.0 if self.only_ratios or self.limits is None else sum(self.limits) / 2
+
     def model_defaults(self, model: OutcomeModel, arms: int) -> Json:
         """The fields to fill in where outcomes are generated, and not resampled."""
         return {}

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 SECRET_BYTES = 32
+PRACTICE_MARK = "TEST-"  # comes before each of a practice trial's codes
 _CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U to misread
 _LOOK_ALIKES = str.maketrans("ILO", "110", "- ")
 _HALF_BITS = 20
@@ -39,7 +40,7 @@ def draw_code(secret: bytes, sequence: int) -> str:
 
 def code_number(secret: bytes, code: str) -> int:
     """The number of which `draw_code` makes this code, which must be well formed."""
-    digits = reversed([*map(_CODE_ALPHABET.index, code.replace("-", ""))])
+    digits = reversed([*map(_CODE_ALPHABET.index, code.removeprefix(PRACTICE_MARK).replace("-", ""))])
     left, right = divmod(sum(digit << 5 * place for place, digit in enumerate(digits)), 1 << _HALF_BITS)
     for step in reversed(range(_CODE_ROUNDS)):
         left, right = right ^ _code_round(secret, step, left), left
@@ -52,13 +53,16 @@ def _code_round(secret: bytes, step: int, half: int) -> int:
 
 def is_well_formed(code: str) -> bool:
     """Of a code that has been through `tidy_code`."""
+    code = code.removeprefix(PRACTICE_MARK)
     return len(code) == 9 and set(code[:4] + code[5:]) <= set(_CODE_ALPHABET)
 
 
 def tidy_code(typed: str) -> str:
     """A code as it is stored, however it was typed."""
     letters = typed.upper().translate(_LOOK_ALIKES)
-    return f"{letters[:4]}-{letters[4:]}"
+    mark = PRACTICE_MARK * (len(letters) == 12 and letters.startswith(PRACTICE_MARK[:4]))
+    letters = letters[4:] if mark else letters
+    return f"{mark}{letters[:4]}-{letters[4:]}"
 
 
 def _keyed_number(secret: bytes, label: bytes) -> int:

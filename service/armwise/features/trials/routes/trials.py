@@ -1,7 +1,7 @@
 """The routes for a trial's life."""
 
 from armwise.features.trials import lifecycle
-from armwise.features.trials.schemas import DraftQuery, EndSchema, TrialSchema
+from armwise.features.trials.schemas import CopySchema, DraftQuery, EndSchema, RegistrationQuery, TrialSchema
 from armwise.protocol.trial import ProtocolSchema
 from armwise.runtime.access import Right
 from armwise.web.endpoint import TRIAL, Endpoint
@@ -15,8 +15,19 @@ ENDPOINTS = [
         lifecycle.register,
         "Register a protocol as a draft trial",
         TrialSchema(),
+        query=RegistrationQuery(),
         body=ProtocolSchema(),
         body_name="protocol",
+        statuses=(201,),
+    ),
+    Endpoint(
+        "POST",
+        f"{TRIAL}/copy",
+        Right.MANAGE_TRIAL,
+        lifecycle.copy,
+        "Copy the protocol to a new draft, into or out of practice",
+        TrialSchema(),
+        body=CopySchema(),
         statuses=(201,),
     ),
     Endpoint(

@@ -145,6 +145,10 @@ class TimeToEvent(EventTimes):
         """Drift moves the reference's median, and the others' in proportion, so that the ratios stay."""
         return 1 + progress * model.drift / model.truth[model.reference]
 
+    @property
+    def usual_truth(self) -> float:
+        return self.follow_up_days
+
     def values_at(self, model: OutcomeModel, luck: Floats, arm: Integers, progress: Floats) -> NDArray[Any]:
         shape, slowing = model.shape or 1, self._slowing(model, progress).astype(np.float32)
         reached = -np.log((1 - luck if self.sign > 0 else luck).astype(np.float32))

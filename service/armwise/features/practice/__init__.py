@@ -1,0 +1,1 @@
+"""Practice trials: moving the clock on, and simulated participants."""
