@@ -4,13 +4,16 @@ import math
 import os
 import sys
 import tomllib
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 
 from armwise import simulate
 from armwise.methods.policies.covariates.softmax import even, learn
+from armwise.methods.versions import METHODS, current_method
 from armwise.protocol import load_protocol
 from armwise.rehearsal.sources import read_source
 from benchmarks.linear_warfarin import EXAMPLE
@@ -57,6 +60,29 @@ def growth():
         se = math.hypot(*(weights * [each.se / each.mean for each in worst]))
         cells = " | ".join(f"{each.mean:,.0f} ({each.se:.0f})" for each in worst)
         print(f"| `{policy}` | {cells} | {slope:.3f} ({se:.3f}) |", flush=True)
+
+
+def layers():
+    """Regret on random linear truths, with the layers' outcomes apart as in method 1, and shared."""
+    apart = replace(current_method(), layers_share_outcomes=False)
+    for arms, numbers, size, spread in (
+        (2, 2, 300, 0.5),
+        (3, 5, 1000, 0.3),
+        (5, 10, 3000, 0.2),
+        (4, 3, 2000, 0.1),
+    ):
+        cells = []
+        for policy, method in (("suplinucb", apart), ("suplinucb", current_method()), ("linucb", apart)):
+            regrets = []
+            for seed in range(20):
+                truth, *slopes = np.random.default_rng(seed).normal(0, spread, (numbers + 1, arms))
+                effects = {f"x{number}": own for number, own in enumerate(slopes)}
+                with patch.dict(METHODS, {method.number: method}):
+                    trial = with_numbers(policy, arms, numbers, size)
+                    done = simulate(trial, truth, effects=effects, runs=10, seed=seed, compare=False)
+                regrets.append(100 * done.regret.mean / done.fixed_equal_regret)
+            cells.append("{:.1f} ({:.1f})".format(*mean_and_se(regrets)))
+        print(f"| {arms} | {numbers} | {size:,} | {spread} | {' | '.join(cells)} |", flush=True)
 
 
 def forced():
@@ -132,6 +158,6 @@ def risk():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (growth, forced, warfarin, design, features, risk)}
+    parts = {part.__name__: part for part in (growth, layers, forced, warfarin, design, features, risk)}
     for name in sys.argv[1:] or parts:
         parts[name]()

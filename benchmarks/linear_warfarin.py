@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 EXAMPLE = Path(__file__).parents[1] / "examples/warfarin.toml"
 SEEDS = range(1, 11)
-LEAST = {"linucb": 0.645, "distributional": 0.625, "suplinucb": 0}
+LEAST = {"linucb": 0.645, "distributional": 0.625, "suplinucb": 0.635}
 
 
 def replay(protocol, seed):

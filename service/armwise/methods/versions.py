@@ -46,6 +46,14 @@ class Method:
     most_training_contexts: int
     numbers_in_a_rule: int
     looks_between_whole_rules: int  # the others record a large rule as its changes
+    layers_share_outcomes: bool  # under the default rule of suplinucb, which then has one estimate
+
+    # The analysis of a covariate policy's rule.
+    outcomes_for_a_fit: int  # also the fewest draws between fits, and the fewest for an interval
+    growth_between_fits: float  # of the number drawn so far
+    recent_for_a_weight: int  # participants, among whom it is seen how often a rule differs from an arm
+    least_share_differing: float  # so that no few participants carry most of the weight
+    least_on_a_side: int  # given the rule's choice, and given the compared arm, for an interval
 
     # Stages of the analysis.
     late_look: float  # of the way from a look's boundary to the next, past which it stands for its count
@@ -120,6 +128,12 @@ _FIRST = Method(
     most_training_contexts=2000,
     numbers_in_a_rule=200_000,
     looks_between_whole_rules=1,
+    layers_share_outcomes=False,
+    outcomes_for_a_fit=10,
+    growth_between_fits=0.1,
+    recent_for_a_weight=50,
+    least_share_differing=0.1,
+    least_on_a_side=2,
     late_look=0.25,
     fair_final_stage=0.2,
     intervals_spend_evenly=0.1,
@@ -162,6 +176,7 @@ _SECOND = replace(
     exact_binary_bounds=True,
     weighs_open_arms_afresh=True,
     looks_between_whole_rules=50,
+    layers_share_outcomes=True,
     usual_test="cumulative",
     adjusts=True,
     guards_against_tails=True,

@@ -14,6 +14,7 @@ from armwise.methods.policies.covariates.ridge import Rows, predictions
 from armwise.methods.policies.covariates.softmax import core_set, even, learn
 from armwise.methods.policies.interface import freeze, policy_of
 from armwise.methods.policies.state import LookContext
+from armwise.methods.versions import METHODS
 from armwise.protocol import load_protocol
 from tests.support.linear import (
     COVARIATE_POLICIES,
@@ -95,7 +96,7 @@ def test_switches_are_few_and_a_frozen_width_is_within_root_two_of_the_current_o
             inverse = np.linalg.inv(information(policy, rows, layer))[: policy.size, : policy.size]
             ratio = frozen[0, :, layer, 0] / np.sqrt(np.diag(probes[0] @ inverse @ probes[0].T))
             assert ((ratio > 1 - 1e-9) & (ratio < math.sqrt(2) + 1e-6)).all()
-    assert policy.layers == (1 if name == "linucb" else math.ceil(math.log2(dimension)) + 1)
+    assert policy.layers == (math.ceil(math.log2(dimension)) + 1 if name == "suplinucb" and rule else 1)
     assert 0 < switches <= policy.layers * dimension * math.log2(1 + 120 / (dimension * policy.ridge))
 
 
@@ -123,15 +124,19 @@ def test_linucb_prefers_the_highest_upper_bound_of_a_plain_ridge_fit():
         )
 
 
+@pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("rule", [{}, {"rule": "textbook", "constant": 0.7}])
-def test_suplinucb_descends_its_layers_as_a_plain_loop_does(rule):
-    policy = policy_for("suplinucb", 4, 1, 1500, **rule)
-    decision, _ = list(play(policy, 3, batch=50))[-1 if rule else 7]
+def test_suplinucb_descends_its_layers_as_a_plain_loop_does(rule, method):
+    trial = load_protocol(with_numbers("suplinucb", 4, 1, 1500, **rule))
+    policy, shared, depths = policy_of(freeze(trial, METHODS[method])), method > 1 and not rule, set()
+    decision, _ = list(play(policy, 3, batch=50))[-1 if rule else 1 if shared else 7]
     arrays, probes = decision.state.arrays, contexts_for(policy, np.random.default_rng(4), 200)
     shares, layers = policy.offer(decision.state, probes, np.ones(4, dtype=bool))
     width_multiplier = arrays["reach"][0]
     for x, offered, joined in zip(probes[0], shares[0], layers[0], strict=True):
         mean, spread = arrays["estimate"][0] @ x, np.sqrt(unpack(arrays["inverse"][0]) @ x @ x)
+        if shared:
+            mean, spread = np.repeat(mean, 4, axis=0), np.repeat(spread, 4, axis=0)
         wary = width_multiplier * math.sqrt(8) * spread[0]
         arms = [arm for arm in range(4) if mean[0, arm] + wary[arm] >= max(mean[0] - wary)]
         for layer, target in enumerate([*policy.constants["targets"], None]):
@@ -148,9 +153,10 @@ def test_suplinucb_descends_its_layers_as_a_plain_loop_does(rule):
             leaders = np.arange(len(mean)), (mean - margin).argmax(axis=1)
             near = mean[leaders][:, None] - mean <= np.hypot(margin, margin[leaders][:, None])
         floored = set(arms) if rule else {*arms, *np.flatnonzero(near.all(axis=0))}
-        assert joined == layer and set(np.flatnonzero(offered)) == floored
+        depths.add(layer)
+        assert joined == (0 if shared else layer) and set(np.flatnonzero(offered)) == floored
         assert merit[offered.argmax()] == pytest.approx(max(merit[arms]))
-    assert len(set(layers[0])) > 1
+    assert len(depths) > 1
 
 
 @settings(max_examples=15)

@@ -146,11 +146,19 @@ class SupLinUcb(RarelySwitching):
 
     @property
     def layers(self) -> int:
-        return len(self.constants["targets"]) + 1
+        """Of estimates. Keeping outcomes apart serves the proof, and leaves each layer too few to learn."""
+        shared = self.method.layers_share_outcomes and self.protocol.policy.rule != "textbook"
+        return 1 if shared else len(self.constants["targets"]) + 1
 
     def _choose(self, rule: dict[str, Floats], contexts: Floats, is_open: Flags) -> ArmChoice:
-        """A layer's own estimate never steers who joins it, which keeps its outcomes independent."""
-        mean, spread = predictions(contexts, rule["estimate"], rule["inverse"])
+        """Where each layer has its own estimate, that never steers who joins it, so it stays independent."""
+        predicted, deepest = (
+            predictions(contexts, rule["estimate"], rule["inverse"]),
+            len(self.constants["targets"]),
+        )
+        mean, spread = (
+            np.broadcast_to(part, (*contexts.shape[:2], deepest + 1, self.arms)) for part in predicted
+        )
         width_multiplier = rule["reach"][:, None, None]
         # The first layer's data depend on its own filter, so its bounds must hold in every direction at once.
         wary = width_multiplier * math.sqrt(self.constants["dimension"]) * spread[:, :, 0]
@@ -165,9 +173,9 @@ class SupLinUcb(RarelySwitching):
                 ~descends | within(mean[:, :, number], eligible, 2 * width_multiplier * target)
             )
             layer += descends[..., 0]
-        width, last = width_multiplier * spread[:, :, -1], (layer == self.layers - 1)[..., None]
+        width, last = width_multiplier * spread[:, :, -1], (layer == deepest)[..., None]
         preferred |= last & highest(mean[:, :, -1] + width, eligible, width)
-        return ArmChoice(preferred.astype(float), eligible, (mean, spread), layer)
+        return ArmChoice(preferred.astype(float), eligible, predicted, np.minimum(layer, self.layers - 1))
 
 
 def layered_width_multiplier(protocol: Protocol, dimension: int) -> float:
