@@ -237,6 +237,13 @@ def test_a_stored_trial_keeps_its_test_and_a_short_blind_end_gets_a_supportive_f
     )
 
 
+@pytest.mark.parametrize("trial", ["linucb", "suplinucb", "suplinucb-textbook"])
+def test_a_stored_covariate_trial_has_a_conclusion(continued, trial):
+    found = continued.installation.get(f"/trials/{trial}/analysis")
+    assert found["with_all_alpha_left"] is None and 0 < found["rule"]["scored"] < found["outcomes"]
+    assert any(each["estimate"] is not None for each in found["rule"]["comparisons"])
+
+
 def test_a_saved_webhook_still_signs_with_its_secret(continued):
     key = base64.b64decode(SAVED["test_only_webhook_secret"].removeprefix("whsec_"))
     assert continued.messages

@@ -15,7 +15,7 @@ from armwise.cli.scenarios import truth_in_words
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.policies.interface import policy_class
 from armwise.methods.versions import method_numbered
-from armwise.planning.report import words
+from armwise.planning.report import learned_rule, words
 from armwise.planning.search.goals import POWER_FOR_ALL, several_work
 from armwise.planning.simulation import Simulation
 from armwise.protocol import Protocol
@@ -59,6 +59,9 @@ def show_simulation(simulation: Simulation, report: Path | None) -> None:
     say(" ".join(words.assumptions(protocol, simulation.scenario)))
     _show_rows(words.comparison(protocol, found))
     _show_rows(words.arms(protocol, found))
+    if "rule" in found:
+        _show_rows(learned_rule.rule_table(protocol, found))
+        say(learned_rule.NOTE, style="dim")
     if "selected_estimate" in found and len(found["arms"]) > 2:
         test = name_of_test(protocol, method_numbered(simulation.rules.method))
         say(f"Each virtual trial was analysed by the {test} test.")

@@ -13,6 +13,7 @@ from armwise.protocol import Protocol
 from armwise.protocol.files import as_protocol
 
 _MOST_RUNS_AMONG_EQUALS = 10_000
+_FAIR_POWER = 0.5
 _ALMOST_NOTHING = 0.05  # of the regret of fixed equal allocation
 _IN_THE_WAY = 0.1  # of the sample size, enrolled while one outcome is awaited
 
@@ -27,8 +28,25 @@ def simulation_warnings(simulation: Simulation) -> list[str]:
     """Those of the protocol, and what only the pace of enrolment can show."""
     return [
         *warnings(simulation.rules.protocol),
-        *filter(None, [pace_warning(simulation), errors_among_equals(simulation)]),
+        *filter(None, [pace_warning(simulation), errors_among_equals(simulation), lost_power(simulation)]),
     ]
+
+
+def lost_power(simulation: Simulation) -> str | None:
+    """Where a covariate policy draws the worse arms too seldom for its rule to be shown better than them."""
+    name, equal = "rule all_rejected", simulation.fixed_equal
+    if not (equal and name in equal):
+        return None
+    own, with_equal_shares = float(simulation.figures[name].mean), float(equal[name].mean)
+    if with_equal_shares < _FAIR_POWER or own > with_equal_shares / 2:
+        return None
+    protocol = simulation.rules.protocol
+    rival, first = ("the control", "Raise") if protocol.control else ("every arm", "Name a control, or raise")
+    settings = ["equal_part", *policy_class(protocol).uses(protocol.policy)]
+    return (
+        f"The learned rule is shown to beat {rival} in {own:.0%} of trials, against {with_equal_shares:.0%} "
+        f"with equal shares. {first} {' and '.join(f'policy.{each}' for each in settings)}."
+    )
 
 
 def errors_among_equals(simulation: Simulation) -> str | None:

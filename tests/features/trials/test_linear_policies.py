@@ -35,7 +35,8 @@ def test_a_covariate_trial_runs_to_closure_and_verifies(clinic, policy, rule):
     for each in clinic.statistician.items("/trials/t/participants")[::17]:
         assert each["probabilities"] == pytest.approx(shares(clinic, each["covariates"], plan=each["plan"]))
     close_and_verify(clinic)
-    assert policy in clinic.statistician.get("/trials/t/analysis", expect=409)["detail"]
+    found = clinic.statistician.get("/trials/t/analysis")
+    assert (found["status"], found["test"], found["rule"]["scored"]) == ("final", "doubly_robust", 110)
 
 
 @every_policy

@@ -16,6 +16,7 @@ from armwise.features.results.endings import (
     how_it_ended,
 )
 from armwise.features.results.look_accounts import LookAccount, account_of
+from armwise.features.results.rule_evidence import rule_evidence
 from armwise.ledger import records
 from armwise.ledger.entry import ARMS, PARTS, RESULTS, ReadableEntry, readable
 from armwise.methods.analysis.monitoring import End, is_cumulative
@@ -40,6 +41,7 @@ from armwise.trial.analysis.conclusion import (
     measure_of,
 )
 from armwise.trial.analysis.last_stage import at_the_end
+from armwise.trial.analysis.learned_rule import RuleEvidence, RuleFindings
 from armwise.trial.analysis.stages import Staging, name_of_test
 from armwise.trial.analysis.summaries import OutcomeSummary, summarise
 from armwise.trial.facts import OUTCOME_STATUSES, TakenLook
@@ -79,6 +81,7 @@ class Analysis(Result, frozen=True):
     cautions: Annotated[list[str], Reveals.RESULTS]
     later_outcomes: Annotated[int, Reveals.RESULTS]
     with_later_data: Annotated[Findings | None, Reveals.RESULTS]
+    rule: Annotated[RuleFindings | None, Reveals.RESULTS]
     margin: Open[float | None]
     per_protocol: Annotated[Findings | None, Reveals.RESULTS]
     with_all_alpha_left: Annotated[Findings | None, Reveals.RESULTS]
@@ -109,6 +112,7 @@ class AnalysisSnapshot(Result, frozen=True):
     # Where a stagewise trial was ended short and blind: its stages as the cumulative test would have them.
     short_staging: Annotated[Staging | None, Reveals.LOOK] = None
     off_protocol: Annotated[Sequence[int], Reveals.LOOK] = ()  # by sequence, in a trial with a margin
+    evidence: Annotated[RuleEvidence | None, Reveals.LOOK] = None  # under a covariate policy
 
     def ending(self) -> str | None:
         """Why enrolment ended: a look's reason, `committee`, or the ledger's cause."""
@@ -140,13 +144,14 @@ class AnalysisSnapshot(Result, frozen=True):
 
     def analysis(self) -> Analysis:
         protocol = self.protocol
-        if protocol.analysis_obstacle:
+        if protocol.analysis_obstacle and not self.evidence:
             raise Conflict(f"{protocol.analysis_obstacle} Export the participants to analyse them elsewhere.")
         remaining = ~np.isin(np.arange(len(protocol.arms)), self.dropped)
         analyst = Analyst(
             protocol, self.method, self.staging, remaining, self._followed_up_by_the_last_stage()
         )
-        found = analyst.conclude(self.roster, self.counted)
+        learned = self.evidence and self.evidence.conclude(protocol, self.method, self.staging.end)
+        found, rule = learned or (analyst.conclude(self.roster, self.counted), None)
         # The cumulative test allows for an informed end, but a blind one is taken on trust.
         on_trust = self.ending() in UNPLANNED_ENDINGS and self.staging.end in (None, End.BLIND)
         what = self.what_ended().capitalize()
@@ -166,7 +171,7 @@ class AnalysisSnapshot(Result, frozen=True):
             better=protocol.outcome.better,
             alpha=protocol.analysis.alpha,
             level=1 - 2 * protocol.analysis.alpha,
-            test=name_of_test(protocol, self.method),
+            test="doubly_robust" if rule else name_of_test(protocol, self.method),
             participants=describe_arms(protocol, self.roster),
             outcomes=found.main.outcomes,
             arms=found.main.arms,
@@ -177,6 +182,7 @@ class AnalysisSnapshot(Result, frozen=True):
             cautions=cautions,
             later_outcomes=found.later_outcomes,
             with_later_data=found.with_later_data,
+            rule=rule,
             margin=protocol.analysis.margin,
             per_protocol=self._per_protocol(analyst),
             with_all_alpha_left=supportive,
@@ -281,6 +287,7 @@ def _now(context: TrialContext) -> AnalysisSnapshot:
         context.access.closed,
         len(late),
         trial.ledger_length,
+        evidence=rule_evidence(context, roster, trial.ledger_length, None if final else context.now),
         short_staging=short_staging,
         off_protocol=_off_protocol(context, trial.ledger_length),
     )
@@ -308,6 +315,7 @@ def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
         corrections_after_unblinding=0,
         ledger_length=look.position,
         next_shares=plan_from(context.rules, look.state, before.suspended).shares,
+        evidence=rule_evidence(context, roster, look.position, look.as_of),
         account=account,
         off_protocol=_off_protocol(context, look.position),
     )

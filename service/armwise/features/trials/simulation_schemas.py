@@ -83,6 +83,9 @@ class SimulationSchema(Schema):
     selected_estimate = fields.Dict(
         **described("The errors of the leading arm's estimate, which is corrected for having been picked.")
     )
+    rule = fields.Dict(
+        **described("Under a covariate policy: how the analysis of its rule fares, by compared arm.")
+    )
     efficacy_bounds = fields.List(
         fields.Float(allow_none=True),
         **described(

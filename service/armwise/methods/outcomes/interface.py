@@ -216,8 +216,8 @@ class OutcomeKind(Outcome):
 
     def true_means(self, model: OutcomeModel) -> Floats:
         """By arm, on the scale of comparison, halfway through any drift."""
-        origin = self.origin(self.compared(np.array(model.truth)))
         if model.data:
+            origin = self.origin(self.compared(np.array(model.truth)))
             return np.array([(self.compared(values) - origin).mean() for values in model.data])
         return self.compared(np.array(model.truth) + model.drift / 2)
 

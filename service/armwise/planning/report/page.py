@@ -6,7 +6,7 @@ import numpy as np
 
 from armwise.charts.report import render
 from armwise.methods.numerics.arrays import Json
-from armwise.planning.report import words
+from armwise.planning.report import learned_rule, words
 from armwise.planning.report.charts import MOST_COLOURS, Charts
 from armwise.planning.search.evaluator import among_equals, risk_shown
 from armwise.planning.simulation import Simulation
@@ -36,6 +36,7 @@ def simulation_report(simulation: Simulation) -> str:
         protocol=protocol,
         found=found,
         words=words,
+        learned_rule=learned_rule,
         warnings=simulation_warnings(simulation),
         charts=Charts(protocol, found, gaps),
         grouped=len(protocol.arms) > MOST_COLOURS,

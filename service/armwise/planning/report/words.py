@@ -62,12 +62,27 @@ def comparison(protocol: Protocol, found: Json) -> TextTable:
     ]
     if "power" in found:
         body += _against_the_control(protocol, found, found["fixed_equal"])
+    if "rule" in found:
+        body += _of_the_rule(protocol, found, found["fixed_equal"])
     return TextTable(["", "This design", comparator_name(protocol).capitalize()], body)
+
+
+def _chances(label: str, name: str, sources: Iterable[Json]) -> list[str]:
+    return [label, *(percent(each[name], each[f"{name}_se"]) for each in sources)]
+
+
+def _of_the_rule(protocol: Protocol, *designs: Json) -> list[list[str]]:
+    rival = "every single arm" if protocol.control is None else "the control"
+    return [
+        _chances(f"The rule is shown to beat {rival}", "all_rejected", (each["rule"] for each in designs)),
+        _chances("The rule is wrongly shown to beat an arm", "family_wise_error", designs),
+        _chances("Every interval holds its true value", "simultaneous_coverage", designs),
+    ]
 
 
 def _against_the_control(protocol: Protocol, *designs: Json) -> list[list[str]]:
     def row(label: str, name: str, sources: Iterable[Json] = designs) -> list[str]:
-        return [label, *(percent(each[name], each[f"{name}_se"]) for each in sources)]
+        return _chances(label, name, sources)
 
     powers = [
         row(f"Power for {arm.name}", "power", own)

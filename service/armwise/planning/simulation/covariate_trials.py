@@ -10,11 +10,13 @@ from numpy.typing import NDArray
 from armwise.methods.numerics.arrays import Flags, Floats, Integers, Sums
 from armwise.methods.policies.covariates.interface import CovariatePolicy
 from armwise.methods.policies.covariates.ridge import NUMBERS_AT_ONCE, Rows
+from armwise.methods.policies.covariates.scores import NEVER, Draws, compared_arms, gain_over
 from armwise.methods.policies.state import Decision, LookContext
 from armwise.methods.step import take_step
 from armwise.planning.simulation.outcomes import Outcomes
 from armwise.planning.simulation.regret import shortfalls
-from armwise.planning.simulation.timeline import Stop, Timeline
+from armwise.planning.simulation.rule_conclusions import gains_and_truth, rule_conclusions
+from armwise.planning.simulation.timeline import Stop, Timeline, known_from
 
 _SHARES_FROM, _SELECTION_FROM = 20, 500  # fresh participants in each replicate
 _NUMBERS_IN_A_CHUNK = 2**23
@@ -44,8 +46,12 @@ class CovariateTrials:
         size = policy.protocol.sample_size
         self._person, self._arm, self._layer = np.zeros((3, replicates, size), dtype=np.int64)
         self._value = np.zeros((replicates, size))
+        self._chances = np.zeros((replicates, size, policy.arms))
         # Participants are drawn alike, so the same places may lose their outcomes in every replicate.
         self._known = np.diff(np.floor(outcomes.scenario.missing * np.arange(size + 1) + 0.5)) == 0
+        self._known_from = np.where(
+            self._known, known_from(policy.protocol, outcomes.scenario, timeline), NEVER
+        )
         self._enrolled = self._followed_up = self._counted = 0
         self._summary: Sums = policy.summarise(self._rows(0, 0))
 
@@ -53,10 +59,8 @@ class CovariateTrials:
     def chunk_size(policy: CovariatePolicy[Any], timeline: Timeline) -> int:
         """A replicate holds its participants, and a rule with up to a few matrices for each coefficient."""
         rule = policy.constants["dimension"] ** 2 * policy.size
-        return min(
-            max(_NUMBERS_IN_A_CHUNK // (policy.protocol.sample_size * policy.size + rule), 1),
-            _MOST_REPLICATES,
-        )
+        participants = policy.protocol.sample_size * max(policy.size, policy.arms)
+        return min(max(_NUMBERS_IN_A_CHUNK // (participants + rule), 1), _MOST_REPLICATES)
 
     @property
     def kept(self) -> Flags:
@@ -75,6 +79,7 @@ class CovariateTrials:
             arm = (edges <= self.random.random((*person.shape, 1)) * edges[..., -1:]).sum(axis=2)
             values = self.outcomes.singly(self.random, self.population.means[person, arm], arm, start)
             self._person[:, these], self._arm[:, these], self._layer[:, these] = person, arm, layer
+            self._chances[:, these] = shares
             self._value[:, these] = self.policy.scored(values, self.outcomes.scenario.truth[0])
             self.assigned = self.assigned + (arm[..., None] == np.arange(self.policy.arms)).sum(axis=1)
         self._enrolled = until.enrolled
@@ -121,14 +126,36 @@ class CovariateTrials:
             "arm enrolled": self.assigned,
             "dropped": ~self.state.remaining,
             "selected": selected.mean(axis=1),
+            **self._conclusions(later, selected),
         }
+
+    def draws(self) -> Draws:
+        """Of everyone enrolled so far."""
+        so_far = slice(self._enrolled)
+        return Draws(
+            np.arange(self._enrolled) + 1,
+            self._known_from[so_far],
+            self.population.contexts[self._person[:, so_far]],
+            self._chances[:, so_far],
+            self._arm[:, so_far],
+            self._value[:, so_far],
+            self.policy.encoding["scale"],
+        )
+
+    def true_means(self, rows: slice) -> Floats:
+        means = self.population.means[self._person[:, rows]]
+        return self.outcomes.expected(means, np.arange(rows.start, rows.stop))
+
+    def _conclusions(self, later: Integers, selected: Floats) -> dict[str, NDArray[Any]]:
+        means = self.outcomes.expected(self.population.means[later], np.array([self._enrolled - 1]))
+        final_gain = gain_over(selected, means, compared_arms(self.policy.protocol)).mean(axis=1)
+        return rule_conclusions(*gains_and_truth(self.policy, self.draws(), self.true_means), final_gain)
 
     def _selected(self, people: Integers) -> Floats:
         """The arm that a fit to all of the trial's outcomes favours. Tied arms split the credit."""
         step = max(NUMBERS_AT_ONCE // (len(people) * self.policy.size), 1)
         blocks = (self._rows(start, start + step, pooled=True) for start in range(0, self._enrolled, step))
-        best = self.policy.favoured(blocks, self.population.contexts[people])
-        return np.asarray(best / best.sum(axis=2, keepdims=True))
+        return self.policy.favoured(blocks, self.population.contexts[people])
 
     def _people(self, count: int) -> Integers:
         return self.random.integers(len(self.population.means), size=(len(self.plans), count))

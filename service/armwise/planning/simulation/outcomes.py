@@ -1,6 +1,8 @@
 """Drawing the outcomes of a stretch of participants."""
 
+from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
@@ -42,6 +44,11 @@ class Outcomes:
         return self.kind.draw_cells(
             random, self.scenario, n, shift, abs(self._drift_each) * (stop - start - 1)
         )
+
+    def expected(self, means: Floats, places: Integers) -> Floats:
+        """By replicate, participant and arm: their own means at these places, on the scale of comparison."""
+        drifted: Any = means + self._drift_each * places[:, None]
+        return self.kind.true_means(replace(self.scenario, truth=drifted, drift=0))
 
     def singly(self, random: Generator, means: Floats, arm: Integers, start: int) -> Floats:
         """Recorded values, by replicate, for the participants from `start` on, each with their own mean."""

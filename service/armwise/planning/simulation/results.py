@@ -21,6 +21,7 @@ from armwise.planning.simulation.regret import (
     gaps_to_best,
     regret_in_ratios,
 )
+from armwise.planning.simulation.rule_conclusions import rule_json
 from armwise.planning.simulation.scenario import Scenario, plain
 from armwise.planning.simulation.timeline import Timeline, missing_among
 from armwise.trial.looks import first_state, plan_from
@@ -128,6 +129,7 @@ class Simulation:
 
     def _overall(self, figures: Figures) -> Json:
         whole = {name: _estimate(figures, name)._asdict() for name in _WHOLE_TRIAL if name in figures}
+        whole |= rule_json(self.rules.protocol, figures)
         arms = self._arms(figures, _BY_ARM)
         return (
             whole | (self._conclusions(figures, arms) if "any_rejected" in figures else {}) | {"arms": arms}

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import numpy as np
 
 from armwise.errors import Invalid
-from armwise.methods.numerics.arrays import Floats
+from armwise.methods.numerics.arrays import Floats, Integers
 from armwise.planning.simulation.scenario import Scenario
 from armwise.protocol import Protocol
 from armwise.trial.progress.due import outcomes_needed
@@ -74,6 +74,20 @@ def enrolment_days(arrived: Floats, rate: float, ramp_days: float) -> Floats:
 def wait_for_an_outcome(protocol: Protocol) -> float:
     """In days, until the one that steers counts. A time to event counts from the start."""
     return 0 if protocol.steering_outcome.timed else protocol.steering_outcome.follow_up_days
+
+
+def known_from(protocol: Protocol, scenario: Scenario, timeline: Timeline) -> Integers:
+    """For each participant, the first sequence that is drawn after their follow-up has ended."""
+    sequence = np.arange(1, protocol.sample_size + 1)
+    if scenario.accrual is None:
+        return sequence + 1
+    days = enrolment_days(sequence.astype(float), scenario.accrual, scenario.ramp_days)
+    before = np.maximum(np.searchsorted(days, days + wait_for_an_outcome(protocol) - INSTANT), sequence)
+    # Where enrolment pauses for a look, outcomes catch up.
+    for look in timeline.looks:
+        if last := look.followed_up:
+            before[last - 1] = min(before[last - 1], look.enrolled)
+    return np.minimum.accumulate(before[::-1])[::-1] + 1
 
 
 def _reached_by(days: Floats, day: float) -> int:

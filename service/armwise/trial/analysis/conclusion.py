@@ -118,7 +118,9 @@ class ArmCounts(Struct, frozen=True):
 
 def measure_of(protocol: Protocol) -> str:
     """What an estimate is of."""
-    return kind_of(protocol).wording.measure_names[protocol.control is not None]
+    return kind_of(protocol).wording.measure_names[
+        protocol.control is not None or protocol.policy.kind.personalised
+    ]
 
 
 @dataclass(frozen=True)
@@ -258,12 +260,12 @@ class Analyst:
                 arm,
                 raw_estimate=finite(recorded(estimates.raw[row])[0]),
                 estimate=finite(recorded(estimates.corrected[row])[0]),
-                interval=_interval(recorded(limits[row])),
-                raw_interval=_interval(recorded(plain.limits[row])),
+                interval=ordered_limits(recorded(limits[row])),
+                raw_interval=ordered_limits(recorded(plain.limits[row])),
                 raw_statistic=finite(plain.z[row]),
                 nominal_p_value=finite(plain.p_value[row]),
                 **{
-                    name: Ratio(finite(each[row, 0]), _interval(each[row, 1:]))
+                    name: Ratio(finite(each[row, 0]), ordered_limits(each[row, 1:]))
                     for name, each in plain.ratios.items()
                 },
             )
@@ -292,7 +294,7 @@ class Analyst:
         ]
 
 
-def _interval(ends: Floats) -> list[float | None] | None:
+def ordered_limits(ends: Floats) -> list[float | None] | None:
     return None if np.isnan(ends).any() else [finite(end) for end in sorted(ends)]
 
 

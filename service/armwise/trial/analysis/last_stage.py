@@ -24,6 +24,8 @@ def at_the_end(
 ) -> Staging:
     if staging.end:
         return staging
+    if protocol.policy.kind.personalised:  # its analysis has no stages, and asks only who chose the end
+        return replace(staging, end=End.AT_A_LOOK if ending.at_a_look or ending.informed else End.BLIND)
     if not is_cumulative(protocol, method):
         return (
             staging

@@ -8,6 +8,7 @@ from armwise.charts.report import render
 from armwise.features.results.analysis import Analysis, AnalysisSnapshot
 from armwise.features.results.reports import charts, conclusions, tables, testing
 from armwise.features.results.reports.descriptions import describe
+from armwise.features.results.reports.learned_rule import rule_content
 from armwise.features.results.reports.timeline import incident_table, timeline
 from armwise.features.results.reports.wording import Units, day
 from armwise.ledger import records
@@ -92,7 +93,7 @@ def unblinded_content(snapshot: AnalysisSnapshot) -> dict[str, Any]:
         "timeline": timeline(protocol, snapshot.events),
         "incidents": incident_table(snapshot.events),
         "analysis": analysis,
-        **(_findings(units, snapshot, analysis) if analysis else {}),
+        **(_findings(units, snapshot, analysis) if analysis else rule_content(units, snapshot)),
     }
 
 

@@ -2,6 +2,7 @@
 
 from marshmallow import fields
 
+from armwise.features.results.schemas.learned_rule import LearnedRuleSchema
 from armwise.features.results.schemas.summaries import OutcomeSummarySchema
 from armwise.web.schemas import ResultSchema, Time, described
 
@@ -107,7 +108,7 @@ class TrialAnalysisSchema(ResultsSchema):
     better = fields.String(required=True)
     alpha = fields.Float(required=True)
     level = fields.Float(required=True)
-    test = fields.String(required=True, **described("`cumulative` or `stagewise`."))
+    test = fields.String(required=True, **described("`cumulative`, `stagewise` or `doubly_robust`."))
     participants = fields.List(fields.Nested(ArmCountsSchema), required=True)
     cautions = fields.List(
         fields.String(), required=True, **described("Why the stated error rate may not hold for this trial.")
@@ -116,6 +117,11 @@ class TrialAnalysisSchema(ResultsSchema):
         required=True, **described("That counted only after the decision on their arm.")
     )
     with_later_data = fields.Nested(ResultsSchema, allow_none=True, **described("Null if there are none."))
+    rule = fields.Nested(
+        LearnedRuleSchema,
+        allow_none=True,
+        **described("Under a covariate policy, its conclusion. `arms` then has only counts."),
+    )
     margin = _figure("Of non-inferiority. If it is set, that is what `rejected` and the p-values are about.")
     per_protocol = fields.Nested(
         ResultsSchema,

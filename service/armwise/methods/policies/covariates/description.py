@@ -55,7 +55,9 @@ class CovariateDescription(PolicyDescription):
     @classmethod
     def analysis_obstacle(cls, protocol: Protocol) -> str:
         policy = protocol.policy.type
-        return f"The analysis is not valid for the {policy} policy, whose arms get unlike participants."
+        return (
+            f"A test between arms is not valid for the {policy} policy, whose arms get unlike participants."
+        )
 
     @classmethod
     def how_it_adapts(cls, protocol: Protocol) -> list[str]:

@@ -15,12 +15,13 @@ from armwise.methods.outcomes.counted import Counted
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.plan import RuleName
 from armwise.methods.policies.cache import ParticipantCache
-from armwise.methods.policies.covariates.choosing import highest, not_far_behind
+from armwise.methods.policies.covariates.choosing import not_far_behind
 from armwise.methods.policies.covariates.contexts import Contexts
 from armwise.methods.policies.covariates.description import CovariateDescription
 from armwise.methods.policies.covariates.encoding import freeze_encoding
-from armwise.methods.policies.covariates.ridge import Moments, Rows, information
+from armwise.methods.policies.covariates.ridge import Moments, Rows
 from armwise.methods.policies.covariates.rule import CovariateRule
+from armwise.methods.policies.covariates.scores import best_of
 from armwise.methods.policies.interface import Policy, Summary
 from armwise.methods.policies.shares import shares_from
 from armwise.methods.policies.state import Decision, LookContext, State
@@ -147,16 +148,11 @@ class CovariatePolicy(CovariateDescription, Policy[Summary]):
     def participant_cache(self) -> ParticipantCache:
         return Contexts(self.encoding)
 
-    def favoured(self, blocks: Iterable[Rows], contexts: Floats) -> Flags:
-        """By replicate, context and arm: those that one ridge fit to all these rows puts highest."""
-        moments, scale = (
-            reduce(add, (Moments.of(rows, 1, self.arms) for rows in blocks)),
-            self.encoding["scale"],
-        )
-        score = moments.about_the_mean(scale).score[:, 0, ..., None]
-        estimate = np.linalg.solve(information(moments.gram[:, 0], scale**2), score)[..., 0]
-        fitted = contexts @ estimate.mT
-        return highest(fitted, np.ones(self.arms, dtype=bool), np.abs(fitted))
+    def favoured(self, blocks: Iterable[Rows], contexts: Floats) -> Floats:
+        """By replicate, context and arm: the choice of one ridge fit to all these rows."""
+        moments = reduce(add, (Moments.of(rows, 1, self.arms) for rows in blocks))
+        fitted = contexts @ moments.pooled_estimate(self.encoding["scale"]).mT
+        return best_of(fitted, np.ones(self.arms, dtype=bool))
 
     def _centred(self, moments: Moments) -> Moments:
         fixed = self.constants["centre"] is not None

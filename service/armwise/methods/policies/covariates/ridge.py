@@ -69,6 +69,11 @@ class Moments(Sums):
         score = self.score - mean[:, None, None, None] * sums
         return Moments(self.gram, score, self.n, 0 * mean, np.maximum(self.squares - mean * self.total, 0))
 
+    def pooled_estimate(self, scale: float) -> Floats:
+        """θ about the overall mean, by replicate and arm, with a ridge as strong as one participant."""
+        score = self.about_the_mean(scale).score.sum(axis=1)[..., None]
+        return np.linalg.solve(information(self.gram.sum(axis=1), scale**2), score)[..., 0]
+
     def noise(self, ridge: float) -> Floats:
         """The residual SD, which starts from the outcome's own. 1 while outcomes have not varied."""
         score = self.score.sum(axis=1)
