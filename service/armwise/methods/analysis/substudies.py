@@ -35,7 +35,8 @@ def obstacle_to_platform(protocol: Protocol, method: Method) -> str | None:
 
 def ends_closed_arms(protocol: Protocol, method: Method) -> bool:
     """Whether an arm that is closed has a last stage of its own. Otherwise it stays in the trial's stages."""
-    return protocol.control is not None and is_cumulative(protocol, method)
+    tests_arms = protocol.control is not None and not protocol.policy.kind.personalised
+    return tests_arms and is_cumulative(protocol, method)
 
 
 @dataclass(frozen=True)
