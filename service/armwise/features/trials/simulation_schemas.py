@@ -84,6 +84,9 @@ class SimulationSchema(Schema):
         allow_none=True,
         **described("The errors of the leading arm's corrected estimate. Null under a timetable of arms."),
     )
+    rule = fields.Dict(
+        **described("Under a covariate policy: how the analysis of its rule fares, by compared arm.")
+    )
     efficacy_bounds = fields.List(
         fields.Float(allow_none=True),
         **described(
