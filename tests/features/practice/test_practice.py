@@ -114,7 +114,7 @@ def test_every_kind_of_outcome_is_made_up_within_its_rules(clinic):
     fill(clinic, 25, days=5)
     move(clinic, 21)
     summaries = analysis(clinic)["summaries"]
-    assert len(summaries) == 5 and all(arm["pending"] == 0 for each in summaries for arm in each["arms"])
+    assert len(summaries) == 5 and all(arm["awaited"] == 0 for each in summaries for arm in each["arms"])
 
 
 def test_codes_receipts_exports_and_bundles_are_marked(clinic):
@@ -145,7 +145,7 @@ def test_it_sends_only_to_a_destination_that_names_it_and_never_connects_to_redc
         (sent,) = connection.execute(tables.outbox.select()).all()
     assert (sent.destination, sent.body["data"]["practice"]) == ("named", True)
     assert sent.body["summary"].startswith("PRACTICE trial t") and sent.due_at <= START + timedelta(seconds=1)
-    settings = {"url": "https://example.org/api/", "token": "A" * 32, "outcome_field": "responded"}
+    settings = {"url": "https://example.org/api/", "token": "A" * 32, "field": "responded"}
     assert "cannot connect" in clinic.admin.put(f"{T}/redcap", settings, expect=409)["detail"]
 
 
