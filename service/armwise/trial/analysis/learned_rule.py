@@ -15,7 +15,8 @@ from armwise.methods.policies.covariates.gains import Gains
 from armwise.methods.policies.covariates.scores import Draws, Scored, compared_arms, score
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
-from armwise.trial.analysis.conclusion import ArmResult, Conclusion, Findings, ordered_limits
+from armwise.trial.analysis.conclusion import ordered_limits
+from armwise.trial.analysis.findings import ArmResult, Conclusion, Findings
 from armwise.trial.analysis.preferences import FinalRule, final_rule
 
 _INFORMED_END = (
