@@ -26,7 +26,7 @@ class Cohort:
 
     def enrol(self, count, **fields):
         ids = self.clinic.enrol(count, **fields)
-        arms, order = self.clinic.arms(), [arm["id"] for arm in self.protocol["arms"]]
+        arms, order = self.clinic.arms(), [arm["id"] for arm in self.clinic.manager.get(T)["arms"]]
         self.enrolled_on |= dict.fromkeys(ids, self.day)
         for name, draw in self.draws.items():
             self.unsettled[name] |= {id: draw(self.random, order.index(arms[id])) for id in ids}

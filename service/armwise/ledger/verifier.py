@@ -15,7 +15,7 @@ from armwise.ledger.checks import replay
 from armwise.ledger.checks.adaptation import can_tell_what_is_due, controls_are_withheld
 from armwise.ledger.entry import ARMS, RESULTS
 from armwise.ledger.history import History
-from armwise.trial.state import CLOSED
+from armwise.trial.state import CLOSED, TrialState
 
 _CAN_BE_WITHHELD: list[list[str]] = [[], [RESULTS], [ARMS, RESULTS]]
 StrPath = str | os.PathLike[str]
@@ -143,6 +143,8 @@ def _proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str]:
     if history.sees_assignments:
         drawn = state.enrolled - history.emergency_allocations - history.not_redrawn
         yield f"Each assignment ({drawn:,}) was to an open arm."
+        if history.state.takes_exclusions:
+            yield "None was to an arm that the participant's exclusions or their site's arms ruled out."
     if history.sees_results:
         yield "Each look's statistics, decisions and plan follow from the recorded outcomes."
         if history.state.protocol.policy.kind.personalised:
@@ -195,6 +197,7 @@ def _remarks(history: History) -> Iterator[str]:
         )
     if count := history.corrections_after_closure:
         yield f"Outcomes corrected after unblinding: {count:,}."
+    yield from _platform_remarks(history.state)
     if history.interventions:
         yield f"People stepped in at entries {', '.join(map(str, history.interventions))}."
     for correction in history.state.clock_corrections:
@@ -210,3 +213,17 @@ def _remarks(history: History) -> Iterator[str]:
         yield f"Look {look} was held until REDCap could be read: see entry {entry}."
     for boundary in history.late_boundaries:
         yield f"The look at boundary {boundary} had not run an hour after it was due. Ask why."
+
+
+def _platform_remarks(state: TrialState) -> Iterator[str]:
+    platform = state.amendments.platform
+    for added in platform.added:
+        yield f"The arm {added.arm.id!r} is not in the frozen protocol. It was added at entry {added.entry}."
+    for closed in platform.closed:
+        yield f"The arm {state.arm_ids[closed.arm]!r} was closed by an amendment, at entry {closed.entry}."
+    if platform.sample_size:
+        yield f"The sample size was amended from {state.protocol.sample_size:,} to {state.sample_size:,}."
+    if platform.site_arms:
+        yield f"Sites that give only some of the arms: {len(platform.site_arms):,}."
+    if state.refusals:
+        yield f"Enrolments refused for want of two arms: {state.refusals:,}. Each hints at the open arms."

@@ -4,9 +4,9 @@ from datetime import datetime
 from itertools import islice
 from typing import Annotated
 
-from armwise.methods.analysis.substudies import obstacle_to_platform
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.outcomes.counted import adjusted_for
+from armwise.methods.plan import Plan
 from armwise.methods.versions import current_method, method_numbered
 from armwise.runtime.access import Access, Actor, Right
 from armwise.runtime.context import TrialContext, reading
@@ -119,7 +119,7 @@ def trial_view(context: TrialContext, warnings: list[str] | Absent = ABSENT) -> 
         ],
         arms=_arms(trial),
         sample_size=trial.sample_size,
-        takes_exclusions=not obstacle_to_platform(protocol, method),
+        takes_exclusions=trial.takes_exclusions,
         protocol=protocol.to_json(),
         protocol_sha256=protocol.digest(),
         test=name_of_test(protocol, method),
@@ -156,11 +156,17 @@ def _arms(trial: TrialState) -> list[ArmView]:
     return views
 
 
-def plan_view(context: TrialContext, published: PublishedPlan) -> PlanView:
-    """It lists the arms that the trial had then. The one in force leaves out those that have filled up."""
-    plan = published.plan
-    if published.number == context.trial.plan_number:
-        plan = plan.without(context.trial.intake.full)
+def as_it_stood(context: TrialContext, published: PublishedPlan, sequence: int | None = None) -> Plan:
+    """Without the arms that had filled up by that participant's draw or, if it is in force, by now."""
+    full = context.trial.intake.full
+    if sequence:
+        return published.plan.without([arm for arm, at in full.items() if at < sequence])
+    return published.plan.without(full) if published.number == context.trial.plan_number else published.plan
+
+
+def plan_view(context: TrialContext, published: PublishedPlan, sequence: int | None = None) -> PlanView:
+    """It lists the arms that the trial had then. `sequence` is as for `as_it_stood`."""
+    plan = as_it_stood(context, published, sequence)
     # Shares that outcomes have made equal are a result too: a control that trails keeps an equal share.
     known_ahead = published.number == 1 or context.protocol.policy.allocation == "equal"
     planned = EquallyPlannedArm if known_ahead and plan.is_in(context.protocol.ratios) else PlannedArm

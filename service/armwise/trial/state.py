@@ -8,8 +8,10 @@ from itertools import chain, count, islice, takewhile
 from typing import NamedTuple, Self
 
 from armwise.errors import Conflict, Invalid
+from armwise.methods.analysis.substudies import obstacle_to_platform
 from armwise.methods.plan import Plan
 from armwise.methods.rules import Rules
+from armwise.methods.versions import current_method, method_numbered
 from armwise.protocol import Protocol
 from armwise.protocol.schedule import COUNTED_IN_GROUPS_OF
 from armwise.trial.amendments import Amendments
@@ -93,6 +95,12 @@ class TrialState:
     def sample_size(self) -> int:
         """As amended. The protocol's still places the looks and sets their weights."""
         return self.amendments.platform.size_of(self.protocol)
+
+    @property
+    def takes_exclusions(self) -> bool:
+        """And added arms, and limits on a site's."""
+        method = method_numbered(self.frozen.method) if self.frozen else current_method()
+        return not obstacle_to_platform(self.protocol, method)
 
     @property
     def closed_arms(self) -> dict[int, int]:

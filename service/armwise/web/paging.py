@@ -9,7 +9,7 @@ from armwise.web.page import ROWS
 from armwise.web.schemas import NamedPageQuery, PageQuery
 
 
-def place(named: bool = False) -> dict[str, Any]:
-    """The arguments that ask an operation for the page in the address."""
+def place(named: bool = False, key: str = "after") -> dict[str, Any]:
+    """The arguments that ask an operation for the page in the address. A second list has its own `key`."""
     schema = NamedPageQuery() if named else PageQuery()
-    return {"limit": ROWS, **schema.read(typed("after", source=request.args))}
+    return {"limit": ROWS, **schema.read(typed("after", source={"after": request.args.get(key, "")}))}

@@ -10,6 +10,7 @@ import armwise
 from armwise import scheduler
 from armwise.storage import tables
 from tests.support.histories import Forgery, run_eventful_trial
+from tests.support.platforms import amend
 from tests.support.processes import eventually
 from tests.support.receivers import WebServer
 from tests.support.redcap import TOKEN, Redcap, connect, field, findings, later, outcomes
@@ -244,3 +245,23 @@ def test_a_connection_approved_behind_the_ledgers_back_is_noticed(clinic, redcap
     with clinic.service.database.write() as connection:
         connection.execute(update(tables.redcap_links).values(approved=True))
     assert "REDCap" in clinic.auditor.get("/trials/t/audit/check")["problem"]
+
+
+def test_an_added_arm_is_never_written_back_as_a_bare_id_among_codes(clinic, redcap):
+    arm_codes = {"alder": "1", "birch": "2", "cedar": "3"}
+    clinic.start()
+    connect(clinic, redcap, write_back=WRITE_BACK | {"arm_codes": arm_codes})
+    amend(clinic, add_arm={"id": "3"})
+    for id in clinic.enrol(12):
+        redcap.enter(id)
+    later(clinic, seconds=1)
+    failure = clinic.coordinator.get("/trials/t/worklist")["redcap"]["write"]["failure"]
+    assert written(redcap) == {} and "has no code for '3'" in failure
+    arm_codes |= {"3": "4", "elder": "5"}
+    connect(clinic, redcap, write_back=WRITE_BACK | {"arm_codes": arm_codes})
+    amend(clinic, add_arm={"id": "elder"})
+    for id in clinic.enrol(12):
+        redcap.enter(id)
+    later(clinic, seconds=1)
+    assert written(redcap) == {id: arm_codes[arm] for id, arm in clinic.arms().items()}
+    assert {"4", "5"} <= {*written(redcap).values()}

@@ -39,6 +39,7 @@ def _timeline(screen: Screen, verdict: Verdict | None = None) -> str:
             ((action, wording.action_name(action)) for action in CHECKS), key=lambda each: each[1]
         ),
         wording=wording,
+        arm_names={arm.id: arm.name for arm in screen.trial.arms},
         most_rows=_PARTICIPANTS_IN_AN_ENTRY,
         verdict=verdict,
         public_key=screen.service.keys.public_key,

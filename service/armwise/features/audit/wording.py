@@ -1,5 +1,8 @@
 """What the timeline calls each entry."""
 
+from collections.abc import Mapping
+
+from armwise.features.trials.amendment_words import platform_change_in_words
 from armwise.ledger import records
 from armwise.methods.numerics.arrays import Json
 from armwise.web.filters import words
@@ -19,6 +22,7 @@ _READS = {
     "code": "Arm behind a code read",
     "codes": "Arms behind the codes read",
     "export": "Participants exported",
+    "refusals": "List of refused enrolments read",
 }
 _NOTES = {"participant": "A coordinator sees the outcome there. Only a statistician also sees a blinded arm."}
 
@@ -27,11 +31,13 @@ def action_name(action: str) -> str:
     names = {
         records.READ: "Restricted data read",
         records.OUTCOMES_RECORDED: "Outcomes recorded or corrected",
+        records.REFUSED: "Enrolment refused for want of two arms",
     }
     return names.get(action) or words(action)
 
 
-def headline(action: str, details: Json) -> str:
+def headline(action: str, details: Json, names: Mapping[str, str] | None = None) -> str:
+    """`names` are the arms', by id."""
     rows = details.get("participants", ())
     if action == records.READ:
         return _READS.get(details["what"]) or f"{words(details['what'])} read"
@@ -40,6 +46,12 @@ def headline(action: str, details: Json) -> str:
         if len(rows) == 1 and rows[0]["status"] in _WITHOUT_A_VALUE:
             return _WITHOUT_A_VALUE[rows[0]["status"]] + which
         return _outcomes(len(rows), corrected=len(corrections(details))) + which
+    if action == records.REFUSED:
+        return action_name(action) + (
+            f" (a cohort of {details['cohort']:,})" if details["cohort"] > 1 else ""
+        )
+    if action == records.AMENDED and (change := platform_change_in_words(details["change"], names or {})):
+        return f"{words(action)}. {change}"
     if action == records.INCIDENT:
         return words(details["kind"])
     return words(action) + (f" ({len(rows):,})" if rows else "")

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from armwise.errors import Invalid
+from armwise.features.oversight.amendment_previews import effect_of, with_its_alpha
 from armwise.features.oversight.holds import explanation
 from armwise.ledger import records
 from armwise.protocol.trial import new_site_problems
@@ -12,6 +13,7 @@ from armwise.runtime.context import changing, reading
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.ledger_views import EntryView, page_of_entries
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage
+from armwise.runtime.previews import require_as_previewed
 from armwise.runtime.service import Service
 from armwise.runtime.views import TrialView, trial_view
 from armwise.storage import entries
@@ -26,9 +28,13 @@ def amend(
     reason: str,
     approval_reference: str,
     advised: bool = False,
+    fingerprint: str | None = None,
     **change: Any,
 ) -> TrialView:
-    """`change` has one thing to change: see `Amendments.amended` and `Platform.changed`."""
+    """`change` has one thing to change: see `Amendments.amended` and `Platform.changed`.
+
+    `fingerprint` is that of any preview that was shown.
+    """
     if move := change.get("move_look"):
         change["move_look"] = move | {"to": records.time_text(move["to"])}
     change = json.loads(json.dumps(change))  # as the ledger will hold it
@@ -38,12 +44,13 @@ def amend(
         if site and site not in sites and (problems := list(new_site_problems([site], sites))):
             raise Invalid({"add_site": problems})
         transaction.trial.require_recruiting()
-        if "add_arm" in change and transaction.protocol.control:
-            change["add_arm"].setdefault("alpha", transaction.protocol.analysis.alpha)
+        if fingerprint is not None:
+            require_as_previewed(fingerprint, effect_of(transaction, change, advised).fingerprint)
         said, policy_state = (
             explanation(transaction, reason, advised),
             transaction.policy_state_after(transaction.trial.looks_in_force),
         )
+        change = with_its_alpha(transaction.protocol, change)
         transaction.apply(events.Amended(change, approval_reference, said, policy_state))
     return trial_view(transaction)
 

@@ -8,8 +8,17 @@ from typing import Any
 from flask import request
 from werkzeug import Response
 
-from armwise.errors import Invalid, Refusal
-from armwise.features.oversight import amendments, closing, holds, proposals, reopening, suspensions
+from armwise.errors import Forbidden, Invalid, Refusal
+from armwise.features.oversight import (
+    amendments,
+    closing,
+    holds,
+    platform_forms,
+    proposals,
+    reopening,
+    suspensions,
+)
+from armwise.features.oversight.amendment_previews import preview_amendment
 from armwise.features.oversight.schemas import (
     AmendmentSchema,
     HoldSchema,
@@ -18,6 +27,7 @@ from armwise.features.oversight.schemas import (
     ResumeSchema,
 )
 from armwise.features.trials import lifecycle, plans
+from armwise.features.trials.amendment_words import platform_change_in_words
 from armwise.runtime.access import Right
 from armwise.web import forms
 from armwise.web.page import TRIAL, Page, Screen
@@ -26,10 +36,17 @@ from armwise.web.schemas import ReasonSchema
 
 
 def _show(screen: Screen) -> str:
+    if screen.refusal and "fingerprint" in request.form:
+        with suppress(Refusal):
+            return _amendment_effect(screen)
     plan = screen.ask_trial(plans.plan_in_force) if screen.trial.plan and screen.may(Right.DECIDE) else None
     listed = screen.ask_trial(amendments.list_amendments, **place())
     return screen.render(
-        "manage", plan=plan, amendments=listed, closing=screen.ask_trial(closing.closing_effect)
+        "manage",
+        plan=plan,
+        amendments=listed,
+        in_words=partial(platform_change_in_words, names={arm.id: arm.name for arm in screen.trial.arms}),
+        closing=screen.ask_trial(closing.closing_effect),
     )
 
 
@@ -69,6 +86,26 @@ def _amend(screen: Screen) -> Response:
         screen.trial.id,
         **forms.read(AmendmentSchema(), *names, **({"move_look": move} if move else {})),
     )
+    return screen.go_to("manage", done="changed")
+
+
+def _amendment_effect(screen: Screen) -> str:
+    if request.form["action"] not in platform_forms.READERS:
+        raise Forbidden("This form has no preview.")
+    change = platform_forms.amendment_asked()
+    said = {name: change.pop(name) for name in ("reason", "approval_reference")}
+    return screen.render("confirm_amendment", effect=screen.ask_trial(preview_amendment, **change), said=said)
+
+
+def _amend_platform(screen: Screen) -> str | Response:
+    """The form is sent twice: for the preview, and then with that preview's fingerprint."""
+    if "change" in request.form:
+        return _show(screen)
+    if (fingerprint := request.form.get("fingerprint")) is None:
+        return _amendment_effect(screen)
+    if request.form["action"] == "close_arm":
+        forms.require_ticked("sure")
+    screen.ask_trial(amendments.amend, **platform_forms.amendment_asked(), fingerprint=fingerprint)
     return screen.go_to("manage", done="changed")
 
 
@@ -138,6 +175,7 @@ _ACTIONS: dict[str, Callable[[Screen], Response]] = {
     "stop": partial(_end, holds.stop, "stopped"),
     "close": partial(_end, lifecycle.close, "closed"),
     **dict.fromkeys(("add_site", "close_site", "move_look"), _amend),
+    **dict.fromkeys(platform_forms.READERS, _amend_platform),
 }
 PAGES = [
     Page("manage", f"{TRIAL}/manage", Right.HOLD, _show, _ACTIONS, tab="Manage"),

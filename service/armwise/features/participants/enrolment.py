@@ -5,7 +5,11 @@ from contextlib import contextmanager
 from typing import Annotated, Any
 
 from armwise.errors import Conflict, Forbidden, Invalid, faults_among
-from armwise.features.participants.exclusions import record_refusal, require_as_any_refusal
+from armwise.features.participants.exclusions import (
+    record_refusal,
+    require_arms_considered,
+    require_as_any_refusal,
+)
 from armwise.features.participants.views import AssignmentView
 from armwise.protocol.covariates import tidy_covariates
 from armwise.protocol.participant import Participant
@@ -42,9 +46,12 @@ def _without_row_numbers() -> Iterator[None]:
         raise Invalid(refusal.errors["participants"][0]) from None
 
 
-def enrol(service: Service, actor: Actor, trial_id: str, participant: Participant) -> Enrolment:
+def enrol(
+    service: Service, actor: Actor, trial_id: str, participant: Participant, arms_known: int | None = None
+) -> Enrolment:
+    """`arms_known` is as for `require_arms_considered`. A retry is answered whatever it is."""
     with _without_row_numbers():
-        return enrol_cohort(service, actor, trial_id, [participant])
+        return enrol_cohort(service, actor, trial_id, [participant], arms_known=arms_known)
 
 
 def check_one(context: TrialContext, participant: Participant, right: Right) -> None:
@@ -58,6 +65,7 @@ def enrol_cohort(
     trial_id: str,
     cohort: Sequence[Participant],
     inspect: Callable[[TrialContext], None] | None = None,
+    arms_known: int | None = None,
 ) -> Enrolment:
     """All or nothing. Anyone enrolled before with the same data keeps that assignment, so a retry is safe."""
     with changing(service, actor, trial_id, Right.ENROL) as transaction:
@@ -67,6 +75,7 @@ def enrol_cohort(
         assigned, refusal = already_enrolled(transaction, cohort), None
         try:
             if newcomers := [participant for participant in cohort if participant.id not in assigned]:
+                require_arms_considered(transaction, arms_known)
                 assigned |= {assignment.id: assignment for assignment in _assign(transaction, newcomers)}
         except TooFewArms as too_few:
             refusal = record_refusal(transaction, newcomers, too_few)

@@ -10,11 +10,13 @@ from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, reading
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
+from armwise.runtime.previews import OutOfDate
 from armwise.runtime.results import Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.storage import facts
 from armwise.trial import events
 from armwise.trial.facts import RefusedEnrolment
+from armwise.trial.look_report import listed
 from armwise.trial.platforms.eligibility import TooFewArms, kept_from, require_as_refused, require_two_arms
 
 _RECORDED = "This has been recorded for the committee, and the exclusions that were sent now stand."
@@ -45,9 +47,22 @@ def check_arms(context: TrialContext, who: Participant) -> None:
     require_two_arms(context.protocol, trial.amendments.platform, who, arms)
 
 
+def require_arms_considered(context: TrialContext, arms_known: int | None) -> None:
+    """`arms_known` is how many the trial had when a form asked which to exclude. Looks play no part."""
+    trial = context.trial
+    since = range(len(trial.arms))[arms_known:] if arms_known is not None else ()
+    if new := [trial.arms[arm].name for arm in since if arm not in trial.amendments.platform.closed_arms]:
+        raise OutOfDate(
+            f"Nobody was randomised, because the trial has added {listed(new)} since this form was opened. "
+            "Tick any arm that this participant must not be given, and check the details again."
+        )
+
+
 def require_as_any_refusal(context: TrialContext, newcomers: Sequence[Participant]) -> None:
     for who in newcomers if context.trial.refusals else ():
-        require_as_refused(context.protocol, who, _refusals_of(context, who))
+        require_as_refused(
+            context.protocol, context.trial.amendments.platform, who, _refusals_of(context, who)
+        )
 
 
 def _refusals_of(context: TrialContext, who: Participant) -> list[RefusedEnrolment]:

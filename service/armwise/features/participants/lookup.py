@@ -1,7 +1,7 @@
 """What a person at a screen asks before they act."""
 
 from armwise.features.participants.enrolment import already_enrolled, check_one
-from armwise.features.participants.exclusions import check_arms
+from armwise.features.participants.exclusions import check_arms, require_arms_considered
 from armwise.features.participants.listing import show_participants
 from armwise.features.participants.views import AssignmentView, ParticipantView
 from armwise.methods.randomisers.draws import tidy_code
@@ -15,7 +15,7 @@ from armwise.trial.facts import Assignment
 
 
 def check_enrolment(
-    service: Service, actor: Actor, trial_id: str, participant: Participant
+    service: Service, actor: Actor, trial_id: str, participant: Participant, arms_known: int | None = None
 ) -> AssignmentView | None:
     """Refuses what enrolment would refuse, and draws nothing. Returns any earlier assignment."""
     with reading(service, actor, trial_id, Right.ENROL) as context:
@@ -23,6 +23,7 @@ def check_enrolment(
         found = already_enrolled(context, [participant]).get(participant.id)
         if found is None:
             context.trial.require_places([participant.site], context.now)
+            require_arms_considered(context, arms_known)
             check_arms(context, participant)
         return _receipt(context, found) if found else None
 

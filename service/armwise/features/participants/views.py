@@ -174,10 +174,11 @@ def reported_view(
 
 
 def probabilities(trial: TrialState, assignment: Assignment) -> dict[str, float]:
+    """An arm that was added after a draw is left out of it."""
     arms = trial.arm_ids
     masses = assignment.masses or [int(index == assignment.arm) for index in range(len(arms))]
     total = sum(masses)
-    return {arm: mass / total for arm, mass in zip(arms, masses, strict=True)}
+    return {arm: mass / total for arm, mass in zip(arms[: len(masses)], masses, strict=True)}
 
 
 def _history(

@@ -3,6 +3,7 @@
 import io
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from armwise.errors import Unreadable
@@ -12,11 +13,14 @@ from armwise.ledger.bundle import BundleReader
 from armwise.ledger.chain import Chain, Opened
 from armwise.ledger.checks.restores import original_in
 from armwise.ledger.verifier import verify
+from armwise.methods.numerics.arrays import Json
 from armwise.methods.randomisers.draws import commitment
 from armwise.protocol.participant import Participant
 from armwise.runtime.context import TrialContext
 from armwise.storage import entries
+from armwise.trial.look_report import listed
 from armwise.trial.recovery import BY_HAND, REDRAWN
+from armwise.trial.state import TrialState
 
 LARGEST_BUNDLE_BYTES = 64 * 2**20
 _WITH_ASSIGNMENTS = (records.ENROLLED, records.EMERGENCY_ALLOCATION, records.LOST_ENTERED)
@@ -40,15 +44,22 @@ def read_bundle(context: TrialContext, content: bytes) -> Bundle:
     places = {commitment(secret): index for index, secret in enumerate(context.secrets)}
     secrets: list[int | None] = []  # for each that the bundle commits to, which of the trial's it is
     shared, rows, also_lost = 0, list[Lost](), Counter[str]()
+    amended, postponed = _AmendedInBundle(trial), dict[str, str]()
     for sealed in reader.entries(header):
         entry, ours = chain.extend(sealed), next(own, None)
         action = entry.record.action
         if committed := entry.record.details.get("secret_commitment"):
             secrets.append(places.get(committed))
+        if action == records.AMENDED:
+            amended.note(entry.record.details["change"])
         if ours and ours.hash == sealed.hash:
             shared = entry.sequence
         elif action in _WITH_ASSIGNMENTS:
-            rows += _assignments_in(entry, records.part_with_assignments(context.protocol), secrets)
+            for lost in _assignments_in(entry, records.part_with_assignments(context.protocol), secrets):
+                if why := amended.lacking(lost):
+                    postponed[lost.who.id] = why
+                else:
+                    rows.append(lost if amended.has_same_arms(lost.who.site) else lost._replace(plan=None))
         elif action == records.CLOCK_CORRECTED:
             rows = _redated(rows, after=entry.at, to=entry.at)
         elif action not in _CHANGE_NOTHING:
@@ -56,7 +67,44 @@ def read_bundle(context: TrialContext, content: bytes) -> Bundle:
     for restore in trial.recovery.restores[-1:]:
         # Not the present time, which would differ between a preview and its confirmation.
         rows = _redated(rows, after=context.now, to=restore.at)
-    return Bundle(rows, shared, dict(also_lost))
+    return Bundle(rows, shared, dict(also_lost), postponed)
+
+
+@dataclass
+class _AmendedInBundle:
+    """The bundle's amendments so far, beside those that the trial has now."""
+
+    trial: TrialState
+    lost_arms: list[str] = field(default_factory=list)
+    site_arms: dict[str, list[str] | None] = field(default_factory=dict)
+    sample_size: int = 0
+
+    def note(self, change: Json) -> None:
+        match change:
+            case {"add_arm": {"id": arm}} if arm not in self.trial.arm_ids:
+                self.lost_arms.append(arm)
+            case {"site_arms": {"site": site, "arms": arms}}:
+                self.site_arms[site] = arms
+            case {"sample_size": size}:
+                self.sample_size = size
+
+    def lacking(self, lost: Lost) -> str | None:
+        """Whatever their arm, so that this tells none."""
+        if self.lost_arms:
+            change = f"added {listed([*map(repr, self.lost_arms)])}"
+        elif self.trial.sample_size < min(lost.sequence or 0, self.sample_size):
+            change = f"raised the sample size to {self.sample_size:,}"
+        else:
+            return None
+        return (
+            f"They were enrolled after a lost amendment {change}. Once a manager has made it again, "
+            "send this bundle again."
+        )
+
+    def has_same_arms(self, site: str | None) -> bool:
+        """A site's limit publishes no plan, but a draw under another limit can give another arm."""
+        now = self.trial.amendments.platform.site_arms.get(site or "", ())
+        return {self.trial.arm_ids[arm] for arm in now} == {*(self.site_arms.get(site or "") or ())}
 
 
 def _redated(rows: list[Lost], after: datetime, to: datetime) -> list[Lost]:

@@ -27,6 +27,7 @@ class Bundle(NamedTuple):
     rows: Sequence[Lost]
     shared: int  # how many entries it has in common with the trial's ledger
     also_lost: dict[str, int]  # how many other entries it has that the ledger lacks, by action
+    postponed: dict[str, str]  # by id, why: those who came after an amendment that must be made again first
 
 
 class Records(NamedTuple):

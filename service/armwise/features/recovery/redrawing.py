@@ -22,9 +22,9 @@ _ARM_WITHHELD = (
     "Use a statistician's bundle, or the pharmacy's records."
 )
 _OTHER_ARM = (
-    "The plan in force and the trial's secret give another arm. Check this row's arm and strata, the rows "
-    "before it, and that nobody is missing. If a new plan had been published by then, give its time as "
-    "`same_plan_until`."
+    "The plan in force and the trial's secret give another arm. Check this row's arm, strata and any "
+    "`exclude_arms`, the rows before it, and that nobody is missing. If a new plan had been published by "
+    "then, or a site's arms had been changed, give that time as `same_plan_until`."
 )
 
 
@@ -42,7 +42,7 @@ def place(context: TrialContext, evidence: Evidence, screened: Screened) -> Plac
         # Otherwise the counts here are not those that the bundle's draws were made with.
         in_step = next_lost and evidence.shared >= next_lost.position and not screened.left_out
         rows = [each if in_step else each._replace(plan=None) for each in screened.new]
-        return _place(context, rows, dict(screened.left_out), trusted=True)
+        return _place(context, rows, screened.left_out | evidence.postponed, trusted=True)
     rows = _with_plans(context, evidence, screened.new)
     recovery = context.trial.recovery
     if context.protocol.blinded or recovery.next_lost is None:

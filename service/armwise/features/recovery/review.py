@@ -26,7 +26,10 @@ TRIAL_ADVICE = {
         "An arm that was suspended or dropped after the backup is open again. The committee must look at "
         "each trial's plan before it is resumed."
     ),
-    "Holds": "Pauses and amendments made after the backup, such as closing a site, must be made again.",
+    "Holds": (
+        "Pauses and amendments made after the backup must be made again, such as closing a site or an arm, "
+        "limiting a site's arms, or adding an arm."
+    ),
     "Outcomes and withdrawals": (
         "Outcomes, contacts, corrections and withdrawals from after the backup must be recorded again. "
         "The ledger also lacks any emergency unblinding from that time."

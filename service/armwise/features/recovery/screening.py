@@ -102,6 +102,7 @@ def _form_problems(context: TrialContext, lost: Lost) -> Iterator[str]:
     if lost.arm is not None and lost.arm not in trial.arm_ids:
         yield f"Unknown arm {lost.arm[:64]!r}. {suggestion(lost.arm[:64], trial.arm_ids)}"
         yield "If that arm was added after the backup, a manager must add it again first."
+        yield "Before that, enter those who were enrolled before it was added, so that they count."
     if protocol.blinded and not is_well_formed(lost.code or ""):
         yield "Give their code, which has eight letters and digits."
     if lost.code and not protocol.blinded:

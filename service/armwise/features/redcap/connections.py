@@ -87,7 +87,8 @@ def _require_fit(protocol: Protocol, settings: Json) -> None:
     if (arm_codes := write_back.get("arm_codes")) is not None:
         if protocol.blinded:
             raise Invalid({"write_back": {"arm_codes": ["A blinded trial writes back only the code."]}})
-        if arm_codes.keys() != set(protocol.arm_ids) or len(set(arm_codes.values())) < len(arm_codes):
+        # An arm that is about to be added may have its code already, so that no write-back need wait.
+        if set(protocol.arm_ids) - arm_codes.keys() or len(set(arm_codes.values())) < len(arm_codes):
             raise Invalid(
                 {"write_back": {"arm_codes": ["Give every arm's id once, each with a code of its own."]}}
             )

@@ -1,6 +1,7 @@
 """What is to be written to REDCap, and what came of it."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from armwise.features.participants.views import AssignmentView
@@ -12,9 +13,11 @@ from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
 from armwise.runtime.context import reading
 from armwise.runtime.disclosure import disclose
+from armwise.runtime.network import Failed
 from armwise.runtime.results import present
 from armwise.runtime.service import Service
 from armwise.storage import facts
+from armwise.trial.look_report import listed
 
 _NEWCOMERS_IN_A_TURN = 2000
 
@@ -35,6 +38,8 @@ def to_write(service: Service, lease: Lease) -> dict[str, Entry]:
                 record for record, _ in queries.findings_of(context.connection, trial_id, WRITE_FINDINGS)
             }
             found += facts.assignments.having(context.connection, trial_id, "id", again)
+        # The field is checked against the lease's arms, so one that was added since waits for the next run.
+        found = list(takewhile(lambda each: each.arm < len(lease.protocol.arms), found))
         shown = disclose(context, [AssignmentView.of(context.trial, each) for each in found], "write-back")
     return {each.id: Entry(each.sequence, each.site, _value(lease, each)) for each in shown}
 
@@ -52,8 +57,14 @@ def _value(lease: Lease, assignment: AssignmentView) -> str:
 
 
 def arm_values(protocol: Protocol, write_back: Json) -> list[str]:
-    """What an open trial writes for each arm."""
-    return [write_back.get("arm_codes", {}).get(arm, arm) for arm in protocol.arm_ids]
+    """What an open trial writes for each arm. Among codes, a bare id could be taken for another arm's."""
+    codes = write_back.get("arm_codes", {arm: arm for arm in protocol.arm_ids})
+    if lacking := [repr(arm) for arm in protocol.arm_ids if arm not in codes]:
+        raise Failed(
+            f"`arm_codes` has no code for {listed(lacking)}, which an amendment added. "
+            "An admin must give one, and a manager approve it."
+        )
+    return [codes[arm] for arm in protocol.arm_ids]
 
 
 def record_writes(

@@ -121,6 +121,11 @@ class AnalysisSnapshot(Result, frozen=True):
     def sample_size(self) -> int:
         return size_by(self.protocol, self.events)
 
+    @property
+    def is_platform(self) -> bool:
+        """Whether an arm was added or closed, or kept from anyone."""
+        return bool(self.protocol.added or self.closed_arms or self.roster.has_exclusions)
+
     def what_ended(self) -> str:
         """For a sentence on `ending`. A time to event goes on gaining information after enrolment."""
         by_closure = self.protocol.outcome.timed and self.ending() == "closure"

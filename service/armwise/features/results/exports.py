@@ -81,16 +81,24 @@ def _columns(context: TrialContext, roster: Roster) -> ExportColumns:
         enrolment=_enrolment(context),
         arm=[(["arm"], lambda each: [arms[each.arm]])],
         randomised=[(["randomised"], lambda each: [int(each.left_to_chance)])],
-        probabilities=[
-            (
-                [f"probability_{arm}" for arm in arms],
-                lambda each: [*probabilities(context.trial, each).values()],
-            )
-        ],
+        probabilities=_draw(context),
         status=[(["outcome_status"], partial(_status, roster))],
         outcome=_outcome(context, roster),
         further_outcomes=_further_outcomes(context, roster),
     )
+
+
+def _draw(context: TrialContext) -> Columns:
+    arms = context.trial.arm_ids
+
+    def chances(each: Assignment) -> list[Any]:
+        own = probabilities(context.trial, each)
+        return [own.get(arm, 0.0) for arm in arms]
+
+    columns: Columns = [([f"probability_{arm}" for arm in arms], chances)]
+    if context.trial.takes_exclusions:
+        columns.append((["eligibility_group"], lambda each: [each.eligibility_group or 0]))
+    return columns
 
 
 def _enrolment(context: TrialContext) -> Columns:
@@ -128,6 +136,8 @@ def _enrolment(context: TrialContext) -> Columns:
         columns.append(
             ([f"{kind}_{name}" for kind in ("covariate", "true_covariate") for name in names], covariates)
         )
+    if context.trial.takes_exclusions:
+        columns.append((["exclude_arms"], lambda each: [";".join(each.exclude_arms) or None]))
     columns.append((["incidents"], noted))
     if protocol.analysis.margin:
         columns.append(

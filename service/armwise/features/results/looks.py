@@ -85,6 +85,7 @@ class LookView(LookFindings, frozen=True):
     decision: Open[CommitteeDecision | Absent]
     proposal: Annotated[str | Absent, Reveals.LOOK]
     closed_for_efficacy: Annotated[list[str] | Absent, Reveals.LOOK]
+    closed_before: Annotated[list[str] | Absent, Reveals.LOOK]  # by an amendment, or by their own size
     effect: Annotated[LookEffect | Absent, Reveals.LOOK]
     plan: Open[PlanView | Absent]
     if_approved: Annotated[DecisionPreview | Absent, Reveals.LOOK]
@@ -161,6 +162,7 @@ def _look_view(
 ) -> LookView:
     account = account_of(context, look)
     effect = LookEffect([context.trial.arm_ids[arm] for arm in account.dropped], account.ending)
+    left_at = zip(context.trial.arm_ids, look.state["dropped_at"], strict=False)
     return LookView.of(
         account.report,
         number=look.number,
@@ -175,6 +177,7 @@ def _look_view(
         decision=CommitteeDecision.of(account.decision) if account.decision else ABSENT,
         proposal=account.proposal or ABSENT,
         closed_for_efficacy=_closed_for_efficacy(context, look, account.dropped),
+        closed_before=[id for id, at in left_at if at == CLOSED_UNJUDGED] or ABSENT,
         effect=ABSENT if account.waiting else effect,
         plan=plan_view(context, account.published) if account.published else ABSENT,
         if_approved=preview_of(context, look.number) if account.waiting else ABSENT,

@@ -88,9 +88,9 @@ def platform_cautions(protocol: Protocol, roster: Roster, tests: Sequence[OwnTes
     if protocol.control and added and not protocol.analysis.pairwise:
         alpha = protocol.analysis.alpha
         yield (
-            f"The family-wise error of {alpha:g} covers only the protocol's own arms, and not {listed(added)}. "
-            "Each added arm is tested at its own alpha, so the chance of some false success is at most "
-            f"{alpha + sum(each.alpha for each in protocol.added):g}."
+            f"The family-wise error of {alpha:g} covers only the protocol's own arms, and not "
+            f"{listed(added)}. Each added arm is tested at its own alpha, so the chance of some false "
+            f"success is at most {alpha + sum(each.alpha for each in protocol.added):g}."
         )
     for each in tests:
         if each.staging.end is End.BETWEEN_LOOKS:

@@ -22,7 +22,7 @@ class Dispensing(Treatment, frozen=True):
     withdrawn: Annotated[bool, Reveals.PARTICIPANT]
     randomised_in_error: Annotated[bool, Reveals.PARTICIPANT]
     others_are_blind: Annotated[bool, Reveals.TRIAL_STATUS, INTERNAL]
-    arms_leave_by_succeeding: Annotated[bool, Reveals.NOTHING, INTERNAL]
+    may_have_been_closed: Annotated[bool, Reveals.ARM_TO_GIVE, INTERNAL]  # and not dropped by a look
 
     @property
     def warnings(self) -> list[str]:
@@ -35,7 +35,7 @@ class Dispensing(Treatment, frozen=True):
         if self.randomised_in_error:
             warnings.append(f"This participant was randomised in error. {ask_the_site}")
         if self.arm_status not in (ABSENT, "open"):
-            either_way = self.arm_status == "dropped" and self.arms_leave_by_succeeding
+            either_way = self.arm_status == "dropped" and self.may_have_been_closed
             warnings.append(
                 f"This arm is {'no longer open' if either_way else f'now {self.arm_status}'}. "
                 "Ask the trial's unblinded statistician or its committee before you dispense."
@@ -111,7 +111,8 @@ def _to_dispense(context: TrialContext, assignments: Sequence[Assignment]) -> li
             each,
             withdrawn=each.sequence not in staying,
             randomised_in_error=each.sequence in in_error,
-            arms_leave_by_succeeding=context.protocol.analysis.closes_successful_arms,
+            may_have_been_closed=context.protocol.analysis.closes_successful_arms
+            or each.arm in context.trial.closed_arms,
             others_are_blind=context.protocol.blinded and not context.access.closed,
         )
         for each in assignments

@@ -14,7 +14,7 @@ from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.results import Open, Result, Reveals
 from armwise.runtime.service import Service
-from armwise.runtime.views import PlannedArm, PlanView
+from armwise.runtime.views import PlannedArm, PlanView, as_it_stood
 from armwise.storage import facts
 from armwise.trial.facts import PublishedPlan
 
@@ -47,13 +47,14 @@ def shares_for(
         if problems := covariate_problems(protocol.covariates, covariates):
             raise Invalid({"covariates": problems})
         published = _published(context, plan or context.trial.plan_number)
-        masses = published.plan.weights
+        plan_then = as_it_stood(context, published)
+        masses = plan_then.weights
         if published.plan.rule:
             who, randomiser = Participant("", covariates=covariates), context.randomiser(published.plan)
             masses = randomiser.weights(published.plan, who, published.plan.open_arms, {}).masses
         arms = [
             PlannedArm(arm.id, arm.name, status, mass / (sum(masses) or 1))
-            for arm, status, mass in zip(context.trial.arms, published.plan.statuses, masses, strict=True)
+            for arm, status, mass in zip(context.trial.arms, plan_then.statuses, masses, strict=False)
         ]
         return disclose(
             context, PlanView(published.number, published.published_at, arms), "shares for covariates"

@@ -41,7 +41,7 @@ def next_look(context: TrialContext, roster: Roster, exact: bool) -> NextLook | 
     """`roster` is as the reader may see it: `exact`, or by groups."""
     trial = context.trial
     boundary = next(trial.boundaries_ahead(), None) if trial.status != DRAFT and trial.adapting else None
-    if boundary is None:
+    if boundary is None or _is_out_of_reach(context, boundary):
         return None
     events: int | Absent = ABSENT
     if exact and (index := trial.outcome_counted_at(boundary)) is not None:
@@ -55,6 +55,12 @@ def next_look(context: TrialContext, roster: Roster, exact: bool) -> NextLook | 
         context, roster, boundary, ready if exact else readiness_of(context, roster), exact
     )
     return NextLook(boundary.number, boundary.at, *reason, trial.look_overdue, events, controls)
+
+
+def _is_out_of_reach(context: TrialContext, boundary: Boundary) -> bool:
+    """An amendment has cut the sample size, so that enrolment and its looks will end first."""
+    by_events = context.protocol.schedule.by_events
+    return isinstance(boundary.at, int) and not by_events and boundary.at >= context.trial.sample_size
 
 
 def _events_counted(context: TrialContext, roster: Roster, index: int) -> int:

@@ -36,7 +36,8 @@ def enrolled(history: History, entry: Opened) -> Sequence[Fact]:
     cohort, assignments = zip(*[as_recorded(history, entry, index) for index in rows], strict=True)
     require(history.state.plan is None or any(history.state.plan.open_arms), "No arm was open.")
     for who in cohort if history.sees_arms else ():
-        require_as_refused(history.state.protocol, who, history.refusals.get(who.id, ()))
+        earlier = history.refusals.get(who.id, ())
+        require_as_refused(history.state.protocol, history.state.amendments.platform, who, earlier)
     draws = redrawn(history.allocator(), entry, history.secrets_so_far, cohort, assignments)
     event = events.Enrolled(list(draws))
     for assignment in event.assignments:

@@ -41,11 +41,16 @@ def eligibility_group(withheld: Collection[int]) -> int:
     return int.from_bytes(hashlib.sha256(bytes(sorted(withheld))).digest()[:6]) + 1
 
 
-def require_as_refused(protocol: Protocol, who: Participant, refusals: Sequence[RefusedEnrolment]) -> None:
-    """Otherwise one id could try set after set. An arm that has been added since may be excluded too."""
+def require_as_refused(
+    protocol: Protocol, platform: Platform, who: Participant, refusals: Sequence[RefusedEnrolment]
+) -> None:
+    """Otherwise one id could try set after set.
+
+    An arm that has been added since may be excluded too, and one that an amendment has closed need not be.
+    """
     for earlier in refusals:
-        again = tuple(arm for arm in who.exclude_arms if arm in protocol.arm_ids[: earlier.arms])
-        if (again, who.site) != (earlier.exclude_arms, earlier.site):
+        fixed = {protocol.arm_ids[arm] for arm in set(range(earlier.arms)) - platform.closed_arms}
+        if who.site != earlier.site or fixed & ({*who.exclude_arms} ^ {*earlier.exclude_arms}):
             raise Conflict(
                 f"Participant {who.id!r} was refused before, and that fixed their site and `exclude_arms`."
             )

@@ -1,5 +1,6 @@
 """The enrolment form, its confirmation and the receipt. An id is drawn for once, however often it is sent."""
 
+from flask import request
 from werkzeug import Response
 
 from armwise.features.participants import enrolment, incidents, lookalikes, lookup, repeats
@@ -19,7 +20,13 @@ def _entered(screen: Screen) -> Json:
         "strata": forms.grouped("strata"),
         "eligibility": dict.fromkeys(forms.grouped("eligibility"), True),
         "covariates": covariates_in(screen.access.protocol),
+        "exclude_arms": request.form.getlist("exclude_arms"),
     }
+
+
+def _arms_known(screen: Screen) -> int:
+    """How many arms the trial had when the form was loaded. One that does not say knew the protocol's."""
+    return request.form.get("arms_known", len(screen.trial.protocol["arms"]), type=int)
 
 
 def _form(screen: Screen) -> str:
@@ -28,12 +35,13 @@ def _form(screen: Screen) -> str:
         can_enrol=can_enrol(screen),
         sites=own_sites(screen, "open"),
         paused=own_sites(screen, PAUSED),
+        arms_known=_arms_known(screen) if request.method == "POST" else len(screen.trial.arms),
     )
 
 
 def _check(screen: Screen) -> str | Response:
     participant = EnrolmentSchema().read(_entered(screen))
-    if screen.ask_trial(lookup.check_enrolment, participant):
+    if screen.ask_trial(lookup.check_enrolment, participant, _arms_known(screen)):
         return screen.go_to("receipt", id=participant.id, done="enrolled_before")
     return screen.render(
         "confirm", participant=participant, similar=screen.ask_trial(lookalikes.lookalike, participant.id)
@@ -42,7 +50,7 @@ def _check(screen: Screen) -> str | Response:
 
 def _randomise(screen: Screen) -> Response:
     participant = EnrolmentSchema().read(_entered(screen))
-    done = screen.ask_trial(enrolment.enrol, participant)
+    done = screen.ask_trial(enrolment.enrol, participant, _arms_known(screen))
     # `_check` gives no confirmation form for an enrolled id, so this one was made before the draw. If the
     # draw is this user's own, and of the same details, they have sent their form twice.
     own = done.new or screen.ask_trial(repeats.randomised_by_actor, participant.id)

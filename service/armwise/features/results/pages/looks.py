@@ -8,6 +8,7 @@ from werkzeug import Response
 from armwise.errors import Invalid, Refusal
 from armwise.features.oversight import decisions
 from armwise.features.oversight.schemas import ApprovalSchema, OverrideSchema
+from armwise.features.participants.exclusions import list_refusals
 from armwise.features.results import looks
 from armwise.features.results.reports.testing import meaning_of_the_bound
 from armwise.methods.numerics.arrays import Json
@@ -20,7 +21,11 @@ from armwise.web.schemas import ReasonSchema
 
 
 def _looks(screen: Screen) -> str:
-    return screen.render("looks", looks=screen.ask_trial(looks.list_looks, **place()))
+    assert screen.access is not None
+    listed, refusals = screen.ask_trial(looks.list_looks, **place()), None
+    if screen.access.protocol.blinded:
+        refusals = screen.ask_trial(list_refusals, **place(key="refusals_after"))
+    return screen.render("looks", looks=listed, refusals=refusals)
 
 
 def _approve_short_data(screen: Screen) -> Response:
@@ -36,7 +41,7 @@ def _look(screen: Screen) -> str:
     look = screen.ask_trial(looks.get_look, screen.path["number"])
     extremes = [abs(arm[name]) for arm in look.arms for name in ("statistic", "bound") if arm[name]]
     assert screen.access is not None
-    meaning = meaning_of_the_bound(screen.access.protocol, screen.trial.test)
+    meaning = meaning_of_the_bound(screen.access.protocol.registered, screen.trial.test)
     return screen.render("look", look=look, scale=1.1 * max(extremes, default=1), bound_meaning=meaning)
 
 

@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING, TypeGuard
 
 import numpy as np
 
-from armwise.charts.drawing import INK, MUTED, RULE, Chart, arm_style, draw, shortened
-from armwise.features.results.analysis import Analysis, AnalysisSnapshot
+from armwise.charts.drawing import INK, MUTED, RULE, Chart, arm_style, count_tick, draw, shortened
+from armwise.features.results.analysis import AnalysisSnapshot
 from armwise.features.results.reports.wording import Units
+from armwise.features.trials.arm_periods import ArmPeriods
 from armwise.ledger import records
-from armwise.methods.numerics.arrays import Integers
+from armwise.methods.numerics.arrays import Integers, Json
 from armwise.runtime.results import present
-from armwise.trial.analysis.findings import ArmResult
+from armwise.trial.analysis.findings import ArmResult, StageResult
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -98,13 +99,14 @@ def _label_a_log_axis(axes: "Axes", left: float, right: float) -> None:
     axes.minorticks_off()
 
 
-def progress_to_bounds(units: Units, analysis: Analysis) -> Chart:
-    stages, settings = analysis.stages, units.protocol.analysis
+def progress_to_bounds(units: Units, stages: list[StageResult]) -> Chart:
+    """Of the protocol's arms, or of one that has its own test. There is at least one stage."""
+    settings = units.protocol.analysis
     information = np.array([stage.information for stage in stages]) * 100
 
     def paint(figure: "Figure") -> None:
         axes, highest = figure.subplots(), _HIGHEST_BOUND_DRAWN
-        for index, arm in enumerate(analysis.arms):
+        for index, arm in enumerate(present(stages[0].arms)):
             z = np.array([present(stage.arms)[index].combined_z for stage in stages], dtype=float)
             style, known = arm_style(units.protocol.arm_ids.index(arm.id)), np.isfinite(z)
             axes.plot(
@@ -148,7 +150,7 @@ def progress_to_bounds(units: Units, analysis: Analysis) -> Chart:
 
 def enrolment_by_arm(snapshot: AnalysisSnapshot) -> Chart:
     roster, protocol = snapshot.roster, snapshot.protocol
-    looks = [each.details for each in snapshot.events if each.action == records.LOOK_TAKEN]
+    looks = _looks_in(snapshot)
     enrolled = np.unique(
         [
             *np.linspace(0, len(roster), _MOST_POINTS).astype(int),
@@ -169,18 +171,44 @@ def enrolment_by_arm(snapshot: AnalysisSnapshot) -> Chart:
                 markersize=4,
                 label=shortened(arm.name),
             )
-        if len(looks) <= _MOST_IN_A_LEGEND:
-            for look in looks:
-                axes.axvline(look["enrolled"], color=RULE, linewidth=1, zorder=0)
-            top = axes.secondary_xaxis("top")
-            # Looks by events go on after enrolment, and so may all come at its end.
-            first = {look["enrolled"]: look["look"] for look in reversed(looks)}
-            top.set_xticks(list(first), [f"Look {number}" for number in first.values()], fontsize=8)
-            top.spines["top"].set_visible(False)
+        _mark_looks(axes, looks)
         axes.set(xlabel="Participants enrolled", ylabel="Assigned to the arm", xlim=(0, None), ylim=(0, None))
         _legend(figure, axes)
 
     return draw(paint, "The number assigned to each arm as enrolment went on.", height=2.9)
+
+
+def open_arms(snapshot: AnalysisSnapshot, arms: list[ArmPeriods]) -> Chart:
+    def paint(figure: "Figure") -> None:
+        axes = figure.subplots()
+        for row, arm in enumerate(arms):
+            for each in arm.periods:
+                colour, is_open = arm_style(row).colour, each.status == "open"
+                style = {"color": colour} if is_open else {"color": "white", "hatch": "////"}
+                axes.barh(row, each.through - each.after, 0.6, each.after, edgecolor=colour, **style)  # type: ignore[arg-type]
+        _mark_looks(axes, _looks_in(snapshot))
+        axes.set_yticks(range(len(arms)), [shortened(arm.name) for arm in arms])
+        axes.set(xlabel="Participants enrolled", xlim=(0, len(snapshot.roster)), ylim=(len(arms) - 0.5, -0.5))
+        axes.xaxis.set_major_formatter(count_tick)
+        axes.tick_params(axis="y", length=0, labelcolor=INK)
+        axes.spines["left"].set_visible(False)
+
+    return draw(paint, "When each arm was open. The table gives the figures.", height=0.9 + 0.3 * len(arms))
+
+
+def _looks_in(snapshot: AnalysisSnapshot) -> list[Json]:
+    return [each.details for each in snapshot.events if each.action == records.LOOK_TAKEN]
+
+
+def _mark_looks(axes: "Axes", looks: list[Json]) -> None:
+    if len(looks) <= _MOST_IN_A_LEGEND:
+        for look in looks:
+            axes.axvline(look["enrolled"], color=RULE, linewidth=1, zorder=0)
+        top = axes.secondary_xaxis("top")
+        # Looks by events go on after enrolment, and so may all come at its end.
+        first = {look["enrolled"]: look["look"] for look in reversed(looks)}
+        top.set_xticks(list(first), [f"Look {number}" for number in first.values()], fontsize=8)
+        top.spines["top"].set_visible(False)
 
 
 def accrual(assigned_at: Integers, sample_size: int) -> Chart:

@@ -7,7 +7,7 @@ import numpy as np
 
 from armwise.charts.report import render
 from armwise.features.results.analysis import AnalysisSnapshot, PooledFigures
-from armwise.features.results.endings import standing
+from armwise.features.results.endings import size_by, standing
 from armwise.features.results.reports.charts import accrual
 from armwise.features.results.reports.final import unblinded_content
 from armwise.features.results.reports.timeline import incident_table, timeline
@@ -67,8 +67,9 @@ def closed_report(snapshot: AnalysisSnapshot) -> str:
 def open_report(pooled: PooledFigures) -> str:
     require_disclosed(pooled)
     protocol, times, outcomes = pooled.protocol, pooled.assigned_at, pooled.outcomes
-    due = len(times) - pooled.in_follow_up
-    rows = [["Enrolled, of the planned sample size", share(len(times), protocol.sample_size)]]
+    due, size = len(times) - pooled.in_follow_up, size_by(protocol, pooled.events)
+    which = "planned" if size == protocol.sample_size else "amended"
+    rows = [[f"Enrolled, of the {which} sample size", share(len(times), size)]]
     if protocol.outcome.timed:
         rows += _by_the_calendar(pooled)
     else:
@@ -84,7 +85,7 @@ def open_report(pooled: PooledFigures) -> str:
         number=pooled.number,
         as_of=day(pooled.as_of),
         progress=ReportTable(["All arms together", "Participants"], rows),
-        chart=accrual(times, protocol.sample_size) if len(times) else None,
+        chart=accrual(times, size) if len(times) else None,
         timeline=timeline(protocol, pooled.events),
         incidents=incident_table(pooled.events),
     )

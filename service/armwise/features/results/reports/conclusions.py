@@ -1,6 +1,6 @@
 """What a trial found, in sentences."""
 
-from armwise.features.results.reports.wording import Units, counted, nominal_p_value, p_value
+from armwise.features.results.reports.wording import Units, counted, has_own_test, nominal_p_value, p_value
 from armwise.trial.analysis.findings import ArmResult
 from armwise.trial.look_report import listed
 
@@ -84,11 +84,12 @@ def _few_names(units: Units, arms: list[ArmResult]) -> str:
 def _estimate(units: Units, arm: ArmResult) -> str:
     tested = ""
     if arm.p_value is not None:
-        tested = f"; adjusted one-sided {_p_is(p_value(arm.p_value, units.protocol.analysis.alpha))}"
+        tested = f"; adjusted one-sided {_p_is(p_value(arm.p_value, units.alpha_of(arm)))}"
+        tested += f", against its own alpha of {units.alpha_of(arm):.3g}" * has_own_test(arm)
     corrected = "" if units.protocol.control is None else "corrected "
     return (
         f"For {units.name(arm.id)} the {corrected}{_measure(units)} is {units.estimate(arm.estimate)} "
-        f"({units.interval_name} {units.interval(arm)}{tested})."
+        f"({units.interval_name_of(arm)} {units.interval(arm)}{tested})."
     )
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from armwise.charts.report import render
 from armwise.features.results.analysis import Analysis, AnalysisSnapshot
-from armwise.features.results.reports import charts, conclusions, tables, testing
+from armwise.features.results.reports import charts, conclusions, platforms, tables, testing
 from armwise.features.results.reports.descriptions import describe
 from armwise.features.results.reports.timeline import incident_table, timeline
 from armwise.features.results.reports.wording import Units, day
@@ -22,7 +22,7 @@ _ENROLMENT = {None: "Enrolment is still open.", "sample_size": "Enrolment ran to
 _ENDINGS = {
     "efficacy": "{What} stopped for efficacy at look {look}, as the protocol provides.",
     "control_alone": "{What} stopped at look {look}, when every arm but the control had {gone}.",
-    "winner": "{What} stopped at look {look}, when every arm but one had been dropped.",
+    "winner": "{What} stopped at look {look}, when every arm but one had {gone}.",
     "final": "{What} ended at look {look}, when the final number of events had been reached.",
     "committee": "The committee ended {what} after look {look}, overriding the protocol's rules.",
 }
@@ -34,7 +34,10 @@ def final_report(snapshot: AnalysisSnapshot) -> str:
     ending = _ENROLMENT.get(cause) or _ENDINGS.get(str(cause), _UNPLANNED)
     if cause == "sample_size" and snapshot.protocol.schedule.counting == "control_participants":
         ending = "Enrolment ran to the planned number on the control, or to the most allowed in all."
-    gone = "been dropped" + " or closed" * snapshot.protocol.analysis.closes_successful_arms
+    elif cause == "sample_size" and snapshot.sample_size != snapshot.protocol.sample_size:
+        ending = "Enrolment ran to the amended sample size."
+    closes = snapshot.protocol.analysis.closes_successful_arms or bool(snapshot.closed_arms)
+    gone = "been dropped" + " or closed" * closes
     ending = ending.format(
         gone=gone, what=what, What=what.capitalize(), look=snapshot.look and snapshot.look.number
     )
@@ -60,8 +63,9 @@ def _policys_closing_words(snapshot: AnalysisSnapshot) -> list[str]:
 def unblinded_content(snapshot: AnalysisSnapshot) -> dict[str, Any]:
     require_disclosed(snapshot)
     protocol, roster, values = snapshot.protocol, snapshot.roster, snapshot.counted.value
-    units = Units(protocol, float(values.std()) if len(values) else 0.0)
-    analysis = snapshot.analysis() if snapshot.staging.closed and not protocol.analysis_obstacle else None
+    units = Units(protocol, float(values.std()) if len(values) else 0.0, snapshot.is_platform)
+    has_a_stage = snapshot.staging.closed or any(each.staging.closed for each in snapshot.own_tests)
+    analysis = snapshot.analysis() if has_a_stage and not protocol.analysis_obstacle else None
     participants = describe_arms(protocol, roster)
     summaries = analysis.summaries if analysis else snapshot.summaries()
     main, *further = (describe(protocol, index, summary) for index, summary in enumerate(summaries))
@@ -86,8 +90,10 @@ def unblinded_content(snapshot: AnalysisSnapshot) -> dict[str, Any]:
         "further": further,
         "schedule": testing.when_looks_were_planned(protocol),
         "most_kept": [
-            policy_class(protocol).most_kept(protocol, at) for at in range(1, len(protocol.boundaries))
+            policy_class(protocol).most_kept(protocol.registered, at)
+            for at in range(1, len(protocol.boundaries))
         ],
+        "over_time": platforms.arms_over_time(snapshot),
         "plans": tables.plan_table(snapshot),
         "enrolment_chart": charts.enrolment_by_arm(snapshot) if len(roster) else None,
         "timeline": timeline(protocol, snapshot.events),
@@ -103,6 +109,7 @@ def _findings(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> d
         units.protocol.control is not None,
         any(arm.estimate is not None for arm in arms if arm.id != units.reference),
     )
+    staged = compared and bool(analysis.stages)
     assumed = [case.arms for case in analysis.sensitivity]
     at_no_difference = [arm for arm in arms if compared and units.null in (arm.interval or ())]
     return {
@@ -112,7 +119,7 @@ def _findings(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> d
         "adjustment": testing.how_it_was_adjusted(units, snapshot, analysis),
         "untested": testing.why_untested(units, snapshot, analysis),
         "last_test": testing.how_the_end_was_tested(snapshot, analysis),
-        "bound_meaning": testing.meaning_of_the_bound(units.protocol, analysis.test),
+        "bound_meaning": testing.meaning_of_the_bound(units.protocol.registered, analysis.test),
         "results": tables.results_table(units, arms),
         "plain": tables.plain_table(units, arms),
         "has_ratios": tables.has_ratios(arms),
@@ -129,8 +136,10 @@ def _findings(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> d
         "by_stage": tables.events_by_stage(analysis)
         if units.protocol.outcome.timed
         else tables.outcomes_by_stage(units, snapshot),
-        "tests": compared and tables.stage_table(units, analysis),
-        "bounds_chart": compared and estimated and charts.progress_to_bounds(units, analysis),
+        "tests": staged and tables.stage_table(units, analysis.stages),
+        "bounds_chart": staged and estimated and charts.progress_to_bounds(units, analysis.stages),
+        "own_stages": platforms.own_stages(units, snapshot, analysis),
+        "final_already": platforms.final_already(units, analysis),
         "interval_held": any(not arm.rejected for arm in at_no_difference),
         "interval_open": any(arm.rejected for arm in at_no_difference),
         "interval_lags": any(arm.rejected and _straddles_no_difference(units, arm) for arm in arms),

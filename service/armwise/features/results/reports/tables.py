@@ -11,6 +11,7 @@ from armwise.features.results.reports.wording import (
     Units,
     day,
     decimal,
+    has_own_test,
     nominal_p_value,
     p_value,
     ratio,
@@ -19,8 +20,8 @@ from armwise.features.results.reports.wording import (
 )
 from armwise.ledger import records
 from armwise.methods.numerics.arrays import Floats
-from armwise.runtime.results import present
-from armwise.trial.analysis.findings import ArmCounts, ArmResult, Ratio
+from armwise.runtime.results import ABSENT, Absent, present
+from armwise.trial.analysis.findings import ArmCounts, ArmResult, Ratio, StageResult
 from armwise.trial.analysis.summaries import OutcomeSummary
 from armwise.trial.roster import Roster
 
@@ -45,32 +46,43 @@ _ASSUMPTIONS = {
 
 def results_table(units: Units, arms: list[ArmResult]) -> ReportTable:
     timed = units.protocol.outcome.timed
-    rows = [
-        [units.name(arm.id), f"{arm.events:,}/{arm.n:,}" if timed else f"{arm.n:,}", *_result(units, arm)]
-        for arm in arms
-    ]
-    return ReportTable(["Arm", "Events/counted" if timed else "Outcomes", *_result_header(units)], rows)
+    counts = {
+        "Arm": [units.name(arm.id) for arm in arms],
+        "Events/counted" if timed else "Outcomes": [
+            f"{arm.events:,}/{arm.n:,}" if timed else f"{arm.n:,}" for arm in arms
+        ],
+    }
+    if units.platform and units.protocol.control:
+        counts["Its controls"] = [f"{arm.control_n:,}" for arm in arms]
+    header, rows = ReportTable.of(counts)
+    return ReportTable(
+        [*header, *_result_header(units, arms)],
+        [[*row, *_result(units, arm, arms)] for row, arm in zip(rows, arms, strict=True)],
+    )
 
 
-def _result_header(units: Units) -> list[str]:
-    interval = units.interval_name
+def _result_header(units: Units, arms: list[ArmResult]) -> list[str]:
+    own = any(map(has_own_test, arms))
+    interval = "Interval" if own else units.interval_name
     if units.protocol.control is None:
         return ["Estimate", interval, "Could be best"]
     return [
         "Corrected estimate",
         interval,
         "Adjusted p, one-sided",
+        *["Alpha (interval)"] * own,
         f"{units.protocol.analysis.hypothesis} shown",
     ]
 
 
-def _result(units: Units, arm: ArmResult) -> list[str]:
+def _result(units: Units, arm: ArmResult, arms: list[ArmResult]) -> list[str]:
     estimated = [units.estimate(arm.estimate), units.interval(arm)]
     if units.protocol.control is None:
         return [*estimated, "Yes" if arm.could_be_best else "No"]
+    alpha = [f"{units.alpha_of(arm):.3g} ({units.level_of(arm)})"] * any(map(has_own_test, arms))
     if arm.p_value is None:
-        return [*estimated, "Not tested", NOTHING]
-    return [*estimated, p_value(arm.p_value, units.protocol.analysis.alpha), "Yes" if arm.rejected else "No"]
+        return [*estimated, "Not tested", *alpha, NOTHING]
+    return [*estimated, p_value(arm.p_value, units.alpha_of(arm)), *alpha, "Yes" if arm.rejected else "No"]
 
 
 def plain_table(units: Units, arms: list[ArmResult]) -> ReportTable:
@@ -84,16 +96,18 @@ def plain_table(units: Units, arms: list[ArmResult]) -> ReportTable:
         heading = "Nominal p, one-sided" + ", for non-inferiority" * bool(units.protocol.analysis.margin)
         columns[heading] = [nominal_p_value(arm.nominal_p_value) for arm in arms]
     if has_ratios(arms):
-        columns["Risk ratio (95%)"] = [_ratio(present(arm.risk_ratio)) for arm in arms]
-        columns["Odds ratio (95%)"] = [_ratio(present(arm.odds_ratio)) for arm in arms]
+        columns["Risk ratio (95%)"] = [_ratio(arm.risk_ratio) for arm in arms]
+        columns["Odds ratio (95%)"] = [_ratio(arm.odds_ratio) for arm in arms]
     return ReportTable.of(columns)
 
 
 def has_ratios(arms: list[ArmResult]) -> bool:
-    return all(isinstance(arm.risk_ratio, Ratio) for arm in arms)
+    return any(isinstance(arm.risk_ratio, Ratio) for arm in arms)
 
 
-def _ratio(found: Ratio) -> str:
+def _ratio(found: Ratio | Absent) -> str:
+    if found is ABSENT:
+        return NOTHING
     return ratio(found.estimate) + (f" ({span(found.interval, ratio)})" if found.interval else "")
 
 
@@ -103,16 +117,18 @@ def sensitivity_table(units: Units, analysis: Analysis) -> ReportTable:
     rows = [
         [
             f"{units.name(arm.id)}: {name[0].lower()}{name[1:]}",
-            *_result(units, arms[index]),
+            *_result(units, arms[index], analysis.arms),
         ]
         for index, arm in enumerate(analysis.arms)
         for name, arms in cases
     ]
-    return ReportTable(["Arm, and its missing outcomes taken as", *_result_header(units)], rows)
+    return ReportTable(
+        ["Arm, and its missing outcomes taken as", *_result_header(units, analysis.arms)], rows
+    )
 
 
-def stage_table(units: Units, analysis: Analysis) -> ReportTable:
-    stages = analysis.stages
+def stage_table(units: Units, stages: list[StageResult]) -> ReportTable:
+    """Of the protocol's arms, or of one that has its own test. There is at least one stage."""
     weights = np.sqrt(np.diff([stage.information for stage in stages], prepend=0))
     rows = [
         ["Information", *(f"{stage.information:.1%}" for stage in stages)],
@@ -120,9 +136,9 @@ def stage_table(units: Units, analysis: Analysis) -> ReportTable:
         ["Efficacy bound", *(_bound(present(stage.efficacy_bound)) for stage in stages)],
     ]
     lower = zip(*(present(stage.step_down_bounds) for stage in stages), strict=True)
-    shown = "shown non-inferior" if analysis.margin else "shown better"
+    shown = "shown non-inferior" if units.protocol.analysis.margin else "shown better"
     rows += [[f"Bound after {gone} {shown}", *map(_bound, each)] for gone, each in enumerate(lower, 1)]
-    for index, arm in enumerate(analysis.arms):
+    for index, arm in enumerate(present(stages[0].arms)):
         found = [present(stage.arms)[index] for stage in stages]
         cells = [
             NOTHING if one.z is None else f"{decimal(one.combined_z)} ({decimal(one.z)})" for one in found
@@ -212,10 +228,16 @@ def outcomes_by_stage(units: Units, snapshot: AnalysisSnapshot) -> ReportTable:
     place = snapshot.staging.stage_of(counted.sequence) * arms + counted.arm
     sizes = np.bincount(place, minlength=(len(closed) + 1) * arms)
     cells = np.split(counted.value[np.argsort(place, kind="stable")], sizes.cumsum())
+    own_tests = {each.study.arms[1]: each.staging for each in snapshot.own_tests}
+
+    def came_late(stage: int, arm: int) -> bool:
+        if (own := own_tests.get(arm)) is None:
+            return stage == len(closed) or arm in closed[stage].dropped
+        return bool((own.stage_of(counted.sequence[place == stage * arms + arm]) == len(own.closed)).any())
 
     def cell(stage: int, arm: int) -> str:
         values = cells[stage * arms + arm]
-        mark = "*" if stage == len(closed) or arm in closed[stage].dropped else ""
+        mark = "*" if came_late(stage, arm) else ""
         return units.wording.stage_summary_of(values, units.value) + mark if len(values) else NOTHING
 
     names = [_stage_name(stage.look) for stage in closed] + (
@@ -233,7 +255,8 @@ def plan_table(snapshot: AnalysisSnapshot) -> ReportTable:
         -1, arms
     )
     # A plan does not say why an arm left it. The timeline does.
-    words = {"dropped": "no longer open"} if snapshot.protocol.analysis.closes_successful_arms else {}
+    either_way = snapshot.protocol.analysis.closes_successful_arms or snapshot.closed_arms
+    words = {"dropped": "no longer open"} if either_way else {}
     rows = []
     for entry, counts in zip(plans, assigned.tolist(), strict=True):
         planned = entry.details["arms"]
@@ -244,8 +267,9 @@ def plan_table(snapshot: AnalysisSnapshot) -> ReportTable:
             else f"{count:,} ({arm['status']})"
             if count
             else words.get(arm["status"], arm["status"])
-            for arm, count in zip(planned, counts, strict=True)
+            for arm, count in zip(planned, counts[: len(planned)], strict=True)
         ]
+        cells += ["not yet added"] * (arms - len(planned))
         if any(counts):
             rows.append([f"{entry.details['plan']}, from {day(entry.at)}", *cells])
     return ReportTable(

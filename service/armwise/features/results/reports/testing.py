@@ -68,6 +68,11 @@ def why_untested(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -
     untested = [units.name(arm.id) for arm in analysis.arms if arm.p_value is None]
     if units.protocol.control is None or not untested:
         return None
+    if snapshot.own_tests:
+        has = "had" if snapshot.final else "has yet had"
+        return (
+            f"Not tested: {listed(untested)}. No stage with a bound {has} enough outcomes for a comparison."
+        )
     if any(stage.efficacy_bound is not None for stage in analysis.stages):
         return (
             f"Not tested: {listed(untested)}. No stage with a bound had enough outcomes for a comparison, "
@@ -107,8 +112,9 @@ def how_the_end_was_tested(snapshot: AnalysisSnapshot, analysis: Analysis) -> st
             if snapshot.ending() == "sample_size"
             else f"{what.capitalize()} was ended by someone with no recorded sight of the results"
         )
+        capped = ", up to its frozen weight" * (snapshot.sample_size != snapshot.protocol.sample_size)
         return (
-            f"{how}, so the last stage was weighted by the {held} that it holds, and was given "
+            f"{how}, so the last stage was weighted by the {held} that it holds{capped}, and was given "
             f"{rest}.{_rests_on_a_look(analysis)}"
         )
     informed = (

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from armwise.features.results.endings import is_end_at_a_look, lapsed_look, standing, why_it_lapsed
 from armwise.features.results.reports.wording import ReportTable, day
+from armwise.features.trials.amendment_words import platform_change_in_words
 from armwise.ledger import records
 from armwise.ledger.entry import ReadableEntry
 from armwise.methods.numerics.arrays import Json
@@ -130,7 +131,8 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
             verb = "approved" if action == records.PROPOSAL_APPROVED else "rejected"
             return f"The committee {verb} proposal {details['proposal']}."
         case records.AMENDED:
-            return f"{_amendment(details['change'])} (approval {details['approval_reference']})."
+            change = platform_change_in_words(details["change"], names) or _amendment(details["change"])
+            return f"{change} (approval {details['approval_reference']})."
         case records.PAUSED | records.RESUMED:
             if "holds" in details:
                 return f"One of the pauses{where} was lifted, and another still stood."

@@ -10,6 +10,7 @@ import numpy as np
 from armwise.methods.outcomes.interface import kind_of, null_difference
 from armwise.methods.outcomes.wording import Format, Wording
 from armwise.protocol import Protocol
+from armwise.runtime.results import ABSENT, present
 from armwise.trial.analysis.findings import ArmResult
 
 NOTHING = "–"
@@ -101,12 +102,18 @@ def _limit(limit: float | None, unbounded: str, number: Format) -> str:
     return unbounded if limit is None else number(limit)
 
 
+def has_own_test(arm: ArmResult) -> bool:
+    """Whether it was added or closed, and so has its own `alpha`, `stages` and `final`."""
+    return arm.alpha is not ABSENT
+
+
 @dataclass(frozen=True)
 class Units:
     """How one trial's estimates are shown."""
 
     protocol: Protocol
     spread: float  # of one outcome, which sets the decimal places
+    platform: bool = False  # the arms then met different controls
 
     @property
     def wording(self) -> Wording:
@@ -139,6 +146,15 @@ class Units:
     @property
     def interval_name(self) -> str:
         return f"{self.level} {'repeated' if self.protocol.analysis.pairwise else 'simultaneous'} interval"
+
+    def interval_name_of(self, arm: ArmResult) -> str:
+        return f"{self.level_of(arm)} repeated interval" if has_own_test(arm) else self.interval_name
+
+    def alpha_of(self, arm: ArmResult) -> float:
+        return present(arm.alpha) if has_own_test(arm) else self.protocol.analysis.alpha
+
+    def level_of(self, arm: ArmResult) -> str:
+        return f"{100 - 200 * self.alpha_of(arm):.4g}%"
 
     @property
     def measure(self) -> str:

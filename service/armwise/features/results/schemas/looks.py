@@ -11,6 +11,9 @@ class AgainstControlSchema(ResultSchema):
     statistic = fields.Float(allow_none=True, **described("The stages' combined z. Above 0 favours the arm."))
     rejected = fields.Boolean(required=True, **described("Shown by the closed test to beat the control."))
     futile = fields.Boolean(required=True, **described("Below the futility bound, so the rule drops it."))
+    information = fields.Float(**described("Of an added arm, in place of that in `stopping`."))
+    efficacy_bound = fields.Float(allow_none=True, **described("Likewise."))
+    futility_bound = fields.Float(allow_none=True, **described("Likewise."))
 
 
 class StoppingSchema(ResultSchema):
@@ -98,6 +101,10 @@ class LookSchema(_Findings):
     closed_for_efficacy = fields.List(
         fields.String(),
         **described("Under `close_arm`: the arms listed as dropped that left by succeeding, now or earlier."),
+    )
+    closed_before = fields.List(
+        fields.String(),
+        **described("The arms listed as dropped that an amendment, or their own size, had closed."),
     )
     effect = fields.Nested(EffectSchema, **described("What really came of it. Left out while it waits."))
     plan = fields.Nested(PlanSchema, **described("The one that the committee's decision published."))

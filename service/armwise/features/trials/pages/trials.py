@@ -1,6 +1,7 @@
 """The list of trials, and each trial's plans."""
 
 from armwise.features.trials import lifecycle, plans
+from armwise.features.trials.arm_periods import open_arms_over_time
 from armwise.runtime.access import Right
 from armwise.web.page import TRIAL, Page, Screen
 from armwise.web.paging import place
@@ -12,7 +13,8 @@ def _home(screen: Screen) -> str:
 
 
 def _plans(screen: Screen) -> str:
-    return screen.render("plans", plans=screen.ask_trial(plans.list_plans, **place()))
+    listed = screen.ask_trial(plans.list_plans, **place())
+    return screen.render("plans", plans=listed, over_time=screen.ask_trial(open_arms_over_time))
 
 
 PAGES = [

@@ -1,0 +1,156 @@
+"""What a change to a trial's arms or size would do.
+
+It is told from the protocol and its amendments alone, so it reads the same for an open arm and a dropped one.
+"""
+
+import json
+from collections.abc import Iterator
+from copy import copy
+from typing import Annotated, Any
+
+from armwise.features.oversight.closing import had_seen_results
+from armwise.methods.analysis.substudies import Substudy, ends_closed_arms
+from armwise.methods.numerics.arrays import Json
+from armwise.methods.versions import method_numbered
+from armwise.protocol import Protocol
+from armwise.runtime.access import Actor, Right
+from armwise.runtime.context import TrialContext, reading
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.previews import fingerprint_of
+from armwise.runtime.results import Open, Result, Reveals
+from armwise.runtime.service import Service
+from armwise.trial import events, machine
+from armwise.trial.look_report import listed
+from armwise.trial.state import TrialState
+
+_MOST_NAMED = 10
+
+
+class AmendmentEffect(Result, frozen=True):
+    title: Open[str]
+    effects: Open[list[str]]
+    cautions: Open[list[str]]
+    places_left: Annotated[int, Reveals.ENROLMENT_COUNT]  # afterwards
+    fingerprint: Open[str]
+
+
+def preview_amendment(
+    service: Service, actor: Actor, trial_id: str, advised: bool = False, **change: Any
+) -> AmendmentEffect:
+    """`change` has one of `PLATFORM_CHANGES`. This refuses what `amend` would, and changes nothing."""
+    with reading(service, actor, trial_id, Right.MANAGE_TRIAL) as context:
+        return disclose(context, effect_of(context, json.loads(json.dumps(change)), advised), "amendments")
+
+
+def with_its_alpha(protocol: Protocol, change: Json) -> Json:
+    """The ledger states an added arm's alpha, even where that is the protocol's."""
+    if "add_arm" in change and protocol.control:
+        return change | {"add_arm": {"alpha": protocol.analysis.alpha} | change["add_arm"]}
+    return change
+
+
+def effect_of(context: TrialContext, change: Json, advised: bool) -> AmendmentEffect:
+    before, change = context.trial, with_its_alpha(context.protocol, change)
+    after, name = copy(before), context.actor.name
+    stamp = machine.Stamp(before.ledger_length + 1, context.now, name, machine.EDITION)
+    machine.apply(after, events.Amended(change, "preview", events.Reason("preview", False), None), stamp)
+    has_seen = had_seen_results(context, name, before.ledger_length)
+    informed = advised or has_seen or context.access.may(Right.READ_LOOKS)
+    match change:
+        case {"add_arm": _}:
+            title, effects = f"Add {after.arms[-1].name}", [*_of_adding(after)]
+        case {"close_arm": arm_id}:
+            arm = after.arm_index(arm_id)
+            title, effects = f"Close {after.arms[arm].name}", [*_of_closing(after, arm, informed)]
+        case {"site_arms": {"site": site}}:
+            title, effects = f"Change the arms at {site}", [*_of_limiting(after, site)]
+        case _:
+            title = f"Change the sample size from {before.sample_size:,} to {after.sample_size:,}"
+            effects = [*_of_resizing(before, after, informed, has_seen)]
+    cautions = [*_shortages(after)]
+    fingerprint = fingerprint_of(context, change, title, effects, cautions)
+    return AmendmentEffect(title, effects, cautions, after.sample_size - after.enrolled, fingerprint)
+
+
+def _of_adding(after: TrialState) -> Iterator[str]:
+    protocol, added = after.protocol, after.protocol.added[-1]
+    name, limited = added.arm.name, sorted(after.amendments.platform.site_arms)
+    yield (
+        f"The next participant may be given {name}, so it must be ready to give. It starts with a ratio of "
+        f"{protocol.ratios[-1]}, and does not catch up with the other arms."
+    )
+    if limited:
+        yield f"These sites keep to their own arms, and will not give it: {_some_of(limited)}."
+    elif protocol.sites:
+        yield "Every site will give it. To keep it from a site, limit that site's arms first."
+    if added.sample_size:
+        yield f"It closes once it has {added.sample_size:,} participants."
+    yield f"The trial's sample size stays at {after.sample_size:,}, so its places come from the other arms'."
+    if protocol.control:
+        yield f"It is tested at its own alpha of {added.alpha:g}, against the controls of its own time."
+    if protocol.control and not protocol.analysis.pairwise:
+        total = protocol.analysis.alpha + sum(each.alpha for each in protocol.added)
+        yield (
+            "The protocol's family-wise error does not cover it. "
+            f"The chance of some false success becomes at most {total:g}."
+        )
+    yield "Anyone who has the enrolment form open is sent back to consider it. A program that enrols is not."
+    if not protocol.blinded:
+        yield "Any write-back to REDCap stops unless its field, and any arm codes, take this arm too."
+
+
+def _of_closing(after: TrialState, arm: int, informed: bool) -> Iterator[str]:
+    protocol = after.protocol
+    yield f"Nobody more is given {protocol.arms[arm].name}. Those who have it keep it, and are followed up."
+    if ends_closed_arms(protocol, method_numbered(after.rules.method)):
+        of_its_kind = Substudy.of_added_arm if arm in protocol.added_arms else Substudy.of_closed_arm
+        alpha = of_its_kind(protocol, arm).protocol.analysis.alpha
+        how = (
+            "Its bound is stricter than usual, since you or your adviser may have seen results."
+            if informed
+            else "It gets all of that alpha that is left, since you have no recorded sight of results."
+        )
+        yield f"It has its last test once their outcomes are in, at an alpha of {alpha:.3g}. {how}"
+    yield "If the arm has been dropped or has filled up already, its analysis stays as it is."
+    if len(_not_closed(after)) > 1:
+        yield "If fewer than two arms are left open, enrolment may pause."
+
+
+def _of_limiting(after: TrialState, site: str) -> Iterator[str]:
+    if (own := after.amendments.platform.site_arms.get(site)) is None:
+        yield f"From its next participant, {site} gives every open arm, and any that is added later."
+        return
+    names = listed([after.arms[arm].name for arm in own])
+    yield f"From its next participant, {site} gives no arm but {names}, and none that is added later."
+    yield "It cannot enrol while fewer than two of those are open."
+    if after.protocol.control and after.protocol.control_index not in own:
+        yield "They do not include the control, so its participants add nothing to the tests against that."
+
+
+def _of_resizing(before: TrialState, after: TrialState, informed: bool, has_seen: bool) -> Iterator[str]:
+    yield f"Enrolment ends at {after.sample_size:,} participants at most. No look is added or moved."
+    if after.sample_size > before.sample_size:
+        yield "The last stage has more participants, and keeps the weight that activation froze."
+    elif informed:
+        yield "The cut counts as an early stop made in sight of results, so the final test is stricter."
+    else:
+        yield "The cut counts as a blind early stop, since you have no recorded sight of results."
+    if has_seen:
+        yield "You have read unblinded data, so the analysis will caution that they may have prompted this."
+
+
+def _not_closed(trial: TrialState) -> set[int]:
+    return set(range(len(trial.arms))) - trial.amendments.platform.closed_arms
+
+
+def _shortages(after: TrialState) -> Iterator[str]:
+    left, limits = _not_closed(after), after.amendments.platform.site_arms
+    if len(left) < 2:
+        yield "Amendments will have left fewer than two arms, so nobody more can be randomised among them."
+    elif short := sorted(site for site, own in limits.items() if len(left & {*own}) < 2):
+        yield f"These sites will have fewer than two arms, and cannot enrol: {_some_of(short)}."
+
+
+def _some_of(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return listed(names if more <= 0 else [*names[:_MOST_NAMED], f"{more:,} more"])
