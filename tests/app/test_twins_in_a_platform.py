@@ -63,7 +63,7 @@ def answers_after(folder, failing):
         said.append(nurse.post(f"{T}/enrol", "check", stale))
         said.append(clinic.manager.send("POST", f"{T}/amendments", WHY | {"close_arm": "elder"}))
         answers = {("staff", step): masked(response) for step, response in enumerate(said)}
-        answers |= everything_readable(clinic)
+        answers |= everything_readable(clinic, "p300")  # who has no outcome for a coordinator to read
         first = clinic.statistician.get(f"{T}/looks/1")["effect"]["dropped"]
         return answers, first, list(clinic.arms().values()).count("elder")
 

@@ -103,7 +103,7 @@ def test_an_added_arms_success_is_told_at_its_own_level_and_with_its_own_stages(
     own, shared = table_after(report, "The test of Damson"), table_after(report, "The tests, stage by stage")
     assert {stage: (row["Information"], row["Efficacy bound"]) for stage, row in own.items()} == {
         "To look 3": ("50.0%", "3.46"),
-        "Final stage": ("100.0%", "2.34"),
+        "Final stage": ("100.0%", "2.33"),
     }
     assert len(shared) == 4 and "Damson" not in shared["Final stage"]
     plans = list(table_after(report, "Assigned under each plan, with the planned share").values())

@@ -51,12 +51,12 @@ def read_bundle(context: TrialContext, content: bytes) -> Bundle:
         if committed := entry.record.details.get("secret_commitment"):
             secrets.append(places.get(committed))
         if action == records.AMENDED:
-            amended.note(entry.record.details["change"])
+            amended.note(entry.record.details["change"], is_lost=not (ours and ours.hash == sealed.hash))
         if ours and ours.hash == sealed.hash:
             shared = entry.sequence
         elif action in _WITH_ASSIGNMENTS:
             for lost in _assignments_in(entry, records.part_with_assignments(context.protocol), secrets):
-                if why := amended.lacking(lost):
+                if why := amended.lacking():
                     postponed[lost.who.id] = why
                 else:
                     rows.append(lost if amended.has_same_arms(lost.who.site) else lost._replace(plan=None))
@@ -77,23 +77,27 @@ class _AmendedInBundle:
     trial: TrialState
     lost_arms: list[str] = field(default_factory=list)
     site_arms: dict[str, list[str] | None] = field(default_factory=dict)
+    lost_limits: list[str] = field(default_factory=list)  # their sites
     sample_size: int = 0
 
-    def note(self, change: Json) -> None:
+    def note(self, change: Json, is_lost: bool) -> None:
         match change:
             case {"add_arm": {"id": arm}} if arm not in self.trial.arm_ids:
                 self.lost_arms.append(arm)
             case {"site_arms": {"site": site, "arms": arms}}:
                 self.site_arms[site] = arms
-            case {"sample_size": size}:
+                self.lost_limits += [site] * is_lost
+            case {"sample_size": size} if is_lost:
                 self.sample_size = size
 
-    def lacking(self, lost: Lost) -> str | None:
-        """Whatever their arm, so that this tells none."""
+    def lacking(self) -> str | None:
+        """Why the next participants must wait. It holds whatever their arms, and so tells none."""
         if self.lost_arms:
             change = f"added {listed([*map(repr, self.lost_arms)])}"
-        elif self.trial.sample_size < min(lost.sequence or 0, self.sample_size):
+        elif self.trial.sample_size < self.sample_size:  # to fill the trial would end enrolment for good
             change = f"raised the sample size to {self.sample_size:,}"
+        elif sites := [site for site in self.lost_limits if not self.has_same_arms(site)]:
+            change = f"changed the arms at the site {sites[0]!r}"
         else:
             return None
         return (

@@ -99,9 +99,9 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
             )
             if "report" in details and protocol.approval == "committee":
                 recorded = (details[name] for name in ("look", "report", "state", "ending"))
-                found = (
-                    f"At look {details['look']} the rule proposed {what_was_proposed(protocol, *recorded)}."
-                )
+                added_by_then = len(details["report"]["arms"]) - len(protocol.registered.arms)
+                proposed = what_was_proposed(protocol.with_added(protocol.added[:added_by_then]), *recorded)
+                found = f"At look {details['look']} the rule proposed {proposed}."
             return f"{found} {details['enrolled']:,} had been enrolled.{_skipped(details)}"
         case records.LOOK_OVERDUE:
             return f"The look at boundary {details['boundary']} became overdue for want of outcomes."
