@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from armwise.features.results.endings import is_end_at_a_look, lapsed_look, standing, why_it_lapsed
 from armwise.features.results.reports.wording import ReportTable, day
+from armwise.features.trials.amendment_words import platform_change_in_words
 from armwise.ledger import records
 from armwise.ledger.entry import ReadableEntry
 from armwise.methods.numerics.arrays import Json
@@ -98,9 +99,9 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
             )
             if "report" in details and protocol.approval == "committee":
                 recorded = (details[name] for name in ("look", "report", "state", "ending"))
-                found = (
-                    f"At look {details['look']} the rule proposed {what_was_proposed(protocol, *recorded)}."
-                )
+                added_by_then = len(details["report"]["arms"]) - len(protocol.registered.arms)
+                proposed = what_was_proposed(protocol.with_added(protocol.added[:added_by_then]), *recorded)
+                found = f"At look {details['look']} the rule proposed {proposed}."
             return f"{found} {details['enrolled']:,} had been enrolled.{_skipped(details)}"
         case records.LOOK_OVERDUE:
             return f"The look at boundary {details['boundary']} became overdue for want of outcomes."
@@ -130,7 +131,8 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
             verb = "approved" if action == records.PROPOSAL_APPROVED else "rejected"
             return f"The committee {verb} proposal {details['proposal']}."
         case records.AMENDED:
-            return f"{_amendment(details['change'])} (approval {details['approval_reference']})."
+            change = platform_change_in_words(details["change"], names) or _amendment(details["change"])
+            return f"{change} (approval {details['approval_reference']})."
         case records.PAUSED | records.RESUMED:
             if "holds" in details:
                 return f"One of the pauses{where} was lifted, and another still stood."
