@@ -23,6 +23,7 @@ ENDS = sa.text(
 def upgrade() -> None:
     add_restores()
     add_platforms()
+    add_kits()
     op.add_column("trials", sa.Column("practice_days", sa.Double))
     op.add_column("assignments", sa.Column("virtual_arm", sa.SmallInteger))
     op.add_column("outcomes", sa.Column("days", sa.Double))
@@ -116,6 +117,26 @@ def add_platforms() -> None:
     )
     op.create_index("refusals_by_id", "refusals", ["trial_id", "id"])
     make_append_only("refusals")
+
+
+def add_kits() -> None:
+    op.create_table(
+        "kits",
+        sa.Column("trial_id", sa.Text, sa.ForeignKey("trials.id"), primary_key=True),
+        sa.Column("serial", sa.Integer, primary_key=True, autoincrement=False),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("number", "key", "arm", "site", "status")),
+        *(sa.Column(name, sa.Text) for name in ("lot", "visit")),
+        *(sa.Column(name, sa.Integer) for name in ("shipment", "sequence", "replaces")),
+        sa.Column("expires", sa.Date, nullable=False),
+        sa.Column("lot_recalled", sa.Boolean, nullable=False),
+    )
+    op.create_index("kits_by_key", "kits", ["trial_id", "key"], unique=True)
+    op.create_index("kits_by_shelf", "kits", ["trial_id", "site", "status", "arm", "expires", "serial"])
+    for name in ("lot", "shipment", "sequence"):
+        is_set = sa.text(f"{name} IS NOT NULL")
+        op.create_index(
+            f"kits_by_{name}", "kits", ["trial_id", name], sqlite_where=is_set, postgresql_where=is_set
+        )
 
 
 def make_append_only(table: str) -> None:

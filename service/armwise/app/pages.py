@@ -12,7 +12,7 @@ from armwise.features.practice import pages as practice
 from armwise.features.recovery import pages as recovery
 from armwise.features.redcap import pages as redcap
 from armwise.features.results.pages import looks, reports
-from armwise.features.supply import pages as supply
+from armwise.features.supply.pages import codes, kits
 from armwise.features.trials.pages import protocols, trials
 from armwise.features.worklist import pages as worklist
 
@@ -25,7 +25,8 @@ PAGES = [
     *participants.PAGES,
     worklist.WORKLIST,
     *imports.PAGES,
-    *supply.PAGES,
+    *kits.PAGES,
+    *codes.PAGES,
     *looks.PAGES,
     *reports.PAGES,
     *protocols.PAGES,

@@ -11,7 +11,7 @@ from armwise.features.practice import routes as practice
 from armwise.features.recovery import routes as recovery
 from armwise.features.redcap import routes as redcap
 from armwise.features.results.routes import analysis, looks
-from armwise.features.supply import routes as supply
+from armwise.features.supply.routes import codes, kits
 from armwise.features.trials.routes import plans, simulations, trials
 from armwise.features.worklist import routes as worklist
 from armwise.web.endpoint import Endpoint
@@ -27,7 +27,8 @@ GROUPS: dict[str, list[Endpoint]] = {
     "Analysis": analysis.ENDPOINTS,
     "Simulation": simulations.ENDPOINTS,
     "Practice": practice.ENDPOINTS,
-    "Blinding": supply.ENDPOINTS,
+    "Blinding": codes.ENDPOINTS,
+    "Kits": kits.ENDPOINTS,
     "Audit": audit.ENDPOINTS,
     "Restores": recovery.ENDPOINTS,
     "Integrations": notifications.ENDPOINTS + redcap.ENDPOINTS,

@@ -21,7 +21,8 @@ from armwise.trial import events, machine
 from armwise.trial.allocation import Allocator
 from armwise.trial.clock_corrections import as_corrected
 from armwise.trial.committee import state_for_a_look
-from armwise.trial.facts import Fact, Incident, RefusedEnrolment, TakenLook
+from armwise.trial.facts import Assignment, Fact, Incident, RefusedEnrolment, TakenLook
+from armwise.trial.kits.stock import NO_SITE, StockInMemory
 from armwise.trial.looks import randomiser_under
 from armwise.trial.progress.due import Readiness, readiness
 from armwise.trial.progress.tallies import end_of_group
@@ -63,6 +64,10 @@ class History:
         self.enrolled = ParticipantLog(self.state)
         self.incidents: dict[int, list[Incident]] = {}
         self.refusals: dict[str, list[RefusedEnrolment]] = {}  # by id
+        # Of a trial with kits.
+        self.stock, self.kits_given = StockInMemory(), set[str]()
+        self.treated_at: dict[int, tuple[str, str]] = {}  # by sequence, the site and the arm's id
+        self.without_kits: list[int] = []  # those whose kits the next such entry must give
         self.counts: Counts = {}
         self.policy_state: Json = {}  # after the look that the plan in force follows from
         self.look: TakenLook | None = None  # the latest, unless results are withheld
@@ -138,6 +143,12 @@ class History:
         require_same(entry, record_of(self.state, event, applied), failure)
         for sequel in applied.then:
             self.owed.append((_SEQUELS[type(sequel)], sequel))
+        for fact in applied.facts if self.state.protocol.uses_kits else ():
+            if isinstance(fact, Assignment):
+                self.treated_at[fact.sequence] = fact.site or NO_SITE, self.state.arm_ids[fact.arm]
+        if self.state.protocol.uses_kits and isinstance(event, events.Enrolled):
+            self.without_kits = [each.sequence for each in event.assignments]
+            self.owed.append((records.KITS_GIVEN, None))
         return applied.facts
 
     def state_in_force(self) -> Json:

@@ -168,6 +168,8 @@ def _not_proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str
         yield "Which arms were open or assigned: this bundle withholds them."
     elif history.state.frozen and not history.sees_assignments:
         yield "Who got which arm: with the dates of early events, that would be an interim result."
+    if history.kits_given and not history.sees_assignments:
+        yield "That each kit was in stock, and of its participant's arm. No kit was given twice."
     if not history.sees_results:
         yield "That each look's decisions follow from the outcomes: this bundle withholds the results."
     if history.state.frozen and not can_tell_what_is_due(history):

@@ -44,6 +44,7 @@ from armwise.protocol.randomisation import (
 )
 from armwise.protocol.registry import Pluggable
 from armwise.protocol.schedule import LARGEST_TRIAL, Schedule, ScheduleSchema
+from armwise.protocol.supply import KitSettings, KitSettingsSchema
 
 MOST_ARMS = 200
 MOST_SITES = 5000
@@ -84,6 +85,8 @@ class Protocol:
     early_outcome: Outcome | None = None
     secondary_outcomes: tuple[Outcome, ...] = ()
     safety_outcomes: tuple[Outcome, ...] = ()
+    supply: str | None = None  # None for codes
+    kits: KitSettings | None = None
     added: tuple[AddedArm, ...] = ()  # the last so many of `arms`. They are never part of the document.
     practice: bool = field(default=False, compare=False)  # of the trial, and no part of the document either
     # The JSON that a ledger or a database holds, if this came from one. A changed copy does not inherit it.
@@ -177,6 +180,14 @@ class Protocol:
         return self.randomisation or RandomisationSettings()
 
     @property
+    def uses_kits(self) -> bool:
+        return self.supply == "kits"
+
+    @property
+    def kit_settings(self) -> KitSettings:
+        return self.kits or KitSettings()
+
+    @property
     def blinded(self) -> bool:
         return self.blinding == "blinded"
 
@@ -259,6 +270,10 @@ class Protocol:
                 "policy.on_winner",
                 "Looks would end, which tells blinded staff what everyone gets. Use stop.",
             )
+        if self.uses_kits and not self.blinded:
+            yield "supply", "Kits are for a blinded trial. Set `blinding` to blinded, or remove this."
+        if self.kits and not self.uses_kits:
+            yield "kits", "This is for a trial whose `supply` is kits. Set that, or remove this."
         if self.stratify_by_site and not self.sites:
             yield "stratify_by_site", "List the trial's `sites`, or remove this."
         if ALL_SITES in self.sites:
@@ -313,6 +328,8 @@ class ProtocolSchema(Section):
     eligibility = Items(Label(), 0, 100, validate=distinct)
     id_pattern = Text(200)
     blinding = Choice("open", "blinded")
+    supply = Choice("codes", "kits")
+    kits = fields.Nested(KitSettingsSchema)
     approval = Choice("automatic", "committee")
     approval_days = Number(validate=validate.Range(0, 3650))
     analysis = fields.Nested(AnalysisSchema)

@@ -33,6 +33,8 @@ class Right(Enum):
     DECIDE = "take the committee's decisions"
     PROPOSE = "propose a plan"
     RESOLVE_CODES = "read the arm behind a code"
+    SUPPLY_KITS = "list, send or recall kits"
+    HANDLE_KITS = "receive, give or set aside kits"
     UNBLIND = "unblind a participant"
     READ_LEDGER = "read the ledger"
     SEE_EVERYTHING = "see unblinded data"
@@ -59,13 +61,20 @@ ROLES: dict[str, set[Right]] = {
     "coordinator": {
         Right.READ_TRIAL,
         Right.ENROL,
+        Right.HANDLE_KITS,
         Right.RECORD_OUTCOMES,
         Right.PULL,
         Right.RECORD_EMERGENCY,
         Right.READ_PARTICIPANTS,
         Right.READ_WORKLIST,
     },
-    "pharmacist": {Right.READ_TRIAL, Right.RESOLVE_CODES, Right.RECORD_EMERGENCY},
+    "pharmacist": {
+        Right.READ_TRIAL,
+        Right.RESOLVE_CODES,
+        Right.RECORD_EMERGENCY,
+        Right.SUPPLY_KITS,
+        Right.HANDLE_KITS,
+    },
     "unblinder": {Right.READ_TRIAL, Right.UNBLIND},
     "auditor": _AUDITOR | {Right.READ_SERVICE_LEDGER},
 }

@@ -26,6 +26,7 @@ from armwise.runtime.clock_watch import ClockReading
 from armwise.runtime.notices import announce
 from armwise.runtime.service import Service
 from armwise.storage import counts, entries, facts, trials
+from armwise.storage.kits import StoredStock
 from armwise.storage.trials import StoredDesign, Trial
 from armwise.trial import events, machine
 from armwise.trial.clock_corrections import as_corrected
@@ -95,6 +96,10 @@ class TrialContext:
     def plan(self) -> Plan:
         assert self.trial.plan is not None
         return self.trial.plan
+
+    @property
+    def stock(self) -> StoredStock:
+        return StoredStock(self.connection, self.trial.id)
 
     @cached_property
     def access(self) -> Access:

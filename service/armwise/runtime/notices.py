@@ -1,6 +1,7 @@
 """Which ledger entries are announced, and all that a message may say of them.
 
 A message is built from listed fields that every role may see. It never names a participant, even by number.
+The exceptions are a site's own events, which go only where they are asked for: see `site_notices`.
 """
 
 import secrets
@@ -13,6 +14,7 @@ from armwise.ledger import records
 from armwise.ledger.entry import Record
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
+from armwise.protocol.trial import ALL_SITES
 from armwise.storage import outbox
 
 
@@ -38,7 +40,9 @@ NOTICES = {
     records.PULL_FAILED: Notice("pull.failed", ("cause",), "a pull from REDCap failed"),
     records.LOOK_HELD: Notice("look.held", ("look", "cause"), "look {look} is held until REDCap can be read"),
 }
-EVENTS = tuple(notice.event for notice in NOTICES.values())
+RANDOMISED, STOCK_LOW = SITE_EVENTS = ("participant.randomised", "stock.low")
+USUAL_EVENTS = tuple(notice.event for notice in NOTICES.values())
+EVENTS = (*USUAL_EVENTS, *SITE_EVENTS)
 
 
 def announce(connection: Connection, protocol: Protocol, record: Record, entry: int, now: datetime) -> None:
@@ -46,18 +50,31 @@ def announce(connection: Connection, protocol: Protocol, record: Record, entry: 
     notice = NOTICES.get(record.action)
     if notice is None or (record.action == records.LOOK_TAKEN and protocol.approval != "committee"):
         return
-    data = {"trial": protocol.id, "entry": entry} | {name: record.details[name] for name in notice.fields}
-    summary = (
-        f"{'PRACTICE trial' if protocol.practice else 'Trial'} {protocol.id}: {notice.summary.format(**data)}"
-    )
-    data |= {"practice": True} if protocol.practice else {}
-    # A destination that names no trial gets every real one.
+    data = {"entry": entry} | {name: record.details[name] for name in notice.fields}
+    for name, _ in listeners(connection, protocol, notice.event):
+        body = trial_message(protocol, notice.event, notice.summary.format(**data), data, now)
+        outbox.add(connection, name, body, entry, now)
+
+
+def listeners(connection: Connection, protocol: Protocol, event: str) -> list[tuple[str, Json]]:
+    """Their names and settings. One that names no trial gets every real one, and no practice trial."""
     unless_named = [] if protocol.practice else [protocol.id]
-    for name, settings, _ in outbox.all_destinations(connection):
-        if notice.event in settings.get("events", EVENTS) and protocol.id in settings.get(
-            "trials", unless_named
-        ):
-            outbox.add(connection, name, message(notice.event, summary, data, now), entry, now)
+    return [
+        (name, settings)
+        for name, settings in outbox.all_settings(connection)
+        if event in settings.get("events", USUAL_EVENTS)
+        and protocol.id in settings.get("trials", unless_named)
+    ]
+
+
+def is_at(settings: Json, site: str | None) -> bool:
+    """Whether a destination is told of this site's events. In a trial with sites it must name them."""
+    return not site or bool({site, ALL_SITES} & set(settings.get("sites", ())))
+
+
+def trial_message(protocol: Protocol, event: str, summary: str, data: Json, now: datetime) -> Json:
+    trial, mark = ("PRACTICE trial", {"practice": True}) if protocol.practice else ("Trial", {})
+    return message(event, f"{trial} {protocol.id}: {summary}", {"trial": protocol.id, **mark, **data}, now)
 
 
 def message(event: str, summary: str, data: Json, now: datetime) -> Json:

@@ -50,6 +50,7 @@ class Reveals(Enum):
     ARM = "a participant's arm"
     ARM_TO_GIVE = "a participant's arm, in order to treat them"
     ARM_BESIDE_LEDGER = "a participant's arm, as a reader of the ledger that dates their outcome"
+    KIT_ARMS = "which arm a kit is of"
     WHETHER_DRAWN = "whether a participant's arm was drawn"
     OPEN_ARMS = "which arms are open"
     EQUAL_SHARES = "that the open arms have equal shares"

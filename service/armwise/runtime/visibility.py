@@ -82,6 +82,10 @@ def _sees_open_arms(reader: Reader) -> bool:
     return _sees_equal_shares(reader) or reader.access.may(Right.RESOLVE_CODES)
 
 
+def _sees_kits(reader: Reader) -> bool:
+    return reader.access.is_unblinded(Right.RESOLVE_CODES)
+
+
 def _sees_values(reader: Reader) -> bool:
     """Whoever may correct a value may read it, for one participant at a time."""
     access, about = reader
@@ -120,6 +124,7 @@ VISIBILITY = {
     Reveals.ARM: Visibility(seen=_sees_arms, recorded=_trial_is_blinded),
     Reveals.ARM_TO_GIVE: Visibility(seen=_gives_treatment, recorded=_trial_is_blinded),
     Reveals.ARM_BESIDE_LEDGER: Visibility(seen=_sees_arms_beside_the_ledger, recorded=never),
+    Reveals.KIT_ARMS: Visibility(seen=_sees_kits, recorded=always),
     Reveals.WHETHER_DRAWN: Visibility(seen=_sees_whether_drawn, recorded=_draws_reveal_results),
     Reveals.OPEN_ARMS: Visibility(seen=_sees_open_arms, recorded=_trial_is_blinded),
     Reveals.EQUAL_SHARES: Visibility(seen=_sees_equal_shares, recorded=_trial_is_blinded),

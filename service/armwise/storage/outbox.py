@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
 
 from armwise.methods.numerics.arrays import Json
+from armwise.storage.prepared import Prepared
 from armwise.storage.tables import destinations, outbox
 
 _message = outbox.c
 _ALL = select(destinations).order_by(destinations.c.name)
+_SETTINGS = Prepared(select(destinations.c.name, destinations.c.settings).order_by(destinations.c.name))
 _LONGEST_WAIT = timedelta(hours=2)  # no retry is put off for as long
 # A message that was added just as its destination was removed is never sent.
 _ADDRESSED = _message.destination.in_(select(destinations.c.name))
@@ -32,6 +34,15 @@ class Backlog(NamedTuple):
 
 def all_destinations(connection: Connection) -> list[Destination]:
     return [Destination(*row) for row in connection.execute(_ALL)]
+
+
+def all_settings(connection: Connection) -> list[tuple[str, Json]]:
+    """By name. Every enrolment asks."""
+    return [(row[0], row[1]) for row in _SETTINGS.run(connection, {})]
+
+
+def has(connection: Connection, message_id: str) -> bool:
+    return connection.scalar(select(_message.id).filter_by(id=message_id)) is not None
 
 
 def destination(connection: Connection, name: str) -> Destination | None:

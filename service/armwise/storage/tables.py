@@ -9,6 +9,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     Dialect,
     Double,
     ForeignKey,
@@ -316,6 +317,29 @@ refusals = Table(
     _required("asked_by", Text),
     _required("entry", Integer),
     Index("refusals_by_id", "trial_id", "id"),
+)
+
+# As the ledger's entries about them have left them. It is changed only under the trial's lock.
+kits = Table(
+    "kits",
+    metadata,
+    _of_trial(),
+    _number_in_key("serial"),
+    _required("number", Text),
+    _required("key", Text),
+    _required("arm", Text),
+    Column("lot", Text),
+    _required("expires", Date),
+    _required("site", Text),
+    _required("status", Text),
+    Column("shipment", Integer),
+    Column("sequence", Integer),
+    Column("visit", Text),
+    Column("replaces", Integer),
+    _required("lot_recalled", Boolean),
+    Index("kits_by_key", "trial_id", "key", unique=True),
+    Index("kits_by_shelf", "trial_id", "site", "status", "arm", "expires", "serial"),
+    *(_index_where_set(f"kits_by_{name}", name, column=name) for name in ("lot", "shipment", "sequence")),
 )
 
 urns = Table(

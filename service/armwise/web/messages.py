@@ -31,5 +31,10 @@ NOTICES = {
     "copied": "This is the new draft. Nothing but the protocol was copied.",
     "clock_moved": "The clock has moved on, and whatever fell due has run.",
     "filled": "The simulated participants are enrolled.",
+    "kits_listed": "The kits are listed.",
+    "kits_sent": "The shipment is recorded. Its kits are given only once the site has received it.",
+    "kits_received": "The shipment is received.",
+    "kits_set_aside": "Those kits are out of stock, and will not be given.",
+    "kit_before": "This kit had been allocated for that already, so no other was drawn.",
     "updated": "The change is saved.",
 }

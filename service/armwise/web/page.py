@@ -89,9 +89,9 @@ class Screen:
             problems.place()
         return draw()
 
-    def sites(self, right: Right) -> list[str]:
+    def sites(self, right: Right | str) -> list[str]:
         """The trial's sites at which this user has the right."""
-        mine = self.access.sites(right) if self.access else set()
+        mine = self.access.sites(Right[right] if isinstance(right, str) else right) if self.access else set()
         return [site.id for site in self.trial.sites if mine is None or site.id in mine]
 
 

@@ -137,9 +137,7 @@ def test_a_practice_history_cannot_be_signed_again_as_a_real_one(clinic):
 
 def test_it_sends_only_to_a_destination_that_names_it_and_never_connects_to_redcap(clinic):
     for name, named in (("every", {}), ("named", {"trials": ["t"]})):
-        clinic.admin.put(
-            f"/destinations/{name}", {"webhook": {"url": "https://example.org/hook"}, **named}
-        )
+        clinic.admin.put(f"/destinations/{name}", {"webhook": {"url": "https://example.org/hook"}, **named})
     practise(clinic)
     with clinic.service.database.read() as connection:
         (sent,) = connection.execute(tables.outbox.select()).all()

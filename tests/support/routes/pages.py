@@ -23,6 +23,9 @@ PAGE_RULES = {
     "/destination": Rule({"admin"}, {"change": {}}),
     "/redcap": Rule(MANAGERS | {"admin"}, {"approve": {}}),
     "T/dispense": Rule({"pharmacist", "statistician"}, {"resolve": {"code": "x"}}),
+    "T/kits": Rule(TRIAL_ROLES, {"find": {"id": "p1"}}),
+    "T/kits.csv": Rule({"pharmacist", "statistician"}),
+    "T/participant-kits": Rule({"coordinator", "pharmacist"}, {"visit": {"visit": "week 4"}}),
     "T/unblind": Rule(
         {"unblinder"}, {step: {"id": "p1", "reason": "Ill."} for step in ("unblind", "reveal")}
     ),

@@ -21,6 +21,7 @@ from armwise.runtime.disclosure import disclose
 from armwise.runtime.service import Service
 from armwise.storage import counts as stored_counts
 from armwise.storage import facts, ids, trials
+from armwise.storage.kits import StoredStock
 from armwise.storage.trials import Trial
 from armwise.trial.facts import Fact
 from armwise.trial.state import TrialState
@@ -95,6 +96,11 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
     require(
         stored_counts.load(connection, trial.id) == history.counts,
         "The balancing counts are not those that the ledger gives.",
+    )
+    stock = StoredStock(connection, trial.id)
+    require(
+        stock.page(0, None) == list(history.stock.kits.values()) and stock.keys_are_right(),
+        "The kits are not as the ledger leaves them.",
     )
     link, recorded = queries.find(connection, trial.id), history.redcap
     require(

@@ -15,11 +15,13 @@ from armwise.features.notifications.schemas import PORTS
 from armwise.ledger.entry import Record
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol.fields import suggestion
+from armwise.protocol.trial import ALL_SITES
 from armwise.runtime.access import Actor, Right
-from armwise.runtime.notices import message
+from armwise.runtime.notices import SITE_EVENTS, message
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.results import ABSENT, Absent, Open, Result
 from armwise.runtime.service import Service
+from armwise.runtime.site_notices import PERSONAL_FIELDS
 from armwise.storage import entries, outbox, trials
 from armwise.storage.outbox import Destination
 
@@ -39,6 +41,7 @@ class DestinationView(Result, frozen=True):
     email: Open[Json | Absent] = ABSENT
     events: Open[list[str] | Absent] = ABSENT
     trials: Open[list[str] | Absent] = ABSENT
+    sites: Open[list[str] | Absent] = ABSENT
     secret: Open[str | Absent] = ABSENT  # one that has just been issued
 
 
@@ -82,6 +85,7 @@ def _save(work: Administration, name: str, settings: Json, earlier: Destination 
     if earlier is None and len(outbox.all_destinations(connection)) >= _MOST_DESTINATIONS:
         raise Conflict(f"There are {_MOST_DESTINATIONS} destinations already. Remove one first.")
     _require_known_trials(connection, settings, earlier)
+    _require_known_sites(work, settings)
     shown, hidden, issued = dict(settings), {}, {}
     if webhook := settings.get("webhook"):
         kept = (
@@ -100,6 +104,22 @@ def _save(work: Administration, name: str, settings: Json, earlier: Destination 
     outbox.save_destination(connection, saved, work.now)
     _record(work, Record(SET, {"destination": name, "settings": shown, "new_secret": bool(issued)}))
     return _view(connection, saved, issued.get("secret", ABSENT))
+
+
+def _require_known_sites(work: Administration, settings: Json) -> None:
+    """Without its site, or with a mistyped one, it would never be told anything."""
+    if set(SITE_EVENTS).isdisjoint(settings.get("events", ())):
+        return
+    named = filter(None, (trials.find(work.connection, id) for id in settings["trials"]))
+    known = [
+        site
+        for each in named
+        for site in each.amendments.sites(work.service.design(work.connection, each).protocol)
+    ]
+    if known and "sites" not in settings:
+        raise Invalid({"sites": [f"Name the sites of which it is told, or give {ALL_SITES!r}."]})
+    if unknown := [site for site in settings.get("sites", ()) if site not in (*known, ALL_SITES)]:
+        raise Invalid({"sites": [f"Unknown site {unknown[0]!r}. {suggestion(unknown[0], known)}"]})
 
 
 def _require_known_trials(connection: Connection, settings: Json, earlier: Destination | None) -> None:
@@ -168,8 +188,14 @@ def list_messages(
         found,
         limit,
         lambda _: after + limit,
-        lambda some: [MessageView(m.body, m.attempts, m.due_at, m.delivered_at, m.failure) for m in some],
+        lambda some: [
+            MessageView(_impersonal(m.body), m.attempts, m.due_at, m.delivered_at, m.failure) for m in some
+        ],
     )
+
+
+def _impersonal(body: Json) -> Json:
+    return body | {"data": {name: each for name, each in body["data"].items() if name not in PERSONAL_FIELDS}}
 
 
 def credentials(service: Service, destination: Destination) -> Json:

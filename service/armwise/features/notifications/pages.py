@@ -8,7 +8,7 @@ from armwise.features.notifications import destinations, schemas
 from armwise.features.notifications.destinations import DestinationView
 from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Right
-from armwise.runtime.notices import EVENTS
+from armwise.runtime.notices import RANDOMISED, STOCK_LOW, USUAL_EVENTS
 from armwise.web import forms
 from armwise.web.forms import slug
 from armwise.web.page import Page, Screen
@@ -29,7 +29,11 @@ _OCCASIONS = {
 }
 _CHOICES = {
     "securities": forms.choices(schemas.EmailSchema(), "security"),
-    "occasions": {event: _OCCASIONS.get(event, event) for event in EVENTS},
+    "occasions": {event: _OCCASIONS.get(event, event) for event in USUAL_EVENTS},
+    "site_occasions": {
+        RANDOMISED: "each randomisation at its sites",
+        STOCK_LOW: "low stocks of kits at its sites",
+    },
 }
 
 
@@ -46,11 +50,12 @@ def _typed_settings(kind: str) -> Json:
         details["to"] = forms.listed(details["to"])
     if "port" in details:
         details["port"] = forms.number(details["port"], "email.port")
-    limits = {name: forms.listed(text) for name, text in forms.typed("trials").items()}
-    if muted := forms.grouped("mute"):
-        if muted.keys() >= set(EVENTS):
+    limits = {name: forms.listed(text) for name, text in forms.typed("trials", "sites").items()}
+    muted, asked = forms.grouped("mute"), forms.grouped("ask")
+    if muted or asked:
+        limits["events"] = [*(event for event in USUAL_EVENTS if event not in muted), *asked]
+        if not limits["events"]:
             raise Invalid({"events": ["Leave at least one that it is told of."]})
-        limits["events"] = [event for event in EVENTS if event not in muted]
     settings: Json = schemas.DestinationSettingsSchema().read({kind: details} | limits)
     return settings
 

@@ -5,9 +5,10 @@ from typing import Any
 from marshmallow import ValidationError, fields, validates_schema
 
 from armwise.methods.numerics.arrays import Json
-from armwise.protocol.fields import Choice, Count, Flag, Items, Slug, Strict
+from armwise.protocol.fields import Choice, Count, Flag, Items, Label, Slug, Strict
+from armwise.protocol.trial import MOST_SITES
 from armwise.runtime.addresses import DOMAIN, HOST, WebAddress, mailbox, matching, without_a_query
-from armwise.runtime.notices import EVENTS
+from armwise.runtime.notices import EVENTS, SITE_EVENTS
 from armwise.web.schemas import ResultSchema, Time, described
 
 
@@ -17,6 +18,7 @@ class DestinationSchema(ResultSchema):
     email = fields.Dict()
     events = fields.List(fields.String())
     trials = fields.List(fields.String())
+    sites = fields.List(fields.String())
     unknown_trials = fields.List(fields.String(), **described("Those of `trials` that do not exist."))
     secret = fields.String(**described("A webhook's signing secret, shown only when it is new."))
     waiting = fields.Integer(required=True, **described("Messages not yet delivered."))
@@ -74,10 +76,20 @@ class EmailSchema(Strict):
 class DestinationSettingsSchema(Strict):
     webhook = fields.Nested(WebhookSchema)
     email = fields.Nested(EmailSchema)
-    events = Items(Choice(*EVENTS), 1, len(EVENTS), metadata={"description": "All, unless given."})
-    trials = Items(Slug(), 1, 1000, metadata={"description": "All, unless given."})
+    events = Items(Choice(*EVENTS), 1, len(EVENTS), **described("All but a site's own, unless given."))
+    trials = Items(Slug(), 1, 1000, **described("Every real one, unless given."))
+    sites = Items(Label(), 1, MOST_SITES, **described("Whose own events it is told of, or `all`."))
 
     @validates_schema
     def _is_of_one_kind(self, data: Json, **kwargs: Any) -> None:
         if ("webhook" in data) == ("email" in data):
             raise ValidationError("Give either `webhook` or `email`.")
+
+    @validates_schema
+    def _names_whom_it_hears_of(self, data: Json, **kwargs: Any) -> None:
+        if (asked := set(SITE_EVENTS) & set(data.get("events", ()))) and "trials" not in data:
+            raise ValidationError(f"Name the trials of which it is told {min(asked)}.", "trials")
+        if "sites" in data and not asked:
+            raise ValidationError(
+                f"This is for {' and '.join(SITE_EVENTS)}. Ask for one, or remove it.", "sites"
+            )

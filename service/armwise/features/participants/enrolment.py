@@ -1,6 +1,6 @@
 """Enrolling participants, one at a time or as a cohort."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Annotated, Any
 
@@ -10,6 +10,7 @@ from armwise.features.participants.exclusions import (
     require_arms_considered,
     require_as_any_refusal,
 )
+from armwise.features.participants.kits import first_kits, give_first_kits
 from armwise.features.participants.views import AssignmentView
 from armwise.protocol.covariates import tidy_covariates
 from armwise.protocol.participant import Participant
@@ -18,12 +19,14 @@ from armwise.runtime.context import TrialContext, TrialTransaction, changing
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.results import INTERNAL, Open, Result, Reveals
 from armwise.runtime.service import Service
+from armwise.runtime.site_notices import announce_randomised
 from armwise.storage import counts, facts
 from armwise.trial import events
 from armwise.trial.admission import participant_problems
 from armwise.trial.allocation import Allocator
 from armwise.trial.facts import Assignment
-from armwise.trial.platforms.eligibility import TooFewArms
+from armwise.trial.kits.giving import require_stock
+from armwise.trial.platforms.eligibility import CannotDraw
 
 LARGEST_COHORT = 1000
 
@@ -33,8 +36,10 @@ class Enrolment(Result, frozen=True):
     new: Annotated[int, Reveals.ENROLMENT_COUNT, INTERNAL]  # how many were not enrolled before
 
 
-def enrolment_view(context: TrialContext, assignments: Sequence[Assignment], new: int) -> Enrolment:
-    views = [AssignmentView.of(context.trial, each) for each in assignments]
+def enrolment_view(
+    context: TrialContext, assignments: Sequence[Assignment], new: int, kits: Mapping[int, str] = {}
+) -> Enrolment:
+    views = [AssignmentView.of(context.trial, each, kits.get(each.sequence)) for each in assignments]
     return disclose(context, Enrolment(views, new), "enrolment")
 
 
@@ -77,11 +82,12 @@ def enrol_cohort(
             if newcomers := [participant for participant in cohort if participant.id not in assigned]:
                 require_arms_considered(transaction, arms_known)
                 assigned |= {assignment.id: assignment for assignment in _assign(transaction, newcomers)}
-        except TooFewArms as too_few:
-            refusal = record_refusal(transaction, newcomers, too_few)
+        except CannotDraw as obstacle:
+            refusal = record_refusal(transaction, newcomers, obstacle)
+        kits = first_kits(transaction, list(assigned.values()))
     if refusal:  # only now, so that its record is kept
         raise refusal
-    return enrolment_view(transaction, [assigned[each.id] for each in cohort], len(newcomers))
+    return enrolment_view(transaction, [assigned[each.id] for each in cohort], len(newcomers), kits)
 
 
 def _check(context: TrialContext, cohort: Sequence[Participant], right: Right) -> None:
@@ -123,6 +129,8 @@ def _assign(transaction: TrialTransaction, newcomers: Sequence[Participant]) -> 
     connection, trial, now = transaction.connection, transaction.trial, transaction.now
     trial.require_places([each.site for each in newcomers], now)
     require_as_any_refusal(transaction, newcomers)
+    if trial.protocol.uses_kits:
+        require_stock(trial, transaction.stock, newcomers, now)
     allocator = Allocator.of(trial, transaction.randomiser(transaction.plan), {})
     stored = counts.load(connection, trial.id, allocator.keys(newcomers))
     allocator.counts |= stored
@@ -131,4 +139,6 @@ def _assign(transaction: TrialTransaction, newcomers: Sequence[Participant]) -> 
     )
     counts.save(connection, trial.id, allocator.counts, stored)
     transaction.apply(events.Enrolled(assignments))
+    kits = give_first_kits(transaction, assignments) if trial.protocol.uses_kits else {}
+    announce_randomised(transaction, assignments, kits)
     return assignments

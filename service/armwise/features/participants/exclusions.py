@@ -13,11 +13,19 @@ from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.previews import OutOfDate
 from armwise.runtime.results import Open, Result, Reveals
 from armwise.runtime.service import Service
+from armwise.runtime.site_notices import announce_any_low_stock
 from armwise.storage import facts
 from armwise.trial import events
 from armwise.trial.facts import RefusedEnrolment
+from armwise.trial.kits.giving import TooFewKits
 from armwise.trial.look_report import listed
-from armwise.trial.platforms.eligibility import TooFewArms, kept_from, require_as_refused, require_two_arms
+from armwise.trial.platforms.eligibility import (
+    CannotDraw,
+    TooFewArms,
+    kept_from,
+    require_as_refused,
+    require_two_arms,
+)
 
 _RECORDED = "This has been recorded for the committee, and the exclusions that were sent now stand."
 _SOMEONE = (
@@ -70,13 +78,19 @@ def _refusals_of(context: TrialContext, who: Participant) -> list[RefusedEnrolme
 
 
 def record_refusal(
-    transaction: TrialTransaction, newcomers: Sequence[Participant], too_few: TooFewArms
+    transaction: TrialTransaction, newcomers: Sequence[Participant], too_few: CannotDraw
 ) -> Conflict:
     """Returns what to answer. To name the row would let one cohort try every set of arms."""
     trial, protocol = transaction.trial, transaction.protocol
     if not protocol.blinded:
         return too_few
     limited = [who for who in newcomers if kept_from(protocol, trial.amendments.platform, who)]
+    if isinstance(too_few, TooFewKits):
+        announce_any_low_stock(transaction, [too_few.site])
+        # Exclusions could also ask which arm has run out, and so what the last participant got.
+        limited = [who for who in limited if who.exclude_arms]
+    if not limited:
+        return too_few
 
     def is_a_retry(who: Participant) -> bool:
         same = trial.plan_number, len(newcomers)
@@ -84,7 +98,9 @@ def record_refusal(
 
     if not all(map(is_a_retry, limited)):
         transaction.apply(events.Refused(limited, len(newcomers)))
-    return Conflict(f"{too_few if len(limited) == 1 else _SOMEONE} {_RECORDED}")
+    return Conflict(
+        f"{_SOMEONE if len(limited) > 1 and isinstance(too_few, TooFewArms) else too_few} {_RECORDED}"
+    )
 
 
 def list_refusals(

@@ -2,6 +2,7 @@
 
 from armwise.features.participants.enrolment import already_enrolled, check_one
 from armwise.features.participants.exclusions import check_arms, require_arms_considered
+from armwise.features.participants.kits import first_kits
 from armwise.features.participants.listing import show_participants
 from armwise.features.participants.views import AssignmentView, ParticipantView
 from armwise.methods.randomisers.draws import tidy_code
@@ -34,7 +35,8 @@ def receipt(service: Service, actor: Actor, trial_id: str, participant_id: str) 
 
 
 def _receipt(context: TrialContext, assignment: Assignment) -> AssignmentView:
-    return disclose(context, AssignmentView.of(context.trial, assignment), "receipt", about=assignment)
+    kit = first_kits(context, [assignment]).get(assignment.sequence)
+    return disclose(context, AssignmentView.of(context.trial, assignment, kit), "receipt", about=assignment)
 
 
 def search_participants(
@@ -46,6 +48,10 @@ def search_participants(
         exact = fact_table.having(connection, trial_id, "id", [text]) or fact_table.having(
             connection, trial_id, "code", [tidy_code(text)]
         )
+        holders = [
+            kit.sequence for kit in context.stock.numbered([text]).values() if kit.sequence and not exact
+        ]
+        exact += fact_table.having(connection, trial_id, "sequence", holders)
         found = [each for each in exact if access.may_at(Right.READ_PARTICIPANTS, each.site)]
         if not found:
             sites, alike = (

@@ -174,6 +174,7 @@ class AssignmentSchema(ResultSchema):
     plan = fields.Integer(required=True)
     arm = fields.String(**described("Left out while the trial is blind to you."))
     code = fields.String(**described("In a blinded trial, what the pharmacist dispenses by."))
+    kit = fields.String(**described("Where `supply` is kits: the one to give, or whatever has replaced it."))
     randomised = fields.Boolean(
         **described("False if the arm was not drawn. Under a covariate policy, shown only with results.")
     )

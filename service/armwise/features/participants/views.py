@@ -26,11 +26,12 @@ class AssignmentView(Result, frozen=True):
     covariates: Annotated[Mapping[str, Any] | Absent, Reveals.PARTICIPANT]
     exclude_arms: Annotated[list[str] | Absent, Reveals.PARTICIPANT]
     code: Annotated[str | Absent, Reveals.PARTICIPANT]
+    kit: Annotated[str | Absent, Reveals.PARTICIPANT]
     arm: Annotated[str | Absent, Reveals.ARM]
     randomised: Annotated[bool | Absent, Reveals.WHETHER_DRAWN]
 
     @classmethod
-    def of(cls, trial: TrialState, assignment: Assignment, **more: Any) -> Self:
+    def of(cls, trial: TrialState, assignment: Assignment, kit: str | None = None, **more: Any) -> Self:
         """`more` are a subclass's own fields."""
         return cls(
             assignment.id,
@@ -43,6 +44,7 @@ class AssignmentView(Result, frozen=True):
             assignment.covariates or ABSENT,
             list(assignment.exclude_arms) or ABSENT,
             assignment.code or ABSENT,
+            kit or ABSENT,
             trial.arm_ids[assignment.arm],
             assignment.left_to_chance,
             **more,
@@ -169,6 +171,7 @@ def reported_view(
         further_outcomes=[FurtherOutcome(context.protocol.outcomes[index].name, shown, ABSENT)]
         if index
         else ABSENT,
+        kit=None,
         **dict.fromkeys(
             ("incidents", "true_strata", "true_covariates", "withdrawn_from", "outcome_history"), ABSENT
         ),

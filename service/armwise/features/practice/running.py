@@ -25,6 +25,7 @@ from armwise.runtime.views import TrialView, trial_view
 from armwise.storage import entries, facts
 from armwise.storage.ids import among
 from armwise.trial import events
+from armwise.trial.kits.giving import TooFewKits
 from armwise.trial.machine import MOST_PRACTICE_DAYS
 from armwise.trial.progress.tallies import end_of_group
 
@@ -73,7 +74,7 @@ def fill(
 class _Run:
     def __init__(self, service: Service, actor: Actor, trial_id: str) -> None:
         self._service, self._actor, self._id = service, actor, trial_id
-        self.enrolled = 0
+        self.enrolled, self._largest = 0, enrolment.LARGEST_COHORT
         self.obstacle: str | None = None
         self._simulated: dict[int, str] = {}  # their ids by sequence
         self._read_through = 0  # the ledger entry up to which those are known
@@ -83,7 +84,7 @@ class _Run:
         while self.enrolled < total:
             with reading(self._service, SCHEDULER, self._id, None) as context:
                 trial = context.trial
-                size = min(total - self.enrolled, trial.places_left(context.now), enrolment.LARGEST_COHORT)
+                size = min(total - self.enrolled, trial.places_left(context.now), self._largest)
                 size = min(size, max((trial.due_at_enrolled or trial.sample_size) - trial.enrolled, 1))
                 if trial.counts_controls:
                     size = min(size, end_of_group(trial.enrolled + 1) - trial.enrolled)
@@ -91,6 +92,9 @@ class _Run:
             try:
                 enrolment.enrol_cohort(self._service, SIMULATED_SITES, self._id, cohort)
             except Conflict as refusal:
+                if isinstance(refusal, TooFewKits) and len(cohort) > 1:
+                    self._largest = len(cohort) // 4 or 1
+                    continue
                 self.obstacle = str(refusal)
                 return
             self.enrolled += len(cohort)

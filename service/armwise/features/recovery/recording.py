@@ -7,7 +7,7 @@ from sqlalchemy.exc import IntegrityError
 from armwise.errors import Refusal
 from armwise.features.accounts.users import changing_users
 from armwise.features.recovery.review import Review, review
-from armwise.ledger import records
+from armwise.ledger import kit_records, records
 from armwise.methods.randomisers.draws import SECRET_BYTES, commitment
 from armwise.runtime.access import Right, system_actor
 from armwise.runtime.authentication import actor_of
@@ -18,6 +18,8 @@ from armwise.storage.trials import secret_owner
 from armwise.trial import events
 from armwise.trial.codes import origin_of
 from armwise.trial.incidents import LOST
+from armwise.trial.kits import moves
+from armwise.trial.kits.stock import NO_SITE
 
 RESTORE = system_actor("restore")
 
@@ -49,6 +51,14 @@ def _record_in_trial(transaction: TrialTransaction) -> None:
         trials.add_secret(transaction.connection, trial.id, transaction.next_entry, sealed)
     assert trial.last_entry_at is not None
     transaction.apply(events.Restored(trial.last_entry_at, committed))
+    for site in (
+        (trial.amendments.sites(trial.protocol) or [NO_SITE])
+        if committed and trial.protocol.uses_kits
+        else ()
+    ):
+        if doubted := moves.put_in_doubt(transaction.stock, site):
+            transaction.stock.save(doubted)
+            transaction.record(kit_records.in_doubt(doubted))
 
 
 def _fresh_secret(transaction: TrialTransaction) -> bytes:

@@ -235,6 +235,12 @@ SECTIONS = {
     "Enrolment": [
         Box("blinding", "Blinding", "choice"),
         Box(
+            "supply",
+            "Supply",
+            "choice",
+            "For a blinded trial. Codes need a pharmacist at each site, and kits do not.",
+        ),
+        Box(
             "randomisation.method",
             "Randomisation",
             "choice",

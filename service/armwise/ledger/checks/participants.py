@@ -25,7 +25,8 @@ from armwise.trial.allocation import Allocator
 from armwise.trial.codes import code_for
 from armwise.trial.facts import PENDING, RECORDED, WITHDRAWN, Assignment, Fact, Said
 from armwise.trial.incidents import forbids_data_use
-from armwise.trial.platforms.eligibility import TooFewArms, require_as_refused
+from armwise.trial.kits.giving import require_stock
+from armwise.trial.platforms.eligibility import CannotDraw, require_as_refused
 
 _UNSEEN_DRAW = (1,)  # stands for masses that are withheld
 
@@ -38,11 +39,17 @@ def enrolled(history: History, entry: Opened) -> Sequence[Fact]:
     for who in cohort if history.sees_arms else ():
         earlier = history.refusals.get(who.id, ())
         require_as_refused(history.state.protocol, history.state.amendments.platform, who, earlier)
+    _require_any_kits(history, entry, cohort)
     draws = redrawn(history.allocator(), entry, history.secrets_so_far, cohort, assignments)
     event = events.Enrolled(list(draws))
     for assignment in event.assignments:
         history.enrolled.add(assignment)
     return history.apply(entry, event, "An assignment is not the one that the rules give.")
+
+
+def _require_any_kits(history: History, entry: Opened, cohort: Sequence[Participant]) -> None:
+    if history.state.protocol.uses_kits and history.sees_assignments:
+        require_stock(history.state, history.stock, cohort, entry.at)
 
 
 def refused(history: History, entry: Opened) -> Sequence[Fact]:
@@ -52,7 +59,8 @@ def refused(history: History, entry: Opened) -> Sequence[Fact]:
     limited = [Participant(a["id"], b["site"], exclude_arms=tuple(c["exclude_arms"])) for a, b, c in rows]
     # In a cohort, an arm may have filled up with the draws that were then thrown away.
     if details["cohort"] == 1 and (allocator := history.allocator()):
-        with suppress(TooFewArms):
+        with suppress(CannotDraw):
+            _require_any_kits(history, entry, limited)
             list(allocator.weights(limited))
             raise Broken("The participant had two arms left.")
     refusals = history.apply(entry, events.Refused(limited, details["cohort"]))

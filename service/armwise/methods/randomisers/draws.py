@@ -23,6 +23,11 @@ def draw_arm(secret: bytes, sequence: int, masses: Sequence[int]) -> int:
     return arm_at(_keyed_number(secret, b"arm:%d" % sequence), 256, masses)
 
 
+def draw_kit(secret: bytes, sequence: int, given_before: int, suitable: int) -> int:
+    """A place among so many. Any fixed order would let staff group the kits by arm."""
+    return _keyed_number(secret, b"kit:%d:%d" % (sequence, given_before)) * suitable >> 256
+
+
 def arm_at(number: int, bits: int, masses: Sequence[int]) -> int:
     """The number is scaled to the masses. A remainder would let whoever writes the weights pick the arm."""
     edges = list(accumulate(masses))

@@ -10,9 +10,11 @@ from armwise.trial.facts import Assignment, RefusedEnrolment
 from armwise.trial.platforms.changes import Platform
 
 
-class TooFewArms(Conflict):
-    """Its words never say which arms are open."""
+class CannotDraw(Conflict):
+    """It depends on which arms are open, so its words never name one."""
 
+
+class TooFewArms(CannotDraw):
     def __init__(self, who: Participant) -> None:
         limits = "their exclusions and their site" if who.site else "their exclusions"
         why = limits if who.exclude_arms else "their site's arms"

@@ -1,0 +1,1 @@
+"""The pages for codes, kits and unblinding."""

@@ -1,0 +1,1 @@
+"""The routes for codes, kits and unblinding."""

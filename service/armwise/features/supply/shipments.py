@@ -1,0 +1,191 @@
+"""Sending kits to sites, receiving them, and taking them out of use."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Annotated
+
+from armwise.errors import Conflict, Forbidden, Invalid, NotFound
+from armwise.features.supply.kit_lists import KitView, unclosed_arms, views_of
+from armwise.ledger import kit_records, records
+from armwise.ledger.entry import read_public
+from armwise.protocol.participant import Participant
+from armwise.runtime.access import Actor, Right
+from armwise.runtime.context import TrialContext, TrialTransaction, changing
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.results import Absent, Open, Result, Reveals
+from armwise.runtime.service import Service
+from armwise.runtime.site_notices import announce_any_low_stock
+from armwise.storage import entries, kits
+from armwise.trial.kits import moves
+from armwise.trial.kits.giving import last_day_needed
+from armwise.trial.kits.stock import DEPOT, GIVEN, IN_TRANSIT, NO_SITE, RECALLED, Kit, key_of
+from armwise.trial.platforms.eligibility import kept_from
+
+
+class Shipment(Result, frozen=True):
+    number: Open[int]
+    site: Open[str | None]
+    kits: Open[int]
+    to_count: Open[bool]  # it is the site's own stock, in doubt since a restore
+    numbers: Annotated[list[str] | Absent, Reveals.KIT_ARMS]  # in order, which tells nothing of their arms
+
+
+class KitsChanged(Result, frozen=True):
+    kits: Open[int]
+
+
+class Recall(Result, frozen=True):
+    taken_from_stock: Annotated[int, Reveals.KIT_ARMS]
+    with_participants: Annotated[list[KitView], Reveals.KIT_ARMS]
+    dry_run: Open[bool]
+
+
+def shipment_of(context: TrialContext, own: Sequence[Kit]) -> Shipment:
+    number = own[0].shipment or 0
+    numbers = sorted(kit.number for kit in own)
+    return Shipment(number, own[0].site or None, len(own), number in _in_doubt(context), numbers)
+
+
+def _in_doubt(context: TrialContext) -> set[int]:
+    length, only = context.trial.ledger_length, entries.Filter(action=records.KITS_IN_DOUBT)
+    made = (
+        entries.page(context.connection, context.trial.id, 0, length, length, only)
+        if context.trial.recovery.restores
+        else []
+    )
+    return {read_public(each.text).details["shipment"] for each in made}
+
+
+def _require_the_depot(context: TrialContext) -> None:
+    if context.access.sites(Right.SUPPLY_KITS) is not None:
+        raise Forbidden("You may not do this, since it takes a pharmacist of every site.")
+
+
+def send(
+    service: Service,
+    actor: Actor,
+    trial_id: str,
+    site: str,
+    kits: Sequence[str] = (),
+    count: int | None = None,
+) -> Shipment:
+    """Those `kits`, or from the depot `count` for each part of the ratio of each arm that the site gives."""
+    if bool(kits) == bool(count):
+        raise Invalid({"_schema": ["Give either the `kits` to send, or a `count` for each arm."]})
+    with changing(service, actor, trial_id, Right.SUPPLY_KITS) as transaction:
+        moves.require_kits(transaction.trial)
+        _require_the_depot(transaction)
+        transaction.trial.amendments.require_site(transaction.protocol, site, "site")
+        numbers = _from_the_depot(transaction, site, count) if count else kits
+        changed = moves.sent(transaction.trial, transaction.stock, site, numbers)
+        transaction.stock.save(changed)
+        transaction.record(kit_records.sent(changed))
+        return disclose(transaction, shipment_of(transaction, changed), "kits")
+
+
+def _from_the_depot(context: TrialContext, site: str, count: int) -> list[str]:
+    """Those that expire first, and among them at random."""
+    trial, column = context.trial, kits.columns
+    kept = {
+        trial.arm_ids[arm]
+        for arm in kept_from(trial.protocol, trial.amendments.platform, Participant("", site))
+    }
+    held = context.stock.page(
+        0,
+        None,
+        column.site == NO_SITE,
+        column.status == DEPOT,
+        column.expires >= last_day_needed(trial, context.now),
+    )
+    secrets.SystemRandom().shuffle(held)
+    held.sort(key=lambda kit: kit.expires)
+    chosen = []
+    for arm, ratio in unclosed_arms(context):
+        own = [kit.number for kit in held if kit.arm == arm][: count * ratio * (arm not in kept)]
+        if arm not in kept and len(own) < count * ratio:
+            raise Conflict(
+                f"The depot has only {len(own)} kits of {arm!r} in date. Send fewer, or name the kits."
+            )
+        chosen += own
+    return chosen
+
+
+def receive(
+    service: Service,
+    actor: Actor,
+    trial_id: str,
+    number: int,
+    missing: Sequence[str] = (),
+    present: Sequence[str] | None = None,
+) -> KitsChanged:
+    """All but those `missing`, or only those `present`. Returns how many are now at the site."""
+    if missing and present is not None:
+        raise Invalid(
+            {"_schema": ["Give the kits that are `missing`, or those that are `present`, but not both."]}
+        )
+    with changing(service, actor, trial_id, Right.HANDLE_KITS) as transaction:
+        own = transaction.stock.having("shipment", number)
+        if not (own and transaction.access.may_at(Right.HANDLE_KITS, own[0].site)):
+            raise NotFound(f"There is no shipment {number} for your sites.")
+        if not (coming := {key_of(kit.number): kit.number for kit in own if kit.status == IN_TRANSIT}):
+            raise Conflict(f"Nothing of shipment {number} is still on its way.")
+        if present is None and number in _in_doubt(transaction):
+            raise Invalid(
+                {"present": ["Some of these may have been given. List the kits that are on the shelf."]}
+            )
+        field, named = ("missing", missing) if present is None else ("present", present)
+        if strange := [each for each in named if key_of(each) not in {key_of(kit.number) for kit in own}]:
+            raise Invalid(
+                {field: [f"The kit {strange[0]!r} is not of this shipment. Check it against the label."]}
+            )
+        keys = set(map(key_of, named))
+        lost = [kit for key, kit in coming.items() if (key in keys) == (present is None)]
+        changed = moves.received(transaction.trial, transaction.stock, number, lost)
+        transaction.stock.save(changed)
+        transaction.record(kit_records.received(changed))
+    return KitsChanged(len(changed) - len(lost))
+
+
+def set_aside(
+    service: Service, actor: Actor, trial_id: str, kits: Sequence[str], status: str, reason: str
+) -> KitsChanged:
+    """For good. A kit at another site is reported as unknown."""
+    with changing(service, actor, trial_id, Right.HANDLE_KITS) as transaction:
+        moves.require_kits(transaction.trial)
+        found = transaction.stock.numbered(kits)
+        for number in kits:
+            if not ((kit := found.get(key_of(number))) and _may_handle(transaction, kit)):
+                raise Invalid(
+                    {"kits": [f"There is no kit {number!r} at your sites. Check it against the label."]}
+                )
+        if changed := moves.set_aside(transaction.trial, transaction.stock, kits, status):
+            transaction.stock.save(changed)
+            transaction.record(kit_records.set_aside(changed, reason))
+            _announce(transaction, changed)
+    return KitsChanged(len(found))
+
+
+def _may_handle(context: TrialContext, kit: Kit) -> bool:
+    return context.access.may_at(Right.SUPPLY_KITS if kit.status == DEPOT else Right.HANDLE_KITS, kit.site)
+
+
+def recall(
+    service: Service, actor: Actor, trial_id: str, lot: str, reason: str, dry_run: bool = False
+) -> Recall:
+    """None of the lot is given again. The same lot again changes nothing, and lists who still has any."""
+    with changing(service, actor, trial_id, Right.SUPPLY_KITS) as transaction:
+        _require_the_depot(transaction)
+        changed = moves.recalled(transaction.trial, transaction.stock, lot)
+        if changed and not dry_run:
+            transaction.stock.save(changed)
+            transaction.record(kit_records.recalled(lot, reason))
+            _announce(transaction, changed)
+        held = [kit for kit in transaction.stock.having("lot", lot) if kit.status == GIVEN]
+        found = Recall(sum(kit.status == RECALLED for kit in changed), views_of(transaction, held), dry_run)
+        return disclose(transaction, found, "kits")
+
+
+def _announce(transaction: TrialTransaction, changed: Sequence[Kit]) -> None:
+    announce_any_low_stock(
+        transaction, {kit.site for kit in changed if kit.site or not transaction.protocol.sites}
+    )

@@ -1,0 +1,67 @@
+"""How many kits each site has. Blind roles get totals."""
+
+from collections import Counter, defaultdict
+from itertools import groupby
+from typing import Annotated
+
+from armwise.features.supply.shipments import Shipment, shipment_of
+from armwise.protocol.participant import Participant
+from armwise.runtime.access import Actor, Right
+from armwise.runtime.context import reading
+from armwise.runtime.disclosure import disclose
+from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
+from armwise.runtime.service import Service
+from armwise.storage import kits
+from armwise.trial.kits.giving import arms_to_stock, last_day_needed
+from armwise.trial.kits.moves import require_kits
+from armwise.trial.kits.stock import AT_SITE, DEPOT, GIVEN, IN_TRANSIT, NO_SITE, REPLACED
+
+
+class SiteStock(Result, frozen=True):
+    site: Open[str | None]  # None for the depot, or for a trial without sites
+    usable: Open[int]
+    in_transit: Open[int]
+    given: Open[int]
+    unusable: Open[int]  # expired, damaged, lost or recalled
+    by_arm: Annotated[dict[str, int] | Absent, Reveals.KIT_ARMS]  # of the usable
+    low: Annotated[list[str] | Absent, Reveals.KIT_ARMS]  # the open arms that are
+
+
+class StockLevels(Result, frozen=True):
+    sites: Open[list[SiteStock]]
+    shipments: Open[list[Shipment]]  # that are on their way
+
+
+def stock_levels(service: Service, actor: Actor, trial_id: str) -> StockLevels:
+    """Of the actor's sites. Someone who is blind at a site gets only its totals."""
+    with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
+        trial, access, column = context.trial, context.access, kits.columns
+        require_kits(trial)
+        in_date = column.expires >= last_day_needed(trial, context.now)
+        totals, usable = defaultdict[str, Counter[str]](Counter), defaultdict[str, Counter[str]](Counter)
+        for site, status, arm, fresh, count in context.stock.counts(
+            [column.site, column.status, column.arm, in_date]
+        ):
+            if status in (DEPOT, AT_SITE) and fresh:
+                usable[site][arm] += count
+            else:
+                totals[site][{IN_TRANSIT: IN_TRANSIT, GIVEN: GIVEN, REPLACED: GIVEN}.get(status, "")] += count
+
+        def level(site: str) -> SiteStock:
+            gives = trial.recruiting and bool(site or not trial.protocol.sites)
+            arms = arms_to_stock(trial, Participant("", site)) if gives else []
+            low = [arm for arm in arms if usable[site][arm] <= trial.protocol.kit_settings.low_stock]
+            by_arm = {arm: usable[site][arm] for arm in trial.arm_ids}
+            counts = usable[site].total(), totals[site][IN_TRANSIT], totals[site][GIVEN], totals[site][""]
+            unblinded = access.closed or access.may_at(Right.RESOLVE_CODES, site)
+            return SiteStock(site or None, *counts, *((by_arm, low) if unblinded else (ABSENT, ABSENT)))
+
+        sites = [
+            site
+            for site in (NO_SITE, *trial.amendments.sites(trial.protocol))
+            if access.may_at(Right.READ_TRIAL, site)
+        ]
+        coming = context.stock.page(0, None, column.status == IN_TRANSIT, column.site.in_(sites))
+        coming.sort(key=lambda kit: kit.shipment or 0)
+        shipments = [shipment_of(context, list(own)) for _, own in groupby(coming, lambda kit: kit.shipment)]
+        return disclose(context, StockLevels(list(map(level, sites)), shipments), "kits")

@@ -1,0 +1,46 @@
+"""Telling a site's own staff of its randomisations and its stock. No message has an arm."""
+
+import hashlib
+from collections.abc import Collection, Mapping, Sequence
+
+from armwise.runtime.context import TrialTransaction
+from armwise.runtime.notices import RANDOMISED, STOCK_LOW, is_at, listeners, trial_message
+from armwise.storage import outbox
+from armwise.trial.facts import Assignment
+from armwise.trial.kits.giving import is_low
+
+# What an admin, who may read no participant, is not shown of a message.
+PERSONAL_FIELDS = ("participant", "sequence", "code", "kit")
+
+
+def announce_randomised(
+    transaction: TrialTransaction, assignments: Sequence[Assignment], kits: Mapping[int, str]
+) -> None:
+    """`kits` has their numbers by sequence."""
+    connection, protocol = transaction.connection, transaction.protocol
+    for name, settings in listeners(connection, protocol, RANDOMISED):
+        now = transaction.service.clock()
+        for each in assignments:
+            if is_at(settings, each.site):
+                given = {"kit": kits[each.sequence]} if kits else {"code": each.code} if each.code else {}
+                data = {"site": each.site, "participant": each.id, "sequence": each.sequence, **given}
+                summary = "a participant was randomised" + f" at {each.site}" * bool(each.site)
+                outbox.add(
+                    connection, name, trial_message(protocol, RANDOMISED, summary, data, now), each.entry, now
+                )
+
+
+def announce_any_low_stock(transaction: TrialTransaction, sites: Collection[str]) -> None:
+    """Once a day at most. One for each kit would tell which participants had drawn on the short arm."""
+    connection, trial, now = transaction.connection, transaction.trial, transaction.service.clock()
+    told = listeners(connection, trial.protocol, STOCK_LOW) if trial.recruiting else []
+    for site in sorted(sites) if told else ():
+        if not is_low(trial, transaction.stock, site, transaction.now):
+            continue
+        for name in (name for name, settings in told if is_at(settings, site)):
+            summary = "kits are running low" + f" at {site}" * bool(site)
+            body = trial_message(trial.protocol, STOCK_LOW, summary, {"site": site or None}, now)
+            occasion = "\n".join([name, trial.id, site, f"{transaction.now:%Y-%m-%d}"])
+            body["id"] = f"msg_{hashlib.sha256(occasion.encode()).hexdigest()[:32]}"
+            if not outbox.has(connection, body["id"]):
+                outbox.add(connection, name, body, trial.ledger_length, now)
