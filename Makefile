@@ -3,14 +3,19 @@ PYTHON ?= $(shell command -v python3.11 || command -v python3)
 UV := .tools/bin/uv
 VENV := .venv/pyvenv.cfg
 RUN := $(UV) run --frozen --all-extras
+# Without cached bytecode, each process that a test starts compiles every library again.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint wheel
+.PHONY: demo install test lint wheel
 
 demo: $(VENV)
 	$(UV) run --frozen --no-dev armwise demo
 
+install: $(VENV)
+	$(UV) sync --frozen --all-extras
+
 test: $(VENV)
-	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(RUN) pytest -n auto --dist loadgroup
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(RUN) pytest -n auto --dist loadgroup --no-loadscope-reorder
 
 lint: $(VENV)
 	$(RUN) ruff check .

@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import closing
 
@@ -6,12 +7,33 @@ from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.support")
 
-from armwise.storage.home import Home, postgresql_url  # noqa: E402
+from armwise.storage.home import Home  # noqa: E402
 from tests.support.clinic import Clinic  # noqa: E402
+from tests.support.homes import home_on_postgresql, set_up_if_new  # noqa: E402
 from tests.support.postgres import Postgres, find_programs  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A module's tests go to one worker, so that what they share is built once."""
+    for item in items:
+        if not item.get_closest_marker("xdist_group"):
+            item.add_marker(pytest.mark.xdist_group(item.nodeid.partition("::")[0]))
+
+
+def pytest_collection_finish():
+    """What has been imported lasts for the whole run, so the garbage collector need not keep walking it."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests wait for a server or a time limit."""
+    return 1 + (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count())
 
 
 @pytest.fixture(scope="session")
@@ -37,8 +59,8 @@ def home(tmp_path):
 @pytest.fixture(params=["sqlite", "postgresql"])
 def either_home(request, home):
     if request.param == "postgresql":
-        home = Home(home.folder, postgresql_url(request.getfixturevalue("postgres").new_database()))
-    home.upgrade()
+        return home_on_postgresql(home.folder, request.getfixturevalue("postgres"))
+    set_up_if_new(home)
     return home
 
 

@@ -7,6 +7,7 @@ import pytest
 from armwise.runtime.access import ROLES
 from armwise.storage.home import Home
 from tests.app.test_who_sees_what import address_of, masked, request_for, told_apart
+from tests.support.charts import each_chart_drawn_once
 from tests.support.clinic import Clinic
 from tests.support.routes import RULES
 from tests.support.routes.pages import PAGE_RULES
@@ -18,6 +19,7 @@ DEATH = {"name": "death", "type": "binary", "better": "lower", "follow_up_days":
 BLIND = sorted(ROLES.keys() - UNBLINDED)
 
 
+@each_chart_drawn_once()
 def everything_readable(clinic, participant="p1"):
     """What each blind role is told by every page, and by every route that changes nothing."""
     answers = {}

@@ -13,6 +13,7 @@ import pytest
 
 from armwise.runtime.access import ROLES
 from armwise.storage.home import Home
+from tests.support.charts import each_chart_drawn_once
 from tests.support.clinic import Caller, Clinic
 from tests.support.linear import personalised
 from tests.support.routes import OPEN_ROUTES, PLACEHOLDERS, RULES
@@ -73,6 +74,7 @@ def run_trial(clinic, design, successes):
     assert clinic.tick()
 
 
+@each_chart_drawn_once()
 def walk(folder, design, successes, secret=b"1" * 32):
     with closing((clinic := Clinic(Home(folder), secret)).service):
         run_trial(clinic, design, successes)

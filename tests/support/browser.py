@@ -2,10 +2,34 @@
 
 from playwright.sync_api import expect
 
+_DISABLED_FEATURES = [
+    # The address bar's menus, which take two more processes for each window.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    # Playwright's own choices, repeated because Chromium reads only the last such list.
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable",
+    "LensOverlay",
+    "MediaRouter",
+    "PaintHolding",
+    "SuppressFullscreenFromUnfocusedView",
+    "ThirdPartyStoragePartitioning",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "TcpPortRandomizationWin",
+    "OptimizationHints",
+    "NetworkTimeServiceQuerying",
+    "AimEnabled",
+    "PreconnectToSearch",
+]
+
 
 def launch(playwright, program):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-    return playwright.chromium.launch(executable_path=program, args=quiet)
+    features = f"--disable-features={','.join(_DISABLED_FEATURES)}"
+    return playwright.chromium.launch(executable_path=program, args=[*quiet, features])
 
 
 def press(page, name):

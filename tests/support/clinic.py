@@ -5,11 +5,12 @@ from datetime import UTC, datetime, timedelta
 
 import armwise
 from armwise import scheduler
-from armwise.app.factory import create_app
 from armwise.features.accounts import users
 from armwise.runtime.access import ROLES, SITE_ROLES, Grant, system_actor
 from armwise.runtime.service import Service
 from armwise.storage import facts
+from tests.support.applications import application
+from tests.support.homes import set_up_if_new
 from tests.support.protocols import protocol
 
 START = datetime(2030, 1, 1, 9, tzinfo=UTC)
@@ -54,8 +55,9 @@ class Clinic:
 
     def __init__(self, home, secret=b"\x07" * 32):
         self.home, self.now = home, START
+        set_up_if_new(home)
         self.service = Service.open(home, lambda: self.now, secret)
-        self.app = create_app(self.service)
+        self.app = application(self.service)
         self.client = self.app.test_client()
 
     def __getattr__(self, role):
