@@ -31,6 +31,14 @@ def pytest_collection_finish():
     gc.set_threshold(20_000)
 
 
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_protocol(item):
+    """A test that makes warnings into errors must not be blamed for what earlier tests left unclosed."""
+    if item.get_closest_marker("filterwarnings"):
+        gc.collect()
+    return (yield)
+
+
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, since many tests wait for a server or a time limit."""
     return 1 + (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count())
