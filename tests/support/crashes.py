@@ -9,7 +9,7 @@ from tests.support.load import Load
 from tests.support.processes import Process, Server, command, eventually
 
 
-class _Deployment:
+class Deployment:
     """A server and a scheduler, each of which is replaced when it is killed."""
 
     def __init__(self, home, chance):
@@ -45,7 +45,7 @@ class _Deployment:
 def survive_kills(home, kills, seed=0):
     """SIGKILL each of the two `kills` times. Fails unless all that was acknowledged is there, just once."""
     token, chance = add_operator(home), random.Random(seed)
-    with _Deployment(home, chance) as deployment:
+    with Deployment(home, chance) as deployment:
         with Load([deployment], token) as load:
             for _ in range(kills):
                 _await_more_enrolment(load)

@@ -115,7 +115,11 @@ class Rehearsal:
 
     def steps(self) -> Iterator[RehearsalStep]:
         """From registration to closure."""
-        lifecycle.register(self.service, ACTOR, self.protocol)
+        registered = self.protocol
+        if registered.uses_kits:
+            self.notes.append("It hands out codes in place of kits. A practice trial can test the supply.")
+            registered = replace(registered, supply=None, kits=None)
+        lifecycle.register(self.service, ACTOR, registered)
         lifecycle.activate(self.service, ACTOR, self.protocol.id)
         self._run_scheduler()
         while (trial := self._standing()).recruiting:

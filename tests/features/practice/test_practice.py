@@ -10,6 +10,7 @@ import pytest
 import armwise
 from armwise.ledger import records
 from armwise.storage import tables
+from tests.features.notifications.test_destinations import HOOK
 from tests.support.clinic import START
 from tests.support.followed import outcome
 from tests.support.histories import Forgery
@@ -136,9 +137,10 @@ def test_a_practice_history_cannot_be_signed_again_as_a_real_one(clinic):
 
 
 def test_it_sends_only_to_a_destination_that_names_it_and_never_connects_to_redcap(clinic):
+    clinic.manager.post("/trials?practice=true", protocol())
     for name, named in (("every", {}), ("named", {"trials": ["t"]})):
-        clinic.admin.put(f"/destinations/{name}", {"webhook": {"url": "https://example.org/hook"}, **named})
-    practise(clinic)
+        clinic.admin.put(f"/destinations/{name}", HOOK | named)
+    clinic.manager.post(f"{T}/activate")
     with clinic.service.database.read() as connection:
         (sent,) = connection.execute(tables.outbox.select()).all()
     assert (sent.destination, sent.body["data"]["practice"]) == ("named", True)

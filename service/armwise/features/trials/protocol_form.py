@@ -241,6 +241,10 @@ SECTIONS = {
             "For a blinded trial. Codes need a pharmacist at each site, and kits do not.",
         ),
         Box(
+            "kits.low_stock", "Low stock", "number", "For kits: so few of one arm at a site. 2 unless given."
+        ),
+        Box("kits.shelf_days", "Days that a kit must last", "number", "For kits: 0 unless given."),
+        Box(
             "randomisation.method",
             "Randomisation",
             "choice",

@@ -74,7 +74,7 @@ def _save(screen: Screen) -> Response:
     if screen.opened:
         screen.ask_trial(lifecycle.edit, protocol, request.form.get("opened_sha256", ""))
     else:
-        screen.ask(lifecycle.register, protocol)
+        screen.ask(lifecycle.register, protocol, "practice" in request.form)
     return redirect(url_for("console.protocol", trial_id=protocol.id, done="saved"), 303)
 
 
