@@ -92,7 +92,8 @@ def test_every_page_and_every_route_that_reads_opens_for_its_roles_on_an_eventfu
     remarks = " ".join(armwise.verify(io.BytesIO(clinic.bundle("auditor"))).remarks)
     assert "'elder' is not in the frozen protocol" in remarks and "amended from 600 to 700" in remarks
     close(clinic)
-    assert "Enrolments refused for want of two arms: 1." in manager.get(f"{T}/analysis/report").text
+    report = manager.get(f"{T}/analysis/report").text
+    assert "Enrolments refused for want of two arms: 1." in report and "<p>0 more counted" not in report
     assert "open when" in manager.get(f"{T}/plans").text
 
 

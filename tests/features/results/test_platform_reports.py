@@ -83,8 +83,8 @@ def test_every_kind_of_outcome_is_reported_at_each_step_of_a_platform(clinic, ki
     results = table_after(final, "Results")
     if control:
         assert results["Damson"]["Its controls"] == str(found["damson"]["control_n"])
-        alphas = [results[arm]["Alpha (interval)"] for arm in ("birch", "cedar", "elder")]
-        assert alphas == ["0.0126 (97.48%)", "0.025 (95%)", "0.025 (95%)"]
+        alphas = [list(results[arm].values())[-2:] for arm in ("birch", "cedar", "elder")]
+        assert alphas == [["0.0126", "97.48%"], ["0.025", "95%"], ["0.025", "95%"]]
     else:
         assert "Its controls" not in results["Damson"] and "Added arms." not in final.text
 

@@ -35,7 +35,7 @@ class AmendmentEffect(Result, frozen=True):
 
 
 def preview_amendment(
-    service: Service, actor: Actor, trial_id: str, advised: bool = False, **change: Any
+    service: Service, actor: Actor, trial_id: str, /, advised: bool = False, **change: Any
 ) -> AmendmentEffect:
     """`change` has one of `PLATFORM_CHANGES`. This refuses what `amend` would, and changes nothing."""
     with reading(service, actor, trial_id, Right.MANAGE_TRIAL) as context:
@@ -104,13 +104,14 @@ def _of_closing(after: TrialState, arm: int, informed: bool) -> Iterator[str]:
     yield f"Nobody more is given {protocol.arms[arm].name}. Those who have it keep it, and are followed up."
     if ends_closed_arms(protocol, method_numbered(after.rules.method)):
         of_its_kind = Substudy.of_added_arm if arm in protocol.added_arms else Substudy.of_closed_arm
-        alpha = of_its_kind(protocol, arm).protocol.analysis.alpha
+        own = of_its_kind(protocol, arm).protocol.analysis
+        rest = "the protocol's last bound" if own.efficacy else "all of that alpha that is left"
         how = (
             "Its bound is stricter than usual, since you or your adviser may have seen results."
             if informed
-            else "It gets all of that alpha that is left, since you have no recorded sight of results."
+            else f"It gets {rest}, since you have no recorded sight of results."
         )
-        yield f"It has its last test once their outcomes are in, at an alpha of {alpha:.3g}. {how}"
+        yield f"It has its last test once their outcomes are in, at an alpha of {own.alpha:.3g}. {how}"
     yield "If the arm has been dropped or has filled up already, its analysis stays as it is."
     if len(_not_closed(after)) > 1:
         yield "If fewer than two arms are left open, enrolment may pause."

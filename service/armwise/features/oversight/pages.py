@@ -30,7 +30,7 @@ from armwise.features.trials import lifecycle, plans
 from armwise.features.trials.amendment_words import platform_change_in_words
 from armwise.runtime.access import Right
 from armwise.web import forms
-from armwise.web.page import TRIAL, Page, Screen
+from armwise.web.page import TRIAL, Page, Screen, View
 from armwise.web.paging import place
 from armwise.web.schemas import ReasonSchema
 
@@ -105,7 +105,7 @@ def _amend_platform(screen: Screen) -> str | Response:
         return _amendment_effect(screen)
     if request.form["action"] == "close_arm":
         forms.require_ticked("sure")
-    screen.ask_trial(amendments.amend, **platform_forms.amendment_asked(), fingerprint=fingerprint)
+    screen.ask(amendments.amend, screen.trial.id, **platform_forms.amendment_asked(), fingerprint=fingerprint)
     return screen.go_to("manage", done="changed")
 
 
@@ -166,7 +166,7 @@ _PROPOSAL_ACTIONS: dict[str, Callable[[Screen], Response]] = {
     "approve": partial(_decide_on_proposal, proposals.approve),
     "reject": partial(_decide_on_proposal, proposals.reject),
 }
-_ACTIONS: dict[str, Callable[[Screen], Response]] = {
+_ACTIONS: dict[str, View] = {
     "pause": _pause,
     "resume": _resume,
     "reopen": _resume,

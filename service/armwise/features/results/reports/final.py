@@ -105,6 +105,8 @@ def unblinded_content(snapshot: AnalysisSnapshot) -> dict[str, Any]:
 
 def _findings(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> dict[str, Any]:
     arms, later, supportive = analysis.arms, analysis.with_later_data, analysis.with_all_alpha_left
+    if later and _counts(later.arms) == _counts(arms) and not analysis.later_outcomes:
+        later = None  # in a platform, the later ones were controls that another arm's test has used
     compared, estimated = (
         units.protocol.control is not None,
         any(arm.estimate is not None for arm in arms if arm.id != units.reference),
@@ -144,6 +146,10 @@ def _findings(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> d
         "interval_open": any(arm.rejected for arm in at_no_difference),
         "interval_lags": any(arm.rejected and _straddles_no_difference(units, arm) for arm in arms),
     }
+
+
+def _counts(arms: list[ArmResult]) -> list[object]:
+    return [(arm.n, arm.events, arm.control_n) for arm in arms]
 
 
 def _verdicts(arms: list[ArmResult]) -> list[object]:

@@ -78,9 +78,11 @@ def own_stages(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> 
         note = f"It was {how}, so it is tested by itself, at an alpha of {units.alpha_of(arm):.3g}. "
         if not stages:
             note += "It had no stage." if arm.final else "It has had no stage yet."
+        elif end is End.BLIND and how == "closed" and protocol.analysis.efficacy:
+            note += "Its last stage had the protocol's last bound, which decides whatever its p-value."
         else:
             note += _LAST_STAGE[end] if end else "Its last test is still to come."
-        drawn = stages and arm.statistic is not None and len(arms) <= _MOST_WITH_CHARTS
+        drawn = len(stages) > 1 and arm.statistic is not None and len(arms) <= _MOST_WITH_CHARTS
         table = tables.stage_table(units, stages) if stages else None
         chart = charts.progress_to_bounds(units, stages) if drawn else None
         found.append(OwnStages(units.name(arm.id), note, table, chart))

@@ -46,43 +46,41 @@ _ASSUMPTIONS = {
 
 def results_table(units: Units, arms: list[ArmResult]) -> ReportTable:
     timed = units.protocol.outcome.timed
-    counts = {
-        "Arm": [units.name(arm.id) for arm in arms],
-        "Events/counted" if timed else "Outcomes": [
-            f"{arm.events:,}/{arm.n:,}" if timed else f"{arm.n:,}" for arm in arms
-        ],
-    }
+    header = ["Arm", "Events/counted" if timed else "Outcomes", *_result_header(units, arms)]
+    rows = [
+        [units.name(arm.id), f"{arm.events:,}/{arm.n:,}" if timed else f"{arm.n:,}", *_result(units, arm)]
+        for arm in arms
+    ]
+    # These come last, so that a table which is split for printing keeps each verdict beside its estimate.
+    columns = {}
     if units.platform and units.protocol.control:
-        counts["Its controls"] = [f"{arm.control_n:,}" for arm in arms]
-    header, rows = ReportTable.of(counts)
-    return ReportTable(
-        [*header, *_result_header(units, arms)],
-        [[*row, *_result(units, arm, arms)] for row, arm in zip(rows, arms, strict=True)],
-    )
+        columns["Its controls"] = [f"{arm.control_n:,}" for arm in arms]
+    if any(map(has_own_test, arms)):
+        columns["Its alpha"] = [f"{units.alpha_of(arm):.3g}" for arm in arms]
+        columns["Level of its interval"] = [units.level_of(arm) for arm in arms]
+    rows = [[*row, *more] for row, *more in zip(rows, *columns.values(), strict=True)]
+    return ReportTable([*header, *columns], rows)
 
 
 def _result_header(units: Units, arms: list[ArmResult]) -> list[str]:
-    own = any(map(has_own_test, arms))
-    interval = "Interval" if own else units.interval_name
+    interval = "Interval" if any(map(has_own_test, arms)) else units.interval_name
     if units.protocol.control is None:
         return ["Estimate", interval, "Could be best"]
     return [
         "Corrected estimate",
         interval,
         "Adjusted p, one-sided",
-        *["Alpha (interval)"] * own,
         f"{units.protocol.analysis.hypothesis} shown",
     ]
 
 
-def _result(units: Units, arm: ArmResult, arms: list[ArmResult]) -> list[str]:
+def _result(units: Units, arm: ArmResult) -> list[str]:
     estimated = [units.estimate(arm.estimate), units.interval(arm)]
     if units.protocol.control is None:
         return [*estimated, "Yes" if arm.could_be_best else "No"]
-    alpha = [f"{units.alpha_of(arm):.3g} ({units.level_of(arm)})"] * any(map(has_own_test, arms))
     if arm.p_value is None:
-        return [*estimated, "Not tested", *alpha, NOTHING]
-    return [*estimated, p_value(arm.p_value, units.alpha_of(arm)), *alpha, "Yes" if arm.rejected else "No"]
+        return [*estimated, "Not tested", NOTHING]
+    return [*estimated, p_value(arm.p_value, units.alpha_of(arm)), "Yes" if arm.rejected else "No"]
 
 
 def plain_table(units: Units, arms: list[ArmResult]) -> ReportTable:
@@ -117,7 +115,7 @@ def sensitivity_table(units: Units, analysis: Analysis) -> ReportTable:
     rows = [
         [
             f"{units.name(arm.id)}: {name[0].lower()}{name[1:]}",
-            *_result(units, arms[index], analysis.arms),
+            *_result(units, arms[index]),
         ]
         for index, arm in enumerate(analysis.arms)
         for name, arms in cases
