@@ -91,7 +91,7 @@ def test_only_a_future_look_moves_and_it_keeps_its_place(either_clinic):
     clinic.assert_history_holds()
 
 
-@pytest.mark.parametrize("change", [{}, {"add_site": "a", "close_site": "b"}, {"sample_size": 500}])
+@pytest.mark.parametrize("change", [{}, {"add_site": "a", "close_site": "b"}, {"control": "birch"}])
 def test_everything_else_stays_frozen(clinic, change):
     clinic.start(sites=["b"])
     clinic.manager.post("/trials/t/amendments", APPROVED | change, expect=422)
