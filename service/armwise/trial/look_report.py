@@ -13,7 +13,7 @@ from armwise.methods.policies.interface import Policy
 from armwise.methods.policies.state import CLOSED_UNJUDGED, Decision, LookContext
 from armwise.methods.step import LookResult
 from armwise.protocol import Protocol
-from armwise.protocol.fields import listed as listed
+from armwise.protocol.fields import listed
 
 _ENDINGS = {
     "winner": "enrolment ends because only {} is left",

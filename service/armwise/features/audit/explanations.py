@@ -9,6 +9,7 @@ from armwise.ledger import records
 from armwise.ledger.checks.restores import way_entered
 from armwise.ledger.entry import Sealed, read_public, readable
 from armwise.methods.randomisers.interface import Randomiser
+from armwise.protocol.fields import listed
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
@@ -17,7 +18,6 @@ from armwise.runtime.service import Service
 from armwise.runtime.views import PlanView, plan_view
 from armwise.storage import entries, facts
 from armwise.trial.facts import Assignment
-from armwise.trial.look_report import listed
 from armwise.trial.recovery import REDRAWN
 
 

@@ -13,6 +13,7 @@ from armwise.methods.analysis.substudies import Substudy, ends_closed_arms
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.versions import method_numbered
 from armwise.protocol import Protocol
+from armwise.protocol.fields import listed
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
@@ -20,7 +21,6 @@ from armwise.runtime.previews import fingerprint_of
 from armwise.runtime.results import Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.trial import events, machine
-from armwise.trial.look_report import listed
 from armwise.trial.state import TrialState
 
 _MOST_NAMED = 10

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Annotated
 
 from armwise.errors import Conflict
+from armwise.protocol.fields import listed
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, TrialTransaction, reading
@@ -16,7 +17,6 @@ from armwise.runtime.service import Service
 from armwise.storage import facts
 from armwise.trial import events
 from armwise.trial.facts import RefusedEnrolment
-from armwise.trial.look_report import listed
 from armwise.trial.platforms.eligibility import TooFewArms, kept_from, require_as_refused, require_two_arms
 
 _RECORDED = "This has been recorded for the committee, and the exclusions that were sent now stand."

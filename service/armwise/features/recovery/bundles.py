@@ -15,10 +15,10 @@ from armwise.ledger.checks.restores import original_in
 from armwise.ledger.verifier import verify
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.randomisers.draws import commitment
+from armwise.protocol.fields import listed
 from armwise.protocol.participant import Participant
 from armwise.runtime.context import TrialContext
 from armwise.storage import entries
-from armwise.trial.look_report import listed
 from armwise.trial.recovery import BY_HAND, REDRAWN
 from armwise.trial.state import TrialState
 

@@ -10,7 +10,7 @@ from armwise.features.imports.files.columns import folded
 from armwise.features.recovery.evidence import Bundle, Evidence, Lost, Records
 from armwise.methods.randomisers.draws import is_well_formed, tidy_code
 from armwise.protocol.covariates import tidy_covariates
-from armwise.protocol.fields import suggestion
+from armwise.protocol.fields import listed, suggestion
 from armwise.runtime.access import Right
 from armwise.runtime.context import TrialContext
 from armwise.storage import facts
@@ -18,7 +18,6 @@ from armwise.trial.admission import participant_problems
 from armwise.trial.codes import origin_of
 from armwise.trial.facts import Assignment
 from armwise.trial.incidents import LOST
-from armwise.trial.look_report import listed
 
 # Records may give only a date, or the time of dispensing.
 _LEEWAY = timedelta(days=1)

@@ -11,13 +11,13 @@ from armwise.features.redcap.leases import REDCAP, Lease, ending
 from armwise.ledger import records
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
+from armwise.protocol.fields import listed
 from armwise.runtime.context import reading
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.network import Failed
 from armwise.runtime.results import present
 from armwise.runtime.service import Service
 from armwise.storage import facts
-from armwise.trial.look_report import listed
 
 _NEWCOMERS_IN_A_TURN = 2000
 

@@ -7,11 +7,12 @@ from armwise.ledger import records
 from armwise.ledger.entry import PARTS, ReadableEntry, readable
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.plan import Plan
+from armwise.protocol.fields import listed
 from armwise.runtime.context import TrialContext
 from armwise.storage import entries, facts
 from armwise.trial.committee import closed_for_efficacy
 from armwise.trial.facts import PublishedPlan, TakenLook
-from armwise.trial.look_report import arm_as_proposed, heading_of, listed, what_was_proposed
+from armwise.trial.look_report import arm_as_proposed, heading_of, what_was_proposed
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from armwise.methods.analysis.substudies import Substudy, ends_closed_arms
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
+from armwise.protocol.fields import listed
 from armwise.runtime.context import TrialContext
 from armwise.storage import facts
 from armwise.trial.analysis.last_stage import Ending, at_the_end
@@ -18,7 +19,6 @@ from armwise.trial.analysis.platforms import OwnTest
 from armwise.trial.analysis.stages import Staging
 from armwise.trial.facts import TakenLook
 from armwise.trial.follow_up import FollowUp
-from armwise.trial.look_report import listed
 from armwise.trial.roster import Roster
 
 _DROPPED = Ending(at_a_look=True, informed=False, dropped=[], ever_suspended=False)

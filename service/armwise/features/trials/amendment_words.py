@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from armwise.methods.numerics.arrays import Json
-from armwise.trial.look_report import listed
+from armwise.protocol.fields import listed
 
 
 def platform_change_in_words(change: Json, names: Mapping[str, str]) -> str | None:

@@ -6,7 +6,7 @@ from armwise.methods.outcomes.interface import kind_of, steering_kind
 from armwise.planning.simulation.scenario import Scenario
 from armwise.planning.simulation.timetable import in_words
 from armwise.protocol import Protocol
-from armwise.trial.look_report import listed
+from armwise.protocol.fields import listed
 
 
 def assumptions(protocol: Protocol, scenario: Scenario) -> list[str]:

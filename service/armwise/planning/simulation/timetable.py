@@ -8,10 +8,9 @@ from armwise.methods.analysis.substudies import obstacle_to_platform
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.versions import current_method
 from armwise.protocol import Protocol
-from armwise.protocol.fields import Count, Problems, suggestion
+from armwise.protocol.fields import Count, Problems, listed, suggestion
 from armwise.protocol.platforms import ChangeSchema
 from armwise.protocol.schedule import LARGEST_TRIAL
-from armwise.trial.look_report import listed
 from armwise.trial.platforms.changes import Platform, Progress
 
 MOST_CHANGES = 100

@@ -1,8 +1,8 @@
 """What a trial found, in sentences."""
 
 from armwise.features.results.reports.wording import Units, counted, has_own_test, nominal_p_value, p_value
+from armwise.protocol.fields import listed
 from armwise.trial.analysis.findings import ArmResult
-from armwise.trial.look_report import listed
 
 _MOST_NAMED = 8
 

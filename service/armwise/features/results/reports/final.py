@@ -13,10 +13,11 @@ from armwise.features.results.reports.timeline import incident_table, timeline
 from armwise.features.results.reports.wording import Units, day
 from armwise.ledger import records
 from armwise.methods.policies.interface import freeze, policy_class, policy_of
+from armwise.protocol.fields import listed
 from armwise.runtime.results import require_disclosed
 from armwise.trial.analysis.conclusion import describe_arms
 from armwise.trial.analysis.findings import ArmResult
-from armwise.trial.look_report import listed, own_ending
+from armwise.trial.look_report import own_ending
 from armwise.trial.roster import from_microseconds
 
 _ENROLMENT = {None: "Enrolment is still open.", "sample_size": "Enrolment ran to the planned sample size."}

@@ -15,9 +15,9 @@ from armwise.features.results.reports.wording import (
     ratio,
     span,
 )
+from armwise.protocol.fields import listed
 from armwise.trial.analysis.learned_rule import RuleComparison, RuleFindings
 from armwise.trial.analysis.preferences import Group, ModelTerm
-from armwise.trial.look_report import listed
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -11,8 +11,8 @@ from armwise.features.results.reports.wording import ReportTable, Units, has_own
 from armwise.features.trials.arm_periods import periods_of
 from armwise.ledger import records
 from armwise.methods.analysis.monitoring import End
+from armwise.protocol.fields import listed
 from armwise.runtime.results import present
-from armwise.trial.look_report import listed
 
 _MOST_DRAWN = 48
 _MOST_WITH_CHARTS = 8

@@ -6,7 +6,7 @@ from armwise.features.results.reports.wording import Units
 from armwise.methods.analysis.monitoring import End
 from armwise.methods.outcomes.interface import kind_of
 from armwise.protocol import Protocol
-from armwise.trial.look_report import listed
+from armwise.protocol.fields import listed
 
 _MOST_LOOKS_LISTED = 19
 

@@ -11,7 +11,8 @@ from armwise.ledger import records
 from armwise.ledger.entry import ReadableEntry
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
-from armwise.trial.look_report import listed, what_was_proposed
+from armwise.protocol.fields import listed
+from armwise.trial.look_report import what_was_proposed
 from armwise.trial.recovery import REDRAWN
 
 _MOST_PLANNED_EVENTS = 250
