@@ -24,6 +24,7 @@ def upgrade() -> None:
     add_restores()
     add_platforms()
     add_kits()
+    add_ways_to_sign_in()
     op.add_column("trials", sa.Column("practice_days", sa.Double))
     op.add_column("assignments", sa.Column("virtual_arm", sa.SmallInteger))
     op.add_column("outcomes", sa.Column("days", sa.Double))
@@ -50,6 +51,14 @@ def upgrade() -> None:
             {"holds": json.dumps(holds), "id": trial_id},
         )
     add_look_ends(connection)
+
+
+def add_ways_to_sign_in() -> None:
+    op.add_column("users", sa.Column("provider_account", sa.Text))
+    op.add_column("users", sa.Column("sealed_factor", sa.LargeBinary))
+    op.add_column("users", sa.Column("factor_step", sa.Integer))
+    op.add_column("users", sa.Column("recovery_hashes", sa.Text))
+    op.add_column("installation", sa.Column("second_factor_roles", sa.Text))
 
 
 def add_look_ends(connection: sa.Connection) -> None:

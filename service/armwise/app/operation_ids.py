@@ -6,6 +6,9 @@ _DESTINATION = "/destinations/<slug:name>"
 _USER = "/users/<label:name>"
 
 OPERATION_IDS = {
+    "GET /sign-in-policy": "get_sign_in_policy",
+    "PUT /sign-in-policy": "set_sign_in_policy",
+    f"DELETE {_USER}/second-factor": "remove_second_factor",
     "POST /trials": "register_trial",
     "GET /trials": "list_trials",
     f"GET {TRIAL}": "get_trial",

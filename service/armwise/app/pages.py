@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from armwise.features.accounts.pages import account, admin
+from armwise.features.accounts.pages import account, admin, factors
 from armwise.features.audit import pages as audit
 from armwise.features.imports import pages as imports
 from armwise.features.notifications import pages as notifications
@@ -19,6 +19,7 @@ from armwise.features.worklist import pages as worklist
 # A trial's tabs come in this order.
 PAGES = [
     *account.PAGES,
+    *factors.PAGES,
     *trials.PAGES,
     worklist.OVERVIEW,
     *enrol.PAGES,

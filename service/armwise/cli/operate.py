@@ -34,9 +34,11 @@ def serve(host: str, port: int, workers: int, no_scheduler: bool, proxies: int) 
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(stack.enter_context(scratch_folder("metrics")))
         from armwise.app import server
         from armwise.app.factory import create_app
+        from armwise.features.accounts.provider import Provider
         from armwise.runtime.service import Service
         from armwise.storage.home import Home
 
+        Provider.from_environment()  # so that a mistake shows now, and not at a sign-in
         listener = server.Listener(host, port, workers, proxies)
         _announce(listener)
         server.serve(lambda: Service.open(Home.from_environment()), create_app, listener, not no_scheduler)

@@ -9,7 +9,7 @@ from typing import BinaryIO
 import msgspec
 
 from armwise.ledger.chain import Broken
-from armwise.ledger.checkpoint import Checkpoint
+from armwise.ledger.checkpoint import Checkpoint, RetiredKey, Signers
 from armwise.ledger.entry import FORMAT_VERSION, PARTS, Sealed
 
 FORMAT = "armwise-bundle"
@@ -36,11 +36,12 @@ class Header(msgspec.Struct, kw_only=True):
     withheld: list[str]
     public_key: str
     secret: str | None  # repeated here once it is revealed, so that one pass can redraw every assignment
-    later_secrets: list[str] | msgspec.UnsetType = msgspec.UNSET  # likewise, if the trial was restored
+    later_secrets: list[str] | msgspec.UnsetType = msgspec.UNSET  # likewise, after a restore or a new key
+    retired_keys: list[RetiredKey] | msgspec.UnsetType = msgspec.UNSET
 
     @classmethod
     def of(
-        cls, trial: str, entries: int, withheld: list[str], public_key: str, secrets: Sequence[bytes]
+        cls, trial: str, entries: int, withheld: list[str], signers: Signers, secrets: Sequence[bytes]
     ) -> "Header":
         """`secrets` are all of the trial's once it has closed, and none before."""
         first, *later = [each.hex() for each in secrets] or [""]
@@ -48,10 +49,15 @@ class Header(msgspec.Struct, kw_only=True):
             trial=trial,
             entries=entries,
             withheld=withheld,
-            public_key=public_key,
+            public_key=signers.last,
             secret=first or None,
             later_secrets=later or msgspec.UNSET,
+            retired_keys=list(signers.retired) or msgspec.UNSET,
         )
+
+    @property
+    def signers(self) -> Signers:
+        return Signers(self.public_key, tuple(self.retired_keys or ()))
 
     def secrets(self) -> list[bytes]:
         written = [] if self.secret is None else [self.secret, *(self.later_secrets or ())]
@@ -59,7 +65,7 @@ class Header(msgspec.Struct, kw_only=True):
             secrets = [*filter(None, map(bytes.fromhex, written))]
         except ValueError:
             secrets = []
-        if self != self.of(self.trial, self.entries, self.withheld, self.public_key, secrets):
+        if self != self.of(self.trial, self.entries, self.withheld, self.signers, secrets):
             raise Broken("The secret in it is malformed.")
         return secrets
 
@@ -91,7 +97,9 @@ def _entry_line(entry: Sealed, withheld: Iterable[str] = ()) -> bytes:
 
 
 def _checkpoint_line(header: Header, entry: Sealed, signature: str) -> bytes:
-    checkpoint = Checkpoint(header.trial, entry.sequence, entry.hash, header.public_key, signature)
+    checkpoint = Checkpoint(
+        header.trial, entry.sequence, entry.hash, header.signers.at(entry.sequence), signature
+    )
     return msgspec.json.encode(_CheckpointLine(checkpoint))
 
 

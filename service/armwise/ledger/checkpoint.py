@@ -1,6 +1,7 @@
 """A signed statement that a trial's ledger had a given hash at a given length."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from cryptography.exceptions import InvalidSignature
@@ -26,6 +27,25 @@ class Checkpoint(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         except (InvalidSignature, ValueError):
             return False
         return self.signature == bytes.fromhex(self.signature).hex()
+
+
+class RetiredKey(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    public_key: str
+    through: int  # the entry that records its replacement, which is the last that it signed
+
+
+class Signers(NamedTuple):
+    """The keys that have signed a ledger."""
+
+    last: str
+    retired: tuple[RetiredKey, ...] = ()
+
+    @property
+    def all(self) -> set[str]:
+        return {self.last, *(each.public_key for each in self.retired)}
+
+    def at(self, sequence: int) -> str:
+        return next((each.public_key for each in self.retired if sequence <= each.through), self.last)
 
 
 def sign(key: Ed25519PrivateKey, trial_id: str, sequence: int, entry_hash: str) -> str:

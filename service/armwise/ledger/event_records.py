@@ -88,6 +88,8 @@ def record_of(state: TrialState, event: events.Event, applied: Applied) -> Recor
         case events.Restored(backup_ends_at, secret_commitment):
             details = {"backup_ends_at": time_text(backup_ends_at), "secret_commitment": secret_commitment}
             return Record(records.RESTORED, details | {"enrolled": state.enrolled} | _UNPLANNED)
+        case events.KeyReplaced(previous_key, public_key, secret_commitment):
+            return records.key_replaced(previous_key, public_key, secret_commitment)
         case events.LostEntered():
             return _lost_entered(state, event)
         case events.ResumedAfterRestore():

@@ -11,6 +11,7 @@ from armwise.errors import Refusal
 from armwise.ledger import records
 from armwise.ledger.agreement import require, require_same
 from armwise.ledger.chain import Broken, Opened
+from armwise.ledger.checkpoint import Signers
 from armwise.ledger.entry import ARMS, RESULTS
 from armwise.ledger.event_records import record_of
 from armwise.ledger.participant_log import ParticipantLog
@@ -53,10 +54,10 @@ class History:
     """The trial as the entries so far describe it."""
 
     def __init__(
-        self, trial_id: str, public_key: str, withheld: Collection[str], secrets: Sequence[bytes]
+        self, trial_id: str, signers: Signers, withheld: Collection[str], secrets: Sequence[bytes]
     ) -> None:
         """`secrets` are all of the trial's, in order, or none if they are not known."""
-        self.trial_id, self.public_key, self.secrets = trial_id, public_key, secrets
+        self.trial_id, self.signers, self.secrets = trial_id, signers, secrets
         self.sees_arms, self.sees_results = ARMS not in withheld, RESULTS not in withheld
         self.state = TrialState()
         self.edition = 1

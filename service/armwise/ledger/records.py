@@ -43,6 +43,7 @@ READ = "unblinded_data.read"
 EXPORTED = "ledger.exported"
 CLOSED = "trial.closed"
 RESTORED = "trial.restored"
+KEY_REPLACED = "key.replaced"
 LOST_ENTERED = "participants.entered_after_restore"
 RESUMED_AFTER_RESTORE = "enrolment.resumed_after_restore"
 REDCAP_CONNECTED = "redcap.connected"
@@ -67,11 +68,16 @@ CLOCK_CONFIRMED = "clock.confirmed"
 SERVICE_RESTORED = "service.restored"
 
 # Each of these entries is signed, and so becomes a checkpoint.
-SIGNED = frozenset({ACTIVATED, PLAN_PUBLISHED, EXPORTED, CLOSED, RESTORED, CLOCK_CORRECTED})
+SIGNED = frozenset({ACTIVATED, PLAN_PUBLISHED, EXPORTED, CLOSED, RESTORED, CLOCK_CORRECTED, KEY_REPLACED})
+# A person who confirms who they are for a step signs its entry of these.
+SIGNABLE = frozenset(
+    {ACTIVATED, CLOSED, DECIDED, REOPENED, SHORT_DATA_APPROVED, PROPOSAL_APPROVED, PROPOSAL_REJECTED}
+    | {REDCAP_APPROVED}
+)
 # Each of these says which edition of the rules bound it. See `machine.EDITION`.
 REVISED_ACTIONS = frozenset({LOOK_TAKEN})
 # Details that an entry of any action may have.
-MARKS = frozenset({"edition", "clock_read"})
+MARKS = frozenset({"edition", "clock_read", "signed"})
 # The reads that show outcomes as they stand, and not as a look saw them.
 _READS_OF_OUTCOMES = frozenset(
     {"analysis", "export", "ledger", "participant", "participants", "comparison of outcomes"}
@@ -166,8 +172,19 @@ def with_clock_reading(record: Record, reading: datetime) -> Record:
     return record._replace(details=record.details | {"clock_read": time_text(reading)})
 
 
+def with_signature(record: Record, meaning: str, confirmed_by: str) -> Record:
+    """The entry's actor and time say who signed, and when."""
+    signed = {"meaning": meaning, "confirmed_by": confirmed_by}
+    return record._replace(details=record.details | {"signed": signed})
+
+
+def key_replaced(previous_key: str, public_key: str, secret_commitment: str | None = None) -> Record:
+    keys = {"previous_key": previous_key, "public_key": public_key}
+    return Record(KEY_REPLACED, keys | {"secret_commitment": secret_commitment})
+
+
 def without_marks(record: Record) -> Record:
-    """As it was before `in_edition` and `with_clock_reading`."""
+    """As it was before `in_edition`, `with_clock_reading` and `with_signature`."""
     return record._replace(details={name: each for name, each in record.details.items() if name not in MARKS})
 
 

@@ -84,27 +84,33 @@ def verify(
         return Verification(False, failure=Failure(place, reader.line_number, str(cause), unreadable=True))
     except Broken as broken:
         return Verification(False, failure=Failure(place, reader.line_number, broken.in_full()))
+    knows_key = bool(public_key) or any(each.public_key == header.public_key for each in kept)
     return Verification(
         ok=True,
         trial=header.trial,
         entries=chain.length,
-        proved=list(_proved(chain, history, bool(public_key))),
-        not_proved=list(_not_proved(chain, history, bool(public_key))),
+        proved=list(_proved(chain, history, knows_key)),
+        not_proved=list(_not_proved(chain, history, knows_key)),
         remarks=list(_remarks(history)),
         checkpoint=chain.latest_checkpoint,
     )
 
 
 def _begin(header: Header, public_key: str | None, kept: Collection[Checkpoint]) -> tuple[Chain, History]:
-    if public_key:
-        require(
-            public_key.strip().lower() == header.public_key, "The bundle is signed by another key than yours."
+    signers = header.signers
+    if public_key and (known := public_key.strip().lower()) != signers.last:
+        require(known in signers.all, "The bundle is signed by another key than yours.")
+        raise Broken(
+            "The bundle says that your key was replaced, which anyone who had that key could say. "
+            "Ask the operator for the present key."
         )
+    ends = [0, *(each.through for each in signers.retired), max(header.entries, 1)]
+    require(ends == sorted(set(ends)), "Its retired keys are not in order, or outlast its entries.")
     require(header.withheld in _CAN_BE_WITHHELD, "No bundle withholds those parts.")
     secrets = header.secrets()
-    chain = Chain(header.trial, header.public_key, header.withheld, kept)
+    chain = Chain(header.trial, signers, header.withheld, kept)
     chain.require_kept_checkpoints_apply()
-    return chain, History(header.trial, header.public_key, header.withheld, secrets)
+    return chain, History(header.trial, signers, header.withheld, secrets)
 
 
 def _finish(header: Header, chain: Chain, history: History) -> None:
@@ -130,7 +136,9 @@ def _finish(header: Header, chain: Chain, history: History) -> None:
 def _proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str]:
     state = history.state
     yield f"The {chain.length:,} entries form an unbroken chain, with {chain.checkpoints:,} checkpoints."
-    if knows_key or chain.kept:
+    if knows_key and chain.signers.retired:
+        yield "The last of them was signed by the key that you know, which vouches for all before it."
+    elif knows_key:
         yield "They were signed by the key that you know."
     for kept in chain.kept:
         yield f"Entries 1 to {kept.sequence:,} are unchanged since the checkpoint that you kept."
@@ -152,12 +160,13 @@ def _proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str]:
         if history.rules_kept:
             yield f"No switch was due at any boundary that passed without a look ({history.rules_kept:,})."
     if history.secrets:
-        when = "at activation or at a restore" if history.secrets[1:] else "at activation"
+        later = "a restore or a new key" if chain.signers.retired else "a restore"
+        when = f"at activation or at {later}" if history.secrets[1:] else "at activation"
         yield f"Each assignment was drawn again from the secret committed to {when}, and matches."
 
 
 def _not_proved(chain: Chain, history: History, knows_key: bool) -> Iterator[str]:
-    if not knows_key and not chain.kept:
+    if not knows_key:
         yield "Who signed it: anyone can sign with a key of their own. Give the service's public key."
     since = f" after entry {max(kept.sequence for kept in chain.kept):,}" if chain.kept else ""
     advice = (
@@ -194,6 +203,8 @@ def _remarks(history: History) -> Iterator[str]:
             f"The trial was restored from a backup on {each.at:%Y-%m-%d %H:%M} UTC: see entry {each.entry}. "
             f"Whatever was done between {each.backup_ends_at:%Y-%m-%d %H:%M} UTC and then was lost."
         )
+    for retired in history.signers.retired:
+        yield f"The service's key was replaced at entry {retired.through}. Ask whether it had been exposed."
     if count := history.state.recovery.entered:
         yield (
             f"Lost assignments entered after a restore: {count:,}. "

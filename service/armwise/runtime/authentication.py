@@ -4,13 +4,14 @@ import hashlib
 import hmac
 import re
 import secrets
+from collections.abc import Collection
 from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import Row
 
 from armwise.errors import Unauthenticated
-from armwise.runtime.access import Actor, Grant
+from armwise.runtime.access import Actor, Grant, Right
 from armwise.runtime.service import Service
 from armwise.storage import sessions, users
 
@@ -43,7 +44,7 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-SESSION = "session"
+SESSION, TWO_FACTOR_SESSION = SESSIONS = ("session", "two_factor_session")
 IDLE_LIMIT = timedelta(minutes=30)
 LONGEST_SESSION = timedelta(hours=12)
 _EXTEND_AFTER = timedelta(minutes=1)  # so that most pages need no write
@@ -53,10 +54,20 @@ def resume_session(service: Service, secret: str) -> Actor | None:
     now, session_hash = service.clock(), hashed(secret)
     with service.database.read() as connection:
         session = sessions.holder(connection, session_hash, now)
-    if session is None or session.purpose != SESSION:
+    if session is None or session.purpose not in SESSIONS:
         return None
     expires_at = min(now + IDLE_LIMIT, session.created_at + LONGEST_SESSION)
     if expires_at >= session.expires_at + _EXTEND_AFTER:
         with service.database.write() as connection:
             sessions.extend(connection, session_hash, expires_at)
-    return actor_of(session)
+    actor = actor_of(session)
+    if session.purpose == SESSION and (
+        session.sealed_factor or needs_second_factor(actor, session.second_factor_roles or ())
+    ):
+        # A code depends on the clock, and an emergency unblinding must not.
+        return Actor(actor.name, tuple(actor.holding(Right.UNBLIND)), owes_second_factor=True)
+    return actor
+
+
+def needs_second_factor(actor: Actor, roles: Collection[str]) -> bool:
+    return any(grant.role in roles for grant in actor.grants)

@@ -26,6 +26,7 @@ from armwise.runtime.clock_watch import ClockReading
 from armwise.runtime.notices import announce
 from armwise.runtime.service import Service
 from armwise.storage import counts, entries, facts, trials
+from armwise.storage.keys import Keys
 from armwise.storage.kits import StoredStock
 from armwise.storage.trials import StoredDesign, Trial
 from armwise.trial import events, machine
@@ -90,7 +91,7 @@ class TrialContext:
 
     @property
     def secrets(self) -> list[bytes]:
-        return self.design.secrets(self.service.keys)
+        return self.design.secrets(self.service.keyring)
 
     @property
     def plan(self) -> Plan:
@@ -145,6 +146,10 @@ class TrialTransaction(TrialContext):
 
     records_its_own_read = False
 
+    @property
+    def keys(self) -> Keys:
+        return self.service.keyring.in_force(self.connection)
+
     def note_read(self, read: Record) -> None:
         if not self.records_its_own_read:
             super().note_read(read)
@@ -161,7 +166,13 @@ class TrialTransaction(TrialContext):
         entry = self.record(record_of(trial, event, applied))
         facts.add(self.connection, trial.id, applied.facts)
         match event:
-            case events.Registered() | events.Edited() | events.Activated() | events.Restored():
+            case (
+                events.Registered()
+                | events.Edited()
+                | events.Activated()
+                | events.Restored()
+                | events.KeyReplaced()
+            ):
                 trial.design_entry_hash = entry.hash
             case events.PlanPublished():
                 if plan and not self.randomiser(plan).keeps_counts(plan, self.plan):
@@ -183,11 +194,13 @@ class TrialTransaction(TrialContext):
 
     def record(self, record: Record) -> Sealed:
         """By itself, only for an entry that changes no state."""
-        record, keys, at = records.in_edition(record, machine.EDITION), self.service.keys, self.now
+        record, at = records.in_edition(record, machine.EDITION), self.now
+        if self.actor.signature and record.action in records.SIGNABLE:
+            record = records.with_signature(record, *self.actor.signature)
         if self.clock_alarm:
             record = records.with_clock_reading(record, self.service.clock())
             at = max(at, self.trial.last_entry_at or at)
-        entry = entries.append(self.connection, keys, self.trial, record, at, self.actor.name)
+        entry = entries.append(self.connection, self.service.keyring, self.trial, record, at, self.actor.name)
         announce(self.connection, self.protocol, record, entry.sequence, min(at, self.service.clock()))
         self.records_its_own_read |= record.action in _READS_BY_NAME
         return entry
@@ -234,23 +247,40 @@ def changing(
     service.watch.refresh(note_running=True)
     try:
         with service.database.write() as connection:
-            transaction = TrialTransaction(*_load(service, connection, actor, trial_id, right, lock=True))
-            _admit(transaction, right)
+            transaction = locked(service, connection, actor, trial_id, right)
             if not urgent:
                 ClockReading(transaction.now, transaction.clock_alarm).require_no_alarm()
-            before = trials.row_of(transaction.trial)
-            if transaction.trial.practice_days and transaction.trial.due_at:
-                transaction.trial.due_at += transaction.trial.time_ahead
+            before = begin_changes(transaction)
             yield transaction
-            if transaction.unblinded_read and not transaction.records_its_own_read:
-                transaction.record(transaction.unblinded_read)
-            _wake_if_due(transaction)
-            trials.save(connection, transaction.trial, before)
+            save_changes(transaction, before)
     except Refusal as refusal:
         if transaction and not isinstance(refusal, Unavailable):
             _record_read(transaction)
         raise
     transaction.finished = True
+
+
+def locked(
+    service: Service, connection: Connection, actor: Actor, trial_id: str, right: Right | None
+) -> TrialTransaction:
+    """With the two below, for a change to several trials at once. Any other uses `changing`."""
+    transaction = TrialTransaction(*_load(service, connection, actor, trial_id, right, lock=True))
+    _admit(transaction, right)
+    return transaction
+
+
+def begin_changes(transaction: TrialTransaction) -> Any:
+    trial, before = transaction.trial, trials.row_of(transaction.trial)
+    if trial.practice_days and trial.due_at:
+        trial.due_at += trial.time_ahead
+    return before
+
+
+def save_changes(transaction: TrialTransaction, before: Any) -> None:
+    if transaction.unblinded_read and not transaction.records_its_own_read:
+        transaction.record(transaction.unblinded_read)
+    _wake_if_due(transaction)
+    trials.save(transaction.connection, transaction.trial, before)
 
 
 def _wake_if_due(transaction: TrialTransaction) -> None:

@@ -7,11 +7,11 @@ from typing import Any, Protocol
 
 from sqlalchemy import ColumnElement, Connection, insert, select, union_all, update
 
-from armwise.ledger.checkpoint import sign
-from armwise.ledger.entry import Record, Sealed, seal
-from armwise.ledger.records import CLOCK_CORRECTED, SIGNED
+from armwise.ledger.checkpoint import RetiredKey, Signers, sign
+from armwise.ledger.entry import Record, Sealed, read_public, seal
+from armwise.ledger.records import CLOCK_CORRECTED, KEY_REPLACED, SIGNED
 from armwise.storage.database import Database
-from armwise.storage.keys import Keys
+from armwise.storage.keys import Keyring
 from armwise.storage.prepared import Prepared
 from armwise.storage.tables import assignments, installation, ledger, outcomes
 
@@ -61,14 +61,25 @@ def filters(record: Record, at: datetime, actor: str) -> dict[str, Any]:
 
 
 def append(
-    connection: Connection, keys: Keys, head: Head, record: Record, at: datetime, actor: str
+    connection: Connection, keyring: Keyring, head: Head, record: Record, at: datetime, actor: str
 ) -> Sealed:
     entry = seal(record, head.ledger_length + 1, head.ledger_head, at, actor)
     if record.action in SIGNED:
+        keys = keyring.in_force(connection)
         entry = entry._replace(signature=sign(keys.signing, head.id, entry.sequence, entry.hash))
     _INSERT.run(connection, {"trial_id": head.id, **entry._asdict(), **filters(record, at, actor)})
     head.ledger_length, head.ledger_head, head.last_entry_at = entry.sequence, entry.hash, at
     return entry
+
+
+def signers(connection: Connection, trial_id: str) -> Signers:
+    in_force = connection.scalar(select(installation.c.public_key))  # before any replacement that follows it
+    query = _SEALED.filter_by(trial_id=trial_id, action=KEY_REPLACED).order_by(ledger.c.sequence)
+    retired = [
+        RetiredKey(read_public(row.text).details["previous_key"], row.sequence)
+        for row in connection.execute(query)
+    ]
+    return Signers(in_force or "", tuple(retired))
 
 
 def service_head(connection: Connection, lock: bool = False) -> ServiceHead:

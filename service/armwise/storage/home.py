@@ -16,7 +16,7 @@ from armwise.storage import schema
 from armwise.storage.database import Database
 from armwise.storage.entries import SERVICE_LEDGER
 from armwise.storage.files import being_created, created_whole
-from armwise.storage.keys import Keys, create_key_file, read_key_file
+from armwise.storage.keys import Keyring, create_key_file
 from armwise.storage.postgresql.addresses import hosts_of, postgresql_url
 from armwise.storage.tables import installation
 
@@ -50,7 +50,7 @@ class Home:
     def database(self) -> Database:
         return Database(self.postgresql_url) if self.postgresql_url else sqlite_database(self.sqlite_file)
 
-    def open(self) -> tuple[Database, Keys]:
+    def open(self) -> tuple[Database, Keyring]:
         """The database and its keys, once both are known to be fit for use."""
         self._create_sqlite_if_new()
         database = self.database()
@@ -73,13 +73,9 @@ class Home:
             self._require_not_emptied(connection)
             self._matching_keys(connection)
 
-    def _matching_keys(self, connection: Connection) -> Keys:
-        keys = read_key_file(self.key_file)
-        if keys.public_key != connection.scalar(select(installation.c.public_key)):
-            raise Misconfigured(
-                f"The key file {self.key_file} belongs to another database. Put back the right one."
-            )
-        return keys
+    def _matching_keys(self, connection: Connection) -> Keyring:
+        (keyring := Keyring(self.key_file)).as_of(connection)
+        return keyring
 
     def upgrade(self) -> None:
         self._create_sqlite_if_new()
@@ -121,7 +117,7 @@ class Home:
             schema.upgrade(connection)
             if connection.execute(select(installation)).first() is None:
                 create_key_file(self.key_file)
-                public_key = read_key_file(self.key_file).public_key
+                public_key = Keyring(self.key_file).newest.public_key
                 head = {"ledger_length": 0, "ledger_head": origin(SERVICE_LEDGER)}
                 connection.execute(insert(installation).values(id=1, public_key=public_key, **head))
 

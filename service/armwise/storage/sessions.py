@@ -6,11 +6,14 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
-from armwise.storage.tables import sessions, sign_in_attempts, users
+from armwise.storage.tables import installation, sessions, sign_in_attempts, users
 
 _CLOCKS_DIFFER = timedelta(hours=1)
 _HOLDER = (
     select(users.c.name, users.c.grants, sessions.c.purpose, sessions.c.created_at, sessions.c.expires_at)
+    .add_columns(
+        users.c.sealed_factor, select(installation.c.second_factor_roles).label("second_factor_roles")
+    )
     .join_from(sessions, users)
     .where(sessions.c.hash == bindparam("hash"), sessions.c.expires_at > bindparam("now"), ~users.c.disabled)
 )
@@ -38,6 +41,12 @@ def add(
 
 def extend(connection: Connection, pass_hash: str, expires_at: datetime) -> None:
     connection.execute(update(sessions).where(sessions.c.hash == pass_hash).values(expires_at=expires_at))
+
+
+def take(connection: Connection, pass_hash: str, purpose: str, now: datetime) -> bool:
+    """Use up a one-time pass. Of two callers, only one succeeds."""
+    good = sessions.c.hash == pass_hash, sessions.c.purpose == purpose, sessions.c.expires_at > now
+    return connection.execute(delete(sessions).where(*good)).rowcount == 1
 
 
 def remove(connection: Connection, pass_hash: str) -> None:

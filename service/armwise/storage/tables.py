@@ -123,6 +123,7 @@ installation = Table(
     _required("public_key", Text),
     *_ledger_head(),
     Column("last_ran_at", Instant),  # to within an hour, by a clock that was not in doubt
+    Column("second_factor_roles", JsonText()),
 )
 
 users = Table(
@@ -132,6 +133,10 @@ users = Table(
     _required("grants", JsonText()),
     _required("disabled", Boolean),
     Column("password_hash", Text),
+    Column("provider_account", Text),  # its issuer and its subject, for single sign-on
+    Column("sealed_factor", LargeBinary),  # the secret of their authenticator app
+    Column("factor_step", Integer),  # of the latest code that was accepted
+    Column("recovery_hashes", JsonText()),
     _required("created_at", Instant),
 )
 

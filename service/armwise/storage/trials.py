@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row, bindparam, func, insert, literal_column,
 from armwise.methods.rules import Rules
 from armwise.protocol import Protocol
 from armwise.protocol.trial import load_recorded
-from armwise.storage.keys import Keys
+from armwise.storage.keys import Keyring
 from armwise.storage.prepared import Prepared
 from armwise.storage.tables import designs, later_secrets, trials
 from armwise.trial.state import ENROLLING, TrialState
@@ -43,12 +43,12 @@ class StoredDesign(NamedTuple):
     protocol: Protocol
     rules: Rules | None
     sealed_secret: bytes | None
-    later_secrets: tuple[bytes, ...] = ()  # sealed too, one from each restore
+    later_secrets: tuple[bytes, ...] = ()  # sealed too, one from each restore or new key
 
-    def secrets(self, keys: Keys) -> list[bytes]:
+    def secrets(self, keyring: Keyring) -> list[bytes]:
         """In order, and none for a draft. The last is the one in force."""
         sealed = (self.sealed_secret, *self.later_secrets) if self.sealed_secret else ()
-        return [keys.unseal(each, secret_owner(self.protocol.id)) for each in sealed]
+        return [keyring.unseal(each, secret_owner(self.protocol.id)) for each in sealed]
 
 
 def secret_owner(trial_id: str) -> str:

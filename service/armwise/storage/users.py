@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 from armwise.ledger.entry import Sealed
 from armwise.storage.entries import SERVICE_LEDGER
 from armwise.storage.prepared import Prepared
-from armwise.storage.tables import ledger, tokens, users
+from armwise.storage.tables import installation, ledger, tokens, users
 
 _HOLDER = Prepared(
     select(users.c.name, users.c.grants, tokens.c.hash)
@@ -26,6 +26,18 @@ def holder(connection: Connection, token_id: str) -> Any:
 
 def find(connection: Connection, name: str) -> Row[*tuple[Any, ...]] | None:
     return connection.execute(select(users).where(users.c.name == name)).first()
+
+
+def with_provider_account(connection: Connection, account: str) -> Row[*tuple[Any, ...]] | None:
+    return connection.execute(select(users).where(users.c.provider_account == account)).first()
+
+
+def second_factor_roles(connection: Connection) -> list[str]:
+    return connection.scalar(select(installation.c.second_factor_roles)) or []
+
+
+def set_second_factor_roles(connection: Connection, roles: list[str]) -> None:
+    connection.execute(update(installation).values(second_factor_roles=roles))
 
 
 def names(connection: Connection) -> list[str]:

@@ -243,6 +243,13 @@ class Restored(Event):
 
 
 @dataclass(frozen=True)
+class KeyReplaced(Event):
+    previous_key: str
+    public_key: str
+    secret_commitment: str | None
+
+
+@dataclass(frozen=True)
 class LostEntered(Event):
     """Assignments that were made after the backup, each beside its place in the history that was lost."""
 
@@ -261,6 +268,6 @@ class Closed(Event):
     secret: bytes
     reason: str
     pending: int  # see `follow_up.unsettled`
-    later_secrets: Sequence[bytes] = ()  # those of its restores
+    later_secrets: Sequence[bytes] = ()  # those of its restores and new keys
     cuts_short: bool = False  # someone was still being followed for a timed main outcome
     informed: bool = False  # cut short by a reader of the looks, or on such a person's advice

@@ -1,7 +1,7 @@
 """What a restore from a backup does to a trial, and which lost assignments can be drawn again.
 
-A trial has one secret from its activation, and one more from each restore. The latest makes every new draw
-and code, so nothing that was drawn in a lost stretch is ever drawn for someone else.
+A trial has one secret from its activation, and one more from each restore or new key. The latest makes
+every new draw and code, so nothing that was drawn in a lost stretch is ever drawn for someone else.
 """
 
 from collections.abc import Iterable
@@ -75,10 +75,12 @@ class Recovery:
     shut: bool = False  # until a manager resumes
     next_lost: NextLost | None = None  # None once the counts can no longer follow the lost history
     entered: int = 0
+    renewed: tuple[tuple[int, str], ...] = ()  # the entry and the commitment of each new key's secret
 
     @property
     def later_commitments(self) -> list[str]:
-        return [each.secret_commitment for each in self.restores if each.secret_commitment]
+        restored = [(each.entry, each.secret_commitment) for each in self.restores if each.secret_commitment]
+        return [commitment for _, commitment in sorted([*restored, *self.renewed])]
 
     @property
     def caution(self) -> str:

@@ -4,6 +4,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, post_load, validates_schema
 
+from armwise.features.accounts.second_factors import REQUIRABLE
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol.fields import Choice, Items, Label, Slug, Strict
 from armwise.runtime.access import ROLES, SITE_ROLES, Grant, Right
@@ -35,6 +36,16 @@ class NewUserSchema(GrantsSchema):
     name = Label(required=True)
 
 
+class SignInPolicySchema(Strict):
+    second_factor_roles = Items(
+        Choice(*REQUIRABLE),
+        0,
+        len(REQUIRABLE),
+        required=True,
+        **described("Whoever has one of these needs a second factor in the console. Tokens need none."),
+    )
+
+
 class TokenSchema(ResultSchema):
     id = fields.String(required=True, **described("The twelve characters after `aw_`."))
     created_at = Time(required=True)
@@ -45,6 +56,8 @@ class UserSchema(ResultSchema):
     name = fields.String(required=True)
     grants = fields.List(fields.Nested(GrantSchema), required=True)
     disabled = fields.Boolean()
+    single_sign_on = fields.Boolean(**described("They have connected their organisation's account."))
+    second_factor = fields.Boolean()
     tokens = fields.List(fields.Nested(TokenSchema))
 
 

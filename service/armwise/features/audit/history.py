@@ -94,7 +94,7 @@ def list_checkpoints(
 ) -> ResultPage[SignedEntry]:
     def show(entry: Sealed) -> SignedEntry:
         checkpoint = Checkpoint(
-            trial_id, entry.sequence, entry.hash, service.keys.public_key, entry.signature or ""
+            trial_id, entry.sequence, entry.hash, signers.at(entry.sequence), entry.signature or ""
         )
         public = read_public(entry.text)
         return SignedEntry(public.at, public.action, checkpoint)
@@ -104,6 +104,7 @@ def list_checkpoints(
         found = entries.page(
             context.connection, trial_id, after, context.trial.ledger_length, limit + 1, signed
         )
+        signers = entries.signers(context.connection, trial_id)
     return page_of(found, limit, lambda entry: entry.sequence, lambda some: [*map(show, some)])
 
 
@@ -114,5 +115,6 @@ def export_bundle(service: Service, actor: Actor, trial_id: str) -> Iterator[byt
         withheld = disclose(transaction, LedgerParts(parts=PARTS), "bundle").withheld
         last = transaction.record(records.exported(withheld)).sequence
         secrets = transaction.secrets if transaction.access.closed else []
-    header = bundle.Header.of(trial_id, last, withheld, service.keys.public_key, secrets)
+        signers = entries.signers(transaction.connection, trial_id)
+    header = bundle.Header.of(trial_id, last, withheld, signers, secrets)
     return bundle.write(header, entries.stream(service.database, trial_id, last))

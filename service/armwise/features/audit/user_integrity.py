@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from armwise.features.accounts import second_factors, single_sign_on
 from armwise.features.audit.stored_chain import Verdict, checked, opened_entries
 from armwise.features.notifications import destinations
 from armwise.ledger.agreement import require
@@ -13,6 +14,7 @@ from armwise.methods.numerics.arrays import Json
 from armwise.runtime.authentication import hashed
 from armwise.runtime.service import Service
 from armwise.storage import entries, outbox, users
+from armwise.storage.keys import Keyring
 
 
 @dataclass
@@ -25,6 +27,9 @@ class _RecordedUser:
     has_password: bool = False
     password: str | None = None
     link_issued: bool = False  # since the password was set, which may have ended it
+    provider_account: str | None = None
+    factor: str | None = None
+    recovery: set[str] = field(default_factory=set)
 
     def apply(self, action: str, details: Json) -> None:
         if "grants" in details:
@@ -38,15 +43,27 @@ class _RecordedUser:
         elif action == "password.set":
             self.has_password, self.password, self.link_issued = True, details.get("fingerprint"), False
         elif action == "link.issued":
-            self.link_issued = True
+            self.link_issued, self.provider_account = True, None
+        elif action == single_sign_on.LINKED:
+            self.provider_account = details["account"]
+        elif action in (second_factors.SET, second_factors.REMOVED):
+            self.factor, self.recovery = details.get("fingerprint"), set(details.get("recovery", ()))
+        elif action == second_factors.RECOVERED:
+            self.recovery.discard(details["fingerprint"])
 
-    def differences(self, user: Any, token_hashes: dict[str, str]) -> list[str]:
+    def differences(self, keyring: Keyring, user: Any, token_hashes: dict[str, str]) -> list[str]:
+        factor = user.sealed_factor and keyring.unseal(
+            user.sealed_factor, second_factors.factor_owner(user.name)
+        )
         agrees = {
             "roles": user.grants == self.grants,
             "status": user.disabled == self.disabled,
             "tokens": token_hashes.keys() == self.tokens.keys()
             and all(_matches(stored, self.tokens[id]) for id, stored in token_hashes.items()),
             "password": self._allows_password(user.password_hash),
+            "single sign-on": user.provider_account == self.provider_account,
+            "second factor": (factor and hashed(factor.decode())) == self.factor
+            and set(map(hashed, user.recovery_hashes or ())) == self.recovery,
         }
         return [part for part, alike in agrees.items() if not alike]
 
@@ -61,27 +78,34 @@ def _matches(stored_hash: str, fingerprint: str | None) -> bool:
 
 
 def check_users(service: Service) -> Verdict:
-    return checked(service, Chain(entries.SERVICE_LEDGER, service.keys.public_key), _compare)
+    return checked(service, entries.SERVICE_LEDGER, _compare)
 
 
 def _compare(service: Service, connection: Connection, chain: Chain) -> None:
     recorded: dict[str, _RecordedUser] = {}
     sent_to: dict[str, Json] = {}
+    roles = []
     for entry in opened_entries(connection, chain):
         action, details = entry.record.action, entry.record.details
         if "user" in details:
             recorded.setdefault(details["user"], _RecordedUser()).apply(action, details)
+        elif action == second_factors.ROLES_SET:
+            roles = details["roles"]
         elif action == destinations.SET:
             sent_to[details["destination"]] = details["settings"]
         elif action == destinations.REMOVED:
             sent_to.pop(details["destination"], None)
     end = entries.ServiceHead(chain.trial_id, chain.length, chain.head, chain.last_at)
     require(entries.service_head(connection) == end, "The ledger of users does not end where it should.")
-    _compare_users(connection, recorded)
+    require(
+        users.second_factor_roles(connection) == roles,
+        "The roles that need a second factor are not as the ledger says.",
+    )
+    _compare_users(service, connection, recorded)
     _compare_destinations(service, connection, sent_to)
 
 
-def _compare_users(connection: Connection, recorded: dict[str, _RecordedUser]) -> None:
+def _compare_users(service: Service, connection: Connection, recorded: dict[str, _RecordedUser]) -> None:
     stored = {user.name: user for user in users.page(connection, "", None)}
     token_hashes: dict[str, dict[str, str]] = {name: {} for name in stored}
     for token in users.tokens_of(connection, list(stored)):
@@ -91,7 +115,7 @@ def _compare_users(connection: Connection, recorded: dict[str, _RecordedUser]) -
     for name in sorted(recorded.keys() | stored.keys()):
         if name not in recorded or name not in stored:
             differing.append(f"{name} ({'missing' if name in recorded else 'never added'})")
-        elif parts := recorded[name].differences(stored[name], token_hashes[name]):
+        elif parts := recorded[name].differences(service.keyring, stored[name], token_hashes[name]):
             differing.append(f"{name} ({', '.join(parts)})")
     require(not differing, f"These users are not as the ledger says: {', '.join(differing)}.")
 

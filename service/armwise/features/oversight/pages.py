@@ -9,6 +9,7 @@ from flask import request
 from werkzeug import Response
 
 from armwise.errors import Forbidden, Invalid, Refusal
+from armwise.features.accounts.confirming import confirmed
 from armwise.features.oversight import (
     amendments,
     closing,
@@ -66,6 +67,8 @@ def _resume(screen: Screen) -> Response:
 def _end(operation: Callable[..., Any], notice: str, screen: Screen) -> Response:
     why = forms.read(ReasonSchema(), "reason")
     forms.require_ticked("sure")
+    if operation is lifecycle.close:
+        screen = confirmed(screen, "I close this trial, and unblind it.")
     screen.ask_trial(operation, **why, advised=bool(forms.typed("advised")))
     return screen.go_to("manage", done=notice)
 
@@ -134,7 +137,10 @@ def _take_back(screen: Screen) -> str | Response:
         return _reopening(screen)
     if (fingerprint := request.form.get("fingerprint")) is None:
         return _reopening_effect(screen)
-    screen.ask_trial(reopening.reopen, **_reopening_asked(), fingerprint=fingerprint)
+    asked = _reopening_asked()
+    confirmed(screen, "I reopen this trial for the committee.").ask_trial(
+        reopening.reopen, **asked, fingerprint=fingerprint
+    )
     return screen.go_to("manage", done="reopened")
 
 
@@ -157,7 +163,8 @@ def _propose(screen: Screen) -> Response:
 def _decide_on_proposal(operation: Callable[..., Any], screen: Screen) -> Response:
     """The form names the proposal that it showed, so one made meanwhile is never decided unseen."""
     number = request.form.get("number", 0, type=int)
-    screen.ask_trial(operation, number, **forms.read(ReasonSchema(), "reason"))
+    why = forms.read(ReasonSchema(), "reason")
+    confirmed(screen, "I decide on this proposal for the committee.").ask_trial(operation, number, **why)
     return screen.go_to("proposals", done="decided")
 
 

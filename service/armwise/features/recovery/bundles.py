@@ -15,10 +15,10 @@ from armwise.ledger.checks.restores import original_in
 from armwise.ledger.verifier import verify
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.randomisers.draws import commitment
+from armwise.protocol.fields import listed
 from armwise.protocol.participant import Participant
 from armwise.runtime.context import TrialContext
 from armwise.storage import entries
-from armwise.trial.look_report import listed
 from armwise.trial.recovery import BY_HAND, REDRAWN
 from armwise.trial.state import TrialState
 
@@ -30,7 +30,7 @@ _CHANGE_NOTHING = (records.READ, records.EXPORTED)
 def read_bundle(context: TrialContext, content: bytes) -> Bundle:
     """It needs no connection of the context's, and so can be called without the trial's lock."""
     service, trial = context.service, context.trial
-    verification = verify(io.BytesIO(content), service.keys.public_key)
+    verification = verify(io.BytesIO(content))
     if not verification:
         raise Unreadable(f"The bundle does not verify. {verification.failure}")
     if verification.trial != trial.id:
@@ -40,7 +40,9 @@ def read_bundle(context: TrialContext, content: bytes) -> Bundle:
         entries.stream(service.database, trial.id, trial.ledger_length),
     )
     header = reader.header()
-    chain = Chain(header.trial, header.public_key, header.withheld)
+    if header.signers.all.isdisjoint(service.keyring.keys):  # the key may have been replaced since
+        raise Unreadable("The bundle does not verify. It is signed by another key than yours.")
+    chain = Chain(header.trial, header.signers, header.withheld)
     places = {commitment(secret): index for index, secret in enumerate(context.secrets)}
     secrets: list[int | None] = []  # for each that the bundle commits to, which of the trial's it is
     shared, rows, also_lost = 0, list[Lost](), Counter[str]()

@@ -90,7 +90,7 @@ def enter_from_records(
 
 def _opened(service: Service, actor: Actor, trial_id: str) -> TrialContext:
     """Before a file is read."""
-    context = open_context(service, actor, trial_id, Right.RESOLVE_CODES)
+    context = open_context(service, actor, trial_id, Right.ENTER_LOST)
     _require_shut(context)
     return context
 
@@ -110,13 +110,13 @@ def _enter(
     service: Service, actor: Actor, trial_id: str, evidence: Evidence, confirm: str | None
 ) -> LostAssignments:
     """Without `confirm` nothing is stored. With it, just what that preview showed is, or nothing."""
-    with reading(service, actor, trial_id, Right.RESOLVE_CODES) as context:
+    with reading(service, actor, trial_id, Right.ENTER_LOST) as context:
         # A refusal tells that an arm is not the one given, so it is recorded as a read too.
         disclose(context, [], _WHAT, also=Reveals.ARM_TO_GIVE)
         preview = disclose(context, _previewed(context, evidence)[0], _WHAT)
     if confirm is None or not preview.assignments:
         return preview
-    with changing(service, actor, trial_id, Right.RESOLVE_CODES) as transaction:
+    with changing(service, actor, trial_id, Right.ENTER_LOST) as transaction:
         preview, placed = _previewed(transaction, evidence)
         if preview.assignments and preview.confirm != confirm:
             raise Conflict("This is no longer what the preview showed. Preview it again.")

@@ -40,7 +40,7 @@ PAGES = [
     Page(
         "lost_assignments",
         f"{TRIAL}/lost-assignments",
-        Right.RESOLVE_CODES,
+        Right.ENTER_LOST,
         _form,
         {"preview": _send, "enter": _send, "change": _form},
         largest_body=_LARGEST_BODY,

@@ -14,6 +14,7 @@ from armwise.runtime.authentication import actor_of
 from armwise.runtime.context import TrialTransaction, changing
 from armwise.runtime.service import Service
 from armwise.storage import facts, sessions, times, trials, users
+from armwise.storage.keys import Keys
 from armwise.storage.trials import secret_owner
 from armwise.trial import events
 from armwise.trial.codes import origin_of
@@ -40,15 +41,12 @@ def record_restore(service: Service) -> Review:
 
 
 def _record_in_trial(transaction: TrialTransaction) -> None:
-    trial, committed = transaction.trial, None
+    trial = transaction.trial
     # An old backup puts the date in doubt, but what was lost lies between its end and the clock.
     transaction.now = max(
         transaction.now, transaction.service.clock(), trial.last_entry_at or transaction.now
     )
-    if trial.under_way:
-        secret = _fresh_secret(transaction)
-        sealed, committed = transaction.service.keys.seal(secret, secret_owner(trial.id)), commitment(secret)
-        trials.add_secret(transaction.connection, trial.id, transaction.next_entry, sealed)
+    committed = add_secret(transaction, transaction.keys)
     assert trial.last_entry_at is not None
     transaction.apply(events.Restored(trial.last_entry_at, committed))
     for site in (
@@ -59,6 +57,15 @@ def _record_in_trial(transaction: TrialTransaction) -> None:
         if doubted := moves.put_in_doubt(transaction.stock, site):
             transaction.stock.save(doubted)
             transaction.record(kit_records.in_doubt(doubted))
+
+
+def add_secret(transaction: TrialTransaction, keys: Keys) -> str | None:
+    """For a trial that is under way. Returns the commitment, which the next entry must record."""
+    if not (trial := transaction.trial).under_way:
+        return None
+    sealed = keys.seal(secret := _fresh_secret(transaction), secret_owner(trial.id))
+    trials.add_secret(transaction.connection, trial.id, transaction.next_entry, sealed)
+    return commitment(secret)
 
 
 def _fresh_secret(transaction: TrialTransaction) -> bytes:

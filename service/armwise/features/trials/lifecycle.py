@@ -85,9 +85,9 @@ def activate(service: Service, actor: Actor, trial_id: str, protocol_sha256: str
         if transaction.trial.recruiting:
             return trial_view(transaction)
         secret = service.rehearsal_secret or secrets.token_bytes(SECRET_BYTES)
-        design = StoredDesign(protocol, rules, service.keys.seal(secret, secret_owner(trial_id)))
+        design = StoredDesign(protocol, rules, transaction.keys.seal(secret, secret_owner(trial_id)))
         rehearsal = service.rehearsal_secret is not None
-        transaction.apply(events.Activated(rules, commitment(secret), service.keys.public_key, rehearsal))
+        transaction.apply(events.Activated(rules, commitment(secret), transaction.keys.public_key, rehearsal))
         trials.save_design(transaction.connection, design)
     return trial_view(transaction)
 

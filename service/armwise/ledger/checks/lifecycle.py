@@ -43,7 +43,7 @@ def activated(history: History, entry: Opened) -> None:
     rules, committed = replace(rules, constants=details["constants"]), details["secret_commitment"]
     history.rehearsal = bool(details["rehearsal"])
     event = events.Activated(
-        rules, committed, history.public_key, history.rehearsal, not history.sees_assignments
+        rules, committed, history.signers.at(entry.sequence), history.rehearsal, not history.sees_assignments
     )
     history.apply(entry, event, failure)
     if history.secrets:

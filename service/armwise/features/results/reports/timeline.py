@@ -11,7 +11,8 @@ from armwise.ledger import records
 from armwise.ledger.entry import ReadableEntry
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol import Protocol
-from armwise.trial.look_report import listed, what_was_proposed
+from armwise.protocol.fields import listed
+from armwise.trial.look_report import what_was_proposed
 from armwise.trial.recovery import REDRAWN
 
 _MOST_PLANNED_EVENTS = 250
@@ -145,6 +146,8 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
             return f"{arm} was {'suspended' if action == records.SUSPENDED else 'reinstated'}."
         case records.RESTORED:
             return f"The trial was restored from a backup that ends on {details['backup_ends_at'][:10]}."
+        case records.KEY_REPLACED if details["secret_commitment"]:
+            return "The service's key was replaced, and later draws used a new secret."
         case records.LOST_ENTERED:
             ways = [each["original"]["way"] for each in details["participants"]]
             return (

@@ -6,6 +6,7 @@ from flask import redirect, request, url_for
 from werkzeug import Response
 
 from armwise.errors import Conflict
+from armwise.features.accounts.confirming import confirmed
 from armwise.features.trials import lifecycle, simulations
 from armwise.features.trials.draft_edits import marks_of, merge
 from armwise.features.trials.protocol_form import (
@@ -102,7 +103,9 @@ def _activate(screen: Screen) -> Response:
     if retyped and protocol_from(request.form) != as_the_form_has_it(draft):
         raise Conflict("The form differs from the saved draft. Save it first, or reload to see the draft.")
     forms.require_ticked("sure")
-    screen.ask_trial(lifecycle.activate, opened)
+    confirmed(screen, "I approve this protocol, and activate the trial.").ask_trial(
+        lifecycle.activate, opened
+    )
     return screen.go_to("overview", done="activated")
 
 
