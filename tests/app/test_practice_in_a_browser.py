@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.app.test_sites_in_a_browser import clinic, new_user, pytestmark, shows  # noqa: F401
-from tests.support.browser import press
+from tests.support.browser import confirm, press
 
 DRAFT = {
     "id": "drill",
@@ -33,7 +33,8 @@ def test_a_trial_of_90_days_is_rehearsed_from_draft_to_report(new_user):  # noqa
     press(manager, "Save the draft")
     manager.get_by_label("The protocol is final").check()
     press(manager, "Activate the trial")
-    expect(manager.locator("body")).to_contain_text("PRACTICE")
+    confirm(manager)
+    shows(manager, "Practice trial.")
 
     pharmacist.goto("/trials/drill/kits")
     unfold(pharmacist, "Generate kits").get_by_label("How many of each arm").fill("130")
@@ -71,6 +72,7 @@ def test_a_trial_of_90_days_is_rehearsed_from_draft_to_report(new_user):  # noqa
     form.get_by_label("Reason", exact=True).fill("The drill is over.")
     form.get_by_label("I understand").check()
     press(manager, "Close and unblind")
+    confirm(manager)
     manager.goto("/trials/drill/analysis/report")
-    expect(manager.locator("body")).to_contain_text("PRACTICE")
+    expect(manager.locator("body")).to_contain_text("practice", ignore_case=True)
     expect(manager.locator("body")).to_contain_text("better than")

@@ -205,7 +205,7 @@ def test_only_whoever_may_correct_a_value_reads_it_before_closure(clinic):
 
 def test_the_odds_of_a_draw_are_hidden_since_they_hint_at_the_next(clinic):
     run_trial(clinic, {}, {"alder": 5, "birch": 5, "cedar": 5})
-    for role in ROLES.keys() - {"statistician"}:
+    for role in ROLES.keys() - {"statistician", "analyst"}:
         for route in RULES:
             text = text_of(getattr(clinic, role).send(*request_for(route)))
             assert not re.search('"masses"|"probabilities"|"secret":"|chance in', text), (role, route)

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+PASSWORD = "quiet river lantern"
 _DISABLED_FEATURES = [
     # The address bar's menus, which take two more processes for each window.
     "WebUIOmniboxPopup",
@@ -36,9 +37,14 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def confirm(page):
+    page.get_by_label("Your password").fill(PASSWORD)
+    press(page, "Confirm")
+
+
 def set_password(page, secret):
     page.goto(f"/set-up/{secret}")
     for label in ("Password", "Password again"):
-        page.get_by_label(label, exact=True).fill("quiet river lantern")
+        page.get_by_label(label, exact=True).fill(PASSWORD)
     press(page, "Set the password")
     expect(page.get_by_role("status")).to_contain_text("password is set")

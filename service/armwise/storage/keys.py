@@ -85,7 +85,7 @@ class Keyring:
         )
 
     def add(self) -> None:
-        """Earlier keys stay, since earlier dumps of the database need them."""
+        """Earlier keys stay, since the trials' earlier secrets and earlier dumps need them."""
         masters = [*_masters(self.path), secrets.token_bytes(_KEY_BYTES)]
         with created_whole(self.path.resolve(), replacing=True) as scratch:
             scratch.write_text("".join(f"{each.hex()}\n" for each in masters))

@@ -1,8 +1,8 @@
-from tests.support.routes.rule import READERS, TRIAL_ROLES, UNBLINDED, Rule
+from tests.support.routes.rule import ANALYSTS, READERS, TRIAL_ROLES, UNBLINDED, Rule
 
 RULES = {
-    "GET T/analysis": Rule({"statistician"}),
-    "GET T/analysis/report": Rule({"statistician"}),
+    "GET T/analysis": Rule(ANALYSTS),
+    "GET T/analysis/report": Rule(ANALYSTS),
     "GET T/looks/{number}/closed-report": Rule(UNBLINDED),
     "GET T/looks/{number}/open-report": Rule(TRIAL_ROLES),
     "GET T/participants.csv": Rule(READERS),

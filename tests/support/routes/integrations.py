@@ -14,7 +14,7 @@ RULES = {
     "PUT T/redcap": Rule(_ADMIN, {"url": _NOWHERE, "token": "A" * 32, "field": "responded"}),
     "GET T/redcap": Rule(_ADMIN | MANAGERS),
     "POST T/redcap/approve": Rule(MANAGERS, {"version": 1}),
-    "POST T/redcap/pull": Rule(READERS),
+    "POST T/redcap/pull": Rule(READERS - {"analyst"}),
     "GET T/worklist/redcap": Rule(READERS),
     "DELETE T/redcap": Rule(_ADMIN),
     "POST T/redcap/check": Rule(_ADMIN | MANAGERS),

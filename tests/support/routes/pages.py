@@ -1,10 +1,20 @@
 """For every page of the console, who may open it, and its forms with something to send."""
 
-from tests.support.routes.rule import AUDITORS, EVERYONE, MANAGERS, READERS, TRIAL_ROLES, UNBLINDED, Rule
+from tests.support.routes.rule import (
+    ANALYSTS,
+    AUDITORS,
+    EVERYONE,
+    MANAGERS,
+    READERS,
+    TRIAL_ROLES,
+    UNBLINDED,
+    Rule,
+)
 
 PAGE_RULES = {
     "/": Rule(EVERYONE),
     "/account": Rule(EVERYONE, {"change_password": {}}),
+    "/second-factor": Rule(EVERYONE, {"code": {"code": "0"}}),
     "/new-trial": Rule(MANAGERS, {"save": {}}),
     "/users": Rule({"admin"}, {"add": {}}),
     "/users/history": Rule({"admin", "auditor"}),
@@ -22,9 +32,9 @@ PAGE_RULES = {
     "/integrations": Rule({"admin"}, {"webhook": {}}),
     "/destination": Rule({"admin"}, {"change": {}}),
     "/redcap": Rule(MANAGERS | {"admin"}, {"approve": {}}),
-    "T/dispense": Rule({"pharmacist", "statistician"}, {"resolve": {"code": "x"}}),
+    "T/dispense": Rule(ANALYSTS | {"pharmacist"}, {"resolve": {"code": "x"}}),
     "T/kits": Rule(TRIAL_ROLES, {"find": {"id": "p1"}}),
-    "T/kits.csv": Rule({"pharmacist", "statistician"}),
+    "T/kits.csv": Rule(ANALYSTS | {"pharmacist"}),
     "T/participant-kits": Rule({"coordinator", "pharmacist"}, {"visit": {"visit": "week 4"}}),
     "T/unblind": Rule(
         {"unblinder"}, {step: {"id": "p1", "reason": "Ill."} for step in ("unblind", "reveal")}
@@ -32,12 +42,12 @@ PAGE_RULES = {
     "T/looks": Rule(UNBLINDED, {"short_data": {}}),
     "T/looks/{number}": Rule(UNBLINDED, {"approve": {}}),
     "T/reports": Rule(TRIAL_ROLES),
-    "T/analysis/report": Rule({"statistician"}),
+    "T/analysis/report": Rule(ANALYSTS),
     "T/looks/{number}/closed-report": Rule(UNBLINDED),
     "T/looks/{number}/open-report": Rule(TRIAL_ROLES),
     "T/participants.csv": Rule(READERS),
     "T/participants.xlsx": Rule(READERS),
-    "T/manage": Rule(MANAGERS | UNBLINDED, {"resume": {"reason": "None."}}),
+    "T/manage": Rule(MANAGERS | {"committee"}, {"resume": {"reason": "None."}}),
     "T/reopen": Rule({"committee"}, {"take_back": {}}),
     "T/proposals": Rule(UNBLINDED, {"propose": {}, "approve": {}, "reject": {}}),
     "T/practice": Rule(MANAGERS, {"move_clock": {}, "fill": {}, "copy_to_practice": {}, "copy_to_real": {}}),
@@ -48,6 +58,7 @@ PAGE_RULES = {
 }
 OPEN_PAGES = {
     "GET /sign-in",
+    "GET /single-sign-on",
     "POST /sign-in",
     "GET /set-up/{secret}",
     "POST /set-up/{secret}",

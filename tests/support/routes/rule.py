@@ -1,11 +1,12 @@
 from typing import Any, NamedTuple
 
-TRIAL_ROLES = {"manager", "statistician", "committee", "coordinator", "pharmacist", "unblinder", "auditor"}
+ANALYSTS = {"statistician", "analyst"}
+TRIAL_ROLES = ANALYSTS | {"manager", "committee", "coordinator", "pharmacist", "unblinder", "auditor"}
 EVERYONE = TRIAL_ROLES | {"admin", "metrics"}
 MANAGERS = {"manager", "statistician"}
-READERS = {"manager", "statistician", "coordinator"}
-AUDITORS = {"auditor", "statistician"}
-UNBLINDED = {"statistician", "committee"}
+READERS = ANALYSTS | {"manager", "coordinator"}
+AUDITORS = ANALYSTS | {"auditor"}
+UNBLINDED = ANALYSTS | {"committee"}
 REASON = {"reason": "It was needed."}
 GRANTS = {"grants": [{"role": "auditor"}]}
 

@@ -18,10 +18,9 @@ from armwise.storage import entries, tables, trials
 from armwise.storage.keys import Keyring
 from armwise.trial import events
 
-# Each encrypted column, and its secrets' owner given the first column of the row's key.
+# Each column of credentials, and their owner given the row's key. A trial's earlier secrets make no more
+# draws, and the database lets nothing change them.
 SEALED: dict[Column[bytes], Callable[[str], str]] = {
-    tables.designs.c.sealed_secret: trials.secret_owner,
-    tables.later_secrets.c.sealed_secret: trials.secret_owner,
     tables.redcap_links.c.sealed_token: token_owner,
     tables.destinations.c.sealed_credentials: credentials_owner,
     tables.users.c.sealed_factor: factor_owner,
@@ -66,8 +65,7 @@ def replace_key(service: Service, actor: Actor) -> str:
 def _seal_again(connection: Connection, keyring: Keyring) -> None:
     keys = keyring.in_force(connection)
     for column, owner_of in SEALED.items():
-        key = list(column.table.primary_key)
-        for sealed, *names in connection.execute(select(column, *key).where(column.is_not(None))).all():
-            again = keys.seal(keyring.unseal(sealed, owner := owner_of(names[0])), owner)
-            row = [part == name for part, name in zip(key, names, strict=True)]
-            connection.execute(update(column.table).where(*row).values({column: again}))
+        (key,) = column.table.primary_key
+        for sealed, name in connection.execute(select(column, key).where(column.is_not(None))).all():
+            again = keys.seal(keyring.unseal(sealed, owner := owner_of(name)), owner)
+            connection.execute(update(column.table).where(key == name).values({column: again}))

@@ -1,0 +1,130 @@
+"""Signing in through an OpenID provider that runs on loopback."""
+
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+
+from armwise.features.audit.user_integrity import check_users
+from tests.features.accounts.test_second_factors import add_factor, after_password, with_password
+from tests.features.accounts.test_sign_in import PASSWORD, is_signed_in, link_for
+from tests.support.processes import session
+from tests.support.results import T
+from tests.support.visitor import Visitor, boxes, words
+
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
+START = "/single-sign-on"
+
+
+@contextmanager
+def providing(monkeypatch, **settings):
+    from oidc_provider_mock import run_server_in_thread
+
+    with run_server_in_thread(require_nonce=True, **settings) as server:
+        issuer = f"http://127.0.0.1:{server.server_port}"
+        named = {
+            "ISSUER": issuer,
+            "CLIENT_ID": "armwise",
+            "CLIENT_SECRET": "s",
+            "REDIRECT_URL": f"http://localhost{START}",
+        }
+        for name, value in named.items():
+            monkeypatch.setenv(f"ARMWISE_OIDC_{name}", value)
+        yield server
+
+
+@pytest.fixture
+def provider(clinic, monkeypatch):
+    monkeypatch.setenv("AUTHLIB_INSECURE_TRANSPORT", "1")  # the provider's own server has no TLS
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    clinic.now = datetime.now(UTC)
+    with providing(monkeypatch) as server:
+        yield server
+
+
+def way_back(address, **said):
+    with session("") as browser:
+        return browser.post(address, said, allow_redirects=False).headers["Location"]
+
+
+def through(someone, page, account="alice"):
+    """The page that they come back to."""
+    return someone.get(way_back(someone.get(page).location, sub=account), follow_redirects=True)
+
+
+@pytest.fixture
+def manager(clinic, provider):
+    through(someone := Visitor(clinic), f"{link_for(clinic)}?single_sign_on")
+    return someone
+
+
+def test_a_user_connects_their_account_by_a_set_up_link_and_then_signs_in_with_it(clinic, manager):
+    assert is_signed_in(manager) and check_users(clinic.service).ok
+    asked = parse_qs(urlsplit(manager.get(START).location).query)
+    assert asked["code_challenge_method"] == ["S256"] and asked["scope"] == ["openid"]
+    assert "Roles of manager" in words(through(Visitor(clinic), f"{START}?then=/account").text)
+    assert "opens no user" in through(stranger := Visitor(clinic), START, "mallory").text
+    assert not is_signed_in(stranger)
+    assert "another user" in through(stranger, f"{link_for(clinic, 'auditor')}?single_sign_on").text
+
+
+def test_a_disabled_user_is_refused(clinic, manager):
+    clinic.admin.post("/users/manager/disable")
+    assert through(someone := Visitor(clinic), START).status_code == 400
+    assert not is_signed_in(someone) and not is_signed_in(manager)
+
+
+def test_a_token_for_another_audience_is_refused(clinic, manager, monkeypatch):
+    from oidc_provider_mock._app import OpenIDCode
+
+    monkeypatch.setattr(OpenIDCode, "get_audiences", lambda *_: ["another-client"])
+    assert "aud" in words(through(someone := Visitor(clinic), START).text) and not is_signed_in(someone)
+
+
+def test_an_expired_token_is_refused(clinic, manager):
+    clinic.now += timedelta(hours=2)
+    assert "expired" in through(someone := Visitor(clinic), START).text and not is_signed_in(someone)
+
+
+def test_an_answer_works_once_and_only_in_the_browser_that_asked(clinic, manager):
+    someone, other = Visitor(clinic), Visitor(clinic)
+    back = way_back(someone.get(START).location, sub="alice")
+    assert "another browser" in other.get(back).text and not is_signed_in(other)
+    assert someone.get(back).status_code == 303 and someone.get(back).status_code == 400
+    assert "did not sign you in" in other.get(way_back(other.get(START).location, action="deny")).text
+
+
+def test_it_does_not_stand_in_for_a_second_factor(clinic, manager):
+    add_factor(clinic, manager)
+    assert "Give your code" in through(someone := Visitor(clinic), START).text and not is_signed_in(someone)
+
+
+def test_an_unblinder_keeps_a_password_that_works_while_the_provider_is_down(clinic, provider):
+    assert (
+        "choose a password"
+        in through(Visitor(clinic), f"{link_for(clinic, 'unblinder')}?single_sign_on").text
+    )
+    doctor = with_password(clinic, "unblinder")
+    page = BeautifulSoup(doctor.post("/account", "link", {"confirm_password": PASSWORD}).text, "html.parser")
+    doctor.get(way_back(page.find("a", string="Go on to your organisation")["href"], sub="doc"))
+    assert "Roles of unblinder" in words(through(Visitor(clinic), f"{START}?then=/account", "doc").text)
+    provider.shutdown(), provider.server_close()
+    assert "use a password" in Visitor(clinic).get(START).text
+    assert is_signed_in(after_password(clinic, "unblinder"))
+
+
+def test_a_step_is_confirmed_by_signing_in_again_as_the_same_person(clinic, manager):
+    clinic.start()
+    page = f"{T}/manage"
+    sent = boxes(manager.post(page, "close", {"reason": "It is over.", "sure": "yes"}))
+    assert "nothing is confirmed" in through(manager, f"{START}?confirm", "mallory").text
+    manager.submit(page, "close", sent, 422)
+    assert "signed in again" in through(manager, f"{START}?confirm").text
+    assert "is closed" in manager.submit(page, "close", sent)
+    assert (
+        clinic.auditor.items(f"{T}/audit?action=trial.closed")[0]["details"]["signed"]["confirmed_by"]
+        == "single_sign_on"
+    )
+    manager.submit("/account", "link", {"confirmed_at_provider": "yes"}, 422)
