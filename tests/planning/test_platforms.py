@@ -155,3 +155,20 @@ def test_the_report_says_what_was_assumed_of_the_platform():
 def test_a_platform_that_could_not_run_is_refused_by_name(design, scenario, said):
     with pytest.raises(Invalid, match=said):
         armwise.simulate(THREE | design, [0.3] * 3, runs=10, **scenario)
+
+
+def test_an_arm_added_just_before_a_look_is_corrected_only_for_bounds_that_it_could_meet():
+    design = THREE | {"policy": {"type": "fixed"}, "analysis": {"futility": [0, 0], "spending": "none"}}
+    timetable = [{"at": 285, "add_arm": {"id": "new"}}]
+    found = armwise.simulate(design, truth=[0.3, 0.3, 0.3, 0.45], timetable=timetable, runs=600, seed=1)
+    new = found.to_json()["arms"][-1]
+    assert abs(new["bias"]) < 0.005 + 3 * new["bias_se"]
+
+
+def test_futility_on_an_early_outcome_is_not_corrected_for_as_if_on_the_main_one():
+    early = RATE | {"name": "early"}
+    design = THREE | {"outcome": RATE | {"follow_up_days": 100}, "early_outcome": early}
+    design |= {"policy": {"type": "fixed"}, "analysis": {"futility": [0, 0], "spending": "none"}}
+    alike = {"truth": [0.3] * 3, "early_truth": [0.3] * 3, "early_correlation": 0, "accrual": 2}
+    for arm in armwise.simulate(design, **alike, runs=1000, seed=1).to_json()["arms"][1:]:
+        assert abs(arm["bias"]) < 3 * arm["bias_se"]

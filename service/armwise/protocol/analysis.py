@@ -1,5 +1,6 @@
 """How a trial's conclusion is drawn, and the designs for which none can be."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
@@ -28,14 +29,17 @@ class AnalysisSettings:
     multiplicity: str | None = None  # None for family
     on_efficacy: str | None = None  # None for stop
     margin: float | None = None
+    # No part of the document. For an added arm: how far it must have come for each of the trial's looks.
+    look_fractions: tuple[float, ...] = ()
 
     def __post_init__(self) -> None:
         if isinstance(self.futility, int | float) and self.futility_from is None:
             object.__setattr__(self, "futility_from", 0.25)
 
     def futility_at(self, information: float, boundary: int) -> float | None:
-        """For the look at a boundary, counted from 1."""
+        """For the look at a boundary, counted from 1. An added arm goes by how far it has come."""
         if isinstance(self.futility, tuple):
+            boundary = bisect_right(self.look_fractions, information) if self.look_fractions else boundary
             return self.futility[boundary - 1] if 0 < boundary <= len(self.futility) else None
         return self.futility if information >= (self.futility_from or 0) else None
 

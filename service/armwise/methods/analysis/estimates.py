@@ -72,7 +72,10 @@ def _floors(protocol: Protocol, looks: tuple[float, ...]) -> tuple[float, ...]:
     """By look, the z below which an arm leaves: for futility, or for trailing the control.
 
     A policy's own bound is all but constant, so Pocock-type spending of one rival's risk stands in for it.
+    Where an early outcome decides who leaves, the main one has no such bound.
     """
+    if protocol.early_outcome:
+        return (-np.inf,) * len(looks)
     bounds = (protocol.analysis.futility_at(look, number) for number, look in enumerate(looks, 1))
     floors = [-np.inf if bound is None else bound for bound in bounds]
     if protocol.policy.kind.spends_risk:

@@ -57,9 +57,9 @@ def with_added_arms(
     """Each is judged by its own stages and bounds, or for futility by the `early` outcome's promise."""
     merged = {name: getattr(verdict, name).copy() for name in ("statistic", "rejected", "futile", "promise")}
     by_arm = {}
-    for arm, comparisons, boundary, progress in added:
+    for arm, comparisons, progress in added:
         promise = Promise(verdict.promise[:, [control, arm]], progress) if early else None
-        by_arm[arm] = judge(comparisons, remained[:, [control, arm]], boundary, promise)
+        by_arm[arm] = judge(comparisons, remained[:, [control, arm]], len(comparisons.stages), promise)
         for name, whole in merged.items():
             whole[:, arm] = getattr(by_arm[arm], name)[:, 1]
     return replace(verdict, **merged, added=by_arm)

@@ -4,7 +4,6 @@ The protocol's arms are one. Each added arm is another, with its own alpha and w
 participant. So is an arm that an amendment closed, once it has ended.
 """
 
-from bisect import bisect_right
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -58,6 +57,7 @@ class Substudy:
         def scaled(count: int | None) -> int | None:
             return count and max(count * added.span // protocol.sample_size, 1)
 
+        counts = () if schedule.by_date else protocol.boundaries[:-1]
         spending = "obrien_fleming" if settings.efficacy and settings.tests_at_looks else settings.spending
         own = replace(
             _pair(protocol, arm),
@@ -68,6 +68,7 @@ class Substudy:
                 alpha=added.alpha,
                 spending=spending,
                 efficacy=(),
+                look_fractions=tuple(each / _whole(protocol, added) for each in counts),
                 expected_events=scaled(settings.expected_events),
             ),
         )
@@ -111,6 +112,13 @@ class Substudy:
         return replace(while_open.only(kept), arms=len(self.arms), arm=while_open.arm * kept)
 
 
+def _whole(protocol: Protocol, added: AddedArm) -> float:
+    """What the schedule will have counted, among the participants since an arm was added, by its end."""
+    if protocol.schedule.by_date:
+        return added.span
+    return max(protocol.boundaries) * added.span / protocol.sample_size
+
+
 def _pair(protocol: Protocol, arm: int) -> Protocol:
     return replace(protocol, arms=(protocol.arms[protocol.control_index or 0], protocol.arms[arm]), added=())
 
@@ -120,15 +128,9 @@ class AddedComparison(NamedTuple):
 
     arm: int
     comparisons: Comparisons
-    # For futility: which of the protocol's looks it has come as far as, or 0, and what part of the way.
-    boundary: int
-    progress: float
+    progress: float  # for futility: what part of the way it has come
 
     @classmethod
     def of(cls, protocol: Protocol, arm: int, comparisons: Comparisons, count: int) -> "AddedComparison":
         """`count` is what the schedule counts, among the participants since the arm was added."""
-        added: AddedArm = protocol.added_arms[arm]
-        if protocol.schedule.by_date:
-            return cls(arm, comparisons, len(comparisons.stages), count / added.span)
-        whole = max(protocol.boundaries) * added.span / protocol.sample_size
-        return cls(arm, comparisons, bisect_right(protocol.boundaries[:-1], count), count / whole)
+        return cls(arm, comparisons, count / _whole(protocol, protocol.added_arms[arm]))
