@@ -58,7 +58,7 @@ def test_a_trial_of_90_days_is_rehearsed_from_draft_to_report(new_user):  # noqa
     manager.get_by_label("Days to move on").fill("90")
     press(manager, "Move the clock")
     nurse.goto("/trials/drill/participant?id=N-1")
-    nurse.get_by_label("Yes", exact=False).first.check()
+    nurse.locator("select[name=outcome]").first.select_option("1")
     press(nurse, "Record the outcome")
     manager.get_by_label("How many", exact=True).fill("119")
     manager.get_by_label("Over how many days").fill("60")

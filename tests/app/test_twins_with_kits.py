@@ -36,6 +36,7 @@ def answers_when(folder, secret, failing, short):
         with clinic.service.database.read() as connection:
             sent = connection.execute(tables.outbox.select()).all()
         answers["staff", "notices"] = str([(row.body["summary"], row.body["data"]) for row in sent])
+        clinic.committee.post(f"{T}/reviews", {"reason": f"We doubt {failing}."})
         answers |= everything_readable(clinic, "p151")
         return {key: re.sub(r"\bK\d+\b", "?", text) for key, text in answers.items()}
 

@@ -1,6 +1,6 @@
 """Each route's `operationId`. Generated clients name their functions after these, so none is ever changed."""
 
-from armwise.web.endpoint import LOOK, PARTICIPANT, TRIAL
+from armwise.web.endpoint import LOOK, PARTICIPANT, REVIEW, TRIAL
 
 _DESTINATION = "/destinations/<slug:name>"
 _USER = "/users/<label:name>"
@@ -26,6 +26,10 @@ OPERATION_IDS = {
     f"GET {TRIAL}/plans/<number:number>/rule": "get_plan_rule",
     f"POST {TRIAL}/plans/shares": "compute_shares",
     f"GET {TRIAL}/looks": "list_looks",
+    f"POST {TRIAL}/reviews": "take_review",
+    f"GET {TRIAL}/reviews": "list_reviews",
+    f"GET {REVIEW}/closed-report": "download_closed_review",
+    f"GET {REVIEW}/open-report": "download_open_review",
     f"GET {LOOK}": "get_look",
     f"GET {LOOK}/outcomes": "list_look_outcomes",
     f"POST {LOOK}/preview": "preview_decision",

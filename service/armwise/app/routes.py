@@ -10,7 +10,7 @@ from armwise.features.participants.routes import incidents, outcomes, participan
 from armwise.features.practice import routes as practice
 from armwise.features.recovery import routes as recovery
 from armwise.features.redcap import routes as redcap
-from armwise.features.results.routes import analysis, looks
+from armwise.features.results.routes import analysis, looks, reviews
 from armwise.features.supply.routes import codes, kits
 from armwise.features.trials.routes import plans, simulations, trials
 from armwise.features.worklist import routes as worklist
@@ -21,7 +21,7 @@ GROUPS: dict[str, list[Endpoint]] = {
     "Participants": participants.ENDPOINTS + imports.COHORT_ENDPOINTS,
     "Outcomes": outcomes.ENDPOINTS + imports.OUTCOME_ENDPOINTS,
     "Plans": plans.ENDPOINTS,
-    "Looks": looks.ENDPOINTS + oversight.SHORT_DATA_ENDPOINTS,
+    "Looks": looks.ENDPOINTS + oversight.SHORT_DATA_ENDPOINTS + reviews.ENDPOINTS,
     "Mistakes and the worklist": incidents.ENDPOINTS + worklist.ENDPOINTS,
     "Safety, approval and amendments": oversight.ENDPOINTS,
     "Analysis": analysis.ENDPOINTS,

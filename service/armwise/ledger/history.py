@@ -78,7 +78,7 @@ class History:
         self.due: events.Event | None = None  # what the entry in hand was owed as
         self.may_end_at = 0  # the entry in which a look whose results are withheld may end enrolment
         self.may_fill_at = 0  # and the one in which controls who are withheld may have filled the trial
-        self.rules_kept = 0
+        self.rules_kept = self.reviews = 0
         self.late_boundaries: list[int] = []
         self.redcap: Redcap | None = None
         self.held_looks: dict[int, int] = {}  # by look, the entry that says why it waited for REDCap

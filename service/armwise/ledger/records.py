@@ -44,6 +44,7 @@ EXPORTED = "ledger.exported"
 CLOSED = "trial.closed"
 RESTORED = "trial.restored"
 KEY_REPLACED = "key.replaced"
+REVIEW_TAKEN = "review.taken"
 LOST_ENTERED = "participants.entered_after_restore"
 RESUMED_AFTER_RESTORE = "enrolment.resumed_after_restore"
 REDCAP_CONNECTED = "redcap.connected"
@@ -80,7 +81,7 @@ REVISED_ACTIONS = frozenset({LOOK_TAKEN})
 MARKS = frozenset({"edition", "clock_read", "signed"})
 # The reads that show outcomes as they stand, and not as a look saw them.
 _READS_OF_OUTCOMES = frozenset(
-    {"analysis", "export", "ledger", "participant", "participants", "comparison of outcomes"}
+    {"analysis", "export", "ledger", "participant", "participants", "comparison of outcomes", "review"}
 )
 MAY_SHOW_OUTCOMES = (READ, EXPORTED, OUTCOMES_RECORDED)
 
@@ -105,6 +106,11 @@ def part_with_assignments(protocol: Protocol) -> str:
 
 def unblinded(sequence: int, reason: str) -> Record:
     return Record(UNBLINDED, {"participant": sequence}, personal={"reason": reason})
+
+
+def review_taken(number: int, reason: str) -> Record:
+    """Whoever calls a review has read the looks, so their reason may tell a result."""
+    return Record(REVIEW_TAKEN, {"review": number}, results={"reason": reason})
 
 
 def read(what: str, sequence: int | None) -> Record:

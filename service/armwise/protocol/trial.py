@@ -74,6 +74,7 @@ class Protocol:
     strata: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     covariates: Mapping[str, Covariate] = field(default_factory=dict)
     sites: tuple[str, ...] = ()
+    site_targets: Mapping[str, int] | None = None  # only for reports
     stratify_by_site: bool = False
     eligibility: tuple[str, ...] = ()
     id_pattern: str | None = None
@@ -276,6 +277,8 @@ class Protocol:
             yield "kits", "This is for a trial whose `supply` is kits. Set that, or remove this."
         if self.stratify_by_site and not self.sites:
             yield "stratify_by_site", "List the trial's `sites`, or remove this."
+        if unknown := [site for site in self.site_targets or () if site not in self.sites]:
+            yield "site_targets", f"{unknown[0]!r} is not among the trial's `sites`."
         if ALL_SITES in self.sites:
             yield "sites", f"{ALL_SITES!r} stands for every site in a grant. Give that site another id."
         try:
@@ -324,6 +327,7 @@ class ProtocolSchema(Section):
     strata = Named(Items(Label(), 1, 1000, validate=distinct), 20)
     covariates = Named(fields.Nested(CovariateSchema), MOST_COVARIATES)
     sites = Items(Label(), 0, MOST_SITES, validate=distinct)
+    site_targets = Named(Count(1, LARGEST_TRIAL), MOST_SITES)
     stratify_by_site = Flag()
     eligibility = Items(Label(), 0, 100, validate=distinct)
     id_pattern = Text(200)

@@ -32,6 +32,7 @@ class Right(Enum):
     EXPLAIN_ASSIGNMENTS = "ask why a participant got an arm"
     READ_LOOKS = "read looks"
     DECIDE = "take the committee's decisions"
+    CALL_REVIEW = "take a snapshot for a review"
     PROPOSE = "propose a plan"
     RESOLVE_CODES = "read the arm behind a code"
     SUPPLY_KITS = "list, send or recall kits"
@@ -57,9 +58,16 @@ ROLES: dict[str, set[Right]] = {
     "admin": {Right.MANAGE_USERS, Right.MANAGE_INTEGRATIONS, Right.INSPECT_REDCAP, Right.READ_SERVICE_LEDGER},
     "metrics": {Right.READ_METRICS},
     "manager": _MANAGER,
-    "statistician": _MANAGER | _ANALYST | {Right.PROPOSE, Right.ENTER_LOST},
+    "statistician": _MANAGER | _ANALYST | {Right.PROPOSE, Right.ENTER_LOST, Right.CALL_REVIEW},
     "analyst": _ANALYST,
-    "committee": {Right.READ_TRIAL, Right.READ_LOOKS, Right.DECIDE, Right.HOLD, Right.READ_WORKLIST},
+    "committee": {
+        Right.READ_TRIAL,
+        Right.READ_LOOKS,
+        Right.DECIDE,
+        Right.CALL_REVIEW,
+        Right.HOLD,
+        Right.READ_WORKLIST,
+    },
     "coordinator": {
         Right.READ_TRIAL,
         Right.ENROL,

@@ -29,11 +29,11 @@ def roster_as_seen(context: TrialContext, exact_for: Reveals) -> Roster:
     return context.roster() if sees(context.access, exact_for) else roster_by_groups(context)
 
 
-def roster_by_groups(context: TrialContext) -> Roster:
+def roster_by_groups(context: TrialContext, position: int | None = None) -> Roster:
     """With the statuses of every outcome, and no values or days."""
-    roster = context.roster()
+    roster = context.roster(position := position or context.trial.ledger_length)
     left = np.zeros(len(roster), bool)
-    left[[sequence - 1 for sequence in _left_follow_up(context, len(roster))]] = True
+    left[[sequence - 1 for sequence in _left_follow_up(context, position)]] = True
     by_outcome = {
         index: _by_groups(context, roster, index, left) for index in range(len(context.protocol.outcomes))
     }
@@ -69,13 +69,12 @@ def pending_at_closure(context: TrialContext) -> int:
     return pending
 
 
-def _left_follow_up(context: TrialContext, enrolled: int) -> list[int]:
+def _left_follow_up(context: TrialContext, position: int) -> list[int]:
     """The sequence numbers of those with a standing withdrawal from follow-up."""
-    about = facts.incidents.c.kind.in_(ABOUT_WITHDRAWAL)
+    about = facts.incidents.c.kind.in_(ABOUT_WITHDRAWAL) & (facts.incidents.c.entry <= position)
     found = by_participant(facts.incidents.page(context.connection, context.trial.id, 0, None, about))
     return [
         sequence
         for sequence, own in found.items()
-        if sequence <= enrolled
-        and any(each.details["from"] == FROM_FOLLOW_UP for each in standing_withdrawals(own))
+        if any(each.details["from"] == FROM_FOLLOW_UP for each in standing_withdrawals(own))
     ]

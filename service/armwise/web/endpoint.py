@@ -140,6 +140,7 @@ def read_whole_body() -> bytes:
     return content
 
 
+REVIEW = f"{TRIAL}/reviews/<number:number>"
 LOOK = f"{TRIAL}/looks/<number:number>"
 
 PARTICIPANT = f"{TRIAL}/participants/<label:participant_id>"

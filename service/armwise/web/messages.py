@@ -18,6 +18,7 @@ NOTICES = {
     "test_queued": "A test message is on its way. Reload to see whether it is still waiting.",
     "pull_queued": "A pull will start in a moment. Reload to see what it found.",
     "decided": "The decision is recorded, and has taken effect.",
+    "review": "The data are frozen for the review. Its reports will not change.",
     "reopened": "The end is taken back, and the trial goes on.",
     "proposed": "The proposal is recorded. Nothing changes until the committee approves it.",
     "short_data": "The look will run on the outcomes that there are.",

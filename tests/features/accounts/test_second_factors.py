@@ -45,7 +45,7 @@ def test_a_required_factor_binds_open_sessions_and_leaves_tokens_alone(either_cl
     for page in ("/", "/account", T, f"{T}/participants.csv"):
         assert manager.get(page).location.startswith(PAGE)
     assert manager.post(f"{T}/manage", "pause", {"reason": "No."}).location.startswith(PAGE)
-    assert not clinic.manager.get(T)["paused"]
+    assert not clinic.manager.get(T)["holds"]
     _, codes = add_factor(clinic, manager)
     assert len(set(codes)) == 10 and is_signed_in(manager) and check_users(clinic.service).ok
 
@@ -54,8 +54,12 @@ def test_each_code_works_once_and_only_near_its_time(clinic):
     app, codes = add_factor(clinic, with_password(clinic))
     assert not is_signed_in(after_password(clinic)) and not accepts(clinic, app.at(clinic.now))
     clinic.wait(minutes=5)
-    assert not accepts(clinic, app.at(clinic.now, -2)) and not accepts(clinic, app.at(clinic.now, 2))
-    assert accepts(clinic, " ".join(app.at(clinic.now, -1))) and not accepts(clinic, app.at(clinic.now, -1))
+    assert not accepts(clinic, app.at(clinic.now, counter_offset=-2)) and not accepts(
+        clinic, app.at(clinic.now, counter_offset=2)
+    )
+    assert accepts(clinic, " ".join(app.at(clinic.now, counter_offset=-1))) and not accepts(
+        clinic, app.at(clinic.now, counter_offset=-1)
+    )
     assert accepts(clinic, codes[0].upper()) and not accepts(clinic, codes[0])
     assert check_users(clinic.service).ok
 
@@ -87,8 +91,7 @@ def test_an_unblinder_needs_no_code_to_unblind_and_can_do_nothing_else_without_o
     doctor = after_password(clinic, "doctor")
     assert "only unblind" in words(doctor.get("/").text)
     assert doctor.get(f"{T}/manage").location.startswith(PAGE)
-    shown = doctor.post(f"{T}/unblind", "unblind", {"id": "p1", "reason": "Ill."})
-    sent = boxes(shown) | {"sure": "yes"}
+    sent = {"id": "p1", "reason": "Ill."}
     assert clinic.arms()["p1"] in doctor.submit(f"{T}/unblind", "reveal", sent)
     clinic.admin.put("/sign-in-policy", {"second_factor_roles": ["unblinder"]}, expect=422)
 

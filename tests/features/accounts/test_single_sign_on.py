@@ -1,8 +1,7 @@
 """Signing in through an OpenID provider that runs on loopback."""
 
-from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urljoin, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
@@ -10,43 +9,33 @@ from bs4 import BeautifulSoup
 from armwise.features.audit.user_integrity import check_users
 from tests.features.accounts.test_second_factors import add_factor, after_password, with_password
 from tests.features.accounts.test_sign_in import PASSWORD, is_signed_in, link_for
+from tests.support.openid import CLIENT, providing
 from tests.support.processes import session
 from tests.support.results import T
 from tests.support.visitor import Visitor, boxes, words
 
-pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
 START = "/single-sign-on"
-
-
-@contextmanager
-def providing(monkeypatch, **settings):
-    from oidc_provider_mock import run_server_in_thread
-
-    with run_server_in_thread(require_nonce=True, **settings) as server:
-        issuer = f"http://127.0.0.1:{server.server_port}"
-        named = {
-            "ISSUER": issuer,
-            "CLIENT_ID": "armwise",
-            "CLIENT_SECRET": "s",
-            "REDIRECT_URL": f"http://localhost{START}",
-        }
-        for name, value in named.items():
-            monkeypatch.setenv(f"ARMWISE_OIDC_{name}", value)
-        yield server
 
 
 @pytest.fixture
 def provider(clinic, monkeypatch):
-    monkeypatch.setenv("AUTHLIB_INSECURE_TRANSPORT", "1")  # the provider's own server has no TLS
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     clinic.now = datetime.now(UTC)
-    with providing(monkeypatch) as server:
+    with providing() as (server, issuer):
+        for name, value in (CLIENT | {"ISSUER": issuer}).items():
+            monkeypatch.setenv(f"ARMWISE_OIDC_{name}", value)
         yield server
 
 
-def way_back(address, **said):
+def way_back(address, sub):
+    """Sign in at the provider, which asks first."""
     with session("") as browser:
-        return browser.post(address, said, allow_redirects=False).headers["Location"]
+        asking = urljoin(address, browser.get(address, allow_redirects=False).headers["Location"])
+        browser.get(urljoin(address, f"/login?as={sub}"))
+        answer = browser.get(
+            urljoin(address, parse_qs(urlsplit(asking).query)["next"][0]), allow_redirects=False
+        )
+    return answer.headers["Location"]
 
 
 def through(someone, page, account="alice"):
@@ -77,9 +66,10 @@ def test_a_disabled_user_is_refused(clinic, manager):
 
 
 def test_a_token_for_another_audience_is_refused(clinic, manager, monkeypatch):
-    from oidc_provider_mock._app import OpenIDCode
+    from oauth2_provider.oauth2_validators import OAuth2Validator
 
-    monkeypatch.setattr(OpenIDCode, "get_audiences", lambda *_: ["another-client"])
+    monkeypatch.setattr(OAuth2Validator, "get_additional_claims", lambda *_: {"aud": "another-client"})
+    monkeypatch.setattr(OAuth2Validator, "oidc_claim_scope", None)
     assert "aud" in words(through(someone := Visitor(clinic), START).text) and not is_signed_in(someone)
 
 
@@ -93,7 +83,7 @@ def test_an_answer_works_once_and_only_in_the_browser_that_asked(clinic, manager
     back = way_back(someone.get(START).location, sub="alice")
     assert "another browser" in other.get(back).text and not is_signed_in(other)
     assert someone.get(back).status_code == 303 and someone.get(back).status_code == 400
-    assert "did not sign you in" in other.get(way_back(other.get(START).location, action="deny")).text
+    assert "did not sign you in" in other.get(f"{START}?state=x&error=access_denied").text
 
 
 def test_it_does_not_stand_in_for_a_second_factor(clinic, manager):

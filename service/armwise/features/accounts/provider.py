@@ -8,6 +8,8 @@ from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
 
+import structlog
+
 from armwise.errors import Misconfigured, Unauthenticated
 from armwise.methods.numerics.arrays import Json
 
@@ -83,7 +85,8 @@ class Provider:
                 yield client, metadata
         except (AuthlibBaseError, JoseError) as error:
             raise Unauthenticated(f"The provider's answer was not accepted: {error}") from None
-        except (OSError, LookupError, TypeError, ValueError):
+        except (OSError, LookupError, TypeError, ValueError) as error:
+            structlog.get_logger().warning("single sign-on failed", cause=f"{type(error).__name__}: {error}")
             raise Unauthenticated(
                 "The provider gave no usable answer. Try again, or use a password."
             ) from None

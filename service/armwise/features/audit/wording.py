@@ -21,6 +21,7 @@ _READS = {
     "enrolment": "Assignment read on enrolling",
     "code": "Arm behind a code read",
     "codes": "Arms behind the codes read",
+    "review": "A review's closed report read",
     "export": "Participants exported",
     "refusals": "List of refused enrolments read",
 }

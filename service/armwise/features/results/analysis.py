@@ -8,6 +8,7 @@ from typing import Annotated
 import numpy as np
 
 from armwise.errors import Conflict
+from armwise.features.results.baselines import Baselines, baselines
 from armwise.features.results.endings import (
     UNPLANNED_ENDINGS,
     data_are_final,
@@ -23,7 +24,6 @@ from armwise.features.results.rule_evidence import rule_evidence
 from armwise.ledger import records
 from armwise.ledger.entry import ARMS, PARTS, RESULTS, ReadableEntry, readable
 from armwise.methods.analysis.monitoring import End, is_cumulative
-from armwise.methods.numerics.arrays import Integers
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.versions import Method, method_numbered
 from armwise.protocol import Protocol
@@ -40,7 +40,7 @@ from armwise.trial.analysis.learned_rule import RuleEvidence, RuleFindings
 from armwise.trial.analysis.platforms import OwnTest, PlatformAnalyst
 from armwise.trial.analysis.stages import Staging, name_of_test
 from armwise.trial.analysis.summaries import OutcomeSummary, summarise
-from armwise.trial.facts import OUTCOME_STATUSES, TakenLook
+from armwise.trial.facts import TakenLook
 from armwise.trial.incidents import by_participant, departs_from_protocol
 from armwise.trial.looks import plan_from
 from armwise.trial.roster import Roster
@@ -116,6 +116,7 @@ class AnalysisSnapshot(Result, frozen=True):
     closed_arms: Annotated[Mapping[int, int], Reveals.OPEN_ARMS] = {}  # see `TrialState`
     resized_on_sight: Open[bool] = False
     evidence: Annotated[RuleEvidence | None, Reveals.LOOK] = None  # under a covariate policy
+    baselines: Annotated[Baselines | None, Reveals.LOOK] = None  # only for a report
 
     def ending(self) -> str | None:
         """Why enrolment ended: a look's reason, `committee`, or the ledger's cause."""
@@ -135,8 +136,12 @@ class AnalysisSnapshot(Result, frozen=True):
         by_closure = self.protocol.outcome.timed and self.ending() == "closure"
         return "the trial" if self.protocol.schedule.by_events or by_closure else "enrolment"
 
+    @property
+    def followed_until(self) -> datetime:
+        return _followed_until(self.events, self.as_of)
+
     def summaries(self) -> list[OutcomeSummary]:
-        return summarise(self.protocol, self.roster, _followed_until(self.events, self.as_of), self.final)
+        return summarise(self.protocol, self.roster, self.followed_until, self.final)
 
     def _per_protocol(self, analyst: PlatformAnalyst) -> Findings | None:
         """Departures make arms alike, which favours non-inferiority. So it is also tested without them."""
@@ -216,19 +221,6 @@ class TrialSnapshot(AnalysisSnapshot, frozen=True):
     counted: Annotated[Counted, Reveals.RESULTS]
 
 
-class PooledFigures(Result, frozen=True):
-    """For the open report. Nothing here depends on an arm or on an outcome's value."""
-
-    protocol: Open[Protocol]
-    number: Open[int]
-    as_of: Open[datetime]
-    assigned_at: Annotated[Integers, Reveals.ENROLMENT_COUNT]
-    in_follow_up: Annotated[int, Reveals.ENROLMENT_COUNT]
-    # Of those past follow-up, by status. Empty for a time to event, where an event settles the status.
-    outcomes: Annotated[dict[str, int], Reveals.OUTCOME_COUNT]
-    events: Open[list[ReadableEntry]]  # without any hidden part
-
-
 def get_analysis(service: Service, actor: Actor, trial_id: str) -> Analysis:
     with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
         snapshot = _now(context)
@@ -238,7 +230,7 @@ def get_analysis(service: Service, actor: Actor, trial_id: str) -> Analysis:
 def trial_snapshot(service: Service, actor: Actor, trial_id: str) -> AnalysisSnapshot:
     """Until the last outcome is in, only the stages that looks have closed are tested."""
     with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
-        return _now(context)
+        return _now(context, for_a_report=True)
 
 
 def look_snapshot(service: Service, actor: Actor, trial_id: str, number: int) -> AnalysisSnapshot:
@@ -247,30 +239,11 @@ def look_snapshot(service: Service, actor: Actor, trial_id: str, number: int) ->
         return disclose(context, _at_look(context, number), "closed report")
 
 
-def pooled_figures(service: Service, actor: Actor, trial_id: str, number: int) -> PooledFigures:
-    with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
-        look = context.look(number)
-        protocol = context.at_look(look).protocol
-        roster = context.roster(look.position)
-        due = np.arange(len(roster)) < roster.followed_up(protocol.outcome, look.as_of)
-        statuses = () if protocol.outcome.timed else OUTCOME_STATUSES
-        figures = PooledFigures(
-            protocol=protocol,
-            number=look.number,
-            as_of=look.as_of,
-            assigned_at=roster.assigned_at,
-            in_follow_up=int(np.count_nonzero(~due)),
-            outcomes={status: int(np.count_nonzero(roster.has(status) & due)) for status in statuses},
-            events=_events(context, look.entry, shown=()),
-        )
-        return disclose(context, figures, "open report")
-
-
-def _now(context: TrialContext) -> AnalysisSnapshot:
+def _now(context: TrialContext, for_a_report: bool = False) -> AnalysisSnapshot:
     context.access.require_unblinded(Right.SEE_EVERYTHING)
     protocol, trial, roster = context.rules.protocol, context.trial, context.roster()
     look = facts.looks.one(context.connection, trial.id, "number", trial.looks)
-    method, events = method_numbered(context.rules.method), _events(context, trial.ledger_length)
+    method, events = method_numbered(context.rules.method), events_through(context, trial.ledger_length)
     final = data_are_final(context, roster, events, look)
     counted = (
         roster.recorded_among(np.arange(len(roster)))
@@ -315,6 +288,7 @@ def _now(context: TrialContext) -> AnalysisSnapshot:
         ),
         closed_arms=trial.closed_arms,
         resized_on_sight=resized_on_sight(context),
+        baselines=baselines(context, trial.ledger_length) if for_a_report else None,
     )
     return disclose(context, snapshot, "analysis")
 
@@ -330,7 +304,7 @@ def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
     before = facts.plan_before(context.connection, context.trial.id, look.entry).plan
     account = account_of(context, look)
     # The committee may not read participants, so their ids and the sites' words stay out.
-    events = _events(context, look.entry, shown=(ARMS, RESULTS))
+    events = events_through(context, look.entry, shown=(ARMS, RESULTS))
     return AnalysisSnapshot(
         protocol,
         method,
@@ -351,6 +325,7 @@ def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
         off_protocol=_off_protocol(context, look.position),
         own_tests=own_tests(context, method, look, roster, counted, followed_up, None, as_the_look_saw=True),
         closed_arms=context.trial.closed_arms,
+        baselines=baselines(context, look.position),
     )
 
 
@@ -370,7 +345,9 @@ def _off_protocol(context: TrialContext, position: int) -> list[int]:
     return [sequence for sequence, own in by_participant(incidents).items() if departs_from_protocol(own)]
 
 
-def _events(context: TrialContext, through: int, shown: Collection[str] = PARTS) -> list[ReadableEntry]:
+def events_through(
+    context: TrialContext, through: int, shown: Collection[str] = PARTS
+) -> list[ReadableEntry]:
     found = entries.all_but(context.connection, context.trial.id, through, _ROUTINE)
     return [readable(entry, shown) for entry in found]
 

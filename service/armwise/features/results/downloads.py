@@ -2,9 +2,9 @@
 
 from flask import Response
 
-from armwise.features.results import analysis
+from armwise.features.results import analysis, pooled, reviews
 from armwise.features.results.exports import export_participants
-from armwise.features.results.reports.committee import closed_report, open_report
+from armwise.features.results.reports.committee import closed_report, closed_review, open_report
 from armwise.features.results.reports.final import final_report
 from armwise.features.results.spreadsheets import CSV, XLSX, write_csv, write_xlsx
 from armwise.runtime.access import Actor
@@ -21,7 +21,15 @@ def download_closed_report(service: Service, actor: Actor, trial_id: str, number
 
 
 def download_open_report(service: Service, actor: Actor, trial_id: str, number: int) -> Response:
-    return report(open_report(analysis.pooled_figures(service, actor, trial_id, number)))
+    return report(open_report(pooled.pooled_at_look(service, actor, trial_id, number)))
+
+
+def download_closed_review(service: Service, actor: Actor, trial_id: str, number: int) -> Response:
+    return report(closed_review(reviews.review_snapshot(service, actor, trial_id, number)))
+
+
+def download_open_review(service: Service, actor: Actor, trial_id: str, number: int) -> Response:
+    return report(open_report(reviews.pooled_at_review(service, actor, trial_id, number)))
 
 
 def download_csv(service: Service, actor: Actor, trial_id: str) -> Response:

@@ -165,6 +165,11 @@ KINDS = {
         lambda strata: "\n".join(f"{name}: {_joined(levels)}" for name, levels in strata.items()),
         "textarea",
     ),
+    "targets": BoxKind(
+        lambda text, path: {name: number(each, path) for name, each in _by_name(text, path).items()},
+        lambda targets: "\n".join(f"{name}: {each}" for name, each in targets.items()),
+        "textarea",
+    ),
     "covariates": BoxKind(
         lambda text, path: {
             name: _covariate(rest, f"{path}.{name}") for name, rest in _by_name(text, path).items()

@@ -257,6 +257,12 @@ SECTIONS = {
             "For minimisation: 0.6 to 0.9, and 0.8 unless given.",
         ),
         Box("sites", "Sites", "list", "Optional. Separate them with commas."),
+        Box(
+            "site_targets",
+            "Each site's target",
+            "targets",
+            "Optional, for reports. One a line, as north: 120.",
+        ),
         Box("stratify_by_site", "Balance inside each site", "flag"),
         Box("strata", "Strata", "strata", "Optional. One a line, as sex: f, m."),
         Box(

@@ -34,6 +34,7 @@ CHECKS: dict[str, Check] = {
     records.KITS_SET_ASIDE: kits.set_aside,
     records.KITS_RECALLED: kits.recalled,
     records.KITS_GIVEN: kits.given,
+    records.REVIEW_TAKEN: lifecycle.review_taken,
     records.READ: lifecycle.read,
     records.ENROLLED: participants.enrolled,
     records.REFUSED: participants.refused,

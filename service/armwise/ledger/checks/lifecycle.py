@@ -91,3 +91,11 @@ def exported(history: History, entry: Opened) -> None:
 def read(history: History, entry: Opened) -> None:
     details = entry.record.details
     require_same(entry, records.read(details["what"], details["participant"]), "It is not a plain read.")
+
+
+def review_taken(history: History, entry: Opened) -> None:
+    history.state.require_activated()
+    history.state.require_not_closed()
+    history.reviews += 1
+    expected = records.review_taken(history.reviews, entry.said("results", "reason"))
+    require_same(entry, expected, "It is not the next review.")

@@ -38,7 +38,7 @@ def _planned_in_advance(protocol: Protocol) -> bool:
     return protocol.schedule.by_enrolment and not (protocol.outcome.timed or protocol.early_outcome)
 
 
-def _outcomes_expected(protocol: Protocol) -> int:
+def outcomes_expected(protocol: Protocol) -> int:
     schedule = protocol.schedule
     counts_them = schedule.by_events == protocol.outcome.timed
     return (counts_them and schedule.final) or protocol.analysis.expected_events or protocol.sample_size
@@ -58,7 +58,7 @@ def information_at(protocol: Protocol, method: Method, boundary: int, outcomes: 
     Of a time to event, `outcomes` are the events on all arms together, which may outrun those expected.
     """
     if not _planned_in_advance(protocol):
-        return outcomes / _outcomes_expected(protocol)
+        return outcomes / outcomes_expected(protocol)
     span = protocol.boundaries[boundary - 1 : boundary + 1]
     late = outcomes > span[0] + method.late_look * (span[-1] - span[0])
     return (outcomes if late else span[0]) / protocol.sample_size
@@ -70,16 +70,16 @@ def information_at_the_end(protocol: Protocol, reached: float, earlier: int, lef
     None if they are too few to be a stage. Only their number decides that, since their arms follow results.
     """
     if protocol.outcome.timed:
-        information = (earlier + left) / _outcomes_expected(protocol)
+        information = (earlier + left) / outcomes_expected(protocol)
         return information if information > reached else None
     if not reached:
-        return min(left / _outcomes_expected(protocol), 1) or None
+        return min(left / outcomes_expected(protocol), 1) or None
     if left < 2 * (len(protocol.arms) if measuring_arm(protocol) is None else 1):
         return None
     return min(
         round(reached * (earlier + left) / earlier, 12)
         if earlier
-        else reached + left / _outcomes_expected(protocol),
+        else reached + left / outcomes_expected(protocol),
         1,
     )
 

@@ -1,4 +1,4 @@
-"""A look's two reports: a closed one with results by arm, and an open one for the blinded staff."""
+"""A look's or a review's reports: a closed one with results by arm, and an open one for blinded staff."""
 
 import math
 from datetime import timedelta
@@ -6,8 +6,10 @@ from datetime import timedelta
 import numpy as np
 
 from armwise.charts.report import render
-from armwise.features.results.analysis import AnalysisSnapshot, PooledFigures
+from armwise.features.results.analysis import AnalysisSnapshot
 from armwise.features.results.endings import size_by, standing
+from armwise.features.results.pooled import PooledFigures
+from armwise.features.results.reports import outlook, population, tables
 from armwise.features.results.reports.charts import accrual
 from armwise.features.results.reports.final import unblinded_content
 from armwise.features.results.reports.timeline import incident_table, timeline
@@ -54,13 +56,27 @@ def closed_report(snapshot: AnalysisSnapshot) -> str:
             columns["Share of the next batch"] = [f"{part:.0%}" for part in shares]
         header += columns
         rows = [[*row, *more] for row, *more in zip(rows, *columns.values(), strict=True)]
+    content = unblinded_content(snapshot)
     return render(
         __package__,
         "closed.html",
+        outlook=outlook.outlook_table(content["units"], snapshot, outlook.so_far(snapshot)),
         look=snapshot.look,
         account=account,
         dropping=ReportTable(header, rows),
-        **unblinded_content(snapshot),
+        **content,
+    )
+
+
+def closed_review(snapshot: AnalysisSnapshot) -> str:
+    content, arms = unblinded_content(snapshot, tested=False), outlook.so_far(snapshot)
+    return render(
+        __package__,
+        "review.html",
+        review=snapshot.events[-1].details,
+        plain=arms and tables.plain_table(content["units"], arms),
+        outlook=outlook.outlook_table(content["units"], snapshot, arms),
+        **content,
     )
 
 
@@ -82,7 +98,14 @@ def open_report(pooled: PooledFigures) -> str:
         __package__,
         "open.html",
         protocol=protocol,
-        number=pooled.number,
+        occasion=pooled.occasion,
+        by_groups=pooled.by_groups,
+        recruitment=population.recruitment_table(
+            protocol, pooled.baselines, times, pooled.events, pooled.as_of
+        ),
+        baseline=population.baseline_table(
+            protocol, pooled.baselines, {"All arms": np.ones(len(times), bool)}
+        ),
         as_of=day(pooled.as_of),
         progress=ReportTable(["All arms together", "Participants"], rows),
         chart=accrual(times, size) if len(times) else None,

@@ -6,7 +6,7 @@ import numpy as np
 
 from armwise.charts.report import render
 from armwise.features.results.analysis import Analysis, AnalysisSnapshot
-from armwise.features.results.reports import charts, conclusions, platforms, tables, testing
+from armwise.features.results.reports import charts, conclusions, platforms, population, tables, testing
 from armwise.features.results.reports.descriptions import describe
 from armwise.features.results.reports.learned_rule import rule_content
 from armwise.features.results.reports.timeline import incident_table, timeline
@@ -62,15 +62,17 @@ def _policys_closing_words(snapshot: AnalysisSnapshot) -> list[str]:
     return policy.closing_words(snapshot.counted, remaining, snapshot.ending() == "sample_size")
 
 
-def unblinded_content(snapshot: AnalysisSnapshot) -> dict[str, Any]:
+def unblinded_content(snapshot: AnalysisSnapshot, tested: bool = True) -> dict[str, Any]:
     require_disclosed(snapshot)
+    assert snapshot.baselines is not None
     protocol, roster, values = snapshot.protocol, snapshot.roster, snapshot.counted.value
     units = Units(protocol, float(values.std()) if len(values) else 0.0, snapshot.is_platform)
     has_a_stage = snapshot.staging.closed or any(each.staging.closed for each in snapshot.own_tests)
-    analysis = snapshot.analysis() if has_a_stage and not protocol.analysis_obstacle else None
+    analysis = snapshot.analysis() if tested and has_a_stage and not protocol.analysis_obstacle else None
     participants = describe_arms(protocol, roster)
     summaries = analysis.summaries if analysis else snapshot.summaries()
     main, *further = (describe(protocol, index, summary) for index, summary in enumerate(summaries))
+    followed_until = snapshot.followed_until
     activation = next(each.details for each in snapshot.events if each.action == records.ACTIVATED)
     return {
         "protocol": protocol,
@@ -88,7 +90,7 @@ def unblinded_content(snapshot: AnalysisSnapshot) -> dict[str, Any]:
         if protocol.outcome.timed
         else tables.flow_table(units, participants, roster),
         # The flow says all that there is to say of a rate or a mean.
-        "main": main if protocol.outcome.needs_participants else None,
+        "main": main if protocol.outcome.needs_participants or not tested else None,
         "further": further,
         "schedule": testing.when_looks_were_planned(protocol),
         "most_kept": [
@@ -100,6 +102,14 @@ def unblinded_content(snapshot: AnalysisSnapshot) -> dict[str, Any]:
         "enrolment_chart": charts.enrolment_by_arm(snapshot) if len(roster) else None,
         "timeline": timeline(protocol, snapshot.events),
         "incidents": incident_table(snapshot.events),
+        "recruitment": population.recruitment_table(
+            protocol, snapshot.baselines, roster.assigned_at, snapshot.events, followed_until
+        ),
+        "baseline": population.baseline_table(
+            protocol, snapshot.baselines, population.by_arm(protocol, roster)
+        ),
+        "completeness": population.completeness_table(protocol, roster, followed_until),
+        "consort": population.flow(protocol, summaries[0], analysis.arms if analysis else ()),
         "analysis": analysis,
         **(_findings(units, snapshot, analysis) if analysis else rule_content(units, snapshot)),
     }

@@ -148,6 +148,8 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
             return f"The trial was restored from a backup that ends on {details['backup_ends_at'][:10]}."
         case records.KEY_REPLACED if details["secret_commitment"]:
             return "The service's key was replaced, and later draws used a new secret."
+        case records.REVIEW_TAKEN:
+            return f"The data were frozen for review {details['review']}, which tested nothing."
         case records.LOST_ENTERED:
             ways = [each["original"]["way"] for each in details["participants"]]
             return (
