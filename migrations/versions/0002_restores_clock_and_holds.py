@@ -25,6 +25,8 @@ def upgrade() -> None:
     add_platforms()
     add_kits()
     op.add_column("trials", sa.Column("practice_days", sa.Double))
+    op.add_column("trials", sa.Column("locked", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.add_column("trials", sa.Column("first_locked_at", sa.BigInteger))
     op.add_column("assignments", sa.Column("virtual_arm", sa.SmallInteger))
     op.add_column("outcomes", sa.Column("days", sa.Double))
     op.add_column("outcomes", sa.Column("outcome", sa.SmallInteger, nullable=False, server_default="0"))

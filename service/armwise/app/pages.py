@@ -6,6 +6,7 @@ from armwise.features.accounts.pages import account, admin
 from armwise.features.audit import pages as audit
 from armwise.features.imports import pages as imports
 from armwise.features.notifications import pages as notifications
+from armwise.features.oversight import lock_pages
 from armwise.features.oversight import pages as oversight
 from armwise.features.participants.pages import enrol, participants
 from armwise.features.practice import pages as practice
@@ -31,6 +32,7 @@ PAGES = [
     *reports.PAGES,
     *protocols.PAGES,
     *oversight.PAGES,
+    *lock_pages.PAGES,
     *practice.PAGES,
     *audit.PAGES,
     *recovery.PAGES,

@@ -92,9 +92,19 @@ def record_of(state: TrialState, event: events.Event, applied: Applied) -> Recor
             return _lost_entered(state, event)
         case events.ResumedAfterRestore():
             return _with_reason(Record(records.RESUMED_AFTER_RESTORE, _UNPLANNED), event.reason)
+        case events.Locked():
+            return _locked(event)
+        case events.Unlocked(reason):
+            return _with_reason(Record(records.UNLOCKED, _UNPLANNED), reason)
         case events.Closed():
             return _closed(event)
     raise NotImplementedError(type(event))
+
+
+def _locked(event: events.Locked) -> Record:
+    """Whether anyone was still at risk tells of events, and the trial is still blind."""
+    record = _with_reason(Record(records.LOCKED, {"informed": event.reason.informed}), event.reason)
+    return record._replace(results=(record.results or {}) | {"cuts_short": event.cuts_short})
 
 
 def _closed(event: events.Closed) -> Record:

@@ -41,6 +41,8 @@ EMERGENCY_ALLOCATION = "participant.emergency_allocation"
 UNBLINDED = "participant.unblinded"
 READ = "unblinded_data.read"
 EXPORTED = "ledger.exported"
+LOCKED = "trial.locked"
+UNLOCKED = "trial.unlocked"
 CLOSED = "trial.closed"
 RESTORED = "trial.restored"
 LOST_ENTERED = "participants.entered_after_restore"
@@ -67,14 +69,14 @@ CLOCK_CONFIRMED = "clock.confirmed"
 SERVICE_RESTORED = "service.restored"
 
 # Each of these entries is signed, and so becomes a checkpoint.
-SIGNED = frozenset({ACTIVATED, PLAN_PUBLISHED, EXPORTED, CLOSED, RESTORED, CLOCK_CORRECTED})
+SIGNED = frozenset({ACTIVATED, PLAN_PUBLISHED, EXPORTED, LOCKED, CLOSED, RESTORED, CLOCK_CORRECTED})
 # Each of these says which edition of the rules bound it. See `machine.EDITION`.
 REVISED_ACTIONS = frozenset({LOOK_TAKEN})
 # Details that an entry of any action may have.
 MARKS = frozenset({"edition", "clock_read"})
 # The reads that show outcomes as they stand, and not as a look saw them.
 _READS_OF_OUTCOMES = frozenset(
-    {"analysis", "export", "ledger", "participant", "participants", "comparison of outcomes"}
+    {"analysis", "analysis pack", "export", "ledger", "participant", "participants", "comparison of outcomes"}
 )
 MAY_SHOW_OUTCOMES = (READ, EXPORTED, OUTCOMES_RECORDED)
 

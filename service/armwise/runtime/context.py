@@ -175,7 +175,7 @@ class TrialTransaction(TrialContext):
                 | events.ResumedAfterRestore()
             ):
                 trial.wake(self.now)
-            case events.EnrolmentEnded() | events.LooksEnded() if not trial.adapting:
+            case events.EnrolmentEnded() | events.LooksEnded() | events.Locked() if not trial.adapting:
                 trial.sleep()
             case events.EnrolmentEnded() if self.protocol.schedule.on_the_control:
                 trial.wake(self.now)  # the last group of events may now be complete

@@ -60,7 +60,8 @@ def _by_groups(context: TrialContext, roster: Roster, index: int, left: Flags) -
 
 def pending_at_closure(context: TrialContext) -> int:
     """The state machine's refusal would quote the exact count, so a blind reader is refused here."""
-    if not (pending := unsettled(context.protocol, context.roster(), context.now)):
+    until = context.trial.followed_until(context.now)
+    if not (pending := unsettled(context.protocol, context.roster(), until)):
         return 0
     if not sees(context.access, Reveals.EXACT_OUTCOME_COUNT):
         most = roster_by_groups(context).pending

@@ -48,6 +48,7 @@ class TrialView(Result, frozen=True):
     practice: Open[bool]
     now: Open[datetime | Absent]  # by a practice trial's clock
     status: Annotated[str, Reveals.TRIAL_STATUS]
+    locked: Annotated[bool, Reveals.TRIAL_STATUS]
     paused_because: Annotated[str | None, Reveals.TRIAL_STATUS]
     holds: Annotated[list[HoldView], Reveals.TRIAL_STATUS]
     clock_alarm: Open[str | None]
@@ -110,6 +111,7 @@ def trial_view(context: TrialContext, warnings: list[str] | Absent = ABSENT) -> 
         practice=trial.practice,
         now=context.now if trial.practice else ABSENT,
         status=trial.status_at(context.now),
+        locked=trial.data_locked,
         paused_because=trial.obstacle(context.now) if rules and trial.recruiting else None,
         holds=[
             HoldView(each.number, each.site, each.by, each.by_committee, each.since)

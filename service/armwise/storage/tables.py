@@ -193,6 +193,8 @@ trials = Table(
     _required("intake", JsonText(Intake)),
     _required("refusals", Integer),
     Column("practice_days", Double),
+    _required("locked", Boolean),
+    Column("first_locked_at", Instant),
     *_ledger_head(),
     Column("due_at", Instant, index=True),
     Column("due_at_enrolled", Integer),

@@ -257,6 +257,20 @@ class ResumedAfterRestore(Event):
 
 
 @dataclass(frozen=True)
+class Locked(Event):
+    """Without unblinding. The first ends follow-up and looks for good."""
+
+    reason: Reason
+    pending: int  # these are as for `Closed`
+    cuts_short: bool
+
+
+@dataclass(frozen=True)
+class Unlocked(Event):
+    reason: Reason
+
+
+@dataclass(frozen=True)
 class Closed(Event):
     secret: bytes
     reason: str

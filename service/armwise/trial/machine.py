@@ -20,11 +20,11 @@ from armwise.trial.committee import (
     plan_with_suspension,
 )
 from armwise.trial.facts import Assignment, Fact, Incident, OutcomeVersion, PublishedPlan, TakenLook
-from armwise.trial.follow_up import why_unsettled
 from armwise.trial.incidents import EMERGENCY, LOST, require_well_formed
 from armwise.trial.looks import Look, first_state, plan_from
 from armwise.trial.platforms.changes import PLATFORM_CHANGES
 from armwise.trial.platforms.rules import amend_platform, refusals_in, require_possible_arms
+from armwise.trial.progress import locks
 from armwise.trial.progress.look_ends import LookEnd
 from armwise.trial.proposals.rules import after_deciding, after_proposing
 from armwise.trial.recovery import REDRAWN, SOURCES, Restore
@@ -61,6 +61,7 @@ def apply(state: TrialState, event: events.Event, stamp: Stamp) -> Applied:
     history. It has every rule that the state and the event can settle. The caller answers for the rest: who
     may act, that a draw or a look was worked out rightly, and `admission` for each participant and value.
     """
+    locks.require_allowed(state, event)
     return _apply.registry[type(event)](event, state, stamp) or Applied()
 
 
@@ -298,6 +299,8 @@ def _clock_corrected(event: events.ClockCorrected, state: TrialState, stamp: Sta
     state.recovery = state.recovery.put_back(stamp.at)
     if state.awaiting_committee_since:
         state.awaiting_committee_since = min(state.awaiting_committee_since, stamp.at)
+    if state.first_locked_at:
+        state.first_locked_at = min(state.first_locked_at, stamp.at)
     # A look that really is overdue will be reported again.
     state.overdue_boundary = min(state.overdue_boundary, state.boundaries_passed)
 
@@ -394,14 +397,23 @@ def _resumed_after_restore(event: events.ResumedAfterRestore, state: TrialState,
 
 
 @_apply.register
+def _locked(event: events.Locked, state: TrialState, stamp: Stamp) -> None:
+    locks.lock(state, event, stamp.at)
+
+
+@_apply.register
+def _unlocked(event: events.Unlocked, state: TrialState, stamp: Stamp) -> None:
+    locks.unlock(state)
+
+
+@_apply.register
 def _closed(event: events.Closed, state: TrialState, stamp: Stamp) -> None:
     if state.status != FOLLOW_UP:
         raise Conflict("A trial is closed once, after its enrolment has ended.")
-    if pending := event.pending:
-        raise Conflict(why_unsettled(state.protocol, str(pending)), pending=pending)
+    locks.require_settled(state, event)
     if len(event.later_secrets) != len(state.recovery.later_commitments):
         raise Conflict("Closure reveals the secret of every restore, and no other.")
-    state.status, state.awaiting_committee_since = CLOSED, None
+    state.status, state.locked, state.awaiting_committee_since = CLOSED, False, None
 
 
 def _require_given(**texts: str) -> None:

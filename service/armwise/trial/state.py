@@ -31,6 +31,7 @@ DRAFT, ENROLLING, PAUSED, FOLLOW_UP, CLOSED = TRIAL_STATUSES = (
     "follow_up",
     "closed",
 )
+LOCKED = "The data are locked. A manager must unlock them, with a reason, before anything can change."
 ONLY_AFTER_CLOSURE = "This is only for settling an outcome otherwise after closure."
 
 
@@ -71,6 +72,8 @@ class TrialState:
     intake: Intake = field(default_factory=Intake)  # it stays empty if a bundle hides who got which arm
     refusals: int = 0  # see `RefusedEnrolment`
     practice_days: float | None = None  # by which a practice trial's clock is ahead. None in a real trial.
+    locked: bool = False  # and not yet closed
+    first_locked_at: datetime | None = None
 
     def adopt(self, protocol: Protocol, rules: Rules | None) -> None:
         """The design is stored apart from the fields above, since it is large and seldom changes.
@@ -107,7 +110,7 @@ class TrialState:
         if not self.practice:
             raise Conflict("This is a real trial. Only a practice trial has that.")
         self.require_activated()
-        self.require_not_closed()
+        self.require_unlocked()
 
     @property
     def sample_size(self) -> int:
@@ -152,8 +155,24 @@ class TrialState:
         if self.status == CLOSED:
             raise Conflict("The trial is closed, and its data are locked.")
 
+    @property
+    def data_locked(self) -> bool:
+        """By a lock, or by closure."""
+        return self.locked or self.status == CLOSED
+
+    def require_unlocked(self) -> None:
+        self.require_not_closed()
+        if self.locked:
+            raise Conflict(LOCKED)
+
+    def followed_until(self, now: datetime) -> datetime:
+        """Nobody falls overdue for contact during a blind review."""
+        return self.first_locked_at or now
+
     def require_approval_if_closed(self, approval_reference: str | None) -> None:
         """For a change to an outcome. One made after closure, and no other, has an approval."""
+        if self.locked:
+            raise Conflict(LOCKED)
         if self.status == CLOSED and not approval_reference:
             raise Conflict(
                 "The trial is closed. Correct one outcome at a time, with an `approval_reference`."
@@ -223,8 +242,8 @@ class TrialState:
 
     @property
     def counting_events(self) -> bool:
-        """Looks by events outlast enrolment, until one of them ends the trial or it is closed."""
-        if not (self.protocol.schedule.by_events and self.under_way):
+        """Looks by events outlast enrolment, until one of them ends the trial or it is locked or closed."""
+        if not (self.protocol.schedule.by_events and self.under_way) or self.first_locked_at:
             return False
         return self.awaiting_committee_since is not None or not self.past_final_boundary
 
@@ -233,6 +252,8 @@ class TrialState:
         """As far as blind roles may know it."""
         if self.status == CLOSED:
             return "The trial is closed, and its data are locked."
+        if self.first_locked_at:
+            return "The data have been locked, so the trial can no longer be reopened."
         if self.look_end is None:
             if self.status != FOLLOW_UP:
                 return "Enrolment has not ended, so there is nothing to reopen."

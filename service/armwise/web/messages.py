@@ -27,6 +27,8 @@ NOTICES = {
     "suspended": "The arm is suspended, and nobody more is given it.",
     "reinstated": "The arm is reinstated.",
     "changed": "Done. It applies from the next enrolment.",
+    "locked": "The data are locked. Nobody has been unblinded.",
+    "unlocked": "The data are unlocked. Lock them again once they are corrected.",
     "closed": "The trial is closed and unblinded.",
     "copied": "This is the new draft. Nothing but the protocol was copied.",
     "clock_moved": "The clock has moved on, and whatever fell due has run.",

@@ -10,7 +10,8 @@ RULES = (
     | analysis.RULES
     | integrations.RULES
     | simulations.RULES
-    | {"POST T/stop": Rule(MANAGERS | {"committee"}, REASON), "POST T/close": Rule(MANAGERS, REASON)}
+    | {"POST T/stop": Rule(MANAGERS | {"committee"}, REASON)}
+    | {f"POST T/{step}": Rule(MANAGERS, REASON) for step in ("lock", "unlock", "close")}
 )
 PLACEHOLDERS = {
     "name": "spare",

@@ -21,6 +21,7 @@ _READS = {
     "enrolment": "Assignment read on enrolling",
     "code": "Arm behind a code read",
     "codes": "Arms behind the codes read",
+    "analysis pack": "Analysis pack downloaded",
     "export": "Participants exported",
     "refusals": "List of refused enrolments read",
 }

@@ -33,7 +33,7 @@ def closing_effect(service: Service, actor: Actor, trial_id: str) -> ClosingEffe
         ends_at = ends_at if ends_at and ends_at > context.now else None
         effect = ClosingEffect(
             needs_contacts=outcome.timed,
-            may_cut_short=ends_at is not None and trial.look_end is None,
+            may_cut_short=ends_at is not None and trial.look_end is None and not trial.first_locked_at,
             follow_up_ends_at=ends_at,
             looks_remain=trial.counting_events,
             closer_has_seen_results=context.access.may(Right.READ_LOOKS)

@@ -3,7 +3,15 @@
 from functools import partial
 from typing import Any
 
-from armwise.features.oversight import amendments, decisions, holds, proposals, reopening, suspensions
+from armwise.features.oversight import (
+    amendments,
+    decisions,
+    holds,
+    locking,
+    proposals,
+    reopening,
+    suspensions,
+)
 from armwise.features.oversight.schemas import (
     AmendmentSchema,
     ApprovalSchema,
@@ -37,6 +45,22 @@ ENDPOINTS = [
     ),
     _post(f"{TRIAL}/resume", Right.HOLD, holds.resume, "Lift a pause", TrialSchema(), ResumeSchema()),
     _post(f"{TRIAL}/stop", Right.HOLD, holds.stop, "End enrolment early", TrialSchema(), EndSchema()),
+    _post(
+        f"{TRIAL}/lock",
+        Right.MANAGE_TRIAL,
+        locking.lock,
+        "Lock the data, and stay blind",
+        TrialSchema(),
+        EndSchema(),
+    ),
+    _post(
+        f"{TRIAL}/unlock",
+        Right.MANAGE_TRIAL,
+        locking.unlock,
+        "Unlock the data, to correct them before closure",
+        TrialSchema(),
+        ReasonSchema(),
+    ),
     _post(
         f"{_ARM}/suspend",
         Right.DECIDE,

@@ -49,7 +49,7 @@ def record_incident(
         # Which withdrawal is meant is checked, and not stored.
         meant, details = (details.get("from"), {}) if kind == TAKEN_BACK else (None, details)
         require_well_formed(transaction.protocol, kind, details)
-        transaction.trial.require_not_closed()
+        transaction.trial.require_unlocked()
         earlier = facts.incidents.having(transaction.connection, trial_id, "sequence", [assignment.sequence])
         alike = [each for each in earlier if each.kind == kind or {each.kind, kind} == set(ABOUT_WITHDRAWAL)]
         is_retry = [(each.kind, each.details, each.reason) for each in alike[-1:]] == [
@@ -123,7 +123,7 @@ def record_emergency_allocation(
                 assignment,
             )
         if assignment is None:
-            transaction.trial.require_not_closed()
+            transaction.trial.require_unlocked()
             _require_during_the_trial(transaction, allocated_at)
             sequence, new = trial.enrolled + 1, 1
             code = code_for(protocol, transaction.secrets, sequence)

@@ -99,7 +99,7 @@ def _require_shut(context: TrialContext) -> None:
     trial = context.trial
     trial.recovery.require_restored()
     trial.require_activated()
-    trial.require_not_closed()
+    trial.require_unlocked()
     if not trial.obstacle(context.now):
         raise Conflict(
             "Lost assignments are entered while nobody can be enrolled. Have the trial paused first."

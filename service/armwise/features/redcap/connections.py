@@ -59,7 +59,7 @@ def connect(service: Service, actor: Actor, trial_id: str, settings: Json) -> Co
     """`settings` is as RedcapSettingsSchema loads it. Any change needs a manager's approval again."""
     shown = {name: value for name, value in settings.items() if name != "token"}
     with changing(service, actor, trial_id, Right.MANAGE_INTEGRATIONS) as transaction:
-        transaction.trial.require_not_closed()
+        transaction.trial.require_unlocked()
         if transaction.trial.practice:
             raise Conflict("A practice trial cannot connect to REDCap, where it could meet real records.")
         _require_fit(transaction.protocol, shown)
@@ -135,7 +135,7 @@ def ask_for_pull(service: Service, actor: Actor, trial_id: str) -> RedcapHealth:
     """Have the scheduler read every record, and try again what it could not write, as soon as it can."""
     with changing(service, actor, trial_id, Right.PULL) as transaction:
         redcap = _existing(transaction)
-        transaction.trial.require_not_closed()
+        transaction.trial.require_unlocked()
         if not redcap.approved:
             raise Conflict("A manager has yet to approve the connection to REDCap.")
         redcap.pulls.due_at = redcap.pulls.whole_from = redcap.writes.due_at = transaction.now

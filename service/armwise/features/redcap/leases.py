@@ -65,7 +65,7 @@ def take_lease(service: Service, trial_id: str, kind: Kind) -> Lease | None:
     """None if it is not due, as when another scheduler has it."""
     with changing(service, REDCAP, trial_id, None) as transaction:
         redcap = queries.find(transaction.connection, trial_id)
-        if not (redcap and redcap.approved and transaction.trial.frozen) or transaction.access.closed:
+        if not (redcap and redcap.approved and transaction.trial.frozen) or transaction.trial.data_locked:
             return None
         if not _is_due(redcap, kind, transaction.trial.enrolled, transaction.now):
             return None
@@ -79,10 +79,10 @@ def take_lease(service: Service, trial_id: str, kind: Kind) -> Lease | None:
 def ending(
     service: Service, lease: Lease, failure: str | None = None
 ) -> Iterator[tuple[TrialTransaction, RedcapConnection | None]]:
-    """Gives None if the lease is void: the trial closed, the settings changed, or another took over."""
+    """Gives None if the lease is void: the data were locked, the settings changed, or another took over."""
     with changing(service, REDCAP, lease.redcap.trial_id, None) as transaction:
         redcap = queries.find(transaction.connection, transaction.trial.id)
-        if redcap is None or redcap.version != lease.redcap.version or transaction.access.closed:
+        if redcap is None or redcap.version != lease.redcap.version or transaction.trial.data_locked:
             yield transaction, None
             return
         job: SyncJob = getattr(redcap, lease.kind)

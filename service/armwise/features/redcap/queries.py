@@ -70,7 +70,7 @@ _ONE = select(redcap_links).where(redcap_links.c.trial_id == bindparam("trial_id
 _IN_USE = (
     select(redcap_links, trials.c.enrolled)
     .join(trials)
-    .where(redcap_links.c.approved, trials.c.status != DRAFT, trials.c.status != CLOSED)
+    .where(redcap_links.c.approved, trials.c.status != DRAFT, trials.c.status != CLOSED, ~trials.c.locked)
 )
 _found = redcap_findings.c
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from armwise.errors import Conflict
 from armwise.features.results.endings import (
+    ENDS,
     UNPLANNED_ENDINGS,
     data_are_final,
     dropped_in,
@@ -16,6 +17,7 @@ from armwise.features.results.endings import (
     how_it_ended,
     resized_on_sight,
     size_by,
+    unlock_caution,
 )
 from armwise.features.results.look_accounts import LookAccount, account_of
 from armwise.features.results.platforms import own_tests, platform_cautions
@@ -115,6 +117,7 @@ class AnalysisSnapshot(Result, frozen=True):
     own_tests: Annotated[Sequence[OwnTest], Reveals.LOOK] = ()
     closed_arms: Annotated[Mapping[int, int], Reveals.OPEN_ARMS] = {}  # see `TrialState`
     resized_on_sight: Open[bool] = False
+    unlock_caution: Annotated[str | None, Reveals.LOOK] = None
     evidence: Annotated[RuleEvidence | None, Reveals.LOOK] = None  # under a covariate policy
 
     def ending(self) -> str | None:
@@ -175,6 +178,7 @@ class AnalysisSnapshot(Result, frozen=True):
             cautions = [*cautions, _INFORMED_STOP.format(what)]
         cautions = [*cautions, *platform_cautions(protocol, self.roster, self.own_tests)]
         cautions += [_RESIZED_ON_SIGHT] * self.resized_on_sight
+        cautions += filter(None, [self.unlock_caution])
         supportive = None
         if self.short_staging and self.short_staging.closed:
             other = replace(analyst, protocol=_as_cumulative(protocol), staging=self.short_staging)
@@ -231,14 +235,14 @@ class PooledFigures(Result, frozen=True):
 
 def get_analysis(service: Service, actor: Actor, trial_id: str) -> Analysis:
     with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
-        snapshot = _now(context)
+        snapshot = snapshot_in(context)
     return disclose(context, snapshot.analysis(), "analysis")
 
 
 def trial_snapshot(service: Service, actor: Actor, trial_id: str) -> AnalysisSnapshot:
     """Until the last outcome is in, only the stages that looks have closed are tested."""
     with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
-        return _now(context)
+        return snapshot_in(context)
 
 
 def look_snapshot(service: Service, actor: Actor, trial_id: str, number: int) -> AnalysisSnapshot:
@@ -266,7 +270,7 @@ def pooled_figures(service: Service, actor: Actor, trial_id: str, number: int) -
         return disclose(context, figures, "open report")
 
 
-def _now(context: TrialContext) -> AnalysisSnapshot:
+def snapshot_in(context: TrialContext) -> AnalysisSnapshot:
     context.access.require_unblinded(Right.SEE_EVERYTHING)
     protocol, trial, roster = context.rules.protocol, context.trial, context.roster()
     look = facts.looks.one(context.connection, trial.id, "number", trial.looks)
@@ -315,6 +319,7 @@ def _now(context: TrialContext) -> AnalysisSnapshot:
         ),
         closed_arms=trial.closed_arms,
         resized_on_sight=resized_on_sight(context),
+        unlock_caution=unlock_caution(context),
     )
     return disclose(context, snapshot, "analysis")
 
@@ -376,8 +381,12 @@ def _events(context: TrialContext, through: int, shown: Collection[str] = PARTS)
 
 
 def _followed_until(events: list[ReadableEntry], now: datetime) -> datetime:
-    """Follow-up ends with closure, so the time that passes afterwards changes nothing."""
-    return next((each.at for each in events if each.action == records.CLOSED), now)
+    """Follow-up ends with the first lock or with closure, so the time that passes later changes nothing."""
+    end = next((place for place, each in enumerate(events) if each.action in ENDS), None)
+    if end is None:
+        return now
+    # Only a correction of the clock is dated before an entry that it follows.
+    return min(each.at for each in events[end:]) if events[end].action == records.LOCKED else events[end].at
 
 
 def _as_cumulative(protocol: Protocol) -> Protocol:

@@ -4,6 +4,7 @@ from flask import Response
 
 from armwise.features.results import analysis
 from armwise.features.results.exports import export_participants
+from armwise.features.results.pack.archive import ZIP, analysis_pack
 from armwise.features.results.reports.committee import closed_report, open_report
 from armwise.features.results.reports.final import final_report
 from armwise.features.results.spreadsheets import CSV, XLSX, write_csv, write_xlsx
@@ -22,6 +23,11 @@ def download_closed_report(service: Service, actor: Actor, trial_id: str, number
 
 def download_open_report(service: Service, actor: Actor, trial_id: str, number: int) -> Response:
     return report(open_report(analysis.pooled_figures(service, actor, trial_id, number)))
+
+
+def download_pack(service: Service, actor: Actor, trial_id: str) -> Response:
+    name, content = analysis_pack(service, actor, trial_id)
+    return attachment(content, name, ZIP)
 
 
 def download_csv(service: Service, actor: Actor, trial_id: str) -> Response:

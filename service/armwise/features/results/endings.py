@@ -10,7 +10,7 @@ from armwise.methods.plan import Plan
 from armwise.methods.versions import method_numbered
 from armwise.protocol import Protocol
 from armwise.runtime.context import TrialContext
-from armwise.storage import entries
+from armwise.storage import entries, facts
 from armwise.trial.analysis.last_stage import Ending
 from armwise.trial.facts import TakenLook
 from armwise.trial.follow_up import still_followed, unsettled
@@ -20,6 +20,7 @@ from armwise.trial.state import CLOSED
 
 # After these the look's own stage is the last. After any other, what is left may be one more.
 ENDINGS_AT_A_LOOK = ("efficacy", "control_alone", "winner", "equivalence", "futility", "committee", "final")
+ENDS = (records.LOCKED, records.CLOSED)  # the first of these ends follow-up and looks
 UNPLANNED_ENDINGS = ("stopped", "closure")
 
 
@@ -49,9 +50,8 @@ def ending_of(events: list[ReadableEntry], look: TakenLook | None) -> str | None
 
 
 def _closure_that_cut_short(events: list[ReadableEntry]) -> ReadableEntry | None:
-    return next(
-        (each for each in events if each.action == records.CLOSED and "cuts_short" in each.details), None
-    )
+    """Or the lock that did."""
+    return next((each for each in events if each.action in ENDS and each.details.get("cuts_short")), None)
 
 
 def data_are_final(
@@ -63,7 +63,7 @@ def data_are_final(
         return False
     if not protocol.outcome.timed:
         return not roster.pending
-    if trial.status == CLOSED:
+    if trial.status == CLOSED or trial.first_locked_at:
         return True
     if ending_of(events, look) in ENDINGS_AT_A_LOOK:
         return not unsettled(protocol, roster, now)
@@ -164,7 +164,7 @@ def _ender_had_seen(context: TrialContext, events: list[ReadableEntry]) -> bool:
     if closure := _closure_that_cut_short(events):
         if closure.details["informed"]:
             return True
-        chosen += recorded(context, records.CLOSED)
+        chosen += recorded(context, closure.action)[:1]
     return any(map(_by_a_reader_of_looks, recorded(context, records.STOPPED))) or any(
         had_seen_results(context, readable(end, ()).actor, end.sequence) for end in chosen
     )
@@ -172,17 +172,32 @@ def _ender_had_seen(context: TrialContext, events: list[ReadableEntry]) -> bool:
 
 def lapsed_look(protocol: Protocol, events: list[ReadableEntry]) -> ReadableEntry | None:
     """The look that was still waiting for the committee when looks came to an end."""
-    waiting, end = None, records.CLOSED if protocol.schedule.by_events else records.ENROLMENT_ENDED
+    waiting, ends = None, ENDS if protocol.schedule.by_events else (records.ENROLMENT_ENDED,)
     for entry in standing(events) if protocol.approval == "committee" else ():
-        if entry.action == end:
+        if entry.action in ends:
             return waiting
         if entry.action in (records.LOOK_TAKEN, records.DECIDED):
             waiting = entry if entry.action == records.LOOK_TAKEN else None
     return None
 
 
-def why_it_lapsed(protocol: Protocol) -> str:
-    return "the trial was closed" if protocol.schedule.by_events else "enrolment ended"
+def why_it_lapsed(protocol: Protocol, locked: bool) -> str:
+    if not protocol.schedule.by_events:
+        return "enrolment ended"
+    return "the data were locked" if locked else "the trial was closed"
+
+
+def unlock_caution(context: TrialContext) -> str | None:
+    if not (unlocks := recorded(context, records.UNLOCKED)):
+        return None
+    since = facts.outcomes.c.entry > unlocks[0].sequence, facts.outcomes.c.approval_reference.is_(None)
+    changes = facts.outcomes.page(context.connection, context.trial.id, 0, None, *since)
+    times = "once" if len(unlocks) == 1 else f"{len(unlocks)} times"
+    knew = any(had_seen_results(context, readable(each, ()).actor, each.sequence) for each in unlocks)
+    return (
+        f"The data were unlocked {times} after they had been locked. Changes to outcomes between the first "
+        f"lock and closure: {len(changes):,}." + " Someone who unlocked them had seen unblinded data." * knew
+    )
 
 
 def _by_a_reader_of_looks(hold: Sealed) -> bool:

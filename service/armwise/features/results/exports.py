@@ -54,12 +54,17 @@ class Export(NamedTuple):
 
 
 def export_participants(service: Service, actor: Actor, trial_id: str) -> Export:
-    """As they stood when it was asked for. No connection is held between pages."""
     with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as context:
-        roster = roster_as_seen(context, Reveals.EXACT_STATUS)
-        columns = disclose(context, _columns(context, roster), "export").in_order()
-        where = facts.at_sites(context.access.sites(Right.READ_PARTICIPANTS))
-        where.append(facts.assignments.c.sequence <= len(roster))
+        return export_in(context)
+
+
+def export_in(context: TrialContext) -> Export:
+    """As they stand now. Read the rows after the context has ended. No connection is held between pages."""
+    service, trial_id = context.service, context.trial.id
+    roster = roster_as_seen(context, Reveals.EXACT_STATUS)
+    columns = disclose(context, _columns(context, roster), "export").in_order()
+    where = facts.at_sites(context.access.sites(Right.READ_PARTICIPANTS))
+    where.append(facts.assignments.c.sequence <= len(roster))
 
     def rows() -> Iterator[list[Any]]:
         after = 0

@@ -62,7 +62,8 @@ def _as_decided(context: TrialContext, look: TakenLook) -> LookAccount:
     only = entries.Filter(action=records.DECIDED)
     if not (found := entries.page(connection, trial.id, look.entry, trial.ledger_length, 1, only)):
         # No plan is published once looks have ended.
-        happened = f"took no effect: {why_it_lapsed(context.protocol)} before the committee decided"
+        why = why_it_lapsed(context.protocol, locked=trial.first_locked_at is not None)
+        happened = f"took no effect: {why} before the committee decided"
         return replace(_set_aside(context, look, context.plan, happened), lapsed=True)
     decision, published = (
         readable(found[0], PARTS),

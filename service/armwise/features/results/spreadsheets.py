@@ -25,10 +25,13 @@ def write_csv(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> Iterator[
         encoding = "utf-8"
 
 
+def as_text(cell: Any) -> Any:
+    """As a CSV file has it."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_STARTS_A_FORMULA) else cell
+
+
 def _without_formulas(row: Sequence[Any]) -> list[Any]:
-    return [
-        f"'{cell}" if isinstance(cell, str) and cell.startswith(_STARTS_A_FORMULA) else cell for cell in row
-    ]
+    return list(map(as_text, row))
 
 
 def write_xlsx(header: Sequence[str], rows: Iterable[Sequence[Any]], most_rows: int) -> bytes:

@@ -102,7 +102,8 @@ def close(service: Service, actor: Actor, trial_id: str, reason: str, advised: b
             elif transaction.trial.status != FOLLOW_UP:
                 transaction.apply(events.EnrolmentEnded("closure"))
             first, *later = transaction.secrets
-            cuts_short = still_followed(transaction.protocol, transaction.roster(), transaction.now)
+            followed = still_followed(transaction.protocol, transaction.roster(), transaction.now)
+            cuts_short = followed and not transaction.trial.first_locked_at
             informed = advised or transaction.access.may(Right.READ_LOOKS)
             transaction.apply(events.Closed(first, reason, pending, later, cuts_short, informed))
     return trial_view(transaction)

@@ -89,6 +89,7 @@ class TrialSchema(ResultSchema):
     status = Choice(*TRIAL_STATUSES, required=True)
     paused_because = fields.String(allow_none=True)
     holds = fields.List(fields.Nested(PauseSchema), required=True, **described("The pauses in force."))
+    locked = fields.Boolean(required=True, **described("The data are, by a lock or by closure."))
     shut_by_restore = fields.Boolean(required=True, **described("Until a manager resumes it."))
     clock_alarm = fields.String(allow_none=True, **described("Why nothing can be recorded just now."))
     sites = fields.List(fields.Nested(SiteSchema), **described("As amended."))

@@ -23,6 +23,8 @@ CHECKS: dict[str, Check] = {
     records.ACTIVATED: lifecycle.activated,
     records.ENROLMENT_ENDED: lifecycle.enrolment_ended,
     records.LOOKS_ENDED: lifecycle.looks_ended,
+    records.LOCKED: lifecycle.locked,
+    records.UNLOCKED: interventions.unlocked,
     records.CLOSED: lifecycle.closed,
     records.EXPORTED: lifecycle.exported,
     records.CLOCK_MOVED: lifecycle.clock_moved,

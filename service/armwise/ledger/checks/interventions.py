@@ -38,6 +38,10 @@ def stopped(history: History, entry: Opened) -> None:
     history.apply(entry, events.Stopped(reason_in(entry)))
 
 
+def unlocked(history: History, entry: Opened) -> None:
+    history.apply(entry, events.Unlocked(reason_in(entry)))
+
+
 def suspension(history: History, entry: Opened) -> None:
     arm, reason = entry.said("arms", "arm"), entry.said("results", "reason")
     require(arm or not history.sees_arms, "It names no arm.")

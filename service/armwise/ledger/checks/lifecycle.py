@@ -70,14 +70,30 @@ def looks_ended(history: History, entry: Opened) -> None:
     history.apply(entry, events.LooksEnded())
 
 
+def _unsettled(history: History, entry: Opened, cuts_short: bool) -> int:
+    """At a lock or at closure. It is 0 where the bundle withholds what would tell."""
+    state, roster = history.state, history.roster(entry.sequence)
+    if state.protocol.outcome.timed and not history.sees_results:
+        return 0
+    pending = unsettled(state.protocol, roster, state.followed_until(entry.at))
+    followed = still_followed(state.protocol, roster, entry.at) and not state.first_locked_at
+    require(pending or cuts_short == followed, "It misreports whether follow-up was cut short.")
+    return pending
+
+
+def locked(history: History, entry: Opened) -> None:
+    informed = bool(entry.record.details["informed"])
+    reason = events.Reason(entry.said("results" if informed else "personal", "reason"), informed)
+    cuts_short = bool((entry.record.results or {}).get("cuts_short"))
+    history.note_any_late_look(entry.at)
+    history.apply(entry, events.Locked(reason, _unsettled(history, entry, cuts_short), cuts_short))
+
+
 def closed(history: History, entry: Opened) -> None:
     require(history.secrets, "The trial is closed, but the header lacks its secret.")
-    protocol, roster, details = history.state.protocol, history.roster(entry.sequence), entry.record.details
-    pending, cuts_short = 0, protocol.outcome.timed and "cuts_short" in details
-    if history.sees_results or not protocol.outcome.timed:
-        pending = unsettled(protocol, roster, entry.at)
-        followed = still_followed(protocol, roster, entry.at)
-        require(pending or cuts_short == followed, "It misreports whether follow-up was cut short.")
+    details = entry.record.details
+    cuts_short = history.state.protocol.outcome.timed and "cuts_short" in details
+    pending = _unsettled(history, entry, cuts_short)
     (first, *later), reason = history.secrets, entry.said("personal", "reason")
     event = events.Closed(first, reason, pending, later, cuts_short, bool(details.get("informed")))
     history.note_any_late_look(entry.at)

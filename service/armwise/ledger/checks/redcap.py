@@ -12,6 +12,7 @@ _OTHER_VERSION = "It is about another connection than the one that was set."
 def connected(history: History, entry: Opened) -> None:
     settings = entry.record.details["settings"]
     require(history.state.status != CLOSED, "REDCap was connected after closure.")
+    history.state.require_unlocked()
     require(settings["url"] and settings["field"], "The connection lacks an address or a field.")
     require_same(entry, records.redcap_connected(settings), "It is not a plain connection.")
     history.redcap = Redcap(entry.sequence, settings)
@@ -78,5 +79,6 @@ def _set(history: History) -> Redcap:
 
 def _in_use(history: History) -> Redcap:
     redcap = _set(history)
+    require(not history.state.locked, "REDCap was used while the data were locked.")
     require(redcap.approved, "The connection to REDCap had not been approved.")
     return redcap

@@ -100,11 +100,9 @@ class Cumulative(Comparisons):
             design = self.monitoring.own_design(listed, self.boundaries, self.protocol)
             probits = probits_by_shifting(design, self._own_bounds(), self.combined)
         else:
-            probits = (
-                self.monitoring.probits(self._spending(0.5), self.combined) * self._tested[:, None, None]
-            )
+            probits = self.monitoring.probits(self._spending(0.5), self.combined) * self.tested[:, None, None]
         by_correlation = [
-            (correlation, probits[stages].max(axis=0)) for correlation, stages in self._correlations()
+            (correlation, probits[stages].max(axis=0)) for correlation, stages in self.correlations()
         ]
         p, so_far = np.full(probits.shape[1:], np.nan), np.zeros(probits.shape[2])
         for size in range(len(self.arms), 0, -1):
@@ -125,10 +123,10 @@ class Cumulative(Comparisons):
         if self.protocol.analysis.efficacy:
             return self._own_bounds()
         bounds = np.empty(len(self.information))
-        for correlation, stages in self._correlations():
+        for correlation, stages in self.correlations():
             level = level_for_each(self.protocol.analysis.alpha, self._family(size), correlation)
             bounds[stages] = self.monitoring.bounds(self._spending(level))[stages]
-        return np.where(self._tested, bounds, np.inf)
+        return np.where(self.tested, bounds, np.inf)
 
     def _spending(self, level: float) -> Spending:
         """A trial without bounds keeps a little alpha for an overwhelming result (Haybittle and Peto)."""
@@ -136,14 +134,14 @@ class Cumulative(Comparisons):
         return Spending(shape, level, self.method.kept_for_an_early_end if shape == "none" else 0)
 
     @cached_property
-    def _tested(self) -> Flags:
+    def tested(self) -> Flags:
         """By stage. What `spending: none` keeps is used only if someone does end the trial on its results."""
         if self.protocol.analysis.spending != "none" or self.end in (End.AT_A_LOOK, End.BETWEEN_LOOKS):
             return np.ones(len(self.information), dtype=bool)
         last = self.information[-1] if self.end is End.BLIND else self.monitoring.whole
         return np.array(self.information) >= last
 
-    def _correlations(self) -> Iterator[tuple[float, slice]]:
+    def correlations(self) -> Iterator[tuple[float, slice]]:
         """A lower limit on that between two arms' tests, with the stages that it holds for.
 
         It is known only while shares keep the protocol's ratios and equal arms have equal spreads.

@@ -46,16 +46,17 @@ def estimate_differences(
         score, slope = score + scale * part.score, slope + scale * part.weight
         reached = np.where(contrast.weight > 0, information, reached)
     corrected = (raw + score / np.where(slope > 0, slope, np.nan)) / 2
-    unit, looks = (
-        np.nan_to_num(error * np.sqrt(reached)),
-        (*(each for each in monitoring.planned[:-1] if each < 1), 1.0),
-    )
+    unit, looks = np.nan_to_num(error * np.sqrt(reached)), looks_for_bias(monitoring)
     if len(looks) > 1:
         by_effect = stopping_bias(_ceilings(protocol, looks), looks, _floors(protocol, looks))
         from_the_null = ratio((corrected - null_difference(protocol)) * (unit > 0), unit)
         corrected -= unit * np.interp(from_the_null, *by_effect, left=0, right=0)
     corrected = np.where(corrected * raw < 0, 0, corrected)  # harm is never shown as benefit, or the reverse
     return Estimates(raw, error, corrected, variance * (1 / weight - np.fmin.reduce(shared, axis=0)))
+
+
+def looks_for_bias(monitoring: Monitoring) -> tuple[float, ...]:
+    return (*(each for each in monitoring.planned[:-1] if each < 1), 1.0)
 
 
 def _ceilings(protocol: Protocol, looks: tuple[float, ...]) -> tuple[float, ...]:

@@ -77,6 +77,11 @@ class Staged(ABC):
     @abstractmethod
     def stages(self) -> list[Stage[Any]]: ...
 
+    @property
+    @abstractmethod
+    def members(self) -> list[Counted]:
+        """By stage: those who count in it. Of a time to event, everyone as its look saw them."""
+
     @abstractmethod
     def imputed(self, roster: Roster, direction: Floats, followed_up: int) -> tuple[Self, int]:
         """With each arm's missing outcomes taken as poor (−1) or as good (1), and how many those are."""
@@ -113,6 +118,11 @@ class StagedByParticipant(Staged):
     def outcomes(self) -> Integers:
         (counted, stage), shape = self._rows, self._tested[:-1].shape
         return np.bincount(stage * shape[1] + counted.arm, minlength=shape[0] * shape[1]).reshape(shape)
+
+    @property
+    def members(self) -> list[Counted]:
+        counted, stage = self._rows
+        return [counted.among(stage == number) for number in range(len(self.staging.closed))]
 
     def _controls(self) -> Integers:
         counted, stage = self._rows
@@ -160,6 +170,10 @@ class StagedByTime(Staged):
                 self.later_data and stage is self.staging.closed[-1]
             )
             yield self.counted if is_now else self.counted.as_seen_at(Cut(*stage.cut))
+
+    @property
+    def members(self) -> list[Counted]:
+        return list(self._seen())
 
     @cached_property
     def _totals(self) -> Integers:

@@ -92,7 +92,7 @@ def given(
 ) -> list[Kit]:
     """The kit, and any that it replaces. One that was given `by_hand` need only be of the right arm."""
     require_kits(trial)
-    trial.require_not_closed()
+    trial.require_unlocked()
     if given_already(stock, request):
         raise Conflict("The participant has been given that kit already.")
     (kit,) = named(stock, [number])

@@ -46,7 +46,7 @@ def require_kits(trial: TrialState) -> None:
 
 def _require_movable(trial: TrialState) -> None:
     require_kits(trial)
-    trial.require_not_closed()
+    trial.require_unlocked()
 
 
 def listed(trial: TrialState, stock: Stock, new: Sequence[NewKit]) -> list[Kit]:
@@ -132,7 +132,7 @@ def set_aside(trial: TrialState, stock: Stock, numbers: Sequence[str], status: s
 
 
 def recalled(trial: TrialState, stock: Stock, lot: str) -> list[Kit]:
-    """Even after closure, since participants may still have some."""
+    """Even after a lock or closure, since participants may still have some."""
     require_kits(trial)
     if not (kits := stock.having("lot", lot)):
         raise Invalid({"lot": [f"No kit is of the lot {lot!r}."]})

@@ -68,7 +68,7 @@ def incident_table(entries: list[ReadableEntry]) -> ReportTable:
 
 
 def _events(protocol: Protocol, entries: list[ReadableEntry]) -> Iterator[TimelineRow]:
-    lapsed = lapsed_look(protocol, entries)
+    lapsed, locked = lapsed_look(protocol, entries), any(each.action == records.LOCKED for each in entries)
     end_at_a_look = next(filter(is_end_at_a_look, standing(entries)), None)
     ended_by_a_look = end_at_a_look is not None
     for entry in entries:
@@ -78,11 +78,11 @@ def _events(protocol: Protocol, entries: list[ReadableEntry]) -> Iterator[Timeli
         unplanned = (
             bool(details.get("unplanned"))
             or details.get("cause") == "closure"
-            or ("cuts_short" in details and not ended_by_a_look)
+            or (bool(details.get("cuts_short")) and not ended_by_a_look)
             or entry.action == records.SHORT_DATA_APPROVED
         )
         if text := _tell(protocol, entry.action, details) or (unplanned and f"{entry.action}."):
-            text += _LAPSED.format(why_it_lapsed(protocol).capitalize()) if entry is lapsed else ""
+            text += _LAPSED.format(why_it_lapsed(protocol, locked).capitalize()) if entry is lapsed else ""
             yield TimelineRow(day(entry.at), unplanned, text, details.get("reason"))
 
 
@@ -154,6 +154,13 @@ def _tell(protocol: Protocol, action: str, details: Json) -> str | None:
         case records.RESUMED_AFTER_RESTORE:
             what = "The trial" if protocol.schedule.by_events else "Enrolment"
             return f"{what} was resumed after the restore."
+        case records.LOCKED if details.get("cuts_short"):
+            advice = " Someone who could see results chose or advised that." if details["informed"] else ""
+            return f"The data were locked before unblinding, with participants still in follow-up.{advice}"
+        case records.LOCKED:
+            return "The data were locked before unblinding."
+        case records.UNLOCKED:
+            return "The data were unlocked."
         case records.CLOSED if "cuts_short" in details:
             advice = " Someone who could see results chose or advised that." if details["informed"] else ""
             return (

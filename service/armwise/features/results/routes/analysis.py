@@ -1,6 +1,7 @@
 """The routes for the analysis, reports and exports."""
 
 from armwise.features.results import analysis, downloads
+from armwise.features.results.pack.archive import ZIP
 from armwise.features.results.schemas.analysis import TrialAnalysisSchema
 from armwise.features.results.spreadsheets import CSV, XLSX
 from armwise.runtime.access import Right
@@ -26,6 +27,14 @@ ENDPOINTS = [
         downloads.download_final_report,
         f"Read the final report. {_UNTIL_CLOSURE}",
         media_type=HTML,
+    ),
+    Endpoint(
+        "GET",
+        f"{TRIAL}/analysis/pack",
+        Right.READ_PARTICIPANTS,
+        downloads.download_pack,
+        f"Download the data, with scripts that recompute the main result. {_UNTIL_CLOSURE}",
+        media_type=ZIP,
     ),
     Endpoint(
         "GET",
