@@ -5,7 +5,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from armwise.cli.common import FILE, contents, json_option, opened_service, print_json, require_writable
+from armwise.cli.common import (
+    FILE,
+    contents,
+    json_option,
+    opened_service,
+    operator,
+    print_json,
+    require_writable,
+)
 
 if TYPE_CHECKING:
     from armwise.features.audit.stored_chain import Verdict
@@ -85,6 +93,40 @@ def show_public_key() -> None:
         click.echo(service.keys.public_key)
 
 
+@click.command("replace-key")
+@click.option(
+    "--prepare", is_flag=True, help="Only add the new key to the file, to be copied to each replica."
+)
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def replace_key(prepare: bool, yes: bool) -> None:
+    """Replace the key, and give each trial under way a new secret.
+
+    It is safe while the service runs.
+    """
+    from armwise.features.audit import key_replacement
+    from armwise.storage.home import Home
+
+    (home := Home.from_environment()).require_database()
+    if not (prepare or yes):
+        click.echo(
+            "Every trial under way gets a new secret for its later draws, and auditors will need the new "
+            "public key. This cannot be undone. A replica with its own copy of the key file must get the "
+            "new key first: see --prepare."
+        )
+        click.confirm(f"Replace the key of {home.whereabouts}?", abort=True)
+    with opened_service() as service:
+        try:
+            key_replacement.prepare_key(service)
+        except OSError as error:
+            raise click.ClickException(f"{home.key_file} cannot be written: {error.strerror}.") from None
+        if prepare:
+            click.echo(f"Copy {home.key_file} to each replica. Then run this again, without --prepare.")
+            return
+        public_key = key_replacement.replace_key(service, operator())
+    click.echo(f"The key is replaced. Back up {home.key_file} now, and give auditors this public key:")
+    click.echo(public_key)
+
+
 @click.command()
 @click.argument("destination", type=click.Path(dir_okay=False, path_type=Path))
 def backup(destination: Path) -> None:
@@ -125,4 +167,4 @@ def report_verdicts(verdicts: list["Verdict"], as_json: bool) -> int:
     return int(not ok)
 
 
-COMMANDS = [verify, check, show_public_key, backup]
+COMMANDS = [verify, check, show_public_key, replace_key, backup]

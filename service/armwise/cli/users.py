@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 
 def _grant_options(command: Callable[..., None]) -> Callable[..., None]:
-    roles = "admin, manager, statistician, committee, coordinator, pharmacist, unblinder, auditor or metrics"
+    roles = "admin, manager, statistician, analyst, committee, coordinator, pharmacist, unblinder, "
+    roles += "auditor or metrics"
     for option in (
         click.option(
             "--site", "sites", multiple=True, metavar="ID", help="A site, or `all`. May be repeated."
@@ -118,6 +119,17 @@ def disable(name: str, undo: bool) -> None:
     with opened_service() as service:
         set_disabled(service, operator(), name, disabled=not undo)
     click.echo(f"{name} is {'enabled' if undo else 'disabled'}.")
+
+
+@user.command("remove-second-factor")
+@name_argument
+def remove_second_factor(name: str) -> None:
+    """Remove a second factor that its user has lost."""
+    from armwise.features.accounts.second_factors import reset
+
+    with opened_service() as service:
+        removed = reset(service, operator(), name).changed
+    click.echo(f"The second factor of {name} is removed." if removed else f"{name} has no second factor.")
 
 
 @user.command("list")

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from armwise.ledger.checkpoint import Checkpoint
-from armwise.ledger.entry import PARTS, Record, Sealed, digest, origin, read_part, read_public
-from armwise.ledger.records import CLOCK_CORRECTED, RESTORED, SIGNED
+from armwise.ledger.checkpoint import Checkpoint, Signers
+from armwise.ledger.entry import PARTS, Public, Record, Sealed, digest, origin, read_part, read_public
+from armwise.ledger.records import CLOCK_CORRECTED, KEY_REPLACED, RESTORED, SIGNED
 
 
 class Broken(Exception):
@@ -62,7 +62,7 @@ class Opened(NamedTuple):
 @dataclass
 class Chain:
     trial_id: str
-    public_key: str
+    signers: Signers
     withheld: Collection[str] = ()
     kept: Collection[Checkpoint] = ()
     length: int = 0
@@ -97,6 +97,8 @@ class Chain:
             raise Broken(f"It is not a well-formed entry: {error}.") from None
         if public.action == RESTORED:
             self.restores[public.sequence] = public.at
+        if self.signers.retired or public.action == KEY_REPLACED:
+            self._check_change_of_key(public)
         self._check_signature(public.action, public.sequence, entry)
         self.length, self.head, self.last_at = public.sequence, entry.hash, public.at
         record = Record(public.action, public.details, *parts)
@@ -113,6 +115,15 @@ class Chain:
             raise Broken(f"Its `{name}` part does not match the hash in the entry, so it was edited.")
         return read_part(text).values
 
+    def _check_change_of_key(self, public: Public) -> None:
+        """The key changes at each entry that says so, as it says, and nowhere else."""
+        before, after = self.signers.at(public.sequence), self.signers.at(public.sequence + 1)
+        said = public.details.get("previous_key"), public.details.get("public_key")
+        if (before != after or public.action == KEY_REPLACED) and (
+            public.action != KEY_REPLACED or said != (before, after) or before == after
+        ):
+            raise Broken("The key that signs the history does not change here as the entry says.")
+
     def _check_signature(self, action: str, sequence: int, entry: Sealed) -> None:
         if (action in SIGNED) != (entry.signature is not None):
             raise Broken(
@@ -121,7 +132,9 @@ class Chain:
                 else "It has a checkpoint that it should not."
             )
         if entry.signature is not None:
-            checkpoint = Checkpoint(self.trial_id, sequence, entry.hash, self.public_key, entry.signature)
+            checkpoint = Checkpoint(
+                self.trial_id, sequence, entry.hash, self.signers.at(sequence), entry.signature
+            )
             if not checkpoint.is_genuine():
                 raise Broken("Its checkpoint was not signed for this history by this key.")
             self.checkpoints, self.latest_checkpoint = self.checkpoints + 1, checkpoint
@@ -140,7 +153,7 @@ class Chain:
                 raise Broken(
                     f"The checkpoint that you kept is for the trial {kept.trial!r}, not {self.trial_id!r}."
                 )
-            if kept.public_key != self.public_key:
+            if kept.public_key not in self.signers.all:
                 raise Broken("The checkpoint that you kept was signed by another key than this history.")
 
     def require_kept_checkpoints_reached(self) -> None:

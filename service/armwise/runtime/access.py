@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from armwise.errors import Forbidden
 from armwise.protocol import Protocol
@@ -35,6 +36,7 @@ class Right(Enum):
     RESOLVE_CODES = "read the arm behind a code"
     SUPPLY_KITS = "list, send or recall kits"
     HANDLE_KITS = "receive, give or set aside kits"
+    ENTER_LOST = "enter assignments that a restore lost"
     UNBLIND = "unblind a participant"
     READ_LEDGER = "read the ledger"
     SEE_EVERYTHING = "see unblinded data"
@@ -50,13 +52,13 @@ _MANAGER = {
     Right.PULL,
 }
 _AUDITOR = {Right.READ_TRIAL, Right.READ_LEDGER, Right.EXPLAIN_ASSIGNMENTS, Right.READ_WORKLIST}
+_ANALYST = _AUDITOR | {Right.READ_PARTICIPANTS, Right.READ_LOOKS, Right.RESOLVE_CODES, Right.SEE_EVERYTHING}
 ROLES: dict[str, set[Right]] = {
     "admin": {Right.MANAGE_USERS, Right.MANAGE_INTEGRATIONS, Right.INSPECT_REDCAP, Right.READ_SERVICE_LEDGER},
     "metrics": {Right.READ_METRICS},
     "manager": _MANAGER,
-    "statistician": _MANAGER
-    | _AUDITOR
-    | {Right.READ_LOOKS, Right.PROPOSE, Right.RESOLVE_CODES, Right.SEE_EVERYTHING},
+    "statistician": _MANAGER | _ANALYST | {Right.PROPOSE, Right.ENTER_LOST},
+    "analyst": _ANALYST,
     "committee": {Right.READ_TRIAL, Right.READ_LOOKS, Right.DECIDE, Right.HOLD, Right.READ_WORKLIST},
     "coordinator": {
         Right.READ_TRIAL,
@@ -72,6 +74,7 @@ ROLES: dict[str, set[Right]] = {
         Right.READ_TRIAL,
         Right.RESOLVE_CODES,
         Right.RECORD_EMERGENCY,
+        Right.ENTER_LOST,
         Right.SUPPLY_KITS,
         Right.HANDLE_KITS,
     },
@@ -117,10 +120,19 @@ class Grant:
         return bool(self.sites) == bool(protocol.sites)
 
 
+class Signature(NamedTuple):
+    """Someone has just confirmed who they are, for one step."""
+
+    meaning: str
+    confirmed_by: str
+
+
 @dataclass(frozen=True)
 class Actor:
     name: str
     grants: tuple[Grant, ...] = ()
+    owes_second_factor: bool = False  # and so has only the grants that an emergency needs
+    signature: Signature | None = None
 
     def holding(self, right: Right) -> list[Grant]:
         return [grant for grant in self.grants if right in ROLES[grant.role]]

@@ -16,7 +16,9 @@ def fingerprint_of(context: TrialContext, *effect: object) -> str:
     """Stands for all that a preview depends on. It is keyed, so it cannot be used to test a guess."""
     described = hashlib.sha256(msgspec.json.encode([context.trial.id, *effect], order="sorted")).digest()
     # An Ed25519 signature is the same each time, and in every process that has the key file.
-    return hashlib.sha256(context.service.keys.signing.sign(b"armwise preview " + described)).hexdigest()
+    return hashlib.sha256(
+        context.service.keyring.newest.signing.sign(b"armwise preview " + described)
+    ).hexdigest()
 
 
 def require_as_previewed(previewed: str | None, current: str) -> None:

@@ -11,7 +11,7 @@ from armwise.runtime.recent import Recent
 from armwise.storage import times, trials
 from armwise.storage.database import Database
 from armwise.storage.home import Home
-from armwise.storage.keys import Keys
+from armwise.storage.keys import Keyring, Keys
 from armwise.storage.rosters import Rosters
 from armwise.storage.trials import StoredDesign, Trial
 
@@ -26,7 +26,7 @@ def wall_clock() -> datetime:
 @dataclass
 class Service:
     database: Database
-    keys: Keys
+    keyring: Keyring
     clock: Clock = wall_clock
     # Only a rehearsal sets this. Its trials are marked as rehearsals in their ledgers.
     rehearsal_secret: bytes | None = None
@@ -40,6 +40,12 @@ class Service:
     @classmethod
     def open(cls, home: Home, clock: Clock = wall_clock, rehearsal_secret: bytes | None = None) -> "Service":
         return cls(*home.open(), clock, rehearsal_secret)
+
+    @property
+    def keys(self) -> Keys:
+        """Those in force. Inside a transaction, ask the `keyring` instead."""
+        with self.database.read() as connection:
+            return self.keyring.as_of(connection)
 
     def close(self) -> None:
         self.database.close()

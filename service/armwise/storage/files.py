@@ -3,6 +3,7 @@
 import ctypes
 import errno
 import os
+import shutil
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -40,15 +41,21 @@ def obstacle_to_growth(files: Iterable[Path], more_bytes: int) -> str | None:
 
 
 @contextmanager
-def created_whole(path: Path) -> Iterator[Path]:
-    """Yields a private scratch file that then becomes `path`. Raises FileExistsError if that exists."""
+def created_whole(path: Path, replacing: bool = False) -> Iterator[Path]:
+    """Yields a private scratch file that then becomes `path`.
+
+    Unless `replacing`, it raises FileExistsError if that exists.
+    """
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=_SCRATCH) as folder:
         scratch = Path(folder, path.name)
         scratch.touch(mode=0o600)
         yield scratch
         with scratch.open("rb+") as file:
             os.fsync(file.fileno())
-        _put_in_place(scratch, path)
+        if replacing:
+            _replace(scratch, path)
+        else:
+            _put_in_place(scratch, path)
     if os.name == "posix":
         folder_handle = os.open(path.parent, os.O_RDONLY)
         try:
@@ -65,6 +72,14 @@ def _if_supported() -> Iterator[None]:
     except OSError as error:
         if error.errno not in _UNSUPPORTED:
             raise
+
+
+def _replace(scratch: Path, path: Path) -> None:
+    """Its owner and permissions stay, or the service might be unable to read what root had written."""
+    shutil.copymode(path, scratch)
+    if sys.platform != "win32":
+        shutil.chown(scratch, path.stat().st_uid, path.stat().st_gid)
+    scratch.replace(path)
 
 
 def _put_in_place(scratch: Path, path: Path) -> None:

@@ -9,12 +9,15 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDFExpand
+from sqlalchemy import Connection, select
 
 from armwise.errors import Misconfigured
 from armwise.storage.files import created_whole
+from armwise.storage.tables import installation
 
 _KEY_BYTES = 32
 _NONCE_BYTES = 12
+_IN_FORCE = select(installation.c.public_key)
 
 
 class Keys:
@@ -32,10 +35,61 @@ class Keys:
         return nonce + self._cipher.encrypt(nonce, secret, owner.encode())
 
     def unseal(self, sealed: bytes, owner: str) -> bytes:
-        try:
-            return self._cipher.decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], owner.encode())
-        except InvalidTag:
-            raise Misconfigured(f"The stored secret of {owner} has been altered. Restore a backup.") from None
+        return self._cipher.decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], owner.encode())
+
+
+class Keyring:
+    """The keys in the file, a line for each. The database names the one that is in force.
+
+    The file is read again whenever a key is not found, so a running process follows a replacement.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.reload()
+
+    def reload(self) -> None:
+        self.keys = {each.public_key: each for each in map(Keys, _masters(self.path))}  # oldest first
+
+    @property
+    def newest(self) -> Keys:
+        return [*self.keys.values()][-1]
+
+    def in_force(self, connection: Connection) -> Keys:
+        """It cannot be replaced until this transaction has ended."""
+        return self.named(connection.scalar(_IN_FORCE.with_for_update(read=True)))
+
+    def as_of(self, connection: Connection) -> Keys:
+        """For a transaction that only reads."""
+        return self.named(connection.scalar(_IN_FORCE))
+
+    def named(self, public_key: str | None) -> Keys:
+        if public_key not in self.keys:
+            self.reload()
+        if public_key not in self.keys:
+            raise Misconfigured(
+                f"The key file {self.path} belongs to another database, or is from before the key was "
+                "replaced. Put back the right one."
+            )
+        return self.keys[public_key]
+
+    def unseal(self, sealed: bytes, owner: str) -> bytes:
+        for _ in range(2):
+            for keys in reversed(self.keys.values()):
+                with suppress(InvalidTag, ValueError):
+                    return keys.unseal(sealed, owner)
+            self.reload()
+        raise Misconfigured(
+            f"The stored secret of {owner} has been altered, or the key file is from before the key was "
+            "replaced. Check the key file, or restore a backup."
+        )
+
+    def add(self) -> None:
+        """Earlier keys stay, since earlier dumps of the database need them."""
+        masters = [*_masters(self.path), secrets.token_bytes(_KEY_BYTES)]
+        with created_whole(self.path.resolve(), replacing=True) as scratch:
+            scratch.write_text("".join(f"{each.hex()}\n" for each in masters))
+        self.reload()
 
 
 def create_key_file(path: Path) -> None:
@@ -46,15 +100,15 @@ def create_key_file(path: Path) -> None:
             scratch.write_text(secrets.token_hex(_KEY_BYTES) + "\n")
 
 
-def read_key_file(path: Path) -> Keys:
+def _masters(path: Path) -> list[bytes]:
     try:
-        master = bytes.fromhex(path.read_text("utf-8-sig"))
+        masters = list(map(bytes.fromhex, path.read_text("utf-8-sig").split()))
     except FileNotFoundError:
         raise Misconfigured(
             f"The key file {path} is missing. Put it back from a backup: a new key cannot replace it."
         ) from None
     except ValueError:
-        master = b""
-    if len(master) != _KEY_BYTES:
+        masters = []
+    if set(map(len, masters)) != {_KEY_BYTES}:
         raise Misconfigured(f"The key file {path} is damaged. Put it back from a backup.")
-    return Keys(master)
+    return masters

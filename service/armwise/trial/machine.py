@@ -378,6 +378,15 @@ def _restored(event: events.Restored, state: TrialState, stamp: Stamp) -> None:
 
 
 @_apply.register
+def _key_replaced(event: events.KeyReplaced, state: TrialState, stamp: Stamp) -> None:
+    if bool(event.secret_commitment) != state.under_way:
+        raise Conflict("A new key commits to a new secret if the trial is under way, and only then.")
+    if event.secret_commitment:
+        renewed = *state.recovery.renewed, (stamp.entry, event.secret_commitment)
+        state.recovery = replace(state.recovery, renewed=renewed)
+
+
+@_apply.register
 def _lost_entered(event: events.LostEntered, state: TrialState, stamp: Stamp) -> Applied:
     """They happened, so no pause or sample size refuses them."""
     state.require_activated()

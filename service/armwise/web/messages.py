@@ -4,6 +4,8 @@ NOTICES = {
     "lapsed": "Your session had timed out, so nothing was done. Sign in and do it again.",
     "signed_out": "You are signed out.",
     "password": "Your password is set.",
+    "provider_linked": "You can now sign in with your organisation's account.",
+    "factor_removed": "Your second factor is removed.",
     "saved": "The draft is saved.",
     "activated": "The trial is active. Its protocol is frozen, and plan 1 is in force.",
     "enrolled_before": (

@@ -116,6 +116,8 @@ class Page:
         if actor is None and self.right:
             done = "lapsed" if request.method == "POST" else None
             return redirect(url_for("console.sign_in", then=request.full_path.rstrip("?"), done=done), 303)
+        if actor and actor.owes_second_factor and not self._admits_without_second_factor(actor):
+            return redirect(url_for("console.second_factor", then=request.full_path.rstrip("?")), 303)
         g.actor = actor or NOBODY
         screen = self._admit(Screen(service, g.actor, path))
         if request.method != "POST":
@@ -132,6 +134,11 @@ class Page:
                 raise
             screen.refusal = refusal
             return str(self.show(screen)), 400 if status == 401 else status, {} if status == 401 else headers
+
+    def _admits_without_second_factor(self, actor: Actor) -> bool:
+        if self.right is None or self.name == "second_factor":
+            return True
+        return bool(actor.grants if self.name == "home" else actor.holding(self.right))
 
     def _admit(self, screen: Screen) -> Screen:
         if self.right and "trial_id" in screen.path:

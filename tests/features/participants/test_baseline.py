@@ -7,6 +7,7 @@ import pytest
 
 from armwise.features.audit.stored_chain import opened_entries
 from armwise.ledger.chain import Chain
+from armwise.ledger.checkpoint import Signers
 from armwise.ledger.checks import replay
 from armwise.ledger.history import History
 from armwise.runtime.access import system_actor
@@ -61,7 +62,7 @@ def test_the_service_and_the_verifier_have_the_same_roster_at_every_position(eit
     report(clinic, "p1", status="missing")
     correct(clinic, "p2", age=62)
 
-    key, verified = clinic.service.keys.public_key, {}
+    key, verified = Signers(clinic.service.keys.public_key), {}
     with reading(clinic.service, system_actor("tests", "admin"), "t", None) as context:
         history = History("t", key, (), context.secrets)
         for entry in opened_entries(context.connection, Chain("t", key)):

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from armwise.features.accounts import users
+from armwise.features.accounts import second_factors, users
 from armwise.features.accounts.schemas import (
     GrantsSchema,
     NewUserSchema,
+    SignInPolicySchema,
     UserSchema,
     UserWithTokenSchema,
 )
@@ -86,5 +87,30 @@ ENDPOINTS = [
         users.revoke_tokens,
         "Revoke a token",
         UserSchema(),
+    ),
+    Endpoint(
+        "DELETE",
+        f"{_USER}/second-factor",
+        Right.MANAGE_USERS,
+        second_factors.reset,
+        "Remove a second factor that its user has lost",
+        UserSchema(),
+    ),
+    Endpoint(
+        "GET",
+        "/sign-in-policy",
+        Right.MANAGE_USERS,
+        second_factors.get_policy,
+        "Read which roles need a second factor",
+        SignInPolicySchema(),
+    ),
+    Endpoint(
+        "PUT",
+        "/sign-in-policy",
+        Right.MANAGE_USERS,
+        second_factors.set_policy,
+        "Say which roles need a second factor",
+        SignInPolicySchema(),
+        body=SignInPolicySchema(),
     ),
 ]

@@ -39,6 +39,9 @@ class Identity(Result, frozen=True):
 class UserView(Identity, frozen=True):
     disabled: Open[bool]
     has_password: Open[bool]
+    single_sign_on: Open[bool]
+    second_factor: Open[bool]
+    recovery_codes: Open[int]  # that are left
     tokens: Open[list[TokenView]]
     token: Open[str | Absent] = ABSENT  # one that has just been issued
     changed: Annotated[bool, Reveals.NOTHING, INTERNAL] = False  # by the operation that returned this
@@ -61,8 +64,11 @@ class Administration:
     def append(self, record: Record) -> None:
         if self.clock_alarm:
             record = records.with_clock_reading(record, self.service.clock())
-        entries.append(self.connection, self.service.keys, self.head, record, self.now, self.by)
+        entries.append(self.connection, self.service.keyring, self.head, record, self.now, self.by)
         self.changed = True
+
+    def seal(self, secret: bytes, owner: str) -> bytes:
+        return self.service.keyring.in_force(self.connection).seal(secret, owner)
 
     def user(self, name: str) -> Row[*tuple[Any, ...]]:
         return existing_user(self.connection, name)
@@ -221,8 +227,16 @@ def _working_admins(connection: Connection, at_work: str | None) -> list[str]:
     return [
         each.name
         for each in admins
-        if each.name == at_work or each.has_password or any(not token.revoked_at for token in each.tokens)
+        if each.name == at_work
+        or each.has_password
+        or each.single_sign_on
+        or any(not token.revoked_at for token in each.tokens)
     ]
+
+
+def own_account(service: Service, actor: Actor) -> UserView:
+    with service.database.read() as connection:
+        return _user_views(connection, [existing_user(connection, actor.name)])[0]
 
 
 def who_am_i(actor: Actor) -> Identity:
@@ -234,6 +248,15 @@ def _user_views(connection: Connection, found: Sequence[Row[*tuple[Any, ...]]]) 
     for token in users.tokens_of(connection, list(tokens)):
         tokens[token.user_name].append(TokenView(token.id, token.created_at, token.revoked_at))
     return [
-        UserView(user.name, actor_of(user).grants, user.disabled, bool(user.password_hash), tokens[user.name])
+        UserView(
+            user.name,
+            actor_of(user).grants,
+            user.disabled,
+            bool(user.password_hash),
+            bool(user.provider_account),
+            bool(user.sealed_factor),
+            len(user.recovery_hashes or ()),
+            tokens[user.name],
+        )
         for user in found
     ]

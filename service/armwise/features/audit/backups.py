@@ -12,15 +12,16 @@ from typing import NamedTuple
 
 from armwise.errors import Conflict, Misconfigured, Unreadable
 from armwise.features.audit.integrity import check_installation
+from armwise.features.audit.key_replacement import replace_key
 from armwise.features.audit.stored_chain import Verdict
-from armwise.features.recovery.recording import record_restore
+from armwise.features.recovery.recording import RESTORE, record_restore
 from armwise.features.recovery.review import Review
 from armwise.ledger.checkpoint import Checkpoint
 from armwise.runtime.clock_watch import Clock
 from armwise.runtime.service import Service, wall_clock
 from armwise.storage.files import created_whole
 from armwise.storage.home import Home
-from armwise.storage.keys import read_key_file
+from armwise.storage.keys import Keyring
 
 
 class Restoration(NamedTuple):
@@ -78,6 +79,8 @@ def restore(
                 return Restoration(verdicts, None)
             review = record_restore(service)
         _move_in(staged, home)
+    with closing(Service.open(home, clock)) as service:
+        _leave_any_retired_key(service)
     return Restoration(verdicts, review)
 
 
@@ -87,8 +90,15 @@ def restored(home: Home, kept: Collection[Checkpoint] = (), clock: Clock = wall_
     home.check_key()  # which an empty database fails, where an upgrade would set it up
     home.upgrade()
     with closing(Service.open(home, clock)) as service:
+        _leave_any_retired_key(service)
         review = record_restore(service)
         return Restoration(check_installation(service, kept), review)
+
+
+def _leave_any_retired_key(service: Service) -> None:
+    """The key file can be later than the copy of the database."""
+    if service.keys is not service.keyring.newest:
+        replace_key(service, RESTORE)
 
 
 def _unpack(backup: Path, staged: Home) -> None:
@@ -107,7 +117,7 @@ def _unpack(backup: Path, staged: Home) -> None:
 def _move_in(staged: Home, home: Home) -> None:
     if (
         home.key_file.exists()
-        and read_key_file(home.key_file).public_key != read_key_file(staged.key_file).public_key
+        and Keyring(staged.key_file).newest.public_key not in Keyring(home.key_file).keys
     ):
         raise Conflict(f"{home.key_file} is another installation's key. Restore into a new ARMWISE_HOME.")
     # The database goes last, so that an interrupted restore can simply be run again.

@@ -43,7 +43,7 @@ def confirm_date(service: Service, actor: Actor, today: date) -> ClockState:
         action = records.CLOCK_CORRECTED if ahead else records.CLOCK_CONFIRMED
         record = Record(action, {"last_ran_at": found.last_ran_at and records.time_text(found.last_ran_at)})
         at = now if ahead else max(now, work.now)
-        entries.append(work.connection, service.keys, work.head, record, at, actor.name)
+        entries.append(work.connection, service.keyring, work.head, record, at, actor.name)
         times.set_last_ran_at(work.connection, now)
     for trial_id in sorted(found.ledgers_ahead.keys() - {entries.SERVICE_LEDGER}):
         _put_back(service, actor, trial_id)

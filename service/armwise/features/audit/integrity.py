@@ -58,7 +58,7 @@ def with_clock_alarms(service: Service, verdicts: list[Verdict]) -> list[Verdict
 
 
 def _check_trial(service: Service, trial_id: str, kept: Collection[Checkpoint]) -> Verdict:
-    return checked(service, Chain(trial_id, service.keys.public_key, kept=kept), _compare)
+    return checked(service, trial_id, _compare, kept)
 
 
 def _compare(service: Service, connection: Connection, chain: Chain) -> None:
@@ -69,7 +69,7 @@ def _compare(service: Service, connection: Connection, chain: Chain) -> None:
         )
     design = trials.load_design(connection, trial.id)
     trial.adopt(design.protocol, design.rules)
-    history = History(trial.id, chain.public_key, (), design.secrets(service.keys))
+    history = History(trial.id, chain.signers, (), design.secrets(service.keyring))
     chain.require_kept_checkpoints_apply()
     counts, batch = dict.fromkeys(facts.BY_KIND, 0), list[Fact]()
     for entry in opened_entries(connection, chain):

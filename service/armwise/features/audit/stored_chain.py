@@ -1,12 +1,13 @@
 """Following a stored ledger from its start, and saying whether it held."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Annotated
 
 from sqlalchemy import Connection
 
 from armwise.errors import Misconfigured, Refusal
 from armwise.ledger.chain import Broken, Chain, Opened
+from armwise.ledger.checkpoint import Checkpoint, Signers
 from armwise.runtime.results import INTERNAL, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.storage import entries
@@ -38,10 +39,17 @@ def opened_entries(connection: Connection, chain: Chain) -> Iterator[Opened]:
         raise broken.at(place) from None
 
 
-def checked(service: Service, chain: Chain, compare: Callable[[Service, Connection, Chain], None]) -> Verdict:
+def checked(
+    service: Service,
+    ledger: str,
+    compare: Callable[[Service, Connection, Chain], None],
+    kept: Collection[Checkpoint] = (),
+) -> Verdict:
     """`compare` follows the chain, and raises Broken where a table disagrees with it."""
     with service.database.snapshot() as connection:
+        chain = Chain(ledger, Signers(service.keyring.as_of(connection).public_key), kept=kept)
         try:
+            chain.signers = entries.signers(connection, ledger)
             compare(service, connection, chain)
         except Broken as broken:
             return _verdict(chain, str(broken), broken.evidence)

@@ -100,7 +100,7 @@ def _save(work: Administration, name: str, settings: Json, earlier: Destination 
         if oauth := dict(shown["email"].get("oauth", {})):
             hidden["client_secret"] = oauth.pop("client_secret")
             shown["email"]["oauth"] = oauth
-    saved = Destination(name, shown, service.keys.seal(msgspec.json.encode(hidden), _owner(name)))
+    saved = Destination(name, shown, work.seal(msgspec.json.encode(hidden), credentials_owner(name)))
     outbox.save_destination(connection, saved, work.now)
     _record(work, Record(SET, {"destination": name, "settings": shown, "new_secret": bool(issued)}))
     return _view(connection, saved, issued.get("secret", ABSENT))
@@ -199,7 +199,7 @@ def _impersonal(body: Json) -> Json:
 
 
 def credentials(service: Service, destination: Destination) -> Json:
-    opened = service.keys.unseal(destination.sealed_credentials, _owner(destination.name))
+    opened = service.keyring.unseal(destination.sealed_credentials, credentials_owner(destination.name))
     return msgspec.json.decode(opened, type=Json)
 
 
@@ -210,7 +210,7 @@ def _changing(service: Service, actor: Actor) -> AbstractContextManager[Administ
 
 
 def _record(work: Administration, record: Record) -> None:
-    entries.append(work.connection, work.service.keys, work.head, record, work.now, work.by)
+    entries.append(work.connection, work.service.keyring, work.head, record, work.now, work.by)
 
 
 def _version(destination: Destination) -> str:
@@ -218,7 +218,7 @@ def _version(destination: Destination) -> str:
     return hashlib.sha256(destination.sealed_credentials).hexdigest()[:16]
 
 
-def _owner(name: str) -> str:
+def credentials_owner(name: str) -> str:
     return f"destination {name}"
 
 

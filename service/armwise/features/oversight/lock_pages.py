@@ -2,6 +2,7 @@
 
 from werkzeug import Response
 
+from armwise.features.accounts.confirming import confirmed
 from armwise.features.oversight import closing, locking
 from armwise.runtime.access import Right
 from armwise.web import forms
@@ -20,12 +21,14 @@ def _show(screen: Screen) -> str:
 def _lock(screen: Screen) -> Response:
     why = forms.read(ReasonSchema(), "reason")
     forms.require_ticked("sure")
+    screen = confirmed(screen, "I lock this trial's data.")
     screen.ask_trial(locking.lock, **why, advised=bool(forms.typed("advised")))
     return screen.go_to("lock", done="locked")
 
 
 def _unlock(screen: Screen) -> Response:
-    screen.ask_trial(locking.unlock, **forms.read(ReasonSchema(), "reason"))
+    why = forms.read(ReasonSchema(), "reason")
+    confirmed(screen, "I unlock this trial's data.").ask_trial(locking.unlock, **why)
     return screen.go_to("lock", done="unlocked")
 
 

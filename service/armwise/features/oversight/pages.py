@@ -9,6 +9,7 @@ from flask import request
 from werkzeug import Response
 
 from armwise.errors import Forbidden, Invalid, Refusal
+from armwise.features.accounts.confirming import confirmed
 from armwise.features.oversight import (
     amendments,
     closing,
@@ -30,7 +31,7 @@ from armwise.features.trials import lifecycle, plans
 from armwise.features.trials.amendment_words import platform_change_in_words
 from armwise.runtime.access import Right
 from armwise.web import forms
-from armwise.web.page import TRIAL, Page, Screen
+from armwise.web.page import TRIAL, Page, Screen, View
 from armwise.web.paging import place
 from armwise.web.schemas import ReasonSchema
 
@@ -66,6 +67,8 @@ def _resume(screen: Screen) -> Response:
 def _end(operation: Callable[..., Any], notice: str, screen: Screen) -> Response:
     why = forms.read(ReasonSchema(), "reason")
     forms.require_ticked("sure")
+    if operation is lifecycle.close:
+        screen = confirmed(screen, "I close this trial, and unblind it.")
     screen.ask_trial(operation, **why, advised=bool(forms.typed("advised")))
     return screen.go_to("manage", done=notice)
 
@@ -105,7 +108,7 @@ def _amend_platform(screen: Screen) -> str | Response:
         return _amendment_effect(screen)
     if request.form["action"] == "close_arm":
         forms.require_ticked("sure")
-    screen.ask_trial(amendments.amend, **platform_forms.amendment_asked(), fingerprint=fingerprint)
+    screen.ask(amendments.amend, screen.trial.id, **platform_forms.amendment_asked(), fingerprint=fingerprint)
     return screen.go_to("manage", done="changed")
 
 
@@ -134,7 +137,10 @@ def _take_back(screen: Screen) -> str | Response:
         return _reopening(screen)
     if (fingerprint := request.form.get("fingerprint")) is None:
         return _reopening_effect(screen)
-    screen.ask_trial(reopening.reopen, **_reopening_asked(), fingerprint=fingerprint)
+    asked = _reopening_asked()
+    confirmed(screen, "I reopen this trial for the committee.").ask_trial(
+        reopening.reopen, **asked, fingerprint=fingerprint
+    )
     return screen.go_to("manage", done="reopened")
 
 
@@ -157,7 +163,8 @@ def _propose(screen: Screen) -> Response:
 def _decide_on_proposal(operation: Callable[..., Any], screen: Screen) -> Response:
     """The form names the proposal that it showed, so one made meanwhile is never decided unseen."""
     number = request.form.get("number", 0, type=int)
-    screen.ask_trial(operation, number, **forms.read(ReasonSchema(), "reason"))
+    why = forms.read(ReasonSchema(), "reason")
+    confirmed(screen, "I decide on this proposal for the committee.").ask_trial(operation, number, **why)
     return screen.go_to("proposals", done="decided")
 
 
@@ -166,7 +173,7 @@ _PROPOSAL_ACTIONS: dict[str, Callable[[Screen], Response]] = {
     "approve": partial(_decide_on_proposal, proposals.approve),
     "reject": partial(_decide_on_proposal, proposals.reject),
 }
-_ACTIONS: dict[str, Callable[[Screen], Response]] = {
+_ACTIONS: dict[str, View] = {
     "pause": _pause,
     "resume": _resume,
     "reopen": _resume,

@@ -49,7 +49,7 @@ ENDPOINTS = [
     Endpoint(
         "POST",
         f"{TRIAL}/lost-assignments",
-        Right.RESOLVE_CODES,
+        Right.ENTER_LOST,
         _from_rows,
         "Preview, then enter, lost assignments from the pharmacy's records in JSON, CSV or xlsx",
         schemas.LostAssignmentsSchema(),
@@ -62,7 +62,7 @@ ENDPOINTS = [
     Endpoint(
         "POST",
         f"{TRIAL}/lost-assignments/bundle",
-        Right.RESOLVE_CODES,
+        Right.ENTER_LOST,
         _from_bundle,
         "Preview, then enter, lost assignments from a later bundle, sent as the body",
         schemas.LostAssignmentsSchema(),

@@ -10,7 +10,7 @@ from armwise.features.imports.files.columns import folded
 from armwise.features.recovery.evidence import Bundle, Evidence, Lost, Records
 from armwise.methods.randomisers.draws import is_well_formed, tidy_code
 from armwise.protocol.covariates import tidy_covariates
-from armwise.protocol.fields import suggestion
+from armwise.protocol.fields import listed, suggestion
 from armwise.runtime.access import Right
 from armwise.runtime.context import TrialContext
 from armwise.storage import facts
@@ -18,7 +18,6 @@ from armwise.trial.admission import participant_problems
 from armwise.trial.codes import origin_of
 from armwise.trial.facts import Assignment
 from armwise.trial.incidents import LOST
-from armwise.trial.look_report import listed
 
 # Records may give only a date, or the time of dispensing.
 _LEEWAY = timedelta(days=1)
@@ -45,7 +44,7 @@ def screen(context: TrialContext, evidence: Evidence) -> Screened:
     for site in {each.who.site for each in evidence.rows} & {
         *context.trial.amendments.sites(context.protocol)
     }:
-        if not context.access.may_at(Right.RESOLVE_CODES, site):
+        if not context.access.may_at(Right.ENTER_LOST, site):
             raise Forbidden(f"You may not enter assignments at the site {site!r}.")
     rows = [_tidied(context, each) for each in evidence.rows]
     _refuse({each.label: " ".join(_form_problems(context, each)) for each in rows} | _repeats(rows))
@@ -177,7 +176,7 @@ def _out_of_order(rows: list[Lost]) -> dict[str, str]:
 def _require_no_gaps(context: TrialContext, records: Records, new: list[Lost]) -> None:
     """Whoever follows a gap cannot be redrawn, and that cannot be put right once they are entered."""
     next_lost = context.trial.recovery.next_lost
-    at_every_site = context.access.sites(Right.RESOLVE_CODES) is None
+    at_every_site = context.access.sites(Right.ENTER_LOST) is None
     if (records.despite_gaps and at_every_site) or next_lost is None:
         return
     given = {each.sequence for each in new if each.sequence and next_lost.could_be_of(each.secret)}

@@ -72,7 +72,7 @@ def connect(service: Service, actor: Actor, trial_id: str, settings: Json) -> Co
             return _view(transaction, earlier)
         version = transaction.record(records.redcap_connected(shown)).sequence
         redcap = RedcapConnection(
-            trial_id, version, shown, service.keys.seal(token.encode(), _owner(trial_id))
+            trial_id, version, shown, transaction.keys.seal(token.encode(), token_owner(trial_id))
         )
         queries.remove(transaction.connection, trial_id)
         queries.save(transaction.connection, redcap)
@@ -178,7 +178,7 @@ def outcomes_to_connect(service: Service, actor: Actor, trial_id: str) -> list[O
 
 
 def token_of(service: Service, redcap: RedcapConnection) -> str:
-    return service.keys.unseal(redcap.sealed_token, _owner(redcap.trial_id)).decode()
+    return service.keyring.unseal(redcap.sealed_token, token_owner(redcap.trial_id)).decode()
 
 
 def _view(context: TrialContext, redcap: RedcapConnection) -> ConnectionView:
@@ -198,5 +198,5 @@ def _wake(transaction: TrialTransaction) -> None:
         transaction.trial.wake(transaction.now)
 
 
-def _owner(trial_id: str) -> str:
+def token_owner(trial_id: str) -> str:
     return f"the REDCap connection of trial {trial_id}"

@@ -6,6 +6,7 @@ from flask import request
 from werkzeug import Response
 
 from armwise.errors import NotFound
+from armwise.features.accounts.confirming import confirmed
 from armwise.features.redcap import connections
 from armwise.features.redcap.schemas import RedcapApprovalSchema
 from armwise.features.redcap.settings import OutcomeFieldsSchema, RedcapSettingsSchema
@@ -63,7 +64,8 @@ def _connect(screen: Screen) -> Response:
 
 def _approve(screen: Screen) -> Response:
     version = forms.number(request.form.get("version", ""), "version")
-    screen.ask(connections.approve, _trial_id(), **RedcapApprovalSchema().read({"version": version}))
+    asked = RedcapApprovalSchema().read({"version": version})
+    confirmed(screen, "I approve this connection to REDCap.").ask(connections.approve, _trial_id(), **asked)
     return screen.go_to("redcap", trial=_trial_id(), done="updated")
 
 

@@ -61,6 +61,7 @@ CHECKS: dict[str, Check] = {
     records.SUSPENDED: interventions.suspension,
     records.REINSTATED: interventions.suspension,
     records.RESTORED: restores.restored,
+    records.KEY_REPLACED: restores.key_replaced,
     records.LOST_ENTERED: restores.lost_entered,
     records.RESUMED_AFTER_RESTORE: restores.resumed,
     records.REDCAP_CONNECTED: redcap.connected,

@@ -22,6 +22,15 @@ def restored(history: History, entry: Opened) -> None:
     assert history.previous is not None
     committed = entry.record.details["secret_commitment"]
     history.apply(entry, events.Restored(history.previous.at, committed), "The restore is misreported.")
+    _require_committed_to(history, committed)
+
+
+def key_replaced(history: History, entry: Opened) -> None:
+    history.apply(entry, event := events.KeyReplaced(**entry.record.details))
+    _require_committed_to(history, event.secret_commitment)
+
+
+def _require_committed_to(history: History, committed: str | None) -> None:
     if history.secrets and committed:
         require(
             committed == commitment(history.secrets_so_far[-1]),

@@ -8,7 +8,7 @@ from armwise.trial.follow_up import why_unsettled
 from armwise.trial.state import FOLLOW_UP, TrialState
 
 # Whatever is not listed is refused, so that a new event cannot change locked data by oversight.
-_WHILE_LOCKED = (events.Unlocked, events.Closed, events.Restored, events.ClockCorrected)
+_WHILE_LOCKED = (events.Unlocked, events.Closed, events.Restored, events.KeyReplaced, events.ClockCorrected)
 
 
 def require_allowed(state: TrialState, event: events.Event) -> None:

@@ -6,8 +6,11 @@ from flask import redirect, request
 from werkzeug import Response
 
 from armwise.errors import Invalid
-from armwise.features.accounts import sign_in
+from armwise.features.accounts import second_factors, sign_in, single_sign_on, users
+from armwise.features.accounts.confirming import confirmed
+from armwise.features.accounts.provider import Provider
 from armwise.runtime.access import Right
+from armwise.runtime.authentication import resume_session
 from armwise.web import browser
 from armwise.web.page import Page, Screen
 
@@ -17,15 +20,49 @@ _OWN_PATH = re.compile(r"/(?![/\\])[!-~]*")
 def _sign_in(screen: Screen) -> Response:
     name, password = request.form.get("name", ""), request.form.get("password", "")
     session = sign_in.sign_in(screen.service, name, password, request.remote_addr or "")
+    return enter(screen, session, request.args.get("then", ""))
+
+
+def own_page(screen: Screen, then: str) -> str:
+    return then if _OWN_PATH.fullmatch(then) else screen.link("home")
+
+
+def enter(screen: Screen, session: str, then: str) -> Response:
     _switch_to(screen, session)
-    then = request.args.get("then", "")
-    return redirect(then, 303) if _OWN_PATH.fullmatch(then) else screen.go_to("home")
+    if (actor := resume_session(screen.service, session)) and actor.owes_second_factor:
+        return screen.go_to("second_factor", then=then or None)
+    return redirect(own_page(screen, then), 303)
+
+
+def _show_account(screen: Screen, provider_address: str | None = None) -> str:
+    return screen.render(
+        "account",
+        user=screen.ask(users.own_account),
+        shortest=sign_in.SHORTEST_PASSWORD,
+        single_sign_on=bool(Provider.from_environment()),
+        provider_address=provider_address,
+    )
+
+
+def _link(screen: Screen) -> str:
+    confirmed(screen, "I want to sign in with my organisation's account.")
+    return _show_account(screen, single_sign_on.begin(screen.service, browser.secret(), "link"))
+
+
+def _remove_factor(screen: Screen) -> Response:
+    confirmed(screen, "I want to remove my second factor.").ask(second_factors.remove_own)
+    return screen.go_to("account", done="factor_removed")
 
 
 def _show_set_up(screen: Screen) -> str | Response:
     name, session = sign_in.open_link(screen.service, screen.path["secret"])
+    if session is None and "single_sign_on" in request.args:
+        return redirect(
+            single_sign_on.begin(screen.service, browser.secret(), "set_up", screen.path["secret"])
+        )
     if session is None:
-        return screen.render("set_up", name=name, shortest=sign_in.SHORTEST_PASSWORD)
+        offered = bool(Provider.from_environment())
+        return screen.render("set_up", name=name, shortest=sign_in.SHORTEST_PASSWORD, single_sign_on=offered)
     _switch_to(screen, session)
     return screen.go_to("home")
 
@@ -62,7 +99,7 @@ PAGES = [
         "sign_in",
         "/sign-in",
         None,
-        lambda screen: screen.render("sign_in"),
+        lambda screen: screen.render("sign_in", single_sign_on=bool(Provider.from_environment())),
         {"sign_in": _sign_in, "sign_out": _sign_out},
     ),
     Page("set_up", "/set-up/<slug:secret>", None, _show_set_up, {"set_up": _set_up}),
@@ -70,7 +107,7 @@ PAGES = [
         "account",
         "/account",
         Right.BE_KNOWN,
-        lambda screen: screen.render("account", shortest=sign_in.SHORTEST_PASSWORD),
-        {"change_password": _change_password},
+        _show_account,
+        {"change_password": _change_password, "link": _link, "remove_factor": _remove_factor},
     ),
 ]

@@ -7,9 +7,9 @@ from flask import request, url_for
 from werkzeug import Response
 
 from armwise.errors import Conflict, Invalid, NotFound
-from armwise.features.accounts import history, sign_in, users
+from armwise.features.accounts import history, second_factors, sign_in, users
 from armwise.features.accounts.grant_checks import grant_warnings
-from armwise.features.accounts.schemas import GrantSchema, NewUserSchema
+from armwise.features.accounts.schemas import GrantSchema, NewUserSchema, SignInPolicySchema
 from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import ROLES, Grant, Right
 from armwise.runtime.results import present
@@ -35,7 +35,23 @@ def _name(source: Json) -> str:
 
 
 def _list(screen: Screen) -> str:
-    return screen.render("users", users=screen.ask(users.list_users, **place(named=True)), roles=list(ROLES))
+    return screen.render(
+        "users",
+        users=screen.ask(users.list_users, **place(named=True)),
+        roles=list(ROLES),
+        policy=screen.ask(second_factors.get_policy),
+        requirable=second_factors.REQUIRABLE,
+    )
+
+
+def _set_policy(screen: Screen) -> Response:
+    roles = request.form.getlist("second_factor_roles")
+    screen.ask(second_factors.set_policy, **SignInPolicySchema().read({"second_factor_roles": roles}))
+    return screen.go_to("users", done="updated")
+
+
+def _remove_factor(screen: Screen) -> Response:
+    return _saved(screen, screen.ask(second_factors.reset, _name(request.args)), "has no second factor")
 
 
 def _add(screen: Screen) -> Response:
@@ -122,16 +138,19 @@ def _history(screen: Screen) -> str:
 
 
 _CHANGES: dict[str, View] = {
-    "link": _confirmed(_issue_link, lambda user: user.has_password and not user.disabled),
+    "link": _confirmed(
+        _issue_link, lambda user: (user.has_password or user.single_sign_on) and not user.disabled
+    ),
     "token": _issue_token,
     "grant": _add_grant,
     "ungrant": _confirmed(_remove_grant),
     "revoke": _confirmed(_revoke),
     "disable": _confirmed(_disable),
     "enable": _enable,
+    "remove_factor": _confirmed(_remove_factor),
 }
 PAGES = [
-    Page("users", "/users", Right.MANAGE_USERS, _list, {"add": _add}),
+    Page("users", "/users", Right.MANAGE_USERS, _list, {"add": _add, "policy": _set_policy}),
     Page("user", "/user", Right.MANAGE_USERS, _show, _CHANGES),
     Page("user_history", "/users/history", Right.READ_SERVICE_LEDGER, _history),
 ]

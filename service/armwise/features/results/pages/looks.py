@@ -6,6 +6,7 @@ from flask import request
 from werkzeug import Response
 
 from armwise.errors import Invalid, Refusal
+from armwise.features.accounts.confirming import confirmed
 from armwise.features.oversight import decisions
 from armwise.features.oversight.schemas import ApprovalSchema, OverrideSchema
 from armwise.features.participants.exclusions import list_refusals
@@ -29,7 +30,8 @@ def _looks(screen: Screen) -> str:
 
 
 def _approve_short_data(screen: Screen) -> Response:
-    screen.ask_trial(decisions.approve_short_data, **forms.read(ReasonSchema(), "reason"))
+    why, meaning = forms.read(ReasonSchema(), "reason"), "I approve a look on short data for the committee."
+    confirmed(screen, meaning).ask_trial(decisions.approve_short_data, **why)
     return screen.go_to("looks", done="short_data")
 
 
@@ -88,6 +90,7 @@ def _decide(screen: Screen) -> str | Response:
         forms.require_ticked("sure_of_dropping")
     if _what_it_ends(screen, preview):
         forms.require_ticked("sure_of_ending")
+    screen = confirmed(screen, "I decide on this look for the committee.")
     screen.ask_trial(decisions.decide, screen.path["number"], **_decision(), fingerprint=fingerprint)
     return screen.go_to("look", number=screen.path["number"], done="decided")
 

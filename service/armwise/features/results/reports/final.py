@@ -13,10 +13,11 @@ from armwise.features.results.reports.timeline import incident_table, timeline
 from armwise.features.results.reports.wording import Units, day
 from armwise.ledger import records
 from armwise.methods.policies.interface import freeze, policy_class, policy_of
+from armwise.protocol.fields import listed
 from armwise.runtime.results import require_disclosed
 from armwise.trial.analysis.conclusion import describe_arms
 from armwise.trial.analysis.findings import ArmResult
-from armwise.trial.look_report import listed, own_ending
+from armwise.trial.look_report import own_ending
 from armwise.trial.roster import from_microseconds
 
 _ENROLMENT = {None: "Enrolment is still open.", "sample_size": "Enrolment ran to the planned sample size."}
@@ -106,6 +107,8 @@ def unblinded_content(snapshot: AnalysisSnapshot) -> dict[str, Any]:
 
 def _findings(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> dict[str, Any]:
     arms, later, supportive = analysis.arms, analysis.with_later_data, analysis.with_all_alpha_left
+    if later and _counts(later.arms) == _counts(arms) and not analysis.later_outcomes:
+        later = None  # in a platform, the later ones were controls that another arm's test has used
     compared, estimated = (
         units.protocol.control is not None,
         any(arm.estimate is not None for arm in arms if arm.id != units.reference),
@@ -145,6 +148,10 @@ def _findings(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> d
         "interval_open": any(arm.rejected for arm in at_no_difference),
         "interval_lags": any(arm.rejected and _straddles_no_difference(units, arm) for arm in arms),
     }
+
+
+def _counts(arms: list[ArmResult]) -> list[object]:
+    return [(arm.n, arm.events, arm.control_n) for arm in arms]
 
 
 def _verdicts(arms: list[ArmResult]) -> list[object]:
