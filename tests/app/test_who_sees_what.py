@@ -6,6 +6,7 @@ differs between them, whether in a field, a sentence or an error, it gives somet
 
 import io
 import re
+import zipfile
 from contextlib import closing
 
 import openpyxl
@@ -55,6 +56,9 @@ def masked(*responses):
 def text_of(response):
     if response.mimetype == "text/plain":  # metrics, of which the timings vary
         return re.sub(r"armwise_request_seconds_(bucket|sum|created).*", "", response.text)
+    if response.mimetype == "application/zip":
+        with zipfile.ZipFile(io.BytesIO(response.data)) as pack:
+            return "".join(pack.read(name).decode() for name in pack.namelist())
     if not response.data.startswith(b"PK"):
         return response.text
     return str([list(sheet.values) for sheet in openpyxl.load_workbook(io.BytesIO(response.data))])

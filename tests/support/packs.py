@@ -65,7 +65,8 @@ def run_trial(clinic, kind, design, seed=0):
     if design == "lagging":
         changes = {"schedule": {"at": [70, 140], "counting": "events", "final": 250}}
     elif kind == "time_to_event":
-        changes = changes | {"analysis": changes.get("analysis", {}) | {"expected_events": 280}}
+        events = 36 if design == "small" else 280
+        changes = changes | {"analysis": changes.get("analysis", {}) | {"expected_events": events}}
     changes = {"sample_size": 360, "schedule": {"at": [120, 240]}} | changes
     kind_of_cohort = _Lagging if design == "lagging" else Cohort
     cohort = kind_of_cohort(clinic, {"y": draw}, seed, control="alder", outcome=measured, **changes)

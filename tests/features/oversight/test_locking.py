@@ -3,6 +3,9 @@
 import io
 
 import armwise
+from armwise.features.audit.key_replacement import replace_key
+from armwise.features.recovery.recording import record_restore
+from armwise.runtime.access import Grant, system_actor
 from armwise.trial.progress import locks
 from armwise.trial.state import TrialState
 from tests.support.followed import Cohort, outcome, times
@@ -60,12 +63,10 @@ def test_nothing_changes_locked_data(clinic):
         site.post(f"{T}/participants/p1/withdraw", {"from": "data_use", **WHY}, expect=409),
         site.post(f"{T}/participants/p1/randomised-in-error", WHY, expect=409),
         clinic.pharmacist.post(f"{T}/emergency-allocations", by_hand, expect=409),
-        clinic.manager.post(
-            f"{T}/amendments", {"sample_size": 200, "approval_reference": "1", **WHY}, expect=409
-        ),
     ]
     assert all("locked" in each["detail"] for each in refusals), refusals
     site.post(f"{T}/participants", {"id": "late"}, expect=409)
+    clinic.manager.post(f"{T}/amendments", {"sample_size": 200, "approval_reference": "1", **WHY}, expect=409)
     reads = "unblinded_data.read"
     assert [each for each in actions(clinic) if each != reads] == [each for each in before if each != reads]
 
@@ -180,6 +181,19 @@ def test_a_lot_can_be_recalled_but_no_kit_given(clinic):
     assert "locked" in refusal["detail"]
     clinic.pharmacist.post(f"{T}/recalls", {"lot": "L1", **WHY})
     assert "kits.recalled" in actions(clinic)
+    clinic.assert_history_holds()
+
+
+def test_a_restore_and_a_new_key_leave_the_data_locked(clinic):
+    locked_trial(clinic)
+    replace_key(clinic.service, system_actor("tests", "admin"))
+    assert "key.replaced" in actions(clinic)
+    record_restore(clinic.service)
+    for role in ("manager", "coordinator", "statistician", "auditor"):  # a restore ends everyone's tokens
+        setattr(clinic, role, clinic.user(f"{role}2", Grant(role, sites=("all",) * (role == "coordinator"))))
+    assert "trial.restored" in actions(clinic)
+    clinic.coordinator.put(OUTCOME, CORRECTION, expect=409)
+    close(clinic)
     clinic.assert_history_holds()
 
 

@@ -53,6 +53,8 @@ class OutcomeKind(Outcome):
     fixed_dispersion: ClassVar[bool] = False
     # Whether only ratios between arms are estimated, so that without a control they are to the first arm.
     only_ratios: ClassVar[bool] = False
+    # Its part of the analysis pack's scripts, if it has one.
+    pack_script: ClassVar[str | None] = None
     model_settings: ClassVar[
         tuple[str, ...]
     ] = ()  # those of an `OutcomeModel` that describe it, beside `truth`

@@ -75,7 +75,7 @@ def _analysis_files(snapshot: AnalysisSnapshot) -> dict[str, Iterable[bytes]]:
         only_ratios=kind_of(protocol).only_ratios,
     )
     family = "ratios" if kind_of(protocol).only_ratios else "differences"
-    pieces = ["start", *([family, protocol.outcome.type, "bounds", test] if tests else []), "end"]
+    pieces = ["start", *([family, kind_of(protocol).pack_script, "bounds", test] if tests else []), "end"]
     texts = {
         "README.md": readme + "\n",
         "protocol.json": _json(protocol.to_json()),
@@ -107,7 +107,7 @@ def _obstacle(protocol: Protocol) -> str | None:
         return "Armwise makes no analysis of this design."
     if protocol.control is None:
         return "This trial has no control, and the scripts only compare arms with a control."
-    if not (_SCRIPTS / f"{protocol.outcome.type}.py.in").is_file():
+    if kind_of(protocol).pack_script is None:
         return "There is no script for this kind of outcome."
     return None
 

@@ -65,6 +65,7 @@ class RateWording(Wording):
 
 @dataclass(frozen=True)
 class Binary(Ranged):
+    pack_script = "binary"
     cells_type = RateCells
     comparison_type = MantelHaenszel
     stage_type = RateStage

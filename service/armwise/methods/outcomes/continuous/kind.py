@@ -37,6 +37,7 @@ class LogWording(Wording):
 
 @dataclass(frozen=True)
 class Continuous(Ranged):
+    pack_script = "continuous"
     model_settings = ("sd", "distribution")
 
     @property

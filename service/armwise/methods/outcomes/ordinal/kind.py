@@ -23,6 +23,7 @@ from armwise.protocol.fields import Problems
 
 @dataclass(frozen=True)
 class Ordinal(Levels):
+    pack_script = "ordinal"
     model_settings = ("levels",)
     what_drifts = "Every arm's log odds of a higher level drift"
     comparison_type = RatioComparison

@@ -29,6 +29,7 @@ _QUANTILES = (np.arange(4000) + 0.5) / 4000
 
 @dataclass(frozen=True)
 class TimeToEvent(EventTimes):
+    pack_script = "time_to_event"
     model_settings = ("shape", "delay_days")
     what_drifts = "With the hazard ratios unchanged, the median days on the reference arm drift"
     cells_type = Means
