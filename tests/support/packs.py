@@ -34,11 +34,17 @@ DESIGNS = {
     "margin": {"analysis": {"margin": 0.1}},
     "weighted": {"policy": {"allocation": "weighted"}},
     "small": {"sample_size": 48, "schedule": {"at": [24]}},
+    "early": {"early_outcome": outcome("sign", "continuous", "higher", 5), "analysis": {"futility": -1}},
     "lagging": {},
     "logged": {},
     "stagewise": {"analysis": {"test": "stagewise"}},
 }
-_ONLY_FOR = {"stagewise": ["binary", "continuous"], "logged": ["continuous"], "lagging": ["time_to_event"]}
+_ONLY_FOR = {
+    "early": ["binary"],
+    "stagewise": ["binary", "continuous"],
+    "logged": ["continuous"],
+    "lagging": ["time_to_event"],
+}
 CASES = [(kind, design) for design in DESIGNS for kind in _ONLY_FOR.get(design, KINDS)]
 
 
@@ -69,7 +75,8 @@ def run_trial(clinic, kind, design, seed=0):
         changes = changes | {"analysis": changes.get("analysis", {}) | {"expected_events": events}}
     changes = {"sample_size": 360, "schedule": {"at": [120, 240]}} | changes
     kind_of_cohort = _Lagging if design == "lagging" else Cohort
-    cohort = kind_of_cohort(clinic, {"y": draw}, seed, control="alder", outcome=measured, **changes)
+    draws = {"y": draw} | ({"sign": KINDS["continuous"][1]} if design == "early" else {})
+    cohort = kind_of_cohort(clinic, draws, seed, control="alder", outcome=measured, **changes)
     for group in range(9 if design == "stopped" else 12):
         if clinic.manager.get(T)["status"] != "enrolling":
             break

@@ -81,6 +81,8 @@ class PackedTest:
             "even": 0,
             "tested": [True] * stages,
         }
+        if protocol.early_outcome:  # it decides who leaves, so the main outcome has no such bounds
+            settings |= {"futility": [None] * len(looks), "dropping_risk": 0}
         return settings | (_of_the_cumulative_test(tested) if isinstance(tested, Cumulative) else {})
 
 
