@@ -6,6 +6,7 @@ differs between them, whether in a field, a sentence or an error, it gives somet
 
 import io
 import re
+import zipfile
 from contextlib import closing
 
 import openpyxl
@@ -27,8 +28,10 @@ DESIGNS = {
     "blinded": {"blinding": "blinded"},
     "blinded and weighted": {"blinding": "blinded", "policy": {"allocation": "weighted"}},
 }
-# Hashes, salts, keys, tokens and blinded codes are random, so they differ between any two trials.
-RANDOM = re.compile(r"(?<![.\d])[0-9a-f]{12,}|\b[0-9A-Z]{4}-[0-9A-Z]{4}\b")
+# Hashes, salts, keys, tokens, QR codes and blinded codes are random, so they differ between any two trials.
+RANDOM = re.compile(
+    r"[A-Z2-7]{32}|data:image/svg\+xml[^>]*alt=.A QR|(?<![.\d])[0-9a-f]{12,}|\b[0-9A-Z]{4}-[0-9A-Z]{4}\b"
+)
 
 
 def routes_of(app):
@@ -55,6 +58,9 @@ def masked(*responses):
 def text_of(response):
     if response.mimetype == "text/plain":  # metrics, of which the timings vary
         return re.sub(r"armwise_request_seconds_(bucket|sum|created).*", "", response.text)
+    if response.mimetype == "application/zip":
+        with zipfile.ZipFile(io.BytesIO(response.data)) as pack:
+            return "".join(pack.read(name).decode() for name in pack.namelist())
     if not response.data.startswith(b"PK"):
         return response.text
     return str([list(sheet.values) for sheet in openpyxl.load_workbook(io.BytesIO(response.data))])

@@ -41,6 +41,8 @@ EMERGENCY_ALLOCATION = "participant.emergency_allocation"
 UNBLINDED = "participant.unblinded"
 READ = "unblinded_data.read"
 EXPORTED = "ledger.exported"
+LOCKED = "trial.locked"
+UNLOCKED = "trial.unlocked"
 CLOSED = "trial.closed"
 RESTORED = "trial.restored"
 KEY_REPLACED = "key.replaced"
@@ -69,11 +71,13 @@ CLOCK_CONFIRMED = "clock.confirmed"
 SERVICE_RESTORED = "service.restored"
 
 # Each of these entries is signed, and so becomes a checkpoint.
-SIGNED = frozenset({ACTIVATED, PLAN_PUBLISHED, EXPORTED, CLOSED, RESTORED, CLOCK_CORRECTED, KEY_REPLACED})
+SIGNED = frozenset(
+    {ACTIVATED, PLAN_PUBLISHED, EXPORTED, LOCKED, CLOSED, RESTORED, CLOCK_CORRECTED, KEY_REPLACED}
+)
 # A person who confirms who they are for a step signs its entry of these.
 SIGNABLE = frozenset(
     {ACTIVATED, CLOSED, DECIDED, REOPENED, SHORT_DATA_APPROVED, PROPOSAL_APPROVED, PROPOSAL_REJECTED}
-    | {REDCAP_APPROVED}
+    | {REDCAP_APPROVED, LOCKED, UNLOCKED}
 )
 # Each of these says which edition of the rules bound it. See `machine.EDITION`.
 REVISED_ACTIONS = frozenset({LOOK_TAKEN})
@@ -81,7 +85,8 @@ REVISED_ACTIONS = frozenset({LOOK_TAKEN})
 MARKS = frozenset({"edition", "clock_read", "signed"})
 # The reads that show outcomes as they stand, and not as a look saw them.
 _READS_OF_OUTCOMES = frozenset(
-    {"analysis", "export", "ledger", "participant", "participants", "comparison of outcomes", "review"}
+    {"analysis", "analysis pack", "export", "ledger", "participant", "participants", "review"}
+    | {"comparison of outcomes"}
 )
 MAY_SHOW_OUTCOMES = (READ, EXPORTED, OUTCOMES_RECORDED)
 

@@ -21,8 +21,8 @@ OWN = f"{T}/participants/p1/kits"
 def test_a_kit_goes_from_the_depot_to_a_participant_of_its_arm(either_clinic):
     clinic = either_clinic
     clinic.start(**AT_SITES)
-    assert clinic.pharmacist.post(f"{T}/kits/generate", {"count": 10, "lot": "L1"})["new"] == 30
-    shipment = clinic.pharmacist.post(f"{T}/shipments", {"site": "north", "count": 4})
+    assert clinic.pharmacist.post(f"{T}/kits/generate", {"per_arm": 10, "lot": "L1"})["new"] == 30
+    shipment = clinic.pharmacist.post(f"{T}/shipments", {"site": "north", "per_arm": 4})
     assert "too few kits" in enrol(clinic, "p1", 409, site="north")["detail"]
     receipt = {"missing": shipment["numbers"][:1]}
     assert clinic.coordinator.post(f"{T}/shipments/1/receive", receipt) == {"kits": 11}
@@ -175,14 +175,14 @@ def test_a_file_is_read_as_a_spreadsheet_saves_it(clinic):
 def test_numbers_that_follow_the_arms_get_a_warning_and_generated_ones_do_not(clinic):
     clinic.start(**KITS, arms=[{"id": "alder", "ratio": 2}, {"id": "birch"}, {"id": "cedar"}])
     assert "follow their arms" in stock(clinic, 20)["warnings"][0]
-    made = clinic.pharmacist.post(f"{T}/kits/generate", {"count": 1})
+    made = clinic.pharmacist.post(f"{T}/kits/generate", {"per_arm": 1})
     assert (made["by_arm"], made["warnings"]) == ({"alder": 2, "birch": 1, "cedar": 1}, [])
 
 
 def test_kits_need_a_blinded_trial_that_asks_for_them(clinic):
     assert "blinded" in str(clinic.manager.post("/trials", protocol(supply="kits"), expect=422))
     clinic.start(blinding="blinded")
-    assert "no kits" in clinic.pharmacist.post(f"{T}/kits/generate", {"count": 1}, expect=409)["detail"]
+    assert "no kits" in clinic.pharmacist.post(f"{T}/kits/generate", {"per_arm": 1}, expect=409)["detail"]
 
 
 def test_after_a_restore_no_kit_is_given_until_the_shelf_is_counted(clinic, tmp_path):

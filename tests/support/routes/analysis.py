@@ -6,6 +6,7 @@ RULES = {
     "GET T/reviews/{number}/closed-report": Rule(UNBLINDED),
     "GET T/reviews/{number}/open-report": Rule(TRIAL_ROLES),
     "GET T/analysis": Rule(ANALYSTS),
+    "GET T/analysis/pack": Rule(ANALYSTS),
     "GET T/analysis/report": Rule(ANALYSTS),
     "GET T/looks/{number}/closed-report": Rule(UNBLINDED),
     "GET T/looks/{number}/open-report": Rule(TRIAL_ROLES),

@@ -22,6 +22,7 @@ _READS = {
     "code": "Arm behind a code read",
     "codes": "Arms behind the codes read",
     "review": "A review's closed report read",
+    "analysis pack": "Analysis pack downloaded",
     "export": "Participants exported",
     "refusals": "List of refused enrolments read",
 }

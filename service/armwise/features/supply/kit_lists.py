@@ -96,7 +96,7 @@ def _giveaways(new: Sequence[Kit]) -> Iterator[str]:
 
 
 def generate_kits(
-    service: Service, actor: Actor, trial_id: str, count: int, arm: str | None = None, **labelled: Any
+    service: Service, actor: Actor, trial_id: str, per_arm: int, arm: str | None = None, **labelled: Any
 ) -> KitsListed:
     """So many of one arm, or for each part of every arm's ratio. Their numbers tell nothing of that."""
     with changing(service, actor, trial_id, Right.SUPPLY_KITS) as transaction:
@@ -104,15 +104,17 @@ def generate_kits(
         if arm:
             trial.arm_index(arm)
         parts = [arm] if arm else [id for id, ratio in unclosed_arms(transaction) for _ in range(ratio)]
-        if count * len(parts) > MOST_AT_ONCE:
-            raise Invalid({"count": [f"That is over the limit of {MOST_AT_ONCE:,} kits at once."]})
+        if per_arm * len(parts) > MOST_AT_ONCE:
+            raise Invalid({"per_arm": [f"That is over the limit of {MOST_AT_ONCE:,} kits at once."]})
         numbers: set[str] = set()
-        while len(numbers) < count * len(parts):
-            drawn = random.sample(range(10 ** (_DIGITS - 1), 10**_DIGITS), count * len(parts) - len(numbers))
+        while len(numbers) < per_arm * len(parts):
+            drawn = random.sample(
+                range(10 ** (_DIGITS - 1), 10**_DIGITS), per_arm * len(parts) - len(numbers)
+            )
             offered = [f"{PRACTICE_MARK * trial.practice}{number}" for number in drawn]
             taken = transaction.stock.numbered(offered)
             numbers |= {number for number in offered if key_of(number) not in taken}
-        arms = random.sample(parts * count, len(numbers))
+        arms = random.sample(parts * per_arm, len(numbers))
         return _add(
             transaction, [NewKit(*each, **labelled) for each in zip(sorted(numbers), arms, strict=True)]
         )

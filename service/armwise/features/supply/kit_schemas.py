@@ -60,7 +60,7 @@ class KitFileOptions(DryRunQuery):
 
 
 class GenerationSchema(_Labelled):
-    count = Count(
+    per_arm = Count(
         1, MOST_AT_ONCE, required=True, **described("Of `arm`, or for each part of each arm's ratio.")
     )
     arm = Label()
@@ -98,7 +98,7 @@ class KitSchema(ResultSchema):
 class SendingSchema(Strict):
     site = Label(required=True)
     kits = _numbers(**described("Their numbers. They may be in the depot or at another site."))
-    count = Count(
+    per_arm = Count(
         1, MOST_AT_ONCE, **described("In place of `kits`: so many for each part of each arm's ratio.")
     )
 

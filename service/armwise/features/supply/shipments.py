@@ -67,23 +67,23 @@ def send(
     trial_id: str,
     site: str,
     kits: Sequence[str] = (),
-    count: int | None = None,
+    per_arm: int | None = None,
 ) -> Shipment:
-    """Those `kits`, or from the depot `count` for each part of the ratio of each arm that the site gives."""
-    if bool(kits) == bool(count):
-        raise Invalid({"_schema": ["Give either the `kits` to send, or a `count` for each arm."]})
+    """Those `kits`, or from the depot `per_arm` for each part of the ratio of each arm that the site gives."""
+    if bool(kits) == bool(per_arm):
+        raise Invalid({"_schema": ["Give either the `kits` to send, or a `per_arm` for each arm."]})
     with changing(service, actor, trial_id, Right.SUPPLY_KITS) as transaction:
         moves.require_kits(transaction.trial)
         _require_the_depot(transaction)
         transaction.trial.amendments.require_site(transaction.protocol, site, "site")
-        numbers = _from_the_depot(transaction, site, count) if count else kits
+        numbers = _from_the_depot(transaction, site, per_arm) if per_arm else kits
         changed = moves.sent(transaction.trial, transaction.stock, site, numbers)
         transaction.stock.save(changed)
         transaction.record(kit_records.sent(changed))
         return disclose(transaction, shipment_of(transaction, changed), "kits")
 
 
-def _from_the_depot(context: TrialContext, site: str, count: int) -> list[str]:
+def _from_the_depot(context: TrialContext, site: str, per_arm: int) -> list[str]:
     """Those that expire first, and among them at random."""
     trial, column = context.trial, kits.columns
     kept = {
@@ -101,8 +101,8 @@ def _from_the_depot(context: TrialContext, site: str, count: int) -> list[str]:
     held.sort(key=lambda kit: kit.expires)
     chosen = []
     for arm, ratio in unclosed_arms(context):
-        own = [kit.number for kit in held if kit.arm == arm][: count * ratio * (arm not in kept)]
-        if arm not in kept and len(own) < count * ratio:
+        own = [kit.number for kit in held if kit.arm == arm][: per_arm * ratio * (arm not in kept)]
+        if arm not in kept and len(own) < per_arm * ratio:
             raise Conflict(
                 f"The depot has only {len(own)} kits of {arm!r} in date. Send fewer, or name the kits."
             )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from werkzeug import Response
 
 from armwise.features.results import downloads, reviews
+from armwise.features.results.pack.archive import may_have_pack
 from armwise.runtime.access import Right
 from armwise.web import forms
 from armwise.web.endpoint import LOOK, REVIEW
@@ -15,7 +16,12 @@ from armwise.web.schemas import ReasonSchema
 def _index(screen: Screen) -> str:
     assert screen.access is not None
     unblinded = screen.access.is_unblinded(Right.SEE_EVERYTHING)
-    return screen.render("reports", unblinded=unblinded, reviews=screen.ask_trial(reviews.list_reviews).items)
+    return screen.render(
+        "reports",
+        unblinded=unblinded,
+        has_pack=may_have_pack(screen.access),
+        reviews=screen.ask_trial(reviews.list_reviews).items,
+    )
 
 
 def _take_review(screen: Screen) -> Response:
@@ -34,6 +40,7 @@ PAGES = [
     _file("open_report", f"{LOOK}/open-report", Right.READ_TRIAL, downloads.download_open_report),
     _file("closed_review", f"{REVIEW}/closed-report", Right.READ_LOOKS, downloads.download_closed_review),
     _file("open_review", f"{REVIEW}/open-report", Right.READ_TRIAL, downloads.download_open_review),
+    _file("pack", f"{TRIAL}/analysis/pack", Right.READ_PARTICIPANTS, downloads.download_pack),
     _file("csv", f"{TRIAL}/participants.csv", Right.READ_PARTICIPANTS, downloads.download_csv),
     _file("xlsx", f"{TRIAL}/participants.xlsx", Right.READ_PARTICIPANTS, downloads.download_xlsx),
 ]

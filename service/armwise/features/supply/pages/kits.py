@@ -33,12 +33,12 @@ def _lists(*names: str) -> dict[str, Any]:
     return {name: forms.listed(re.sub(r"[;\t\r]", ",", text)) for name, text in forms.typed(*names).items()}
 
 
-def _count() -> dict[str, Any]:
-    return {name: forms.number(text, name) for name, text in forms.typed("count").items()}
+def _per_arm() -> dict[str, Any]:
+    return {name: forms.number(text, name) for name, text in forms.typed("per_arm").items()}
 
 
 def _generate(screen: Screen) -> Response:
-    asked = forms.read(kit_schemas.GenerationSchema(), "arm", "lot", "expires", "site", **_count())
+    asked = forms.read(kit_schemas.GenerationSchema(), "arm", "lot", "expires", "site", **_per_arm())
     kit_lists.generate_kits(screen.service, screen.actor, screen.trial.id, **asked)
     return screen.go_to("kits", done="kits_listed")
 
@@ -57,7 +57,7 @@ def _import(screen: Screen) -> str | Response:
 
 def _send(screen: Screen) -> Response:
     screen.ask_trial(
-        shipments.send, **forms.read(kit_schemas.SendingSchema(), "site", **_count(), **_lists("kits"))
+        shipments.send, **forms.read(kit_schemas.SendingSchema(), "site", **_per_arm(), **_lists("kits"))
     )
     return screen.go_to("kits", done="kits_sent")
 
