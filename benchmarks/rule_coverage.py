@@ -94,6 +94,23 @@ def power():
             )
 
 
+def shapes():
+    """What the allowance for skewness leaves of the power, beside an ordinary trial with equal shares."""
+    lognormal = {"truth": [1, 1.35], "distribution": "lognormal"}
+    for changes, scenario in (
+        ({}, {"truth": [0, 0.35]}),
+        ({"outcome": BINARY}, {"truth": [0.3, 0.47]}),
+        ({}, lognormal | {"sd": [1]}),
+        ({}, lognormal | {"sd": [2, 0.5]}),
+    ):
+        trial, fixed = (with_numbers(policy, 2, 1, 300) | CONTROL | changes for policy in ("linucb", "fixed"))
+        del fixed["covariates"]
+        ours, ordinary = (
+            simulate(each, runs=RUNS, seed=1, compare=False, **scenario).to_json() for each in (trial, fixed)
+        )
+        print(f"{scenario}: {cell(ours['rule'], 'all_rejected')}; ordinary {cell(ordinary, 'power')}")
+
+
 def speed():
     chance, enrolled = Random(0), 0
     with TemporaryDirectory() as folder, closing(service := Service.open(Home(Path(folder)))):
@@ -119,6 +136,6 @@ def speed():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (coverage, at_random, watched, power, speed)}
+    parts = {part.__name__: part for part in (coverage, at_random, watched, power, shapes, speed)}
     results = [parts[name]() for name in sys.argv[1:] or parts]
     raise SystemExit(any(results))

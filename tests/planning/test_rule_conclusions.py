@@ -33,6 +33,26 @@ def test_the_intervals_cover(policy, case):
     assert all(own["no_interval"] < 0.25 for own in found["rule"]["comparisons"])
 
 
+@pytest.mark.parametrize(
+    ("policy", "case"),
+    [
+        ("linucb", "Equal means, lognormal SDs of 1.5 (control) and 0.5, T = 100"),
+        ("suplinucb", "Equal means, lognormal SDs of 4 (control) and 0.1, T = 300"),
+        ("distributional", "Lower is better, lognormal SDs of 0.4 (control) and 2, T = 200"),
+    ],
+)
+def test_a_long_tail_that_has_yet_to_show_gives_no_false_success(policy, case):
+    found = simulated(case, policy, RUNS)
+    assert found["family_wise_error"] <= 0.025 and found["simultaneous_coverage"] >= 0.95
+    assert found["rule"]["comparisons"][0]["no_interval"] < 0.25
+
+
+def test_the_interval_covers_where_the_control_may_show_no_failure():
+    found = simulated("Rates of 0.97 (control) and 0.999, T = 300", "distributional", RUNS)
+    # Nearly every miss would be on the one side, which has 2.5%.
+    assert found["simultaneous_coverage"] >= 0.975 and found["rule"]["comparisons"][0]["no_interval"] < 0.25
+
+
 def test_the_intervals_hold_however_often_they_are_read_and_nominal_ones_do_not():
     ours, nominal = missed_while_watched("Identical, rate drifts from 0.2 to 0.6", "distributional", RUNS, 10)
     assert ours < 0.05 + THREE_ERRORS < nominal

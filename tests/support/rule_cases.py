@@ -22,6 +22,11 @@ _CURVED = {
 }
 _SKEWED = {"distribution": "lognormal", "sd": [1.5]}
 
+
+def _long_tailed(*sd):
+    return {"truth": [1, 1], "distribution": "lognormal", "sd": list(sd)}
+
+
 # By name: the arms, the size, changes to the protocol, and the scenario.
 CASES = {
     "Two identical arms, one a control": (2, 1000, CONTROL, {"truth": [0, 0]}),
@@ -65,6 +70,15 @@ CASES = {
         CONTROL | {"outcome": CONTINUOUS | {"scale": "log", "better": "lower"}},
         {"truth": [3, 3], "effects": {"x0": [0, 1.5]}, "sd": [1]},
     ),
+    "Equal means, lognormal SDs of 1.5 (control) and 0.5, T = 100": (2, 100, CONTROL, _long_tailed(1.5, 0.5)),
+    "Equal means, lognormal SDs of 4 (control) and 0.1, T = 300": (2, 300, CONTROL, _long_tailed(4, 0.1)),
+    "Lower is better, lognormal SDs of 0.4 (control) and 2, T = 200": (
+        2,
+        200,
+        CONTROL | {"outcome": CONTINUOUS | {"better": "lower"}},
+        _long_tailed(0.4, 2),
+    ),
+    "Rates of 0.97 (control) and 0.999, T = 300": (2, 300, RATE | CONTROL, {"truth": [0.97, 0.999]}),
 }
 
 

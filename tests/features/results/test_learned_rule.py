@@ -1,11 +1,14 @@
 """The conclusion of a trial that allocates by covariates, through the service."""
 
 import math
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 import pytest
 
+from armwise.features.results import analysis as analysing
+from armwise.features.results.rule_evidence import rule_evidence
 from armwise.methods.policies.covariates.encoding import encode, freeze_encoding
 from armwise.methods.policies.covariates.gains import Gains
 from armwise.methods.policies.covariates.scores import Draws, score
@@ -62,6 +65,7 @@ def test_the_service_gives_what_the_estimator_makes_of_the_participants_list(eit
         np.array([[ARMS.index(each["arm"]) for each in people]]),
         np.array([[each["outcome"]["value"] for each in people]], dtype=float),
         encoding["scale"],
+        0.0,
     )
     method = current_method()
     gains = Gains.of(trial, method, draws, score(draws, [0, 1, 2], method), np.zeros(3, dtype=bool))
@@ -159,6 +163,73 @@ def test_an_outcome_teaches_no_rule_until_it_is_recorded_and_past_follow_up(clin
     assert analysis(clinic)["rule"]["scored"] == (30 if late == "recorded" else 0)
     clinic.wait(days=6)
     assert analysis(clinic)["rule"]["scored"] == 30
+
+
+@pytest.fixture
+def scored_draws(monkeypatch):
+    """Gives what an analysis of the clinic's trial would now score."""
+    gathered = []
+
+    def watched(*arguments):
+        gathered.append(rule_evidence(*arguments))
+        return gathered[-1]
+
+    def now(clinic):
+        analysis(clinic)
+        return gathered[-1].draws
+
+    monkeypatch.setattr(analysing, "rule_evidence", watched)
+    return now
+
+
+def fits(draws, among):
+    """A row for each of these participants: the rule's choice, the prediction and the weight."""
+    parts = list(score(draws, [1], current_method()))
+    rows = np.concatenate(
+        [np.c_[each.rule[0], each.expected[0] + draws.origin, each.weight[0]] for each in parts]
+    )
+    return rows[np.isin(np.concatenate([draws.sequence[each.rows] for each in parts]), among)]
+
+
+def start_measuring(clinic, count):
+    chance = Random(3)
+    clinic.start(**DESIGN, outcome=BINARY | {"type": "continuous"})
+    treat(clinic, count, lambda covariates, arm: chance.gauss())
+
+
+@pytest.mark.parametrize(
+    "change", [{"value": 9}, {"status": "missing"}, {"status": "withdrawn"}, {"status": "pending"}]
+)
+def test_a_correction_changes_no_rule_or_weight_of_an_earlier_draw(clinic, scored_draws, change):
+    start_measuring(clinic, 60)
+    before, estimate = scored_draws(clinic), comparisons(clinic)["birch"]["estimate"]
+    for number in range(1, 21):
+        clinic.coordinator.put(f"{T}/participants/p{number}/outcome", REASON | change)
+    later = range(21, 61)
+    assert len(fits(before, later)) == 40
+    assert np.array_equal(fits(scored_draws(clinic), later), fits(before, later))
+    assert comparisons(clinic)["birch"]["estimate"] != pytest.approx(estimate)
+
+
+def test_a_correction_counts_in_the_fits_that_come_after_it(either_clinic, scored_draws):
+    start_measuring(clinic := either_clinic, 40)
+    before = scored_draws(clinic)
+    clinic.coordinator.put(f"{T}/participants/p3/outcome", REASON | {"value": 9})
+    treat(clinic, 20)
+    after = scored_draws(clinic)
+    assert np.array_equal(fits(after, range(41)), fits(before, range(41)))
+    always_so = replace(after, history=None, known_from=(after.sequence + 9) // 10 * 10 + 1)
+    assert after.value[0, 2] + after.origin == pytest.approx(9)
+    assert fits(after, range(41, 61)) == pytest.approx(fits(always_so, range(41, 61)))
+
+
+def test_data_whose_use_was_withdrawn_are_in_no_fit(clinic, scored_draws):
+    start_measuring(clinic, 60)
+    then = words(clinic.committee.send("GET", f"{T}/looks/2/closed-report").text)
+    for id, scope in (("p3", "data_use"), ("p4", "follow_up"), ("p5", "data_use")):
+        clinic.coordinator.post(f"{T}/participants/{id}/withdraw", REASON | {"from": scope})
+    assert set(range(1, 61)) - set(scored_draws(clinic).history.versions.sequence) == {3, 5}
+    assert words(clinic.committee.send("GET", f"{T}/looks/2/closed-report").text) == then
 
 
 def test_missing_outcomes_are_varied_and_an_emergency_allocation_is_left_out(clinic):

@@ -134,11 +134,27 @@ def guarded(score: Floats, first: Side, second: Side, least_df: Floats, method: 
     logarithmic form of Johnson's corrected t. It rests on a series that overstates the far tail, so what it
     takes off is capped, and a plain difference is found however skewed the outcomes.
     """
+    bend, spread, cap = _transformation(score, first, second, least_df, method)
+    t = np.abs(score) / spread
+    size = np.maximum(np.log1p(2 * bend * t) / (2 * bend) - bend / 2, t - cap)
+    return np.asarray(np.copysign(spread * np.maximum(size, 0), score))
+
+
+def before_guarding(score: Floats, first: Side, second: Side, least_df: Floats, method: Method) -> Floats:
+    """The score that `guarded` shrinks to this one."""
+    bend, spread, cap = _transformation(score, first, second, least_df, method)
+    size = np.abs(score) / spread
+    with np.errstate(over="ignore"):
+        t = np.minimum(np.expm1(bend * (2 * size + bend)) / (2 * bend), size + cap)
+    return np.asarray(np.copysign(spread * t, score))
+
+
+def _transformation(
+    score: Floats, first: Side, second: Side, least_df: Floats, method: Method
+) -> tuple[Floats, Floats, Floats]:
+    """For a score of this sign: a third of its skewness, its standard error, and the most that t may lose."""
     (variance, third), (other_variance, other_third) = first.toward(score < 0), second.toward(score > 0)
     both = variance + other_variance + 1e-150
     bend = np.maximum(third + other_third, 0) / (3 * both * np.sqrt(both)) + 1e-12
     spread = np.sqrt(first.variance + second.variance) + 1e-150
-    t = np.abs(score) / spread
-    cap = method.largest_tail_discount * np.maximum(method.small_for_a_discount / least_df, 1)
-    size = np.maximum(np.log1p(2 * bend * t) / (2 * bend) - bend / 2, t - cap)
-    return np.asarray(np.copysign(spread * np.maximum(size, 0), score))
+    return bend, spread, method.largest_tail_discount * np.maximum(method.small_for_a_discount / least_df, 1)

@@ -140,6 +140,7 @@ class CovariateTrials:
             self._arm[:, so_far],
             self._value[:, so_far],
             self.policy.encoding["scale"],
+            self.policy.origin(self.outcomes.scenario.truth[0]),
         )
 
     def true_means(self, rows: slice) -> Floats:

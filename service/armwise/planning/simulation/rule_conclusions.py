@@ -30,7 +30,7 @@ def gains_and_truth(
     sums = ScoreSums.none(len(draws.value), len(compared))
     truth = 0 * sums.total
     for part in score(draws, compared, policy.method):
-        sums += ScoreSums.of(part, draws.value, seen)
+        sums += ScoreSums.of(part, draws.value, draws.origin, seen)
         gain = gain_over(part.rule, true_means(part.rows), compared)
         truth += (part.weight * seen[part.rows, None] * gain).sum(axis=1)
     gains = Gains(policy.protocol, policy.method, sums, np.full(len(compared), watched))

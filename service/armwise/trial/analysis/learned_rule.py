@@ -67,7 +67,6 @@ class RuleFindings(Struct, frozen=True):
 @dataclass(frozen=True)
 class RuleEvidence:
     draws: Draws  # of one replicate
-    origin: float  # from which their values are measured, on the scale of comparison
     encoding: Json
     statuses: Sequence[ArmStatus]
 
@@ -91,7 +90,7 @@ class RuleEvidence:
                 for name, how in _ASSUMPTIONS.items()
                 if missing
             ],
-            final_rule(protocol, draws, self.origin, self.encoding, self.statuses),
+            final_rule(protocol, draws, self.encoding, self.statuses),
         )
         cut_short = [_CUT_SHORT.format(protocol.arms[arm].name) for arm in np.array(compared)[shut]]
         cautions = [] if end is None else cut_short if end is End.BLIND else [_INFORMED_END]
@@ -111,10 +110,10 @@ class RuleEvidence:
         for part in scores:
             follows[part.rows] = np.take_along_axis(part.rule[0], arm[part.rows, None], axis=1)[:, 0] > 0
         stand_ins = (
-            kind_of(protocol).imputed(draws.value[0, seen] + self.origin, arm[seen], np.full(arms, way))[arm]
+            kind_of(protocol).imputed(draws.value[0, seen] + draws.origin, arm[seen], np.full(arms, way))[arm]
             for way in (on_rule, otherwise)
         )
-        return np.where(seen, draws.value, np.where(follows, *stand_ins) - self.origin)
+        return np.where(seen, draws.value, np.where(follows, *stand_ins) - draws.origin)
 
 
 def _comparisons(gains: Gains, end: End | None) -> list[RuleComparison]:

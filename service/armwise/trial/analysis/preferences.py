@@ -40,7 +40,7 @@ class FinalRule(Struct, frozen=True):
 
 
 def final_rule(
-    protocol: Protocol, draws: Draws, origin: float, encoding: Json, statuses: Sequence[ArmStatus]
+    protocol: Protocol, draws: Draws, encoding: Json, statuses: Sequence[ArmStatus]
 ) -> FinalRule | None:
     """It chooses among the arms that have an outcome and were not dropped. None if there is none."""
     rows = np.flatnonzero(draws.observed)
@@ -57,7 +57,7 @@ def final_rule(
         for shares in [rule[members].mean(axis=0).tolist()]
     ]
     coefficients = estimate * draws.scale
-    coefficients[:, 0] += origin + moments.total[0] / moments.n[0]
+    coefficients[:, 0] += draws.origin + moments.total[0] / moments.n[0]
     return FinalRule(groups, list(_terms(protocol, encoding, coefficients, among)))
 
 

@@ -11,6 +11,7 @@ from scipy.special import ndtr, ndtri, stdtr, stdtrit
 from armwise.methods.numerics.arrays import Flags, Floats, Sums, ratio
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.policies.covariates.scores import Draws, Scored, compared_arms
+from armwise.methods.policies.covariates.sides import SideSums, SkewedTest, skewed_test
 from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 
@@ -24,8 +25,6 @@ class ScoreSums(Sums):
 
     n: Floats  # who were scored, and could have been given the arm
     differing: Floats
-    on_rule: Floats  # who were given the rule's choice
-    on_arm: Floats
     weight: Floats
     information: Floats  # about one for each participant, since the weights stabilise the variance
     total: Floats
@@ -33,9 +32,10 @@ class ScoreSums(Sums):
     pooled: Floats  # the variance of `total` over the draws, if residuals did not depend on the arm
     squares: Floats  # that variance as it was seen
     fourths: Floats
+    sides: SideSums
 
     @classmethod
-    def of(cls, part: Scored, value: Floats, used: Flags) -> "ScoreSums":
+    def of(cls, part: Scored, value: Floats, origin: float, used: Flags) -> "ScoreSums":
         """`value` and `used` are of all the draws."""
         counts = used[part.rows, None]
         own = np.where(counts, value[:, part.rows, None], 0)
@@ -45,8 +45,6 @@ class ScoreSums(Sums):
         terms = (
             part.possible & counts,
             differs,
-            differs & (part.balance > 0),
-            differs & (part.balance < 0),
             weight,
             information,
             weight * part.predicted_gain + error,
@@ -55,11 +53,13 @@ class ScoreSums(Sums):
             square,
             square * square,
         )
-        return cls(*(term.sum(axis=1, dtype=float) for term in terms))
+        sides = SideSums.of(weight * part.balance, own + origin, residual)
+        return cls(*(term.sum(axis=1, dtype=float) for term in terms), sides=sides)  # type: ignore[misc]
 
     @classmethod
     def none(cls, replicates: int, compared: int) -> "ScoreSums":
-        return cls(*np.zeros((len(cls.__dataclass_fields__), replicates, compared)))
+        zeros = np.zeros((len(cls.__dataclass_fields__) - 1, replicates, compared))
+        return cls(*zeros, sides=SideSums.none(replicates, compared))  # type: ignore[misc]
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class Gains:
         """`filled` has a value for the missing too, who are otherwise left out."""
         value, used = (draws.value, draws.observed) if filled is None else (filled, draws.sequence > 0)
         nothing = ScoreSums.none(len(value), len(compared_arms(protocol)))
-        sums = sum((ScoreSums.of(part, value, used) for part in scores), nothing)
+        sums = sum((ScoreSums.of(part, value, draws.origin, used) for part in scores), nothing)
         return cls(protocol, method, sums, watched)
 
     def per_participant(self, weighted_total: Floats) -> Floats:
@@ -104,9 +104,9 @@ class Gains:
     @cached_property
     def testable(self) -> Flags:
         sums, method = self.sums, self.method
-        return (
+        return np.asarray(
             (sums.differing >= method.outcomes_for_a_fit)
-            & (np.minimum(sums.on_rule, sums.on_arm) >= method.least_on_a_side)
+            & (sums.sides.n.min(axis=0) >= method.least_on_a_side)
             & (sums.squares > _ROUNDING * sums.size)
         )
 
@@ -114,17 +114,19 @@ class Gains:
         """Lower and upper, along a first axis. The nominal ones are 95%, and allow for nothing."""
         tail = _NOMINAL_TAIL if nominal else self._tail
         pooled, seen = self._standard_errors
+        z = -ndtri(tail)
         # The seen variance alone is far too small when a seldom drawn arm has yet to show its rare outcomes.
-        reach = np.maximum(-ndtri(tail) * pooled, -stdtrit(self._df, tail) * seen)
+        even = np.maximum(z * pooled, -stdtrit(self._df, tail) * seen)
+        below, above = (np.maximum(even, self._skewed.distance(z, sign)) for sign in (1, -1))
         total = self.sums.total
-        return self._within_reach(self.per_participant(np.stack([total - reach, total + reach])))
+        return self._within_reach(self.per_participant(np.stack([total - below, total + above])))
 
     @cached_property
     def statistic(self) -> Floats:
-        """The more cautious of the two tests, as a z."""
+        """The most cautious of the three tests, as a z."""
         size, (pooled, seen) = np.abs(self.sums.total), self._standard_errors
         z = np.minimum(size / pooled, -ndtri(stdtr(self._df, -size / seen)))
-        return np.asarray(np.copysign(z, self.sums.total))
+        return np.asarray(np.copysign(np.minimum(z, self._skewed.z(self.sums.total)), self.sums.total))
 
     @property
     def p_value(self) -> Floats:
@@ -160,6 +162,10 @@ class Gains:
         prior = self.protocol.sample_size / 2 / (evidence + math.log1p(evidence))
         information = np.where(self.testable, self.sums.information, np.nan)
         return np.sqrt(1 + information / prior), information / (information + prior)
+
+    @cached_property
+    def _skewed(self) -> SkewedTest:
+        return skewed_test(self.sums.sides, kind_of(self.protocol), self.method)
 
     @cached_property
     def _standard_errors(self) -> Floats:

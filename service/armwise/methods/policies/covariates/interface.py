@@ -112,8 +112,12 @@ class CovariatePolicy(CovariateDescription, Policy[Summary]):
 
     def scored(self, values: Floats, typical: float) -> Floats:
         """Recorded values as `Rows` holds them. A large offset would otherwise swamp their variance."""
-        compared, centre = self.outcome.compared, self.constants["centre"]
-        return compared(values) - (compared(np.array(typical)) if centre is None else centre)
+        return self.outcome.compared(values) - self.origin(typical)
+
+    def origin(self, typical: float) -> float:
+        """From which `scored` values are measured, on the scale of comparison."""
+        centre = self.constants["centre"]
+        return float(self.outcome.compared(np.array(typical)) if centre is None else centre)
 
     def read(self, counted: Counted) -> tuple[Summary, Json]:
         assert counted.contexts is not None and counted.layer is not None

@@ -1,6 +1,6 @@
 """Doubly robust scores of the learned rule against single arms, with weights that stabilise their variance.
 
-Each participant is scored by a fit to outcomes that were known before their draw. So the errors of the scores
+Each participant is scored by a fit to outcomes as they stood before their draw. So the errors of the scores
 form a martingale whatever the policy did, and whether or not the linear model is right (Hadad and others,
 2021; Zhan and others, 2021; Bibaut and others, 2021).
 """
@@ -24,12 +24,14 @@ class Draws:
     """Randomised participants who are past follow-up, by replicate and in order. Higher values are better."""
 
     sequence: Integers  # the same for every replicate, as is the next
-    known_from: Integers  # the first sequence that was drawn with this outcome known; NEVER if it is missing
+    known_from: Integers  # the first sequence that was drawn with this value known; NEVER if it is missing
     contexts: Floats
     chances: Floats  # of each arm, in the draw
     arm: Integers
     value: Floats  # ignored where the outcome is missing
     scale: float  # of the encoding
+    origin: float  # from which the values are measured, on the scale of comparison
+    history: "History | None" = None  # not needed where no outcome is ever corrected
 
     @property
     def observed(self) -> Flags:
@@ -39,6 +41,14 @@ class Draws:
         arm = self.arm[:, rows]
         some = Rows(self.sequence[rows], self.contexts[:, rows], arm, 0 * arm, self.value[:, rows])
         return Moments.of(some, 1, self.chances.shape[2])
+
+
+@dataclass(frozen=True)
+class History:
+    """Every value that was recorded, so that a fit can use those that stood when it was due."""
+
+    versions: Draws  # a participant has a row for each of their values
+    known_until: Integers  # the first sequence that was drawn after it had been changed, or NEVER
 
 
 @dataclass(frozen=True)
@@ -77,16 +87,25 @@ def score(draws: Draws, compared: list[int], method: Method) -> Iterator[Scored]
 
     The fits are at places fixed in advance and ever further apart, so the work is linear in the participants.
     """
-    order = np.argsort(draws.known_from, kind="stable")
-    known_from, known = draws.known_from[order], 0
-    moments = draws.moments(order[:0])
+    history = draws.history or History(draws, np.full_like(draws.known_from, NEVER))
+    versions = history.versions
+    order = np.argsort(versions.known_from, kind="stable")
+    known_from, arrived = versions.known_from[order], 0
+    known, moments = order[:0], versions.moments(order[:0])
     for first, after in _stretches(int(draws.sequence.max(initial=0)), method):
         rows = slice(*np.searchsorted(draws.sequence, (first, after)).tolist())
-        earlier, known = known, int(np.searchsorted(known_from, first, side="right"))
-        moments += draws.moments(order[earlier:known])
-        if known >= method.outcomes_for_a_fit and rows.start < rows.stop:
-            recent = order[max(known - method.recent_for_a_weight, 0) : known]
-            yield _scored(draws, rows, recent, moments, compared, method)
+        earlier, arrived = arrived, int(np.searchsorted(known_from, first, side="right"))
+        known = np.concatenate([known, order[earlier:arrived]])
+        if (stands := history.known_until[known] > first).all():
+            moments += versions.moments(order[earlier:arrived])
+        else:
+            # Summed afresh, since subtracting a wild value would leave its rounding error behind.
+            known = known[stands]
+            moments = versions.moments(known)
+        if len(known) >= method.outcomes_for_a_fit and rows.start < rows.stop:
+            recent = known[-method.recent_for_a_weight :]
+            lately = versions.contexts[:, recent], versions.chances[:, recent]
+            yield _scored(draws, rows, lately, moments, compared, method)
 
 
 def _stretches(last: int, method: Method) -> Iterator[tuple[int, int]]:
@@ -99,15 +118,21 @@ def _stretches(last: int, method: Method) -> Iterator[tuple[int, int]]:
 
 
 def _scored(
-    draws: Draws, rows: slice, recent: Integers, moments: Moments, compared: list[int], method: Method
+    draws: Draws,
+    rows: slice,
+    recent: tuple[Floats, Floats],
+    moments: Moments,
+    compared: list[int],
+    method: Method,
 ) -> Scored:
+    """`recent` has the contexts and chances of the latest participants in the fit."""
     estimate = moments.pooled_estimate(draws.scale)
     fitted, chances = draws.contexts[:, rows] @ estimate.mT, draws.chances[:, rows]
     rule, variance = _contrast(fitted, chances, compared)
     drawn = draws.arm[:, rows, None] == np.arange(chances.shape[2])
     # With equal arms the rule can come to agree with one of them for most people, just when the scores have
     # run against it. Weighting up the few that are left keeps that from acting as an early stop.
-    _, lately = _contrast(draws.contexts[:, recent] @ estimate.mT, draws.chances[:, recent], compared)
+    _, lately = _contrast(recent[0] @ estimate.mT, recent[1], compared)
     differing = np.maximum((lately > 0).mean(axis=1, keepdims=True), method.least_share_differing)
     return Scored(
         rows,
