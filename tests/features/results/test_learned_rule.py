@@ -146,6 +146,14 @@ def test_an_arm_is_compared_only_where_it_could_be_drawn(clinic):
     assert "cedar was not open at the end" in report_words(clinic)
 
 
+def test_a_gain_that_came_from_an_arm_since_closed_is_not_credited_to_the_final_rule(clinic):
+    clinic.start(**DESIGN | {"control": "alder"})
+    treat(clinic, 90, lambda covariates, arm: int(arm == "cedar"))
+    clinic.manager.post(f"{T}/amendments", REASON | {"approval_reference": "A1", "close_arm": "cedar"})
+    said = report_words(clinic)
+    assert "which gave cedar to some participants" in said and "Not a choice" in said
+
+
 @pytest.mark.parametrize("late", ["recorded", "followed up"])
 def test_an_outcome_teaches_no_rule_until_it_is_recorded_and_past_follow_up(clinic, late):
     clinic.start(**DESIGN, outcome=BINARY | {"follow_up_days": 5 * (late == "followed up")})

@@ -23,6 +23,10 @@ _INFORMED_END = (
     "Enrolment was ended at a moment chosen by someone who could see results. The intervals are therefore "
     "the wider ones that hold at any time, and only an overwhelming result passes the test."
 )
+_RESTS_ON_A_CLOSED_ARM = (
+    "The gain is that of the rules as they stood, which gave {} to some participants. That arm is no longer "
+    "open, and the final rule does not use it, so the final rule may gain less, or nothing."
+)
 _CUT_SHORT = (
     "{} was not open at the end, and its results may have prompted that. The comparison with it "
     "therefore has the wider interval that holds at any time."
@@ -94,6 +98,9 @@ class RuleEvidence:
         )
         cut_short = [_CUT_SHORT.format(protocol.arms[arm].name) for arm in np.array(compared)[shut]]
         cautions = [] if end is None else cut_short if end is End.BLIND else [_INFORMED_END]
+        chosen = sum((part.rule[0].sum(axis=0) for part in scores), np.zeros(len(protocol.arms)))
+        gone = np.flatnonzero((chosen > 0) & np.equal(self.statuses, "dropped"))
+        cautions = [*cautions, *(_RESTS_ON_A_CLOSED_ARM.format(protocol.arms[arm].name) for arm in gone)]
         counts = np.bincount(draws.arm[0, draws.observed], minlength=len(protocol.arms)).tolist()
         arms = [
             ArmResult(arm, n)

@@ -1,7 +1,7 @@
 """Which arm a fit to all of a trial's outcomes prefers for whom. It describes, and tests nothing."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import compress, groupby, pairwise
 
 import numpy as np
 from msgspec import Struct
@@ -23,7 +23,7 @@ class Group(Struct, frozen=True):
     level: str | None
     range: list[float] | None  # the least and the greatest value in it
     n: int
-    preferred: dict[str, float]  # by arm, the share of the group
+    preferred: dict[str, float]  # by arm among which the rule chooses, the share of the group
 
 
 class ModelTerm(Struct, frozen=True):
@@ -51,7 +51,7 @@ def final_rule(
     estimate = moments.pooled_estimate(draws.scale)[0]
     rule = best_of(contexts @ estimate.T, among)
     groups = [
-        Group(*label, int(members.sum()), dict(zip(protocol.arm_ids, shares, strict=True)))
+        Group(*label, int(members.sum()), dict(compress(zip(protocol.arm_ids, shares, strict=True), among)))
         for label, members in _groups(encoding, contexts / draws.scale)
         if members.any()
         for shares in [rule[members].mean(axis=0).tolist()]

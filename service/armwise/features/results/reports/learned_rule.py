@@ -142,14 +142,18 @@ def _label(group: Group) -> str:
 
 
 def _preferences_table(units: Units, groups: list[Group]) -> ReportTable:
+    def cell(part: float | None) -> str:
+        return "Not a choice" if part is None else f"{part:.0%}"
+
+    arms = units.protocol.arm_ids
     rows = [
-        [_label(each), f"{each.n:,}", *(f"{part:.0%}" for part in each.preferred.values())] for each in groups
+        [_label(each), f"{each.n:,}", *(cell(each.preferred.get(arm)) for arm in arms)] for each in groups
     ]
     return ReportTable(["Group", "Participants", *(arm.name for arm in units.protocol.arms)], rows)
 
 
 def _preferences_chart(units: Units, groups: list[Group]) -> Chart:
-    shares = np.array([list(each.preferred.values()) for each in groups])
+    shares = np.array([[each.preferred.get(arm, 0) for arm in units.protocol.arm_ids] for each in groups])
     # A gap sets each covariate's groups apart.
     names = [each.covariate for each in groups]
     places = np.arange(len(groups)) + 0.5 * np.cumsum(
