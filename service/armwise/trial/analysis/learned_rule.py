@@ -23,6 +23,10 @@ _INFORMED_END = (
     "Enrolment was ended at a moment chosen by someone who could see results. The intervals are therefore "
     "the wider ones that hold at any time, and only an overwhelming result passes the test."
 )
+_RESTS_ON_A_CLOSED_ARM = (
+    "The gain is that of the rules as they stood, which gave {} to some participants. That arm is no longer "
+    "open, and the final rule does not use it, so the final rule may gain less, or nothing."
+)
 _CUT_SHORT = (
     "{} was not open at the end, and its results may have prompted that. The comparison with it "
     "therefore has the wider interval that holds at any time."
@@ -67,7 +71,6 @@ class RuleFindings(Struct, frozen=True):
 @dataclass(frozen=True)
 class RuleEvidence:
     draws: Draws  # of one replicate
-    origin: float  # from which their values are measured, on the scale of comparison
     encoding: Json
     statuses: Sequence[ArmStatus]
 
@@ -91,10 +94,13 @@ class RuleEvidence:
                 for name, how in _ASSUMPTIONS.items()
                 if missing
             ],
-            final_rule(protocol, draws, self.origin, self.encoding, self.statuses),
+            final_rule(protocol, draws, self.encoding, self.statuses),
         )
         cut_short = [_CUT_SHORT.format(protocol.arms[arm].name) for arm in np.array(compared)[shut]]
         cautions = [] if end is None else cut_short if end is End.BLIND else [_INFORMED_END]
+        chosen = sum((part.rule[0].sum(axis=0) for part in scores), np.zeros(len(protocol.arms)))
+        gone = np.flatnonzero((chosen > 0) & np.equal(self.statuses, "dropped"))
+        cautions = [*cautions, *(_RESTS_ON_A_CLOSED_ARM.format(protocol.arms[arm].name) for arm in gone)]
         counts = np.bincount(draws.arm[0, draws.observed], minlength=len(protocol.arms)).tolist()
         arms = [
             ArmResult(arm, n)
@@ -111,10 +117,10 @@ class RuleEvidence:
         for part in scores:
             follows[part.rows] = np.take_along_axis(part.rule[0], arm[part.rows, None], axis=1)[:, 0] > 0
         stand_ins = (
-            kind_of(protocol).imputed(draws.value[0, seen] + self.origin, arm[seen], np.full(arms, way))[arm]
+            kind_of(protocol).imputed(draws.value[0, seen] + draws.origin, arm[seen], np.full(arms, way))[arm]
             for way in (on_rule, otherwise)
         )
-        return np.where(seen, draws.value, np.where(follows, *stand_ins) - self.origin)
+        return np.where(seen, draws.value, np.where(follows, *stand_ins) - draws.origin)
 
 
 def _comparisons(gains: Gains, end: End | None) -> list[RuleComparison]:
