@@ -95,6 +95,7 @@ def add_restores() -> None:
 def add_platforms() -> None:
     op.add_column("trials", sa.Column("intake", sa.Text, nullable=False, server_default="{}"))
     op.add_column("trials", sa.Column("refusals", sa.Integer, nullable=False, server_default="0"))
+    op.add_column("trials", sa.Column("released_refusals", sa.Text, nullable=False, server_default="[]"))
     op.add_column("assignments", sa.Column("exclude_arms", sa.Text, nullable=False, server_default="[]"))
     op.add_column(
         "assignments", sa.Column("eligibility_group", sa.BigInteger, nullable=False, server_default="0")
@@ -105,6 +106,7 @@ def add_platforms() -> None:
         sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("id", sa.Text, nullable=False),
         sa.Column("site", sa.Text),
+        sa.Column("site_arms", sa.Text, nullable=False),
         sa.Column("exclude_arms", sa.Text, nullable=False),
         sa.Column("arms", sa.SmallInteger, nullable=False),
         sa.Column("cohort", sa.Integer, nullable=False),

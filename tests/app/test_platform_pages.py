@@ -111,7 +111,7 @@ def test_each_amendment_is_previewed_and_then_made_and_listed_in_words(clinic):
     manager.post(MANAGE, "close_arm", boxes(refused) | {"sure": "yes"})
     confirmed(manager, "site_arms", {"site_arms.site": "south", "every_arm": "yes"})
     shown, done = confirmed(manager, "sample_size", {"sample_size": "100"})
-    assert "blind early stop" in shown
+    assert "blind early stop" in shown and "The looks at 150, 300 and 450 will no longer run" in shown
     for said in (
         "Site south was limited to alder and birch",
         "Damson was added, with route at iv, a dose of 2.5, a ratio of 2 and an alpha of 0.01",
@@ -216,3 +216,16 @@ def test_exports_and_explanations_give_each_draw_as_it_was(clinic):
     assert "Damson" not in first and "Their site" not in first
     assert "after an amendment to the arms. They were not to be given birch and cedar." in second
     assert "Their site gave no arm but alder, birch and Damson." in third
+
+
+def test_closing_every_treatment_says_why_the_trial_is_paused_and_what_to_do(clinic):
+    clinic.start(**CONTROLLED)
+    amend(clinic, close_arm="birch"), amend(clinic, close_arm="cedar")
+    manager = visitor(clinic, "manager")
+    overview, manage = words(manager.get(T).text), words(manager.get(MANAGE).text)
+    for shown in (overview, manage):
+        assert "amendments have left fewer than two arms. A manager can add an arm, or stop" in shown
+    assert "Looks go on if an arm is added" in overview and "Pause enrolment" not in manage
+    for twin in ({"id": "BIRCH"}, {"id": "d", "name": "Alder"}):
+        assert "A file could not tell" in str(amend(clinic, expect=422, add_arm=twin))
+    assert amend(clinic, add_arm={"id": "damson"})["status"] == "enrolling"

@@ -52,6 +52,7 @@ OPERATION_IDS = {
     f"POST {TRIAL}/proposals/<number:number>/reject": "reject_proposal",
     f"POST {TRIAL}/amendments": "amend_trial",
     f"GET {TRIAL}/refusals": "list_refusals",
+    f"POST {TRIAL}/refusals/<number:number>/release": "release_refusal",
     f"GET {TRIAL}/amendments": "list_amendments",
     f"GET {TRIAL}/analysis": "get_analysis",
     f"GET {TRIAL}/analysis/report": "download_final_report",

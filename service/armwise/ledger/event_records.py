@@ -28,6 +28,8 @@ def record_of(state: TrialState, event: events.Event, applied: Applied) -> Recor
             return _enrolled(state, assignments)
         case events.Refused(participants, cohort):
             return _refused(participants, cohort)
+        case events.RefusalReleased(number, reason):
+            return Record(records.REFUSAL_RELEASED, {"refusal": number}, results={"reason": reason})
         case events.OutcomesRecorded():
             return _outcomes_recorded(state, facts, event.corrected, event.reason_is_hidden)
         case events.Registered(protocol):

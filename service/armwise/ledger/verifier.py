@@ -227,3 +227,5 @@ def _platform_remarks(state: TrialState) -> Iterator[str]:
         yield f"Sites that give only some of the arms: {len(platform.site_arms):,}."
     if state.refusals:
         yield f"Enrolments refused for want of two arms: {state.refusals:,}. Each hints at the open arms."
+    if state.released_refusals:
+        yield f"Refusals released, so that other exclusions could be sent: {len(state.released_refusals):,}."

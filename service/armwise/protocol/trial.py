@@ -262,6 +262,14 @@ class Protocol:
             yield "id_pattern", f"Not a regular expression in RE2 syntax: {error.args[0].decode()}."
 
 
+def new_arm_problems(new: Arm, existing: Iterable[Arm]) -> Iterator[str]:
+    """A file names an arm by its id or its name, without regard to letter case or spacing."""
+    taken = {_as_read(word): word for arm in existing for word in (arm.id, arm.name)}
+    for word in dict.fromkeys((new.id, new.name)):
+        if other := taken.get(_as_read(word)):
+            yield f"A file could not tell {word!r} from the arm {other!r}. Give it its own id and name."
+
+
 def new_site_problems(new: Iterable[str], existing: Iterable[str] = ()) -> Iterator[str]:
     """What is wrong with the ids of sites that are being added. Recorded sites are not held to this."""
     taken = {_as_read(site): site for site in existing}

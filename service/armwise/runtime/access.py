@@ -31,6 +31,7 @@ class Right(Enum):
     EXPLAIN_ASSIGNMENTS = "ask why a participant got an arm"
     READ_LOOKS = "read looks"
     DECIDE = "take the committee's decisions"
+    RELEASE_REFUSALS = "release a refused participant"
     PROPOSE = "propose a plan"
     RESOLVE_CODES = "read the arm behind a code"
     UNBLIND = "unblind a participant"
@@ -54,8 +55,15 @@ ROLES: dict[str, set[Right]] = {
     "manager": _MANAGER,
     "statistician": _MANAGER
     | _AUDITOR
-    | {Right.READ_LOOKS, Right.PROPOSE, Right.RESOLVE_CODES, Right.SEE_EVERYTHING},
-    "committee": {Right.READ_TRIAL, Right.READ_LOOKS, Right.DECIDE, Right.HOLD, Right.READ_WORKLIST},
+    | {Right.READ_LOOKS, Right.RELEASE_REFUSALS, Right.PROPOSE, Right.RESOLVE_CODES, Right.SEE_EVERYTHING},
+    "committee": {
+        Right.READ_TRIAL,
+        Right.READ_LOOKS,
+        Right.DECIDE,
+        Right.RELEASE_REFUSALS,
+        Right.HOLD,
+        Right.READ_WORKLIST,
+    },
     "coordinator": {
         Right.READ_TRIAL,
         Right.ENROL,

@@ -11,7 +11,7 @@ from armwise.methods.versions import current_method, method_numbered
 from armwise.runtime.access import Access, Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
-from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
+from armwise.runtime.results import ABSENT, INTERNAL, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.trial.analysis.stages import name_of_test
 from armwise.trial.facts import PublishedPlan
@@ -33,6 +33,7 @@ class ArmView(Result, frozen=True):
     alpha: Open[float | Absent]
     sample_size: Open[int | Absent]
     closed_after: Annotated[int | Absent, Reveals.ENROLMENT_COUNT]
+    may_have_been_closed: Annotated[bool, Reveals.TRIAL_STATUS, INTERNAL]  # if it is listed as dropped
 
 
 class HoldView(Result, frozen=True):
@@ -74,6 +75,7 @@ class PlannedArm(Result, frozen=True):
     name: Open[str]
     status: Annotated[str, Reveals.OPEN_ARMS]
     share: Annotated[float | Absent, Reveals.SHARES]
+    may_have_been_closed: Annotated[bool | Absent, Reveals.OPEN_ARMS] = ABSENT  # of one that is dropped
 
 
 class EquallyPlannedArm(PlannedArm, frozen=True):
@@ -151,6 +153,7 @@ def _arms(trial: TrialState) -> list[ArmView]:
                 alpha=added.alpha if added and trial.protocol.control else ABSENT,
                 sample_size=(added and added.sample_size) or ABSENT,
                 closed_after=closed.get(index, ABSENT),
+                may_have_been_closed=trial.amendments.platform.may_have_closed(trial.protocol, index),
             )
         )
     return views
@@ -170,12 +173,23 @@ def plan_view(context: TrialContext, published: PublishedPlan, sequence: int | N
     # Shares that outcomes have made equal are a result too: a control that trails keeps an equal share.
     known_ahead = published.number == 1 or context.protocol.policy.allocation == "equal"
     planned = EquallyPlannedArm if known_ahead and plan.is_in(context.protocol.ratios) else PlannedArm
+
+    def may_have_been_closed(arm: int) -> bool | Absent:
+        if plan.statuses[arm] != "dropped":
+            return ABSENT
+        return (
+            context.trial.amendments.platform.may_have_closed(context.protocol, arm, published.entry)
+            or ABSENT
+        )
+
     view = PlanView(
         published.number,
         published.published_at,
         arms=[
-            planned(arm.id, arm.name, status, ABSENT if plan.rule else share)
-            for arm, status, share in zip(context.trial.arms, plan.statuses, plan.shares, strict=False)
+            planned(arm.id, arm.name, status, ABSENT if plan.rule else share, may_have_been_closed(place))
+            for place, (arm, status, share) in enumerate(
+                zip(context.trial.arms, plan.statuses, plan.shares, strict=False)
+            )
         ],
         by_covariates=True if plan.rule else ABSENT,
         rule=RuleNameView(plan.rule.look, plan.rule.sha256) if plan.rule else ABSENT,

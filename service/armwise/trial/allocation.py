@@ -13,7 +13,7 @@ from armwise.protocol.participant import Participant
 from armwise.trial.codes import code_for
 from armwise.trial.facts import Assignment
 from armwise.trial.platforms.changes import Platform
-from armwise.trial.platforms.eligibility import TooFewArms, eligibility_group, kept_from
+from armwise.trial.platforms.eligibility import TooFewArms, eligibility_group, kept_from, too_few_arms
 from armwise.trial.platforms.intake import Intake
 from armwise.trial.state import TrialState
 
@@ -56,7 +56,7 @@ class Allocator:
             return self.randomiser.weights(plan, who, plan.open_arms, self.counts)
         possible = [weight > 0 and arm not in withheld for arm, weight in enumerate(plan.weights)]
         if sum(possible) < 2:
-            raise TooFewArms(who)
+            raise TooFewArms(too_few_arms(self.platform, who))
         weights = self.randomiser.weights(plan, who, possible, self.counts)
         return weights._replace(eligibility_group=eligibility_group(withheld))
 

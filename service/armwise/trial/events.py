@@ -80,6 +80,14 @@ class Refused(Event):
 
 
 @dataclass(frozen=True)
+class RefusalReleased(Event):
+    """The refusal no longer fixes its participant's site and exclusions."""
+
+    number: int
+    reason: str
+
+
+@dataclass(frozen=True)
 class AllocatedByHand(Event):
     assignment: Assignment
     allocated_at: str

@@ -119,6 +119,7 @@ class RefusedEnrolment(NamedTuple):
     number: int
     id: str
     site: str | None
+    site_arms: tuple[str, ...]  # none if the site had them all
     exclude_arms: tuple[str, ...]
     arms: int  # how many the trial had
     cohort: int  # how many were in the request

@@ -24,7 +24,7 @@ from armwise.trial.follow_up import why_unsettled
 from armwise.trial.incidents import EMERGENCY, LOST, require_well_formed
 from armwise.trial.looks import Look, first_state, plan_from
 from armwise.trial.platforms.changes import PLATFORM_CHANGES
-from armwise.trial.platforms.rules import amend_platform, refusals_in, require_possible_arms
+from armwise.trial.platforms.rules import after_releasing, amend_platform, refusals_in, require_possible_arms
 from armwise.trial.progress.look_ends import LookEnd
 from armwise.trial.proposals.rules import after_deciding, after_proposing
 from armwise.trial.recovery import REDRAWN, SOURCES, Restore
@@ -115,6 +115,11 @@ def _refused(event: events.Refused, state: TrialState, stamp: Stamp) -> Applied:
     refusals = refusals_in(state, event, stamp.at, stamp.actor, stamp.entry)
     state.refusals += len(refusals)
     return Applied(refusals)
+
+
+@_apply.register
+def _refusal_released(event: events.RefusalReleased, state: TrialState, stamp: Stamp) -> None:
+    state.released_refusals = after_releasing(state, event)
 
 
 @_apply.register

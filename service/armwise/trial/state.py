@@ -70,6 +70,7 @@ class TrialState:
     clock_corrections: tuple[ClockCorrection, ...] = ()
     intake: Intake = field(default_factory=Intake)  # it stays empty if a bundle hides who got which arm
     refusals: int = 0  # see `RefusedEnrolment`
+    released_refusals: tuple[int, ...] = ()  # by number
 
     def adopt(self, protocol: Protocol, rules: Rules | None) -> None:
         """The design is stored apart from the fields above, since it is large and seldom changes.
@@ -104,7 +105,10 @@ class TrialState:
 
     @property
     def closed_arms(self) -> dict[int, int]:
-        """By an amendment, or by their own sample size. Each has the trial's participants by then."""
+        """By an amendment, or by their own sample size. Each has the trial's participants by then.
+
+        That an arm filled tells that it had not been dropped. For blind roles, use `Platform.not_closed`.
+        """
         return {each.arm: each.after for each in self.amendments.platform.closed} | self.intake.full
 
     @property
@@ -273,6 +277,11 @@ class TrialState:
         final = self.final_boundary
         return chain(interim, [final] if final and passed < final.number else [])
 
+    def can_reach(self, boundary: Boundary) -> bool:
+        """Not if an amendment has cut the sample size, so that enrolment and its looks will end first."""
+        counts_participants = not self.protocol.schedule.by_events
+        return not (counts_participants and isinstance(boundary.at, int) and boundary.at >= self.sample_size)
+
     def outcome_counted_at(self, boundary: Boundary) -> int | None:
         """The index of the outcome whose events it counts, if it counts any."""
         if (final := self.final_boundary) is None:
@@ -293,14 +302,28 @@ class TrialState:
             return "Enrolment has ended."
         if self.recovery.shut:
             return SHUT
-        if holds_at(self.holds, None) or self.lacks_arms:
+        if holds_at(self.holds, None):
             return "Enrolment is paused."
+        if self.lacks_arms:
+            return self._paused_for_arms()
         waiting_since = self.awaiting_committee_since
         if waiting_since and now >= waiting_since + timedelta(days=self.protocol.approval_days):
             return "Enrolment is paused until the committee has decided on the latest look."
         if (boundary := self._pausing_boundary()) and boundary.reached(self.enrolled, now):
             return "Enrolment is paused until the next look has run."
         return None
+
+    def _paused_for_arms(self) -> str:
+        """The words follow from the amendments alone, so they do not tell a suspension from a dropped arm."""
+        platform = self.amendments.platform
+        if not (platform.closed or platform.added):
+            return "Enrolment is paused."
+        choices = "add an arm, or stop the trial" if self.takes_exclusions else "stop the trial"
+        if len(platform.not_closed(self.protocol)) < 2:
+            why = "amendments have left fewer than two arms. A manager"
+        else:
+            why = "too few arms are open. Unless the committee can reinstate one, a manager"
+        return f"Enrolment is paused, because {why} can {choices}."
 
     def site_status(self, site: str) -> str:
         if site in self.amendments.closed_sites:

@@ -18,6 +18,7 @@ NOTICES = {
     "decided": "The decision is recorded, and has taken effect.",
     "reopened": "The end is taken back, and the trial goes on.",
     "proposed": "The proposal is recorded. Nothing changes until the committee approves it.",
+    "released": "The refusal is released. That participant may now be sent with other exclusions.",
     "short_data": "The look will run on the outcomes that there are.",
     "paused": "Your pause is recorded. It stands until it is lifted.",
     "paused_before": "You had paused this already, for the same reason, so nothing was added.",

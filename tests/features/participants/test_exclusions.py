@@ -1,11 +1,15 @@
 """Participants who may not have every arm."""
 
 from collections import Counter
+from io import BytesIO
 
 import pytest
 
+import armwise
+from tests.support.histories import Forgery
 from tests.support.platforms import CONTROLLED, amend, given
 from tests.support.results import T, analysis, by_id, record, run_batches
+from tests.support.visitor import visitor, words
 
 EVEN = {"alder": 0.5, "birch": 0.5, "cedar": 0.5}
 BLINDED = CONTROLLED | {"blinding": "blinded"}
@@ -103,7 +107,7 @@ def test_a_blinded_dry_run_knows_only_the_protocols_arms(clinic):
     assert "fewer than two arms" in str(refused) and clinic.committee.items(f"{T}/refusals") == []
 
 
-@pytest.mark.parametrize("heading", ["exclude_arms", "Excluded arms"])
+@pytest.mark.parametrize("heading", ["exclude_arms", "Excluded arms", "Must not be given"])
 def test_a_file_gives_exclusions_by_id_or_by_name(clinic, heading):
     clinic.start(**CONTROLLED)
     amend(clinic, add_arm={"id": "d", "name": "Damson, stewed"})
@@ -117,3 +121,92 @@ def test_a_file_gives_exclusions_by_id_or_by_name(clinic, heading):
 def test_a_design_that_would_be_misled_by_exclusions_refuses_them(clinic, design):
     assert not clinic.start(**CONTROLLED | design)["takes_exclusions"]
     assert "cannot exclude arms" in str(enrol(clinic, "p1", "birch", expect=422))
+
+
+def test_a_column_of_exclusions_that_would_go_unread_refuses_the_file(clinic):
+    clinic.start(**CONTROLLED)
+    for text in (
+        "id,Exclusions\np1,\np2,Birch\n",
+        "id,exclude\np1,none\np2,brich\n",
+        "id,Contraindicated arms\np1,\np2,birch and cedar\n",
+        "id,Allergies\np1,latex\np2,rash with birch\n",
+        "id,nicht geben\np1,keine\np2,birch\n",
+        "id,exclude_arms___birch\np1,0\np2,1\n",
+        "id,exclude_arms,second\np1,,\np2,birch,cedar\n",
+    ):
+        said = send_file(clinic, text, expect=(400, 422))["detail"]
+        assert "in row 3, and it would not be read" in said, text
+    assert clinic.manager.get(T)["enrolled"] == 0
+    mapped = send_file(clinic, "id,Exclusions\np1,\np2,Birch\n", columns="exclude_arms=Exclusions")
+    assert [each.get("exclude_arms") for each in mapped["items"]] == [None, ["birch"]]
+
+
+def test_a_column_that_is_plainly_something_else_is_left_alone(clinic):
+    clinic.start(**CONTROLLED | {"control": "a"}, arms=[{"id": "a"}, {"id": "b"}, {"id": "1"}])
+    text = "id,arm,ward,visit,exclusion criteria met,notes\np1,a,A,1,no,a long wait\np2,b,F,1,0,\n"
+    assert send_file(clinic, text, dry_run=True)["read_as"]["exclusions"] == []
+    assert "would not be read" in str(send_file(clinic, "id,skip\np1,\np2,1\n", expect=(400, 422)))
+
+
+def test_the_check_of_a_file_shows_its_exclusions_or_says_that_there_are_none(clinic):
+    clinic.start(**CONTROLLED)
+    nurse, rows = visitor(clinic, "coordinator"), "".join(f"p{n},\n" for n in range(30))
+
+    def checked(text):
+        form = {"kind": "participants", "file": (BytesIO(text.encode()), "cohort.csv")}
+        return words(nurse.post(f"{T}/upload", "preview", form).text)
+
+    assert "Must not be given 32 p99 birch No arm is" in checked(f"id,exclude_arms\n{rows}p99,Birch\n")
+    assert "No exclusions were read" in checked("id\np1\n")
+
+
+def test_a_refusal_is_recorded_again_once_the_sites_arms_or_the_cohort_differ(clinic):
+    clinic.start(**BLINDED, sites=["north"])
+    record(clinic, clinic.enrol(150, site="north"), EVEN | {"birch": 0})
+    clinic.tick()
+    for arms in (["alder", "birch"], ["birch", "cedar"]):
+        amend(clinic, site_arms={"site": "north", "arms": arms})
+        said = clinic.coordinator.post(f"{T}/participants", {"id": "x", "site": "north"}, expect=409)[
+            "detail"
+        ]
+        assert "since their site's arms leave" in said and "were sent" not in said
+    listed = clinic.committee.items(f"{T}/refusals")
+    assert [each["site_arms"] for each in listed] == [["alder", "birch"], ["birch", "cedar"]]
+    assert "Its arms: birch; cedar" in words(visitor(clinic, "committee").get(f"{T}/looks").text)
+    amend(clinic, site_arms={"site": "north", "arms": None})
+    y, z, free = ({"id": id, "site": "north"} for id in "yzf")
+    y, z = y | {"exclude_arms": ["cedar"]}, z | {"exclude_arms": ["birch"]}
+    for people, recorded in (([y, z], 4), ([z, y], 4), ([y, free], 5)):
+        said = clinic.coordinator.post(f"{T}/cohorts", {"participants": people}, expect=409)["detail"]
+        assert len(clinic.committee.items(f"{T}/refusals")) == recorded
+    assert "since their exclusions leave" in said
+    clinic.assert_history_holds()
+
+
+def test_a_refusal_that_the_protocol_alone_gives_is_not_recorded_and_fixes_nothing(clinic):
+    without_birch(clinic)
+    assert "recorded" not in enrol(clinic, "x", "birch", "cedar", expect=409)["detail"]
+    assert clinic.committee.items(f"{T}/refusals") == []
+    enrol(clinic, "x", "birch")
+
+
+def test_a_release_lets_a_refused_participant_have_other_exclusions_and_the_verifier_needs_it(clinic):
+    without_birch(clinic)
+    enrol(clinic, "x", "cedar", expect=409), enrol(clinic, "y", "cedar", expect=409)
+    said = enrol(clinic, "x", "birch", expect=409)["detail"]
+    assert "must not be given: cedar." in said and "release refusal 1" in said
+    why = {"reason": "The wrong box was ticked."}
+    clinic.manager.post(f"{T}/refusals/1/release", why, expect=403)
+    clinic.committee.post(f"{T}/refusals/3/release", why, expect=404)
+    done = visitor(clinic, "committee").post(f"{T}/looks", "release", why | {"number": "1"})
+    assert done.status_code == 303
+    clinic.statistician.post(f"{T}/refusals/1/release", why, expect=409)
+    assert [each["released"] for each in clinic.committee.items(f"{T}/refusals")] == [True, False]
+    enrol(clinic, "x", "cedar", expect=409)
+    assert "release refusal 3" in enrol(clinic, "x", "birch", expect=409)["detail"]
+    assert clinic.statistician.post(f"{T}/refusals/3/release", why)["released"]
+    enrol(clinic, "x", "birch")
+    clinic.assert_history_holds()
+    forgery = Forgery(clinic.bundle("statistician"))
+    forgery.find("refusal.released", 1)["details"]["refusal"] = 2
+    assert "was refused before" in str(armwise.verify(forgery.signed_with(clinic.service.keys)))

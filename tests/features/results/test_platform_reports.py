@@ -84,7 +84,7 @@ def test_every_kind_of_outcome_is_reported_at_each_step_of_a_platform(clinic, ki
     if control:
         assert results["Damson"]["Its controls"] == str(found["damson"]["control_n"])
         alphas = [list(results[arm].values())[-2:] for arm in ("birch", "cedar", "elder")]
-        assert alphas == [["0.0126", "97.48%"], ["0.025", "95%"], ["0.025", "95%"]]
+        assert alphas == [["0.0126", "97.48%"], ["0.025, shared", "95%"], ["0.025", "95%"]]
     else:
         assert "Its controls" not in results["Damson"] and "Added arms." not in final.text
 
@@ -162,3 +162,18 @@ def test_a_design_that_takes_no_additions_is_reported_with_a_closed_arm(clinic, 
     run_batches(clinic, EVEN, 150)
     assert "birch Open for 1 to 150. An amendment closed it" in report_words(clinic)
     assert "birch was closed before this look" in page(clinic, "looks/2/closed-report").text
+
+
+def test_an_arm_that_a_look_dropped_is_not_said_to_have_been_closed_by_a_later_amendment(clinic):
+    clinic.start(**CONTROLLED)
+    run_batches(clinic, {"alder": 0.6, "birch": 0, "cedar": 0.6}, 150)
+    clinic.enrol(10)
+    amend(clinic, close_arm="birch")
+    clinic.enrol(10)
+    report = page(clinic, "analysis/report")
+    assert "birch Open for 1 to 150. Look 1 dropped it." in words(str(report))
+    assert "An amendment closed it" not in report.text
+    plans = table_after(report, "Assigned under each plan, with the planned share").values()
+    assert [row["birch"] for row in plans][1:] == ["dropped", "no longer open"]
+    shown = BeautifulSoup(visitor(clinic, "committee").get(f"{T}/plans").text, "html.parser")
+    assert [badge.text for badge in shown.select(".share .badge")] == ["Dropped", "No longer open"]

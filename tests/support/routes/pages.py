@@ -26,7 +26,7 @@ PAGE_RULES = {
     "T/unblind": Rule(
         {"unblinder"}, {step: {"id": "p1", "reason": "Ill."} for step in ("unblind", "reveal")}
     ),
-    "T/looks": Rule(UNBLINDED, {"short_data": {}}),
+    "T/looks": Rule(UNBLINDED, {"short_data": {}, "release": {}}),
     "T/looks/{number}": Rule(UNBLINDED, {"approve": {}}),
     "T/reports": Rule(TRIAL_ROLES),
     "T/analysis/report": Rule({"statistician"}),

@@ -42,9 +42,16 @@ class CohortRow(Result, frozen=True):
     id: Open[str]
 
 
+class ExcludingRow(CohortRow, frozen=True):
+    exclude_arms: Open[list[str]]
+
+
 class CohortFileReading(FileReading, frozen=True):
     columns: Open[dict[str, str]]
     first_rows: Open[list[CohortRow] | Absent]  # in a dry run
+    exclusions: Open[
+        list[ExcludingRow] | Absent
+    ]  # every row with any, in a dry run where the trial takes them
 
 
 class CohortPreview(Result, frozen=True):
@@ -77,6 +84,8 @@ def import_cohort(
     protocol, sites = context.rules.protocol, context.trial.amendments.sites(context.protocol)
     names = [*(["site"] if sites else []), *protocol.strata, *protocol.eligibility, *protocol.covariates]
     people, ids = people_to_assign(content, Layout(**options), names, LARGEST_COHORT)
+    if context.trial.takes_exclusions:
+        people.require_exclusions_read(ids, protocol)
     cohort = dict(zip(ids.rows, people.participants(ids, protocol, sites), strict=True))
     with reading(service, actor, trial_id, Right.ENROL) as checked:
         known = _check(checked, cohort, people.problems)
@@ -93,7 +102,13 @@ def import_cohort(
         assignments, new = done.assignments, done.new
     shown = [CohortRow(row, each.id) for row, each in list(cohort.items())[:ROWS_PREVIEWED]]
     sheet, header = people.table.sheet or ABSENT, people.table.header.number
-    read_as = CohortFileReading(sheet, header, ids.name, people.headings, shown if dry_run else ABSENT)
+    excluding = [
+        ExcludingRow(row, who.id, [*who.exclude_arms]) for row, who in cohort.items() if who.exclude_arms
+    ]
+    exclusions = excluding if dry_run and context.trial.takes_exclusions else ABSENT
+    read_as = CohortFileReading(
+        sheet, header, ids.name, people.headings, shown if dry_run else ABSENT, exclusions
+    )
     skipped = [(row, each.id, "already_enrolled") for row, each in cohort.items() if each.id in known]
     skipped += islice(people.table.taken_out(ids.name), MOST_ROWS_LISTED)
     listed = [SkippedRow(*each) for each in sorted(skipped)]
@@ -125,7 +140,7 @@ def _check(context: TrialContext, cohort: Mapping[int, Participant], problems: d
             elif obstacle := context.trial.site_obstacle(each.site):
                 problems[row] = obstacle
             else:
-                check_arms(context, each)
+                check_arms(context, [each])
         except Invalid as refusal:
             problems[row] = in_words(refusal.errors)
             problems[row] += _HOW_TO_MAP if "Unknown level" in problems[row] else ""

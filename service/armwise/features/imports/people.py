@@ -1,11 +1,11 @@
 """Reading who is in a table and what the protocol asks of each: for cohorts, lost records and rehearsals."""
 
-import re
 from collections.abc import Collection, Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from armwise.errors import Invalid, Unreadable
+from armwise.features.imports.excluded_arms import EXCLUSION_NAMES, EXCLUSIONS, ArmLists, require_none_unread
 from armwise.features.imports.files.columns import Column, as_code, folded, quoted, refuse_rows
 from armwise.features.imports.files.misaligned import misaligned
 from armwise.features.imports.files.tables import Table, heading, read_table
@@ -16,15 +16,6 @@ from armwise.protocol import Protocol
 from armwise.protocol.participant import Participant
 
 SITE_NAMES = ("site", "site id", "centre", "center", "redcap_data_access_group")
-EXCLUSIONS = "exclude_arms"
-EXCLUSION_NAMES = (
-    EXCLUSIONS,
-    "exclude arm",
-    "excluded arms",
-    "excluded arm",
-    "arms excluded",
-    "arm exclusions",
-)
 _OTHER_HEADINGS = {"site": SITE_NAMES, EXCLUSIONS: EXCLUSION_NAMES}
 
 
@@ -111,24 +102,15 @@ class People:
         ]
 
     def _excluded(self, protocol: Protocol) -> list[tuple[str, ...]]:
-        """A cell lists arms by id or name. Whatever is neither stays as typed, for admission to refuse."""
         if EXCLUSIONS not in self.headings:
             return [()] * len(self.table.rows)
-        meant: dict[str, set[str]] = {}
-        for arm in protocol.arms:
-            for word in (arm.id, arm.name):
-                meant.setdefault(folded(word), set()).add(arm.id)
-
-        def arms_in(cell: str) -> tuple[str, ...]:
-            parts = (
-                [cell] if folded(cell) in meant else filter(None, map(str.strip, re.split("[;,|\n]", cell)))
-            )
-            ids = (min(own) if len(own := meant.get(folded(part), ())) == 1 else part for part in parts)
-            return tuple(sorted(set(ids)))
-
         column = self.table.column(self.headings[EXCLUSIONS])
         self.problems |= misaligned(self.table, column, measured=False)
-        return list(map(arms_in, column.cells))
+        return list(map(ArmLists(protocol).read, column.cells))
+
+    def require_exclusions_read(self, ids: Column, protocol: Protocol, given: Sequence[str] = ()) -> None:
+        """For a trial that takes them. `given` has each row's arm, if the file records that."""
+        require_none_unread(self.table, {ids.name, *self.headings.values()}, ArmLists(protocol), given)
 
     def levels(self, name: str, levels: Collection[str]) -> list[str | None]:
         return self.column(name, levels).levels(levels)

@@ -12,7 +12,6 @@ from armwise.features.oversight.closing import had_seen_results
 from armwise.methods.analysis.substudies import Substudy, ends_closed_arms
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.versions import method_numbered
-from armwise.protocol import Protocol
 from armwise.protocol.fields import listed
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
@@ -21,6 +20,7 @@ from armwise.runtime.previews import fingerprint_of
 from armwise.runtime.results import Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.trial import events, machine
+from armwise.trial.platforms.changes import with_its_alpha
 from armwise.trial.state import TrialState
 
 _MOST_NAMED = 10
@@ -40,13 +40,6 @@ def preview_amendment(
     """`change` has one of `PLATFORM_CHANGES`. This refuses what `amend` would, and changes nothing."""
     with reading(service, actor, trial_id, Right.MANAGE_TRIAL) as context:
         return disclose(context, effect_of(context, json.loads(json.dumps(change)), advised), "amendments")
-
-
-def with_its_alpha(protocol: Protocol, change: Json) -> Json:
-    """The ledger states an added arm's alpha, even where that is the protocol's."""
-    if "add_arm" in change and protocol.control:
-        return change | {"add_arm": {"alpha": protocol.analysis.alpha} | change["add_arm"]}
-    return change
 
 
 def effect_of(context: TrialContext, change: Json, advised: bool) -> AmendmentEffect:
@@ -113,7 +106,7 @@ def _of_closing(after: TrialState, arm: int, informed: bool) -> Iterator[str]:
         )
         yield f"It has its last test once their outcomes are in, at an alpha of {own.alpha:.3g}. {how}"
     yield "If the arm has been dropped or has filled up already, its analysis stays as it is."
-    if len(_not_closed(after)) > 1:
+    if len(after.amendments.platform.not_closed(protocol)) > 1:
         yield "If fewer than two arms are left open, enrolment may pause."
 
 
@@ -129,7 +122,8 @@ def _of_limiting(after: TrialState, site: str) -> Iterator[str]:
 
 
 def _of_resizing(before: TrialState, after: TrialState, informed: bool, has_seen: bool) -> Iterator[str]:
-    yield f"Enrolment ends at {after.sample_size:,} participants at most. No look is added or moved."
+    yield f"Enrolment ends at {after.sample_size:,} participants at most."
+    yield from _of_the_looks(before, after)
     if after.sample_size > before.sample_size:
         yield "The last stage has more participants, and keeps the weight that activation froze."
     elif informed:
@@ -140,12 +134,20 @@ def _of_resizing(before: TrialState, after: TrialState, informed: bool, has_seen
         yield "You have read unblinded data, so the analysis will caution that they may have prompted this."
 
 
-def _not_closed(trial: TrialState) -> set[int]:
-    return set(range(len(trial.arms))) - trial.amendments.platform.closed_arms
+def _of_the_looks(before: TrialState, after: TrialState) -> Iterator[str]:
+    schedule, is_cut = after.protocol.schedule, after.sample_size < before.sample_size
+    ahead = () if schedule.by_date else after.boundaries_ahead()
+    if changed := [f"{each.at:,}" for each in ahead if before.can_reach(each) != after.can_reach(each)]:
+        which = f"The look{'s' * (len(changed) > 1)} at {_some_of(changed)}"
+        yield f"{which} will {'no longer run' if is_cut else 'run after all'}. No look is moved."
+    elif not (is_cut and (schedule.by_date or after.counts_controls)):
+        yield "No look is added, moved or lost."
+    if is_cut and (schedule.by_date or after.counts_controls):
+        yield "Any look that has not fallen due when enrolment ends will not run."
 
 
 def _shortages(after: TrialState) -> Iterator[str]:
-    left, limits = _not_closed(after), after.amendments.platform.site_arms
+    left, limits = after.amendments.platform.not_closed(after.protocol), after.amendments.platform.site_arms
     if len(left) < 2:
         yield "Amendments will have left fewer than two arms, so nobody more can be randomised among them."
     elif short := sorted(site for site, own in limits.items() if len(left & {*own}) < 2):

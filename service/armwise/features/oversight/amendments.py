@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from armwise.errors import Invalid
-from armwise.features.oversight.amendment_previews import effect_of, with_its_alpha
+from armwise.features.oversight.amendment_previews import effect_of
 from armwise.features.oversight.holds import explanation
 from armwise.ledger import records
 from armwise.protocol.trial import new_site_problems
@@ -18,6 +18,7 @@ from armwise.runtime.service import Service
 from armwise.runtime.views import TrialView, trial_view
 from armwise.storage import entries
 from armwise.trial import events
+from armwise.trial.platforms.changes import with_its_alpha
 
 
 def amend(

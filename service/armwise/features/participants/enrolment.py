@@ -5,11 +5,8 @@ from contextlib import contextmanager
 from typing import Annotated, Any
 
 from armwise.errors import Conflict, Forbidden, Invalid, faults_among
-from armwise.features.participants.exclusions import (
-    record_refusal,
-    require_arms_considered,
-    require_as_any_refusal,
-)
+from armwise.features.participants.exclusions import check_arms, require_arms_considered
+from armwise.features.participants.refusals import record_refusal
 from armwise.features.participants.views import AssignmentView
 from armwise.protocol.covariates import tidy_covariates
 from armwise.protocol.participant import Participant
@@ -122,7 +119,7 @@ def already_enrolled(context: TrialContext, cohort: Sequence[Participant]) -> di
 def _assign(transaction: TrialTransaction, newcomers: Sequence[Participant]) -> list[Assignment]:
     connection, trial, now = transaction.connection, transaction.trial, transaction.now
     trial.require_places([each.site for each in newcomers], now)
-    require_as_any_refusal(transaction, newcomers)
+    check_arms(transaction, newcomers)
     allocator = Allocator.of(trial, transaction.randomiser(transaction.plan), {})
     stored = counts.load(connection, trial.id, allocator.keys(newcomers))
     allocator.counts |= stored

@@ -24,7 +24,7 @@ def check_enrolment(
         if found is None:
             context.trial.require_places([participant.site], context.now)
             require_arms_considered(context, arms_known)
-            check_arms(context, participant)
+            check_arms(context, [participant])
         return _receipt(context, found) if found else None
 
 

@@ -153,7 +153,9 @@ class RefusalSchema(ResultSchema):
     refused_at = Time(required=True)
     asked_by = fields.String(required=True)
     site = fields.String(allow_none=True)
+    site_arms = fields.List(fields.String(), allow_none=True, **described("If the site then had only some."))
     exclude_arms = fields.List(fields.String(), required=True)
+    released = fields.Boolean(required=True)
     cohort = fields.Integer(
         required=True, **described("How many the request had. Of several, not all need have lacked arms.")
     )

@@ -27,6 +27,8 @@ def read_records(
     protocol, given = context.protocol, Layout(decimal_mark=decimal_mark, **options)
     people, ids = people_to_assign(content, given, headings(protocol), MOST_RECORDS)
     table, arms = people.table, people.arms("arm", protocol).cells
+    if context.trial.takes_exclusions:
+        people.require_exclusions_read(ids, protocol, arms)
     cells = {name: table.column(heading).cells for name, heading in people.headings.items()}
     participants = people.participants(ids, protocol, context.trial.amendments.sites(protocol))
     by_hand, problems = _optional(table, "by_hand").yes_or_no()

@@ -43,6 +43,7 @@ from armwise.trial.analysis.summaries import OutcomeSummary, summarise
 from armwise.trial.facts import OUTCOME_STATUSES, TakenLook
 from armwise.trial.incidents import by_participant, departs_from_protocol
 from armwise.trial.looks import plan_from
+from armwise.trial.platforms.changes import Platform
 from armwise.trial.roster import Roster
 
 # Routine entries, which are most of a ledger and no part of a trial's story.
@@ -114,6 +115,7 @@ class AnalysisSnapshot(Result, frozen=True):
     off_protocol: Annotated[Sequence[int], Reveals.LOOK] = ()  # by sequence, in a trial with a margin
     own_tests: Annotated[Sequence[OwnTest], Reveals.LOOK] = ()
     closed_arms: Annotated[Mapping[int, int], Reveals.OPEN_ARMS] = {}  # see `TrialState`
+    platform: Open[Platform] = Platform()
     resized_on_sight: Open[bool] = False
     evidence: Annotated[RuleEvidence | None, Reveals.LOOK] = None  # under a covariate policy
 
@@ -314,6 +316,7 @@ def _now(context: TrialContext) -> AnalysisSnapshot:
             context, method, look, roster, counted, _followed_up(protocol, roster, staging, look), ending
         ),
         closed_arms=trial.closed_arms,
+        platform=trial.amendments.platform,
         resized_on_sight=resized_on_sight(context),
     )
     return disclose(context, snapshot, "analysis")
@@ -351,6 +354,7 @@ def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
         off_protocol=_off_protocol(context, look.position),
         own_tests=own_tests(context, method, look, roster, counted, followed_up, None, as_the_look_saw=True),
         closed_arms=context.trial.closed_arms,
+        platform=context.trial.amendments.platform,
     )
 
 

@@ -111,8 +111,9 @@ def _to_dispense(context: TrialContext, assignments: Sequence[Assignment]) -> li
             each,
             withdrawn=each.sequence not in staying,
             randomised_in_error=each.sequence in in_error,
-            may_have_been_closed=context.protocol.analysis.closes_successful_arms
-            or each.arm in context.trial.closed_arms,
+            may_have_been_closed=context.trial.amendments.platform.may_have_closed(
+                context.protocol, each.arm
+            ),
             others_are_blind=context.protocol.blinded and not context.access.closed,
         )
         for each in assignments

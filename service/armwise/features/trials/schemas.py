@@ -12,6 +12,9 @@ class PlannedArmSchema(ResultSchema):
     name = fields.String(required=True)
     status = Choice("open", "dropped", "suspended", required=True)
     share = fields.Float(**described("Left out where it would rank the arms for a role that may not know."))
+    may_have_been_closed = fields.Boolean(
+        **described("True if a dropped arm could have succeeded, filled up or been closed by then.")
+    )
 
 
 class RuleNameSchema(ResultSchema):

@@ -17,6 +17,7 @@ from armwise.trial.state import DRAFT, Boundary
 
 _RECENT_PARTICIPANTS = 100  # whose pace of enrolment is projected forward
 _FURTHEST_PROJECTION_DAYS = 36_500
+_NO_ARMS = "No look runs while fewer than two arms are left. Looks go on if an arm is added."
 _BY_GROUPS = f" That is counted each time the total on all arms reaches a multiple of {COUNTED_IN_GROUPS_OF}."
 
 
@@ -40,9 +41,13 @@ class _Reason(NamedTuple):
 def next_look(context: TrialContext, roster: Roster, exact: bool) -> NextLook | None:
     """`roster` is as the reader may see it: `exact`, or by groups."""
     trial = context.trial
-    boundary = next(trial.boundaries_ahead(), None) if trial.status != DRAFT and trial.adapting else None
-    if boundary is None or _is_out_of_reach(context, boundary):
+    boundary = next(trial.boundaries_ahead(), None) if trial.status != DRAFT else None
+    if boundary is None or not trial.can_reach(boundary):
         return None
+    if not trial.adapting:
+        if not (trial.recruiting and trial.lacks_arms and trial.takes_exclusions):
+            return None
+        return NextLook(boundary.number, boundary.at, *_Reason("arms", _NO_ARMS), False, ABSENT, ABSENT)
     events: int | Absent = ABSENT
     if exact and (index := trial.outcome_counted_at(boundary)) is not None:
         events = _events_counted(context, roster, index)
@@ -55,12 +60,6 @@ def next_look(context: TrialContext, roster: Roster, exact: bool) -> NextLook | 
         context, roster, boundary, ready if exact else readiness_of(context, roster), exact
     )
     return NextLook(boundary.number, boundary.at, *reason, trial.look_overdue, events, controls)
-
-
-def _is_out_of_reach(context: TrialContext, boundary: Boundary) -> bool:
-    """An amendment has cut the sample size, so that enrolment and its looks will end first."""
-    by_events = context.protocol.schedule.by_events
-    return isinstance(boundary.at, int) and not by_events and boundary.at >= context.trial.sample_size
 
 
 def _events_counted(context: TrialContext, roster: Roster, index: int) -> int:

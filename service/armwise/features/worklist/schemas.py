@@ -13,7 +13,7 @@ class NextLookSchema(ResultSchema):
         required=True,
         **described(
             "enrolment, controls, date, events, outcomes, follow_up, contacts, committee, redcap, restore "
-            "or scheduler."
+            "or scheduler, or arms while fewer than two are left."
         ),
     )
     explanation = fields.String(required=True)

@@ -27,6 +27,7 @@ CHECKS: dict[str, Check] = {
     records.READ: lifecycle.read,
     records.ENROLLED: participants.enrolled,
     records.REFUSED: participants.refused,
+    records.REFUSAL_RELEASED: participants.refusal_released,
     records.OUTCOMES_RECORDED: participants.outcomes_recorded,
     records.EMERGENCY_ALLOCATION: participants.emergency_allocation,
     records.INCIDENT: participants.incident,

@@ -25,7 +25,7 @@ from armwise.trial.allocation import Allocator
 from armwise.trial.codes import code_for
 from armwise.trial.facts import PENDING, RECORDED, WITHDRAWN, Assignment, Fact, Said
 from armwise.trial.incidents import forbids_data_use
-from armwise.trial.platforms.eligibility import TooFewArms, require_as_refused
+from armwise.trial.platforms.eligibility import TooFewArms, require_as_refused, unreleased
 
 _UNSEEN_DRAW = (1,)  # stands for masses that are withheld
 
@@ -35,9 +35,7 @@ def enrolled(history: History, entry: Opened) -> Sequence[Fact]:
     require(rows, "It enrols nobody.")
     cohort, assignments = zip(*[as_recorded(history, entry, index) for index in rows], strict=True)
     require(history.state.plan is None or any(history.state.plan.open_arms), "No arm was open.")
-    for who in cohort if history.sees_arms else ():
-        earlier = history.refusals.get(who.id, ())
-        require_as_refused(history.state.protocol, history.state.amendments.platform, who, earlier)
+    _require_as_refused(history, cohort)
     draws = redrawn(history.allocator(), entry, history.secrets_so_far, cohort, assignments)
     event = events.Enrolled(list(draws))
     for assignment in event.assignments:
@@ -45,11 +43,19 @@ def enrolled(history: History, entry: Opened) -> Sequence[Fact]:
     return history.apply(entry, event, "An assignment is not the one that the rules give.")
 
 
+def _require_as_refused(history: History, cohort: Sequence[Participant]) -> None:
+    state = history.state
+    for who in cohort if history.sees_arms and history.refusals else ():
+        earlier = unreleased(history.refusals.get(who.id, ()), state.released_refusals)
+        require_as_refused(state.protocol, state.amendments.platform, who, earlier)
+
+
 def refused(history: History, entry: Opened) -> Sequence[Fact]:
     details = entry.record.details
     arms = entry.said("arms", "refused") or [{"exclude_arms": []}] * len(details["refused"])
     rows = zip(entry.said("personal", "refused"), details["refused"], arms, strict=True)
     limited = [Participant(a["id"], b["site"], exclude_arms=tuple(c["exclude_arms"])) for a, b, c in rows]
+    _require_as_refused(history, limited)
     # In a cohort, an arm may have filled up with the draws that were then thrown away.
     if details["cohort"] == 1 and (allocator := history.allocator()):
         with suppress(TooFewArms):
@@ -59,6 +65,12 @@ def refused(history: History, entry: Opened) -> Sequence[Fact]:
     for each in refusals:
         history.refusals.setdefault(each.id, []).append(each)
     return refusals
+
+
+def refusal_released(history: History, entry: Opened) -> None:
+    history.apply(
+        entry, events.RefusalReleased(entry.record.details["refusal"], entry.said("results", "reason"))
+    )
 
 
 def emergency_allocation(history: History, entry: Opened) -> Sequence[Fact]:

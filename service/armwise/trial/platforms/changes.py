@@ -11,7 +11,7 @@ from armwise.protocol import Protocol
 from armwise.protocol.arms import AddedArm, ArmSchema
 from armwise.protocol.fields import suggestion
 from armwise.protocol.platforms import ChangeSchema, SiteArmsSchema
-from armwise.protocol.trial import MOST_ARMS
+from armwise.protocol.trial import MOST_ARMS, new_arm_problems
 
 CHANGES_TO_ARMS = frozenset({"add_arm", "close_arm"})
 PLATFORM_CHANGES = CHANGES_TO_ARMS | {"sample_size", "site_arms"}
@@ -44,6 +44,19 @@ class Platform:
     def closed_arms(self) -> frozenset[int]:
         return frozenset(each.arm for each in self.closed)
 
+    def not_closed(self, protocol: Protocol) -> set[int]:
+        """The arms that no amendment has closed. Blind roles may know it, since looks play no part."""
+        return set(range(len(protocol.arms))) - self.closed_arms
+
+    def may_have_closed(self, protocol: Protocol, arm: int, entry: int | None = None) -> bool:
+        """Whether an arm that a plan lists as dropped could have left it otherwise, as by succeeding.
+
+        `entry` is that of the plan, unless it is the one in force. Which it was is an interim result.
+        """
+        added, then = protocol.added_arms.get(arm), self.arms_before(entry) if entry else self
+        by_itself = protocol.analysis.closes_successful_arms or bool(added and added.sample_size)
+        return by_itself or arm in then.closed_arms
+
     def arms_before(self, entry: int) -> "Platform":
         """With only the additions and closures that came before this ledger entry."""
         return replace(
@@ -74,7 +87,8 @@ class Platform:
         alpha, size = given.pop("alpha", protocol.analysis.alpha), given.pop("sample_size", None)
         new = AddedArm(_ARM.model(**given), alpha, size, now.enrolled, 0, now.looks, now.entry)
         longer = replace(protocol, arms=(*protocol.arms, new.arm))
-        if problems := [message for _, message in longer.arm_problems()]:
+        problems = [message for _, message in longer.arm_problems()]
+        if problems := problems or list(new_arm_problems(new.arm, protocol.arms)):
             raise Invalid({"add_arm": problems})
         if size and size >= (left := self.size_of(protocol) - now.enrolled):
             advice = "Raise the trial's sample size first, or give the arm a smaller one."
@@ -130,3 +144,10 @@ def index_of(protocol: Protocol, arm_id: str, field_name: str) -> int:
     if arm_id not in protocol.arm_ids:
         raise Invalid({field_name: [f"Unknown arm {arm_id!r}. {suggestion(arm_id, protocol.arm_ids)}"]})
     return protocol.arm_ids.index(arm_id)
+
+
+def with_its_alpha(protocol: Protocol, change: Json) -> Json:
+    """The ledger states an added arm's alpha, even where that is the protocol's."""
+    if "add_arm" in change and protocol.control:
+        return change | {"add_arm": {"alpha": protocol.analysis.alpha} | change["add_arm"]}
+    return change

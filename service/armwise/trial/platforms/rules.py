@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 
-from armwise.errors import Conflict
+from armwise.errors import Conflict, NotFound
 from armwise.methods.versions import method_numbered
 from armwise.trial import events
 from armwise.trial.committee import plan_under, state_under
 from armwise.trial.facts import Assignment, RefusedEnrolment
 from armwise.trial.platforms.changes import CHANGES_TO_ARMS, Progress
-from armwise.trial.platforms.eligibility import kept_from
+from armwise.trial.platforms.eligibility import kept_from, require_two_arms
 from armwise.trial.state import TrialState
 
 
@@ -56,8 +56,20 @@ def refusals_in(
     trial.require_recruiting()
     if not (trial.protocol.blinded and 0 < len(event.participants) <= event.cohort):
         raise Conflict("Only a blinded trial records a refusal, and only of those who were in the request.")
+    platform, refusals = trial.amendments.platform, []
     made = len(trial.arms), event.cohort, trial.plan_number, at, actor, entry
-    return [
-        RefusedEnrolment(number, who.id, who.site, who.exclude_arms, *made)
-        for number, who in enumerate(event.participants, trial.refusals + 1)
-    ]
+    for number, who in enumerate(event.participants, trial.refusals + 1):
+        # A refusal that the protocol and its amendments would give tells nothing, and is not recorded.
+        require_two_arms(trial.protocol, platform, who, platform.not_closed(trial.protocol))
+        site_arms = tuple(trial.arm_ids[arm] for arm in platform.site_arms.get(who.site or "", ()))
+        refusals.append(RefusedEnrolment(number, who.id, who.site, site_arms, who.exclude_arms, *made))
+    return refusals
+
+
+def after_releasing(trial: TrialState, event: events.RefusalReleased) -> tuple[int, ...]:
+    trial.require_recruiting()
+    if not 0 < event.number <= trial.refusals:
+        raise NotFound(f"There is no refusal {event.number}.")
+    if event.number in trial.released_refusals:
+        raise Conflict(f"Refusal {event.number} has been released already.")
+    return (*trial.released_refusals, event.number)

@@ -1,6 +1,6 @@
 """The routes for enrolling and reading participants."""
 
-from armwise.features.participants import enrolment, exclusions, listing
+from armwise.features.participants import enrolment, listing, refusals
 from armwise.features.participants.schemas import (
     AssignmentSchema,
     EnrolmentSchema,
@@ -12,7 +12,7 @@ from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
 from armwise.web.endpoint import PARTICIPANT, TRIAL, Answer, Endpoint
-from armwise.web.schemas import PageQuery
+from armwise.web.schemas import PageQuery, ReasonSchema
 
 
 def _enrol(service: Service, actor: Actor, trial_id: str, participant: Participant) -> Answer:
@@ -54,10 +54,19 @@ ENDPOINTS = [
         "GET",
         f"{TRIAL}/refusals",
         Right.READ_LOOKS,
-        exclusions.list_refusals,
+        refusals.list_refusals,
         "List the enrolments that a blinded trial refused for too few arms",
         RefusalSchema(),
         paged=True,
         query=PageQuery(),
+    ),
+    Endpoint(
+        "POST",
+        f"{TRIAL}/refusals/<number:number>/release",
+        Right.RELEASE_REFUSALS,
+        refusals.release_refusal,
+        "Let a refused participant be sent again with other exclusions",
+        RefusalSchema(),
+        body=ReasonSchema(),
     ),
 ]

@@ -8,16 +8,21 @@ from werkzeug import Response
 from armwise.errors import Invalid, Refusal
 from armwise.features.oversight import decisions
 from armwise.features.oversight.schemas import ApprovalSchema, OverrideSchema
-from armwise.features.participants.exclusions import list_refusals
+from armwise.features.participants.refusals import list_refusals, release_refusal
 from armwise.features.results import looks
 from armwise.features.results.reports.testing import meaning_of_the_bound
 from armwise.methods.numerics.arrays import Json
+from armwise.protocol.fields import Count
 from armwise.runtime.access import Right
 from armwise.runtime.previews import require_as_previewed
 from armwise.web import forms
 from armwise.web.page import TRIAL, Page, Screen
 from armwise.web.paging import place
 from armwise.web.schemas import ReasonSchema
+
+
+class _ReleaseSchema(ReasonSchema):
+    number = Count(1, 2**31 - 1, required=True)
 
 
 def _looks(screen: Screen) -> str:
@@ -31,6 +36,12 @@ def _looks(screen: Screen) -> str:
 def _approve_short_data(screen: Screen) -> Response:
     screen.ask_trial(decisions.approve_short_data, **forms.read(ReasonSchema(), "reason"))
     return screen.go_to("looks", done="short_data")
+
+
+def _release(screen: Screen) -> Response:
+    number = forms.number(request.form.get("number", "").strip(), "number")
+    screen.ask_trial(release_refusal, **forms.read(_ReleaseSchema(), "reason", number=number))
+    return screen.go_to("looks", done="released")
 
 
 def _look(screen: Screen) -> str:
@@ -94,7 +105,12 @@ def _decide(screen: Screen) -> str | Response:
 
 PAGES = [
     Page(
-        "looks", f"{TRIAL}/looks", Right.READ_LOOKS, _looks, {"short_data": _approve_short_data}, tab="Looks"
+        "looks",
+        f"{TRIAL}/looks",
+        Right.READ_LOOKS,
+        _looks,
+        {"short_data": _approve_short_data, "release": _release},
+        tab="Looks",
     ),
     Page(
         "look",

@@ -7,6 +7,7 @@ import numpy as np
 from armwise.charts.drawing import Chart
 from armwise.features.results.analysis import Analysis, AnalysisSnapshot
 from armwise.features.results.reports import charts, tables
+from armwise.features.results.reports.arm_ends import why_arms_ended
 from armwise.features.results.reports.wording import ReportTable, Units, has_own_test
 from armwise.features.trials.arm_periods import periods_of
 from armwise.ledger import records
@@ -48,24 +49,21 @@ def arms_over_time(snapshot: AnalysisSnapshot) -> ArmsOverTime | None:
         if each.action == records.PLAN_PUBLISHED
     ]
     arms = periods_of(snapshot.protocol, plans, roster, snapshot.closed_arms)
+    ends = why_arms_ended(snapshot)
     return ArmsOverTime(
-        [(arm.name, f"{arm.in_words}. {_amended(snapshot, index)}") for index, arm in enumerate(arms)],
+        [
+            (arm.name, f"{arm.in_words}. {_story(snapshot, index, ends.get(index))}")
+            for index, arm in enumerate(arms)
+        ],
         charts.open_arms(snapshot, arms) if len(roster) and len(arms) <= _MOST_DRAWN else None,
         int(np.count_nonzero(roster.eligibility_group)),
         refused,
     )
 
 
-def _amended(snapshot: AnalysisSnapshot, arm: int) -> str:
-    protocol, said = snapshot.protocol, []
-    if added := protocol.added_arms.get(arm):
-        said.append(f"It was added with {added.after:,} enrolled.")
-    changes = (each.details["change"] for each in snapshot.events if each.action == records.AMENDED)
-    if any(change.get("close_arm") == protocol.arm_ids[arm] for change in changes):
-        said.append("An amendment closed it.")
-    elif added and arm in snapshot.closed_arms:
-        said.append(f"It closed on reaching its own sample size of {added.sample_size:,}.")
-    return " ".join(said)
+def _story(snapshot: AnalysisSnapshot, arm: int, ended: str | None) -> str:
+    added = snapshot.protocol.added_arms.get(arm)
+    return " ".join(filter(None, [added and f"It was added with {added.after:,} enrolled.", ended]))
 
 
 def own_stages(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> list[OwnStages]:

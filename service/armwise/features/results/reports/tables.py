@@ -56,10 +56,10 @@ def results_table(units: Units, arms: list[ArmResult]) -> ReportTable:
     if units.platform and units.protocol.control:
         columns["Its controls"] = [f"{arm.control_n:,}" for arm in arms]
     if any(map(has_own_test, arms)):
-        columns["Its alpha"] = [f"{units.alpha_of(arm):.3g}" for arm in arms]
+        columns["Its alpha"] = [units.alpha_in_words(arm) for arm in arms]
         columns["Level of its interval"] = [units.level_of(arm) for arm in arms]
     rows = [[*row, *more] for row, *more in zip(rows, *columns.values(), strict=True)]
-    return ReportTable([*header, *columns], rows)
+    return ReportTable([*header, *columns], rows, has_verdicts=True)
 
 
 def _result_header(units: Units, arms: list[ArmResult]) -> list[str]:
@@ -121,7 +121,9 @@ def sensitivity_table(units: Units, analysis: Analysis) -> ReportTable:
         for name, arms in cases
     ]
     return ReportTable(
-        ["Arm, and its missing outcomes taken as", *_result_header(units, analysis.arms)], rows
+        ["Arm, and its missing outcomes taken as", *_result_header(units, analysis.arms)],
+        rows,
+        has_verdicts=True,
     )
 
 
@@ -252,9 +254,6 @@ def plan_table(snapshot: AnalysisSnapshot) -> ReportTable:
     assigned = np.bincount((roster.plan - 1) * arms + roster.arm, minlength=len(plans) * arms).reshape(
         -1, arms
     )
-    # A plan does not say why an arm left it. The timeline does.
-    either_way = snapshot.protocol.analysis.closes_successful_arms or snapshot.closed_arms
-    words = {"dropped": "no longer open"} if either_way else {}
     rows = []
     for entry, counts in zip(plans, assigned.tolist(), strict=True):
         planned = entry.details["arms"]
@@ -264,8 +263,11 @@ def plan_table(snapshot: AnalysisSnapshot) -> ReportTable:
             if arm["weight"] and "rule" not in entry.details
             else f"{count:,} ({arm['status']})"
             if count
-            else words.get(arm["status"], arm["status"])
-            for arm, count in zip(planned, counts[: len(planned)], strict=True)
+            else "no longer open"
+            if arm["status"] == "dropped"
+            and snapshot.platform.may_have_closed(snapshot.protocol, place, entry.sequence)
+            else arm["status"]
+            for place, (arm, count) in enumerate(zip(planned, counts[: len(planned)], strict=True))
         ]
         cells += ["not yet added"] * (arms - len(planned))
         if any(counts):

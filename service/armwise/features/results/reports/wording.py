@@ -23,6 +23,7 @@ _LETTERS_ACROSS_A_PAGE = 82  # beside the first column
 class ReportTable(NamedTuple):
     header: list[str]
     rows: list[list[str]]
+    has_verdicts: bool = False  # a phone then shows each row as lines, so that none is off the edge
 
     @classmethod
     def of(cls, columns: dict[str, list[str]]) -> "ReportTable":
@@ -152,6 +153,13 @@ class Units:
 
     def alpha_of(self, arm: ArmResult) -> float:
         return present(arm.alpha) if has_own_test(arm) else self.protocol.analysis.alpha
+
+    def alpha_in_words(self, arm: ArmResult) -> str:
+        """The family-wise alpha covers all of the protocol's arms together."""
+        alone = (
+            has_own_test(arm) or self.protocol.analysis.pairwise or len(self.protocol.registered.arms) == 2
+        )
+        return f"{self.alpha_of(arm):.3g}" + ("" if alone else ", shared")
 
     def level_of(self, arm: ArmResult) -> str:
         return f"{100 - 200 * self.alpha_of(arm):.4g}%"
