@@ -74,7 +74,9 @@ def test_every_page_and_every_route_that_reads_opens_for_its_roles_on_an_eventfu
             status = caller.send(*request_for(route, number=2, participant_id=on_fir, code=code)).status_code
             assert status < 500 and (status != 403) == (role in RULES[route].roles), (role, route, status)
     committee, manager = visitor(clinic, "committee"), visitor(clinic, "manager")
-    assert "coordinator north Excluded: cedar Alone" in words(committee.get(f"{T}/looks").text)
+    assert "coordinator north Its arms: All Excluded: cedar Alone Fixed" in words(
+        committee.get(f"{T}/looks").text
+    )
     plans = words(committee.get(f"{T}/plans").text)
     assert "birch Open for 1 to 150." in plans and "Elder Open for 301 to 330." in plans
     assert "Not yet added" in plans

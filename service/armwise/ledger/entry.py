@@ -63,6 +63,7 @@ class ReadableEntry(NamedTuple):
     actor: str
     action: str
     details: Json
+    sequence: int
 
 
 read_public = msgspec.json.Decoder(Public).decode
@@ -96,7 +97,7 @@ def readable(entry: Sealed, parts: Collection[str]) -> ReadableEntry:
     for name in public.hidden:
         if name in parts:
             details = with_part(details, getattr(entry, name))
-    return ReadableEntry(public.at, public.actor, public.action, details)
+    return ReadableEntry(public.at, public.actor, public.action, details, entry.sequence)
 
 
 def with_part(details: Json, text: str) -> Json:

@@ -142,7 +142,7 @@ def _held_knowingly(context: TrialContext) -> bool:
     changes = [*recorded(context, records.PAUSED), *recorded(context, records.RESUMED)]
     informed: dict[int, str | None] = {}  # the place of each such hold, by its number
     for entry in sorted(changes, key=lambda each: each.sequence):
-        _, _, action, details = readable(entry, ())
+        _, _, action, details, _ = readable(entry, ())
         if action == records.RESUMED:
             lifted = details.get("holds") or [each for each in informed if informed[each] == details["site"]]
             informed = {number: site for number, site in informed.items() if number not in lifted}

@@ -63,7 +63,8 @@ def arms_over_time(snapshot: AnalysisSnapshot) -> ArmsOverTime | None:
 
 def _story(snapshot: AnalysisSnapshot, arm: int, ended: str | None) -> str:
     added = snapshot.protocol.added_arms.get(arm)
-    return " ".join(filter(None, [added and f"It was added with {added.after:,} enrolled.", ended]))
+    began = f"It was added with {added.after:,} enrolled." if added else None
+    return " ".join(filter(None, [began, ended]))
 
 
 def own_stages(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -> list[OwnStages]:
