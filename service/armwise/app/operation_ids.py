@@ -75,6 +75,7 @@ OPERATION_IDS = {
     f"GET {TRIAL}/stock": "get_stock",
     f"POST {PARTICIPANT}/kits": "give_kit",
     f"GET {PARTICIPANT}/kits": "list_participant_kits",
+    f"POST {TRIAL}/refusals/<number:number>/release": "release_refusal",
     f"GET {TRIAL}/amendments": "list_amendments",
     f"GET {TRIAL}/analysis": "get_analysis",
     f"GET {TRIAL}/analysis/report": "download_final_report",

@@ -33,6 +33,7 @@ class Right(Enum):
     READ_LOOKS = "read looks"
     DECIDE = "take the committee's decisions"
     CALL_REVIEW = "take a snapshot for a review"
+    RELEASE_REFUSALS = "release a refused participant"
     PROPOSE = "propose a plan"
     RESOLVE_CODES = "read the arm behind a code"
     SUPPLY_KITS = "list, send or recall kits"
@@ -58,13 +59,16 @@ ROLES: dict[str, set[Right]] = {
     "admin": {Right.MANAGE_USERS, Right.MANAGE_INTEGRATIONS, Right.INSPECT_REDCAP, Right.READ_SERVICE_LEDGER},
     "metrics": {Right.READ_METRICS},
     "manager": _MANAGER,
-    "statistician": _MANAGER | _ANALYST | {Right.PROPOSE, Right.ENTER_LOST, Right.CALL_REVIEW},
+    "statistician": _MANAGER
+    | _ANALYST
+    | {Right.PROPOSE, Right.ENTER_LOST, Right.CALL_REVIEW, Right.RELEASE_REFUSALS},
     "analyst": _ANALYST,
     "committee": {
         Right.READ_TRIAL,
         Right.READ_LOOKS,
         Right.DECIDE,
         Right.CALL_REVIEW,
+        Right.RELEASE_REFUSALS,
         Right.HOLD,
         Right.READ_WORKLIST,
     },

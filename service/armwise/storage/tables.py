@@ -1,16 +1,12 @@
 """The tables. `migrations/` creates them, with the triggers that keep history from being changed."""
 
-from collections.abc import Callable
-from datetime import datetime
 from typing import Any
 
-import msgspec
 from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
     Date,
-    Dialect,
     Double,
     ForeignKey,
     Index,
@@ -20,62 +16,18 @@ from sqlalchemy import (
     SmallInteger,
     Table,
     Text,
-    TypeDecorator,
     text,
 )
 
 from armwise.methods.plan import Plan
+from armwise.storage.column_types import Instant, JsonText, OutcomeStatus
 from armwise.trial.amendments import Amendments
 from armwise.trial.clock_corrections import ClockCorrection
-from armwise.trial.facts import OUTCOME_STATUSES
 from armwise.trial.holds import Hold
 from armwise.trial.platforms.intake import Intake
 from armwise.trial.progress.look_ends import LookEnd
 from armwise.trial.proposals.standing import Proposals
 from armwise.trial.recovery import Recovery
-from armwise.trial.roster import STATUS_CODES, from_microseconds, to_microseconds
-
-
-class Instant(TypeDecorator[datetime]):
-    """Microseconds since 1970 in UTC: exact, and alike in both databases."""
-
-    impl = BigInteger
-    cache_ok = True
-
-    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
-        return None if value is None else to_microseconds(value)
-
-    def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
-        return None if value is None else from_microseconds(value)
-
-
-class JsonText(TypeDecorator[Any]):
-    """JSON kept as text, so that numbers come back exactly, and read as the given type."""
-
-    impl = Text
-    cache_ok = True
-
-    def __init__(self, kind: Any = Any) -> None:
-        super().__init__()
-        self.kind = kind
-        self._decode: Callable[[str], Any] = msgspec.json.Decoder(kind).decode
-
-    def process_bind_param(self, value: Any, dialect: Dialect) -> str | None:
-        return None if value is None else msgspec.json.encode(value).decode()
-
-    def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
-        return None if value is None else self._decode(value)
-
-
-class OutcomeStatus(TypeDecorator[str]):
-    impl = SmallInteger
-    cache_ok = True
-
-    def process_bind_param(self, value: str | None, dialect: Dialect) -> int | None:
-        return None if value is None else STATUS_CODES[value]
-
-    def process_result_value(self, value: int | None, dialect: Dialect) -> str | None:
-        return None if value is None else OUTCOME_STATUSES[value]
 
 
 def _required(name: str, kind: Any) -> Column[Any]:
@@ -200,6 +152,7 @@ trials = Table(
     Column("practice_days", Double),
     _required("locked", Boolean),
     Column("first_locked_at", Instant),
+    _required("released_refusals", JsonText(tuple[int, ...])),
     *_ledger_head(),
     Column("due_at", Instant, index=True),
     Column("due_at_enrolled", Integer),
@@ -316,6 +269,7 @@ refusals = Table(
     _number_in_key("number"),
     _required("id", Text),
     Column("site", Text),
+    _required("site_arms", JsonText(tuple[str, ...])),
     _required("exclude_arms", JsonText(tuple[str, ...])),
     _required("arms", SmallInteger),
     _required("cohort", Integer),

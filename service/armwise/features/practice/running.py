@@ -26,7 +26,7 @@ from armwise.storage import entries, facts
 from armwise.storage.ids import among
 from armwise.trial import events
 from armwise.trial.kits.giving import TooFewKits
-from armwise.trial.machine import MOST_PRACTICE_DAYS
+from armwise.trial.machine.lifecycle import MOST_PRACTICE_DAYS
 from armwise.trial.progress.tallies import end_of_group
 
 SIMULATED_SITES = system_actor("practice", "coordinator")

@@ -6,7 +6,7 @@ from armwise.features.practice.running import MOST_SIMULATED
 from armwise.features.trials.schemas import TrialSchema
 from armwise.protocol.fields import Count, Items, Number, Strict
 from armwise.protocol.trial import MOST_ARMS
-from armwise.trial.machine import MOST_PRACTICE_DAYS
+from armwise.trial.machine.lifecycle import MOST_PRACTICE_DAYS
 from armwise.web.schemas import ResultSchema, described
 
 

@@ -45,6 +45,7 @@ from armwise.trial.analysis.summaries import OutcomeSummary, summarise
 from armwise.trial.facts import TakenLook
 from armwise.trial.incidents import by_participant, departs_from_protocol
 from armwise.trial.looks import plan_from
+from armwise.trial.platforms.changes import Platform
 from armwise.trial.roster import Roster
 
 # Routine entries, which are most of a ledger and no part of a trial's story.
@@ -116,6 +117,7 @@ class AnalysisSnapshot(Result, frozen=True):
     off_protocol: Annotated[Sequence[int], Reveals.LOOK] = ()  # by sequence, in a trial with a margin
     own_tests: Annotated[Sequence[OwnTest], Reveals.LOOK] = ()
     closed_arms: Annotated[Mapping[int, int], Reveals.OPEN_ARMS] = {}  # see `TrialState`
+    platform: Open[Platform] = Platform()
     resized_on_sight: Open[bool] = False
     unlock_caution: Annotated[str | None, Reveals.LOOK] = None
     evidence: Annotated[RuleEvidence | None, Reveals.LOOK] = None  # under a covariate policy
@@ -291,6 +293,7 @@ def snapshot_in(context: TrialContext, for_a_report: bool = False) -> AnalysisSn
             context, method, look, roster, counted, _followed_up(protocol, roster, staging, look), ending
         ),
         closed_arms=trial.closed_arms,
+        platform=trial.amendments.platform,
         resized_on_sight=resized_on_sight(context),
         baselines=baselines(context, trial.ledger_length) if for_a_report else None,
         unlock_caution=unlock_caution(context),
@@ -331,6 +334,7 @@ def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
         own_tests=own_tests(context, method, look, roster, counted, followed_up, None, as_the_look_saw=True),
         closed_arms=context.trial.closed_arms,
         baselines=baselines(context, look.position),
+        platform=context.trial.amendments.platform,
     )
 
 

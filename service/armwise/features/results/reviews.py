@@ -32,7 +32,7 @@ class Review(Result, frozen=True):
 
     @classmethod
     def of(cls, entry: Sealed) -> "Review":
-        at, actor, _, details = readable(entry, [RESULTS])
+        at, actor, _, details, _ = readable(entry, [RESULTS])
         return cls(details["review"], at, actor, details["reason"])
 
 
@@ -79,6 +79,7 @@ def review_snapshot(service: Service, actor: Actor, trial_id: str, number: int) 
             ledger_length=position,
             next_shares=plan.shares,
             closed_arms=then.trial.closed_arms,
+            platform=then.trial.amendments.platform,
             baselines=baselines(then, position),
         )
         return disclose(context, snapshot, "review")

@@ -69,7 +69,7 @@ def send(
     kits: Sequence[str] = (),
     per_arm: int | None = None,
 ) -> Shipment:
-    """Those `kits`, or from the depot `per_arm` for each part of the ratio of each arm that the site gives."""
+    """Those `kits`, or from the depot `per_arm` for each part of the ratio of each of the site's arms."""
     if bool(kits) == bool(per_arm):
         raise Invalid({"_schema": ["Give either the `kits` to send, or a `per_arm` for each arm."]})
     with changing(service, actor, trial_id, Right.SUPPLY_KITS) as transaction:
