@@ -109,7 +109,8 @@ def _of_closing(after: TrialState, arm: int, informed: bool) -> Iterator[str]:
         how = (
             "Its bound is stricter than usual, since you or your adviser may have seen results."
             if informed
-            else f"It gets {rest}, since you have no recorded sight of results."
+            else f"It gets {rest}, since you have no recorded sight of results. "
+            "Its bound is stricter if someone who could see them has held it back or reopened the trial."
         )
         yield f"It has its last test once their outcomes are in, at an alpha of {own.alpha:.3g}. {how}"
     yield "If the arm has been dropped or has filled up already, its analysis stays as it is."

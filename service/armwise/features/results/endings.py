@@ -14,6 +14,7 @@ from armwise.storage import entries
 from armwise.trial.analysis.last_stage import Ending
 from armwise.trial.facts import TakenLook
 from armwise.trial.follow_up import still_followed, unsettled
+from armwise.trial.platforms.changes import ClosedArm
 from armwise.trial.progress.due import readiness
 from armwise.trial.roster import Roster
 from armwise.trial.state import CLOSED
@@ -139,7 +140,48 @@ def by_someone_informed(context: TrialContext, number: int) -> bool:
 
 def _held_knowingly(context: TrialContext) -> bool:
     """Then someone who could see results chose where enrolment ended, whoever made that final."""
+    trial, places = context.trial, _places_held_knowingly(context, context.trial.ledger_length)
+    sites = {site for site in trial.amendments.sites(context.protocol) if trial.site_status(site) != CLOSED}
+    return (
+        None in places
+        or (bool(places) and sites <= places)
+        or context.plan.lacks_arms(context.protocol.control_index)
+    )
+
+
+def closed_knowingly(context: TrialContext, closure: ClosedArm, before: Plan) -> bool:
+    """Whether results may have chosen where an arm ended, whoever made that final.
+
+    Only what came before the closure counts, so that the arm's result stays as it is.
+    """
+    return (
+        by_someone_informed(context, closure.entry)
+        or not before.suspended.isdisjoint({closure.arm, context.protocol.control_index})
+        or bool(_places_held_knowingly(context, closure.entry))
+        or any(each.sequence < closure.entry for each in recorded(context, records.REOPENED))
+        or _withheld_knowingly(context, closure)
+    )
+
+
+def _withheld_knowingly(context: TrialContext, closure: ClosedArm) -> bool:
+    """Whether a site's limit, set by someone informed, was keeping the arm or the control from it."""
+    protocol, limits = context.protocol, {}
+    for entry in recorded(context, records.AMENDED):
+        if entry.sequence < closure.entry and (
+            limit := readable(entry, ()).details["change"].get("site_arms")
+        ):
+            limits[limit["site"]] = limit["arms"], entry.sequence
+    compared = {protocol.arm_ids[closure.arm], protocol.control}
+    return any(
+        arms is not None and not compared <= set(arms) and by_someone_informed(context, number)
+        for arms, number in limits.values()
+    )
+
+
+def _places_held_knowingly(context: TrialContext, by_entry: int) -> set[str | None]:
+    """The sites that readers of the looks were then holding, with None for the whole trial."""
     changes = [*recorded(context, records.PAUSED), *recorded(context, records.RESUMED)]
+    changes = [each for each in changes if each.sequence <= by_entry]
     informed: dict[int, str | None] = {}  # the place of each such hold, by its number
     for entry in sorted(changes, key=lambda each: each.sequence):
         _, _, action, details = readable(entry, ())
@@ -148,13 +190,7 @@ def _held_knowingly(context: TrialContext) -> bool:
             informed = {number: site for number, site in informed.items() if number not in lifted}
         elif _by_a_reader_of_looks(entry):
             informed[entry.sequence] = details["site"]
-    trial, places = context.trial, set(informed.values())
-    sites = {site for site in trial.amendments.sites(context.protocol) if trial.site_status(site) != CLOSED}
-    return (
-        None in places
-        or (bool(places) and sites <= places)
-        or context.plan.lacks_arms(context.protocol.control_index)
-    )
+    return set(informed.values())
 
 
 def _ender_had_seen(context: TrialContext, events: list[ReadableEntry]) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from armwise.features.results.endings import by_someone_informed
+from armwise.features.results.endings import closed_knowingly
 from armwise.methods.analysis.monitoring import End
 from armwise.methods.analysis.substudies import Substudy, ends_closed_arms
 from armwise.methods.outcomes.counted import Counted
@@ -68,12 +68,13 @@ def _is_by_results(ending: Ending, look: TakenLook | None) -> bool:
 
 
 def _closed_while_open(context: TrialContext) -> dict[int, bool]:
-    """The arms that no look had dropped first, each with whether its closer had seen results."""
+    """The arms that no look had dropped first, each with whether results may have chosen its end."""
     trial, connection = context.trial, context.connection
     by_amendment = {
-        each.arm: by_someone_informed(context, each.entry)
+        each.arm: closed_knowingly(context, each, before)
         for each in trial.amendments.platform.closed
-        if facts.plan_before(connection, trial.id, each.entry).plan.statuses[each.arm] != "dropped"
+        if (before := facts.plan_before(connection, trial.id, each.entry).plan).statuses[each.arm]
+        != "dropped"
     }
     return by_amendment | dict.fromkeys(trial.intake.full, False)
 

@@ -1,0 +1,46 @@
+"""What keeps a platform's error, its shares and its closed arms' results as they were promised."""
+
+import pytest
+
+from tests.support.platforms import amend
+from tests.support.results import CONTINUOUS, T, analysis, by_id, record, run_batches
+
+FIXED = {"control": "alder", "outcome": CONTINUOUS, "policy": {"type": "fixed"}}
+EVEN = dict.fromkeys(("alder", "birch", "cedar", "damson"), 10)
+DAMSON = {"id": "damson"}
+
+
+def _bound(clinic, arm):
+    return by_id(analysis(clinic))[arm]["stages"][-1]["efficacy_bound"]
+
+
+@pytest.mark.parametrize(
+    ("steps", "informed"),
+    [
+        (["arms/damson/suspend"], True),
+        (["arms/alder/suspend"], True),
+        (["pause"], True),
+        (["arms/birch/suspend"], False),
+        (["pause", "resume"], False),
+    ],
+)
+def test_an_arm_that_the_committee_holds_does_not_get_all_its_alpha_when_closed(clinic, steps, informed):
+    clinic.start(**FIXED, sample_size=160, schedule={"at": [40]})
+    amend(clinic, add_arm=DAMSON)
+    run_batches(clinic, EVEN, 40)
+    for step in steps:
+        clinic.committee.post(f"{T}/{step}", {"reason": "On the look's results."})
+    amend(clinic, close_arm="damson")
+    # The O'Brien-Fleming-type bound at a quarter of the information, or else that of a single test.
+    assert _bound(clinic, "damson") == pytest.approx(4.33 if informed else 1.96, abs=0.01)
+
+
+@pytest.mark.parametrize(("advised", "bound"), [(True, 4.33), (False, 1.96)])
+def test_an_informed_limit_on_a_site_makes_the_arms_closure_informed(clinic, advised, bound):
+    clinic.start(**FIXED, sample_size=160, schedule={"at": [40]}, sites=["north"])
+    amend(clinic, add_arm=DAMSON)
+    record(clinic, clinic.enrol(40, site="north"), EVEN)
+    clinic.tick()
+    amend(clinic, site_arms={"site": "north", "arms": ["alder", "birch"]}, advised=advised)
+    amend(clinic, close_arm="damson")
+    assert _bound(clinic, "damson") == pytest.approx(bound, abs=0.01)
