@@ -44,3 +44,13 @@ def test_an_informed_limit_on_a_site_makes_the_arms_closure_informed(clinic, adv
     amend(clinic, site_arms={"site": "north", "arms": ["alder", "birch"]}, advised=advised)
     amend(clinic, close_arm="damson")
     assert _bound(clinic, "damson") == pytest.approx(bound, abs=0.01)
+
+
+def test_an_added_arm_is_not_starved_for_never_having_met_a_bad_one(clinic):
+    weighted = FIXED | {"policy": {"allocation": "weighted"}}
+    clinic.start(**weighted, sample_size=400, schedule={"at": [90, 180, 300]})
+    run_batches(clinic, EVEN | {"cedar": 7}, 90)
+    amend(clinic, add_arm=DAMSON)
+    run_batches(clinic, EVEN, 90)
+    share = {arm["id"]: arm["share"] for arm in clinic.statistician.get(f"{T}/plans/current")["arms"]}
+    assert share["cedar"] == 0 and share["damson"] == pytest.approx(share["birch"], abs=0.03)

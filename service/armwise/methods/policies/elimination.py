@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from armwise.methods.numerics.arrays import Flags, Floats, Json
-from armwise.methods.numerics.pairs import pairs_of
+from armwise.methods.numerics.arrays import Flags, Floats, Json, ratio
+from armwise.methods.numerics.pairs import Pairs, pairs_of
+from armwise.methods.outcomes.arm_effects import ArmEffects
 from armwise.methods.outcomes.comparison import PairComparison
 from armwise.methods.policies.calibrated import Calibrated
 from armwise.methods.policies.dropping import dropped_by
@@ -64,9 +65,7 @@ class CalibratedElimination(ComparesPairs, Calibrated[PairComparison]):
         """Means from each pair's own comparison. Pooled ones would favour an arm with healthier patients."""
         pairs, known = pairs_of(self.arms), platform.arms if platform else len(self.protocol.registered.arms)
         if platform:
-            spread = np.sqrt(np.add(*pairs.sides(variance)).clip(max=_UNKNOWN_VARIANCE))
-            gaps = summary.leads(pairs) * pairs.by_rival(spread, spread) * (pairs.rivals < known)
-            mean = -np.nansum(gaps, axis=2) / known
+            mean = _fitted_means(summary.leads(pairs), variance, pairs)
         is_known = np.arange(self.arms) < known
         return np.where(is_known, mean, 0), np.where(is_known, variance, _UNKNOWN_VARIANCE)
 
@@ -94,3 +93,19 @@ class CalibratedElimination(ComparesPairs, Calibrated[PairComparison]):
     def _net_leads(self, summary: PairComparison, bound: float) -> Floats:
         pairs, support = pairs_of(self.arms), self.outcome.support
         return self.beyond_margin(summary, lambda each: each.net_leads(bound, pairs, self.method, support))
+
+
+def _fitted_means(leads: Floats, variance: Floats, pairs: Pairs) -> Floats:
+    """Weighted least squares on the pairs that have met, as in a network meta-analysis.
+
+    A pair that never shared a stratum has no weight, since it is no evidence that the two are alike.
+    """
+    z = leads[:, pairs.second, pairs.first]
+    of_the_gap = np.add(*pairs.sides(variance))
+    met = np.isfinite(z) & (of_the_gap > 0) & (of_the_gap < _UNKNOWN_VARIANCE)
+    of_the_gap = np.where(met, of_the_gap, 1)
+    weight = met / of_the_gap
+    weight = ratio(weight, weight.max(axis=1, keepdims=True))
+    weighted_gap = weight * np.where(met, z, 0) * np.sqrt(of_the_gap)
+    score = pairs.by_rival(-weighted_gap, weighted_gap).sum(axis=2).T
+    return ArmEffects(weight.T, score, np.zeros_like(score)).solved()
