@@ -54,3 +54,13 @@ def test_an_added_arm_is_not_starved_for_never_having_met_a_bad_one(clinic):
     run_batches(clinic, EVEN, 90)
     share = {arm["id"]: arm["share"] for arm in clinic.statistician.get(f"{T}/plans/current")["arms"]}
     assert share["cedar"] == 0 and share["damson"] == pytest.approx(share["birch"], abs=0.03)
+
+
+def test_without_a_control_no_arm_is_selected_once_one_has_been_added(clinic):
+    clinic.start(**FIXED | {"control": None}, sample_size=120, schedule={"at": [60]})
+    run_batches(clinic, EVEN | {"birch": 10.1}, 60)
+    assert analysis(clinic)["selected_arm"] == "birch"
+    amend(clinic, add_arm=DAMSON)
+    run_batches(clinic, dict.fromkeys(EVEN, 12), 60)
+    found = analysis(clinic)
+    assert (found["selected_arm"], found["selected_estimate"]) == (None, None)

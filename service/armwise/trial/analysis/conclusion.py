@@ -15,7 +15,7 @@ from armwise.methods.analysis.plain import analyse_plainly
 from armwise.methods.analysis.ranking import ranking_type
 from armwise.methods.analysis.selection import leading, selected_estimate
 from armwise.methods.numerics.arrays import Flags, Floats, finite
-from armwise.methods.outcomes.counted import Counted
+from armwise.methods.outcomes.counted import Counted, is_uneven
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.stages import Stage
 from armwise.methods.versions import Method
@@ -175,6 +175,8 @@ class Analyst:
             estimates = ranking.estimates()
             limits = ranking.intervals(estimates)
             found = self._estimated(found, stages, estimates, limits, ranking.merits(), self.remaining)
+            if is_uneven(self.protocol, staged.counted):  # the arms' own means are then of different people
+                found = replace(found, selected_arm=None, selected_estimate=None)
             could_be_best = ranking.could_be_best()[:, 0].tolist()
         arms = [
             replace(arm, could_be_best=could) for arm, could in zip(found.arms, could_be_best, strict=True)
