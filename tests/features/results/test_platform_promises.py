@@ -64,3 +64,28 @@ def test_without_a_control_no_arm_is_selected_once_one_has_been_added(clinic):
     run_batches(clinic, dict.fromkeys(EVEN, 12), 60)
     found = analysis(clinic)
     assert (found["selected_arm"], found["selected_estimate"]) == (None, None)
+
+
+def test_a_later_amendment_or_exclusion_leaves_a_closed_arms_result_alone(clinic):
+    clinic.start(**FIXED, sample_size=120, schedule={"at": [30]})
+    run_batches(clinic, EVEN, 30)
+    amend(clinic, add_arm=DAMSON)
+    run_batches(clinic, EVEN | {"damson": 11}, 60)
+    amend(clinic, close_arm="damson", advised=True)
+    before = by_id(analysis(clinic))["damson"]
+    amend(clinic, sample_size=2000)
+    clinic.enrol(1, exclude_arms=["cedar"])
+    assert by_id(analysis(clinic))["damson"] == before and before["final"]
+
+
+def test_another_arms_later_success_does_not_step_down_to_a_closed_arm(clinic):
+    clinic.start(**FIXED, sample_size=300, schedule={"at": [150]}, analysis={"spending": "pocock"})
+    run_batches(clinic, EVEN | {"birch": 10.4, "cedar": 10.2}, 150)
+    amend(clinic, close_arm="birch", advised=True)
+    before = by_id(analysis(clinic))["birch"]
+    run_batches(clinic, EVEN | {"cedar": 11}, 150)
+    found = analysis(clinic)
+    assert (
+        by_id(found)["cedar"]["rejected"] and before["statistic"] > found["stages"][0]["step_down_bounds"][0]
+    )
+    assert by_id(found)["birch"] == before and not before["rejected"]

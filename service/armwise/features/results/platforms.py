@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -55,6 +56,9 @@ def own_tests(
             own_end = Ending(False, closed[arm] or chosen, [], False) if complete or ending else None
             if own_end and not protocol.outcome.timed:
                 own_counted, reach = roster.recorded_among(np.arange(study.through)), study.through
+            # Exclusions choose how the outcomes are compared, so later ones must not reach back.
+            excluded = bool(roster.eligibility_group[: study.through].any())
+            own_counted = own_counted.mapped(partial(replace, has_exclusions=excluded))
         elif not as_the_look_saw and context.plan.statuses[arm] == "dropped":
             own_end = _DROPPED
         if own_end:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import structs
@@ -25,6 +26,25 @@ class OwnTest:
     final: bool
     followed_up: int  # as for `Analyst`
 
+    def result_in(self, arms: Sequence[ArmResult]) -> ArmResult:
+        return next(arm for arm in arms if arm.id == self.study.protocol.arm_ids[1])
+
+    def described(self, found: Findings) -> ArmResult:
+        """Its own alpha and stages are left out where the family's test has decided it."""
+        result = structs.replace(self.result_in(found.arms), final=self.final)
+        if len(found.arms) > 1:
+            return result
+        return structs.replace(result, alpha=self.study.protocol.analysis.alpha, stages=found.stages)
+
+
+class _Part(NamedTuple):
+    analyst: Analyst
+    study: Substudy
+    counted: Counted  # the whole trial's
+
+    def findings(self, changed: Callable[[Counted], Counted]) -> Findings:
+        return self.analyst.conclude_briefly(self.study.compared(changed(self.counted)))
+
 
 @dataclass(frozen=True)
 class PlatformAnalyst:
@@ -38,7 +58,7 @@ class PlatformAnalyst:
             return self.analyst.conclude(roster, counted)
         parts = [
             analyst.conclude(_roster_of(study, roster), study.compared(whole))
-            for analyst, study, whole in self._parts(counted)
+            for analyst, study, whole in self._parts(counted, lambda same: same)
         ]
         main, later = self._joined([each.main for each in parts]), None
         if any(each.with_later_data for each in parts):
@@ -55,36 +75,34 @@ class PlatformAnalyst:
         """The main analysis alone, of the outcomes as `changed`."""
         if not self.own_tests:
             return self.analyst.conclude_briefly(changed(counted))
-        parts = self._parts(counted)
-        return self._joined(
-            [each.conclude_briefly(study.compared(changed(all))) for each, study, all in parts]
-        )
+        return self._joined([part.findings(changed) for part in self._parts(counted, changed)])
 
-    def _parts(self, counted: Counted) -> list[tuple[Analyst, Substudy, Counted]]:
+    def _parts(self, counted: Counted, changed: Callable[[Counted], Counted]) -> list[_Part]:
+        """That of the protocol's arms, and then the one that decides each arm with a test of its own."""
         whole = self.analyst
+        family = Substudy.of_registered_arms(whole.protocol)
 
-        def analyst(study: Substudy, staging: Staging, followed_up: int) -> Analyst:
+        def part(study: Substudy, staging: Staging, followed_up: int, counted: Counted) -> _Part:
             remaining = whole.remaining[list(study.arms)]
-            return Analyst(study.protocol, whole.method, staging, remaining, followed_up)
+            return _Part(
+                Analyst(study.protocol, whole.method, staging, remaining, followed_up), study, counted
+            )
 
-        first = Substudy.of_registered_arms(whole.protocol)
-        return [
-            (analyst(first, whole.staging, whole.followed_up), first, counted),
-            *(
-                (analyst(each.study, each.staging, each.followed_up), each.study, each.counted)
-                for each in self.own_tests
-            ),
-        ]
+        def deciding(test: OwnTest) -> _Part:
+            """A success at a look before the arm was closed stands. No later step down reaches it."""
+            own, arm = part(test.study, test.staging, test.followed_up, test.counted), test.study.arms[1]
+            if arm not in family.arms or not (then := whole.staging.until_it_left(arm)).closed:
+                return own
+            earlier = part(replace(family, through=test.study.through), then, test.followed_up, test.counted)
+            stands = test.result_in(earlier.findings(changed).arms).rejected
+            return earlier if stands and not own.findings(changed).arms[0].rejected else own
+
+        return [part(family, whole.staging, whole.followed_up, counted), *map(deciding, self.own_tests)]
 
     def _joined(self, parts: Sequence[Findings]) -> Findings:
         """No arm is said to lead, since the arms met different controls."""
         first, *others = parts
-        own = [
-            structs.replace(
-                each.arms[0], alpha=test.study.protocol.analysis.alpha, stages=each.stages, final=test.final
-            )
-            for each, test in zip(others, self.own_tests, strict=True)
-        ]
+        own = [test.described(each) for each, test in zip(others, self.own_tests, strict=True)]
         arms = _replacing(self.analyst.protocol, first.arms, own)
         controls = max(each.outcomes - _on_the_arms(each.arms) for each in parts)
         adjusted_for = next((each.adjusted_for for each in parts if each.adjusted_for), [])
@@ -99,7 +117,9 @@ class PlatformAnalyst:
                 own[name].arms if name in own else each.main.arms
                 for own, each in zip(by_name, parts, strict=True)
             )
-            arms = _replacing(self.analyst.protocol, first, [arm for (arm,) in others])
+            arms = _replacing(
+                self.analyst.protocol, first, list(map(OwnTest.result_in, self.own_tests, others))
+            )
             cases.append(
                 SensitivityCase(name, max(own[name].imputed for own in by_name if name in own), arms)
             )
@@ -107,9 +127,7 @@ class PlatformAnalyst:
 
 
 def _replacing(protocol: Protocol, shared: Sequence[ArmResult], own: Sequence[ArmResult]) -> list[ArmResult]:
-    """A success at a look before an arm was closed stands."""
-    by_id = {arm.id: arm for arm in shared}
-    by_id |= {arm.id: arm for arm in own if arm.rejected or not (arm.id in by_id and by_id[arm.id].rejected)}
+    by_id = {arm.id: arm for arm in (*shared, *own)}
     return [by_id[id] for id in protocol.arm_ids if id in by_id]
 
 

@@ -75,12 +75,19 @@ class Staging:
             return self
         return replace(self, suspended_from=len(self.closed))
 
-    def while_tested(self, arm: int) -> "Staging":
-        """As it stood after the last stage that tested this arm, for comparing it alone with the control."""
-        kept = tuple(stage._replace(dropped=[]) for stage in self.closed if arm not in stage.dropped)
+    def until_it_left(self, arm: int) -> "Staging":
+        """As it stood after the last stage that tested this arm."""
+        kept = tuple(stage for stage in self.closed if arm not in stage.dropped)
         later = [*(stage.late for stage in self.closed[len(kept) :]), self.waiting]
         waiting = np.sort(np.concatenate([np.cumsum(gaps, dtype=np.int64) for gaps in later]))
-        return Staging(kept, _gaps(waiting[waiting <= (kept[-1].through if kept else 0)]))
+        return Staging(
+            kept, _gaps(waiting[waiting <= (kept[-1].through if kept else 0)]), self.suspended_from
+        )
+
+    def while_tested(self, arm: int) -> "Staging":
+        """Likewise, for comparing it alone with the control."""
+        then = self.until_it_left(arm)
+        return Staging(tuple(stage._replace(dropped=[]) for stage in then.closed), then.waiting)
 
     @property
     def information(self) -> tuple[float, ...]:

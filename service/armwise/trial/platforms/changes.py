@@ -1,6 +1,8 @@
 """What amendments have made of a trial's arms and its size. No rule here depends on which arms are open."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from itertools import starmap
 from typing import NamedTuple
 
 from armwise.errors import Conflict, Invalid
@@ -24,6 +26,7 @@ class Progress(NamedTuple):
     enrolled: int
     looks: int = 0
     entry: int = 0
+    full: Collection[int] = ()  # the arms that have reached their own size
 
 
 @dataclass(frozen=True)
@@ -115,15 +118,18 @@ class Platform:
         return self.sample_size or protocol.sample_size
 
     def _with_spans(self, protocol: Protocol, now: Progress) -> "Platform":
-        """An added arm's span follows the amendments until its first look, whose weight then freezes it."""
+        """An added arm's span follows the amendments until its first look or its closure freezes it."""
         parts = sum(ratio for arm, ratio in enumerate(protocol.ratios) if arm not in self.closed_arms)
 
-        def with_span(added: AddedArm) -> AddedArm:
+        def with_span(arm: int, added: AddedArm) -> AddedArm:
+            if added.looks_before != now.looks or arm in self.closed_arms or arm in now.full:
+                return added
             left = self.size_of(protocol) - added.after
             own = added.sample_size and added.sample_size * parts // (added.arm.ratio or 1)
-            return replace(added, span=min(left, own or left)) if added.looks_before == now.looks else added
+            return replace(added, span=min(left, own or left))
 
-        return replace(self, added=tuple(map(with_span, self.added)))
+        by_arm = enumerate(self.added, len(protocol.arms) - len(self.added))
+        return replace(self, added=tuple(starmap(with_span, by_arm)))
 
 
 def index_of(protocol: Protocol, arm_id: str, field_name: str) -> int:

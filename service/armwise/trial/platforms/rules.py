@@ -24,7 +24,8 @@ def amend_platform(trial: TrialState, event: events.Amended, entry: int) -> list
         )
     if "site_arms" in change:
         amendments.require_site(trial.protocol, change["site_arms"]["site"], "site_arms")
-    method, now = method_numbered(trial.rules.method), Progress(trial.enrolled, trial.looks, entry)
+    method = method_numbered(trial.rules.method)
+    now = Progress(trial.enrolled, trial.looks, entry, trial.intake.full)
     platform = amendments.platform.changed(trial.protocol, method, change, now)
     trial.amendments = replace(amendments, platform=platform)
     trial.adopt(trial.protocol, trial.frozen)

@@ -46,6 +46,8 @@ class PlatformTrials(ParticipantTrials):
         self._closes[[each.arm for each in platform.closed]] = [each.after for each in platform.closed]
         self.state = self._with_the_arms_of(np.zeros(replicates, np.int64))
         self.shares = policy.shares(self.state, self.available)
+        # By arm other than the control, and replicate: whether the family had rejected it at its latest look.
+        self._had_succeeded = np.zeros((len(protocol.registered.arms) - 1, replicates), bool)
         self._own: dict[int, tuple[Substudy, SampledStages]] = {}
         for arm in sorted({*protocol.added_arms, *platform.closed_arms}) if self.analysed else ():
             study = (Substudy.of_added_arm if arm in protocol.added_arms else Substudy.of_closed_arm)(
@@ -107,6 +109,7 @@ class PlatformTrials(ParticipantTrials):
         self._catch_up(self._looking)
         self._note_uneven_arms(self._looking)
         super()._close_stages(main, steering, look, outcomes)
+        self._note_successes()
         self._added = []
         for arm, (study, stages) in self._own.items():
             if not (tested := self._looking & self.state.remaining[:, arm]).any():
@@ -129,6 +132,12 @@ class PlatformTrials(ParticipantTrials):
 
         uneven = self._anyone_was_kept_from_an_arm(self._looking)
         return replace(look, platform=PlatformCounts.of(self._protocol, uneven, outcomes_after))
+
+    def _note_successes(self) -> None:
+        family = self.comparisons
+        if family and family.stages and not self._own.keys().isdisjoint(family.arms):
+            tested = self.state.remaining[:, family.arms].T & self._looking
+            self._had_succeeded = np.where(tested, family.rejected(), self._had_succeeded)
 
     def _as_the_schedule_counts(self, own: Sample) -> Integers:
         own = own.only(own.arm == 0) if self._protocol.schedule.on_the_control else own
@@ -154,7 +163,11 @@ class PlatformTrials(ParticipantTrials):
     @property
     def tests(self) -> Tests | None:
         own = {arm: stages.comparisons for arm, (_, stages) in self._own.items()}
-        return _PlatformTests(self._protocol, self.comparisons, own) if self.comparisons else None
+        if not (family := self.comparisons):
+            return None
+        closed = self.state.dropped_at[:, family.arms].T == CLOSED_UNJUDGED
+        stands = np.where(closed, self._had_succeeded, family.rejected())
+        return _PlatformTests(self._protocol, family, own, stands)
 
     def results(self) -> dict[str, NDArray[Any]]:
         size, (replicates, arms) = self._protocol.sample_size, self.assigned.shape
@@ -175,6 +188,7 @@ class _PlatformTests:
     protocol: Protocol
     shared: Comparisons
     own: dict[int, Comparisons]
+    stands: Flags  # by arm of `shared`: whether that had rejected it before any closure
 
     @property
     def arms(self) -> list[int]:
@@ -185,9 +199,9 @@ class _PlatformTests:
         return self.shared.null
 
     def _joined(self, shared: NDArray[Any], own: Sequence[NDArray[Any]]) -> NDArray[Any]:
-        rows, stands = dict(zip(self.shared.arms, shared, strict=True)), self.shared.rejected()
+        rows = dict(zip(self.shared.arms, shared, strict=True))
         for arm, (row,) in zip(self.own, own, strict=True):
-            rows[arm] = np.where(stands[self.arms.index(arm)], rows[arm], row) if arm in rows else row
+            rows[arm] = np.where(self.stands[self.arms.index(arm)], rows[arm], row) if arm in rows else row
         return np.array([rows[arm] for arm in self.arms])
 
     def rejected(self) -> Flags:
