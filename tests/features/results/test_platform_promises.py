@@ -89,3 +89,12 @@ def test_another_arms_later_success_does_not_step_down_to_a_closed_arm(clinic):
         by_id(found)["cedar"]["rejected"] and before["statistic"] > found["stages"][0]["step_down_bounds"][0]
     )
     assert by_id(found)["birch"] == before and not before["rejected"]
+
+
+def test_under_listed_bounds_a_closed_arm_reports_their_level(clinic):
+    clinic.start(**FIXED, sample_size=120, schedule={"at": [60]}, analysis={"efficacy": [2.797, 1.977]})
+    run_batches(clinic, EVEN, 60, 30)
+    amend(clinic, close_arm="birch")
+    # These are O'Brien and Fleming's bounds for two looks at 0.025.
+    assert by_id(analysis(clinic))["birch"]["alpha"] == pytest.approx(0.025, abs=2e-4)
+    assert _bound(clinic, "birch") == 1.977

@@ -104,8 +104,12 @@ def _of_closing(after: TrialState, arm: int, informed: bool) -> Iterator[str]:
     yield f"Nobody more is given {protocol.arms[arm].name}. Those who have it keep it, and are followed up."
     if ends_closed_arms(protocol, method_numbered(after.rules.method)):
         of_its_kind = Substudy.of_added_arm if arm in protocol.added_arms else Substudy.of_closed_arm
-        own = of_its_kind(protocol, arm).protocol.analysis
-        rest = "the protocol's last bound" if own.efficacy else "all of that alpha that is left"
+        own = of_its_kind(protocol, arm)
+        rest = (
+            "the protocol's last bound"
+            if own.protocol.analysis.efficacy
+            else "all of that alpha that is left"
+        )
         how = (
             "Its bound is stricter than usual, since you or your adviser may have seen results."
             if informed

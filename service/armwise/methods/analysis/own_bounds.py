@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
-from scipy.special import ndtri
+from scipy.special import ndtr, ndtri
 
 from armwise.methods.numerics.arrays import Floats
 from armwise.methods.numerics.crossing import CEILING, FLOOR, ContinuationDensity
@@ -18,6 +18,11 @@ def probits_by_shifting(design: tuple[tuple[float, float], ...], bounds: Floats,
     """
     table, tested = _probits(design), np.isfinite(bounds)[:, None, None]
     return np.interp(z - np.where(tested, bounds[:, None, None], 0), _SHIFTS, table) * tested
+
+
+def level_of(design: tuple[tuple[float, float], ...]) -> float:
+    """The chance that an arm which is no better crosses these bounds, each given with its information."""
+    return float(ndtr(-np.interp(0, _SHIFTS, _probits(design))))
 
 
 @lru_cache(maxsize=64)

@@ -4,6 +4,7 @@ The protocol's arms are one. Each added arm is another, with its own alpha and w
 participant. So is an arm that an amendment closed, once it has ended.
 """
 
+import math
 from bisect import bisect_right
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 
 from armwise.methods.analysis.comparisons import Comparisons
 from armwise.methods.analysis.monitoring import is_cumulative
+from armwise.methods.analysis.own_bounds import level_of
 from armwise.methods.numerics.arrays import Integers
 from armwise.methods.numerics.dunnett import level_for_each
 from armwise.methods.outcomes.counted import Counted
@@ -81,6 +83,16 @@ class Substudy:
         own = replace(own, analysis=replace(settings, alpha=level_for_each(settings.alpha, family, 0.0)))
         vars(own)["boundaries"] = protocol.boundaries
         return cls(own, (protocol.control_index or 0, arm))
+
+    @property
+    def alpha(self) -> float:
+        """Of one arm's test. Where listed bounds decide it, this is their level with the looks as planned."""
+        protocol, listed = self.protocol, self.protocol.analysis.efficacy
+        if not listed:
+            return protocol.analysis.alpha
+        places = range(1, len(listed) + 1) if protocol.schedule.by_date else protocol.boundaries
+        by_look = zip(places, listed, strict=True)
+        return level_of(tuple((place / places[-1], bound or math.inf) for place, bound in by_look))
 
     def place_of(self, arm: NDArray[Any]) -> NDArray[Any]:
         """Among its own arms. Every other arm has the place after the last."""

@@ -34,7 +34,7 @@ class OwnTest:
         result = structs.replace(self.result_in(found.arms), final=self.final)
         if len(found.arms) > 1:
             return result
-        return structs.replace(result, alpha=self.study.protocol.analysis.alpha, stages=found.stages)
+        return structs.replace(result, alpha=self.study.alpha, stages=found.stages)
 
 
 class _Part(NamedTuple):
@@ -63,11 +63,12 @@ class PlatformAnalyst:
         main, later = self._joined([each.main for each in parts]), None
         if any(each.with_later_data for each in parts):
             later = self._joined([each.with_later_data or each.main for each in parts])
+        more = max(later.outcomes - main.outcomes, 0) if later else 0
         return Conclusion(
             main=main,
             cautions=list(dict.fromkeys(caution for each in parts for caution in each.cautions)),
-            later_outcomes=later.outcomes - main.outcomes if later else 0,
-            with_later_data=later,
+            later_outcomes=more,
+            with_later_data=later if more else None,
             sensitivity=self._sensitivity(parts),
         )
 
