@@ -49,6 +49,7 @@ class AddedArm:
     span: int
     looks_before: int = 0
     entry: int = 0
+    places: int = 0  # the trial's that were left for it, if it has a size of its own and they exceed its span
 
 
 def unequal_ratios(ratios: Sequence[int]) -> str:

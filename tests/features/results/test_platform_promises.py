@@ -98,3 +98,11 @@ def test_under_listed_bounds_a_closed_arm_reports_their_level(clinic):
     # These are O'Brien and Fleming's bounds for two looks at 0.025.
     assert by_id(analysis(clinic))["birch"]["alpha"] == pytest.approx(0.025, abs=2e-4)
     assert _bound(clinic, "birch") == 1.977
+
+
+def test_an_arm_that_fills_early_gives_its_last_stage_all_the_weight_that_is_left(clinic):
+    clinic.start(**FIXED | {"policy": {"allocation": "weighted"}}, sample_size=600, schedule={"at": [60]})
+    amend(clinic, add_arm=DAMSON | {"sample_size": 60})
+    run_batches(clinic, EVEN | {"damson": 10.7}, 60, 150)
+    damson = by_id(analysis(clinic))["damson"]
+    assert damson["n"] == 60 and [stage["information"] for stage in damson["stages"]] == [0.25, 1]

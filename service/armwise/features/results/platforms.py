@@ -62,7 +62,10 @@ def own_tests(
         elif not as_the_look_saw and context.plan.statuses[arm] == "dropped":
             own_end = _DROPPED
         if own_end:
-            staging = at_the_end(study.protocol, method, staging, study.while_open(own_counted), own_end)
+            own, through = study.while_open(own_counted), min(study.through, len(roster))
+            ran_out = arm in trial.intake.full or through >= trial.sample_size
+            extent = study.extent(through - study.after, ran_out and not own_end.informed)
+            staging = at_the_end(study.protocol, method, staging, own, replace(own_end, extent=extent))
         tests.append(OwnTest(study, staging, own_counted, bool(own_end or staging.end), reach))
     return tests
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import log_ndtr, ndtri
@@ -64,18 +65,34 @@ def information_at(protocol: Protocol, method: Method, boundary: int, outcomes: 
     return (outcomes if late else span[0]) / protocol.sample_size
 
 
-def information_at_the_end(protocol: Protocol, reached: float, earlier: int, left: int) -> float | None:
+class Extent(NamedTuple):
+    """How far an arm with a size of its own has come, by its last stage."""
+
+    scale: float = 1  # what each outcome since it opened counts for
+    # Whether it stayed open until it or the trial was full. A leading arm fills sooner, so the number of
+    # outcomes by then must not set the weight.
+    complete: bool = False
+
+
+def information_at_the_end(
+    protocol: Protocol, reached: float, earlier: int, left: int, extent: Extent | None = None
+) -> float | None:
     """Under the cumulative test, the `left` outcomes of a last stage weigh as much each as the `earlier`.
 
     None if they are too few to be a stage. Only their number decides that, since their arms follow results.
     """
+    scale, complete = extent or Extent()
     if protocol.outcome.timed:
-        information = (earlier + left) / _outcomes_expected(protocol)
-        return information if information > reached else None
+        information = scale * (earlier + left) / _outcomes_expected(protocol)
+        if information > reached:
+            return information
+        return _STILL_TO_COME * reached if complete and left > 0 else None
     if not reached:
-        return min(left / _outcomes_expected(protocol), 1) or None
+        return 1.0 if complete and left else min(scale * left / _outcomes_expected(protocol), 1) or None
     if left < 2 * (len(protocol.arms) if measuring_arm(protocol) is None else 1):
         return None
+    if complete:
+        return 1.0
     return min(
         round(reached * (earlier + left) / earlier, 12)
         if earlier

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from armwise.methods.analysis.comparisons import Comparisons
-from armwise.methods.analysis.monitoring import is_cumulative
+from armwise.methods.analysis.monitoring import Extent, is_cumulative
 from armwise.methods.analysis.own_bounds import level_of
 from armwise.methods.numerics.arrays import Integers
 from armwise.methods.numerics.dunnett import level_for_each
@@ -47,6 +47,7 @@ class Substudy:
     arms: tuple[int, ...]  # their places among the trial's
     after: int = 0  # its participants are those after so many of the trial's
     through: int = 2 * LARGEST_TRIAL
+    added: AddedArm | None = None
 
     @classmethod
     def of_registered_arms(cls, protocol: Protocol) -> "Substudy":
@@ -73,7 +74,7 @@ class Substudy:
                 expected_events=scaled(settings.expected_events),
             ),
         )
-        return cls(own, (protocol.control_index or 0, arm), added.after)
+        return cls(own, (protocol.control_index or 0, arm), added.after, added=added)
 
     @classmethod
     def of_closed_arm(cls, protocol: Protocol, arm: int) -> "Substudy":
@@ -93,6 +94,12 @@ class Substudy:
         places = range(1, len(listed) + 1) if protocol.schedule.by_date else protocol.boundaries
         by_look = zip(places, listed, strict=True)
         return level_of(tuple((place / places[-1], bound or math.inf) for place, bound in by_look))
+
+    def extent(self, participants: int, complete: bool) -> Extent | None:
+        """`participants` are those since it opened. Its events are carried over to the whole of its span."""
+        if not (self.added and self.added.sample_size and complete):
+            return None
+        return Extent(self.added.span / max(participants, 1), complete=True)
 
     def place_of(self, arm: NDArray[Any]) -> NDArray[Any]:
         """Among its own arms. Every other arm has the place after the last."""

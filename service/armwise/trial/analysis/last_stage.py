@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from armwise.methods.analysis.monitoring import (
     End,
+    Extent,
     information_at_the_end,
     is_cumulative,
     measuring_arm,
@@ -24,6 +25,7 @@ class Ending:
     dropped: list[int]
     ever_suspended: bool  # or any arm closed, or kept from anyone
     resized: bool = False  # by an amendment, which leaves the last stage its frozen weight at most
+    extent: Extent | None = None  # of an arm with a size of its own
 
 
 def at_the_end(
@@ -43,8 +45,9 @@ def at_the_end(
         return replace(staging, end=End.AT_A_LOOK)
     longer, reached, arm = staging, max(staging.information, default=0), measuring_arm(protocol)
     earlier = _in_closed_stages(staging, counted, arm)
-    if information := information_at_the_end(protocol, reached, earlier, counted.outcomes_on(arm) - earlier):
-        if ending.resized:
+    left = counted.outcomes_on(arm) - earlier
+    if information := information_at_the_end(protocol, reached, earlier, left, ending.extent):
+        if ending.resized and not (ending.extent and ending.extent.complete):
             information = min(information, planned_information(protocol, staging.information)[-1])
         if ending.ever_suspended:
             longer = longer.after_a_suspension(protocol, method)

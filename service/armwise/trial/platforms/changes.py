@@ -126,7 +126,7 @@ class Platform:
                 return added
             left = self.size_of(protocol) - added.after
             own = added.sample_size and added.sample_size * parts // (added.arm.ratio or 1)
-            return replace(added, span=min(left, own or left))
+            return replace(added, span=min(left, own or left), places=left if own and own < left else 0)
 
         by_arm = enumerate(self.added, len(protocol.arms) - len(self.added))
         return replace(self, added=tuple(starmap(with_span, by_arm)))
