@@ -106,3 +106,12 @@ def test_an_arm_that_fills_early_gives_its_last_stage_all_the_weight_that_is_lef
     run_batches(clinic, EVEN | {"damson": 10.7}, 60, 150)
     damson = by_id(analysis(clinic))["damson"]
     assert damson["n"] == 60 and [stage["information"] for stage in damson["stages"]] == [0.25, 1]
+
+
+def test_only_those_who_could_have_had_an_arm_count_towards_its_own_size(clinic):
+    clinic.start(**FIXED, sample_size=600, schedule={"at": [100]})
+    amend(clinic, add_arm=DAMSON | {"sample_size": 30})
+    record(clinic, clinic.enrol(40) + clinic.enrol(60, exclude_arms=["damson"]), EVEN)
+    clinic.tick()
+    (stage,) = by_id(analysis(clinic))["damson"]["stages"]
+    assert stage["information"] == pytest.approx(40 / 120)

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from armwise.features.results.endings import closed_knowingly
-from armwise.methods.analysis.monitoring import End
+from armwise.methods.analysis.monitoring import End, measuring_arm
 from armwise.methods.analysis.substudies import Substudy, ends_closed_arms
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.versions import Method
@@ -64,7 +64,10 @@ def own_tests(
         if own_end:
             own, through = study.while_open(own_counted), min(study.through, len(roster))
             ran_out = arm in trial.intake.full or through >= trial.sample_size
-            extent = study.extent(through - study.after, ran_out and not own_end.informed)
+            outcomes = own.outcomes_on(measuring_arm(study.protocol))
+            extent = study.extent(
+                outcomes, study.measured(own), through - study.after, ran_out and not own_end.informed
+            )
             staging = at_the_end(study.protocol, method, staging, own, replace(own_end, extent=extent))
         tests.append(OwnTest(study, staging, own_counted, bool(own_end or staging.end), reach))
     return tests

@@ -6,14 +6,16 @@ participant. So is an arm that an amendment closed, once it has ended.
 
 import math
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from armwise.methods.analysis.comparisons import Comparisons
-from armwise.methods.analysis.monitoring import Extent, is_cumulative
+from armwise.methods.analysis.monitoring import Extent, is_cumulative, measuring_arm
 from armwise.methods.analysis.own_bounds import level_of
 from armwise.methods.numerics.arrays import Integers
 from armwise.methods.numerics.dunnett import level_for_each
@@ -95,11 +97,38 @@ class Substudy:
         by_look = zip(places, listed, strict=True)
         return level_of(tuple((place / places[-1], bound or math.inf) for place, bound in by_look))
 
-    def extent(self, participants: int, complete: bool) -> Extent | None:
-        """`participants` are those since it opened. Its events are carried over to the whole of its span."""
-        if not (self.added and self.added.sample_size and complete):
+    @property
+    def can_fill(self) -> bool:
+        """Whether it is expected to fill before the trial does."""
+        return bool(self.added and self.added.places)
+
+    def towards_its_span(self, everyone: int, eligible: int) -> int:
+        """A count since it opened, on the way to whichever is the nearer: its own size, or the trial's.
+
+        Only those who could have had the arm bring it nearer to its own.
+        """
+        if not (self.added and self.can_fill):
+            return everyone
+        return max(eligible, everyone * self.added.span // self.added.places)
+
+    def measured(self, own: Counted, count: Callable[[Counted], int] | None = None) -> int:
+        """`towards_its_span`, for outcomes from `while_open`. The eligible share a stratum with its own."""
+        count = count or partial(Counted.outcomes_on, arm=measuring_arm(self.protocol))
+        eligible = own.among(np.isin(own.period, own.period[own.arm == 1]))
+        return self.towards_its_span(count(own), count(eligible))
+
+    def sample_eligible(self, own: Sample) -> Sample:
+        """As in `measured`."""
+        if not self.can_fill:
+            return own
+        return own.only(np.take_along_axis(own.n[:, 1].T > 0, own.stratum.astype(np.int64), axis=1))
+
+    def extent(self, outcomes: int, measured: int, participants: int, complete: bool) -> Extent | None:
+        """The counts are since it opened. Once it is complete, its events stand for the whole of its span."""
+        if not (self.added and self.added.sample_size):
             return None
-        return Extent(self.added.span / max(participants, 1), complete=True)
+        scale = self.added.span / max(participants, 1) if complete else measured / max(outcomes, 1)
+        return Extent(scale, complete)
 
     def place_of(self, arm: NDArray[Any]) -> NDArray[Any]:
         """Among its own arms. Every other arm has the place after the last."""

@@ -1,6 +1,7 @@
 """Closing a stage at a look, for the protocol's arms and for each added one."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from armwise.methods.analysis.comparisons import Comparisons
@@ -38,7 +39,8 @@ def close_stages(
         staging = staging.after_a_suspension(protocol, method)
     own_ends, is_final = ends_closed_arms(protocol, method), protocol.is_final_look(look.boundary)
     untested = [arm for arm, at in enumerate(left) if at > 0 or (at and own_ends)]
-    staging = _with_a_stage(protocol, method, staging, tested, look, untested, is_final)
+    outcomes = tested.outcomes_on(measuring_arm(protocol))
+    staging = _with_a_stage(protocol, method, staging, tested, outcomes, look, untested, is_final)
     record: Json = {"stages": staging.to_json()}
     if protocol.control is None:
         return StagesAtALook(record, None, [])
@@ -46,10 +48,11 @@ def close_stages(
     for arm in protocol.added_arms.keys() - untested:
         study = Substudy.of_added_arm(protocol, arm)
         own = Staging.of_added_arm(state, arm, study.after)
-        own = _with_a_stage(study.protocol, method, own, study.while_open(tested), look, [], is_final)
+        since = study.while_open(tested)
+        own = _with_a_stage(study.protocol, method, own, since, study.measured(since), look, [], is_final)
         by_arm[str(arm)] = own.to_json()
         comparisons = Staged.of(study.protocol, method, own, study.compared(tested)).comparisons()
-        count = _as_the_schedule_counts(protocol, study.while_open(steering))
+        count = study.measured(study.while_open(steering), partial(_as_the_schedule_counts, protocol))
         added.append(AddedComparison.of(protocol, arm, comparisons, count))
     compared = Substudy.of_registered_arms(protocol).compared(tested) if protocol.added else tested
     comparisons = Staged.of(protocol.registered, method, staging, compared).comparisons()
@@ -61,13 +64,12 @@ def _with_a_stage(
     method: Method,
     staging: Staging,
     counted: Counted,
+    outcomes: int,
     look: LookContext,
     untested: list[int],
     is_final: bool,
 ) -> Staging:
-    information = information_at(
-        protocol, method, look.boundary, counted.outcomes_on(measuring_arm(protocol))
-    )
+    information = information_at(protocol, method, look.boundary, outcomes)
     if leaves_a_last_stage(protocol, information):
         boundary = look.boundary if protocol.analysis.efficacy else None
         staging = staging.closing(look.number, information, counted, untested, boundary)

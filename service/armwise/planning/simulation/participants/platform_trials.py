@@ -1,7 +1,8 @@
 """Virtual platform trials. Their protocol has every arm, and each counts as closed until it is added."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -115,16 +116,15 @@ class PlatformTrials(ParticipantTrials):
             if not (tested := self._looking & self.state.remaining[:, arm]).any():
                 continue
             own = study.sample_while_open(main, self._enrolled)
-            count = typical(outcomes_in(own, measuring_arm(study.protocol)), tested)
+            count = _measured(study, own, tested)
             information = information_at(study.protocol, self.policy.method, look.boundary, count)
             if leaves_a_last_stage(study.protocol, information):
                 stages.close(
                     study.sample_compared(own), np.c_[tested, tested], information, count, look.boundary
                 )
             if arm in self._protocol.added_arms:
-                count = typical(
-                    self._as_the_schedule_counts(study.sample_while_open(steering, self._enrolled)), tested
-                )
+                since = study.sample_while_open(steering, self._enrolled)
+                count = _measured(study, since, tested, self._as_the_schedule_counts)
                 self._added.append(AddedComparison.of(self._protocol, arm, stages.comparisons, count))
 
         def outcomes_after(after: int) -> int:
@@ -179,6 +179,16 @@ class PlatformTrials(ParticipantTrials):
         return super().results() | {
             "profile": given.reshape(replicates, parts, arms) / np.bincount(part)[:, None]
         }
+
+
+def _measured(
+    study: Substudy, own: Sample, among: Flags, count: Callable[[Sample], Integers] | None = None
+) -> int:
+    """`Substudy.measured`, of the typical replicate."""
+    count = count or partial(outcomes_in, arm=measuring_arm(study.protocol))
+    return study.towards_its_span(
+        *(typical(count(each), among) for each in (own, study.sample_eligible(own)))
+    )
 
 
 @dataclass(frozen=True)
