@@ -51,6 +51,18 @@ def test_an_added_arm_has_the_power_of_a_plain_trial_of_its_own_participants():
     )
 
 
+@pytest.mark.parametrize("exclusions", [{}, {"new": 0.5}])
+def test_an_arm_that_fills_about_the_time_of_a_look_keeps_its_power(exclusions):
+    at = 800 if exclusions else 400
+    design = THREE | {"policy": {"type": "fixed"}, "sample_size": 1000, "schedule": {"at": [100, at - 2]}}
+    timetable = [{"at": 1, "add_arm": {"id": "new", "sample_size": 100}}]
+    new = armwise.simulate(
+        design, [0.3, 0.3, 0.3, 0.48], timetable=timetable, exclusions=exclusions, runs=1000, compare=False
+    ).to_json()["arms"][3]
+    # 100 an arm, by the textbook formula for two proportions. The looks cost a little.
+    assert new["power"] == pytest.approx(0.747, abs=0.02 + 3 * new["power_se"])
+
+
 def test_virtual_participants_get_only_arms_that_they_may_have():
     _, timeline, trials = chunk_of(CASES["everything, rate"], 20, 1)
     trials.finish(timeline.end)

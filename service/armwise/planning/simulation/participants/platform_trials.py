@@ -20,7 +20,7 @@ from armwise.methods.policies.state import CLOSED_UNJUDGED, LookContext, Platfor
 from armwise.planning.simulation.conclusions import Tests
 from armwise.planning.simulation.outcomes import Outcomes
 from armwise.planning.simulation.participants.platform_cohort import PlatformCohort
-from armwise.planning.simulation.participants.stages import SampledStages, outcomes_in, typical
+from armwise.planning.simulation.participants.stages import OwnStages, outcomes_in, typical
 from armwise.planning.simulation.participants.trials import ParticipantTrials
 from armwise.planning.simulation.timeline import Timeline
 from armwise.protocol import Protocol
@@ -49,12 +49,12 @@ class PlatformTrials(ParticipantTrials):
         self.shares = policy.shares(self.state, self.available)
         # By arm other than the control, and replicate: whether the family had rejected it at its latest look.
         self._had_succeeded = np.zeros((len(protocol.registered.arms) - 1, replicates), bool)
-        self._own: dict[int, tuple[Substudy, SampledStages]] = {}
+        self._own: dict[int, tuple[Substudy, OwnStages]] = {}
         for arm in sorted({*protocol.added_arms, *platform.closed_arms}) if self.analysed else ():
             study = (Substudy.of_added_arm if arm in protocol.added_arms else Substudy.of_closed_arm)(
                 protocol, arm
             )
-            self._own[arm] = study, SampledStages(study.protocol, policy.method, self._cohort.arm.shape)
+            self._own[arm] = study, OwnStages(study, policy.method, self._cohort.arm.shape)
 
     @staticmethod
     def chunk_size(policy: Policy[Any], timeline: Timeline) -> int:
@@ -119,9 +119,7 @@ class PlatformTrials(ParticipantTrials):
             count = _measured(study, own, tested)
             information = information_at(study.protocol, self.policy.method, look.boundary, count)
             if leaves_a_last_stage(study.protocol, information):
-                stages.close(
-                    study.sample_compared(own), np.c_[tested, tested], information, count, look.boundary
-                )
+                stages.at_a_look(own, tested, information, look.boundary)
             if arm in self._protocol.added_arms:
                 since = study.sample_while_open(steering, self._enrolled)
                 count = _measured(study, since, tested, self._as_the_schedule_counts)
@@ -153,8 +151,14 @@ class PlatformTrials(ParticipantTrials):
             closed = (self.state.dropped_at[:, arm] == CLOSED_UNJUDGED) & (through[:, arm] > study.after)
             tested = self._tested[:, arm] | (closed & (self.enrolling | (not self.outcomes.kind.timed)))
             own = study.sample_while_open(self._whole, through[:, arm])
-            count = typical(outcomes_in(own, measuring_arm(study.protocol)), tested)
-            stages.finish(study.sample_compared(own), np.c_[tested, tested], count, bool(tested.any()))
+            ran_out = through[:, arm] >= np.minimum(self._cohort.full_at[:, arm], self._protocol.sample_size)
+            extent = study.extent(
+                typical(outcomes_in(own, measuring_arm(study.protocol)), tested),
+                _measured(study, own, tested),
+                typical(through[:, arm] - study.after, tested),
+                bool(typical(ran_out * 1, tested)),
+            )
+            stages.at_the_end(own, tested, extent)
 
     @property
     def kept(self) -> Flags:

@@ -1,11 +1,20 @@
 """The stages of virtual trials whose participants are drawn one by one."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from armwise.methods.analysis.choice import comparisons_for
-from armwise.methods.analysis.monitoring import End, adds_a_stage, information_at_the_end, is_cumulative
+from armwise.methods.analysis.monitoring import (
+    End,
+    Extent,
+    adds_a_stage,
+    information_at_the_end,
+    is_cumulative,
+    measuring_arm,
+)
+from armwise.methods.analysis.substudies import Substudy
 from armwise.methods.numerics.arrays import Flags, Integers
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.sample import Sample
@@ -39,25 +48,69 @@ class SampledStages:
             stage = kind.stage_from(*sample.staged(stages.astype(np.int64), number), method)
         self.comparisons, self._in_stages = self.comparisons.then(stage, information, boundary), outcomes
 
-    def finish(self, sample: Sample, tested: Flags, outcomes: int, any_went_on: bool) -> None:
+    def finish(
+        self, sample: Sample, tested: Flags, outcomes: int, any_went_on: bool, extent: Extent | None = None
+    ) -> None:
         if not is_cumulative(self._protocol, self._method):
             self.close(sample, tested, 1.0, outcomes, None)
             return
-        reached, left = max(self.comparisons.information, default=0), max(outcomes - self._in_stages, 1)
-        self.close(
-            sample,
-            tested,
-            information_at_the_end(self._protocol, reached, self._in_stages, left),
-            outcomes,
-            None,
-        )
+        reached, left = max(self.comparisons.information, default=0), self._left_of(outcomes)
+        earlier = outcomes - left if extent else self._in_stages
+        information = information_at_the_end(self._protocol, reached, earlier, left, extent)
+        self.close(sample, tested, information, outcomes, None)
         # Where every trial has stopped, the last stage is a look's, and keeps its own bound.
         self.comparisons = replace(self.comparisons, end=End.BLIND if any_went_on else End.AT_A_LOOK)
+
+    def _left_of(self, outcomes: int) -> int:
+        return max(outcomes - self._in_stages, 1)
 
     def forget_the_correlation(self) -> None:
         """From the next stage on, as a live trial does once an arm has been closed or excluded."""
         if self.comparisons.suspended_from is None:
             self.comparisons = replace(self.comparisons, suspended_from=len(self.comparisons.stages))
+
+
+class OwnStages(SampledStages):
+    """Of one arm, which fills or closes before a look in some replicates and after it in others.
+
+    Where it misses a look, its outcomes wait for its last stage. `own` is from `Substudy.sample_while_open`.
+    """
+
+    def __init__(self, study: Substudy, method: Method, shape: tuple[int, ...]) -> None:
+        super().__init__(study.protocol, method, shape)
+        self._study, self._arm = study, measuring_arm(study.protocol)
+        self._seen: Sample | None = None  # by each replicate's latest stage
+        self._left = 1
+
+    def at_a_look(self, own: Sample, tested: Flags, information: float, boundary: int) -> None:
+        if adds_a_stage(information, self.comparisons.information):
+            self._seen = _unchanged_unless(tested, own, self._seen)
+            outcomes = typical(outcomes_in(own, self._arm), tested)
+            compared = self._study.sample_compared(self._seen)
+            self.close(compared, np.c_[tested, tested], information, outcomes, boundary)
+
+    def at_the_end(self, own: Sample, tested: Flags, extent: Extent | None) -> None:
+        outcomes = outcomes_in(own, self._arm)
+        left = outcomes - (outcomes_in(self._seen, self._arm) if self._seen else 0)
+        self._left = max(typical(left, tested & (left > 0)), 1)
+        compared = self._study.sample_compared(own)
+        self.finish(compared, np.c_[tested, tested], typical(outcomes, tested), bool(tested.any()), extent)
+
+    def _left_of(self, outcomes: int) -> int:
+        return self._left
+
+
+def _unchanged_unless(tested: Flags, now: Sample, before: Sample | None) -> Sample:
+    """With nothing learned since `before` in the other replicates."""
+    if before is None or tested.all():
+        return now.only(tested[:, None])
+    later = (0, 0), (0, now.arm.shape[1] - before.arm.shape[1])
+    parts: dict[str, Any] = {
+        name: np.where(tested[:, None], part, np.pad(getattr(before, name), later))
+        for name in ("counted", "value", "days", "elapsed")
+        if (part := getattr(now, name)) is not None
+    }
+    return replace(now, **parts)
 
 
 def outcomes_in(sample: Sample, arm: int | None = None) -> Integers:
