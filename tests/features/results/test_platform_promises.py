@@ -115,3 +115,29 @@ def test_only_those_who_could_have_had_an_arm_count_towards_its_own_size(clinic)
     clinic.tick()
     (stage,) = by_id(analysis(clinic))["damson"]["stages"]
     assert stage["information"] == pytest.approx(40 / 120)
+
+
+def test_a_rise_after_a_look_leaves_the_last_stage_the_weight_that_it_would_have_had(clinic):
+    clinic.start(**FIXED, sample_size=120, schedule={"at": [60]})
+    run_batches(clinic, EVEN, 60)
+    amend(clinic, sample_size=240, by="statistician")
+    ids = clinic.enrol(180)
+    for id in ids[:12]:
+        clinic.coordinator.put(f"{T}/participants/{id}/outcome", {"status": "missing", "reason": "Lost."})
+    record(clinic, ids[12:], EVEN)
+    last = analysis(clinic)["stages"][-1]
+    assert (last["information"], last["outcomes"]) == (108 / 120, 168)
+
+
+@pytest.mark.parametrize(
+    ("design", "said"),
+    [
+        ({"early_outcome": CONTINUOUS | {"name": "early"}, "schedule": {"at": [60]}}, "The early outcome"),
+        ({"schedule": {"counting": "control_participants", "at": [20], "final": 40}}, "Under this schedule"),
+    ],
+)
+def test_an_informed_rise_is_refused_where_frozen_weights_would_not_keep_the_error(clinic, design, said):
+    clinic.start(**FIXED | design, sample_size=120)
+    for how in ({"by": "statistician"}, {"advised": True}):
+        assert said in amend(clinic, expect=409, sample_size=240, **how)["detail"]
+    assert amend(clinic, sample_size=240)["sample_size"] == 240

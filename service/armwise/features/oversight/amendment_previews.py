@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from copy import copy
 from typing import Annotated, Any
 
+from armwise.errors import Conflict
 from armwise.features.oversight.closing import had_seen_results
+from armwise.methods.analysis.monitoring import obstacle_to_an_informed_rise
 from armwise.methods.analysis.substudies import Substudy, ends_closed_arms
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.versions import method_numbered
@@ -49,13 +51,33 @@ def with_its_alpha(protocol: Protocol, change: Json) -> Json:
     return change
 
 
+def require_a_sound_rise(context: TrialContext, change: Json, advised: bool) -> None:
+    """Asked here, since the state machine does not know who has seen results."""
+    rises = change.get("sample_size", 0) > context.trial.sample_size
+    if (
+        rises
+        and (obstacle := obstacle_to_an_informed_rise(context.protocol))
+        and _is_informed(context, advised)
+    ):
+        raise Conflict(
+            f"{obstacle}, so raising the sample size in sight of results could raise the error rate. "
+            "It can be raised only by someone who cannot see results, for reasons apart from them."
+        )
+
+
+def _is_informed(context: TrialContext, advised: bool) -> bool:
+    name, length = context.actor.name, context.trial.ledger_length
+    return advised or context.access.may(Right.READ_LOOKS) or had_seen_results(context, name, length)
+
+
 def effect_of(context: TrialContext, change: Json, advised: bool) -> AmendmentEffect:
     before, change = context.trial, with_its_alpha(context.protocol, change)
     after, name = copy(before), context.actor.name
     stamp = machine.Stamp(before.ledger_length + 1, context.now, name, machine.EDITION)
     machine.apply(after, events.Amended(change, "preview", events.Reason("preview", False), None), stamp)
     has_seen = had_seen_results(context, name, before.ledger_length)
-    informed = advised or has_seen or context.access.may(Right.READ_LOOKS)
+    informed = _is_informed(context, advised)
+    require_a_sound_rise(context, change, advised)
     match change:
         case {"add_arm": _}:
             title, effects = f"Add {after.arms[-1].name}", [*_of_adding(after)]

@@ -102,7 +102,21 @@ def how_it_ended(context: TrialContext, events: list[ReadableEntry], look: Taken
         dropped=sorted({*dropped_in(plan), *closed} if own_ends else {*dropped_in(plan)} - closed.keys()),
         ever_suspended=trial.ever_suspended or bool(closed) or context.roster().has_exclusions,
         resized=bool(resizes),
+        raised_from=size_before_a_rise(context),
     )
+
+
+def size_before_a_rise(context: TrialContext, since: int = 0) -> int | None:
+    """Before the first rise to follow a look since this entry. Under other schedules every rise is blind."""
+    size, amendments = context.protocol.sample_size, _size_amendments(context)
+    if not (amendments and context.protocol.schedule.by_enrolment):
+        return None
+    looks = [each.sequence for each in recorded(context, records.LOOK_TAKEN) if each.sequence > since]
+    for entry in amendments:
+        before, size = size, _size_in(readable(entry, ())) or size
+        if looks and entry.sequence > looks[0] and size > before:
+            return before
+    return None
 
 
 def _resizes(context: TrialContext) -> Iterator[tuple[bool, bool]]:

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from armwise.features.results.endings import closed_knowingly
+from armwise.features.results.endings import closed_knowingly, size_before_a_rise
 from armwise.methods.analysis.monitoring import End, measuring_arm
 from armwise.methods.analysis.substudies import Substudy, ends_closed_arms
 from armwise.methods.outcomes.counted import Counted
@@ -68,7 +68,9 @@ def own_tests(
             extent = study.extent(
                 outcomes, study.measured(own), through - study.after, ran_out and not own_end.informed
             )
-            staging = at_the_end(study.protocol, method, staging, own, replace(own_end, extent=extent))
+            raised_from = size_before_a_rise(context, study.added.entry if study.added else 0)
+            own_end = replace(own_end, extent=extent, raised_from=raised_from)
+            staging = at_the_end(study.protocol, method, staging, own, own_end)
         tests.append(OwnTest(study, staging, own_counted, bool(own_end or staging.end), reach))
     return tests
 

@@ -101,6 +101,19 @@ def information_at_the_end(
     )
 
 
+def obstacle_to_an_informed_rise(protocol: Protocol) -> str | None:
+    """Why a rise in the sample size that results prompted could raise the error, if it could.
+
+    Frozen weights keep it (Cui, Hung and Wang) only if a look tells nothing of the outcomes still to come,
+    and the stages are those that there would have been without the rise.
+    """
+    if protocol.early_outcome:
+        return "The early outcome foretells main outcomes that no stage has counted yet"
+    if not protocol.schedule.by_enrolment:
+        return "Under this schedule a rise can change the looks and the weights of their stages"
+    return None
+
+
 def leaves_a_last_stage(protocol: Protocol, information: float) -> bool:
     """Of an interim look. After a rise in the sample size, its outcomes may outnumber those planned in all.
 

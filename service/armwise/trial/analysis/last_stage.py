@@ -26,6 +26,8 @@ class Ending:
     ever_suspended: bool  # or any arm closed, or kept from anyone
     resized: bool = False  # by an amendment, which leaves the last stage its frozen weight at most
     extent: Extent | None = None  # of an arm with a size of its own
+    # The size before a rise that followed a look. Only so many participants set the last stage's weight.
+    raised_from: int | None = None
 
 
 def at_the_end(
@@ -43,12 +45,8 @@ def at_the_end(
         )
     if ending.at_a_look:
         return replace(staging, end=End.AT_A_LOOK)
-    longer, reached, arm = staging, max(staging.information, default=0), measuring_arm(protocol)
-    earlier = _in_closed_stages(staging, counted, arm)
-    left = counted.outcomes_on(arm) - earlier
-    if information := information_at_the_end(protocol, reached, earlier, left, ending.extent):
-        if ending.resized and not (ending.extent and ending.extent.complete):
-            information = min(information, planned_information(protocol, staging.information)[-1])
+    longer = staging
+    if information := _last_information(protocol, staging, counted, ending):
         if ending.ever_suspended:
             longer = longer.after_a_suspension(protocol, method)
         longer = longer.closing(None, information, counted, ending.dropped)
@@ -57,6 +55,20 @@ def at_the_end(
     if not ending.informed:
         return replace(longer, end=End.BLIND)
     return replace(longer, end=End.AT_A_LOOK if longer.closed == staging.closed else End.BETWEEN_LOOKS)
+
+
+def _last_information(protocol: Protocol, staging: Staging, counted: Counted, ending: Ending) -> float | None:
+    """After a rise, it is what it would have been without one, however many outcomes were to be had."""
+    complete, size = ending.extent and ending.extent.complete, ending.raised_from
+    if size and not complete:
+        counted = counted.mapped(lambda each: each.among(each.sequence <= size))
+    reached, arm = max(staging.information, default=0), measuring_arm(protocol)
+    earlier = _in_closed_stages(staging, counted, arm)
+    left = counted.outcomes_on(arm) - earlier
+    information = information_at_the_end(protocol, reached, earlier, left, ending.extent)
+    if information and ending.resized and not (size or complete):
+        return min(information, planned_information(protocol, staging.information)[-1])
+    return information
 
 
 def _in_closed_stages(staging: Staging, counted: Counted, arm: int | None = None) -> int:
