@@ -12,6 +12,9 @@ from armwise.methods.analysis.substudies import Substudy
 from armwise.methods.policies.interface import policy_of
 from armwise.methods.policies.state import CLOSED_UNJUDGED
 from armwise.planning.report.page import simulation_report
+from armwise.planning.simulation.outcomes import Outcomes
+from armwise.planning.simulation.scenario import load_scenario
+from armwise.protocol import load_protocol
 from armwise.trial.analysis.conclusion import Analyst
 from armwise.trial.analysis.last_stage import Ending, at_the_end
 from armwise.trial.analysis.stages import Staging
@@ -61,6 +64,18 @@ def test_an_arm_that_fills_about_the_time_of_a_look_keeps_its_power(exclusions):
     ).to_json()["arms"][3]
     # 100 an arm, by the textbook formula for two proportions. The looks cost a little.
     assert new["power"] == pytest.approx(0.747, abs=0.02 + 3 * new["power_se"])
+
+
+def test_the_truth_is_the_effect_among_those_who_could_have_had_the_arm():
+    design = load_protocol(THREE)
+    world = {"truth": [0.7, 0.7, 0.85], "exclusions": {"cedar": 0.2}, "exclusion_correlation": 1}
+    means = Outcomes(design, load_scenario(design, world)).compared_means
+    # Without the worst fifth, nobody fails on cedar, and one in eight does on the control.
+    assert means - means[0] == pytest.approx([0, 0, 1 / 8], abs=1e-3)
+    # Birch is often dropped, and those who cannot have cedar are then refused.
+    larger = THREE | {"sample_size": 1600, "analysis": {"spending": "none"}}
+    found = armwise.simulate(larger, **world, runs=500, compare=False).to_json()
+    assert excess(1 - found["simultaneous_coverage"], 0.05, 500) < 3
 
 
 def test_virtual_participants_get_only_arms_that_they_may_have():

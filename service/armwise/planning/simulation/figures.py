@@ -78,7 +78,7 @@ def run_and_measure(
     trials.finish(timeline.end)
     results = trials.results()
     if isinstance(trials, TrialsInStep) and (tests := trials.tests):
-        results |= conclusions(tests, trials.kept, trials.outcomes.true_means)
+        results |= conclusions(tests, trials.kept, trials.outcomes.compared_means)
     if timeline.end.day is not None:
         results.setdefault("enrolment_days", np.where(trials.enrolling, timeline.end.day, last_day))
     for row, story in enumerate(stories):

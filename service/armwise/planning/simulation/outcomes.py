@@ -10,6 +10,7 @@ from numpy.random import Generator
 from armwise.methods.numerics.arrays import Floats, Integers
 from armwise.methods.outcomes.cells import Cells
 from armwise.methods.outcomes.interface import kind_of, null_difference
+from armwise.planning.simulation.participants.eligible import compared_means
 from armwise.planning.simulation.scenario import Scenario
 from armwise.protocol import Protocol
 
@@ -20,7 +21,7 @@ def working_arms(protocol: Protocol, scenario: Scenario) -> list[str]:
     """The ids of those that truly beat the control, or are within the margin of it."""
     if protocol.control_index is None:
         return []
-    means = kind_of(protocol).true_means(scenario)
+    means = compared_means(protocol, scenario)
     works = means - means[protocol.control_index] > null_difference(protocol) + NO_MORE_THAN_ROUNDING
     return [
         arm for arm, does in zip(protocol.arm_ids, works, strict=True) if does and arm != protocol.control
@@ -32,11 +33,16 @@ class Outcomes:
 
     def __init__(self, protocol: Protocol, scenario: Scenario) -> None:
         self.kind, self.scenario = kind_of(protocol), scenario
+        self._protocol = protocol
         self._drift_each = scenario.drift / (protocol.sample_size - 1)
 
     @cached_property
     def true_means(self) -> Floats:
         return self.kind.true_means(self.scenario)
+
+    @cached_property
+    def compared_means(self) -> Floats:
+        return compared_means(self._protocol, self.scenario)
 
     def draw(self, random: Generator, n: Floats, start: int, stop: int) -> Cells:
         """For `n` outcomes, by replicate and arm, among the participants from `start` up to `stop`."""

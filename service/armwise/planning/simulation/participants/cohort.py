@@ -19,7 +19,7 @@ from armwise.protocol import Protocol
 from armwise.trial.progress.tallies import end_of_group
 
 # Stepping round a circle by the golden ratio keeps every arm within about one of its share, as the urn does.
-_GOLDEN = (math.sqrt(5) - 1) / 2
+GOLDEN = (math.sqrt(5) - 1) / 2
 _AT_ONCE = 1e-6  # days between participants, where there is no accrual and enrolment waits for each look
 _ROUNDING = 2e-3  # of a day, which times in single precision may be out by
 
@@ -78,6 +78,10 @@ class Cohort:
     def longest_follow_up(self) -> float:
         return max(self._protocol.outcome.follow_up_days, self._protocol.steering_outcome.follow_up_days)
 
+    def set_luck(self, luck: Floats) -> None:
+        """Each participant's quantile of the main outcome, in place of the one that was drawn."""
+        self._fates[0].luck = luck
+
     def enrolled_by(self, day: Floats) -> Integers:
         return np.asarray(np.count_nonzero(self.entry <= day[:, None] + INSTANT, axis=1))
 
@@ -97,7 +101,7 @@ class Cohort:
         def put(whole: NDArray[Any], new: NDArray[Any]) -> None:
             whole[part] = new if to_come is None else np.where(to_come, new, whole[part])
 
-        turn = (places * _GOLDEN % 1).astype(np.float32) + self._random.random((rows.sum(), 1), np.float32)
+        turn = (places * GOLDEN % 1).astype(np.float32) + self._random.random((rows.sum(), 1), np.float32)
         turn -= turn >= 1
         arm = self._arms_at(turn, shares[rows], rows, enrolled[rows])
         put(self.arm, arm)
