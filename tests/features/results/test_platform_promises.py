@@ -141,3 +141,15 @@ def test_an_informed_rise_is_refused_where_frozen_weights_would_not_keep_the_err
     for how in ({"by": "statistician"}, {"advised": True}):
         assert said in amend(clinic, expect=409, sample_size=240, **how)["detail"]
     assert amend(clinic, sample_size=240)["sample_size"] == 240
+
+
+def test_an_informed_end_between_the_old_size_and_the_new_is_still_an_early_one(clinic):
+    clinic.start(**FIXED, sample_size=120, schedule={"at": [60]})
+    run_batches(clinic, EVEN, 60)
+    amend(clinic, sample_size=240)
+    run_batches(clinic, EVEN, 90)
+    amend(clinic, close_arm="birch", advised=True)
+    clinic.statistician.post(f"{T}/stop", {"reason": "On the results."})
+    found = analysis(clinic)
+    for last in (found["stages"][-1], by_id(found)["birch"]["stages"][-1]):
+        assert last["information"] == 0.75 and last["efficacy_bound"] > 3

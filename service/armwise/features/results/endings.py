@@ -103,7 +103,14 @@ def how_it_ended(context: TrialContext, events: list[ReadableEntry], look: Taken
         ever_suspended=trial.ever_suspended or bool(closed) or context.roster().has_exclusions,
         resized=bool(resizes),
         raised_from=size_before_a_rise(context),
+        raised_to=size_raised_to(context, trial.ledger_length),
     )
+
+
+def size_raised_to(context: TrialContext, by_entry: int) -> int | None:
+    made = (each for each in _size_amendments(context) if each.sequence <= by_entry)
+    largest = max((_size_in(readable(each, ())) or 0 for each in made), default=0)
+    return largest if largest > context.protocol.sample_size else None
 
 
 def size_before_a_rise(context: TrialContext, since: int = 0) -> int | None:

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from armwise.features.results.endings import closed_knowingly, size_before_a_rise
+from armwise.features.results.endings import closed_knowingly, size_before_a_rise, size_raised_to
 from armwise.methods.analysis.monitoring import End, measuring_arm
 from armwise.methods.analysis.substudies import Substudy, ends_closed_arms
 from armwise.methods.outcomes.counted import Counted
@@ -40,6 +40,7 @@ def own_tests(
     if not ((protocol.added or trial.closed_arms) and ends_closed_arms(protocol, method)):
         return []
     closed, tests = _closed_while_open(context), []
+    closures = {each.arm: each.entry for each in trial.amendments.platform.closed}
     awaited = FollowUp.of(protocol, roster, context.now).awaited & roster.randomised
     for arm in sorted({*protocol.added_arms, *closed}):
         if arm in protocol.added_arms:
@@ -69,7 +70,8 @@ def own_tests(
                 outcomes, study.measured(own), through - study.after, ran_out and not own_end.informed
             )
             raised_from = size_before_a_rise(context, study.added.entry if study.added else 0)
-            own_end = replace(own_end, extent=extent, raised_from=raised_from)
+            raised_to = size_raised_to(context, closures.get(arm, trial.ledger_length))
+            own_end = replace(own_end, extent=extent, raised_from=raised_from, raised_to=raised_to)
             staging = at_the_end(study.protocol, method, staging, own, own_end)
         tests.append(OwnTest(study, staging, own_counted, bool(own_end or staging.end), reach))
     return tests

@@ -28,6 +28,7 @@ class Ending:
     extent: Extent | None = None  # of an arm with a size of its own
     # The size before a rise that followed a look. Only so many participants set the last stage's weight.
     raised_from: int | None = None
+    raised_to: int | None = None  # the largest size, if it was above the protocol's
 
 
 def at_the_end(
@@ -47,6 +48,8 @@ def at_the_end(
         return replace(staging, end=End.AT_A_LOOK)
     longer = staging
     if information := _last_information(protocol, staging, counted, ending):
+        if ending.informed and ending.raised_to and not ending.extent:
+            information = _cut_short(protocol, staging, counted, information, ending.raised_to)
         if ending.ever_suspended:
             longer = longer.after_a_suspension(protocol, method)
         longer = longer.closing(None, information, counted, ending.dropped)
@@ -69,6 +72,21 @@ def _last_information(protocol: Protocol, staging: Staging, counted: Counted, en
     if information and ending.resized and not (size or complete):
         return min(information, planned_information(protocol, staging.information)[-1])
     return information
+
+
+def _cut_short(
+    protocol: Protocol, staging: Staging, counted: Counted, information: float, size: int
+) -> float:
+    """An enlarged last stage has only that part of its weight which it enrolled.
+
+    Otherwise it would seem complete from the earlier size on, and an informed stop would cost nothing.
+    """
+    *before, whole = planned_information(protocol, staging.information)
+    start = staging.closed[-1].through if staging.closed else staging.after
+    enrolled, reached = int(counted.sequence.max(initial=0)), max(staging.information, default=0)
+    if information <= max(before, default=0) or not start < enrolled < size:
+        return information
+    return min(information, reached + (whole - reached) * (enrolled - start) / (size - start))
 
 
 def _in_closed_stages(staging: Staging, counted: Counted, arm: int | None = None) -> int:
