@@ -4,6 +4,12 @@ import sys
 
 from tests.support.platform_cases import CASES, error_with_all_controls, simulated
 
+NAIVE_RUNS = 2000
+
+
+def with_its_error(chance, runs):
+    return "" if chance is None else f"{chance:.4f} ({(chance * (1 - chance) / runs) ** 0.5:.4f})"
+
 
 def main(runs, names):
     print("| Case | Error of the protocol's arms | Of an added arm | Risk | Coverage | With all controls |")
@@ -11,10 +17,12 @@ def main(runs, names):
     for name, case in CASES.items():
         if names and not any(each in name for each in names):
             continue
-        found = simulated(case, runs, seed=20, workers=2).to_json()
+        found = simulated(case, runs, seed=20, workers=1).to_json()
         arms, added = found["arms"][1:], found["arms"][case.arms :]
         naive = (
-            error_with_all_controls(case, 2000) if case.outcome["type"] in ("binary", "continuous") else None
+            error_with_all_controls(case, NAIVE_RUNS)
+            if case.outcome["type"] in ("binary", "continuous")
+            else None
         )
         figures = [
             found["registered_arms_error"],
@@ -23,11 +31,8 @@ def main(runs, names):
             min(arm["coverage"] for arm in arms),
             naive,
         ]
-        print(
-            f"| {name} | " + " | ".join("" if each is None else f"{each:.4f}" for each in figures) + " |",
-            flush=True,
-        )
-    print(f"The standard error of a figure near 0.025 is {(0.025 * 0.975 / runs) ** 0.5:.4f}.")
+        cells = map(with_its_error, figures, [runs] * 4 + [NAIVE_RUNS])
+        print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":
