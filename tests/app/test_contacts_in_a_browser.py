@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import system_actor
-from tests.support.browser import launch, press, set_password
+from tests.support.browser import confirm, launch, press, set_password
 from tests.support.contacts import RELAPSE, T, report
 from tests.support.processes import serving
 
@@ -52,4 +52,5 @@ def test_a_site_sees_whom_to_contact_and_the_manager_what_closing_would_do(lacki
         manager.get_by_label("Reason").fill("The funding has run out.")
         manager.get_by_label("I understand that this locks").check()
         press(manager, "Close and unblind")
+        confirm(manager)
         shows(manager, "The data are locked")

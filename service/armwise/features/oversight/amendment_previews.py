@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from copy import copy
 from typing import Annotated, Any
 
+from armwise.errors import Conflict
 from armwise.features.oversight.closing import had_seen_results
+from armwise.methods.analysis.monitoring import obstacle_to_an_informed_rise
 from armwise.methods.analysis.substudies import Substudy, ends_closed_arms
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.versions import method_numbered
@@ -42,13 +44,33 @@ def preview_amendment(
         return disclose(context, effect_of(context, json.loads(json.dumps(change)), advised), "amendments")
 
 
+def require_a_sound_rise(context: TrialContext, change: Json, advised: bool) -> None:
+    """Asked here, since the state machine does not know who has seen results."""
+    rises = change.get("sample_size", 0) > context.trial.sample_size
+    if (
+        rises
+        and (obstacle := obstacle_to_an_informed_rise(context.protocol))
+        and _is_informed(context, advised)
+    ):
+        raise Conflict(
+            f"{obstacle}, so raising the sample size in sight of results could raise the error rate. "
+            "It can be raised only by someone who cannot see results, for reasons apart from them."
+        )
+
+
+def _is_informed(context: TrialContext, advised: bool) -> bool:
+    name, length = context.actor.name, context.trial.ledger_length
+    return advised or context.access.may(Right.READ_LOOKS) or had_seen_results(context, name, length)
+
+
 def effect_of(context: TrialContext, change: Json, advised: bool) -> AmendmentEffect:
     before, change = context.trial, with_its_alpha(context.protocol, change)
     after, name = copy(before), context.actor.name
     stamp = machine.Stamp(before.ledger_length + 1, context.now, name, machine.EDITION)
     machine.apply(after, events.Amended(change, "preview", events.Reason("preview", False), None), stamp)
     has_seen = had_seen_results(context, name, before.ledger_length)
-    informed = advised or has_seen or context.access.may(Right.READ_LOOKS)
+    informed = _is_informed(context, advised)
+    require_a_sound_rise(context, change, advised)
     match change:
         case {"add_arm": _}:
             title, effects = f"Add {after.arms[-1].name}", [*_of_adding(after)]
@@ -97,12 +119,17 @@ def _of_closing(after: TrialState, arm: int, informed: bool) -> Iterator[str]:
     yield f"Nobody more is given {protocol.arms[arm].name}. Those who have it keep it, and are followed up."
     if ends_closed_arms(protocol, method_numbered(after.rules.method)):
         of_its_kind = Substudy.of_added_arm if arm in protocol.added_arms else Substudy.of_closed_arm
-        own = of_its_kind(protocol, arm).protocol.analysis
-        rest = "the protocol's last bound" if own.efficacy else "all of that alpha that is left"
+        own = of_its_kind(protocol, arm)
+        rest = (
+            "the protocol's last bound"
+            if own.protocol.analysis.efficacy
+            else "all of that alpha that is left"
+        )
         how = (
             "Its bound is stricter than usual, since you or your adviser may have seen results."
             if informed
-            else f"It gets {rest}, since you have no recorded sight of results."
+            else f"It gets {rest}, since you have no recorded sight of results. "
+            "Its bound is stricter if someone who could see them has held it back or reopened the trial."
         )
         yield f"It has its last test once their outcomes are in, at an alpha of {own.alpha:.3g}. {how}"
     yield "If the arm has been dropped or has filled up already, its analysis stays as it is."

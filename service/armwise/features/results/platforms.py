@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from armwise.features.results.endings import by_someone_informed
-from armwise.methods.analysis.monitoring import End
+from armwise.features.results.endings import closed_knowingly, size_before_a_rise, size_raised_to
+from armwise.methods.analysis.monitoring import End, measuring_arm
 from armwise.methods.analysis.substudies import Substudy, ends_closed_arms
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.versions import Method
@@ -39,6 +40,7 @@ def own_tests(
     if not ((protocol.added or trial.closed_arms) and ends_closed_arms(protocol, method)):
         return []
     closed, tests = _closed_while_open(context), []
+    closures = {each.arm: each.entry for each in trial.amendments.platform.closed}
     awaited = FollowUp.of(protocol, roster, context.now).awaited & roster.randomised
     for arm in sorted({*protocol.added_arms, *closed}):
         if arm in protocol.added_arms:
@@ -55,10 +57,22 @@ def own_tests(
             own_end = Ending(False, closed[arm] or chosen, [], False) if complete or ending else None
             if own_end and not protocol.outcome.timed:
                 own_counted, reach = roster.recorded_among(np.arange(study.through)), study.through
+            # Exclusions choose how the outcomes are compared, so later ones must not reach back.
+            excluded = bool(roster.eligibility_group[: study.through].any())
+            own_counted = own_counted.mapped(partial(replace, has_exclusions=excluded))
         elif not as_the_look_saw and context.plan.statuses[arm] == "dropped":
             own_end = _DROPPED
         if own_end:
-            staging = at_the_end(study.protocol, method, staging, study.while_open(own_counted), own_end)
+            own, through = study.while_open(own_counted), min(study.through, len(roster))
+            ran_out = arm in trial.intake.full or through >= trial.sample_size
+            outcomes = own.outcomes_on(measuring_arm(study.protocol))
+            extent = study.extent(
+                outcomes, study.measured(own), through - study.after, ran_out and not own_end.informed
+            )
+            raised_from = size_before_a_rise(context, study.added.entry if study.added else 0)
+            raised_to = size_raised_to(context, closures.get(arm, trial.ledger_length))
+            own_end = replace(own_end, extent=extent, raised_from=raised_from, raised_to=raised_to)
+            staging = at_the_end(study.protocol, method, staging, own, own_end)
         tests.append(OwnTest(study, staging, own_counted, bool(own_end or staging.end), reach))
     return tests
 
@@ -68,12 +82,13 @@ def _is_by_results(ending: Ending, look: TakenLook | None) -> bool:
 
 
 def _closed_while_open(context: TrialContext) -> dict[int, bool]:
-    """The arms that no look had dropped first, each with whether its closer had seen results."""
+    """The arms that no look had dropped first, each with whether results may have chosen its end."""
     trial, connection = context.trial, context.connection
     by_amendment = {
-        each.arm: by_someone_informed(context, each.entry)
+        each.arm: closed_knowingly(context, each, before)
         for each in trial.amendments.platform.closed
-        if facts.plan_before(connection, trial.id, each.entry).plan.statuses[each.arm] != "dropped"
+        if (before := facts.plan_before(connection, trial.id, each.entry).plan).statuses[each.arm]
+        != "dropped"
     }
     return by_amendment | dict.fromkeys(trial.intake.full, False)
 

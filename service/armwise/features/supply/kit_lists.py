@@ -122,7 +122,7 @@ def generate_kits(
 
 def unclosed_arms(context: TrialContext) -> list[tuple[str, int]]:
     """With their ratios. Those that a look dropped are among them, or the totals would tell of that."""
-    protocol, closed = context.protocol, context.trial.amendments.platform.closed_arms
+    protocol, closed = context.protocol, context.trial.amendments.platform.closed_by_amendment
     return [
         each
         for arm, each in enumerate(zip(protocol.arm_ids, protocol.ratios, strict=True))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import log_ndtr, ndtri
@@ -64,24 +65,53 @@ def information_at(protocol: Protocol, method: Method, boundary: int, outcomes: 
     return (outcomes if late else span[0]) / protocol.sample_size
 
 
-def information_at_the_end(protocol: Protocol, reached: float, earlier: int, left: int) -> float | None:
+class Extent(NamedTuple):
+    """How far an arm with a size of its own has come, by its last stage."""
+
+    scale: float = 1  # what each outcome since it opened counts for
+    # Whether it stayed open until it or the trial was full. A leading arm fills sooner, so the number of
+    # outcomes by then must not set the weight.
+    complete: bool = False
+
+
+def information_at_the_end(
+    protocol: Protocol, reached: float, earlier: int, left: int, extent: Extent | None = None
+) -> float | None:
     """Under the cumulative test, the `left` outcomes of a last stage weigh as much each as the `earlier`.
 
     None if they are too few to be a stage. Only their number decides that, since their arms follow results.
     """
+    scale, complete = extent or Extent()
     if protocol.outcome.timed:
-        information = (earlier + left) / outcomes_expected(protocol)
-        return information if information > reached else None
+        information = scale * (earlier + left) / outcomes_expected(protocol)
+        if information > reached:
+            return information
+        return _STILL_TO_COME * reached if complete and left > 0 else None
     if not reached:
-        return min(left / outcomes_expected(protocol), 1) or None
+        return 1.0 if complete and left else min(scale * left / outcomes_expected(protocol), 1) or None
     if left < 2 * (len(protocol.arms) if measuring_arm(protocol) is None else 1):
         return None
+    if complete:
+        return 1.0
     return min(
         round(reached * (earlier + left) / earlier, 12)
         if earlier
         else reached + left / outcomes_expected(protocol),
         1,
     )
+
+
+def obstacle_to_an_informed_rise(protocol: Protocol) -> str | None:
+    """Why a rise in the sample size that results prompted could raise the error, if it could.
+
+    Frozen weights keep it (Cui, Hung and Wang) only if a look tells nothing of the outcomes still to come,
+    and the stages are those that there would have been without the rise.
+    """
+    if protocol.early_outcome:
+        return "The early outcome foretells main outcomes that no stage has counted yet"
+    if not protocol.schedule.by_enrolment:
+        return "Under this schedule a rise can change the looks and the weights of their stages"
+    return None
 
 
 def leaves_a_last_stage(protocol: Protocol, information: float) -> bool:

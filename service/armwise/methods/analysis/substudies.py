@@ -4,14 +4,18 @@ The protocol's arms are one. Each added arm is another, with its own alpha and w
 participant. So is an arm that an amendment closed, once it has ended.
 """
 
+import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from armwise.methods.analysis.comparisons import Comparisons
-from armwise.methods.analysis.monitoring import is_cumulative
+from armwise.methods.analysis.monitoring import Extent, is_cumulative, measuring_arm
+from armwise.methods.analysis.own_bounds import level_of
 from armwise.methods.numerics.arrays import Integers
 from armwise.methods.numerics.dunnett import level_for_each
 from armwise.methods.outcomes.counted import Counted
@@ -44,6 +48,7 @@ class Substudy:
     arms: tuple[int, ...]  # their places among the trial's
     after: int = 0  # its participants are those after so many of the trial's
     through: int = 2 * LARGEST_TRIAL
+    added: AddedArm | None = None
 
     @classmethod
     def of_registered_arms(cls, protocol: Protocol) -> "Substudy":
@@ -72,7 +77,7 @@ class Substudy:
                 expected_events=scaled(settings.expected_events),
             ),
         )
-        return cls(own, (protocol.control_index or 0, arm), added.after)
+        return cls(own, (protocol.control_index or 0, arm), added.after, added=added)
 
     @classmethod
     def of_closed_arm(cls, protocol: Protocol, arm: int) -> "Substudy":
@@ -82,6 +87,49 @@ class Substudy:
         own = replace(own, analysis=replace(settings, alpha=level_for_each(settings.alpha, family, 0.0)))
         vars(own)["boundaries"] = protocol.boundaries
         return cls(own, (protocol.control_index or 0, arm))
+
+    @property
+    def alpha(self) -> float:
+        """Of one arm's test. Where listed bounds decide it, this is their level with the looks as planned."""
+        protocol, listed = self.protocol, self.protocol.analysis.efficacy
+        if not listed:
+            return protocol.analysis.alpha
+        places = range(1, len(listed) + 1) if protocol.schedule.by_date else protocol.boundaries
+        by_look = zip(places, listed, strict=True)
+        return level_of(tuple((place / places[-1], bound or math.inf) for place, bound in by_look))
+
+    @property
+    def can_fill(self) -> bool:
+        """Whether it is expected to fill before the trial does."""
+        return bool(self.added and self.added.places)
+
+    def towards_its_span(self, everyone: int, eligible: int) -> int:
+        """A count since it opened, on the way to whichever is the nearer: its own size, or the trial's.
+
+        Only those who could have had the arm bring it nearer to its own.
+        """
+        if not (self.added and self.can_fill):
+            return everyone
+        return max(eligible, everyone * self.added.span // self.added.places)
+
+    def measured(self, own: Counted, count: Callable[[Counted], int] | None = None) -> int:
+        """`towards_its_span`, for outcomes from `while_open`. The eligible share a stratum with its own."""
+        count = count or partial(Counted.outcomes_on, arm=measuring_arm(self.protocol))
+        eligible = own.among(np.isin(own.period, own.period[own.arm == 1]))
+        return self.towards_its_span(count(own), count(eligible))
+
+    def sample_eligible(self, own: Sample) -> Sample:
+        """As in `measured`."""
+        if not self.can_fill:
+            return own
+        return own.only(np.take_along_axis(own.n[:, 1].T > 0, own.stratum.astype(np.int64), axis=1))
+
+    def extent(self, outcomes: int, measured: int, participants: int, complete: bool) -> Extent | None:
+        """The counts are since it opened. Once it is complete, its events stand for the whole of its span."""
+        if not (self.added and self.added.sample_size):
+            return None
+        scale = self.added.span / max(participants, 1) if complete else measured / max(outcomes, 1)
+        return Extent(scale, complete)
 
     def place_of(self, arm: NDArray[Any]) -> NDArray[Any]:
         """Among its own arms. Every other arm has the place after the last."""

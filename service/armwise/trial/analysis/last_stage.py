@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from armwise.methods.analysis.monitoring import (
     End,
+    Extent,
     information_at_the_end,
     is_cumulative,
     measuring_arm,
@@ -24,6 +25,10 @@ class Ending:
     dropped: list[int]
     ever_suspended: bool  # or any arm closed, or kept from anyone
     resized: bool = False  # by an amendment, which leaves the last stage its frozen weight at most
+    extent: Extent | None = None  # of an arm with a size of its own
+    # The size before a rise that followed a look. Only so many participants set the last stage's weight.
+    raised_from: int | None = None
+    raised_to: int | None = None  # the largest size, if it was above the protocol's
 
 
 def at_the_end(
@@ -41,11 +46,10 @@ def at_the_end(
         )
     if ending.at_a_look:
         return replace(staging, end=End.AT_A_LOOK)
-    longer, reached, arm = staging, max(staging.information, default=0), measuring_arm(protocol)
-    earlier = _in_closed_stages(staging, counted, arm)
-    if information := information_at_the_end(protocol, reached, earlier, counted.outcomes_on(arm) - earlier):
-        if ending.resized:
-            information = min(information, planned_information(protocol, staging.information)[-1])
+    longer = staging
+    if information := _last_information(protocol, staging, counted, ending):
+        if ending.informed and ending.raised_to and not ending.extent:
+            information = _cut_short(protocol, staging, counted, information, ending.raised_to)
         if ending.ever_suspended:
             longer = longer.after_a_suspension(protocol, method)
         longer = longer.closing(None, information, counted, ending.dropped)
@@ -54,6 +58,35 @@ def at_the_end(
     if not ending.informed:
         return replace(longer, end=End.BLIND)
     return replace(longer, end=End.AT_A_LOOK if longer.closed == staging.closed else End.BETWEEN_LOOKS)
+
+
+def _last_information(protocol: Protocol, staging: Staging, counted: Counted, ending: Ending) -> float | None:
+    """After a rise, it is what it would have been without one, however many outcomes were to be had."""
+    complete, size = ending.extent and ending.extent.complete, ending.raised_from
+    if size and not complete:
+        counted = counted.mapped(lambda each: each.among(each.sequence <= size))
+    reached, arm = max(staging.information, default=0), measuring_arm(protocol)
+    earlier = _in_closed_stages(staging, counted, arm)
+    left = counted.outcomes_on(arm) - earlier
+    information = information_at_the_end(protocol, reached, earlier, left, ending.extent)
+    if information and ending.resized and not (size or complete):
+        return min(information, planned_information(protocol, staging.information)[-1])
+    return information
+
+
+def _cut_short(
+    protocol: Protocol, staging: Staging, counted: Counted, information: float, size: int
+) -> float:
+    """An enlarged last stage has only that part of its weight which it enrolled.
+
+    Otherwise it would seem complete from the earlier size on, and an informed stop would cost nothing.
+    """
+    *before, whole = planned_information(protocol, staging.information)
+    start = staging.closed[-1].through if staging.closed else staging.after
+    enrolled, reached = int(counted.sequence.max(initial=0)), max(staging.information, default=0)
+    if information <= max(before, default=0) or not start < enrolled < size:
+        return information
+    return min(information, reached + (whole - reached) * (enrolled - start) / (size - start))
 
 
 def _in_closed_stages(staging: Staging, counted: Counted, arm: int | None = None) -> int:

@@ -1,7 +1,8 @@
 """Virtual platform trials. Their protocol has every arm, and each counts as closed until it is added."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -19,7 +20,7 @@ from armwise.methods.policies.state import CLOSED_UNJUDGED, LookContext, Platfor
 from armwise.planning.simulation.conclusions import Tests
 from armwise.planning.simulation.outcomes import Outcomes
 from armwise.planning.simulation.participants.platform_cohort import PlatformCohort
-from armwise.planning.simulation.participants.stages import SampledStages, outcomes_in, typical
+from armwise.planning.simulation.participants.stages import OwnStages, outcomes_in, typical
 from armwise.planning.simulation.participants.trials import ParticipantTrials
 from armwise.planning.simulation.timeline import Timeline
 from armwise.protocol import Protocol
@@ -46,12 +47,14 @@ class PlatformTrials(ParticipantTrials):
         self._closes[[each.arm for each in platform.closed]] = [each.after for each in platform.closed]
         self.state = self._with_the_arms_of(np.zeros(replicates, np.int64))
         self.shares = policy.shares(self.state, self.available)
-        self._own: dict[int, tuple[Substudy, SampledStages]] = {}
-        for arm in sorted({*protocol.added_arms, *platform.closed_arms}) if self.analysed else ():
+        # By arm other than the control, and replicate: whether the family had rejected it at its latest look.
+        self._had_succeeded = np.zeros((len(protocol.registered.arms) - 1, replicates), bool)
+        self._own: dict[int, tuple[Substudy, OwnStages]] = {}
+        for arm in sorted({*protocol.added_arms, *platform.closed_by_amendment}) if self.analysed else ():
             study = (Substudy.of_added_arm if arm in protocol.added_arms else Substudy.of_closed_arm)(
                 protocol, arm
             )
-            self._own[arm] = study, SampledStages(study.protocol, policy.method, self._cohort.arm.shape)
+            self._own[arm] = study, OwnStages(study, policy.method, self._cohort.arm.shape)
 
     @staticmethod
     def chunk_size(policy: Policy[Any], timeline: Timeline) -> int:
@@ -107,21 +110,19 @@ class PlatformTrials(ParticipantTrials):
         self._catch_up(self._looking)
         self._note_uneven_arms(self._looking)
         super()._close_stages(main, steering, look, outcomes)
+        self._note_successes()
         self._added = []
         for arm, (study, stages) in self._own.items():
             if not (tested := self._looking & self.state.remaining[:, arm]).any():
                 continue
             own = study.sample_while_open(main, self._enrolled)
-            count = typical(outcomes_in(own, measuring_arm(study.protocol)), tested)
+            count = _measured(study, own, tested)
             information = information_at(study.protocol, self.policy.method, look.boundary, count)
             if leaves_a_last_stage(study.protocol, information):
-                stages.close(
-                    study.sample_compared(own), np.c_[tested, tested], information, count, look.boundary
-                )
+                stages.at_a_look(own, tested, information, look.boundary)
             if arm in self._protocol.added_arms:
-                count = typical(
-                    self._as_the_schedule_counts(study.sample_while_open(steering, self._enrolled)), tested
-                )
+                since = study.sample_while_open(steering, self._enrolled)
+                count = _measured(study, since, tested, self._as_the_schedule_counts)
                 self._added.append(AddedComparison.of(self._protocol, arm, stages.comparisons, count))
 
         def outcomes_after(after: int) -> int:
@@ -129,6 +130,12 @@ class PlatformTrials(ParticipantTrials):
 
         uneven = self._anyone_was_kept_from_an_arm(self._looking)
         return replace(look, platform=PlatformCounts.of(self._protocol, uneven, outcomes_after))
+
+    def _note_successes(self) -> None:
+        family = self.comparisons
+        if family and family.stages and not self._own.keys().isdisjoint(family.arms):
+            tested = self.state.remaining[:, family.arms].T & self._looking
+            self._had_succeeded = np.where(tested, family.rejected(), self._had_succeeded)
 
     def _as_the_schedule_counts(self, own: Sample) -> Integers:
         own = own.only(own.arm == 0) if self._protocol.schedule.on_the_control else own
@@ -144,8 +151,14 @@ class PlatformTrials(ParticipantTrials):
             closed = (self.state.dropped_at[:, arm] == CLOSED_UNJUDGED) & (through[:, arm] > study.after)
             tested = self._tested[:, arm] | (closed & (self.enrolling | (not self.outcomes.kind.timed)))
             own = study.sample_while_open(self._whole, through[:, arm])
-            count = typical(outcomes_in(own, measuring_arm(study.protocol)), tested)
-            stages.finish(study.sample_compared(own), np.c_[tested, tested], count, bool(tested.any()))
+            ran_out = through[:, arm] >= np.minimum(self._cohort.full_at[:, arm], self._protocol.sample_size)
+            extent = study.extent(
+                typical(outcomes_in(own, measuring_arm(study.protocol)), tested),
+                _measured(study, own, tested),
+                typical(through[:, arm] - study.after, tested),
+                bool(typical(ran_out * 1, tested)),
+            )
+            stages.at_the_end(own, tested, extent)
 
     @property
     def kept(self) -> Flags:
@@ -154,7 +167,11 @@ class PlatformTrials(ParticipantTrials):
     @property
     def tests(self) -> Tests | None:
         own = {arm: stages.comparisons for arm, (_, stages) in self._own.items()}
-        return _PlatformTests(self._protocol, self.comparisons, own) if self.comparisons else None
+        if not (family := self.comparisons):
+            return None
+        closed = self.state.dropped_at[:, family.arms].T == CLOSED_UNJUDGED
+        stands = np.where(closed, self._had_succeeded, family.rejected())
+        return _PlatformTests(self._protocol, family, own, stands)
 
     def results(self) -> dict[str, NDArray[Any]]:
         size, (replicates, arms) = self._protocol.sample_size, self.assigned.shape
@@ -168,6 +185,16 @@ class PlatformTrials(ParticipantTrials):
         }
 
 
+def _measured(
+    study: Substudy, own: Sample, among: Flags, count: Callable[[Sample], Integers] | None = None
+) -> int:
+    """`Substudy.measured`, of the typical replicate."""
+    count = count or partial(outcomes_in, arm=measuring_arm(study.protocol))
+    return study.towards_its_span(
+        *(typical(count(each), among) for each in (own, study.sample_eligible(own)))
+    )
+
+
 @dataclass(frozen=True)
 class _PlatformTests:
     """An added or closed arm's own test takes the place of the family's, unless that had rejected already."""
@@ -175,6 +202,7 @@ class _PlatformTests:
     protocol: Protocol
     shared: Comparisons
     own: dict[int, Comparisons]
+    stands: Flags  # by arm of `shared`: whether that had rejected it before any closure
 
     @property
     def arms(self) -> list[int]:
@@ -185,9 +213,9 @@ class _PlatformTests:
         return self.shared.null
 
     def _joined(self, shared: NDArray[Any], own: Sequence[NDArray[Any]]) -> NDArray[Any]:
-        rows, stands = dict(zip(self.shared.arms, shared, strict=True)), self.shared.rejected()
+        rows = dict(zip(self.shared.arms, shared, strict=True))
         for arm, (row,) in zip(self.own, own, strict=True):
-            rows[arm] = np.where(stands[self.arms.index(arm)], rows[arm], row) if arm in rows else row
+            rows[arm] = np.where(self.stands[self.arms.index(arm)], rows[arm], row) if arm in rows else row
         return np.array([rows[arm] for arm in self.arms])
 
     def rejected(self) -> Flags:
