@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import system_actor
-from tests.support.browser import launch, press
+from tests.support.browser import confirm, launch, press, set_password
 from tests.support.contacts import WHY, T, looks
 from tests.support.processes import serving
 
@@ -18,7 +18,7 @@ CLOSING = {"spending": "pocock", "on_efficacy": "close_arm", "futility": [0.5, N
 def signed_in(clinic, browser, server, role):
     getattr(clinic, role)
     page = browser.new_context(base_url=server.url).new_page()
-    page.goto(f"/set-up/{sign_in.issue_demo_link(clinic.service, system_actor('tests', 'admin'), role)}")
+    set_password(page, sign_in.issue_link(clinic.service, system_actor("tests", "admin"), role))
     return page
 
 
@@ -53,11 +53,13 @@ def test_the_committee_closes_an_arm_reopens_with_another_and_publishes_proposed
         page.get_by_label("I understand that this ends enrolment").check()
         with page.expect_navigation():
             press(page, "Approve and end enrolment")
+        confirm(page)
         page.goto(f"{T}/reopen")
         page.get_by_label("cedar").check()
         give_a_reason(page, "See what reopening would do")
         with page.expect_navigation():
             press(page, "Reopen the trial")
+        confirm(page)
         proposer.goto(f"{T}/proposals")
         expect(proposer.get_by_label("birch")).to_have_count(0)
         proposer.get_by_label("alder").fill("0.6")
@@ -67,6 +69,7 @@ def test_the_committee_closes_an_arm_reopens_with_another_and_publishes_proposed
         expect(page.get_by_role("row", name="birch")).to_contain_text("No longer open")
         page.locator("summary", has_text="Approve proposal 1").click()
         give_a_reason(page, "Publish these shares")
+        confirm(page)
     clinic.now = datetime.now(UTC)
     shares = [arm["share"] for arm in clinic.committee.get(f"{T}/plans/current")["arms"]]
     assert shares == pytest.approx([0.6, 0, 0.4], abs=0.001)

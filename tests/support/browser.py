@@ -39,7 +39,8 @@ def press(page, name):
 
 def confirm(page):
     page.get_by_label("Your password").fill(PASSWORD)
-    press(page, "Confirm")
+    with page.expect_navigation():
+        press(page, "Confirm")
 
 
 def set_password(page, secret):

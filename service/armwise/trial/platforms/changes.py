@@ -58,7 +58,7 @@ class Platform:
         """
         added, then = protocol.added_arms.get(arm), self.arms_before(entry) if entry else self
         by_itself = protocol.analysis.closes_successful_arms or bool(added and added.sample_size)
-        return by_itself or arm in then.closed_arms
+        return by_itself or arm in then.closed_by_amendment
 
     def arms_before(self, entry: int) -> "Platform":
         """With only the additions and closures that came before this ledger entry."""
