@@ -25,6 +25,7 @@ def upgrade() -> None:
     add_platforms()
     add_kits()
     add_ways_to_sign_in()
+    op.add_column("trials", sa.Column("tells_sites", sa.Boolean, nullable=False, server_default=sa.false()))
     op.add_column("trials", sa.Column("practice_days", sa.Double))
     op.add_column("trials", sa.Column("locked", sa.Boolean, nullable=False, server_default=sa.false()))
     op.add_column("trials", sa.Column("first_locked_at", sa.BigInteger))

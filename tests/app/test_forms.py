@@ -135,16 +135,19 @@ def test_names_that_hold_markup_appear_as_text_on_every_page(clinic):
     user = clinic.user(
         MARKUP.replace("(1)", ""), *(Grant(role, sites=[MARKUP] * (role in SITE_ROLES)) for role in ROLES)
     )
-    clinic.start(**design, approval="committee")
+    clinic.start(**design | {"blinding": "blinded", "supply": "kits"}, approval="committee")
+    user.post("/trials/t/kits/generate", {"per_arm": 40, "lot": MARKUP, "site": MARKUP})
     user.post("/trials", protocol(id="draft", **design))
     fields = {"site": MARKUP, "strata": {MARKUP: MARKUP}, "eligibility": {MARKUP: True}}
     user.post("/trials/t/participants", {"id": MARKUP, **fields})
     clinic.record([MARKUP, *clinic.enrol(29, **fields)])
     clinic.tick()
     user.post("/trials/t/amendments", {"reason": MARKUP, "approval_reference": MARKUP, "add_site": "b"})
+    user.post("/trials/t/reviews", {"reason": MARKUP})
     someone = Visitor(clinic, user.get("/me")["name"])
     query = {"id": MARKUP, "name": user.get("/me")["name"], "trial": "t", "find": MARKUP, "done": MARKUP}
     paths = [path.replace("T", "/trials/t").format(number=1) for path in PAGE_RULES if "." not in path]
+    paths.remove("/trials/t/analysis/pack")  # a file, like those with a dot
     user.put("/destinations/desk", {"webhook": {"url": "http://127.0.0.1:9/"}})
     for path in [*paths, "/trials/draft/protocol"]:
         response = someone.get(path, query_string={"name": "desk"} if path == "/destination" else query)

@@ -10,7 +10,7 @@ from werkzeug.serving import make_server
 
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import Grant, system_actor
-from tests.support.browser import confirm, launch, press
+from tests.support.browser import launch, press
 from tests.support.protocols import ARMS, protocol
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -84,7 +84,6 @@ def test_an_override_is_shown_again_when_a_colleagues_suspension_changes_its_eff
     expect(chair.get_by_label("drops birch for good")).not_to_be_checked()
     chair.get_by_label("drops birch for good").check()
     press(chair, "Override and publish the plan")
-    confirm(chair)
     expect(chair.get_by_role("heading", name="birch")).to_contain_text("Dropped")
     expect(chair.get_by_role("heading", name="cedar")).to_have_text("cedar")
     member.goto("/trials/t/looks")
@@ -197,6 +196,5 @@ def test_the_committee_sees_what_reopening_would_do_before_it_reopens(tab, clini
     expect(chair.get_by_role("row", name="birch")).to_contain_text("50")
     assert clinic.manager.get("/trials/t")["status"] == "follow_up"
     press(chair, "Reopen the trial")
-    confirm(chair)
     expect(chair.get_by_text("The end is taken back")).to_be_visible()
     assert clinic.manager.get("/trials/t")["status"] == "enrolling"

@@ -7,7 +7,7 @@ from armwise.runtime.context import TrialTransaction
 from armwise.runtime.notices import RANDOMISED, STOCK_LOW, is_at, listeners, trial_message
 from armwise.storage import outbox
 from armwise.trial.facts import Assignment
-from armwise.trial.kits.giving import is_low
+from armwise.trial.kits.giving import last_day_needed, low_arms
 
 # What an admin, who may read no participant, is not shown of a message.
 PERSONAL_FIELDS = ("participant", "sequence", "code", "kit")
@@ -18,7 +18,9 @@ def announce_randomised(
 ) -> None:
     """`kits` has their numbers by sequence."""
     connection, protocol = transaction.connection, transaction.protocol
-    for name, settings in listeners(connection, protocol, RANDOMISED):
+    for name, settings in (
+        listeners(connection, protocol, RANDOMISED) if transaction.trial.tells_sites else ()
+    ):
         now = transaction.service.clock()
         for each in assignments:
             if is_at(settings, each.site):
@@ -35,7 +37,7 @@ def announce_any_low_stock(transaction: TrialTransaction, sites: Collection[str]
     connection, trial, now = transaction.connection, transaction.trial, transaction.service.clock()
     told = listeners(connection, trial.protocol, STOCK_LOW) if trial.recruiting else []
     for site in sorted(sites) if told else ():
-        if not is_low(trial, transaction.stock, site, transaction.now):
+        if not low_arms(trial, site, transaction.stock.usable(site, last_day_needed(trial, transaction.now))):
             continue
         for name in (name for name, settings in told if is_at(settings, site)):
             summary = "kits are running low" + f" at {site}" * bool(site)

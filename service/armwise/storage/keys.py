@@ -76,7 +76,7 @@ class Keyring:
     def unseal(self, sealed: bytes, owner: str) -> bytes:
         for _ in range(2):
             for keys in reversed(self.keys.values()):
-                with suppress(InvalidTag, ValueError):
+                with suppress(InvalidTag):
                     return keys.unseal(sealed, owner)
             self.reload()
         raise Misconfigured(

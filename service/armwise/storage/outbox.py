@@ -37,7 +37,7 @@ def all_destinations(connection: Connection) -> list[Destination]:
 
 
 def all_settings(connection: Connection) -> list[tuple[str, Json]]:
-    """By name. Every enrolment asks."""
+    """By name."""
     return [(row[0], row[1]) for row in _SETTINGS.run(connection, {})]
 
 

@@ -151,6 +151,7 @@ trials = Table(
     _required("refusals", Integer),
     Column("practice_days", Double),
     _required("locked", Boolean),
+    _required("tells_sites", Boolean),
     Column("first_locked_at", Instant),
     _required("released_refusals", JsonText(tuple[int, ...])),
     *_ledger_head(),

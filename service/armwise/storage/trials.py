@@ -1,6 +1,6 @@
 """A trial's row, which is also its lock, and its design."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, fields
 from datetime import datetime
 from operator import attrgetter
@@ -30,6 +30,7 @@ class Trial(TrialState):
     due_at_enrolled: int | None = None
     due_at_outcome_changes: int | None = None
     failures: int = 0  # how many times in a row the scheduler has failed on this trial
+    tells_sites: bool = False  # a destination has asked for its randomisations, so each enrolment must look
 
     def wake(self, now: datetime) -> None:
         self.due_at, self.due_at_enrolled, self.due_at_outcome_changes = now, None, None
@@ -85,6 +86,10 @@ def page(connection: Connection, among: set[str] | None, after: str, limit: int 
         _trial(row)
         for row in connection.execute(query if among is None else query.where(trials.c.id.in_(among)))
     ]
+
+
+def tell_sites(connection: Connection, trial_ids: Collection[str]) -> None:
+    connection.execute(update(trials).where(trials.c.id.in_(trial_ids)).values(tells_sites=True))
 
 
 def due(connection: Connection, now: datetime) -> list[str]:

@@ -61,6 +61,7 @@ def test_each_code_works_once_and_only_near_its_time(clinic):
         clinic, app.at(clinic.now, counter_offset=-1)
     )
     assert accepts(clinic, codes[0].upper()) and not accepts(clinic, codes[0])
+    assert "wrong, or has expired" in after_password(clinic).submit(PAGE, "code", {"code": "1"}, 422)
     assert check_users(clinic.service).ok
 
 

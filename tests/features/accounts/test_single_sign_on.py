@@ -118,3 +118,8 @@ def test_a_step_is_confirmed_by_signing_in_again_as_the_same_person(clinic, mana
         == "single_sign_on"
     )
     manager.submit("/account", "link", {"confirmed_at_provider": "yes"}, 422)
+
+
+def test_someone_without_a_password_cannot_be_made_an_unblinder(clinic, manager):
+    refused = clinic.admin.put("/users/manager/grants", {"grants": [{"role": "unblinder"}]}, expect=409)
+    assert "needs a password" in refused["detail"]

@@ -147,3 +147,35 @@ def test_every_example_can_be_reviewed_before_and_after_its_first_outcomes(clini
             clinic.manager.post(f"{T}/clock", {"days": 400})
         assert "CONSORT" in report(clinic.committee, of=f"reviews/{number}")
         assert "PRACTICE" in report(clinic.manager, "open", f"reviews/{number}")
+
+
+def test_a_trial_that_was_stopped_has_no_conditional_power(clinic):
+    clinic.start(**PAIR)
+    record(clinic, clinic.enrol(25)[:20], {"alder": 0.2, "birch": 0.8})
+    clinic.committee.post(f"{T}/reviews", WHY)
+    clinic.committee.post(f"{T}/stop", WHY)
+    clinic.committee.post(f"{T}/reviews", WHY)
+    assert ["Conditional power" in report(clinic.committee, of=f"reviews/{each}") for each in (1, 2)] == [
+        True,
+        False,
+    ]
+
+
+def test_a_review_bars_an_advised_rise_in_size_until_the_next_look(clinic):
+    clinic.start(**PAIR)
+    ids, rise = clinic.enrol(30), WHY | {"approval_reference": "A", "sample_size": 200, "advised": True}
+    clinic.committee.post(f"{T}/reviews", WHY)
+    assert "A review has shown" in clinic.manager.post(f"{T}/amendments", rise, expect=409)["detail"]
+    clinic.record(ids)
+    clinic.tick()
+    assert clinic.manager.post(f"{T}/amendments", rise)["sample_size"] == 200
+
+
+def test_under_the_stagewise_test_a_review_bars_choosing_arms_at_the_look_before_it(clinic):
+    clinic.start(control="alder", approval="committee", analysis={"test": "stagewise"})
+    run_batches(clinic, dict.fromkeys(ARMS, 0.5), 30)
+    clinic.committee.post(f"{T}/reviews", WHY)
+    said, override = WHY | {"meeting_date": "2030-01-01"}, f"{T}/looks/1/override"
+    refused = clinic.committee.post(override, said | {"keep_arms": ["alder", "birch"]}, expect=409)
+    assert "A review has shown" in refused["detail"]
+    clinic.committee.post(override, said | {"keep_arms": list(ARMS)})

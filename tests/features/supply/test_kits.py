@@ -239,3 +239,43 @@ def test_the_check_finds_a_kit_that_was_changed_in_the_database(clinic):
     with clinic.service.database.write() as connection:
         connection.execute(tables.kits.update().where(tables.kits.c.number == "K0").values(arm="birch"))
     assert not clinic.statistician.get(f"{T}/audit/check")["ok"]
+
+
+def test_a_column_that_would_not_be_read_is_never_dropped_unasked(clinic):
+    clinic.start(**KITS)
+    file = {"data": "Kit,Arm,Batch No,Best before\nA1,alder,b7,2020-01-01\n", "content_type": "text/csv"}
+    assert "'Best before'" in str(clinic.pharmacist.post(f"{T}/kits", **file, expect=(400, 422)))
+    clinic.pharmacist.post(f"{T}/kits?other_columns=ignore", **file)
+    assert listed(clinic)["A1"]["lot"] == "B7"
+
+
+def test_a_recall_takes_a_lot_however_it_was_typed_and_tells_the_site_whose_kit_to_replace(clinic):
+    clinic.start(**KITS)
+    stock(clinic, 1, "A", lot="q1"), stock(clinic, 1, "B", lot="Q1")
+    enrol(clinic, "p1")
+    assert clinic.pharmacist.post(f"{T}/recalls", WHY | {"lot": "q1"})["taken_from_stock"] == 5
+    assert "kit" not in enrol(clinic, "p1", 200)
+    assert [each.get(f"{T}/stock")["to_replace"] for each in (clinic.coordinator, clinic.committee)] == [
+        ["p1"],
+        [],
+    ]
+    clinic.assert_history_holds()
+
+
+def test_a_shipment_is_not_sent_twice_by_a_retry(clinic):
+    clinic.start(**AT_SITES)
+    stock(clinic, 4)
+    for status in (201, 409):
+        clinic.pharmacist.post(f"{T}/shipments", {"site": "north", "per_arm": 2}, expect=status)
+
+
+def test_after_a_restore_the_depot_is_counted_too(clinic, tmp_path):
+    clinic.start(**AT_SITES)
+    stock(clinic, 2)
+    with Restorer(tmp_path) as restorer:
+        clinic = restorer.restore(restorer.back_up(clinic), clinic)
+        clinic.pharmacist.post(f"{T}/shipments", {"site": "north", "per_arm": 1}, expect=409)
+        clinic.coordinator.post(f"{T}/shipments/1/receive", {"present": ["K0"]}, expect=404)
+        clinic.pharmacist.post(f"{T}/shipments/1/receive", {"present": ["K0", "K1", "K2"]})
+        assert Counter(kit["status"] for kit in listed(clinic).values()) == {"depot": 3, "lost": 3}
+        clinic.assert_history_holds()

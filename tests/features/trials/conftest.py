@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import system_actor
-from tests.support.browser import launch
+from tests.support.browser import launch, set_password
 from tests.support.processes import serving
 
 
@@ -17,9 +17,9 @@ def new_trial_page(clinic, lacking):
         lacking("Chromium is not installed.")
     clinic.now = datetime.now(UTC)
     assert clinic.manager  # asking for a role makes its user
-    secret = sign_in.issue_demo_link(clinic.service, system_actor("tests", "admin"), "manager")
+    secret = sign_in.issue_link(clinic.service, system_actor("tests", "admin"), "manager")
     with serving(clinic.home, "--no-scheduler") as server, sync_playwright() as playwright:
         page = launch(playwright, chromium).new_context(base_url=server.url).new_page()
-        page.goto(f"/set-up/{secret}")
+        set_password(page, secret)
         page.goto("/new-trial")
         yield page

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from armwise.features.trials.protocol_form import form_from, protocol_from
 from armwise.protocol import load_protocol
-from tests.support.browser import press
+from tests.support.browser import confirm, press
 from tests.support.protocols import protocol
 from tests.support.visitor import boxes, problems, visitor
 
@@ -120,6 +120,7 @@ def test_a_manager_writes_and_activates_such_a_protocol_in_a_browser(clinic, new
         assert saved == load_protocol(protocol(**EVERYTHING))
     page.get_by_label("The protocol is final").check()
     press(page, "Activate the trial")
+    confirm(page)
     page.get_by_role("link", name="Protocol", exact=True).click()
     for said in ("2:1:1", "Minimisation", "15; 30; 50 participants on the control", "margin of 0.12"):
         expect(page.locator("main dl")).to_contain_text(said)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from armwise.features.trials.protocol_form import form_from, protocol_from
 from armwise.protocol import load_protocol
-from tests.support.browser import press
+from tests.support.browser import confirm, press
 from tests.support.protocols import protocol
 from tests.support.visitor import problems, visitor
 
@@ -124,6 +124,7 @@ def test_a_manager_writes_saves_and_activates_such_a_protocol_in_a_browser(clini
     expect(page.get_by_label("Name of the early outcome")).to_be_visible()
     page.get_by_label("The protocol is final").check()
     press(page, "Activate the trial")
+    confirm(page)
     page.get_by_role("link", name="Protocol", exact=True).click()
     for said in (
         "death: time to event, later is better",

@@ -66,7 +66,7 @@ RULES = {
     "POST T/reopen/preview": Rule(UNBLINDED, {}),
     "POST T/plans": Rule({"statistician"}, REASON | {"shares": {}}),
     "GET T/refusals": Rule(UNBLINDED),
-    "POST T/refusals/{number}/release": Rule(UNBLINDED, REASON),
+    "POST T/refusals/{number}/release": Rule({"committee", "statistician"}, REASON),
     "GET T/proposals": Rule(UNBLINDED),
     "GET T/proposals/{number}": Rule(UNBLINDED),
     "POST T/proposals/{number}/approve": Rule({"committee"}, REASON),

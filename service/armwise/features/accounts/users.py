@@ -85,6 +85,16 @@ class Administration:
     def replace_grants(self, name: str, grants: Sequence[Grant]) -> None:
         held = actor_of(self.user(name)).grants
         grants = list({grant.terms: grant for grant in grants}.values())
+        user = self.user(name)
+        if (
+            user.provider_account
+            and not user.password_hash
+            and Actor(name, tuple(grants)).holding(Right.UNBLIND)
+        ):
+            raise Conflict(
+                f"An unblinder needs a password, since an emergency must not wait for the provider. {name!r} "
+                "has none. Send them a set-up link, and give the role before they use it."
+            )
         if {grant.terms for grant in grants} != {grant.terms for grant in held}:
             users.change(self.connection, name, grants=grants)
             self.record("user.grants_set", name, grants=grants)

@@ -17,7 +17,7 @@ from armwise.methods.numerics.arrays import Json
 from armwise.protocol.fields import suggestion
 from armwise.protocol.trial import ALL_SITES
 from armwise.runtime.access import Actor, Right
-from armwise.runtime.notices import SITE_EVENTS, message
+from armwise.runtime.notices import RANDOMISED, SITE_EVENTS, message
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.results import ABSENT, Absent, Open, Result
 from armwise.runtime.service import Service
@@ -86,6 +86,8 @@ def _save(work: Administration, name: str, settings: Json, earlier: Destination 
         raise Conflict(f"There are {_MOST_DESTINATIONS} destinations already. Remove one first.")
     _require_known_trials(connection, settings, earlier)
     _require_known_sites(work, settings)
+    if RANDOMISED in settings.get("events", ()):
+        trials.tell_sites(connection, settings["trials"])
     shown, hidden, issued = dict(settings), {}, {}
     if webhook := settings.get("webhook"):
         kept = (

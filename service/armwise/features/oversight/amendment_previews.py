@@ -9,7 +9,7 @@ from copy import copy
 from typing import Annotated, Any
 
 from armwise.errors import Conflict
-from armwise.features.oversight.closing import had_seen_results
+from armwise.features.oversight.closing import had_seen_results, reviewed_since_the_last_look
 from armwise.methods.analysis.monitoring import obstacle_to_an_informed_rise
 from armwise.methods.analysis.substudies import Substudy, ends_closed_arms
 from armwise.methods.numerics.arrays import Json
@@ -47,6 +47,11 @@ def preview_amendment(
 def require_a_sound_rise(context: TrialContext, change: Json, advised: bool) -> None:
     """Asked here, since the state machine does not know who has seen results."""
     rises = change.get("sample_size", 0) > context.trial.sample_size
+    if rises and reviewed_since_the_last_look(context) and _is_informed(context, advised):
+        raise Conflict(
+            "A review has shown outcomes that no look has counted, so raising the sample size in sight of "
+            "them would raise the error rate. Raise it after the next look, and before another review."
+        )
     if (
         rises
         and (obstacle := obstacle_to_an_informed_rise(context.protocol))

@@ -10,7 +10,7 @@ from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.results import Open, Result, Reveals
 from armwise.runtime.service import Service
-from armwise.storage import entries
+from armwise.storage import entries, facts
 
 
 class ClosingEffect(Result, frozen=True):
@@ -59,3 +59,11 @@ def had_seen_results(context: TrialContext, name: str, by_entry: int) -> bool:
     sights = [records.READ, records.EXPORTED, *[records.OUTCOMES_RECORDED] * (not context.protocol.blinded)]
     own = (entries.Filter(action=action, actor=name) for action in sights)
     return any(entries.page(context.connection, context.trial.id, 0, by_entry, 1, only) for only in own)
+
+
+def reviewed_since_the_last_look(context: TrialContext) -> bool:
+    """Then the committee may know outcomes that no stage has counted."""
+    look = facts.looks.one(context.connection, context.trial.id, "number", context.trial.looks)
+    return any(
+        each.sequence > (look.entry if look else 0) for each in recorded(context, records.REVIEW_TAKEN)
+    )

@@ -4,7 +4,12 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from armwise.errors import Conflict
-from armwise.features.oversight.decisions import DecisionPreview, difference, trial_after
+from armwise.features.oversight.decisions import (
+    DecisionPreview,
+    difference,
+    require_a_sound_choice,
+    trial_after,
+)
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, changing, reading
 from armwise.runtime.disclosure import disclose
@@ -74,6 +79,7 @@ def _reopened(context: TrialContext, reason: str, keep_arms: Sequence[str] | Non
         raise Conflict(obstacle)
     disclose(context, [], "looks", also=Reveals.LOOK)  # a refusal tells which arms the look left
     look = context.look(trial.looks)
+    require_a_sound_choice(context, look, keep_arms)
     return events.Reopened(look, context.policy_state_after(look.number), reason, keep_arms)
 
 

@@ -37,11 +37,15 @@ class ParticipantKits(Result, frozen=True):
 
 
 def first_kits(context: TrialContext, assignments: Sequence[Assignment]) -> dict[int, str]:
-    """By sequence: the kit of their randomisation, or whatever has replaced it."""
+    """By sequence: the kit of their randomisation, or its replacement, unless it was recalled."""
     if not context.protocol.uses_kits:
         return {}
     own = context.stock.among("sequence", [each.sequence for each in assignments])
-    return {kit.sequence or 0: kit.number for kit in own if kit.visit is None and kit.status == GIVEN}
+    return {
+        kit.sequence or 0: kit.number
+        for kit in own
+        if kit.visit is None and kit.status == GIVEN and not kit.lot_recalled
+    }
 
 
 def give_first_kits(transaction: TrialTransaction, assignments: Sequence[Assignment]) -> dict[int, str]:

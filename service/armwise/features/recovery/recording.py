@@ -50,9 +50,7 @@ def _record_in_trial(transaction: TrialTransaction) -> None:
     assert trial.last_entry_at is not None
     transaction.apply(events.Restored(trial.last_entry_at, committed))
     for site in (
-        (trial.amendments.sites(trial.protocol) or [NO_SITE])
-        if committed and trial.protocol.uses_kits
-        else ()
+        (*trial.amendments.sites(trial.protocol), NO_SITE) if committed and trial.protocol.uses_kits else ()
     ):
         if doubted := moves.put_in_doubt(transaction.stock, site):
             transaction.stock.save(doubted)

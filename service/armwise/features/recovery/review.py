@@ -34,6 +34,10 @@ TRIAL_ADVICE = {
         "Outcomes, contacts, corrections and withdrawals from after the backup must be recorded again. "
         "The ledger also lacks any emergency unblinding from that time."
     ),
+    "Kits": (
+        "A lot that was recalled after the backup is usable again, so recall it again first. No kit is given "
+        "or sent until its site or the depot has counted its shelf."
+    ),
     "REDCap": (
         "A connection that was changed or removed after the backup is back as it was. Write-backs made "
         "after it are still in REDCap, and name assignments that are lost until they are entered."
@@ -48,6 +52,7 @@ _ACCESS = (
     "Every session, set-up link and token has ended, but for those of the unblinders below. Check that each "
     "should still have them. `armwise user token NAME` and `armwise user link NAME` let anyone else back in."
 )
+_KEY = "If this key was replaced after the backup, run `armwise replace-key` again."
 _DESTINATIONS = (
     "A destination that was changed or removed after the backup is back as it was, and messages that were "
     "waiting then will be sent again."
@@ -77,6 +82,7 @@ def review(service: Service, access_kept: list[str], not_recorded: list[str]) ->
     topics = [
         Topic("Users", _USERS, [f"{each.name}: {'; '.join(map(str, each.grants))}" for each in enabled]),
         Topic("Sessions and tokens", _ACCESS, access_kept),
+        Topic("The key", _KEY, [service.keys.public_key]),
         Topic("Destinations", _DESTINATIONS, destinations),
         *(Topic(topic, advice, found.get(topic, [])) for topic, advice in TRIAL_ADVICE.items()),
     ]
@@ -88,11 +94,15 @@ def review(service: Service, access_kept: list[str], not_recorded: list[str]) ->
 def _about_trials(connection: Connection, restored: Collection[Trial]) -> dict[str, list[str]]:
     not_closed = [trial for trial in restored if trial.status != CLOSED]
     recruiting = [trial for trial in restored if trial.recruiting]
+    with_kits = [
+        trial.id for trial in not_closed if trials.load_design(connection, trial.id).protocol.uses_kits
+    ]
     return {
         "Lost assignments": [f"{trial.id}: {_at_the_backup(trial)}" for trial in recruiting],
         "Closed trials": [f"{trial.id}: {_STATUSES[trial.status]}" for trial in not_closed],
         "Suspended arms": [f"{trial.id}: plan {trial.plan_number} is in force" for trial in recruiting],
         "Holds": [f"{trial.id}: {hold}" for trial in recruiting for hold in _holds(trial)],
+        "Kits": with_kits,
         "REDCap": [
             f"{trial.id}: {redcap.settings['url']}{_write_back(redcap)}"
             for trial in not_closed

@@ -1,4 +1,4 @@
-"""Adding kits to a trial, from a list, from a file or by generating them, and reading the list."""
+"""Adding kits to a trial, from a list or by generating them, and reading the list."""
 
 import math
 import secrets
@@ -7,32 +7,22 @@ from datetime import date
 from itertools import pairwise
 from typing import Annotated, Any
 
-from armwise.errors import Forbidden, Invalid, Unreadable
-from armwise.features.imports.files.columns import folded, refuse_rows
-from armwise.features.imports.files.dates import read_dates
-from armwise.features.imports.files.tables import read_table
-from armwise.features.imports.id_columns import doubts_about, in_words, read_id
+from armwise.errors import Forbidden, Invalid
 from armwise.ledger import kit_records
 from armwise.methods.randomisers.draws import PRACTICE_MARK
-from armwise.protocol import Protocol
 from armwise.runtime.access import Actor, Right
-from armwise.runtime.context import TrialContext, TrialTransaction, changing, open_context, reading
+from armwise.runtime.context import TrialContext, TrialTransaction, changing, reading
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.results import Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.storage import facts, kits
 from armwise.trial.kits import moves
+from armwise.trial.kits.giving import last_day_needed
 from armwise.trial.kits.moves import NewKit
 from armwise.trial.kits.stock import Kit, key_of
 
 MOST_AT_ONCE = 20_000
-_NUMBER_HEADINGS = ("number", "kit", "kit number", "kit no", "kit id", "pack", "pack number")
-_OPTIONAL = {
-    "lot": ("lot", "lot number", "batch"),
-    "expires": ("expires", "expiry", "expiry date"),
-    "site": ("site",),
-}
 _DIGITS = 7
 _UNLIKELY = 4  # standard deviations from what chance would give
 
@@ -74,7 +64,14 @@ def _add(transaction: TrialTransaction, new: Sequence[NewKit], dry_run: bool = F
         transaction.stock.add(fresh)
         transaction.record(kit_records.listed(fresh))
     by_arm = {arm: sum(kit.arm == arm for kit in fresh) for arm in transaction.trial.arm_ids}
-    done = KitsListed(len(fresh), len(new) - len(fresh), dry_run, by_arm, list(_giveaways(fresh)))
+    warnings, day = list(_giveaways(fresh)), last_day_needed(transaction.trial, transaction.now)
+    if old := sum(kit.expires < day for kit in fresh):
+        warnings.append(f"Of these, {old:,} are out of date already, and will never be given.")
+    if transaction.trial.practice and not all(kit.number.startswith(PRACTICE_MARK) for kit in fresh):
+        warnings.append(
+            f"This is a practice trial. Numbers without {PRACTICE_MARK} could be taken for real kits."
+        )
+    done = KitsListed(len(fresh), len(new) - len(fresh), dry_run, by_arm, warnings)
     return disclose(transaction, done, "kits")
 
 
@@ -130,67 +127,6 @@ def unclosed_arms(context: TrialContext) -> list[tuple[str, int]]:
     ]
 
 
-def import_kits(
-    service: Service, actor: Actor, trial_id: str, content: bytes, dry_run: bool = False, **options: Any
-) -> KitsListed:
-    """From a table. A refusal lists every bad row under `Row N`."""
-    context = open_context(service, actor, trial_id, Right.SUPPLY_KITS)
-    moves.require_kits(context.trial)
-    rows = _read_kits(context.protocol, context.trial.amendments.sites(context.protocol), content, **options)
-    try:
-        return add_kits(service, actor, trial_id, list(rows.values()), dry_run)
-    except Invalid as refusal:
-        refuse_rows({list(rows)[place]: in_words(found) for place, found in refusal.errors["kits"].items()})
-        raise
-
-
-def _read_kits(
-    protocol: Protocol,
-    sites: Sequence[str],
-    content: bytes,
-    sheet: str | None = None,
-    encoding: str | None = None,
-    date_order: str | None = None,
-    unusual_ids: str | None = None,
-) -> dict[int, NewKit]:
-    """By row number."""
-    table = read_table(content, [*_NUMBER_HEADINGS, "arm", *_OPTIONAL], sheet, encoding, ["arm"])
-    numbers, arms = table.find(*_NUMBER_HEADINGS) or table.column("number"), table.column("arm")
-    if not 0 < len(table.rows) <= MOST_AT_ONCE:
-        raise Unreadable(f"Give 1 to {MOST_AT_ONCE:,} kits. The file lists {len(table.rows):,}.")
-    if hidden := [row.number for row in table.rows if row.hidden or row.struck]:
-        raise Unreadable(
-            f"Row {hidden[0]} is hidden or struck through. Copy the rows that you mean to a new file."
-        )
-    lots, dates, places = (table.find(*names) for names in _OPTIONAL.values())
-    known = {each.name for each in (numbers, arms, lots, dates, places) if each}
-    if unread := [name for name in table.names if name and name not in known and "exp" in folded(name)]:
-        raise Unreadable(f"The column {unread[0]!r} may be the expiry date. If it is, call it `expires`.")
-    problems, blank = doubts_about(table, numbers, unusual_ids == "keep"), [None] * len(table.rows)
-    days, unreadable = read_dates(dates, date_order, bool(table.sheet)) if dates else (blank, {})
-    problems |= {
-        row: "There is no expiry date."
-        for row, day in zip(numbers.rows, days, strict=True)
-        if dates and not day
-    }
-    problems |= {
-        row: f"Its lot is not usable. {why}"
-        for row, lot in (lots.items() if lots else ())
-        if lot and (why := read_id(lot)[1])
-    }
-    refuse_rows(problems | unreadable)
-    ids = {word: arm.id for arm in protocol.arms for word in (arm.name, arm.id)}
-    columns = zip(
-        (read_id(number)[0] for number in numbers.cells),
-        (ids.get(arm or "", arm or "") for arm in arms.levels(ids)),
-        [read_id(lot)[0] or None for lot in lots.cells] if lots else blank,
-        (date.fromordinal(int(day)) if day else None for day in days),
-        places.levels(sites) if places else blank,
-        strict=True,
-    )
-    return {row: NewKit(*cells) for row, cells in zip(numbers.rows, columns, strict=True)}
-
-
 def list_kits(
     service: Service,
     actor: Actor,
@@ -204,6 +140,8 @@ def list_kits(
         moves.require_kits(context.trial)
         if number := only.pop("number", None):
             only["key"] = key_of(number)
+        if "lot" in only:
+            only["lot"] = moves.lot_named(only["lot"])
         where, sites = (
             [kits.columns[name] == value for name, value in only.items()],
             context.access.sites(Right.RESOLVE_CODES),

@@ -56,6 +56,7 @@ class KitFileOptions(DryRunQuery):
     sheet = Text(200, **described("In a workbook, the sheet to read."))
     encoding = Text(40, **described("Of a text file, such as windows-1250 or utf-16le."))
     date_order = Choice(*DATE_ORDERS, **described("In a file, what 01/02/2030 means."))
+    other_columns = Choice("ignore", **described("In a file, any that are not read."))
     unusual_ids = Choice("keep", **described("In a file, numbers that look like dates or notes."))
 
 
@@ -146,6 +147,9 @@ class SiteStockSchema(ResultSchema):
 class StockSchema(ResultSchema):
     sites = fields.List(fields.Nested(SiteStockSchema), required=True)
     shipments = fields.List(fields.Nested(ShipmentSchema), required=True, **described("Those on their way."))
+    to_replace = fields.List(
+        fields.String(), required=True, **described("Who has a recalled kit, at your sites.")
+    )
 
 
 class KitRequestSchema(Strict):

@@ -1,6 +1,7 @@
 """Sending kits to sites, receiving them, and taking them out of use."""
 
 import secrets
+from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -78,9 +79,23 @@ def send(
         transaction.trial.amendments.require_site(transaction.protocol, site, "site")
         numbers = _from_the_depot(transaction, site, per_arm) if per_arm else kits
         changed = moves.sent(transaction.trial, transaction.stock, site, numbers)
+        _require_fit_to_send(transaction, changed, picked=bool(per_arm))
         transaction.stock.save(changed)
         transaction.record(kit_records.sent(changed))
         return disclose(transaction, shipment_of(transaction, changed), "kits")
+
+
+def _require_fit_to_send(context: TrialContext, sent: Sequence[Kit], picked: bool) -> None:
+    """A retry would pick other kits, and a shipment cannot be taken back."""
+    if old := [kit.number for kit in sent if kit.expires < last_day_needed(context.trial, context.now)]:
+        raise Conflict(f"The kit {old[0]!r} is out of date, so it could not be given.")
+    coming = context.stock.having("site", sent[0].site) if picked else []
+    for number, size in Counter(kit.shipment for kit in coming if kit.status == IN_TRANSIT).items():
+        if size == len(sent):
+            raise Conflict(
+                f"Shipment {number}, of as many kits, is still on its way there, so this may be a repeat. "
+                "To send another, name the kits or send a different number."
+            )
 
 
 def _from_the_depot(context: TrialContext, site: str, per_arm: int) -> list[str]:
@@ -125,7 +140,7 @@ def receive(
         )
     with changing(service, actor, trial_id, Right.HANDLE_KITS) as transaction:
         own = transaction.stock.having("shipment", number)
-        if not (own and transaction.access.may_at(Right.HANDLE_KITS, own[0].site)):
+        if not (own and _may_handle(transaction, own[0])):
             raise NotFound(f"There is no shipment {number} for your sites.")
         if not (coming := {key_of(kit.number): kit.number for kit in own if kit.status == IN_TRANSIT}):
             raise Conflict(f"Nothing of shipment {number} is still on its way.")
@@ -166,7 +181,9 @@ def set_aside(
 
 
 def _may_handle(context: TrialContext, kit: Kit) -> bool:
-    return context.access.may_at(Right.SUPPLY_KITS if kit.status == DEPOT else Right.HANDLE_KITS, kit.site)
+    return context.access.may_at(
+        Right.SUPPLY_KITS if context.protocol.sites and not kit.site else Right.HANDLE_KITS, kit.site
+    )
 
 
 def recall(
@@ -180,7 +197,7 @@ def recall(
             transaction.stock.save(changed)
             transaction.record(kit_records.recalled(lot, reason))
             _announce(transaction, changed)
-        held = [kit for kit in transaction.stock.having("lot", lot) if kit.status == GIVEN]
+        held = [kit for kit in transaction.stock.having("lot", moves.lot_named(lot)) if kit.status == GIVEN]
         found = Recall(sum(kit.status == RECALLED for kit in changed), views_of(transaction, held), dry_run)
         return disclose(transaction, found, "kits")
 

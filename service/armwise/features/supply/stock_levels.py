@@ -4,15 +4,15 @@ from collections import Counter, defaultdict
 from itertools import groupby
 from typing import Annotated
 
+from armwise.features.supply.kit_lists import views_of
 from armwise.features.supply.shipments import Shipment, shipment_of
-from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import reading
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.storage import kits
-from armwise.trial.kits.giving import arms_to_stock, last_day_needed
+from armwise.trial.kits.giving import last_day_needed, low_arms
 from armwise.trial.kits.moves import require_kits
 from armwise.trial.kits.stock import AT_SITE, DEPOT, GIVEN, IN_TRANSIT, NO_SITE, REPLACED
 
@@ -30,6 +30,9 @@ class SiteStock(Result, frozen=True):
 class StockLevels(Result, frozen=True):
     sites: Open[list[SiteStock]]
     shipments: Open[list[Shipment]]  # that are on their way
+    to_replace: Annotated[
+        list[str], Reveals.PARTICIPANT
+    ]  # who has a recalled kit, where the actor gives kits
 
 
 def stock_levels(service: Service, actor: Actor, trial_id: str) -> StockLevels:
@@ -49,8 +52,7 @@ def stock_levels(service: Service, actor: Actor, trial_id: str) -> StockLevels:
 
         def level(site: str) -> SiteStock:
             gives = trial.recruiting and bool(site or not trial.protocol.sites)
-            arms = arms_to_stock(trial, Participant("", site)) if gives else []
-            low = [arm for arm in arms if usable[site][arm] <= trial.protocol.kit_settings.low_stock]
+            low = low_arms(trial, site, usable[site]) if gives else []
             by_arm = {arm: usable[site][arm] for arm in trial.arm_ids}
             counts = usable[site].total(), totals[site][IN_TRANSIT], totals[site][GIVEN], totals[site][""]
             unblinded = access.closed or access.may_at(Right.RESOLVE_CODES, site)
@@ -64,4 +66,9 @@ def stock_levels(service: Service, actor: Actor, trial_id: str) -> StockLevels:
         coming = context.stock.page(0, None, column.status == IN_TRANSIT, column.site.in_(sites))
         coming.sort(key=lambda kit: kit.shipment or 0)
         shipments = [shipment_of(context, list(own)) for _, own in groupby(coming, lambda kit: kit.shipment)]
-        return disclose(context, StockLevels(list(map(level, sites)), shipments), "kits")
+        own = [site for site in sites if access.may_at(Right.HANDLE_KITS, site)]
+        recalled = context.stock.page(
+            0, None, column.status == GIVEN, column.lot_recalled, column.site.in_(own)
+        )
+        holders = sorted({each.participant or "" for each in views_of(context, recalled)})
+        return disclose(context, StockLevels(list(map(level, sites)), shipments, holders), "kits")

@@ -1,7 +1,7 @@
 """Giving a participant a kit of their arm. No refusal here says which arm is short."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
@@ -55,12 +55,9 @@ def require_stock(trial: TrialState, stock: Stock, cohort: Sequence[Participant]
             raise TooFewKits(site, len(cohort))
 
 
-def is_low(trial: TrialState, stock: Stock, site: str, now: datetime) -> bool:
-    usable, arms = (
-        stock.usable(site, last_day_needed(trial, now)),
-        arms_to_stock(trial, Participant("", site)),
-    )
-    return any(usable.get(arm, 0) <= trial.protocol.kit_settings.low_stock for arm in arms)
+def low_arms(trial: TrialState, site: str, usable: Mapping[str, int]) -> list[str]:
+    arms = arms_to_stock(trial, Participant("", site))
+    return [arm for arm in arms if usable.get(arm, 0) <= trial.protocol.kit_settings.low_stock]
 
 
 def given_already(stock: Stock, request: Request) -> Kit | None:
@@ -99,9 +96,13 @@ def given(
     if kit.arm != request.arm:
         raise Conflict(f"The kit {number!r} is not of this participant's arm. Record a protocol deviation.")
     in_date = kit.status == AT_SITE and kit.expires >= last_day_needed(trial, now)
-    if kit.site != request.site or not (kit.status in (AT_SITE, IN_TRANSIT, LOST) if by_hand else in_date):
+    # After a restore, a kit that the depot lacks may have been sent and given in the stretch that was lost.
+    may_have_come = by_hand and kit.site == NO_SITE
+    if not (may_have_come or kit.site == request.site) or not (
+        kit.status in (AT_SITE, IN_TRANSIT, LOST) if by_hand else in_date
+    ):
         raise Conflict(f"The kit {number!r} was not in stock at this participant's site.")
-    kit = kit._replace(status=GIVEN, sequence=request.sequence, visit=request.visit)
+    kit = kit._replace(site=request.site, status=GIVEN, sequence=request.sequence, visit=request.visit)
     if not request.replaces:
         return [kit]
     (old,) = named(stock, [request.replaces])

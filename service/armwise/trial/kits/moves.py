@@ -52,6 +52,7 @@ def _require_movable(trial: TrialState) -> None:
 def listed(trial: TrialState, stock: Stock, new: Sequence[NewKit]) -> list[Kit]:
     """Those that are listed already, with the same arm, lot and expiry, are left out. So a retry is safe."""
     _require_movable(trial)
+    new = [each._replace(lot=each.lot and lot_named(each.lot)) for each in new]
     known, sites = stock.numbered([each.number for each in new]), trial.amendments.sites(trial.protocol)
     first_rows: dict[str, int] = {}
     recalled = {lot for lot in {each.lot for each in new} - {None} if _was_recalled(stock, lot)}
@@ -80,10 +81,19 @@ def listed(trial: TrialState, stock: Stock, new: Sequence[NewKit]) -> list[Kit]:
             *kit[:3],
             kit.expires or NEVER,
             kit.site or NO_SITE,
-            AT_SITE if kit.site or not sites else DEPOT,
+            _shelf_at(trial, kit.site),
         )
         for serial, kit in enumerate(fresh, first)
     ]
+
+
+def _shelf_at(trial: TrialState, site: str | None) -> str:
+    return AT_SITE if site or not trial.amendments.sites(trial.protocol) else DEPOT
+
+
+def lot_named(typed: str) -> str:
+    """Kept in capitals, so that a recall misses none of it."""
+    return typed.upper()
 
 
 def _was_recalled(stock: Stock, lot: str | None) -> bool:
@@ -104,9 +114,9 @@ def sent(trial: TrialState, stock: Stock, site: str, numbers: Sequence[str]) -> 
 
 
 def put_in_doubt(stock: Stock, site: str) -> list[Kit]:
-    """After a restore some may have been given, so the site must say which it has, as for a shipment."""
+    """After a restore some may have been given, so each place must say which it has, as for a shipment."""
     shipment, there = stock.latest("shipment") + 1, stock.having("site", site)
-    return [kit._replace(status=IN_TRANSIT, shipment=shipment) for kit in there if kit.status in IN_STOCK[1:]]
+    return [kit._replace(status=IN_TRANSIT, shipment=shipment) for kit in there if kit.status in IN_STOCK]
 
 
 def received(trial: TrialState, stock: Stock, shipment: int, missing: Collection[str]) -> list[Kit]:
@@ -117,7 +127,8 @@ def received(trial: TrialState, stock: Stock, shipment: int, missing: Collection
     lost = set(map(key_of, missing))
     if not lost <= {key_of(kit.number) for kit in coming}:
         raise Conflict(f"Only a kit of shipment {shipment} can be missing from it.")
-    return [kit._replace(status=LOST if key_of(kit.number) in lost else AT_SITE) for kit in coming]
+    there = _shelf_at(trial, coming[0].site)
+    return [kit._replace(status=LOST if key_of(kit.number) in lost else there) for kit in coming]
 
 
 def set_aside(trial: TrialState, stock: Stock, numbers: Sequence[str], status: str) -> list[Kit]:
@@ -134,7 +145,7 @@ def set_aside(trial: TrialState, stock: Stock, numbers: Sequence[str], status: s
 def recalled(trial: TrialState, stock: Stock, lot: str) -> list[Kit]:
     """Even after a lock or closure, since participants may still have some."""
     require_kits(trial)
-    if not (kits := stock.having("lot", lot)):
+    if not (kits := stock.having("lot", lot_named(lot))):
         raise Invalid({"lot": [f"No kit is of the lot {lot!r}."]})
     return [
         kit._replace(status=RECALLED if kit.status in IN_STOCK else kit.status, lot_recalled=True)

@@ -24,7 +24,7 @@ NO_SITE = ""  # of a kit in the depot, and of every kit in a trial without sites
 
 def key_of(number: str) -> str:
     """A number is read off a label and typed, so its letter case means nothing."""
-    return number.casefold()
+    return " ".join(number.casefold().split())
 
 
 class Kit(NamedTuple):

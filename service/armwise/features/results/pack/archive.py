@@ -28,7 +28,7 @@ from armwise.trial.analysis.findings import ArmResult
 from armwise.trial.analysis.stages import name_of_test
 from armwise.trial.facts import RECORDED
 
-ZIP = "application/zip"
+ZIP = "application/octet-stream"  # which every generator of clients knows
 _SCRIPTS = files(__package__) / "scripts"
 _PRACTICE = "PRACTICE TRIAL. These are not the data of a real trial."
 _INTERIM = "INTERIM. The data are not final, and only the stages that looks have closed are tested."

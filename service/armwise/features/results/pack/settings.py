@@ -70,7 +70,10 @@ class PackedTest:
             "terms_named": bool(analysis.adjust_for),
             "uneven": is_uneven(protocol, self.staged.counted),
             "information": staging.information,
-            "dropped": [[as_text(protocol.arm_ids[arm]) for arm in each.dropped] for each in staging.closed],
+            "dropped": [
+                [as_text(id) for arm, id in enumerate(protocol.arm_ids) if arm in each.dropped]
+                for each in staging.closed
+            ],
             "planned": monitoring.planned,
             "end": staging.end and staging.end.name.lower(),
             "latest_interim": monitoring.latest_interim,

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from armwise.features.results.analysis import AnalysisSnapshot
-from armwise.features.results.endings import ENDINGS_AT_A_LOOK
 from armwise.features.results.reports.wording import ReportTable, Units, decimal
 from armwise.trial.analysis.conditional_power import outlooks, results_so_far
 from armwise.trial.analysis.findings import ArmResult
@@ -18,7 +17,11 @@ def so_far(snapshot: AnalysisSnapshot) -> list[ArmResult]:
 
 
 def outlook_table(units: Units, snapshot: AnalysisSnapshot, arms: Sequence[ArmResult]) -> ReportTable | None:
-    if not arms or snapshot.ending() in ENDINGS_AT_A_LOOK or (snapshot.account and snapshot.account.ending):
+    if (
+        not arms
+        or snapshot.ending() not in (None, "sample_size")
+        or (snapshot.account and snapshot.account.ending)
+    ):
         return None
     roster, reached = snapshot.roster, snapshot.staging.information
     left = 0 if snapshot.ending() else max(snapshot.sample_size - len(roster), 0)

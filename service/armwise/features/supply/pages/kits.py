@@ -9,7 +9,7 @@ from werkzeug import Response
 from armwise.features.imports.files.dates import DATE_ORDERS
 from armwise.features.participants import kits
 from armwise.features.participants.forms import id_from, id_in_address
-from armwise.features.supply import kit_lists, kit_schemas, shipments
+from armwise.features.supply import kit_files, kit_lists, kit_schemas, shipments
 from armwise.features.supply.kit_downloads import download_kits
 from armwise.features.supply.stock_levels import stock_levels
 from armwise.runtime.access import Right
@@ -45,9 +45,14 @@ def _generate(screen: Screen) -> Response:
 
 def _import(screen: Screen) -> str | Response:
     options = forms.read(
-        kit_schemas.KitFileOptions(), "sheet", "encoding", "date_order", dry_run="sure" not in request.form
+        kit_schemas.KitFileOptions(),
+        "sheet",
+        "encoding",
+        "date_order",
+        "other_columns",
+        dry_run="sure" not in request.form,
     )
-    done = kit_lists.import_kits(
+    done = kit_files.import_kits(
         screen.service, screen.actor, screen.trial.id, required_content(_LARGEST_FILE), **options
     )
     if done.dry_run:

@@ -5,7 +5,7 @@ from typing import Any
 from armwise.features.imports.files.limits import LARGEST_FILE_BYTES
 from armwise.features.participants import kits
 from armwise.features.results.spreadsheets import CSV
-from armwise.features.supply import kit_lists, kit_schemas, shipments
+from armwise.features.supply import kit_files, kit_lists, kit_schemas, shipments
 from armwise.features.supply.kit_downloads import download_kits
 from armwise.features.supply.stock_levels import stock_levels
 from armwise.runtime.access import Actor, Right
@@ -34,7 +34,7 @@ ENDPOINTS = [
         body=kit_schemas.NewKitsSchema(),
         largest_body=8 * 2**20,
         upload=Upload(
-            lambda *who, **asked: _listing(kit_lists.import_kits(*who, **asked)),
+            lambda *who, **asked: _listing(kit_files.import_kits(*who, **asked)),
             kit_schemas.KitFileOptions(),
             LARGEST_FILE_BYTES,
         ),
