@@ -12,6 +12,7 @@ from contextlib import closing
 import openpyxl
 import pytest
 
+from armwise.features.results.spreadsheets import XLSX
 from armwise.runtime.access import ROLES
 from armwise.storage.home import Home
 from tests.support.charts import each_chart_drawn_once
@@ -58,11 +59,11 @@ def masked(*responses):
 def text_of(response):
     if response.mimetype == "text/plain":  # metrics, of which the timings vary
         return re.sub(r"armwise_request_seconds_(bucket|sum|created).*", "", response.text)
-    if response.mimetype == "application/zip":
-        with zipfile.ZipFile(io.BytesIO(response.data)) as pack:
-            return "".join(pack.read(name).decode() for name in pack.namelist())
     if not response.data.startswith(b"PK"):
         return response.text
+    if response.mimetype != XLSX:  # the analysis pack
+        with zipfile.ZipFile(io.BytesIO(response.data)) as pack:
+            return "".join(pack.read(name).decode() for name in pack.namelist())
     return str([list(sheet.values) for sheet in openpyxl.load_workbook(io.BytesIO(response.data))])
 
 

@@ -4,6 +4,7 @@ import random
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from threading import Event
 
 from armwise.runtime.access import Grant
@@ -30,6 +31,10 @@ def test_no_kit_is_shared_lost_or_of_the_wrong_arm(either_home):
             if not stop.is_set():
                 visit(clients[number], f"p{number}-{turn}")
 
+    def has_served(wanted, running):
+        assert not [each.result() for each in running if each.done()], "A client ran out of work."
+        return len(told) > wanted
+
     with closing((clinic := Clinic(either_home)).service):
         clinic.now = clinic.now.replace(year=2020)  # the server's own clock must be later
         clinic.start(**AT_SITES, sample_size=2000, schedule={"at": [1500]})
@@ -40,8 +45,7 @@ def test_no_kit_is_shared_lost_or_of_the_wrong_arm(either_home):
             running = [pool.submit(work, number) for number in range(CLIENTS)]
             try:
                 for _ in range(3):
-                    wanted = len(told) + 8
-                    eventually(lambda wanted=wanted: len(told) > wanted, seconds=180)
+                    eventually(partial(has_served, len(told) + 8, running), seconds=180)
                     time.sleep(chance.uniform(0, 0.1))
                     deployment.crash()
             finally:
