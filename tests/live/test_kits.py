@@ -4,6 +4,7 @@ import random
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import UTC, datetime
 from functools import partial
 from threading import Event
 
@@ -36,7 +37,7 @@ def test_no_kit_is_shared_lost_or_of_the_wrong_arm(either_home):
         return len(told) > wanted
 
     with closing((clinic := Clinic(either_home)).service):
-        clinic.now = clinic.now.replace(year=2020)  # the server's own clock must be later
+        clinic.service.clock = lambda: datetime.now(UTC)
         clinic.start(**AT_SITES, sample_size=2000, schedule={"at": [1500]})
         stock(clinic, 1200, site="north")
         token = clinic.user("nurse", Grant("coordinator", sites=("north",))).token

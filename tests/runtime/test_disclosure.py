@@ -34,6 +34,10 @@ MODULES = [import_module(each.name) for each in pkgutil.walk_packages(features._
 MANAGER, STATISTICIAN = system_actor("tests", "manager"), system_actor("tests", "statistician")
 # What an operation may return besides results, and why that needs no disclosure.
 OTHER_RETURNS = {
+    "analysis_pack": "a file, of what `disclose` has left",
+    "give_code": "a session's secret",
+    "replace_key": "a public key",
+    "set_up": "a session's secret, and the user's own recovery codes",
     "confirm_date": "dates, for the operator's command alone",
     "change_password": "a session's secret",
     "export_bundle": "a file, of the parts that `disclose` has left",

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Annotated, Any
 
 from armwise.errors import Conflict, Invalid
+from armwise.features.imports.excluded_arms import ArmLists, require_none_at_all
 from armwise.features.imports.files.columns import quoted, refuse_rows
 from armwise.features.imports.id_columns import in_words
 from armwise.features.imports.options import Layout, PeopleOptions
@@ -86,6 +87,8 @@ def import_cohort(
     people, ids = people_to_assign(content, Layout(**options), names, LARGEST_COHORT)
     if context.trial.takes_exclusions:
         people.require_exclusions_read(ids, protocol)
+    else:
+        require_none_at_all(people.table, ArmLists(protocol))
     cohort = dict(zip(ids.rows, people.participants(ids, protocol, sites), strict=True))
     with reading(service, actor, trial_id, Right.ENROL) as checked:
         known = _check(checked, cohort, people.problems)

@@ -23,8 +23,9 @@ _OF_THE_ARM_GIVEN = re.compile(
     "(assigned|allocated|randomi[sz]ed|trial|study)?(arm|treatment|group|allocation)(id|name)?"
 )
 _OF_EXCLUSIONS = re.compile("exclu|contraindic|mustnot|donotgive")
-_OF_CAUTIONS = re.compile("allerg|intoleran|avoid|ineligib|noteligib|unsuitab|cannot")
-_SAYS_NOTHING = re.compile(r"|-|0|n|no|none|nil|false|unchecked|n/?a")
+_OF_CAUTIONS = re.compile("allerg|intoleran|avoid|ineligib|noteligib|unsuitab|cannot|donot|notfor")
+_OF_SOMETHING_ELSE = re.compile("exclusive|criteri|complete|checked|date")
+_SAYS_NOTHING = re.compile(r"|-|0|n|no|none|nil|false|unchecked|n/?a|nkd?a")
 _YES_OR_A_NUMBER = re.compile(r"y|yes|true|checked|[\d.,]+")
 _LONGEST_CODE = 2  # an arm called A or 12 can match an unrelated cell by chance
 
@@ -51,6 +52,18 @@ class ArmLists:
         return self._mention.search(folded(text)) is not None
 
 
+def require_none_at_all(table: Table, arms: ArmLists) -> None:
+    """For a trial that must offer every arm to everyone."""
+    for place, name in enumerate(table.names):
+        warns = _OF_EXCLUSIONS.search(heading(name)) or _OF_CAUTIONS.search(heading(name))
+        for row, cell in table.at(place).items() if warns else ():
+            if arms.mentioned_in(cell):
+                raise Unreadable(
+                    f"The column {quoted(name)} seems to keep someone from an arm, in row {row}, but this "
+                    "trial cannot exclude arms. Remove anyone who cannot have every arm, and then the column."
+                )
+
+
 def require_none_unread(table: Table, read: Collection[str], arms: ArmLists, given: Sequence[str]) -> None:
     """`read` has the headings that are used, and `given` each row's arm if the file records that."""
     for place, name in enumerate(table.names):
@@ -70,10 +83,11 @@ def _like_an_exclusion(column: Column, arms: ArmLists, given: Sequence[str]) -> 
         return None
     filled = {cell for cell in distinct if not _SAYS_NOTHING.fullmatch(folded(cell))}
     suspects = {cell for cell in filled if arms.ids.intersection(arms.read(cell))}
-    if _OF_EXCLUSIONS.search(name) or _OF_CAUTIONS.search(name):
-        has_one_arm = arms.mentioned_in(column.name)  # a tick for each arm, as REDCap exports them
-        suspects |= {cell for cell in filled if has_one_arm or arms.mentioned_in(cell)}
-        if _OF_EXCLUSIONS.search(name):
+    has_one_arm = arms.mentioned_in(column.name)  # a tick for each arm, as REDCap exports them
+    if _OF_EXCLUSIONS.search(name) or _OF_CAUTIONS.search(name) or (has_one_arm and name.startswith("no")):
+        is_of_arms = has_one_arm or re.search(r"(?<![a-z])arms?(?![a-z])", column.name.lower())
+        suspects |= {cell for cell in filled if is_of_arms or arms.mentioned_in(cell)}
+        if _OF_EXCLUSIONS.search(name) and not _OF_SOMETHING_ELSE.search(name):
             suspects |= {cell for cell in filled if not _YES_OR_A_NUMBER.fullmatch(folded(cell))}
     elif given and all(
         set(arms.read(cell)) & set(arms.read(arm))

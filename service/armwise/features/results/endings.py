@@ -114,15 +114,21 @@ def size_raised_to(context: TrialContext, by_entry: int) -> int | None:
 
 
 def size_before_a_rise(context: TrialContext, since: int = 0) -> int | None:
-    """Before the first rise to follow a look since this entry. Under other schedules every rise is blind."""
+    """The size at a look since this entry, the first that a rise followed.
+
+    A cut that is taken back before the next look is no rise. Under other schedules every rise is blind.
+    """
     size, amendments = context.protocol.sample_size, _size_amendments(context)
     if not (amendments and context.protocol.schedule.by_enrolment):
         return None
     looks = [each.sequence for each in recorded(context, records.LOOK_TAKEN) if each.sequence > since]
+    at_the_look, previous = None, 0
     for entry in amendments:
-        before, size = size, _size_in(readable(entry, ())) or size
-        if looks and entry.sequence > looks[0] and size > before:
-            return before
+        if any(previous < look < entry.sequence for look in looks):
+            at_the_look = size
+        size, previous = _size_in(readable(entry, ())) or size, entry.sequence
+        if at_the_look and size > at_the_look:
+            return at_the_look
     return None
 
 

@@ -72,6 +72,7 @@ def own_tests(
             raised_from = size_before_a_rise(context, study.added.entry if study.added else 0)
             raised_to = size_raised_to(context, closures.get(arm, trial.ledger_length))
             own_end = replace(own_end, extent=extent, raised_from=raised_from, raised_to=raised_to)
+            own_end = replace(own_end, own_size=study.added.sample_size if study.added else None)
             staging = at_the_end(study.protocol, method, staging, own, own_end)
         tests.append(OwnTest(study, staging, own_counted, bool(own_end or staging.end), reach))
     return tests

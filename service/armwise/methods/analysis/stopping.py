@@ -35,9 +35,13 @@ class Promise(NamedTuple):
 
 
 def judge(
-    comparisons: Comparisons, remained: Flags, boundary: int, promise: Promise | None = None
+    comparisons: Comparisons,
+    remained: Flags,
+    boundary: int,
+    promise: Promise | None = None,
+    progress: float | None = None,
 ) -> StoppingVerdict:
-    """Of the arms that `remained` until this look."""
+    """Of the arms that `remained` until this look. `progress` chooses an added arm's listed bound."""
     settings, arms = comparisons.protocol.analysis, comparisons.arms
     statistic, rejected = np.full_like(remained, np.nan, dtype=float), np.zeros_like(remained)
     information, bound = 0.0, np.inf
@@ -45,7 +49,9 @@ def judge(
         information, bound = comparisons.information[-1], float(comparisons.bounds[-1])
         statistic[:, arms] = np.where(remained[:, arms], comparisons.statistic().T, np.nan)
         rejected[:, arms] = comparisons.rejected(remained[:, arms].T).T
-    promise = promise or Promise(statistic, information)
+    promise = promise or Promise(
+        statistic, information if progress is None or not settings.look_fractions else progress
+    )
     futility = None if comparisons.end else settings.futility_at(promise.progress, boundary)
     futile = remained & ~rejected & (promise.z < (-np.inf if futility is None else futility))
     return StoppingVerdict(information, bound, futility, statistic, rejected, futile, promise.z)
@@ -59,7 +65,9 @@ def with_added_arms(
     by_arm = {}
     for arm, comparisons, progress in added:
         promise = Promise(verdict.promise[:, [control, arm]], progress) if early else None
-        by_arm[arm] = judge(comparisons, remained[:, [control, arm]], len(comparisons.stages), promise)
+        by_arm[arm] = judge(
+            comparisons, remained[:, [control, arm]], len(comparisons.stages), promise, progress
+        )
         for name, whole in merged.items():
             whole[:, arm] = getattr(by_arm[arm], name)[:, 1]
     return replace(verdict, **merged, added=by_arm)

@@ -62,7 +62,13 @@ class Substudy:
         def scaled(count: int | None) -> int | None:
             return count and max(count * added.span // protocol.sample_size, 1)
 
-        counts = () if schedule.by_date else protocol.boundaries[:-1]
+        listed = len(settings.futility) if isinstance(settings.futility, tuple) else 0
+        fractions = [
+            look / (listed + 1)
+            if schedule.by_date
+            else protocol.boundaries[look - 1] / _whole(protocol, added)
+            for look in range(1, listed + 1)
+        ]
         spending = "obrien_fleming" if settings.efficacy and settings.tests_at_looks else settings.spending
         own = replace(
             _pair(protocol, arm),
@@ -73,7 +79,7 @@ class Substudy:
                 alpha=added.alpha,
                 spending=spending,
                 efficacy=(),
-                look_fractions=tuple(each / _whole(protocol, added) for each in counts),
+                look_fractions=tuple(fractions),
                 expected_events=scaled(settings.expected_events),
             ),
         )

@@ -29,6 +29,7 @@ class Ending:
     # The size before a rise that followed a look. Only so many participants set the last stage's weight.
     raised_from: int | None = None
     raised_to: int | None = None  # the largest size, if it was above the protocol's
+    own_size: int | None = None  # of an added arm that has one
 
 
 def at_the_end(
@@ -47,7 +48,10 @@ def at_the_end(
     if ending.at_a_look:
         return replace(staging, end=End.AT_A_LOOK)
     longer = staging
-    if information := _last_information(protocol, staging, counted, ending):
+    information = _last_information(protocol, staging, counted, ending)
+    if information and ending.informed and ending.own_size:
+        information = _short_of_its_size(protocol, staging, counted, information, ending.own_size)
+    if information:
         if ending.informed and ending.raised_to and not ending.extent:
             information = _cut_short(protocol, staging, counted, information, ending.raised_to)
         if ending.ever_suspended:
@@ -87,6 +91,19 @@ def _cut_short(
     if information <= max(before, default=0) or not start < enrolled < size:
         return information
     return min(information, reached + (whole - reached) * (enrolled - start) / (size - start))
+
+
+def _short_of_its_size(
+    protocol: Protocol, staging: Staging, counted: Counted, information: float, size: int
+) -> float | None:
+    """Likewise for an arm with a size of its own, whose span can run out long before it fills."""
+    own, reached = counted.sequence[counted.arm == 1], max(staging.information, default=0)
+    before = int((own <= (staging.closed[-1].through if staging.closed else 0)).sum())
+    if len(own) >= size:
+        return information
+    whole = planned_information(protocol, staging.information)[-1]
+    part = (len(own) - before) / (size - before)
+    return min(information, reached + (whole - reached) * part) if part else None
 
 
 def _in_closed_stages(staging: Staging, counted: Counted, arm: int | None = None) -> int:
