@@ -41,9 +41,9 @@ def send(clinic, heading, cell):
 def test_exclusions_in_other_forms_are_refused_and_other_columns_are_not(clinic):
     clinic.start(**FIXED)
     meant = {"exclude_arms___2": 1, "contraindicated_arm": 2, "no_birch": 1, "Not for": "birch/cedar"}
-    meant |= {"Do not randomise to": "birch and cedar"}
+    meant |= {"Do not randomise to": "birch and cedar", "Updated exclusions": "brich"}
     harmless = {"exclusions_checked_on": "2030-01-01", "Exclusion criteria": "none met", "notes": "well"}
-    harmless |= {"exclusive_breastfeeding": "partial", "contraindications": "NKDA"}
+    harmless |= {"exclusive_breastfeeding": "partial", "contraindications": "NKDA", "Cannot raise arm": "yes"}
     assert [
         name for name, cell in meant.items() if "would not be read" not in send(clinic, name, cell).text
     ] == []
@@ -53,6 +53,7 @@ def test_exclusions_in_other_forms_are_refused_and_other_columns_are_not(clinic)
 def test_a_trial_that_takes_no_exclusions_refuses_a_file_that_has_some(clinic):
     clinic.start(policy={"type": "ucb"})
     assert "cannot exclude arms" in send(clinic, "Contraindicated arms", "birch").text
+    assert "cannot exclude arms" in send(clinic, "Exclude Birch", "yes").text
     assert send(clinic, "allergies", "nuts").status_code == 200
 
 

@@ -171,11 +171,13 @@ def test_a_review_bars_an_advised_rise_in_size_until_the_next_look(clinic):
     assert clinic.manager.post(f"{T}/amendments", rise)["sample_size"] == 200
 
 
-def test_under_the_stagewise_test_a_review_bars_choosing_arms_at_the_look_before_it(clinic):
+def test_under_the_stagewise_test_no_review_can_choose_the_arms_of_the_stage_that_it_shows(clinic):
     clinic.start(control="alder", approval="committee", analysis={"test": "stagewise"})
     run_batches(clinic, dict.fromkeys(ARMS, 0.5), 30)
+    assert "waiting look first" in clinic.committee.post(f"{T}/reviews", WHY, expect=409)["detail"]
+    ending = WHY | {"meeting_date": "2030-01-01", "keep_arms": ["alder"]}
+    clinic.committee.post(f"{T}/looks/1/override", ending)
     clinic.committee.post(f"{T}/reviews", WHY)
-    said, override = WHY | {"meeting_date": "2030-01-01"}, f"{T}/looks/1/override"
-    refused = clinic.committee.post(override, said | {"keep_arms": ["alder", "birch"]}, expect=409)
+    refused = clinic.committee.post(f"{T}/reopen", WHY | {"keep_arms": ["alder", "birch"]}, expect=409)
     assert "A review has shown" in refused["detail"]
-    clinic.committee.post(override, said | {"keep_arms": list(ARMS)})
+    clinic.committee.post(f"{T}/reopen", WHY | {"keep_arms": list(ARMS)})

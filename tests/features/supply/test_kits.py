@@ -14,6 +14,7 @@ from tests.support.kits import AT_SITES, KITS, WHY, enrol, levels, listed, stock
 from tests.support.protocols import ARMS, protocol
 from tests.support.restores import Restorer
 from tests.support.results import T
+from tests.support.visitor import Visitor
 
 OWN = f"{T}/participants/p1/kits"
 
@@ -278,4 +279,25 @@ def test_after_a_restore_the_depot_is_counted_too(clinic, tmp_path):
         clinic.coordinator.post(f"{T}/shipments/1/receive", {"present": ["K0"]}, expect=404)
         clinic.pharmacist.post(f"{T}/shipments/1/receive", {"present": ["K0", "K1", "K2"]})
         assert Counter(kit["status"] for kit in listed(clinic).values()) == {"depot": 3, "lost": 3}
+        clinic.assert_history_holds()
+
+
+def test_a_kit_given_by_hand_from_a_depot_in_doubt_opens_the_depot_to_no_site_and_may_be_recalled(
+    clinic, tmp_path
+):
+    clinic.start(**AT_SITES)
+    stock(clinic, 1, "N", site="north")
+    enrol(clinic, "p1", site="north")
+    arm = clinic.arms()["p1"]
+    stock(clinic, 2, arms=[arm]), stock(clinic, 1, "R", [arm], lot="BAD")
+    with Restorer(tmp_path) as restorer:
+        clinic = restorer.restore(restorer.back_up(clinic), clinic)
+        clinic.pharmacist.post(f"{T}/recalls", WHY | {"lot": "BAD"})
+        for kit in ("K0", "R0"):
+            clinic.pharmacist.post(OWN, WHY | {"visit": kit, "number": kit})
+        nurse = clinic.user("nurse", Grant("coordinator", sites=("north",)))
+        nurse.post(f"{T}/shipments/2/receive", {"present": []}, expect=404)
+        assert nurse.get(f"{T}/stock")["to_replace"] == ["p1"]
+        page = Visitor(clinic, nurse.get("/me")["name"]).get(f"{T}/participant-kits?id=p1&kit=R0").text
+        assert "Do not give it" in page and "Give the participant this kit" not in page
         clinic.assert_history_holds()

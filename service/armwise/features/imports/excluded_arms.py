@@ -24,7 +24,7 @@ _OF_THE_ARM_GIVEN = re.compile(
 )
 _OF_EXCLUSIONS = re.compile("exclu|contraindic|mustnot|donotgive")
 _OF_CAUTIONS = re.compile("allerg|intoleran|avoid|ineligib|noteligib|unsuitab|cannot|donot|notfor")
-_OF_SOMETHING_ELSE = re.compile("exclusive|criteri|complete|checked|date")
+_OF_SOMETHING_ELSE = re.compile(r"exclusive|criteri|complete|checked|(?<![a-z])date(?![a-z])")
 _SAYS_NOTHING = re.compile(r"|-|0|n|no|none|nil|false|unchecked|n/?a|nkd?a")
 _YES_OR_A_NUMBER = re.compile(r"y|yes|true|checked|[\d.,]+")
 _LONGEST_CODE = 2  # an arm called A or 12 can match an unrelated cell by chance
@@ -57,7 +57,7 @@ def require_none_at_all(table: Table, arms: ArmLists) -> None:
     for place, name in enumerate(table.names):
         warns = _OF_EXCLUSIONS.search(heading(name)) or _OF_CAUTIONS.search(heading(name))
         for row, cell in table.at(place).items() if warns else ():
-            if arms.mentioned_in(cell):
+            if not _SAYS_NOTHING.fullmatch(folded(cell)) and arms.mentioned_in(f"{name} {cell}"):
                 raise Unreadable(
                     f"The column {quoted(name)} seems to keep someone from an arm, in row {row}, but this "
                     "trial cannot exclude arms. Remove anyone who cannot have every arm, and then the column."
@@ -84,10 +84,11 @@ def _like_an_exclusion(column: Column, arms: ArmLists, given: Sequence[str]) -> 
     filled = {cell for cell in distinct if not _SAYS_NOTHING.fullmatch(folded(cell))}
     suspects = {cell for cell in filled if arms.ids.intersection(arms.read(cell))}
     has_one_arm = arms.mentioned_in(column.name)  # a tick for each arm, as REDCap exports them
-    if _OF_EXCLUSIONS.search(name) or _OF_CAUTIONS.search(name) or (has_one_arm and name.startswith("no")):
-        is_of_arms = has_one_arm or re.search(r"(?<![a-z])arms?(?![a-z])", column.name.lower())
+    typed, excludes = column.name.lower(), _OF_EXCLUSIONS.search(name)
+    if excludes or _OF_CAUTIONS.search(name) or (has_one_arm and re.match("not?(?![a-z])", typed)):
+        is_of_arms = has_one_arm or (excludes and re.search("(?<![a-z])arms?(?![a-z])", typed))
         suspects |= {cell for cell in filled if is_of_arms or arms.mentioned_in(cell)}
-        if _OF_EXCLUSIONS.search(name) and not _OF_SOMETHING_ELSE.search(name):
+        if excludes and not _OF_SOMETHING_ELSE.search(typed):
             suspects |= {cell for cell in filled if not _YES_OR_A_NUMBER.fullmatch(folded(cell))}
     elif given and all(
         set(arms.read(cell)) & set(arms.read(arm))

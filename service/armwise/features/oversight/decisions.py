@@ -5,10 +5,7 @@ from copy import copy
 from datetime import date
 from typing import Annotated
 
-from armwise.errors import Conflict, Invalid
-from armwise.features.oversight.closing import reviewed_since_the_last_look
-from armwise.methods.analysis.monitoring import is_cumulative
-from armwise.methods.versions import method_numbered
+from armwise.errors import Invalid
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, changing, reading
 from armwise.runtime.disclosure import disclose
@@ -18,8 +15,7 @@ from armwise.runtime.service import Service
 from armwise.runtime.views import PlanView, TrialView, plan_view, trial_view
 from armwise.storage import facts
 from armwise.trial import events, machine
-from armwise.trial.committee import closed_for_efficacy, standing_before
-from armwise.trial.facts import TakenLook
+from armwise.trial.committee import closed_for_efficacy
 from armwise.trial.state import TrialState
 
 
@@ -143,25 +139,8 @@ def _decided(
     if end and keep_arms is None:
         raise Invalid({"keep_arms": ["Only an override ends enrolment by choice. Name the arms to keep."]})
     look = facts.looks.one(context.connection, context.trial.id, "number", number)
-    if look and not end:
-        require_a_sound_choice(context, look, keep_arms)
     override = None if keep_arms is None else events.Override(list(keep_arms), end)
     return events.Decided(number, look, meeting_date, reason, override)
-
-
-def require_a_sound_choice(context: TrialContext, look: TakenLook, keep_arms: Sequence[str] | None) -> None:
-    """The stagewise test forgets a dropped arm, so no stage's own outcomes may choose which arms it has."""
-    method, every = (
-        method_numbered(context.rules.method),
-        {context.trial.arm_ids[arm] for arm in standing_before(look)},
-    )
-    chooses = keep_arms is not None and not every <= set(keep_arms)
-    if chooses and not is_cumulative(context.protocol, method) and reviewed_since_the_last_look(context):
-        raise Conflict(
-            "A review has shown outcomes that this look did not count. Under the stagewise test, choosing "
-            "arms by them would raise the error rate. Follow the look, or keep every arm. An arm can then be "
-            "suspended for safety."
-        )
 
 
 def _apply(state: TrialState, event: events.Event, stamp: machine.Stamp) -> None:

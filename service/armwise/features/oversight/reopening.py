@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from armwise.errors import Conflict
+from armwise.features.oversight.closing import reviewed_since_the_last_look
 from armwise.features.oversight.decisions import (
     DecisionPreview,
     difference,
-    require_a_sound_choice,
     trial_after,
 )
+from armwise.methods.analysis.monitoring import is_cumulative
+from armwise.methods.versions import method_numbered
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, changing, reading
 from armwise.runtime.disclosure import disclose
@@ -79,7 +81,16 @@ def _reopened(context: TrialContext, reason: str, keep_arms: Sequence[str] | Non
         raise Conflict(obstacle)
     disclose(context, [], "looks", also=Reveals.LOOK)  # a refusal tells which arms the look left
     look = context.look(trial.looks)
-    require_a_sound_choice(context, look, keep_arms)
+    left_out = {trial.arm_ids[arm] for arm in standing_before(look)} - {
+        *(keep_arms or (trial.arm_ids[arm] for arm in context.plan.remaining))
+    }
+    # The stagewise test forgets a dropped arm, so no stage's own outcomes may choose which arms it has.
+    stagewise = not is_cumulative(context.protocol, method_numbered(context.rules.method))
+    if left_out and stagewise and reviewed_since_the_last_look(context):
+        raise Conflict(
+            "A review has shown outcomes that the look did not count. Under the stagewise test, choosing "
+            "arms by them would raise the error rate. Keep every arm. One can then be suspended for safety."
+        )
     return events.Reopened(look, context.policy_state_after(look.number), reason, keep_arms)
 
 

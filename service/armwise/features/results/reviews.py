@@ -12,6 +12,7 @@ from armwise.features.results.endings import dropped_in
 from armwise.features.results.pooled import PooledFigures, pooled_figures
 from armwise.ledger import records
 from armwise.ledger.entry import ARMS, RESULTS, Sealed, readable
+from armwise.methods.analysis.monitoring import is_cumulative
 from armwise.methods.versions import method_numbered
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, changing, reading
@@ -44,6 +45,12 @@ def take_review(service: Service, actor: Actor, trial_id: str, reason: str) -> R
     with changing(service, actor, trial_id, Right.CALL_REVIEW) as transaction:
         transaction.trial.require_activated()
         transaction.trial.require_not_closed()
+        method = method_numbered(transaction.rules.method)
+        if transaction.trial.awaiting_committee_since and not is_cumulative(transaction.protocol, method):
+            raise Conflict(
+                "Decide on the waiting look first, from its own closed report. Under the stagewise test, "
+                "choosing arms by later outcomes would raise the error rate."
+            )
         if (earlier := len(recorded(transaction, records.REVIEW_TAKEN))) >= MOST_REVIEWS:
             raise Conflict(f"A trial has at most {MOST_REVIEWS} reviews.")
         entry = transaction.record(records.review_taken(earlier + 1, reason))

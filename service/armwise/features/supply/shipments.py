@@ -140,7 +140,8 @@ def receive(
         )
     with changing(service, actor, trial_id, Right.HANDLE_KITS) as transaction:
         own = transaction.stock.having("shipment", number)
-        if not (own and _may_handle(transaction, own[0])):
+        # One that was since given by hand has moved to its participant's site.
+        if not (own and _may_handle(transaction, min(own, key=lambda kit: kit.status != IN_TRANSIT))):
             raise NotFound(f"There is no shipment {number} for your sites.")
         if not (coming := {key_of(kit.number): kit.number for kit in own if kit.status == IN_TRANSIT}):
             raise Conflict(f"Nothing of shipment {number} is still on its way.")

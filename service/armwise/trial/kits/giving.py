@@ -10,7 +10,18 @@ from armwise.methods.randomisers.draws import draw_kit
 from armwise.protocol.participant import Participant
 from armwise.trial.admission import local_date
 from armwise.trial.kits.moves import named, require_kits
-from armwise.trial.kits.stock import AT_SITE, GIVEN, IN_TRANSIT, LOST, NO_SITE, REPLACED, Kit, Stock, key_of
+from armwise.trial.kits.stock import (
+    AT_SITE,
+    GIVEN,
+    IN_TRANSIT,
+    LOST,
+    NO_SITE,
+    RECALLED,
+    REPLACED,
+    Kit,
+    Stock,
+    key_of,
+)
 from armwise.trial.platforms.eligibility import CannotDraw, kept_from
 from armwise.trial.state import TrialState
 
@@ -99,7 +110,7 @@ def given(
     # After a restore, a kit that the depot lacks may have been sent and given in the stretch that was lost.
     may_have_come = by_hand and kit.site == NO_SITE
     if not (may_have_come or kit.site == request.site) or not (
-        kit.status in (AT_SITE, IN_TRANSIT, LOST) if by_hand else in_date
+        kit.status in (AT_SITE, IN_TRANSIT, LOST, RECALLED) if by_hand else in_date
     ):
         raise Conflict(f"The kit {number!r} was not in stock at this participant's site.")
     kit = kit._replace(site=request.site, status=GIVEN, sequence=request.sequence, visit=request.visit)
