@@ -8,7 +8,17 @@ import pytest
 from scipy.stats import norm
 
 import armwise
-from tests.support.participant_cases import AGE, CASES, MEAN, TIME, Case, excess, promises, protocol_of
+from tests.support.participant_cases import (
+    AGE,
+    CASES,
+    MEAN,
+    TIME,
+    Case,
+    error_by_control_events,
+    excess,
+    promises,
+    protocol_of,
+)
 
 QUICK = [
     "time, by events",
@@ -66,3 +76,9 @@ def test_where_every_trial_stops_at_a_look_the_other_arms_are_not_given_the_alph
     protocol = protocol_of(Case(3, 900, MEAN, AGE | {"schedule": {"at": [300]}}, {}))
     found = armwise.simulate(protocol, [0, 3, 0], correlation=0.5, runs=1000, seed=3, compare=False)
     assert found.figures["power"].mean == 1 and found.figures["family_wise_error"].mean < 0.005
+
+
+def test_looks_counted_by_the_controls_events_keep_the_error():
+    """Each stage is an inverse sample. Left in, that bias would give an error of about 0.04 here."""
+    runs = 10_000
+    assert excess(error_by_control_events((1, 2), 40, 4, runs, controls_per_event=3), 0.025, runs) < 3

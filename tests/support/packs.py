@@ -36,6 +36,7 @@ DESIGNS = {
     "small": {"sample_size": 48, "schedule": {"at": [24]}},
     "early": {"early_outcome": outcome("sign", "continuous", "higher", 5), "analysis": {"futility": -1}},
     "lagging": {},
+    "control events": {},
     "logged": {},
     "stagewise": {"analysis": {"test": "stagewise"}},
 }
@@ -44,6 +45,7 @@ _ONLY_FOR = {
     "stagewise": ["binary", "continuous"],
     "logged": ["continuous"],
     "lagging": ["time_to_event"],
+    "control events": ["time_to_event"],
 }
 CASES = [(kind, design) for design in DESIGNS for kind in _ONLY_FOR.get(design, KINDS)]
 
@@ -70,6 +72,8 @@ def run_trial(clinic, kind, design, seed=0):
         measured = measured | {"scale": "log", "better": "lower"}
     if design == "lagging":
         changes = {"schedule": {"at": [70, 140], "counting": "events", "final": 250}}
+    elif design == "control events":
+        changes = {"schedule": {"at": [25, 50], "counting": "control_events", "final": 75}}
     elif kind == "time_to_event":
         events = 36 if design == "small" else 280
         changes = changes | {"analysis": changes.get("analysis", {}) | {"expected_events": events}}

@@ -105,6 +105,21 @@ def protocol_of(case, control=True):
     return protocol | {"control": "arm0", "analysis": analysis | {"expected_events": case.events}}
 
 
+def error_by_control_events(ratios, final, looks, runs, better="later", controls_per_event=1.25):
+    """The family-wise error of a trial with fixed shares and evenly spaced looks."""
+    size = int(final * controls_per_event * sum(ratios) / ratios[0])
+    at = [final * look // looks for look in range(1, looks)]
+    design = {
+        "arms": [{"id": f"arm{number}", "ratio": ratio} for number, ratio in enumerate(ratios)],
+        "policy": {"type": "fixed"},
+        "schedule": {"counting": "control_events", "at": at, "final": final},
+    }
+    protocol = protocol_of(Case(len(ratios), size, TIME | {"better": better}, design, {}))
+    world = {"truth": [150] * len(ratios), "accrual": size / 100}
+    found = armwise.simulate(protocol, runs=runs, seed=32, compare=False, workers=1, **world)
+    return float(found.figures["family_wise_error"].mean)
+
+
 def with_an_effect(case):
     """The last arm is better by about what such a trial would be planned to find."""
     world, outcome = dict(case.world), case.outcome

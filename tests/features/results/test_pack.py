@@ -20,6 +20,7 @@ MEANS = {"alder": 0.3, "birch": 0.6, "cedar": 0.4}
         ("continuous", "adjusted"),
         ("ordinal", "adjusted"),
         ("time_to_event", "adjusted"),
+        ("time_to_event", "control events"),
     ],
 )
 def test_the_python_script_recomputes_the_estimate_and_the_test(clinic, tmp_path, kind, design):
@@ -28,7 +29,7 @@ def test_the_python_script_recomputes_the_estimate_and_the_test(clinic, tmp_path
     done = run_script(pack)
     assert done.returncode == 0, done.stdout + done.stderr
     found, answer = figures(pack / "recomputed.csv"), analysis(clinic)
-    assert bool(answer["adjusted_for"]) == (design != "stagewise")
+    assert bool(answer["adjusted_for"]) == (design not in ("stagewise", "control events"))
     for arm in answer["arms"]:
         for name in ("estimate", "raw_estimate", "statistic", "p_value", "rejected"):
             assert found[arm["id"], name] == pytest.approx(float(arm[name]), abs=0.002), (arm["id"], name)

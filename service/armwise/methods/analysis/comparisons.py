@@ -15,7 +15,7 @@ from armwise.methods.analysis import intervals
 from armwise.methods.analysis.combination import latest
 from armwise.methods.analysis.efficacy import Spending
 from armwise.methods.analysis.estimates import Estimates, estimate_differences
-from armwise.methods.analysis.monitoring import End, Monitoring
+from armwise.methods.analysis.monitoring import End, Monitoring, measuring_arm
 from armwise.methods.numerics.arrays import Flags, Floats
 from armwise.methods.outcomes.interface import kind_of, null_difference
 from armwise.methods.outcomes.stages import Contrast, Stage
@@ -38,12 +38,13 @@ class Comparisons(ABC):
 
     def then(self, stage: Stage[Any], information: float, boundary: int | None = None) -> Self:
         assert self.protocol.control_index is not None
+        weighed = stage if measuring_arm(self.protocol) is None else stage.weighed_by_the_control()
         return replace(
             self,
             information=(*self.information, information),
             boundaries=(*self.boundaries, boundary),
             stages=(*self.stages, stage),
-            contrasts=(*self.contrasts, stage.against(self.protocol.control_index, self.contrasts)),
+            contrasts=(*self.contrasts, weighed.against(self.protocol.control_index, self.contrasts)),
         )
 
     @cached_property

@@ -150,6 +150,10 @@ class Stage(ABC, Generic[C]):
         parts = zip(*(vars(stage.cells).values() for stage in stages), strict=True)
         return replace(stages[-1], cells=type(stages[0].cells)(*map(np.concatenate, parts)))
 
+    def weighed_by_the_control(self) -> Self:
+        """Its information counts only the control's outcomes. That matters if their number is a result."""
+        return self
+
     @abstractmethod
     def against(self, reference: int, earlier: Sequence[Contrast] = ()) -> Contrast:
         """`earlier` are the contrasts of the stages before this one, with the same reference."""

@@ -9,6 +9,7 @@ from armwise.features.results.analysis import AnalysisSnapshot
 from armwise.features.results.spreadsheets import as_text
 from armwise.methods.analysis.cumulative import Cumulative
 from armwise.methods.analysis.estimates import looks_for_bias
+from armwise.methods.analysis.monitoring import measuring_arm
 from armwise.methods.analysis.substudies import Substudy
 from armwise.methods.numerics.arrays import Json, finite
 from armwise.methods.outcomes.counted import adjusted_for, is_uneven
@@ -70,6 +71,7 @@ class PackedTest:
             "terms_named": bool(analysis.adjust_for),
             "uneven": is_uneven(protocol, self.staged.counted),
             "information": staging.information,
+            "information_of_the_control": measuring_arm(protocol) is not None,
             "dropped": [
                 [as_text(id) for arm, id in enumerate(protocol.arm_ids) if arm in each.dropped]
                 for each in staging.closed

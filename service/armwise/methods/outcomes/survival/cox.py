@@ -69,6 +69,14 @@ class CoxScore:
         own, theirs = self._by_side(tables.events).reshape(2, -1, *score.shape).sum(axis=1)
         self.reference_part = (own + 0.5) / (own + theirs + 1)
 
+    @cached_property
+    def events(self) -> Floats:
+        """Those that the log-rank test expects on the first side, and the pair's while both were at risk."""
+        tables, (own, other) = self._tables, self._sides
+        seen, expected = tables.events.sum(axis=0), (tables.expected - tables.by_ties).sum(axis=0)
+        theirs = seen[other, own]
+        return np.array([expected[own, other] + theirs - expected[other, own], seen[own, other] + theirs])
+
     def _by_side(self, part: Floats) -> Floats:
         own, other = self._sides
         return np.concatenate([part[:, own, other], part[:, other, own]])

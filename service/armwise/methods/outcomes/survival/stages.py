@@ -24,9 +24,13 @@ class TimeStage(RatioStage):
     direction: int = -1
     life_tables: LifeTables | None = None  # only where increments may be correlated
     tested: Flags | None = None  # by arm and replicate. An arm that leaves never comes back.
+    weight_follows_the_control: bool = False
 
     def of_arms(self, kept: Flags) -> Self:
         return replace(self, tested=kept)
+
+    def weighed_by_the_control(self) -> Self:
+        return replace(self, weight_follows_the_control=True)
 
     def against(self, reference: int, earlier: Sequence[Contrast] = ()) -> RatioContrast:
         return TimeContrast(self, reference, cast(Sequence[TimeContrast], tuple(earlier)))
@@ -89,13 +93,26 @@ class TimeContrast(RatioContrast):
             )
         self.present = self._tested & ((self._left > _NOTHING_NEW) | (np.abs(score) > _NOTHING_NEW**0.5))
         self.score, self.variance, self.third_moment, self.surplus = (
-            part * self.present for part in (score, self._left, third, surplus)
+            part * self.present for part in (score - self._bias, self._left, third, surplus)
         )
         self.method = stage.method
         # The permutation variance does not depend on whose the events were, so neither does the weight.
         least = stage.method.least_stage_variance * now.adjustment.variance
         self.weight = np.maximum(self._left + surplus, least) * self.present
         self.weights, self.reference_load = self.weight[None], self.weight * now.reference_part
+
+    @cached_property
+    def _bias(self) -> Floats:
+        """Half the arm's share of the risk sets, where the control's events set the stage's weight.
+
+        A stage in which the arm had fewer events then has a smaller variance for the same weight, so its
+        score counts for more (inverse sampling). Taking this off gives the negative binomial's mid-p test.
+        Where events are good the bias is against the arm, and is left.
+        """
+        if not self._stage.weight_follows_the_control or self._stage.direction > 0:
+            return np.zeros(1)
+        expected, events = self.so_far.events - (self._earlier[-1].so_far.events if self._earlier else 0)
+        return np.asarray(np.clip(expected / np.maximum(events, 1), 0, 1) / 2)
 
     @cached_property
     def _unit(self) -> Floats:
@@ -140,4 +157,4 @@ class TimeContrast(RatioContrast):
         variance = added + (self._left - self._added) * whole / np.maximum(
             self.so_far.moments[1], _NOTHING_NEW
         )
-        return ScoreAt(score * self.present, slope, np.maximum(variance, 0) * self.present)
+        return ScoreAt((score - self._bias) * self.present, slope, np.maximum(variance, 0) * self.present)
