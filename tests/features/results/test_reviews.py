@@ -173,10 +173,9 @@ def test_a_review_bars_an_advised_rise_in_size_until_the_next_look(clinic):
 
 def test_under_the_stagewise_test_no_review_can_choose_the_arms_of_the_stage_that_it_shows(clinic):
     clinic.start(control="alder", approval="committee", analysis={"test": "stagewise"})
-    run_batches(clinic, dict.fromkeys(ARMS, 0.5), 30)
+    run_batches(clinic, dict.fromkeys(ARMS, 0.0) | {"alder": 1.0}, 30)
     assert "waiting look first" in clinic.committee.post(f"{T}/reviews", WHY, expect=409)["detail"]
-    ending = WHY | {"meeting_date": "2030-01-01", "keep_arms": ["alder"]}
-    clinic.committee.post(f"{T}/looks/1/override", ending)
+    clinic.committee.post(f"{T}/looks/1/approve", WHY | {"meeting_date": "2030-01-01"})
     clinic.committee.post(f"{T}/reviews", WHY)
     refused = clinic.committee.post(f"{T}/reopen", WHY | {"keep_arms": ["alder", "birch"]}, expect=409)
     assert "A review has shown" in refused["detail"]
