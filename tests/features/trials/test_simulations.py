@@ -9,8 +9,9 @@ import pytest
 
 import armwise
 from armwise.errors import Invalid
-from armwise.features.trials import background, simulations
+from armwise.features.trials import simulations
 from armwise.protocol import load_protocol
+from armwise.runtime import background
 from armwise.runtime.access import Grant
 from armwise.tuning import with_warnings
 from tests.support.protocols import BINARY, protocol

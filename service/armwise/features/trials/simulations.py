@@ -6,7 +6,6 @@ from threading import BoundedSemaphore
 from typing import Any, TypeVar
 
 from armwise.errors import Busy, Invalid, Unavailable
-from armwise.features.trials.background import compute
 from armwise.methods.policies.interface import policy_class
 from armwise.planning.effort import batches_in, steps_in_a_run
 from armwise.planning.search.evaluator import keywords
@@ -15,6 +14,7 @@ from armwise.planning.simulation.run import usual_runs
 from armwise.planning.simulation.scenario import load_scenario
 from armwise.protocol import Protocol
 from armwise.runtime.access import Actor, Right
+from armwise.runtime.background import compute
 from armwise.runtime.context import reading
 from armwise.runtime.service import Service
 
