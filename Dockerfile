@@ -6,6 +6,7 @@ WORKDIR /source
 COPY pyproject.toml uv.lock ./
 RUN uv sync --frozen --no-dev --extra postgres --no-install-project
 COPY README.md LICENSE ./
+COPY examples examples
 COPY migrations migrations
 COPY service service
 RUN uv sync --frozen --no-dev --extra postgres --no-editable

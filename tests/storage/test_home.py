@@ -13,6 +13,7 @@ from armwise import verify
 from armwise.errors import Misconfigured
 from armwise.features.audit.integrity import check_installation
 from armwise.runtime.access import Grant
+from armwise.shipped import shipped_folder
 from armwise.storage import schema
 from armwise.storage.home import Home, postgresql_url
 from armwise.storage.tables import metadata
@@ -22,7 +23,7 @@ SAVED = sorted((Path(__file__).parents[1] / "formats").glob("[0-9]*"))
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(either_home):
-    assert ScriptDirectory(str(schema.migrations_folder())).get_current_head() == schema.REVISION
+    assert ScriptDirectory(str(shipped_folder("migrations"))).get_current_head() == schema.REVISION
     with closing(either_home.database()) as database, database.read() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 

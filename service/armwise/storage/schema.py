@@ -1,21 +1,13 @@
 """The schema's version, and moving a database up to it."""
 
-from pathlib import Path
-
 from sqlalchemy import Connection, inspect, text
 
 from armwise.errors import Misconfigured
+from armwise.shipped import shipped_folder
 
 # The newest migration. It is named here so that starting up need not import Alembic.
 REVISION = "0002"
 _UPGRADE_LOCK = 0x41524D57
-
-
-def migrations_folder() -> Path:
-    """Inside the package once installed, and at the top of a checkout."""
-    package = Path(__file__).parents[1]
-    installed = package / "migrations"
-    return installed if installed.is_dir() else package.parents[1] / "migrations"
 
 
 def require_current(connection: Connection) -> None:
@@ -37,7 +29,7 @@ def upgrade(connection: Connection) -> None:
         connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _UPGRADE_LOCK})
     _supported_revision(connection)
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(migrations_folder()).replace("%", "%%"))
+    config.set_main_option("script_location", str(shipped_folder("migrations")).replace("%", "%%"))
     command.upgrade(config, "head")
 
 
