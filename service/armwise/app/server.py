@@ -20,10 +20,17 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from armwise import scheduler
 from armwise.errors import Misconfigured, Unreadable
 from armwise.logs import describe, log
+from armwise.runtime import background
 from armwise.runtime.service import Service
 from armwise.web.problems import problem_for
 
 THREADS = 16
+# What a process for long work imports ahead of its first job.
+_FOR_LONG_WORK = (
+    "armwise.features.results.downloads",
+    "matplotlib.figure",
+    "matplotlib.backends.backend_svg",
+)
 _SILENT_CLIENT_SECONDS = 30
 _DISCARDING_SECONDS = 30
 
@@ -61,6 +68,7 @@ def serve(
 
     def start_worker() -> Flask:
         service = running.enter_context(closing(open_service()))
+        running.enter_context(background.serving(_FOR_LONG_WORK))
         if with_scheduler:
             running.enter_context(scheduler.in_background(service))
         app = create_app(service)

@@ -15,7 +15,7 @@ from armwise.runtime import authentication, views
 from armwise.runtime.access import Access, Actor, Right
 from armwise.runtime.results import plain
 from armwise.runtime.service import Service
-from armwise.web import browser
+from armwise.web import browser, progress
 from armwise.web.form_problems import FormProblems
 from armwise.web.problems import diagnose
 
@@ -111,6 +111,7 @@ class Page:
     largest_body: int = LARGEST_DOCUMENT_BYTES
     applies: Callable[[Json], bool] = lambda trial: True  # whether this trial has the tab
 
+    @progress.shown_if_awaited()
     def serve(self, service: Service, **path: Any) -> Response | str | tuple[str, int, dict[str, str]]:
         actor = authentication.resume_session(service, browser.secret())
         if actor is None and self.right:

@@ -10,7 +10,7 @@ from armwise.runtime.access import Grant
 from tests.support.results import run_batches
 
 T = "/trials/t"
-AWKWARD_IDS = ["=1+1", "007", "#N/A", "@sum", "-2", 'a,"b"', "1e5", "患者"]
+AWKWARD_IDS = ["=1+1", "007", "#N/A", "@sum", "-2", 'a,"b"', "1e5", "患者", "{=1}", "<r>x</r>", "http://a.b"]
 
 
 def exported(caller):
@@ -24,7 +24,8 @@ def test_ids_stay_text_in_both_formats(clinic):
     clinic.coordinator.post(f"{T}/cohorts", {"participants": [{"id": id} for id in AWKWARD_IDS]})
     sheet = load_workbook(io.BytesIO(clinic.statistician.send("GET", f"{T}/participants.xlsx").data)).active
     assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [(id, "s") for id in AWKWARD_IDS]
-    assert sheet["B2"].value == 1
+    assert sheet["A2"].quotePrefix and not sheet["B2"].quotePrefix
+    assert (sheet.title, sheet.freeze_panes, sheet["B2"].value) == ("participants", "B2", 1)
     assert [row["id"] for row in exported(clinic.statistician)] == [
         "'=1+1",
         "007",
@@ -64,6 +65,22 @@ def test_strata_and_incidents_are_exported_and_a_blinded_site_gets_only_its_own_
     assert (first["stratum_sex"], first["true_stratum_sex"], second["true_stratum_sex"]) == ("f", "m", "f")
     assert first["incidents"] == "wrong_stratum withdrawal_from_treatment"
     assert first["code"] and not {"arm", "outcome", "probability_alder"} & first.keys()
+
+
+def test_the_workbook_has_what_the_csv_file_has_even_before_anyone_is_enrolled(clinic):
+    def both():
+        text, book = (clinic.statistician.send("GET", f"{T}/participants.{kind}") for kind in ("csv", "xlsx"))
+        rows = csv.reader(io.StringIO(text.data.decode("utf-8-sig")), quoting=csv.QUOTE_NONNUMERIC)
+        cells = load_workbook(io.BytesIO(book.data)).active.values
+        return [tuple(None if cell == "" else cell for cell in row) for row in rows], list(cells)
+
+    clinic.start(policy={"allocation": "weighted"})
+    text, book = both()
+    assert text == book and len(book) == 1
+    clinic.enrol(1)  # so that the first row has empty cells where later ones have numbers
+    run_batches(clinic, {"alder": 0.4, "birch": 0.5, "cedar": 0.6}, 30, 20)
+    text, book = both()
+    assert text == book and len(book) == 52
 
 
 def test_more_rows_than_a_sheet_holds_are_refused():

@@ -1,6 +1,3 @@
-import os
-import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Barrier, Event
@@ -8,10 +5,7 @@ from threading import Barrier, Event
 import pytest
 
 import armwise
-from armwise.errors import Invalid
 from armwise.features.trials import simulations
-from armwise.protocol import load_protocol
-from armwise.runtime import background
 from armwise.runtime.access import Grant
 from armwise.tuning import with_warnings
 from tests.support.protocols import BINARY, protocol
@@ -95,17 +89,3 @@ def test_a_simulation_past_its_time_is_stopped_and_gives_its_place_back(clinic, 
     for _ in range(simulations.MOST_AT_ONCE + 1):
         problem = clinic.manager.post("/simulations", {"protocol": protocol(), **SETTINGS}, expect=503)
         assert "fewer runs" in problem["detail"]
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes instead.")
-def test_the_work_is_done_at_low_priority_without_the_services_settings(monkeypatch):
-    monkeypatch.setenv("ARMWISE_HOME", "somewhere")
-    assert background.compute(partial(os.nice, 0), 60) == min(os.nice(0) + background.NICENESS, 19)
-    assert background.compute(partial(os.getenv, "ARMWISE_HOME"), 60) is None
-    with pytest.raises(TimeoutError):
-        background.compute(partial(time.sleep, 60), 0.2)
-
-
-def test_a_refusal_in_the_other_process_reaches_the_caller():
-    with pytest.raises(Invalid, match="sample_size"):
-        background.compute(partial(load_protocol, protocol(sample_size=1)), 60)

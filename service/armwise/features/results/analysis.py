@@ -8,7 +8,7 @@ from typing import Annotated
 import numpy as np
 
 from armwise.errors import Conflict
-from armwise.features.results.baselines import Baselines, baselines
+from armwise.features.results.baselines import StoredBaselines, baselines
 from armwise.features.results.endings import (
     ENDS,
     UNPLANNED_ENDINGS,
@@ -23,6 +23,7 @@ from armwise.features.results.endings import (
 from armwise.features.results.look_accounts import LookAccount, account_of
 from armwise.features.results.platforms import own_tests, platform_cautions
 from armwise.features.results.rule_evidence import rule_evidence
+from armwise.features.results.sizes import is_small
 from armwise.ledger import records
 from armwise.ledger.entry import ARMS, PARTS, RESULTS, ReadableEntry, readable
 from armwise.methods.analysis.monitoring import End, is_cumulative
@@ -30,6 +31,7 @@ from armwise.methods.outcomes.counted import Counted
 from armwise.methods.versions import Method, method_numbered
 from armwise.protocol import Protocol
 from armwise.runtime.access import Actor, Right
+from armwise.runtime.background import long_request, offload
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.results import Open, Result, Reveals
@@ -121,7 +123,7 @@ class AnalysisSnapshot(Result, frozen=True):
     resized_on_sight: Open[bool] = False
     unlock_caution: Annotated[str | None, Reveals.LOOK] = None
     evidence: Annotated[RuleEvidence | None, Reveals.LOOK] = None  # under a covariate policy
-    baselines: Annotated[Baselines | None, Reveals.LOOK] = None  # only for a report
+    baselines: Annotated[StoredBaselines | None, Reveals.LOOK] = None  # only for a report
 
     def ending(self) -> str | None:
         """Why enrolment ended: a look's reason, `committee`, or the ledger's cause."""
@@ -227,10 +229,12 @@ class TrialSnapshot(AnalysisSnapshot, frozen=True):
     counted: Annotated[Counted, Reveals.RESULTS]
 
 
+@long_request()
 def get_analysis(service: Service, actor: Actor, trial_id: str) -> Analysis:
     with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
         snapshot = snapshot_in(context)
-    return disclose(context, snapshot.analysis(), "analysis")
+    analysis = offload(snapshot.analysis, is_small(snapshot.protocol, len(snapshot.roster)))
+    return disclose(context, analysis, "analysis")
 
 
 def trial_snapshot(service: Service, actor: Actor, trial_id: str) -> AnalysisSnapshot:

@@ -1,17 +1,20 @@
 """One row for each participant, for analysis elsewhere. The columns depend on what the reader may see."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
+from sqlalchemy import func, select
 
 from armwise.features.participants.views import probabilities
 from armwise.ledger.records import time_text
-from armwise.protocol import Outcome
+from armwise.protocol import Outcome, Protocol
 from armwise.protocol.outcome import COMPETING_DEATH, EVENT
 from armwise.runtime.access import Actor, Right
+from armwise.runtime.background import progress
+from armwise.runtime.background.reader import DatabaseReader
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.outcome_statuses import roster_as_seen
@@ -25,7 +28,7 @@ from armwise.trial.roster import Roster
 
 _ROWS_IN_A_PAGE = 2000
 _TIMED = ["event", "days", "competing"]
-# Some headings, with what gives a participant's cells under them.
+# Some headings, with what gives a participant's cells under them. That is pickled, so it keeps no context.
 Group = tuple[list[str], Callable[[Assignment], list[Any]]]
 Columns = list[Group]
 
@@ -48,9 +51,35 @@ class ExportColumns(Result, frozen=True):
 
 
 class Export(NamedTuple):
-    header: list[str]
-    rows: Iterator[list[Any]]
-    most_rows: int
+    """It pickles, and holds only the columns that its reader may see."""
+
+    database: DatabaseReader
+    protocol: Protocol
+    columns: Columns
+    sites: Collection[str] | None
+    enrolled: int  # at every site
+
+    @property
+    def header(self) -> list[str]:
+        return [name for names, _ in self.columns for name in names]
+
+    def rows(self) -> Iterator[list[Any]]:
+        """No connection is held between pages."""
+        table, trial_id, after, done = facts.assignments, self.protocol.id, 0, 0
+        where = [*facts.at_sites(self.sites), table.c.sequence <= self.enrolled]
+        with self.database.read() as connection:
+            counting = select(func.count()).where(table.c.trial_id == trial_id, *where)
+            total = connection.execute(counting).scalar_one()
+        while done < total:
+            with self.database.read() as connection:
+                page = table.page(connection, trial_id, after, _ROWS_IN_A_PAGE, *where)
+            for each in page:
+                row: list[Any] = []
+                for _, cells in self.columns:
+                    row += cells(each)
+                yield row
+            after, done = page[-1].sequence, done + len(page)
+            progress.report(done, total)
 
 
 def export_participants(service: Service, actor: Actor, trial_id: str) -> Export:
@@ -59,24 +88,11 @@ def export_participants(service: Service, actor: Actor, trial_id: str) -> Export
 
 
 def export_in(context: TrialContext) -> Export:
-    """As they stand now. Read the rows after the context has ended. No connection is held between pages."""
-    service, trial_id = context.service, context.trial.id
+    """As they stand now. Read the rows after the context has ended."""
     roster = roster_as_seen(context, Reveals.EXACT_STATUS)
     columns = disclose(context, _columns(context, roster), "export").in_order()
-    where = facts.at_sites(context.access.sites(Right.READ_PARTICIPANTS))
-    where.append(facts.assignments.c.sequence <= len(roster))
-
-    def rows() -> Iterator[list[Any]]:
-        after = 0
-        while True:
-            with service.database.read() as connection:
-                page = facts.assignments.page(connection, trial_id, after, _ROWS_IN_A_PAGE, *where)
-            if not page:
-                return
-            yield from ([cell for _, cells in columns for cell in cells(each)] for each in page)
-            after = page[-1].sequence
-
-    return Export([name for names, _ in columns for name in names], rows(), len(roster))
+    sites = context.access.sites(Right.READ_PARTICIPANTS)
+    return Export(DatabaseReader(context.service.database), context.protocol, columns, sites, len(roster))
 
 
 def _columns(context: TrialContext, roster: Roster) -> ExportColumns:
@@ -94,11 +110,11 @@ def _columns(context: TrialContext, roster: Roster) -> ExportColumns:
 
 
 def _draw(context: TrialContext) -> Columns:
-    arms = context.trial.arm_ids
+    trial, arms = context.trial, context.trial.arm_ids
 
     def chances(each: Assignment) -> list[Any]:
-        own = probabilities(context.trial, each)
-        return [own.get(arm, 0.0) for arm in arms]
+        own = probabilities(trial, each)
+        return [*own.values(), *[0.0] * (len(arms) - len(own))]  # for the arms that were added since
 
     columns: Columns = [([f"probability_{arm}" for arm in arms], chances)]
     if context.trial.takes_exclusions:

@@ -6,7 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from armwise.features.results.analysis import events_through
-from armwise.features.results.baselines import Baselines, baselines
+from armwise.features.results.baselines import StoredBaselines, baselines
 from armwise.ledger.entry import ReadableEntry
 from armwise.methods.numerics.arrays import Integers
 from armwise.protocol import Protocol
@@ -32,7 +32,7 @@ class PooledFigures(Result, frozen=True):
     outcomes: Annotated[dict[str, int], Reveals.OUTCOME_COUNT]
     by_groups: Open[bool]  # see `outcome_statuses`
     events: Open[list[ReadableEntry]]  # without any hidden part
-    baselines: Open[Baselines]  # which a report only adds up
+    baselines: Open[StoredBaselines]  # which a report only adds up
 
 
 def pooled_at_look(service: Service, actor: Actor, trial_id: str, number: int) -> PooledFigures:

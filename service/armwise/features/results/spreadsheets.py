@@ -34,26 +34,25 @@ def _without_formulas(row: Sequence[Any]) -> list[Any]:
     return list(map(as_text, row))
 
 
-def write_xlsx(header: Sequence[str], rows: Iterable[Sequence[Any]], most_rows: int) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
+def write_xlsx(
+    header: Sequence[str], rows: Iterable[Sequence[Any]], most_rows: int, text_columns: Iterable[str] = ()
+) -> bytes:
+    """A string is always written as text. In `text_columns` it stays so even if someone edits the cell."""
+    from rustpy_xlsxwriter import Format, write_worksheet
 
     if most_rows > _ROWS_IN_A_SHEET:
         raise Conflict(f"A sheet holds at most {_ROWS_IN_A_SHEET:,} rows. Export this trial as CSV.")
-    workbook = Workbook(write_only=True)
-    sheet = workbook.create_sheet("participants")
-    sheet.freeze_panes = "B2"
-
-    def kept_as_it_is(value: Any) -> Any:
-        # Left to itself, openpyxl takes =1+1 for a formula and #N/A for an error.
-        if not (isinstance(value, str) and value.startswith(("=", "#"))):
-            return value
-        cell = WriteOnlyCell(sheet, value)
-        cell.data_type, cell.quotePrefix = "s", True
-        return cell
-
-    for row in chain([header], rows):
-        sheet.append([kept_as_it_is(value) for value in row])
-    content = io.BytesIO()
-    workbook.save(content)
+    # The library takes the headings from the first row's keys, so there must be one, and no two alike.
+    assert len(set(header)) == len(header)
+    records = (dict(zip(header, row, strict=True)) for row in rows)
+    first, content = next(records, dict.fromkeys(header)), io.BytesIO()
+    # Leave `dedupe_strings` off: with it, the library takes text such as <r>x</r> for markup.
+    write_worksheet(
+        chain([first], records),
+        content,
+        "participants",
+        freeze_row=1,
+        freeze_col=1,
+        column_formats=dict.fromkeys(text_columns, Format().set_quote_prefix()),
+    )
     return content.getvalue()

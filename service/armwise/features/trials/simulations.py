@@ -14,7 +14,7 @@ from armwise.planning.simulation.run import usual_runs
 from armwise.planning.simulation.scenario import load_scenario
 from armwise.protocol import Protocol
 from armwise.runtime.access import Actor, Right
-from armwise.runtime.background import compute
+from armwise.runtime.background import compute, long_request, progress
 from armwise.runtime.context import reading
 from armwise.runtime.service import Service
 
@@ -52,7 +52,8 @@ def simulate_protocol(
             f"{MOST_AT_ONCE} simulations are running already. Try again in a few seconds.", RETRY_SECONDS
         )
     try:
-        return compute(partial(_simulate, protocol, scenario, runs, seed, present), MOST_SECONDS)
+        with long_request():
+            return compute(partial(_simulate, protocol, scenario, runs, seed, present), MOST_SECONDS)
     except TimeoutError:
         raise Unavailable(
             f"The simulation was stopped after {MOST_SECONDS} seconds, as enrolment comes first on a busy "
@@ -87,4 +88,7 @@ def _require_within_limits(protocol: Protocol, scenario: Scenario, runs: int) ->
 def _simulate(
     protocol: Protocol, scenario: Scenario, runs: int, seed: int, present: Callable[[Simulation], Shown]
 ) -> Shown:
-    return present(simulate(protocol, runs=runs, seed=seed, workers=1, **keywords(scenario)))
+    progress.report(0, runs)
+    return present(
+        simulate(protocol, runs=runs, seed=seed, workers=1, progress=progress.report, **keywords(scenario))
+    )

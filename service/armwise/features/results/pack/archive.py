@@ -4,6 +4,7 @@ import io
 import json
 import math
 from collections.abc import Iterable, Iterator
+from functools import partial
 from importlib.metadata import version
 from importlib.resources import files
 from typing import Any
@@ -13,13 +14,15 @@ from jinja2 import StrictUndefined, Template
 
 from armwise.errors import Forbidden
 from armwise.features.results.analysis import AnalysisSnapshot, snapshot_in
-from armwise.features.results.exports import export_in
+from armwise.features.results.exports import Export, export_in
 from armwise.features.results.pack import dictionary
 from armwise.features.results.pack.settings import PackedTest, packed_tests, settings_of
+from armwise.features.results.sizes import is_small
 from armwise.features.results.spreadsheets import write_csv
 from armwise.methods.outcomes.interface import kind_of
 from armwise.protocol import Protocol
 from armwise.runtime.access import Access, Actor, Right
+from armwise.runtime.background import offload
 from armwise.runtime.context import reading
 from armwise.runtime.disclosure import give_away
 from armwise.runtime.results import Reveals
@@ -46,12 +49,16 @@ def analysis_pack(service: Service, actor: Actor, trial_id: str) -> tuple[str, b
             raise Forbidden("The pack has every site's participants, and your grant covers only some sites.")
         snapshot, export = snapshot_in(context), export_in(context)
         give_away(context, Reveals.RESULTS, "analysis pack")
+    return offload(partial(_archive, snapshot, export), is_small(snapshot.protocol, export.enrolled))
+
+
+def _archive(snapshot: AnalysisSnapshot, export: Export) -> tuple[str, bytes]:
     protocol = snapshot.protocol
-    name = f"{'PRACTICE-' * protocol.practice}{trial_id}-analysis-pack"
+    name = f"{'PRACTICE-' * protocol.practice}{protocol.id}-analysis-pack"
     content = io.BytesIO()
     with ZipFile(content, "w", ZIP_DEFLATED) as archive:
         tables = {
-            "participants.csv": write_csv(export.header, export.rows),
+            "participants.csv": write_csv(export.header, export.rows()),
             "dictionary.csv": write_csv(dictionary.HEADER, dictionary.dictionary(protocol, export.header)),
         }
         for file, pieces in (tables | _analysis_files(snapshot)).items():

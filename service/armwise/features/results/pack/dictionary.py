@@ -46,12 +46,22 @@ def stages_header(protocol: Protocol) -> list[str]:
 
 def dictionary(protocol: Protocol, exported: Sequence[str]) -> Iterator[list[str]]:
     """`exported` is the header of participants.csv."""
-    known = _FIXED | dict(_of_the_design(protocol))
-    for index, outcome in enumerate(protocol.outcomes):
-        known |= _of_an_outcome(outcome, f"_{outcome.name}" if index else "")
+    known = _of_participants(protocol)
     yield from (["participants.csv", name, *known[name]] for name in exported)
     yield from (["stages.csv", name, *_STAGES[name]] for name in stages_header(protocol))
     yield from (["armwise_results.csv", name, *entry] for name, entry in _RESULTS.items())
+
+
+def text_columns(protocol: Protocol, exported: Sequence[str]) -> list[str]:
+    known = _of_participants(protocol)
+    return [name for name in exported if known[name][0] == "text"]
+
+
+def _of_participants(protocol: Protocol) -> dict[str, Entry]:
+    known = _FIXED | dict(_of_the_design(protocol))
+    for index, outcome in enumerate(protocol.outcomes):
+        known |= _of_an_outcome(outcome, f"_{outcome.name}" if index else "")
+    return known
 
 
 def _of_the_design(protocol: Protocol) -> Iterator[tuple[str, Entry]]:

@@ -94,18 +94,15 @@ def open_report(pooled: PooledFigures) -> str:
             [f"{name}, of those past follow-up", share(outcomes[status], due)]
             for status, name in _STATUSES.items()
         ]
+    baselines = pooled.baselines.read()
     return render(
         __package__,
         "open.html",
         protocol=protocol,
         occasion=pooled.occasion,
         by_groups=pooled.by_groups,
-        recruitment=population.recruitment_table(
-            protocol, pooled.baselines, times, pooled.events, pooled.as_of
-        ),
-        baseline=population.baseline_table(
-            protocol, pooled.baselines, {"All arms": np.ones(len(times), bool)}
-        ),
+        recruitment=population.recruitment_table(protocol, baselines, times, pooled.events, pooled.as_of),
+        baseline=population.baseline_table(protocol, baselines, {"All arms": np.ones(len(times), bool)}),
         as_of=day(pooled.as_of),
         progress=ReportTable(["All arms together", "Participants"], rows),
         chart=accrual(times, size) if len(times) else None,

@@ -72,7 +72,7 @@ def unblinded_content(snapshot: AnalysisSnapshot, tested: bool = True) -> dict[s
     participants = describe_arms(protocol, roster)
     summaries = analysis.summaries if analysis else snapshot.summaries()
     main, *further = (describe(protocol, index, summary) for index, summary in enumerate(summaries))
-    followed_until = snapshot.followed_until
+    followed_until, baselines = snapshot.followed_until, snapshot.baselines.read()
     activation = next(each.details for each in snapshot.events if each.action == records.ACTIVATED)
     return {
         "protocol": protocol,
@@ -103,11 +103,9 @@ def unblinded_content(snapshot: AnalysisSnapshot, tested: bool = True) -> dict[s
         "timeline": timeline(protocol, snapshot.events),
         "incidents": incident_table(snapshot.events),
         "recruitment": population.recruitment_table(
-            protocol, snapshot.baselines, roster.assigned_at, snapshot.events, followed_until
+            protocol, baselines, roster.assigned_at, snapshot.events, followed_until
         ),
-        "baseline": population.baseline_table(
-            protocol, snapshot.baselines, population.by_arm(protocol, roster)
-        ),
+        "baseline": population.baseline_table(protocol, baselines, population.by_arm(protocol, roster)),
         "completeness": population.completeness_table(protocol, roster, followed_until),
         "consort": population.flow(protocol, summaries[0], analysis.arms if analysis else ()),
         "analysis": analysis,
