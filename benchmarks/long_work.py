@@ -35,6 +35,7 @@ WORK = {
     "open report of 30,000": "/trials/long/looks/1/open-report",
     "CSV of 30,000": "/trials/long/participants.csv",
     "pack of 30,000": "/trials/long/analysis/pack",
+    "analysis of a rule, of 20,000": "/trials/rule/analysis",
     "final report of 300": "/trials/small/analysis/report",
 }
 
@@ -42,14 +43,21 @@ WORK = {
 def build(clinic):
     clinic.now, chance = datetime.now(UTC), random.Random(0)
     clinic.start(id="busy", sample_size=10**6, strata=STRATA, schedule={})
+
+    def fill(trial, size, fields):
+        for done in range(0, size, 1000):
+            ids = clinic.enrol(min(1000, size - done), trial, **fields())
+            rows = [{"participant": each, "value": int(chance.random() < 0.4)} for each in ids]
+            clinic.coordinator.post(f"/trials/{trial}/outcomes", {"outcomes": rows})
+        clinic.tick()
+
     for id, arms, size in (("wide", 200, 8000), ("long", 3, 30_000), ("small", 3, 300)):
         design = {"arms": [{"id": f"a{arm}"} for arm in range(arms)], "control": "a0", "strata": STRATA}
         clinic.start(id=id, sample_size=2 * size, schedule={"type": "counts", "at": [size]}, **design)
-        for done in range(0, size, 1000):
-            ids = clinic.enrol(min(1000, size - done), id, strata={"sex": chance.choice("fm")})
-            rows = [{"participant": each, "value": int(chance.random() < 0.4)} for each in ids]
-            clinic.coordinator.post(f"/trials/{id}/outcomes", {"outcomes": rows})
-        clinic.tick()
+        fill(id, size, lambda: {"strata": {"sex": chance.choice("fm")}})
+    design = {"covariates": {"age": {"type": "number", "range": [18, 90]}}, "policy": {"type": "linucb"}}
+    clinic.start(id="rule", sample_size=40_000, schedule={"type": "counts", "at": [20_000]}, **design)
+    fill("rule", 20_000, lambda: {"covariates": {"age": chance.randint(18, 90)}})
 
 
 def processor_time(call):

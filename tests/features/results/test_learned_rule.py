@@ -184,7 +184,7 @@ def scored_draws(monkeypatch):
 
     def now(clinic):
         analysis(clinic)
-        return gathered[-1].draws
+        return gathered[-1].read().draws
 
     monkeypatch.setattr(analysing, "rule_evidence", watched)
     return now

@@ -22,7 +22,7 @@ from armwise.features.results.endings import (
 )
 from armwise.features.results.look_accounts import LookAccount, account_of
 from armwise.features.results.platforms import own_tests, platform_cautions
-from armwise.features.results.rule_evidence import rule_evidence
+from armwise.features.results.rule_evidence import StoredEvidence, rule_evidence
 from armwise.features.results.sizes import is_small
 from armwise.ledger import records
 from armwise.ledger.entry import ARMS, PARTS, RESULTS, ReadableEntry, readable
@@ -40,7 +40,7 @@ from armwise.storage import entries, facts
 from armwise.trial.analysis.conclusion import Analyst, describe_arms, measure_of
 from armwise.trial.analysis.findings import ArmCounts, ArmResult, Findings, SensitivityCase, StageResult
 from armwise.trial.analysis.last_stage import at_the_end
-from armwise.trial.analysis.learned_rule import RuleEvidence, RuleFindings
+from armwise.trial.analysis.learned_rule import RuleFindings
 from armwise.trial.analysis.platforms import OwnTest, PlatformAnalyst
 from armwise.trial.analysis.stages import Staging, name_of_test
 from armwise.trial.analysis.summaries import OutcomeSummary, summarise
@@ -122,7 +122,7 @@ class AnalysisSnapshot(Result, frozen=True):
     platform: Open[Platform] = Platform()
     resized_on_sight: Open[bool] = False
     unlock_caution: Annotated[str | None, Reveals.LOOK] = None
-    evidence: Annotated[RuleEvidence | None, Reveals.LOOK] = None  # under a covariate policy
+    evidence: Annotated[StoredEvidence | None, Reveals.LOOK] = None  # under a covariate policy
     baselines: Annotated[StoredBaselines | None, Reveals.LOOK] = None  # only for a report
 
     def ending(self) -> str | None:
@@ -177,7 +177,7 @@ class AnalysisSnapshot(Result, frozen=True):
             _followed_up(protocol, self.roster, self.staging, self.look),
         )
         platform = PlatformAnalyst(analyst, self.own_tests)
-        learned = self.evidence and self.evidence.conclude(protocol, self.method, self.staging.end)
+        learned = self.evidence and self.evidence.read().conclude(protocol, self.method, self.staging.end)
         found, rule = learned or (platform.conclude(self.roster, self.counted), None)
         # The cumulative test allows for an informed end, but a blind one is taken on trust.
         on_trust = self.ending() in UNPLANNED_ENDINGS and self.staging.end in (None, End.BLIND)
