@@ -1,6 +1,8 @@
 """Work that must not grow with the data, counted in statements and in SQLite's own steps, not timed."""
 
+import tracemalloc
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 from sqlalchemy import event
@@ -10,7 +12,8 @@ from armwise.protocol import load_protocol
 from armwise.runtime.access import Grant, system_actor
 from armwise.runtime.recent import Recent
 from armwise.storage import ids
-from tests.support.protocols import protocol
+from tests.support.protocols import ARMS, BINARY, protocol
+from tests.support.visitor import Visitor, visitor
 
 
 @contextmanager
@@ -40,6 +43,16 @@ def cost_of(clinic, work):
         work()
     assert statements
     return len(statements), len(steps)
+
+
+def most_bytes_held(work):
+    """Work on arrays takes no step in the database, but it takes memory in proportion."""
+    tracemalloc.start()
+    try:
+        work()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
 
 
 def test_an_idle_pass_costs_the_same_over_one_trial_or_a_thousand(clinic):
@@ -88,6 +101,40 @@ def test_a_filtered_page_or_a_cohort_costs_the_same_however_much_came_before(cli
         "local", *(Grant(role, sites=("small", "tiny")) for role in ("pharmacist", "coordinator"))
     )
     assert enrol("short", 1) == pytest.approx(enrol("long", 60), rel=0.2)
+
+
+def test_the_overdue_list_and_a_search_cost_the_same_however_many_are_settled(clinic):
+    def costs(trial, cohorts):
+        clinic.start(id=trial, outcome=death, sites=["big", "small"], sample_size=10_000, schedule={})
+        clinic.enrol(10, trial, site="small")
+        for _ in range(cohorts):
+            clinic.record(clinic.enrol(640, trial, site="big"), ARMS, trial)
+        clinic.enrol(30, trial, site="big")
+        clinic.wait(days=2)
+        clinic.enrol(1, trial, site="big")
+        blind = visitor(clinic, "manager")
+        overdue, search = f"/trials/{trial}/worklist/overdue-outcomes", f"/trials/{trial}/participants?find="
+        reads = {
+            "overdue": partial(clinic.coordinator.get, overdue),
+            "overdue, by groups": partial(clinic.manager.get, overdue),
+            "overdue, at a site": partial(local.get, overdue),
+            "nobody's id": partial(blind.get, f"{search}x"),
+            "anyone's id, at a site": partial(Visitor(clinic, "local").get, f"{search}p"),
+            "statuses by groups": partial(clinic.manager.get, f"/trials/{trial}/participants?limit=20"),
+        }
+        found = {}
+        for name, read in reads.items():
+            read()
+            clinic.record(clinic.enrol(1, trial, site="big"), ARMS, trial)
+            found[name, "steps"] = cost_of(clinic, read)[1]
+            clinic.enrol(1, trial, site="big")
+            found[name, "bytes"] = most_bytes_held(read)
+        return found
+
+    death = BINARY | {"better": "lower", "follow_up_days": 1}
+    local = clinic.user("local", Grant("coordinator", sites=("small",)))
+    short, long = costs("short", 1), costs("long", 10)
+    assert {name: (short[name], cost) for name, cost in long.items() if cost > 1.3 * short[name]} == {}
 
 
 def test_pages_merged_from_several_sites_miss_nobody_and_keep_their_order(either_clinic):

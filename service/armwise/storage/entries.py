@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Protocol
 
-from sqlalchemy import ColumnElement, Connection, insert, select, union_all, update
+from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, union_all, update
 
 from armwise.ledger.checkpoint import RetiredKey, Signers, sign
 from armwise.ledger.entry import Record, Sealed, read_public, seal
@@ -18,6 +18,7 @@ from armwise.storage.tables import assignments, installation, ledger, outcomes
 SERVICE_LEDGER = ""
 _INSERT = Prepared(insert(ledger))
 _SEALED = select(*(ledger.c[name] for name in Sealed._fields))
+_HASH = Prepared(select(ledger.c.hash).filter_by(trial_id=bindparam("trial"), sequence=bindparam("position")))
 # One entry can hold a whole import, so a stream's pages are short.
 _ENTRIES_IN_A_PAGE = 200
 
@@ -70,6 +71,11 @@ def append(
     _INSERT.run(connection, {"trial_id": head.id, **entry._asdict(), **filters(record, at, actor)})
     head.ledger_length, head.ledger_head, head.last_entry_at = entry.sequence, entry.hash, at
     return entry
+
+
+def hash_at(connection: Connection, trial_id: str, position: int) -> str | None:
+    found = _HASH.first(connection, {"trial": trial_id, "position": position})
+    return None if found is None else str(found.hash)
 
 
 def signers(connection: Connection, trial_id: str) -> Signers:

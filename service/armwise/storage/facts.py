@@ -129,6 +129,11 @@ BY_KIND: dict[type, FactTable[Any]] = {
     each.kind: each
     for each in list[FactTable[Any]]([assignments, outcomes, incidents, refusals, plans, looks])
 }
+_CHANGED = (
+    select(outcomes.c.sequence)
+    .where(outcomes.c.trial_id == bindparam("trial_id"), outcomes.c.entry > bindparam("entry"))
+    .order_by(outcomes.c.entry)
+)
 
 
 def add(connection: Connection, trial_id: str, facts: Sequence[Fact]) -> None:
@@ -223,6 +228,11 @@ def revised_since(connection: Connection, trial_id: str, entry: int) -> bool:
         outcomes.c.trial_id == trial_id, outcomes.c.entry > entry, outcomes.c.reason.is_not(None)
     )
     return bool(connection.scalar(select(with_reason)))
+
+
+def changed_since(connection: Connection, trial_id: str, entry: int, limit: int | None = None) -> list[int]:
+    """The participant's sequence for each version of an outcome that was recorded after this entry."""
+    return list(connection.scalars(_CHANGED.limit(limit), {"trial_id": trial_id, "entry": entry}))
 
 
 def still_on(arms: Collection[int]) -> list[ColumnElement[bool]]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 from datetime import datetime
+from itertools import islice
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
 from armwise.storage.indexed import assignments_with
+from armwise.storage.memory.directories import Directory
 from armwise.storage.tables import assignments
 from armwise.trial.retyping import as_retyped
 
@@ -57,6 +59,26 @@ def _candidates(
         for column in columns
         for row in assignments_with(connection, trial_id, column, wanted, Enrollee._fields)
     }
+
+
+def containing(
+    connection: Connection,
+    trial_id: str,
+    directory: Directory,
+    text: str,
+    sites: Collection[str] | None,
+    limit: int,
+) -> list[int]:
+    """Newest first, the sequences of those at these sites whose ids have this text in either case."""
+    column = assignments.c
+    query = select(column.sequence).filter_by(trial_id=trial_id).order_by(column.sequence.desc())
+    query = query.where(column.id.icontains(text, autoescape=True))
+    latest = query.where(column.sequence > len(directory)).limit(limit)
+    found = list(connection.scalars(latest if sites is None else latest.where(column.site.in_(sites))))
+    candidates = directory.may_contain(text, sites)
+    while len(found) < limit and (some := list(islice(candidates, limit))):
+        found += connection.scalars(query.where(column.sequence.in_(some)))
+    return found[:limit]
 
 
 def retyped_column(participant_id: str) -> str | None:

@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -13,15 +13,22 @@ from sqlalchemy import BigInteger, Connection, Select, SmallInteger, bindparam, 
 from armwise.methods.policies.cache import ParticipantCache
 from armwise.methods.policies.interface import policy_of
 from armwise.methods.rules import Rules
+from armwise.storage import entries
 from armwise.storage.baselines import with_baseline
-from armwise.storage.tables import assignments, ledger, outcomes
+from armwise.storage.memory.cache import HistoryCache
+from armwise.storage.memory.directories import BLOCK, Directory
+from armwise.storage.memory.excerpts import Excerpt, Outstanding
+from armwise.storage.tables import assignments, outcomes
 from armwise.storage.trials import Trial
 from armwise.trial.facts import version_width
-from armwise.trial.roster import NO_DAYS, Roster
+from armwise.trial.roster import NO_DAYS, VERSION_COLUMNS, Roster
 
 _MOST_BYTES_KEPT = 85_000_000  # two million participants, with one outcome and nothing to adjust for
 _MOST_TRIALS_KEPT = 1000
 _MOST_CACHED_BYTES = 100_000_000
+_MOST_BYTES_FOR_LISTS = 50_000_000  # of directories, and again of who is outstanding
+_FEWEST_INDEXED, _MOST_INDEXED = 8 * BLOCK, 512 * BLOCK  # at a time
+_SEQUENCES_IN_A_QUERY = 1000
 
 _assigned, _known = assignments.c, outcomes.c
 _ASSIGNMENTS = (
@@ -50,8 +57,24 @@ _VERSION_COLUMNS: list[Any] = [
     _known.outcome,
     _known.entry,
 ]
-_HASH = select(ledger.c.hash).where(
-    ledger.c.trial_id == bindparam("trial"), ledger.c.sequence == bindparam("at")
+_PEOPLE = (
+    select(_assigned.id, _assigned.site)
+    .where(_assigned.trial_id == bindparam("trial"), _assigned.sequence > bindparam("after"))
+    .where(_assigned.sequence <= bindparam("through"))
+    .order_by(_assigned.sequence)
+)
+_WANTED: Any = bindparam("wanted", expanding=True)
+_SOME_ASSIGNMENTS = (
+    select(*_ASSIGNMENTS.selected_columns)
+    .where(_assigned.trial_id == bindparam("trial"), _assigned.sequence.in_(_WANTED))
+    .order_by(_assigned.sequence)
+)
+# The sum keeps a database from walking the index of entries.
+_SOME_VERSIONS = (
+    select(*_VERSION_COLUMNS)
+    .where(_known.trial_id == bindparam("trial"), _known.sequence.in_(_WANTED))
+    .where(_known.entry + 0 <= bindparam("position"))
+    .order_by(_known.sequence, _known.entry)
 )
 
 
@@ -82,14 +105,14 @@ class Rosters:
         self._kept: OrderedDict[str | tuple[str, int], _Kept] = OrderedDict()
         self._caches: OrderedDict[str, ParticipantCache] = OrderedDict()
         self._lock = threading.Lock()
+        self._directories = HistoryCache[Directory](_MOST_BYTES_FOR_LISTS)
+        self.outstanding = HistoryCache[Outstanding](_MOST_BYTES_FOR_LISTS)
 
     def at(self, connection: Connection, trial: Trial, position: int) -> Roster:
         """The participants and their outcomes as they stood after ledger entry `position`."""
         trial_id = trial.id
 
-        def hash_at(sequence: int) -> str | None:
-            return connection.execute(_HASH, {"trial": trial_id, "at": sequence}).scalar_one_or_none()
-
+        hash_at = partial(entries.hash_at, connection, trial_id)
         kept = self._kept.get(trial_id, _NOTHING)
         is_current = kept.entry_hash == hash_at(kept.position)
         if not is_current or kept is _NOTHING:
@@ -117,7 +140,7 @@ class Rosters:
             roster = with_baseline(connection, trial, roster, base.position, position)
         self._keep(
             (trial_id, position) if is_past else trial_id,
-            _Kept(position, hash_at(position), roster, _size(roster)),
+            _Kept(position, hash_at(position), roster, size_of(roster)),
         )
         return roster
 
@@ -139,6 +162,19 @@ class Rosters:
                 held -= self._caches.popitem(last=False)[1].bytes_held
         return cache
 
+    def directory(self, connection: Connection, trial: Trial) -> Directory:
+        """Of all but the last few hundred participants, who are as quickly read from the database."""
+        directory = self._directories.get(connection, trial.id) or Directory()
+        if trial.enrolled - len(directory) < _FEWEST_INDEXED:
+            return directory
+        last = trial.enrolled // BLOCK * BLOCK
+        for after in range(len(directory), last, _MOST_INDEXED):
+            wanted = {"trial": trial.id, "after": after, "through": min(after + _MOST_INDEXED, last)}
+            with connection.execute(_PEOPLE, wanted) as result:
+                directory = directory.extended(result.cursor.fetchall())
+        self._directories.put(trial, directory, directory.size)
+        return directory
+
     def _keep(self, key: str | tuple[str, int], kept: _Kept) -> None:
         with self._lock:
             self._kept[key] = kept
@@ -148,7 +184,22 @@ class Rosters:
                 held -= self._kept.popitem(last=False)[1].size
 
 
-def _size(roster: Roster) -> int:
+def read_excerpt(connection: Connection, trial: Trial, sequences: NDArray[np.int64]) -> Excerpt:
+    """These participants, who are in order, as the trial's row found them."""
+    arrivals, rows = [np.zeros(0, np.int64)], [np.zeros(0)]
+    for start in range(0, len(sequences), _SEQUENCES_IN_A_QUERY):
+        some = sequences[start : start + _SEQUENCES_IN_A_QUERY].tolist()
+        wanted = {"trial": trial.id, "position": trial.ledger_length, "wanted": some}
+        arrivals.append(_numbers(connection, _SOME_ASSIGNMENTS, wanted, np.int64))
+        rows.append(_numbers(connection, _SOME_VERSIONS, wanted, np.float64))
+    versions = np.concatenate(rows).reshape(-1, len(VERSION_COLUMNS))
+    versions[:, 0] = np.searchsorted(sequences, versions[:, 0]) + 1
+    excerpt = Excerpt(sequences, Roster.of(np.concatenate(arrivals), versions))
+    return excerpt.corrected(trial.clock_corrections, trial.ledger_length)
+
+
+def size_of(roster: Roster) -> int:
+    """In bytes."""
     columns = [*vars(roster).values(), *chain.from_iterable(roster.further.values())]
     return sum(each.nbytes for each in columns if isinstance(each, np.ndarray))
 

@@ -7,12 +7,12 @@ from armwise.features.participants.views import ParticipantView, participant_vie
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose, sees
-from armwise.runtime.outcome_statuses import roster_by_groups
+from armwise.runtime.outcome_statuses import statuses_by_groups
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.results import Reveals
 from armwise.runtime.service import Service
 from armwise.storage import facts
-from armwise.trial.facts import OUTCOME_STATUSES, PENDING, Assignment, OutcomeVersion
+from armwise.trial.facts import PENDING, Assignment, OutcomeVersion
 from armwise.trial.incidents import by_participant
 
 
@@ -66,8 +66,8 @@ def show_participants(context: TrialContext, assignments: Sequence[Assignment]) 
 def _by_groups(context: TrialContext, versions: Iterable[OutcomeVersion]) -> list[OutcomeVersion]:
     """Each participant's main outcome with the status that a blind reader is told, unless that is pending."""
     current = {each.sequence: each for each in versions if not each.outcome}.values()
-    status = roster_by_groups(context).status
-    # Someone who was enrolled after the trial's row was read is not in its roster.
-    known = (each for each in current if each.sequence <= len(status))
-    seen = (each._replace(status=OUTCOME_STATUSES[status[each.sequence - 1]]) for each in known)
+    # Someone who was enrolled after the trial's row was read is in no group yet.
+    known = [each for each in current if each.sequence <= context.trial.enrolled]
+    statuses = statuses_by_groups(context, [each.sequence for each in known])
+    seen = (each._replace(status=status) for each, status in zip(known, statuses, strict=True))
     return [each for each in seen if each.status != PENDING]

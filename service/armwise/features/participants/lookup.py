@@ -11,7 +11,7 @@ from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.service import Service
-from armwise.storage import facts
+from armwise.storage import facts, ids
 from armwise.trial.facts import Assignment
 
 
@@ -54,9 +54,8 @@ def search_participants(
         exact += fact_table.having(connection, trial_id, "sequence", holders)
         found = [each for each in exact if access.may_at(Right.READ_PARTICIPANTS, each.site)]
         if not found:
-            sites, alike = (
-                access.sites(Right.READ_PARTICIPANTS),
-                fact_table.c.id.icontains(text, autoescape=True),
-            )
-            found = facts.assignments_at(connection, trial_id, sites, 0, limit, alike, newest_first=True)
+            directory = service.rosters.directory(connection, context.trial)
+            sites = access.sites(Right.READ_PARTICIPANTS)
+            alike = ids.containing(connection, trial_id, directory, text, sites, limit)
+            found = sorted(fact_table.having(connection, trial_id, "sequence", alike), reverse=True)
         return show_participants(context, found)

@@ -1,24 +1,24 @@
 """What needs doing in a trial."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import datetime
+from itertools import islice
 from typing import Annotated
 
 import numpy as np
-from numpy.typing import NDArray
 
 from armwise.features.redcap import queries
 from armwise.features.redcap.views import RedcapHealth
 from armwise.features.worklist.next_look import NextLook, next_look
-from armwise.methods.numerics.arrays import Flags
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose, sees
-from armwise.runtime.outcome_statuses import roster_as_seen, roster_by_groups
+from armwise.runtime.outcome_statuses import excerpt_by_groups, in_parts, outstanding, roster_as_seen
 from armwise.runtime.paging import DEFAULT_LIMIT, ResultPage, page_of
 from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.storage import facts
+from armwise.storage.memory.excerpts import Excerpt
 from armwise.trial.facts import Assignment
 from armwise.trial.follow_up import FollowUp
 from armwise.trial.roster import Roster
@@ -106,40 +106,51 @@ def list_overdue_outcomes(
 ) -> ResultPage[OverdueOutcome]:
     """In order of enrolment: whose follow-up has ended with an outcome awaited, or who must be contacted."""
     with reading(service, actor, trial_id, Right.READ_PARTICIPANTS) as context:
-        access, found = context.access, list[OverdueOutcome]()
-        sites, exactly = access.sites(Right.READ_PARTICIPANTS), _follow_ups(context, context.roster())
-        exact_at = None if sees(access, Reveals.EXACT_STATUS) else access.sites(Right.RECORD_OUTCOMES)
-        by_groups = [] if exact_at is None else _follow_ups(context, roster_by_groups(context))
-        overdue = _sequences([*(each.overdue for each in exactly), *(each.late for each in by_groups)], after)
-        while len(found) <= limit and len(overdue):
-            some, overdue = np.split(overdue, [limit + 1 if sites is None and not by_groups else 1000])
-            for each in facts.assignments.having(context.connection, trial_id, "sequence", some.tolist()):
-                exact = exact_at is None or each.site in exact_at
-                if sites is None or each.site in sites:
-                    found += _row(each, exactly if exact else by_groups, exact)
+        candidates = outstanding(context)
+        found = list(islice(_overdue(context, candidates, after, limit + 1), limit + 1))
         page = page_of(found, limit, lambda each: each.sequence, list)
         # Who is left out tells as much as who is listed, but nobody can be before anything has fallen due.
-        telling = any(each.could_be_overdue for each in exactly)
+        telling = any(each.could_be_overdue for each in _follow_ups(context, candidates[:1].roster))
         also = Reveals.OUTCOME_TO_ENTER if telling else Reveals.NOTHING
         return disclose(context, page, "overdue outcomes", also=also)
 
 
-def _sequences(flags: Sequence[Flags], after: int) -> NDArray[np.intp]:
-    sequences = np.flatnonzero(np.any(flags, axis=0)) + 1
-    return sequences[sequences > after]
+def _overdue(context: TrialContext, candidates: Excerpt, after: int, batch: int) -> Iterator[OverdueOutcome]:
+    """Exactly at the sites where the reader may know that, and elsewhere by groups."""
+    access, connection, trial = context.access, context.connection, context.trial
+    sites = access.sites(Right.READ_PARTICIPANTS)
+    exact_at = None if sees(access, Reveals.EXACT_STATUS) else access.sites(Right.RECORD_OUTCOMES)
+    all_exact = exact_at is None or (sites is not None and sites <= exact_at)
+    for part in in_parts(candidates, after):
+        exactly = _follow_ups(context, part.roster) if all_exact or exact_at else []
+        by_groups = (
+            [] if all_exact else _follow_ups(context, excerpt_by_groups(context, part, trial.ledger_length))
+        )
+        due = np.any([*(each.overdue for each in exactly), *(each.late for each in by_groups)], axis=0)
+        sequences = part.sequences[due & (part.sequences > after)]
+        if sites is not None and len(sequences) > batch:
+            directory = context.service.rosters.directory(connection, trial)
+            sequences = sequences[directory.may_be_at(sites, sequences)]
+        while len(sequences):
+            some, sequences = np.split(sequences, [batch])
+            for each in facts.assignments.having(connection, trial.id, "sequence", some.tolist()):
+                exact = exact_at is None or each.site in exact_at
+                if sites is None or each.site in sites:
+                    place = int(np.searchsorted(part.sequences, each.sequence)) + 1
+                    yield from _row(each, place, exactly if exact else by_groups, exact)
 
 
-def _row(who: Assignment, follow_ups: Iterable[FollowUp], exact: bool) -> list[OverdueOutcome]:
-    """None if nothing is overdue for them."""
-    overdue = (each for each in follow_ups if (each.overdue if exact else each.late)[who.sequence - 1])
-    if not (needs := [_need(each, who.sequence, exact) for each in overdue]):
+def _row(who: Assignment, place: int, follow_ups: Iterable[FollowUp], exact: bool) -> list[OverdueOutcome]:
+    """None if nothing is overdue for them. `place` is their number in the follow-ups' roster."""
+    overdue = (each for each in follow_ups if (each.overdue if exact else each.late)[place - 1])
+    if not (needs := [_need(each, place, exact) for each in overdue]):
         return []
     return [OverdueOutcome(who.id, who.sequence, who.site, min(each.due_at for each in needs), needs, exact)]
 
 
-def _need(follow_up: FollowUp, sequence: int, exact: bool) -> Need:
+def _need(follow_up: FollowUp, place: int, exact: bool) -> Need:
     outcome = follow_up.outcome
     if exact and outcome.timed:
-        return Need(outcome.name, "contact", follow_up.due_at(sequence), follow_up.last_contact_at(sequence))
-    ended_at = follow_up.roster.follow_up_end(outcome, sequence)
+        return Need(outcome.name, "contact", follow_up.due_at(place), follow_up.last_contact_at(place))
+    ended_at = follow_up.roster.follow_up_end(outcome, place)
     return Need(outcome.name, "contact" if outcome.timed else "value", ended_at)
