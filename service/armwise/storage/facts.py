@@ -66,7 +66,14 @@ class FactTable(Generic[F]):
         }
 
     def add(self, connection: Connection, trial_id: str, facts: Iterable[F]) -> None:
-        self._insert.run(connection, *(self._row(trial_id, fact) for fact in facts))
+        rows: list[Any] = [*facts]
+        if len(rows) == 1:
+            self._insert.run(connection, self._row(trial_id, rows[0]))
+            return
+        columns: dict[str, Sequence[Any]] = dict(zip(self.kind._fields, zip(*rows, strict=True), strict=True))
+        if self.kind is Assignment:
+            columns["retyped"] = [*map(retyped_column, columns["id"])]
+        self._insert.insert_columns(connection, {"trial_id": [trial_id] * len(rows), **columns})
 
     def _row(self, trial_id: str, fact: F) -> dict[str, Any]:
         row = {"trial_id": trial_id, **fact._asdict()}

@@ -6,7 +6,7 @@ enrolment falls under 0.6 of a bare handler's rate. It reads SQLAlchemy's intern
 """
 
 from collections import namedtuple
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Dialect, Float, Insert, Select, Update
@@ -26,11 +26,18 @@ class Prepared:
 
     def run(self, connection: Connection, *parameters: Mapping[str, Any]) -> list[Any]:
         """Run once for each of `parameters`. A query's rows come back as named tuples."""
-        names = list(parameters[0])
+        form = self._form(connection, list(parameters[0]))
+        return form.rows(on_driver(connection, form.text, *map(form.bind, parameters)))
+
+    def insert_columns(self, connection: Connection, columns: Mapping[str, Sequence[Any]]) -> None:
+        """As `run` for each row, and several times as fast for many, which shortens the hold on the lock."""
+        form = self._form(connection, list(columns))
+        on_driver(connection, form.text, *form.bind_columns(columns))
+
+    def _form(self, connection: Connection, names: list[str]) -> "_Form":
         if (key := (connection.dialect.name, *names)) not in self._forms:
             self._forms[key] = _Form(self._statement, connection.dialect, names)
-        form = self._forms[key]
-        return form.rows(on_driver(connection, form.text, *map(form.bind, parameters)))
+        return self._forms[key]
 
     def first(self, connection: Connection, parameters: Mapping[str, Any]) -> Any:
         return next(iter(self.run(connection, parameters)), None)
@@ -61,8 +68,22 @@ class _Form:
             return values
         return {name: value for (name, _), value in zip(self._writers, values, strict=True)}
 
+    def bind_columns(self, columns: Mapping[str, Sequence[Any]]) -> Iterable[Any]:
+        rows = zip(*(_written(columns[name], write) for name, write in self._writers), strict=True)
+        names = [name for name, _ in self._writers]
+        return rows if self._positional else (dict(zip(names, row, strict=True)) for row in rows)
+
     def rows(self, found: list[Any]) -> list[Any]:
         return [
             self._row(*[read(raw) if read else raw for raw, read in zip(row, self._readers, strict=True)])
             for row in found
         ]
+
+
+def _written(column: Sequence[Any], write: Callable[[Any], Any] | None) -> Sequence[Any]:
+    """Rows that are stored together share much, such as their time. Each object is converted once."""
+    if write is None:
+        return column
+    identities = [*map(id, column)]
+    written = {key: write(value) for key, value in dict(zip(identities, column, strict=True)).items()}
+    return [*map(written.__getitem__, identities)]

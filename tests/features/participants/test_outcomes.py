@@ -87,6 +87,22 @@ def test_a_value_recorded_while_a_bulk_was_being_checked_is_not_overwritten(clin
     assert states(clinic) == [0]
 
 
+def test_someone_elses_outcome_does_not_have_a_bulk_checked_again_under_the_lock(clinic, monkeypatch):
+    clinic.start()
+    clinic.enrol(2)
+    changing = outcomes.changing
+
+    def after_a_colleague(*arguments):
+        monkeypatch.undo()
+        clinic.coordinator.put("/trials/t/participants/p2/outcome", {"value": 0})
+        monkeypatch.delattr(outcomes, "_look_up_and_review")
+        return changing(*arguments)
+
+    monkeypatch.setattr(outcomes, "changing", after_a_colleague)
+    clinic.coordinator.post(BULK, rows(p1=1))
+    assert states(clinic) == [1, 0]
+
+
 @pytest.mark.parametrize(("outcome", "early_event"), [(BINARY, 200), (CONTINUOUS, 422)])
 def test_only_an_event_may_be_recorded_before_the_follow_up_window(clinic, outcome, early_event):
     clinic.start(outcome=outcome | {"follow_up_days": 30, "window_days": 3})

@@ -142,11 +142,10 @@ def test_a_clock_that_is_put_back_moves_who_is_overdue(home):
 def test_nothing_that_was_kept_outlives_the_history_that_it_came_from(clinic):
     clinic.start()
     ids = clinic.enrol(50)
-    with closing(sqlite3.connect(clinic.home.sqlite_file)) as live:
-        with closing(sqlite3.connect(":memory:")) as backup:
-            live.backup(backup)
-            clinic.record(ids[:40])
-            assert len(listed(clinic, STAFF)) == 10
-            backup.backup(live)
+    with closing(sqlite3.connect(clinic.home.sqlite_file)) as live, closing(sqlite3.connect("")) as backup:
+        live.backup(backup)
+        clinic.record(ids[:40])
+        assert len(listed(clinic, STAFF)) == 10
+        backup.backup(live)
     clinic.record(ids[45:])
     assert len(listed(clinic, STAFF)) == 45

@@ -1,6 +1,7 @@
 """Uploading a file. The preview is a dry run. It carries the file and its fingerprint to the commit."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from flask import request
@@ -9,6 +10,7 @@ from armwise.errors import Invalid, Refusal
 from armwise.features.imports.cohort_files import CohortFileOptions, import_cohort
 from armwise.features.imports.outcome_files import OutcomeFileOptions, import_outcomes
 from armwise.features.imports.previews import MOST_ROWS_LISTED
+from armwise.features.imports.separate_process import run_import
 from armwise.protocol.fields import Strict
 from armwise.runtime.access import Right
 from armwise.runtime.results import Result
@@ -65,7 +67,8 @@ def _import(screen: Screen, **fixed: Any) -> Result:
         raise Invalid({"kind": ["Choose one."]})
     content = required_content(_LARGEST_FILE)
     operation, schema = _KINDS[kind]
-    return screen.ask_trial(operation, content, **forms.read(schema(), *schema().fields, **fixed))
+    options = forms.read(schema(), *schema().fields, **fixed)
+    return screen.ask_trial(partial(run_import, operation), content, **options)
 
 
 _ACTIONS = {"preview": _preview, "record": _record, "change": _show}

@@ -1,15 +1,19 @@
 """The routes for cohorts and outcomes in bulk."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
+from flask import Response
 from marshmallow import fields
 
 from armwise.features.imports.cohort_files import CohortFileOptions, import_cohort
 from armwise.features.imports.files.limits import LARGEST_FILE_BYTES
 from armwise.features.imports.outcome_files import OutcomeFileOptions, import_outcomes
+from armwise.features.imports.separate_process import LARGE_BYTES, run_import
 from armwise.features.participants import enrolment
 from armwise.features.participants.outcomes import OutcomeTally, record_outcomes
+from armwise.features.participants.pacing import PACING
 from armwise.features.participants.review import Report
 from armwise.features.participants.schemas import (
     AssignmentsSchema,
@@ -20,6 +24,7 @@ from armwise.features.participants.schemas import (
 )
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol.fields import Choice
+from armwise.protocol.files import parse_json
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.service import Service
@@ -73,10 +78,30 @@ class OutcomesAnswerSchema(OutcomeTallySchema, _Previewed):
     pass
 
 
-def _record_many(
-    service: Service, actor: Actor, trial_id: str, outcomes: Sequence[Json], **options: Any
+class _BulkEndpoint(Endpoint):
+    def serve(self, service: Service, actor: Actor, arguments: dict[str, Any]) -> Response:
+        with PACING.bulk():
+            return super().serve(service, actor, arguments)
+
+
+class _OutcomesEndpoint(_BulkEndpoint):
+    def _read_body(self, content: bytes) -> dict[str, Any]:
+        """Checking a large body is most of its import's work, so it is left to that."""
+        is_large = LARGE_BYTES <= len(content) <= self.largest_body
+        return {"content": content} if is_large else super()._read_body(content)
+
+
+def _record_many(service: Service, actor: Actor, trial_id: str, **given: Any) -> OutcomeTally:
+    if "content" in given:
+        return run_import(_record_unread, service, actor, trial_id, **given)
+    rows: Sequence[Json] = given.pop("outcomes")
+    return record_outcomes(service, actor, trial_id, [Report(**row) for row in rows], **given)
+
+
+def _record_unread(
+    service: Service, actor: Actor, trial_id: str, content: bytes, **query: Any
 ) -> OutcomeTally:
-    return record_outcomes(service, actor, trial_id, [Report(**row) for row in outcomes], **options)
+    return _record_many(service, actor, trial_id, **query | OutcomeRowsSchema().read(parse_json(content)))
 
 
 def _enrol_cohort(
@@ -87,12 +112,12 @@ def _enrol_cohort(
 
 
 def _enrol_file(service: Service, actor: Actor, trial_id: str, content: bytes, **options: Any) -> Answer:
-    done = import_cohort(service, actor, trial_id, content, **options)
+    done = run_import(import_cohort, service, actor, trial_id, content, **options)
     return Answer(done, 201 if done.new and not done.dry_run else 200)
 
 
-COHORT_ENDPOINTS = [
-    Endpoint(
+COHORT_ENDPOINTS: list[Endpoint] = [
+    _BulkEndpoint(
         "POST",
         f"{TRIAL}/cohorts",
         Right.ENROL,
@@ -104,8 +129,8 @@ COHORT_ENDPOINTS = [
         statuses=(201, 200),
     ),
 ]
-OUTCOME_ENDPOINTS = [
-    Endpoint(
+OUTCOME_ENDPOINTS: list[Endpoint] = [
+    _OutcomesEndpoint(
         "POST",
         f"{TRIAL}/outcomes",
         Right.RECORD_OUTCOMES,
@@ -115,6 +140,6 @@ OUTCOME_ENDPOINTS = [
         query=OutcomeRowsQuery(),
         body=OutcomeRowsSchema(),
         largest_body=16 * 2**20,
-        upload=Upload(import_outcomes, OutcomeFileOptions(), LARGEST_FILE_BYTES),
+        upload=Upload(partial(run_import, import_outcomes), OutcomeFileOptions(), LARGEST_FILE_BYTES),
     ),
 ]

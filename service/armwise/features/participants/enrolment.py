@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from armwise.errors import Conflict, Forbidden, Invalid, faults_among
 from armwise.features.participants.exclusions import check_arms, require_arms_considered
 from armwise.features.participants.kits import first_kits, give_first_kits
+from armwise.features.participants.pacing import PACING
 from armwise.features.participants.refusals import record_refusal
 from armwise.features.participants.views import AssignmentView
 from armwise.protocol.covariates import tidy_covariates
@@ -52,6 +53,7 @@ def enrol(
     service: Service, actor: Actor, trial_id: str, participant: Participant, arms_known: int | None = None
 ) -> Enrolment:
     """`arms_known` is as for `require_arms_considered`. A retry is answered whatever it is."""
+    PACING.note_enrolment()
     with _without_row_numbers():
         return enrol_cohort(service, actor, trial_id, [participant], arms_known=arms_known)
 

@@ -11,7 +11,6 @@ from armwise.features.participants.review import (
     Review,
     as_said,
     differs,
-    fresh,
     how_to_report,
     store_outcomes,
 )
@@ -46,6 +45,7 @@ class OutcomeTally(Result, frozen=True):
 @dataclass
 class _Review(Review):
     corrected_rows: dict[int, str] = field(default_factory=dict)  # each one's id
+    sequences: set[int] = field(default_factory=set)  # of everyone who was reported
     unchanged: int = 0
     skipped: int = 0
     left_withdrawn: int = 0
@@ -164,7 +164,10 @@ def record_outcomes(
             _require_authority(context, review, reason)
             return disclose(context, review.tally(dry_run), _COMPARISON)
     with changing(service, actor, trial_id, Right.RECORD_OUTCOMES) as transaction:
-        review = fresh(review, transaction, lambda: _look_up_and_review(transaction, index, reports))
+        # Where sites are at work, some other outcome arrives during nearly every long review.
+        since = facts.changed_since(transaction.connection, trial_id, context.trial.ledger_length)
+        if not review.sequences.isdisjoint(since):
+            review = _look_up_and_review(transaction, index, reports)
         inspect(transaction, review)
         _note_any_guess(transaction, review, will_store=bool(reason) or not review.corrected)
         _require_authority(transaction, review, reason)
@@ -201,7 +204,7 @@ def _review(
     current: dict[int, OutcomeVersion],
     keep_withdrawals: bool = False,
 ) -> _Review:
-    review = _Review(context.trial.outcome_changes)
+    review = _Review(context.trial.outcome_changes, sequences={each.sequence for each in enrolled.values()})
     errors: dict[int, Any] = {}
     protocol, outcome = context.protocol, context.protocol.outcomes[index]
     latest: dict[str, tuple[int, Said]] = {}  # with its row
