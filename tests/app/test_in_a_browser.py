@@ -201,5 +201,6 @@ def test_an_admin_adds_a_user_who_sets_a_password_and_signs_in(as_role):
 def test_the_apis_description_shows_without_any_outside_host(as_role):
     with as_role(None) as page:
         page.goto("/api/docs")
+        page.get_by_role("heading", name="Participants").click()
         page.get_by_text("Enrol and assign one participant").click()
         expect(page.get_by_text("Roles: coordinator.")).to_be_visible()

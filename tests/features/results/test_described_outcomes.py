@@ -43,7 +43,9 @@ class Report:
         assert response.status_code == 200, response.text
         self.html, self.text = response.text, words(response.text)
         page = BeautifulSoup(response.text, "html.parser")
-        self.rows = [[cell.get_text(" ", strip=True) for cell in row("td")] for row in page("tr")]
+        self.rows = [
+            [cell.get_text(" ", strip=True) for cell in row.select("tbody th, td")] for row in page("tr")
+        ]
         self.charts = {
             image["alt"]: words(base64.b64decode(image["src"].partition(",")[2]).decode())
             for image in page("img")

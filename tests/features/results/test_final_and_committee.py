@@ -22,7 +22,7 @@ def page(caller, path):
 
 
 def rows(report):
-    return [[cell.get_text(" ", strip=True) for cell in row("td")] for row in report("tr")]
+    return [[cell.get_text(" ", strip=True) for cell in row.select("tbody th, td")] for row in report("tr")]
 
 
 def test_the_final_report_gives_the_analysis_the_flow_and_the_story(clinic):

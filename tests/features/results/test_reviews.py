@@ -32,7 +32,7 @@ def report(caller, kind="closed", of="reviews/1"):
 
 def table_after(html, heading):
     table = BeautifulSoup(html, "html.parser").find("h2", string=heading).find_next("table")
-    rows = [[cell.get_text() for cell in row.select("td")] for row in table.select("tbody tr")]
+    rows = [[cell.get_text() for cell in row.select("th, td")] for row in table.select("tbody tr")]
     return {row[0]: row[1:] for row in rows}
 
 
