@@ -127,3 +127,51 @@ def test_simulating_from_python_loads_no_web_framework_database_or_charts():
         "sys.exit(', '.join({'flask', 'sqlalchemy', 'matplotlib'} & set(sys.modules)) or 0)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_repeated_truths_and_ranges_give_a_scenario_each(command):
+    found = json.loads(
+        command("simulate p.json --truth 0.5,0.5 --truth 0.5,0.7:0.6:0.05 --runs 50 --json").out
+    )
+    assert [each["scenario"]["truth"][1] for each in found["scenarios"]] == [0.5, 0.7, 0.65, 0.6]
+    alone = json.loads(command("simulate p.json --truth 0.5,0.65 --runs 50 --json").out)
+    assert found["scenarios"][2] | {"seconds": 0} == alone | {"seconds": 0, "name": "3"}
+
+
+def test_a_grid_of_files_and_sizes_is_printed_whole_and_written(command, tmp_path):
+    (tmp_path / "q.json").write_text(json.dumps(TRIAL | {"id": "with-a-control", "control": "a"}))
+    (tmp_path / "s.toml").write_text('[[scenarios]]\nname = "slow"\ntruth = [0.5, 0.6]\naccrual = 1\n')
+    line = "simulate q.json p.json --scenarios s.toml --sample-size 200:400:200 --accrual 9 --runs 99"
+    text = command(f"{line} --report r.html --csv t.csv --arms-csv a.csv").out
+    assert "at 1 a day" in " ".join(text.split()) and "…" not in text
+    assert len((tmp_path / "t.csv").read_text("utf-8").splitlines()) == 1 + 4 * 2
+    assert len((tmp_path / "a.csv").read_text("utf-8").splitlines()) == 1 + 4 * 2 * 2
+    assert "with-a-control with 400" in (tmp_path / "r.html").read_text("utf-8")
+    assert len(json.loads(command(f"{line} --json").out)["designs"]) == 4
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ("--truth 0.5,0.5:0.6:0.03", "whose steps reach its end"),
+        ("--truth 0.5,0.5:0.6:0", "whose steps reach its end"),
+        ("--truth 0.1:0.2:0.1,0.5:0.7:0.1", "same number of steps"),
+        ("--truth 0.5,0.6 --sample-size 1,000", "without thousands marks"),
+        ("--scenarios p.json", "one field, `scenarios`"),
+        ("--truth 0.5,0.6 --csv x --report x", "a name of its own"),
+    ],
+)
+def test_a_mistake_in_a_grid_is_named(command, options, said):
+    assert said in command(f"simulate p.json {options}", expect=2).err
+
+
+def test_a_new_protocol_is_simulated_and_written_up_and_never_overwritten(command, tmp_path):
+    assert "stampede" in command("new --list").out
+    command("new my-trial.toml")
+    assert read_protocol(tmp_path / "my-trial.toml").id == "my-trial"
+    assert "exists already" in command("new my-trial.toml --template tailor", expect=2).err
+    assert "Did you mean 'tailor'" in command("new --template tailr", expect=2).err
+    assert "## Power" not in command("section my-trial.toml").out
+    command("section my-trial.toml --truth 0.3,0.3,0.3,0.5 --runs 50 --seed 9 --output s.html")
+    assert "50 virtual trials with seed 9" in (tmp_path / "s.html").read_text("utf-8")
+    assert "sample_size" in json.loads(command("schema").out)["required"]

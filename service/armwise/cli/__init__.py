@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from armwise.cli import audit, clock, imports, operate, plan, rehearse, restore, selftest, users
+from armwise.cli import audit, clock, imports, operate, plan, protocols, rehearse, restore, selftest, users
 from armwise.errors import Refusal
 
 
@@ -18,7 +18,7 @@ def armwise() -> None:
     """
 
 
-for module in (rehearse, plan, operate, clock, users, imports, audit, restore, selftest):
+for module in (rehearse, protocols, plan, operate, clock, users, imports, audit, restore, selftest):
     for command in module.COMMANDS:
         armwise.add_command(command)
 

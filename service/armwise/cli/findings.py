@@ -15,7 +15,8 @@ from armwise.cli.scenarios import truth_in_words
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.policies.interface import policy_class
 from armwise.methods.versions import method_numbered
-from armwise.planning.report import learned_rule, words
+from armwise.planning.grid import Grid
+from armwise.planning.report import grid_words, learned_rule, words
 from armwise.planning.search.goals import POWER_FOR_ALL, several_work
 from armwise.planning.simulation import Simulation
 from armwise.protocol import Protocol
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 _QUIET_SECONDS = 0.5
+_NARROWEST_LABEL = 8
 
 
 @contextmanager
@@ -76,6 +78,20 @@ def show_simulation(simulation: Simulation, report: Path | None) -> None:
         style="dim",
     )
     _warn(simulation_warnings(simulation))
+    if report:
+        say(f"The report is in {report}.")
+
+
+def show_grid(grid: Grid, report: Path | None) -> None:
+    protocol, say = grid.designs[0].protocol, console().print
+    say(protocol.title or protocol.id, style="bold")
+    say("\n".join(grid_words.assumptions(grid)))
+    for exhibit in grid_words.exhibits(grid):
+        say(f"\n{exhibit.title}", style="bold")
+        say(exhibit.note)
+        _show_rows(exhibit.table)
+    say(f"{grid_words.method(grid)} They took {grid.seconds:.1f} s in all.", style="dim")
+    _warn(grid_words.grid_warnings(grid))
     if report:
         say(f"The report is in {report}.")
 
@@ -135,11 +151,21 @@ def _show_rows(rows: words.TextTable) -> None:
     from rich import box
     from rich.table import Column, Table
 
-    numbers = (Column(name, justify="right", no_wrap=True) for name in rows.header[1:])
-    table = Table(Column(rows.header[0], overflow="fold"), *numbers, box=box.SIMPLE_HEAD)
+    def least_width(place: int) -> int:
+        """A figure is never cut or folded, even if the table is then wider than the terminal."""
+        return max(map(len, [*rows.header[place].split(), *(row[place] for row in rows.body)]))
+
+    labels = (
+        Column(name, overflow="fold", min_width=_NARROWEST_LABEL) for name in rows.header[: rows.labels]
+    )
+    numbers = (
+        Column(name, justify="right", min_width=least_width(place))
+        for place, name in enumerate(rows.header[rows.labels :], rows.labels)
+    )
+    table = Table(*labels, *numbers, box=box.SIMPLE_HEAD, collapse_padding=True)
     for row in rows.body:
         table.add_row(*row)
-    console().print(table)
+    console().print(table, crop=False)
 
 
 def _warn(warnings: list[str]) -> None:

@@ -1,6 +1,9 @@
-"""The options that describe a scenario, shared by `simulate` and `design`."""
+"""The options that describe a scenario, shared by `simulate`, `design` and `section`."""
 
+import re
 from collections.abc import Callable
+from contextlib import suppress
+from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +19,8 @@ if TYPE_CHECKING:
     from armwise.rehearsal.rows import RealRows
 
 _DECIMAL_MARKS = {"point": ".", "comma": ","}
+_MOST_STEPS = 200
+_SIZES = re.compile(r" *[1-9]\d{0,8}(:[1-9]\d{0,8}:[1-9]\d{0,8})? *")
 
 
 class Numbers(click.ParamType):  # type: ignore[type-arg]
@@ -26,6 +31,53 @@ class Numbers(click.ParamType):  # type: ignore[type-arg]
             return [float(part) for part in value.split(",")]
         except ValueError:
             self.fail(f"Give numbers with commas between them, such as 0.3,0.45, not {value!r}.", param, ctx)
+
+
+class Steps(click.ParamType):  # type: ignore[type-arg]
+    """Lists of numbers. A number may be FROM:TO:STEP, which gives a list for each step."""
+
+    name = "X,Y,…"
+
+    def convert(
+        self, value: str, param: click.Parameter | None, ctx: click.Context | None
+    ) -> list[list[float]]:
+        try:
+            columns = [_steps(part) for part in value.split(",")]
+        except (ValueError, ArithmeticError):
+            self.fail(
+                "Give numbers with commas between them, such as 0.3,0.45, or a range such as "
+                f"0.3,0.35:0.5:0.05 whose steps reach its end within {_MOST_STEPS}. {value!r} is neither.",
+                param,
+                ctx,
+            )
+        count = max(map(len, columns))
+        if any(len(column) not in (1, count) for column in columns):
+            self.fail("Ranges move together, so give each the same number of steps.", param, ctx)
+        return [[column[step % len(column)] for column in columns] for step in range(count)]
+
+
+def _steps(text: str) -> list[float]:
+    """In decimals, so that 0.3:0.5:0.1 ends on 0.5 exactly."""
+    if ":" not in text:
+        return [float(text)]
+    first, last, step = map(Decimal, text.split(":"))
+    count, left = divmod(abs(last - first), abs(step))
+    if left or count >= _MOST_STEPS:
+        raise ValueError(text)
+    return [float(first + index * step.copy_sign(last - first)) for index in range(int(count) + 1)]
+
+
+class Sizes(click.ParamType):  # type: ignore[type-arg]
+    name = "N,N,…"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> list[int]:
+        parts = value.split(",")
+        if all(_SIZES.fullmatch(part) for part in parts):
+            with suppress(ValueError):
+                return [int(size) for part in parts for size in _steps(part)]
+        raise click.BadParameter(
+            "Give whole numbers without thousands marks, such as 800,1200 or 400:1200:200."
+        )
 
 
 class NamedNumbers(Numbers):
@@ -53,12 +105,23 @@ def _one_by_name(context: click.Context, parameter: click.Parameter, pairs: list
 def _timetable(context: click.Context, parameter: click.Parameter, path: Path | None) -> Any:
     if path is None:
         return None
+    return _only_field(path, "timetable", "the changes")
+
+
+def _only_field(path: Path, name: str, what: str) -> Any:
     from armwise.protocol.files import read_document
 
     document = read_document(path)
-    if not isinstance(document, dict) or set(document) != {"timetable"}:
-        raise click.BadParameter("The file must have one field, `timetable`, which lists the changes.")
-    return document["timetable"]
+    if not isinstance(document, dict) or set(document) != {name}:
+        raise click.BadParameter(f"{path.name} must have one field, `{name}`, which lists {what}.")
+    return document[name]
+
+
+def _listed_in(path: Path) -> list[dict[str, Any]]:
+    listed = _only_field(path, "scenarios", "the scenarios")
+    if not (listed and isinstance(listed, list) and all(isinstance(each, dict) for each in listed)):
+        raise click.BadParameter(f"`scenarios` in {path.name} must list tables, each with its own `truth`.")
+    return listed
 
 
 def _visits(context: click.Context, parameter: click.Parameter, days: float | None) -> float | None:
@@ -74,7 +137,18 @@ visit_days_option = click.option(
     metavar="DAYS",
     help="The absence of an event is known only at visits this far apart. [default: at each look]",
 )
-TRUTH = "The arms' true means in order, or median days to an event, or odds ratios against --levels."
+_TRUTH_OPTIONS = [
+    click.option(
+        "--truth",
+        type=Steps(),
+        multiple=True,
+        help="The arms' true means in order, or median days to an event, or odds ratios against --levels. "
+        "Repeat it for each scenario, or give a range, as in 0.3,0.35:0.5:0.05.",
+    ),
+    click.option(
+        "--scenarios", type=FILE, help="A JSON or TOML file of scenarios, each with its own settings."
+    ),
+]
 _OPTIONS = [
     click.option(
         "--sd", type=Numbers(), help="A continuous outcome's SD, for all arms or each. [default: 1]"
@@ -174,6 +248,10 @@ _OF_THE_TRUTH = (
 )
 
 
+def truth_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    return with_options(_TRUTH_OPTIONS, command)
+
+
 def scenario_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return with_options([*_OPTIONS, *_DATA_OPTIONS], command)
 
@@ -203,16 +281,21 @@ def truth_in_words(protocol: "Protocol") -> str:
 
 def read_scenarios(
     protocol: "Protocol",
-    truths: tuple[list[float], ...],
+    truth: tuple[list[list[float]], ...],
+    scenarios: Path | None,
     data: Path | None,
     **shared: Any,
 ) -> list[dict[str, Any]]:
-    """Keywords of `simulate`: for each set of true means, and for the data file."""
+    """Keywords of `simulate`: for each set of true means, for each in the file, and for the data."""
     from armwise.planning.simulation.scenario import with_timetable
 
     protocol = with_timetable(protocol, shared["timetable"])
     of_file = {name: shared.pop(name) for name in _OF_THE_FILE.split()}
-    scenarios = [{"truth": truth, **shared} for truth in truths]
+    truths = [
+        *({"truth": each} for steps in truth for each in steps),
+        *(_listed_in(scenarios) if scenarios else ()),
+    ]
+    generated = [shared | each for each in truths]
     if data is None:
         if name := next((name for name, given in of_file.items() if given), None):
             raise click.UsageError(
@@ -223,7 +306,7 @@ def read_scenarios(
                 f"Give the {len(protocol.arms)} arms' true {truth_in_words(protocol)} with --truth, "
                 "or real outcomes with --data."
             )
-        return scenarios
+        return generated
     if truths and protocol.policy.kind.personalised:
         if any([of_file.pop("outcome"), of_file.pop("correct_arm")]):
             raise click.UsageError(
@@ -232,10 +315,10 @@ def read_scenarios(
         from armwise.rehearsal.sources import read_participants
 
         participants = read_participants(protocol, data, **_as_an_import_has_them(of_file))
-        return [each | {"participants": participants} for each in scenarios]
+        return [each | {"participants": participants} for each in generated]
     # Beside --truth, what shapes generated outcomes describes that scenario alone.
     own = shared | dict.fromkeys(_OF_THE_TRUTH.split() if truths else ())
-    return [*scenarios, _from_file(protocol, own, data, of_file)]
+    return [*generated, _from_file(protocol, own, data, of_file)]
 
 
 def _from_file(

@@ -1,7 +1,7 @@
 """Verifying a bundle, and saying plainly what that did and did not prove."""
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
@@ -9,12 +9,13 @@ from typing import BinaryIO
 from armwise.ledger import records
 from armwise.ledger.agreement import require
 from armwise.ledger.bundle import BundleReader, Header, NotReadable
-from armwise.ledger.chain import Broken, Chain, LostInRestore
+from armwise.ledger.chain import Broken, Chain, LostInRestore, Opened
 from armwise.ledger.checkpoint import Checkpoint, read_checkpoint
 from armwise.ledger.checks import replay
 from armwise.ledger.checks.adaptation import can_tell_what_is_due, controls_are_withheld
-from armwise.ledger.entry import ARMS, RESULTS
+from armwise.ledger.entry import ARMS, RESULTS, Sealed
 from armwise.ledger.history import History
+from armwise.trial.facts import Fact
 from armwise.trial.state import CLOSED, TrialState
 
 _CAN_BE_WITHHELD: list[list[str]] = [[], [RESULTS], [ARMS, RESULTS]]
@@ -39,7 +40,7 @@ class Failure:
 
 @dataclass(frozen=True)
 class Verification:
-    """True if the history holds."""
+    """What `verify` found. It is true if the history holds, and otherwise `failure` says why."""
 
     ok: bool
     trial: str | None = None
@@ -58,9 +59,19 @@ def verify(
     bundle: StrPath | BinaryIO, public_key: str | None = None, checkpoint: StrPath | Checkpoint | None = None
 ) -> Verification:
     """Check a bundle. `public_key` and an earlier `checkpoint` count only if you got them another way."""
+    return replay_bundle(bundle, public_key, checkpoint, lambda *replayed: None)
+
+
+def replay_bundle(
+    bundle: StrPath | BinaryIO,
+    public_key: str | None,
+    checkpoint: StrPath | Checkpoint | None,
+    on_entry: Callable[[History, Sealed, Opened, Sequence[Fact]], object],
+) -> Verification:
+    """`on_entry` is told of each entry once it has passed, with the facts that it records."""
     if isinstance(bundle, str | os.PathLike):
         with Path(bundle).open("rb") as file:
-            return verify(file, public_key, checkpoint)
+            return replay_bundle(file, public_key, checkpoint, on_entry)
     if isinstance(checkpoint, str | os.PathLike):
         checkpoint = read_checkpoint(Path(checkpoint))
     kept, reader = [checkpoint] if checkpoint else [], BundleReader(bundle)
@@ -70,7 +81,8 @@ def verify(
         chain, history = _begin(header, public_key, kept)
         place = 1
         for entry in reader.entries(header):
-            replay(history, chain.extend(entry))
+            opened = chain.extend(entry)
+            on_entry(history, entry, opened, replay(history, opened))
             if place in chain.restores:
                 lines[place] = reader.line_number
             place += 1

@@ -1,16 +1,11 @@
 """What a design cannot do, as its policy and its simulation show."""
 
-import os
-from collections.abc import Mapping
-from typing import Any
-
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.policies.interface import policy_class
 from armwise.planning.search.evaluator import among_equals, risk_shown
 from armwise.planning.simulation import Simulation
 from armwise.planning.simulation.regret import comparator_name
-from armwise.protocol import Protocol
-from armwise.protocol.files import as_protocol
+from armwise.protocol.files import GivenProtocol, as_protocol
 
 _MOST_RUNS_AMONG_EQUALS = 10_000
 _FAIR_POWER = 0.5
@@ -18,7 +13,7 @@ _ALMOST_NOTHING = 0.05  # of the regret of fixed equal allocation
 _IN_THE_WAY = 0.1  # of the sample size, enrolled while one outcome is awaited
 
 
-def warnings(protocol: Protocol | Mapping[str, Any] | str | os.PathLike[str]) -> list[str]:
+def warnings(protocol: GivenProtocol) -> list[str]:
     """Each says why the design could hardly ever drop an arm or balance its strata, and what to change."""
     protocol = as_protocol(protocol).registered
     return [*policy_class(protocol).warnings(protocol), *protocol.randomising.kind.warnings(protocol)]

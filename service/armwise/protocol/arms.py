@@ -12,6 +12,8 @@ MOST_FEATURES = 50
 
 @dataclass(frozen=True)
 class Arm:
+    """One treatment of a protocol."""
+
     id: str
     name: str = ""
     features: tuple[float, ...] = ()

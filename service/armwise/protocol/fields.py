@@ -27,9 +27,9 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f"Use one of: {', '.join(known[:30])}{', …' if len(known) > 30 else ''}."
 
 
-def listed(names: Sequence[str]) -> str:
+def listed(names: Sequence[str], joint: str = "and") -> str:
     """Such as "a, b and c"."""
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return f" {joint} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def clean_text(text: str, longest: int, allowed: str = "") -> str:

@@ -11,6 +11,7 @@ from typing import Any
 from armwise.errors import Unreadable
 from armwise.protocol.trial import Protocol, load_protocol
 
+GivenProtocol = Protocol | Mapping[str, Any] | str | os.PathLike[str]
 LARGEST_DOCUMENT_BYTES = 2 * 2**20
 _FROM_A_WORD_PROCESSOR = {
     "curly quotation marks. Use straight ones": re.compile("[“”„‘’]"),
@@ -89,8 +90,11 @@ def read_protocol(path: Path) -> Protocol:
     return load_protocol(read_document(path))
 
 
-def as_protocol(given: Protocol | Mapping[str, Any] | str | os.PathLike[str]) -> Protocol:
-    """What a Python caller passes: a protocol, its fields, or the name of its file."""
+def as_protocol(given: GivenProtocol) -> Protocol:
+    """A checked `Protocol`, from a dictionary of its fields or from the name of a JSON or TOML file.
+
+    Raises `Invalid`, which names each field that is wrong and says what to change.
+    """
     if isinstance(given, str | os.PathLike):
         return read_protocol(Path(given))
     return given if isinstance(given, Protocol) else load_protocol(given)

@@ -34,6 +34,11 @@ class RandomiserKind:
         """For the final report: a clause that follows "Open arms had equal shares", or nothing."""
         return f"assigned by the {protocol.randomising.method} method"
 
+    @classmethod
+    def how_it_will_balance(cls, protocol: "Protocol") -> str:
+        """For a protocol's statistical section: a sentence."""
+        return f"Allocation is by the {protocol.randomising.method} method."
+
 
 RANDOMISERS: Registry[type[RandomiserKind]] = Registry("armwise.methods.randomisers.builtin")
 

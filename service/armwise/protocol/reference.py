@@ -6,8 +6,12 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from marshmallow import Schema, fields
+from marshmallow import Schema, fields, validate
 
+from armwise.protocol.fields import Items, Named, listed
+from armwise.protocol.outcome import Outcome
+from armwise.protocol.policy import PolicySettings
+from armwise.protocol.randomisation import RandomisationSettings
 from armwise.protocol.trial import ProtocolSchema
 
 
@@ -39,6 +43,11 @@ def default_in_words(path: str) -> str | None:
     return _wording().get(path, {}).get("default")
 
 
+def example(path: str) -> str | None:
+    """A value in TOML, where its form is not obvious."""
+    return _wording().get(path, {}).get("example")
+
+
 def manual_page(path: str) -> str | None:
     """Where the manual says more, as a link from within its folder."""
     return _wording().get(path, {}).get("see")
@@ -52,9 +61,60 @@ def section_schema(field: fields.Field[Any]) -> Schema | None:
 
 def entries() -> Iterator[Entry]:
     """Each section is followed by its fields. The further outcomes share those of `outcome`."""
-    listed = set()
+    seen = set()
     for name, field in ProtocolSchema().fields.items():
         yield Entry(name, field)
-        if (schema := section_schema(field)) and type(schema) not in listed:
-            listed.add(type(schema))
+        if (schema := section_schema(field)) and type(schema) not in seen:
+            seen.add(type(schema))
             yield from (Entry(f"{name}.{inner}", each) for inner, each in schema.fields.items())
+
+
+def belongs_to_some_kinds(entry: Entry) -> bool:
+    """Whether only some kinds of outcome, policy or randomiser have this setting."""
+    shared: dict[str, Any] = {
+        "outcome": Outcome,
+        "policy": PolicySettings,
+        "randomisation": RandomisationSettings,
+    }
+    return entry.section in shared and entry.name not in shared[entry.section].__dataclass_fields__
+
+
+def values_in_words(entry: Entry) -> str:
+    """What the schema takes, as far as it is worth saying."""
+    field = entry.field
+    if isinstance(field, Named):
+        return f"a table of up to {field.most:,} names"
+    if isinstance(field, Items):
+        count = f"{field.least:,} to {field.most:,}" if field.least else f"up to {field.most:,}"
+        each = single_value_in_words(field.inner)
+        return (
+            f"a list of {field.least if field.least == field.most else count} items"
+            + f", each {each}" * bool(each)
+        )
+    longest = field.metadata.get("maxLength")
+    return f"text of up to {longest:,} characters" if longest else single_value_in_words(field)
+
+
+def single_value_in_words(field: fields.Field[Any]) -> str:
+    if isinstance(field, fields.Boolean):
+        return "`true` or `false`"
+    limits = ""
+    for rule in field.validators:
+        if isinstance(rule, validate.OneOf):
+            return listed([f"`{choice}`" for choice in rule.choices], "or")
+        if isinstance(rule, validate.Range):
+            limits = _range_in_words(rule)
+    if isinstance(field, fields.Number):
+        return ("a whole number" if isinstance(field, fields.Integer) else "a number") + limits
+    return ""
+
+
+def _range_in_words(rule: validate.Range) -> str:
+    def written(limit: float | None) -> str:
+        return f"{limit:,f}".rstrip("0").rstrip(".")
+
+    low, high = written(rule.min), rule.max is not None and written(rule.max)
+    if rule.min_inclusive and rule.max_inclusive and high:
+        return f" from {low} to {high}"
+    start = f" of at least {low}" if rule.min_inclusive else f" above {low}"
+    return start + (f" and {'up to' if rule.max_inclusive else 'below'} {high}" if high else "")

@@ -32,4 +32,5 @@ def text(name: str) -> str:
 
 
 def protocol(name: str) -> Protocol:
+    """One of the example protocols, by the name that `armwise new --list` shows."""
     return read_protocol(file(name))

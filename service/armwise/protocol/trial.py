@@ -4,6 +4,7 @@ import hashlib
 import json
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
@@ -13,6 +14,7 @@ import re2
 import rfc8785
 from marshmallow import ValidationError, fields, pre_load, validate, validates_schema
 
+from armwise.errors import Invalid
 from armwise.protocol.adjustment import Term, adjustment_problems, terms_of
 from armwise.protocol.analysis import AnalysisSchema, AnalysisSettings
 from armwise.protocol.arms import AddedArm, Arm, ArmSchema, description_problems
@@ -58,11 +60,13 @@ _QUIET.log_errors = False
 
 @dataclass(frozen=True)
 class Protocol:
-    """A default here, or in any part, is what a recorded protocol means by leaving the field out.
+    """A trial's whole design. Its attributes are the fields of a protocol file, and it never changes.
 
-    So once a field can be absent from one, its default is fixed. New trials get another by `load_default`.
+    Get one from `armwise.load_protocol` or `armwise.template`, which check it, and vary it with `changed`.
     """
 
+    # A default here, or in any part, is what a recorded protocol means by leaving the field out.
+    # So once a field can be absent from one, its default is fixed. New trials get another by `load_default`.
     id: str
     arms: tuple[Arm, ...]
     outcome: Outcome
@@ -222,6 +226,19 @@ class Protocol:
         written: dict[str, Any] = json.loads(base._recorded) if base._recorded else _SCHEMA.dump(base)
         return written
 
+    def changed(self, **fields: Any) -> "Protocol":
+        """A checked copy with these fields replaced, as in `changed(sample_size=600)`.
+
+        A section such as `policy` is replaced whole, and None removes a field.
+        """
+        document = self.to_json()
+        # These two defaults follow from other sections, so they must follow the change too.
+        for section, name in (("schedule", "type"), ("analysis", "spending")):
+            without = document | {section: {**document[section], name: None}}
+            with suppress(Invalid):
+                document = without if load_protocol(without) == load_protocol(document) else document
+        return load_protocol(document | fields)
+
     def digest(self) -> str:
         """SHA-256 of the protocol's canonical JSON (RFC 8785)."""
         return hashlib.sha256(rfc8785.dumps(self.to_json())).hexdigest()
@@ -358,6 +375,7 @@ class ProtocolSchema(Section):
         """So that a section's `load_default` reaches a new protocol which leaves the whole section out."""
         if not isinstance(data, Mapping):
             return data
+        data = {name: value for name, value in data.items() if name != "$schema"}  # it is only for editors
         return {**data, **{name: {} for name in ("schedule", "policy", "analysis") if data.get(name) is None}}
 
 

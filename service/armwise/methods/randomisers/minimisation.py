@@ -65,6 +65,13 @@ class Minimisation(Randomiser):
             f"chance {_chance_in(protocol):g}"
         )
 
+    @classmethod
+    def how_it_will_balance(cls, protocol: Protocol) -> str:
+        return (
+            f"Allocation is by minimisation on {_factors(protocol)}, which takes the best-balancing choice "
+            f"with probability {_chance_in(protocol):g} and keeps the allocation ratio at every position."
+        )
+
     def keys(self, who: Participant) -> Sequence[str]:
         keys = [_TOTAL, *(_level_key("factor", name, who.strata[name]) for name in self.protocol.strata)]
         if self.protocol.stratify_by_site and who.site:

@@ -26,6 +26,13 @@ class Urn(Randomiser):
         return f"balanced within {', '.join(factors)}" if factors else ""
 
     @classmethod
+    def how_it_will_balance(cls, protocol: Protocol) -> str:
+        within = ", and is " + balanced if (balanced := cls.how_it_balanced(protocol)) else ""
+        return (
+            f"Allocation is by an urn, which keeps each arm close to its share without fixed blocks{within}."
+        )
+
+    @classmethod
     def warnings(cls, protocol: Protocol) -> list[str]:
         """With fewer people than balls, an urn leaves two thirds or more of the gaps that a coin would."""
         sites = len(protocol.sites) if protocol.stratify_by_site else 1

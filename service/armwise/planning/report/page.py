@@ -6,6 +6,7 @@ import numpy as np
 
 from armwise.charts.report import render
 from armwise.methods.numerics.arrays import Json
+from armwise.planning.null import under_the_null
 from armwise.planning.report import learned_rule, words
 from armwise.planning.report.charts import MOST_COLOURS, Charts
 from armwise.planning.search.evaluator import among_equals, risk_shown
@@ -29,11 +30,15 @@ def simulation_report(simulation: Simulation) -> str:
         if protocol.policy.kind.drops_arms or protocol.analysis.efficacy
         else None
     )
+    null = under_the_null(simulation, 1, runs) if protocol.control and simulation.power else None
     best = np.flatnonzero(gaps == 0).tolist()
     return render(
         __package__,
         "simulation.html",
         protocol=protocol,
+        power=simulation.fixed_power and simulation.power,
+        fixed_power=simulation.fixed_power,
+        null_error=null and null.family_wise_error,
         found=found,
         words=words,
         learned_rule=learned_rule,

@@ -14,6 +14,7 @@ from armwise.protocol import Protocol
 class TextTable(NamedTuple):
     header: list[str]
     body: list[list[str]]
+    labels: int = 1  # the first so many columns are words, and the rest figures
 
 
 def amount(mean: float, se: float = 0) -> str:
@@ -61,9 +62,10 @@ def comparison(protocol: Protocol, found: Json) -> TextTable:
         if name in found
     ]
     if "power" in found:
-        body += _against_the_control(protocol, found, found["fixed_equal"])
+        body = _against_the_control(protocol, found, found["fixed_equal"]) + body
     if "rule" in found:
-        body += _of_the_rule(protocol, found, found["fixed_equal"])
+        of_the_rule = _of_the_rule(protocol, found, found["fixed_equal"])
+        body = of_the_rule + body if protocol.control else body + of_the_rule
     return TextTable(["", "This design", comparator_name(protocol).capitalize()], body)
 
 

@@ -68,7 +68,7 @@ def with_defaults(
     asked: Sequence[Goal], protocol: Protocol, scenarios: Sequence[Scenario], find_sample_size: bool
 ) -> list[Goal]:
     """Less regret can cost power, so a trial that has any holds it unless the user says how much."""
-    goals = list(asked) or [selection_goal()]
+    goals = list(asked)
     has_power = not protocol.analysis_obstacle and any(working_arms(protocol, each) for each in scenarios)
     if has_power and not any(goal.figure in POWERS for goal in goals):
         goals.append(power_goal())

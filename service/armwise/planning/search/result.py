@@ -9,13 +9,14 @@ from armwise.planning.search.goals import POWER_FOR_ALL, Goal, power_goal, sever
 from armwise.planning.simulation import Estimate, Simulation
 from armwise.planning.warnings import simulation_warnings
 from armwise.protocol import Protocol
+from armwise.tables import Table
 
 _WORTH_A_WARNING = 0.1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Tuned:
-    """The figures of `best` come from random numbers that played no part in ranking the candidates."""
+    """What `design` found. Its figures come from random numbers that played no part in the search."""
 
     best: Tried
     risk: Estimate  # of dropping a given arm, when all are as good as the best
@@ -29,6 +30,7 @@ class Tuned:
 
     @property
     def protocol(self) -> Protocol:
+        """The best design."""
         return self.best.protocol
 
     @property
@@ -41,6 +43,7 @@ class Tuned:
 
     @property
     def warnings(self) -> list[str]:
+        """What to know before using it."""
         return [
             *filter(None, [self.why_not_as_given, self.why_as_given]),
             *self._second_arms(),
@@ -57,7 +60,18 @@ class Tuned:
                         f"{other:.0%} for a fixed trial. It stops at its first success."
                     )
 
+    def table(self) -> Table:
+        """For each scenario, a row for the tuned design, for the given one, and for a fixed trial."""
+        tried = {"tuned": self.best, "as_given": self.given, "fixed_equal": self.fixed_equal}
+        return Table.of(
+            {"design": name, "scenario": str(number), "sample_size": each.protocol.sample_size, **record}
+            for name, each in tried.items()
+            for number, simulation in enumerate(each.simulations, 1)
+            for record in simulation.table().records()
+        )
+
     def to_json(self) -> Json:
+        """As `armwise design --json` prints it."""
         return {
             "protocol": self.protocol.to_json(),
             "protocol_hash": self.protocol.digest(),

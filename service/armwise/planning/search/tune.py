@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,8 +13,9 @@ from armwise.errors import Invalid
 from armwise.methods.numerics.arrays import Flags, Floats
 from armwise.methods.policies.interface import policy_class
 from armwise.planning.effort import batches_in
+from armwise.planning.scenario_lists import GivenScenario, as_keywords
 from armwise.planning.search.evaluator import CandidateEvaluator, Tried
-from armwise.planning.search.goals import Goal, with_defaults
+from armwise.planning.search.goals import Goal, power_goal, selection_goal, with_defaults
 from armwise.planning.search.result import Tuned
 from armwise.planning.search.sample_size import smallest_size
 from armwise.planning.search.space import CAUTIOUS, LEAST_EQUAL_PART, MOST_BATCHES_SEARCHED, Space
@@ -23,7 +24,7 @@ from armwise.planning.simulation import Estimate
 from armwise.planning.simulation.regret import gaps_to_best
 from armwise.planning.simulation.scenario import load_scenario
 from armwise.protocol import PolicySettings, Protocol
-from armwise.protocol.files import as_protocol
+from armwise.protocol.files import GivenProtocol, as_protocol
 from armwise.protocol.schedule import LARGEST_TRIAL
 
 MOST_SCENARIOS = 20
@@ -47,23 +48,30 @@ Confirmed = tuple[Tried, Estimate]  # with its risk
 
 
 def design(
-    protocol: Protocol | Mapping[str, Any],
-    scenarios: Sequence[Mapping[str, Any]],
+    protocol: GivenProtocol,
+    scenarios: Iterable[GivenScenario],
     goals: Sequence[Goal] = (),
     *,
+    selection: float | None = None,
+    power: float | None = None,
     find_sample_size: bool = False,
     equal_shares: bool = False,
     seed: int = 0,
     progress: Callable[[], object] = lambda: None,
+    **shared: Any,
 ) -> Tuned:
-    """Each scenario holds keywords of `simulate`. Regret is averaged over them, and each must meet the goals.
+    """Search schedules and weights for the protocol with the least regret, averaged over the scenarios.
 
-    With a control and no goal for power, the given protocol's power is kept, or 80% if the size is sought.
-    The result depends on the seed alone. `progress` is called after each candidate, and may raise to stop.
+    A scenario is a list of the arms' true means, or a dictionary of `simulate`'s keywords. Other keywords,
+    such as `accrual`, apply to them all. In each, the chance of selecting the best arm must reach
+    `selection`, and the power must reach `power`. Without `power`, a protocol with a control keeps its own,
+    or 80% with `find_sample_size`, which first finds the fewest participants that will do. The result depends
+    on the seed alone. `progress` is called after each candidate, and may raise to stop.
     """
     given = as_protocol(protocol)
-    if not 1 <= len(scenarios) <= MOST_SCENARIOS:
-        raise Invalid({"truth": [f"Give from 1 to {MOST_SCENARIOS} scenarios."]})
+    named = as_keywords(scenarios, shared, MOST_SCENARIOS)
+    settings = [{name: given for name, given in each.items() if name != "name"} for each in named]
+    goals = [*(goals or [selection_goal(selection)]), *([] if power is None else [power_goal(power)])]
     if given.policy.kind.personalised:
         raise Invalid(
             {
@@ -81,9 +89,9 @@ def design(
         raise Invalid(
             {"schedule": ["The search moves the looks, and this design has rules or counts for each."]}
         )
-    if any(each.get("timetable") for each in scenarios):
+    if any(each.get("timetable") for each in settings):
         raise Invalid({"timetable": ["The search takes no timetable of arms. Use `simulate`."]})
-    worlds = [load_scenario(given, {**each, "data": None}, each.get("data")) for each in scenarios]
+    worlds = [load_scenario(given, {**each, "data": None}, each.get("data")) for each in settings]
     if not any(gaps_to_best(given, world).any() for world in worlds):
         raise Invalid({"truth": ["The arms are all alike, so no design has regret. Let one arm be better."]})
     if equal_shares and "equal" not in given.policy.kind.allocations:

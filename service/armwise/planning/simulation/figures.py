@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import starmap
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,7 @@ from armwise.methods.policies.state import Decision
 from armwise.planning.simulation.conclusions import conclusions
 from armwise.planning.simulation.covariate_trials import CovariateTrials
 from armwise.planning.simulation.in_step import TrialsInStep
+from armwise.planning.simulation.spread import Runs, runs_to_keep
 from armwise.planning.simulation.timeline import Stop, Timeline
 
 EXAMPLE_TRIALS = 5
@@ -49,16 +50,21 @@ class Average:
 Figures = dict[str, Average]
 
 
+class Measured(NamedTuple):
+    figures: Figures
+    examples: list[Json]  # the stories of the first few runs
+    runs: Runs  # those of which percentiles are taken
+
+
 def reported_looks(timeline: Timeline) -> list[int]:
     """Their numbers: all of them, or an even spread of very many."""
     count = len(timeline.looks)
     return [round(number) for number in np.linspace(1, count, min(count, _MOST_LOOKS_REPORTED))]
 
 
-def run_and_measure(
-    trials: TrialsInStep | CovariateTrials, timeline: Timeline, examples: int
-) -> tuple[Figures, list[Json]]:
-    """Also tells the story of the first few replicates."""
+def run_and_measure(trials: TrialsInStep | CovariateTrials, timeline: Timeline, first: int) -> Measured:
+    """Of a chunk that starts at the run `first`."""
+    examples = 0 if first else min(EXAMPLE_TRIALS, len(trials.enrolling))
     reported = set(reported_looks(timeline))
     figures: Figures = {}
     stories: list[Json] = [{"looks": []} for _ in range(examples)]
@@ -81,13 +87,16 @@ def run_and_measure(
         results |= conclusions(tests, trials.kept, trials.outcomes.compared_means)
     if timeline.end.day is not None:
         results.setdefault("enrolment_days", np.where(trials.enrolling, timeline.end.day, last_day))
+        followed_up = timeline.end.day + trials.policy.protocol.outcome.follow_up_days
+        results.setdefault("trial_days", np.where(trials.enrolling, followed_up, last_day))
     for row, story in enumerate(stories):
         story["ending"] = next((reason for reason, ended in trials.endings.items() if ended[row]), None)
         story |= {
             name: results[name][row].tolist() for name in ("regret", "enrolled", "participants", "selected")
         }
         story["enrolled_by_arm"] = results["arm enrolled"][row].tolist()
-    return figures | {name: Average.of(values) for name, values in results.items()}, stories
+    figures |= {name: Average.of(values) for name, values in results.items()}
+    return Measured(figures, stories, runs_to_keep(results, first))
 
 
 def _tell_look(trials: TrialsInStep | CovariateTrials, decision: Decision, number: int, row: int) -> Json:

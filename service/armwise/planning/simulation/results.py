@@ -1,20 +1,19 @@
 """What a simulation found."""
 
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from armwise.methods.analysis.choice import comparisons_for
-from armwise.methods.analysis.monitoring import End, information_at
-from armwise.methods.numerics.arrays import Json, finite
+from armwise.methods.numerics.arrays import Json
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.rules import Rules
-from armwise.methods.versions import method_numbered
 from armwise.planning.simulation.assumptions import assumptions
+from armwise.planning.simulation.bounds import bounds_at, simulated_information
 from armwise.planning.simulation.conclusions import BY_COMPARISON, CHANCES, SELECTED
 from armwise.planning.simulation.figures import Figures, reported_looks
-from armwise.planning.simulation.outcomes import working_arms
+from armwise.planning.simulation.outcomes import NO_MORE_THAN_ROUNDING, working_arms
 from armwise.planning.simulation.regret import (
     comparator_name,
     fixed_equal_regret,
@@ -23,7 +22,10 @@ from armwise.planning.simulation.regret import (
 )
 from armwise.planning.simulation.rule_conclusions import rule_json
 from armwise.planning.simulation.scenario import Scenario, plain
-from armwise.planning.simulation.timeline import Timeline, missing_among
+from armwise.planning.simulation.spread import Runs, Spread
+from armwise.planning.simulation.timeline import Timeline
+from armwise.protocol import Protocol
+from armwise.tables import Cell, Table
 from armwise.trial.looks import first_state, plan_from
 
 _BY_ARM = {
@@ -47,12 +49,32 @@ _WHOLE_TRIAL = (
 
 
 class Estimate(NamedTuple):
+    """A simulated figure, with the standard error that comes from the number of virtual trials."""
+
     mean: float
     se: float
 
 
-@dataclass(frozen=True)
+class SimulatedArm(NamedTuple):
+    """What becomes of one arm.
+
+    `enrolled` counts its participants, and so the courses of its treatment that are needed. `rejected` is the
+    chance that it is shown to beat the control. That is its power if it `works`, and otherwise an error.
+    """
+
+    id: str
+    truth: float
+    enrolled: Spread
+    dropped: Estimate
+    selected: Estimate
+    works: bool | None
+    rejected: Estimate | None
+
+
+@dataclass(frozen=True, repr=False)
 class Simulation:
+    """What `simulate` found: a design's operating characteristics in one scenario."""
+
     rules: Rules
     scenario: Scenario
     timeline: Timeline
@@ -62,9 +84,100 @@ class Simulation:
     figures: Figures
     examples: list[Json]
     fixed_equal: Figures | None  # the same trial without looks
+    kept_runs: Runs = field(compare=False)
+
+    def __repr__(self) -> str:
+        return f"<Simulation of {self.protocol.id}: {self.runs:,} runs with seed {self.seed}>"
+
+    @property
+    def protocol(self) -> Protocol:
+        """The design, with any arms that the scenario's timetable adds."""
+        return self.rules.protocol
+
+    @property
+    def power(self) -> Estimate | None:
+        """The chance of showing that at least one arm that works beats the control. None if none works."""
+        return self._power_in(self.figures)
+
+    @property
+    def power_all(self) -> Estimate | None:
+        """The chance of showing that of every arm that works."""
+        return self._power_in(self.figures, "power_all")
+
+    @property
+    def fixed_power(self) -> Estimate | None:
+        """The `power` of the same trial without looks."""
+        return self._power_in(self.fixed_equal or {})
+
+    def _power_in(self, figures: Figures, name: str = "power") -> Estimate | None:
+        if "rule all_rejected" in figures:  # it is the learned rule that is tested
+            works = name == "power" and bool((figures["rule true_gain"].mean > NO_MORE_THAN_ROUNDING).all())
+            return _estimate(figures, "rule all_rejected") if works else None
+        return _estimate(figures, name) if name in figures and self._working else None
+
+    @cached_property
+    def _working(self) -> list[str]:
+        return working_arms(self.protocol, self.scenario)
+
+    @property
+    def family_wise_error(self) -> Estimate | None:
+        """The chance that an arm that does not work is shown to beat the control. None without a test."""
+        names = ("family_wise_error", "rule family_wise_error")
+        return next((_estimate(self.figures, name) for name in names if name in self.figures), None)
+
+    @property
+    def size(self) -> Spread:
+        """The number of participants who are enrolled."""
+        return Spread.of(*_estimate(self.figures, "enrolled"), self.kept_runs["enrolled"])
+
+    @property
+    def duration(self) -> Spread | None:
+        """The days until a look ends the trial, or else until its last analysis. It needs `accrual`."""
+        if "trial_days" not in self.figures:
+            return None
+        return Spread.of(*_estimate(self.figures, "trial_days"), self.kept_runs["trial_days"])
+
+    @cached_property
+    def arms(self) -> list[SimulatedArm]:
+        """In the protocol's order."""
+        protocol, tested = self.protocol, "rejected" in self.figures
+        others = [id for id in protocol.arm_ids if id != protocol.control]
+        rejected = dict(zip(others, self.by_arm("rejected"), strict=True)) if tested else {}
+        columns = zip(*map(self.by_arm, ("enrolled", "dropped", "selected")), strict=True)
+        return [
+            SimulatedArm(
+                id,
+                self.scenario.truth[index],
+                Spread.of(enrolled.mean, enrolled.se, self.kept_runs["arm enrolled"][:, index]),
+                dropped,
+                selected,
+                id in self._working if id in rejected else None,
+                rejected.get(id),
+            )
+            for index, (id, (enrolled, dropped, selected)) in enumerate(
+                zip(protocol.arm_ids, columns, strict=True)
+            )
+        ]
+
+    def table(self) -> Table:
+        """One row, with the figures of the whole trial."""
+        names = "power power_all fixed_power family_wise_error best_selected regret size duration"
+        figures = {name: getattr(self, name) for name in names.split()}
+        return Table.of([_in_columns(figures | {"runs": self.runs, "seed": self.seed})])
+
+    def arms_table(self) -> Table:
+        """A row for each arm."""
+        return Table.of(_in_columns(arm._asdict()) for arm in self.arms)
+
+    def report(self) -> str:
+        """One HTML page that needs no other file, written for an ethics committee."""
+        from armwise.planning.report.page import simulation_report
+
+        return simulation_report(self)
 
     @property
     def regret(self) -> Estimate:
+        """What participants lose in all by not each getting the best arm, in the outcome's units."""
         return _estimate(self.figures, "regret")
 
     @property
@@ -79,6 +192,7 @@ class Simulation:
 
     @property
     def fixed_equal_regret(self) -> float:
+        """The regret of the same trial without looks."""
         protocol, population = self.rules.protocol, self.scenario.population
         if self.scenario.is_platform and self.fixed_equal:
             return _estimate(self.fixed_equal, "regret").mean
@@ -100,6 +214,7 @@ class Simulation:
         }
 
     def to_json(self) -> Json:
+        """Every figure, as `armwise simulate --json` prints them."""
         protocol = self.rules.protocol
         endings = [name for name in self.figures if name.startswith("ending ")]
         return {
@@ -114,6 +229,11 @@ class Simulation:
             **self._overall(self.figures),
             **({"efficacy_bounds": self._efficacy_bounds()} if "any_rejected" in self.figures else {}),
             "endings": {name.split()[1]: _estimate(self.figures, name)._asdict() for name in endings},
+            "spread": {
+                "enrolled": self.size._asdict(),
+                "trial_days": self.duration and self.duration._asdict(),
+                "arms": [{"id": arm.id, **arm.enrolled._asdict()} for arm in self.arms],
+            },
             "first_shares": self._first_shares(),
             **(
                 {"shares_by_part": self.figures["profile"].mean.tolist()} if self.scenario.is_platform else {}
@@ -153,12 +273,11 @@ class Simulation:
                 mean, se = mean**0.5, se / (2 * mean**0.5) if mean else 0.0
             return {name: upward * mean if name.endswith("bias") else mean, f"{name}_se": se}
 
-        working = working_arms(protocol, self.scenario)
         for index, arm in enumerate(arm for arm in arms if arm["id"] != protocol.control):
             for name in BY_COMPARISON:
                 arm |= figure(name, name, index)
             power = figure("power", "rejected", index)
-            arm |= power if arm["id"] in working else dict.fromkeys(power)
+            arm |= power if arm["id"] in self._working else dict.fromkeys(power)
         chances = {key: value for name in CHANCES for key, value in figure(name, name).items()}
         if self.scenario.is_platform:
             chances |= figure("registered_arms_error", "registered_arms_error")
@@ -169,47 +288,8 @@ class Simulation:
 
     def _efficacy_bounds(self) -> list[float | None]:
         """One for each of `boundaries`. Under the cumulative test, an arm's own z must reach it."""
-        protocol = self.rules.protocol
-        if protocol.analysis.efficacy:
-            return list(protocol.analysis.efficacy)
-        method, outcomes = method_numbered(self.rules.method), list(protocol.boundaries[:-1])
-        if protocol.schedule.by_date:
-            outcomes = [
-                at.followed_up - missing_among(self.scenario, at.followed_up) for at in self.timeline.looks
-            ]
-        if "ran at 1" in self.figures and (
-            protocol.outcome.timed or protocol.early_outcome or protocol.schedule.final
-        ):
-            return self._typical_bounds()
-        fractions = [
-            *(information_at(protocol, method, number, count) for number, count in enumerate(outcomes, 1)),
-            1.0,
-        ]
-        return self._bounds_at(fractions)
-
-    def _typical_bounds(self) -> list[float | None]:
-        """Where they depend on how many outcomes each look happens to have. One that never ran has none."""
-        protocol, method, figures = self.rules.protocol, method_numbered(self.rules.method), self.figures
-        counts = {
-            stop.boundary: round(float(figures[f"tested at {number}"].mean / ran))
-            for number, stop in enumerate(self.timeline.looks, 1)
-            if (ran := figures[f"ran at {number}"].mean)
-        }
-        counts[last := len(self._boundaries())] = max(round(float(figures["tested at the end"].mean)), 1)
-        fractions = [
-            information_at(protocol, method, number, counts.get(number, 0)) for number in range(1, last + 1)
-        ]
-        return self._bounds_at(fractions, End.BLIND)
-
-    def _bounds_at(self, fractions: list[float], end: End | None = None) -> list[float | None]:
-        protocol, method = self.rules.protocol, method_numbered(self.rules.method)
-        stages = tuple(sorted(set(fractions) - {0}))
-        planned = replace(
-            comparisons_for(protocol.registered, method, end, 0 if self.scenario.exclusions else None),
-            information=stages,
-        )
-        bounds = dict(zip(stages, map(finite, planned.bounds), strict=True))
-        return [bounds.pop(fraction, None) for fraction in fractions]
+        fractions, end = simulated_information(self.rules, self.scenario, self.timeline, self.figures)
+        return bounds_at(self.rules, fractions, end, bool(self.scenario.exclusions))
 
     def _comparator(self, figures: Figures) -> Json:
         return (
@@ -243,3 +323,12 @@ class Simulation:
 
 def _estimate(figures: Figures, name: str) -> Estimate:
     return Estimate(float(figures[name].mean), float(figures[name].se))
+
+
+def _in_columns(figures: dict[str, Any]) -> dict[str, Cell]:
+    """A figure's mean has its name, and its other parts add theirs, as in `power_se` and `size_p95`."""
+    columns: dict[str, Cell] = {}
+    for name, figure in figures.items():
+        parts = figure._asdict() if isinstance(figure, Estimate | Spread) else {"mean": figure}
+        columns |= {name if part == "mean" else f"{name}_{part}": value for part, value in parts.items()}
+    return columns
