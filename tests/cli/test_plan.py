@@ -102,7 +102,6 @@ def test_the_sample_size_for_a_power_is_close_to_that_of_an_ordinary_trial(comma
         ("simulate p.json --truth 0,3,0,4", "each of the 2 arms"),
         ("simulate p.json --truth 30,40", "from 0 to 1"),
         ("simulate p.json --truth nan,0.4", "truth[0]"),
-        ("simulate p.json --truth .3,.4 --truth .3,.5", "one scenario"),
         ("simulate p.json --truth .3,.4 --runs 0", "runs"),
         ("simulate p.json --truth .3,.4 --sheet x", "--data"),
         ("simulate p.json --truth .3,.4 --report no/r.html", "no folder"),

@@ -4,7 +4,7 @@ from typing import Any
 
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
-from marshmallow import Schema
+from marshmallow import Schema, validate
 
 from armwise.protocol import reference
 from armwise.protocol.trial import ProtocolSchema
@@ -34,6 +34,10 @@ def _described(written: Json, schema: Schema, section: str) -> Json:
         if inner := reference.section_schema(field):
             place = own.get("items") or own.get("additionalProperties") or own
             _described(place, inner, "outcome" if name.endswith(("outcome", "outcomes")) else path)
+        for rule in field.validators:  # apispec takes every limit to be inclusive
+            if isinstance(rule, validate.Range):
+                own |= {} if rule.min_inclusive else {"exclusiveMinimum": own.pop("minimum")}
+                own |= {} if rule.max_inclusive else {"exclusiveMaximum": own.pop("maximum")}
         if not field.required and "type" in own:
             own["type"] = list(
                 dict.fromkeys([*([own["type"]] if isinstance(own["type"], str) else own["type"]), "null"])
