@@ -5,6 +5,7 @@ from functools import partial
 
 from flask import Response
 
+from armwise.csv_files import write_csv
 from armwise.features.results import analysis, pooled, reviews
 from armwise.features.results.analysis import AnalysisSnapshot
 from armwise.features.results.exports import Export, export_participants
@@ -14,7 +15,7 @@ from armwise.features.results.pooled import PooledFigures
 from armwise.features.results.reports.committee import closed_report, closed_review, open_report
 from armwise.features.results.reports.final import final_report
 from armwise.features.results.sizes import is_small
-from armwise.features.results.spreadsheets import CSV, XLSX, write_csv, write_xlsx
+from armwise.features.results.spreadsheets import CSV, XLSX, write_xlsx
 from armwise.runtime.access import Actor
 from armwise.runtime.background import long_request, offload, offload_pieces
 from armwise.runtime.service import Service

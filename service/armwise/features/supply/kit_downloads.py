@@ -2,7 +2,8 @@
 
 from flask import Response
 
-from armwise.features.results.spreadsheets import CSV, write_csv
+from armwise.csv_files import write_csv
+from armwise.features.results.spreadsheets import CSV
 from armwise.features.supply.kit_lists import KitView, list_kits
 from armwise.runtime.access import Actor
 from armwise.runtime.results import plain

@@ -12,13 +12,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from jinja2 import StrictUndefined, Template
 
+from armwise.csv_files import write_csv
 from armwise.errors import Forbidden
 from armwise.features.results.analysis import AnalysisSnapshot, snapshot_in
 from armwise.features.results.exports import Export, export_in
 from armwise.features.results.pack import dictionary
 from armwise.features.results.pack.settings import PackedTest, packed_tests, settings_of
 from armwise.features.results.sizes import is_small
-from armwise.features.results.spreadsheets import write_csv
 from armwise.methods.outcomes.interface import kind_of
 from armwise.protocol import Protocol
 from armwise.runtime.access import Access, Actor, Right

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from armwise.csv_files import as_text
 from armwise.features.results.analysis import AnalysisSnapshot
-from armwise.features.results.spreadsheets import as_text
 from armwise.methods.analysis.cumulative import Cumulative
 from armwise.methods.analysis.estimates import looks_for_bias
 from armwise.methods.analysis.monitoring import measuring_arm
