@@ -8,6 +8,8 @@ _DISABLED_FEATURES = [
     "WebUIOmniboxPopup",
     "WebUIOmniboxAimPopup",
     "WebUIOmniboxFullPopup",
+    # A new frame and compositor for each page. With the emulated GPU, it doubles a page's cost.
+    "RenderDocument",
     # Playwright's own choices, repeated because Chromium reads only the last such list.
     "AvoidUnnecessaryBeforeUnloadCheckSync",
     "DestroyProfileOnBrowserClose",
@@ -30,7 +32,7 @@ _DISABLED_FEATURES = [
 def launch(playwright, program):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     features = f"--disable-features={','.join(_DISABLED_FEATURES)}"
-    return playwright.chromium.launch(executable_path=program, args=[*quiet, features])
+    return playwright.chromium.launch(executable_path=program, args=[*quiet, "--disable-gpu", features])
 
 
 def press(page, name):

@@ -1,6 +1,8 @@
 // What `checks.py` asks of a page. Each check returns its faults as sentences.
 window.checks = (() => {
   const CONTROLS = "a[href], button, input, select, textarea, summary, [tabindex], [onclick], [role=button], [role=link]";
+  // A heading or a message that the page moves the focus to is not a control.
+  const NOT_CONTROLS = ":disabled, :is(main, section, div, p, h1, h2)[tabindex='-1']:not([onclick], [role=button], [role=link])";
   const named = (element) => element.outerHTML.replace(/\s+/g, " ").slice(0, 120);
   const shown = (element) => element.checkVisibility({ visibilityProperty: true });
   const all = (selector) => [...document.querySelectorAll(selector)].filter(shown);
@@ -52,15 +54,19 @@ window.checks = (() => {
     stops.set(stopOf(focused), stops.get(stopOf(focused)) || (outlined && inView));
   }
 
-  function startTabbing() {
-    // A message that the page moves the focus to is not a control.
-    controls = [...new Set(all(CONTROLS).filter((each) => !each.matches(":disabled, :is(main, section, div, p, h1, h2)[tabindex='-1']:not([onclick], [role=button], [role=link])")).map(stopOf))];
+  function startTabbing(menusSeen) {
+    const main = document.querySelector("main") ?? document.body;
+    controls = [...new Set(all(CONTROLS).filter((each) => !each.matches(NOT_CONTROLS)).map(stopOf))];
+    const inMenu = (control) => main.compareDocumentPosition(control) === Node.DOCUMENT_POSITION_PRECEDING;
+    const menu = controls.filter(inMenu).map((each) => each.textContent).join();
+    const start = menusSeen.includes(menu) ? main : document.body;
+    if (start === main) controls = controls.filter((each) => !inMenu(each));
     stops = new Map();
     addEventListener("keydown", noteFocus, true);
-    document.body.tabIndex = -1;
-    document.body.focus();
-    document.body.removeAttribute("tabindex");
-    return controls.length;
+    start.tabIndex = -1;
+    start.focus();
+    start.removeAttribute("tabindex");
+    return [controls.length, menu];
   }
 
   function unreached() {

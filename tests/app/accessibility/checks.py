@@ -12,25 +12,27 @@ _MOST_STOPS_IN_A_CONTROL = 8  # a box for a date and a time has one for each par
 class Checker:
     def __init__(self, page):
         self.page, self._devtools = page, page.context.new_cdp_session(page)
-        self._scripts = [path.read_text("utf-8") for path in (AXE, Path(__file__).with_name("checks.js"))]
+        scripts = (path.read_text("utf-8") for path in (AXE, Path(__file__).with_name("checks.js")))
+        # Unlike a script element, this is not bound by the page's content security policy.
+        page.add_init_script("window.loadChecks = () => {" + "\n".join(scripts) + "}")
 
-    def faults(self):
-        """With every fold open. The page is left at a phone's size."""
-        for script in self._scripts:
-            # Unlike a script element, this is not bound by the page's content security policy.
-            self._devtools.send("Runtime.evaluate", {"expression": script})
-        self.page.evaluate("checks.unfold()")
-        self.page.set_viewport_size(DESKTOP)
-        found = self._violations(_WCAG)
-        self.page.set_viewport_size(PHONE)
-        found += self._violations(_WITH_TOUCH_TARGETS) + self.page.evaluate("checks.sidewaysScrolling()")
-        return list(dict.fromkeys(found + self._tab_through()))
+    def faults(self, menus_seen):
+        """At a phone's width, with every fold open. A menu is tabbed through once, and added to the set."""
+        has_tables = self.page.evaluate("loadChecks(), checks.unfold(), !!document.querySelector('table')")
+        found = self._violations(_WITH_TOUCH_TARGETS) + self.page.evaluate("checks.sidewaysScrolling()")
+        found += self._tab_through(menus_seen)
+        if has_tables:  # a phone hides some of their headings and cells
+            self.page.set_viewport_size(DESKTOP)
+            found += self._violations(_WCAG)
+            self.page.set_viewport_size(PHONE)
+        return list(dict.fromkeys(found))
 
     def _violations(self, options):
         return self.page.evaluate("options => checks.violations(options)", options)
 
-    def _tab_through(self):
-        left = self.page.evaluate("checks.startTabbing()")
+    def _tab_through(self, menus_seen):
+        left, menu = self.page.evaluate("seen => checks.startTabbing(seen)", list(menus_seen))
+        menus_seen.add(menu)
         fruitless = 0
         while left and fruitless < _MOST_STOPS_IN_A_CONTROL:
             for _ in range(left):

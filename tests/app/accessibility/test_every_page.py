@@ -47,7 +47,7 @@ def test_the_tours_leave_out_no_page_and_no_template(taken):
     [
         ("<p>Text", "<input><p>", "label"),
         ("<p>", '<p style="color: #aaa">', "color-contrast"),
-        ("<style>", "<style>@media (min-width: 60rem) { p { color: #aaa } }", "color-contrast"),
+        ("<p>", "<style>@media (width > 60rem) { p { color: #aaa } }</style><table></table><p>", "contrast"),
         ("padding: 1rem", "height: 12px; font-size: 10px", "target-size"),
         ("<p>", '<p style="width: 330px">', "the page scrolls sideways"),
         ("<p>", '<p style="overflow: auto"><b style="padding: 0 20rem"></b>', "not a labelled region"),
@@ -70,7 +70,7 @@ def test_each_kind_of_fault_is_found(checker, sound, spoilt, fault):
     def found(html):
         checker.page.goto("about:blank")
         checker.page.set_content(html)
-        return any(fault in each for each in checker.faults())
+        return any(fault in each for each in checker.faults(set()))
 
     assert found(SOUND_PAGE.replace(sound, spoilt))
 
@@ -78,4 +78,4 @@ def test_each_kind_of_fault_is_found(checker, sound, spoilt, fault):
 def test_the_page_that_those_faults_are_put_in_has_none(checker):
     checker.page.goto("about:blank")
     checker.page.set_content(SOUND_PAGE)
-    assert checker.faults() == []
+    assert checker.faults(set()) == []

@@ -46,7 +46,8 @@ class Tour(ExitStack):
     def __init__(self, checker, folder):
         super().__init__()
         self.checker, self.page, self.folder = checker, checker.page, folder
-        self.faults, self.endpoints, self.templates, self._drawn = [], set(), set(), set()
+        self.faults, self.endpoints, self.templates = [], set(), set()
+        self._drawn, self._menus = set(), set()
 
     def __enter__(self):
         get_template = Environment.get_template
@@ -77,14 +78,17 @@ class Tour(ExitStack):
         assert self.page.goto(self.site + path).ok
 
     def send(self, button, fields=None, expect=200):
-        """Fill in the form that has this button, by the boxes' names, and check the page that answers."""
+        self.submit(button, fields, expect)
+        self.check()
+
+    def submit(self, button, fields=None, expect=200):
+        """Fill in the form that has this button, by the boxes' names. Unlike `send`, it checks nothing."""
         self._drawn.clear()
         button = self.page.locator(f'button:text-is("{button}")').first
         button.evaluate(_FILL, fields or {})
         with self.page.expect_navigation() as navigation:
             button.dispatch_event("click")
         assert navigation.value.status == expect, self.page.inner_text("body")
-        self.check()
 
     def attach(self, name, content):
         file = {"name": name, "mimeType": "text/csv", "buffer": content}
@@ -106,7 +110,7 @@ class Tour(ExitStack):
 
     def check(self):
         where = f"{self.page.url.removeprefix(self.site)} ({self.page.title()})"
-        self.faults += [f"{where}: {fault}" for fault in self.checker.faults()]
+        self.faults += [f"{where}: {fault}" for fault in self.checker.faults(self._menus)]
         self.templates |= self._drawn
         if self.page.url.startswith(self.site) and all(path.name != "error.html" for path in self._drawn):
             self.endpoints.add(self._endpoint(self.page.url))

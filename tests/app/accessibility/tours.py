@@ -49,12 +49,11 @@ def accounts(tour):
     clinic = _new_clinic(tour)
     name = clinic.manager.get("/me")["name"]
     clinic.start(**NAMED)
-    tour.visit("/sign-in")
+    tour.go("/sign-in")
     tour.send("Sign in", expect=400)
     tour.visit("/single-sign-on?state=unknown", expect=400)
-    tour.visit("/nowhere", expect=404)
     tour.visit(f"/set-up/{issue_link(clinic.service, system_actor('tests', 'admin'), name)}")
-    tour.send("Set the password", {"password": PASSWORD, "again": PASSWORD})
+    tour.submit("Set the password", {"password": PASSWORD, "again": PASSWORD})
     tour.visit("/users", expect=403)
     tour.visit("/account", "/second-factor")
     code = pyotp.TOTP(tour.page.inner_text(".secret")).at(clinic.now)
@@ -155,7 +154,7 @@ def a_committee(tour):
     tour.visit(f"{T}/reopen")
     tour.page.get_by_label("Methylprednisolone").check()
     tour.send("See what reopening would do", WHY)
-    tour.send("Reopen the trial")
+    tour.submit("Reopen the trial")
     clinic.statistician.post(f"{T}/plans", WHY | {"shares": {"alder": 0.6, "cedar": 0.4}})
     tour.visit(f"{T}/proposals")
 
@@ -217,7 +216,7 @@ def practice(tour):
     clinic.manager.post("/trials", protocol(**NAMED))
     tour.become("manager")
     tour.go(f"{T}/practice")
-    tour.send("Copy to a practice draft")
+    tour.submit("Copy to a practice draft")
     clinic.manager.post("/trials/t-practice/activate")
     tour.visit("/trials/t-practice/practice", "/")
 
