@@ -109,10 +109,10 @@ class Tour(ExitStack):
         self.check()
 
     def check(self):
-        where = f"{self.page.url.removeprefix(self.site)} ({self.page.title()})"
+        where = f"{urlsplit(self.page.url).path} ({self.page.title()})"
         self.faults += [f"{where}: {fault}" for fault in self.checker.faults(self._menus)]
         self.templates |= self._drawn
-        if self.page.url.startswith(self.site) and all(path.name != "error.html" for path in self._drawn):
+        if self.page.url.startswith("http") and all(path.name != "error.html" for path in self._drawn):
             self.endpoints.add(self._endpoint(self.page.url))
 
     def _endpoint(self, address):

@@ -6,6 +6,7 @@ import pyotp
 
 import armwise
 from armwise.features.accounts.sign_in import issue_link
+from armwise.planning.report.grid_page import grid_report
 from armwise.planning.report.page import simulation_report
 from armwise.runtime.access import system_actor
 from armwise.storage.home import Home
@@ -229,7 +230,14 @@ def designing(tour):
     tour.send("Save the draft", expect=422)
     tour.go(f"{T}/protocol")
     tour.send("Simulate", {"truth": "0.3, 0.3, 0.6"})
-    tour.read(lambda: simulation_report(armwise.simulate(protocol(**NAMED), [0.3, 0.3, 0.6], runs=200)))
+
+
+def planning_reports(tour):
+    design, truth = protocol(**NAMED), [0.3, 0.3, 0.6]
+    simulation = armwise.simulate(design, truth, runs=200)
+    tour.read(lambda: simulation_report(simulation))
+    tour.read(lambda: armwise.statistical_section(design, simulation).html())
+    tour.read(lambda: grid_report(armwise.simulate_grid(design, [truth], runs=200, workers=1)))
 
 
 def the_api(tour):
@@ -257,5 +265,6 @@ TOURS = [
     a_restore,
     practice,
     designing,
+    planning_reports,
     the_api,
 ]
