@@ -226,6 +226,7 @@ def designing(tour):
     clinic = _new_clinic(tour)
     clinic.start(**NAMED, sites=[NORTH, SOUTH], strata={"sex": ["female", "male"]})
     tour.become("statistician")
+    tour.visit("/new-trial?template=warfarin")
     tour.go("/new-trial")
     tour.send("Save the draft", expect=422)
     tour.go(f"{T}/protocol")
