@@ -7,7 +7,7 @@ from armwise.protocol.trial import ProtocolSchema
 ROOT = Path(__file__).parents[1]
 PAGES = {
     path: path.read_text("utf-8")
-    for path in [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *(ROOT / "docs").glob("*.md")]
+    for path in [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *(ROOT / "docs").rglob("*.md")]
 }
 
 
@@ -23,6 +23,11 @@ def test_the_manual_names_only_tests_and_pages_that_exist():
             headings = re.findall(r"^#+ (.+)", PAGES.get(linked, ""), re.MULTILINE)
             anchors = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
             assert not anchor or anchor in anchors, (page.name, target, anchor)
+
+
+def test_every_picture_is_shown_and_has_a_text_alternative():
+    shown = re.findall(r"!\[(.*?)\]\((?:docs/)?images/(.+?)\)", "".join(PAGES.values()))
+    assert {name for text, name in shown if text} == {path.name for path in (ROOT / "docs/images").iterdir()}
 
 
 def test_every_action_is_documented():
