@@ -3,8 +3,7 @@
 Four clients enrol as fast as one server process answers, first alone and then while one reader asks for the
 same slow thing again and again. The figure is the median ratio of the two paces. The target is above 0.5.
 
-It also sets the processor time of a wide xlsx export against a floor: the same export as CSV, and compressing
-the workbook's XML, which any writer must do.
+It also sets the processor time of a wide xlsx export against a floor: that of only compressing its XML.
 """
 
 import argparse
@@ -67,20 +66,12 @@ def processor_time(call):
 
 
 def time_the_workbook(clinic):
-    def export(kind):
-        return processor_time(
-            lambda: clinic.statistician.send("GET", f"/trials/wide/participants.{kind}").data
-        )
-
-    export("csv")
-    (text, _), (seconds, workbook) = export("csv"), export("xlsx")
-    with ZipFile(io.BytesIO(workbook)) as archive:
+    seconds, answer = processor_time(lambda: clinic.statistician.send("GET", WORK["xlsx of 200 arms"]))
+    with ZipFile(io.BytesIO(answer.data)) as archive:
         sheet = archive.read("xl/worksheets/sheet1.xml")
-    packing, _ = processor_time(lambda: zlib.compress(sheet))
+    floor, _ = processor_time(lambda: zlib.compress(sheet))
     print(
-        f"  xlsx of 200 arms by 8,000: {seconds:.2f} s, {seconds / (text + packing):.1f} times the floor "
-        f"(CSV {text:.2f} s, compressing {packing:.2f} s)",
-        flush=True,
+        f"  xlsx of 200 arms by 8,000: {seconds:.2f} s, {seconds / floor:.1f} times the floor of {floor:.2f} s"
     )
 
 

@@ -92,6 +92,7 @@
       stop.addEventListener("click", () => this.giveUp());
       this.panel.append(make("h2", { textContent: `${this.title}…` }), this.bar, this.text, stop);
       this.announcer.before(this.panel);
+      if (this.tab === window) this.control.scrollIntoView({ block: "nearest" }); // from under the panel
     }
 
     giveUp() {
