@@ -8,10 +8,10 @@ from itertools import product
 import numpy as np
 from sqlalchemy import Column, MetaData, Table, insert, select, update
 
-from armwise.storage import entries, facts, tables, trials
+from armwise.storage import entries, facts, prepared, tables, trials
 from armwise.storage.prepared import Prepared
 from armwise.storage.rosters import Rosters
-from armwise.trial.facts import WITHDRAWN
+from armwise.trial.facts import RECORDED, WITHDRAWN, OutcomeVersion
 from tests.support.histories import run_eventful_trial
 
 
@@ -110,3 +110,20 @@ def test_a_prepared_statement_reads_and_writes_every_table_as_sqlalchemy_does(ei
                 Prepared(update(copy)).run(connection, rows[0]._asdict())
             keys = (copy.c[key.name] for key in table.primary_key)
             assert connection.execute(select(copy).order_by(*keys)).all() == rows
+
+
+def test_facts_that_are_stored_together_come_back_as_those_stored_one_by_one(either_clinic, monkeypatch):
+    monkeypatch.setattr(prepared, "_ROWS_IN_A_STATEMENT", 3)
+    either_clinic.start()
+    values = [None, 0.0, 0.1 + 0.2, 5e-324, -1.7976931348623157e308, 2.0**53 + 2, 1 / 3]
+    texts = [None, "null", '"a" \\u0000 \\', "%s 100%", "李😀\n", "", "{}"]
+    with either_clinic.service.database.write() as connection:
+        versions = [
+            OutcomeVersion(9, number, RECORDED, value, either_clinic.now, "me", text, days=value)
+            for number, (value, text) in enumerate(zip(values, texts, strict=True), 1)
+        ]
+        facts.add(connection, "t", versions)
+        for each in versions:
+            facts.add(connection, "t", [each._replace(entry=10)])
+        stored = facts.outcomes.page(connection, "t", 0, None)
+    assert stored[::2] == [each._replace(entry=9) for each in stored[1::2]] == versions

@@ -5,8 +5,10 @@ execution, which costs several times as much as one of these statements does in 
 enrolment falls under 0.6 of a bare handler's rate. It reads SQLAlchemy's internals, whose version is pinned.
 """
 
+import json
 from collections import namedtuple
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from sqlalchemy import Connection, Dialect, Float, Insert, Select, Update
@@ -15,6 +17,7 @@ from sqlalchemy.sql.compiler import SQLCompiler
 from armwise.storage.database import on_driver
 
 Statement = Select[*tuple[Any, ...]] | Insert | Update
+_ROWS_IN_A_STATEMENT = 5000
 
 
 class Prepared:
@@ -30,9 +33,23 @@ class Prepared:
         return form.rows(on_driver(connection, form.text, *map(form.bind, parameters)))
 
     def insert_columns(self, connection: Connection, columns: Mapping[str, Sequence[Any]]) -> None:
-        """As `run` for each row, and several times as fast for many, which shortens the hold on the lock."""
+        """As `run` for each row of text and numbers, but faster, which shortens the hold on the lock."""
+        assert isinstance(self._statement, Insert)
         form = self._form(connection, list(columns))
-        on_driver(connection, form.text, *form.bind_columns(columns))
+        names, rows = form.bind_columns(columns)
+        if connection.dialect.name == "sqlite":
+            on_driver(connection, form.text, *rows)
+            return
+        # PostgreSQL takes far longer over a statement for each row than over one for many.
+        quote = connection.dialect.identifier_preparer.quote
+        table, listed = quote(self._statement.table.name), ", ".join(map(quote, names))
+        source = f"json_populate_recordset(NULL::{table}, %s::json)"
+        while some := [dict(zip(names, row, strict=True)) for row in islice(rows, _ROWS_IN_A_STATEMENT)]:
+            on_driver(
+                connection,
+                f"INSERT INTO {table} ({listed}) SELECT {listed} FROM {source}",
+                [json.dumps(some)],
+            )
 
     def _form(self, connection: Connection, names: list[str]) -> "_Form":
         if (key := (connection.dialect.name, *names)) not in self._forms:
@@ -68,10 +85,10 @@ class _Form:
             return values
         return {name: value for (name, _), value in zip(self._writers, values, strict=True)}
 
-    def bind_columns(self, columns: Mapping[str, Sequence[Any]]) -> Iterable[Any]:
+    def bind_columns(self, columns: Mapping[str, Sequence[Any]]) -> tuple[list[str], Iterator[Any]]:
+        """The parameters' names, and each row's values in that order."""
         rows = zip(*(_written(columns[name], write) for name, write in self._writers), strict=True)
-        names = [name for name, _ in self._writers]
-        return rows if self._positional else (dict(zip(names, row, strict=True)) for row in rows)
+        return [name for name, _ in self._writers], rows
 
     def rows(self, found: list[Any]) -> list[Any]:
         return [

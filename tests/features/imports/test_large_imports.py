@@ -7,13 +7,13 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
 
 from armwise.errors import Unavailable
-from armwise.features.imports import outcome_files, routes
+from armwise.features.imports import outcome_files, routes, separate_process
 from armwise.features.imports.separate_process import LARGE_BYTES, run_import
 from armwise.features.participants.outcomes import record_outcomes
 from armwise.features.participants.pacing import Pacing
@@ -91,6 +91,15 @@ def test_a_large_files_preview_hides_and_records_what_a_small_ones_does(real, mo
         "/trials/t/upload", "record", form | {"file": (io.BytesIO(content), "a")}
     )
     assert stored(real) == {1: 1, 2: 1}
+
+
+def test_a_large_import_is_turned_away_at_once_while_too_many_are_under_way(real):
+    with ExitStack() as others:
+        for _ in range(separate_process.MOST_ADMITTED):
+            others.enter_context(separate_process._PLACES)
+        real.coordinator.post(OUTCOMES, data=large_file("p1,1"), expect=429)
+        real.coordinator.post(OUTCOMES, data=b"id,responded\np2,1")
+    assert stored(real) == {2: 1}
 
 
 def stop_halfway(service, actor, trial_id, content, server=None):

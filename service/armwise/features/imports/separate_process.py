@@ -14,9 +14,10 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import Any, TypeVar, cast
 
-from armwise.errors import Refusal, Unavailable
+from armwise.errors import Busy, Refusal, Unavailable
 from armwise.logs import describe, log
 from armwise.runtime.access import Actor
+from armwise.runtime.background import RETRY_SECONDS
 from armwise.runtime.results import Result
 from armwise.runtime.service import Service, wall_clock
 from armwise.storage.database import Database
@@ -25,7 +26,8 @@ from armwise.storage.keys import Keyring
 R = TypeVar("R", bound=Result)
 LARGE_BYTES = 2**17  # some thousands of rows. Fewer take less time than starting a process does.
 _ONE_AT_A_TIME = threading.Lock()  # so that imports take one core, and one import's memory
-_PATIENCE_SECONDS = 60
+MOST_ADMITTED = 4  # those that wait hold a thread each
+_PLACES = threading.BoundedSemaphore(MOST_ADMITTED)
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
@@ -35,13 +37,14 @@ def run_import(
     """What `operation` returns or refuses, here or, if the content is large, in another process."""
     if len(content) < LARGE_BYTES or service.clock is not wall_clock:  # a virtual clock cannot be shared
         return operation(service, actor, trial_id, content, **options)
-    if not _ONE_AT_A_TIME.acquire(timeout=_PATIENCE_SECONDS):
-        raise Unavailable("Other large imports are running. Send the same request again.", "imports queued")
+    if not _PLACES.acquire(blocking=False):
+        raise Busy(f"{MOST_ADMITTED} large imports are under way already. Try again shortly.", RETRY_SECONDS)
     try:
-        where = service.database.url, service.keyring.path, service.rehearsal_secret
-        answer = _ask_another_process((where, operation, (actor, trial_id, content), options))
+        with _ONE_AT_A_TIME:
+            where = service.database.url, service.keyring.path, service.rehearsal_secret
+            answer = _ask_another_process((where, operation, (actor, trial_id, content), options))
     finally:
-        _ONE_AT_A_TIME.release()
+        _PLACES.release()
     result, disk_failed_at = pickle.loads(answer)
     if disk_failed_at is not None:
         service.database.disk_failed_at = disk_failed_at
