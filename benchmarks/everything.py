@@ -3,19 +3,23 @@
 Each figure is the median CPU time of calls made on the two sides in turn. The worst gap comes first.
 Most calls should cost the same at any size. One that must read every participant or every trial is held to
 linear growth instead, and so is every call in the number of arms. Needs Linux.
+
+The exit status is 1 if anything has no case, or is refused or fails, and each such is named.
 """
 
 import argparse
 import os
 import re
+import sys
 import time
 from contextlib import ExitStack, closing, redirect_stderr
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.everything_commands import LOOKS, command_cases
-from benchmarks.everything_routes import route_cases
+from armwise.runtime.network import ALLOW_LIST
+from benchmarks.everything_commands import LOOKS, command_cases, offered
+from benchmarks.everything_routes import route_cases, served
 from benchmarks.homes import add_database_option
 from benchmarks.installations import Cache, Size
 from benchmarks.sides import Side
@@ -26,6 +30,10 @@ _AXES = ("participants", "linear", "arms", "trials")
 
 class Row(NamedTuple):
     gap: float  # the ratio over its target
+    line: str
+
+
+class Untimed(NamedTuple):
     line: str
 
 
@@ -66,26 +74,33 @@ def _row(case, label, target, small, large):
     times = [median(cost.cpu for cost in costs[skip:]) for costs in (small, large)]
     peaks = [max(cost.peak for cost in costs) for costs in (small, large)]
     ratio = median(b.cpu / a.cpu for a, b in zip(small[skip:], large[skip:], strict=True))
-    refusal = max(cost.refusal for cost in small + large)
     return Row(
         ratio / target,
         f"{ratio / target:6.2f}{ratio:8.2f}{target:8.1f}{times[0] * 1e3:9.1f}{times[1] * 1e3:9.1f}"
-        f"{peaks[0]:6.0f}{peaks[1]:6.0f}{len(small):4}  {label}  {case.name}"
-        + (f"  (refused: {refusal})" if refusal else ""),
+        f"{peaks[0]:6.0f}{peaks[1]:6.0f}{len(small):4}  {label}  {case.name}",
     )
 
 
 def _compare(cache, database, axis, options):
     sizes = _sizes(axis, options.participants)
     with ExitStack() as stack:
-        sides = [Side(stack.enter_context(cache.copy(size)), size, cache.postgres) for size in sizes]
-        for side in sides:
-            stack.callback(side.clinic.service.close)
+        sides = [stack.enter_context(Side(cache, size)) for size in sizes]
         reads, changes, endings = route_cases(sides[0])
-        for case in (*reads, *LOOKS, *command_cases(database), *changes, *endings):
+        cases, label = (
+            [*reads, *LOOKS, *command_cases(database), *changes, *endings],
+            f"{database:10} {axis:12}",
+        )
+        for name in sorted(
+            {*served(sides[0].clinic.app), *offered(database)} - {case.name for case in cases}
+        ):
+            yield Untimed(f"NOT TIMED  {label}  {name}: it has no case")
+        for case in cases:
             wanted = re.search(options.only, case.name) and not re.search(options.skip, case.name)
             if wanted and (target := _target(case, axis, *sizes)):
-                yield _row(case, f"{database:10} {axis:12}", target, *_measure(case, sides, options))
+                try:
+                    yield _row(case, label, target, *_measure(case, sides, options))
+                except Exception as error:  # one call must not cost the rest of a long pass
+                    yield Untimed(f"NOT TIMED  {label}  {case.name}: {type(error).__name__}: {error}")
 
 
 def main():
@@ -98,18 +113,21 @@ def main():
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--seconds", type=float, default=1, help="After this, a call gets few more rounds.")
     add_database_option(parser)
-    options, rows = parser.parse_args(), []
+    options, rows, untimed = parser.parse_args(), [], []
+    os.environ[ALLOW_LIST] = "127.0.0.1"  # where each side has its own REDCap and webhook
     with Path(os.devnull).open("w") as nowhere, redirect_stderr(nowhere):  # the service's log
         for database in options.database:
             with closing(Cache(options.cache.absolute(), database)) as cache:
                 for axis in options.compare:
                     for row in _compare(cache, database, axis, options):
-                        rows.append(row)
+                        (untimed if isinstance(row, Untimed) else rows).append(row)
                         print(row.line, flush=True)
     print("\nWorst first. A gap over 1 misses its target. MB is a command's peak, or what a call adds.")
     print("   gap   ratio  target  ms small    large    MB large   n")
     print(*(row.line for row in sorted(rows, reverse=True)), sep="\n")
     print(f"{sum(row.gap <= 1 for row in rows)} of {len(rows)} meet their targets.")
+    print(*(row.line for row in untimed), f"{len(untimed)} not timed.", sep="\n")
+    sys.exit(bool(untimed))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """A timed run of every command and public function, and of a look."""
 
+import inspect
 import json
 import subprocess
 import time
@@ -13,7 +14,7 @@ from armwise import cli
 from armwise.storage.home import Home
 from armwise.storage.rosters import Rosters
 from benchmarks.installations import BATCH
-from benchmarks.sides import Case, Ending, memory
+from benchmarks.sides import Case, Ending, NotTimed, memory
 from tests.support.postgres import free_port
 from tests.support.processes import Process, Server, command, eventually
 from tests.support.protocols import protocol
@@ -22,7 +23,8 @@ from tests.support.routes.core import MEETING
 _EVERYTHING = ("participants", "trials")
 _READS_EVERY = {
     **dict.fromkeys(("check", "backup", "restore", "restored"), _EVERYTHING),
-    "verify": ("participants",),
+    "replace-key": ("trials",),
+    **dict.fromkeys(("verify", "analyse"), ("participants",)),
 }
 
 
@@ -68,20 +70,30 @@ def _import(side, header, rows):
     return ["t", _file(side, "import.csv", "\n".join([header, *rows]))]
 
 
+_FEW_RUNS, _GRID = ("--runs", 200, "--workers", 1), ("--sample-size", "400,600")
+_ABOUT_A_USER = ("token", "link", "revoke", "disable", "remove-second-factor")
 _ARGUMENTS = {
     "demo": lambda side: [],
     "replay": _replay,
-    "simulate": lambda side: _planning(side, "--runs", 200, "--workers", 1),
+    "simulate": lambda side: _planning(side, *_FEW_RUNS),
+    "simulate, a grid": lambda side: _planning(
+        side, *_FEW_RUNS, *_GRID, "--report", _file(side, "grid.html")
+    ),
     "design": _planning,
+    "section": lambda side: [each for each in _planning(side, *_FEW_RUNS) if each != "--json"],
+    "new": lambda side: [_file(side, "new.toml")],
+    "schema": lambda side: [],
     "serve": lambda side: [],
     "scheduler": lambda side: ["--heartbeat", _file(side, "heartbeat")],
     "tick": lambda side: [],
     "db upgrade": lambda side: [],
     "user add": lambda side: [side.fresh(), "--role", "auditor"],
     "user grant": lambda side: [side.someone(), "--role", "manager"],
-    **{f"user {verb}": lambda side: [side.someone()] for verb in ("token", "link", "revoke", "disable")},
+    **{f"user {verb}": lambda side: [side.someone()] for verb in _ABOUT_A_USER},
     "user list": lambda side: [],
-    "import outcomes": lambda side: _import(side, "id,responded", [f"{id},1" for id in side.enrol(5)]),
+    "import outcomes": lambda side: _import(
+        side, "id,responded", ["{participant},{value}".format(**row) for row in side.outcomes(side.enrol(5))]
+    ),
     "import cohort": lambda side: _import(side, "id,site,sex", [f"{side.fresh()},north,f" for _ in range(5)]),
     "verify": lambda side: [_bundle(side)],
     "check": lambda side: [],
@@ -90,6 +102,8 @@ _ARGUMENTS = {
     "backup": lambda side: [_file(side, "backup")],
     "restore": lambda side: [_backup(side)],
     "restored": lambda side: [],
+    "replace-key": lambda side: ["--yes"],
+    "selftest": lambda side: ["--output", _file(side, "selftest.md")],
 }
 
 
@@ -105,7 +119,9 @@ def _watched(process):
         while True:
             peak = max(peak, memory(process.process.pid, "VmHWM"))
             try:
-                return Ending(process.process.wait(0.05), peak)
+                if status := process.process.wait(0.05):
+                    raise NotTimed(f"exit status {status}: {process.log[-300:]}")
+                return Ending(peak)
             except subprocess.TimeoutExpired:
                 continue
 
@@ -123,13 +139,14 @@ def _command(name, side):
         return lambda: _until((server := Server(home, port=free_port())).is_up, server)
     if name == "scheduler":
         return lambda: _until(arguments[-1].exists, Process(home, name, *arguments))
-    if name == "restored":  # on a copy, since it ends every token
-        command(home := Home(_file(side, "restored")), "restore", _backup(side))
+    if name in ("restored", "replace-key"):  # which end every token, and sign every ledger
+        side.scratch.close()
+        home = side.scratch.enter_context(side.another_copy())
     if name == "restore":
         home = Home(_file(side, "restored"))
         home.folder.mkdir()
         home.key_file.write_bytes(side.home.key_file.read_bytes())
-    return lambda: _watched(Process(home, *name.split(), *arguments))
+    return lambda: _watched(Process(home, *name.partition(",")[0].split(), *arguments))
 
 
 def _features(side):
@@ -138,6 +155,18 @@ def _features(side):
 
 _FUNCTIONS = {
     "simulate": lambda side: {"protocol": _study(side), "truth": _truth(side), "runs": 200, "workers": 1},
+    "simulate_grid": lambda side: {
+        "designs": _study(side),
+        "scenarios": [_truth(side)],
+        "sample_sizes": [400, 600],
+        "runs": 200,
+        "workers": 1,
+    },
+    "design": lambda side: {"protocol": _study(side), "scenarios": [_truth(side)]},
+    "statistical_section": lambda side: {"protocol": _study(side)},
+    "load_protocol": lambda side: {"given": _study(side)},
+    "template": lambda side: {"name": "multi-arm"},
+    "analyse": lambda side: {"bundle": _bundle(side)},
     "verify": lambda side: {"bundle": _bundle(side)},
     "optimal_design": lambda side: {"features": _features(side)},
 }
@@ -145,7 +174,12 @@ _FUNCTIONS = {
 
 def _function(name, side):
     call = partial(getattr(armwise, name), **_FUNCTIONS[name](side))
-    return lambda: Ending(int(call() is None))
+
+    def run():
+        call()
+        return Ending()
+
+    return run
 
 
 def _look(cold, side):
@@ -154,7 +188,7 @@ def _look(cold, side):
     if (trial := side.trial()).awaiting_committee_since:
         side.user().post(f"/trials/t/looks/{trial.looks}/approve", MEETING)
         side.clinic.tick()
-    side.enrol(BATCH)
+    side.record(side.enrol(BATCH))
     if cold:
         side.clinic.service.rosters = Rosters()
 
@@ -166,20 +200,24 @@ def _look(cold, side):
     return look
 
 
+def offered(database):
+    """The name of the case that each command and public function must have."""
+    # PostgreSQL is backed up and restored with its own programs, and these two commands only say so.
+    left_out = () if database == "sqlite" else ("backup", "restore")
+    commands = [f"armwise {name}" for name in _command_names() if name not in left_out]
+    public = (name for name in armwise.__all__ if inspect.isfunction(getattr(armwise, name)))
+    return [*commands, *(f"armwise.{name}()" for name in public)]
+
+
 def command_cases(database):
-    assert set(_command_names()) == set(_ARGUMENTS), "Give each command its arguments."
-    assert set(armwise.__all__) == set(_FUNCTIONS), "Give each public function its arguments."
     cases = [
         Case(f"armwise.{name}()", partial(_function, name), _READS_EVERY.get(name, ()), 3)
         for name in _FUNCTIONS
     ]
-    names = [
-        name for name in _ARGUMENTS if database == "sqlite" or name not in ("backup", "restore", "restored")
-    ]
     cases += [
-        Case(f"armwise {name}", partial(_command, name), _READS_EVERY.get(name, ()), 3) for name in names
+        Case(f"armwise {name}", partial(_command, name), _READS_EVERY.get(name, ()), 3) for name in _ARGUMENTS
     ]
-    return cases
+    return [case for case in cases if case.name.partition(",")[0] in offered(database)]
 
 
 LOOKS = [

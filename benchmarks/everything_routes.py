@@ -1,43 +1,56 @@
 """A timed request for every route and page. One that is not named here gets the request that tests send."""
 
+import io
+import os
 import re
 from functools import partial
+from unittest.mock import patch
 
 from armwise.app.pages import PAGES
 from armwise.app.routes import GROUPS
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import system_actor
-from armwise.web.endpoint import TRIAL
-from benchmarks.installations import BATCH, END
-from benchmarks.sides import Case, Ending
+from armwise.web.endpoint import PREFIX, TRIAL
+from benchmarks import everything_requests as requests
+from benchmarks.installations import END
+from benchmarks.sides import Case, Ending, NotTimed
+from tests.support.openid import CLIENT, providing
 from tests.support.routes import OPEN_ROUTES, PLACEHOLDERS, RULES
-from tests.support.routes.core import MEETING
-from tests.support.routes.rule import GRANTS, REASON
+from tests.support.routes.rule import REASON
+from tests.support.visitor import Visitor, words
 
 T = "/trials/t"
 _ROWS = 20  # few enough that a small trial fills every page too
 _READS_EVERY_PARTICIPANT = re.compile(
-    r"analysis|-report|\.csv|\.xlsx|bundle|audit/check$|T/close|part of an id"
+    r"analysis|-report|\.csv|\.xlsx|bundle|audit/check$|POST T/(close|lock|lost-assignments)"
 )
 _READS_EVERY_TRIAL = ("GET /trials", "GET /metrics", "page /")
-_ENDINGS = ("POST T/stop", "POST T/close")
-_FILES = {"/api/docs/{filename}": "docs.html", "/api/docs/swagger/{filename}": "swagger-ui-bundle.js"}
+# In this order, since each ends what those before it need. The first four can be done only once.
+_ONCE = ("POST T/looks/approve-short-data", "POST T/reopen", "POST T/looks/{number}/override", "POST T/stop")
+_ENDINGS = (*_ONCE, *(f"POST T/{step}" for step in ("lock", "unlock", "close")))
+_AFTER_A_RESTORE = ("POST T/lost-assignments", "POST T/lost-assignments/bundle")
+_FILES = {
+    "/api/docs/{filename}": "docs.html",
+    "/api/docs/swagger/{filename}": "swagger-ui-bundle.js",
+    "/static/{filename}": "console.css",
+}
 
 
 def _pattern(path):
     return re.sub(r"<\w+:(\w+)>", r"{\1}", path.replace(TRIAL, "T"))
 
 
-def _address(side, pattern, **values):
-    return re.sub("^T", T, pattern).format_map(PLACEHOLDERS | {"code": side.code} | values)
+def _address(side, pattern, trial="t", **values):
+    return re.sub("^T", f"/trials/{trial}", pattern).format_map(PLACEHOLDERS | {"code": side.code} | values)
 
 
-def _finish(send):
-    response = send()
-    for _ in response.response:  # a download is made as it is read
-        pass
-    response.close()
-    return Ending(response.status_code if response.status_code >= 300 else 0)
+def _finish(send, succeeds=range(200, 300)):
+    with send() as response:
+        if response.status_code not in succeeds:
+            raise NotTimed(f"{response.status_code} {response.location or words(response.text)[-300:]}")
+        for _ in response.response:  # a download is made as it is read
+            pass
+    return Ending()
 
 
 def _case(name, prepare, most_rounds=1000):
@@ -46,112 +59,14 @@ def _case(name, prepare, most_rounds=1000):
     return Case(name, lambda side: partial(_finish, prepare(side)), grows, most_rounds)
 
 
-def _first(method, path, body=None, /, **request):
-    """For a route that needs another call before it."""
-
-    def arrange(side):
-        side.user().send(method, path, body)
-        return request
-
-    return arrange
-
-
-def _awaiting_committee(side):
-    if not side.trial().awaiting_committee_since:
-        side.enrol(BATCH)
-        side.clinic.tick()
-    return {"number": side.trial().looks}
-
-
-def _draft(side):
-    design = side.size.protocol(side.fresh())
-    side.user().post("/trials", design)
-    return {"trial": design["id"], "body": design | {"title": "Edited"}}
-
-
-def _settled(side):
-    pending = side.user().items(f"{T}/worklist/overdue-outcomes?limit=1000")
-    side.user().post(f"{T}/outcomes", {"outcomes": [{"participant": p["id"], "value": 1} for p in pending]})
-    return {}
-
-
-def _about_someone_new(body):
-    return lambda side: {"participant_id": side.enrol()[0], "body": body}
-
-
-def _simulation(side):
-    return {"truth": [0.3] * (side.size.arms - 1) + [0.5], "runs": 20}
-
-
-def _emergency(side):
-    said = {"participant": side.newcomer(), "arm": "alder", "allocated_at": side.clinic.now.isoformat()}
-    return {"body": REASON | said}
-
-
-def _connected(side):
-    """Nothing is sent to this address, since the scheduler is not running."""
-    return {"body": {"version": side.user().put(f"{T}/redcap", RULES["PUT T/redcap"].body)["version"]}}
-
-
-def _token(side):
-    name = side.someone()
-    return {"name": name, "token_id": side.user().post(f"/users/{name}/tokens")["tokens"][0]["id"]}
-
-
-_SOMEONE = "T/participants/{participant_id}"
-_DESTINATION = "PUT", "/destinations/spare", RULES["PUT /destinations/{name}"].body
-_ARRANGED = {
-    "POST /users": lambda side: {"body": {"name": side.fresh(), **GRANTS}},
-    "DELETE /users/{name}/tokens/{token_id}": _token,
-    **dict.fromkeys(
-        [name for name in RULES if name.startswith(("PUT /users/", "POST /users/"))],
-        lambda side: {"name": side.someone()},
-    ),
-    "POST /trials": lambda side: {"body": side.size.protocol(side.fresh())},
-    "PUT T": _draft,
-    "POST T/activate": lambda side: _draft(side) | {"body": None},
-    "POST T/participants": lambda side: {"body": side.newcomer()},
-    "POST T/cohorts": lambda side: {"body": {"participants": [side.newcomer() for _ in range(5)]}},
-    f"PUT {_SOMEONE}/outcome": _about_someone_new({"value": 1}),
-    "POST T/outcomes": lambda side: {
-        "body": {"outcomes": [{"participant": id, "value": 1} for id in side.enrol(5)]}
-    },
-    f"POST {_SOMEONE}/randomised-in-error": _about_someone_new(REASON),
-    f"POST {_SOMEONE}/wrong-stratum": _about_someone_new(REASON | {"strata": {"sex": "m"}}),
-    f"POST {_SOMEONE}/withdraw": _about_someone_new(REASON | {"from": "treatment"}),
-    "POST T/emergency-allocations": _emergency,
-    "POST T/pause": _first("POST", f"{T}/resume", REASON | {"site": "late"}, body=REASON | {"site": "late"}),
-    "POST T/resume": _first("POST", f"{T}/pause", REASON | {"site": "late"}, body=REASON | {"site": "late"}),
-    "POST T/arms/{arm}/suspend": _first("POST", f"{T}/arms/cedar/reinstate", REASON, arm="cedar"),
-    "POST T/arms/{arm}/reinstate": _first("POST", f"{T}/arms/cedar/suspend", REASON, arm="cedar"),
-    "POST T/looks/{number}/approve": _awaiting_committee,
-    "POST T/looks/{number}/override": lambda side: (
-        _awaiting_committee(side) | {"body": MEETING | {"keep_arms": ["alder", "birch"]}}
-    ),
-    "POST T/amendments": lambda side: {"body": RULES["POST T/amendments"].body | {"add_site": side.fresh()}},
-    "POST /destinations/{name}/test": _first(*_DESTINATION),
-    "GET /destinations/{name}/messages": _first(*_DESTINATION),
-    "DELETE /destinations/{name}": _first(*_DESTINATION),
-    "GET T/redcap": lambda side: _connected(side) | {"body": None},
-    "GET T/worklist/redcap": lambda side: _connected(side) | {"body": None},
-    "DELETE T/redcap": lambda side: _connected(side) | {"body": None},
-    "POST T/redcap/approve": _connected,
-    "POST T/redcap/pull": _first("POST", f"{T}/redcap/approve", {"version": 1}),
-    "POST T/redcap/check": _first("DELETE", f"{T}/redcap"),  # or it would time another server
-    "POST T/close": _settled,
-}
-for _kind in ("simulations", "simulations/report"):
-    _ARRANGED[f"POST /{_kind}"] = lambda side: {
-        "body": _simulation(side) | {"protocol": side.size.protocol()}
-    }
-    _ARRANGED[f"POST T/{_kind}"] = lambda side: _draft(side) | {"body": _simulation(side)}
-
-
 def _route(name, side):
     method, pattern = name.split()
-    request = {"body": RULES[name].body} | _ARRANGED.get(name, lambda side: {})(side)
-    path = _address(side, pattern, **request).replace(T, f"/trials/{request.get('trial', 't')}")
-    return partial(side.user().send, method, path, request["body"])
+    arrange = (requests.READS | requests.CHANGES).get(name, lambda side: {})
+    request = {"body": RULES[name].body} | arrange(side)
+    content = {"data": request["data"]} if "data" in request else {"body": request["body"]}
+    return partial(
+        (request.get("caller") or side.user()).send, method, _address(side, pattern, **request), **content
+    )
 
 
 def _lists(side):
@@ -206,10 +121,21 @@ _PAGE_QUERIES = {
     "T/why": "?id=p1",
     "/user": "?name=user",
     "/redcap": "?trial=t",
+    "/destination": "?name=spare",
+    "T/participant-kits": "?id=p1",
+}
+_BEFORE_A_PAGE = {
+    **dict.fromkeys(("T/kits", "T/kits.csv", "T/participant-kits"), lambda side: {"trial": "kits"}),
+    **dict.fromkeys(("T/reviews/{number}/closed-report", "T/reviews/{number}/open-report"), requests.review),
+    "T/proposals": lambda side: {"trial": "external"},
+    "T/reopen": lambda side: {"trial": "ended"},
+    "T/practice": requests.practice,
+    "/destination": requests.destination,
 }
 _OTHER_VIEWS = {
     "T/participants, by id": ("T/participants?find=p1",),
     "T/participants, by part of an id": ("T/participants?find=x",),
+    "T/participants, by part of an id, user of early site": ("T/participants?find=P", "early"),
     "T/participants, user of early site": ("T/participants", "early"),
     "T/dispense, user of early site": ("T/dispense", "early"),
     "T/dispense, closed arms": ("T/dispense?closed=1",),
@@ -220,14 +146,31 @@ _OTHER_VIEWS = {
 
 
 def _page(pattern, sites, side):
-    visitor = side.visitor(*sites)
+    visitor = Visitor(side.clinic) if pattern.startswith(("/sign-in", "/set-up")) else side.visitor(*sites)
+    values = _BEFORE_A_PAGE.get(pattern.partition("?")[0], lambda side: {})(side)
     secret = "{secret}" in pattern and sign_in.issue_link(side.clinic.service, _ADMIN, side.someone())
     if pattern == "T/audit":  # of entries alike on both sides
         pattern += f"?through={side.built.ledger_length}"
-    return partial(visitor.get, _address(side, pattern, secret=secret))
+    return partial(visitor.get, _address(side, pattern, secret=secret, **values))
 
 
 _ADMIN = system_actor("benchmark", "admin")
+
+
+def _draft_page(side):
+    return partial(side.visitor().get, f"/trials/{requests.draft(side)['trial']}/protocol")
+
+
+def _leave_for_the_provider(side):
+    side.scratch.close()
+    _, issuer = side.scratch.enter_context(providing())
+    settings = {f"ARMWISE_OIDC_{name}": value for name, value in (CLIENT | {"ISSUER": issuer}).items()}
+
+    def leave():
+        with patch.dict(os.environ, settings | {"NO_PROXY": "127.0.0.1"}):
+            return _finish(partial(Visitor(side.clinic).get, "/single-sign-on"), succeeds=[302])
+
+    return leave
 
 
 def _open(pattern, side):
@@ -245,14 +188,20 @@ def _typed(side):
     return {"id": side.fresh(), "site": "north", "strata.sex": "f"}
 
 
+def _upload(side):
+    rows = "".join(f"{id},1\n" for id in side.enrol(5))
+    return {"kind": "outcomes", "file": (io.BytesIO(f"id,responded\n{rows}".encode()), "outcomes.csv")}
+
+
 _FORMS = {
     "T/enrol, check": (lambda side: f"{T}/enrol", "check", _typed),
     "T/enrol, randomise": (lambda side: f"{T}/enrol", "randomise", _typed),
     "T/participant, outcome": (
         lambda side: f"{T}/participant?id={side.enrol()[0]}",
         "outcome",
-        lambda side: {"outcome": "1"},
+        lambda side: {"outcome": "missing"},
     ),
+    "T/upload, preview": (lambda side: f"{T}/upload", "preview", _upload),
 }
 
 
@@ -265,31 +214,48 @@ def _correct(side):
     side.user().put(f"{T}/participants/p2/outcome", {"status": "missing", **REASON})
 
 
+def served(app):
+    """The name of the case that each of the application's addresses must have."""
+    pages = {_pattern(page.path) for page in PAGES}
+    for rule in app.url_map.iter_rules():
+        path = _pattern(re.sub(r"<(\w+)>", r"{\1}", rule.rule.removeprefix(PREFIX)))
+        if path in pages and not rule.rule.startswith(PREFIX):
+            yield f"page {path}"
+        else:
+            yield from (f"{method} {path}" for method in rule.methods - {"HEAD", "OPTIONS"})
+
+
 def route_cases(sample):
     """Those that only read, those that change the trial, and those that end it."""
     names = [f"{each.method} {_pattern(each.path)}" for group in GROUPS.values() for each in group]
-    names.sort(key=list(RULES).index)
-    rounds = {name: 2 for name in names if re.search("simulations|approve$|activate", name)}
-    rounds |= dict.fromkeys((*_ENDINGS, "POST T/looks/{number}/override"), 1)
+    names = [name for name in RULES if name in names]
+    rounds = {name: 2 for name in names if re.search("simulat|looks/.*approve$|activate", name)}
+    rounds |= dict.fromkeys((*_ONCE, "POST T/close"), 1)
     routes = {name: _case(name, partial(_route, name), rounds.get(name, 1000)) for name in names}
-    reads = [routes.pop(name) for name in names if name.startswith("GET") and name not in _ARRANGED]
-    reads += [_case(name, partial(_open, name.split()[1])) for name in sorted(OPEN_ROUTES)]
+    reads = [routes.pop(name) for name in names if name.startswith("GET") and name not in requests.CHANGES]
+    open_routes = sorted({*OPEN_ROUTES, "GET /static/{filename}"})
+    reads += [_case(name, partial(_open, name.split()[1])) for name in open_routes]
     for row, (path, label, *_) in enumerate(_lists(sample)):
         reads.append(_case(f"list T/{path}, {label}", partial(_listed, row)))
     views = {path: (path + _PAGE_QUERIES.get(path, ""),) for path in (_pattern(page.path) for page in PAGES)}
+    del views["/single-sign-on"]
+    reads.append(Case("page /single-sign-on", _leave_for_the_provider, most_rounds=3))
     for label, (pattern, *sites) in (views | _OTHER_VIEWS).items():
         reads.append(_case(f"page {label}", partial(_page, pattern, sites)))
 
-    endings = [routes.pop(name) for name in ("POST T/looks/{number}/override", *_ENDINGS)]
+    endings = [routes.pop(name) for name in (*_ENDINGS, *_AFTER_A_RESTORE)]
     look, overdue = "T/looks/{number}", partial(_route, "GET T/worklist/overdue-outcomes")
     changes = [
         _case(f"page {look}, with a correction", partial(_after, _correct, partial(_page, look, ()))),
+        routes.pop(f"POST {look}/preview"),
         routes.pop(f"POST {look}/approve"),
         _case("page T, after an enrolment", partial(_after, type(sample).enrol, partial(_page, "T", ()))),
         _case(
             "list T/worklist/overdue-outcomes, after an enrolment",
             partial(_after, type(sample).enrol, overdue),
         ),
+        # After the commands, which go by the real clock and would find a draft's ledger ahead of it.
+        _case("page T/protocol, of a draft", _draft_page),
         *(_case(f"page {label}", partial(_form, *form)) for label, form in _FORMS.items()),
         *routes.values(),
     ]

@@ -19,13 +19,13 @@ import psycopg
 from armwise import scheduler
 from armwise.features.oversight import decisions, suspensions
 from armwise.features.participants import enrolment, outcomes
-from armwise.features.participants.review import Report
 from armwise.features.trials import lifecycle
 from armwise.protocol import load_protocol
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Grant
 from armwise.runtime.service import Service
 from armwise.storage.home import Home, postgresql_url
+from benchmarks.companions import EvenOutcomes, build_companions
 from tests.support.clinic import START
 from tests.support.postgres import Postgres, find_programs, free_port
 from tests.support.protocols import ARMS, protocol
@@ -73,10 +73,11 @@ def _build(home, size):
             lifecycle.register(service, _FIRST, load_protocol(design))
             lifecycle.activate(service, _FIRST, design["id"])
         _fill(service, size.participants)
+        build_companions(service, size)
 
 
 def _fill(service, participants):
-    chance, half = random.Random(1), participants // 2
+    chance, even, half = random.Random(1), EvenOutcomes(service, "t"), participants // 2
 
     def enrol(actor, first, last, step, sites):
         for start in range(first, last, step):
@@ -89,7 +90,7 @@ def _fill(service, participants):
     def record(actor, first, last, step):
         for start in range(first, last, step):
             numbers = range(start, min(start + step, last))
-            reports = [Report(f"p{number + 1}", chance.randrange(2)) for number in numbers]
+            reports = even.of([f"p{number + 1}" for number in numbers])
             outcomes.record_outcomes(service, actor, "t", reports)
 
     enrol(_FIRST, 0, END, 1, ("early", "north"))

@@ -4,15 +4,19 @@ import os
 import re
 import time
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cached_property
+from contextlib import ExitStack, suppress
+from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from armwise.features.audit import backups
 from armwise.runtime.access import ROLES, SITE_ROLES, Grant
 from armwise.storage import entries, facts, trials
+from benchmarks.companions import EvenOutcomes
 from tests.support.clinic import Clinic
+from tests.support.receivers import WebServer
+from tests.support.redcap import Redcap
 from tests.support.visitor import Visitor
 
 
@@ -25,15 +29,17 @@ class Case(NamedTuple):
     most_rounds: int = 1000
 
 
+class NotTimed(Exception):
+    """The call was refused or failed, so its time would say nothing of its work."""
+
+
 class Ending(NamedTuple):
-    refusal: int = 0  # the status, if the call was refused
     peak: float = 0  # of a process that the call started, in MB
 
 
 class Cost(NamedTuple):
     cpu: float
     peak: float
-    refusal: int
 
 
 def memory(pid, field):
@@ -44,12 +50,18 @@ def memory(pid, field):
     return 0
 
 
-class Side:
-    def __init__(self, home, size, postgres):
-        self.home, self.size, self.postgres = home, size, postgres
-        self.clinic, self._numbers, self._users = Clinic(home), count(), {}
+class Side(ExitStack):
+    def __init__(self, cache, size):
+        super().__init__()
+        self.another_copy, self.size, self.postgres = partial(cache.copy, size), size, cache.postgres
+        self.home = self.enter_context(self.another_copy())
+        self.clinic, self._numbers, self._users = Clinic(self.home), count(), {}
         self.database = self.clinic.service.database
-        self.built = self.trial()
+        self.built, self._even, self._restored = self.trial(), EvenOutcomes(self.clinic.service, "t"), False
+        self.callback(self.clinic.service.close)
+        self.scratch = self.enter_context(ExitStack())  # for what only one call needs
+        self.redcap = self.enter_context(Redcap(lambda: self.clinic.now))
+        self.receiver = self.enter_context(WebServer())
 
     def trial(self):
         with self.database.read() as connection:
@@ -66,6 +78,19 @@ class Side:
         self.user().post("/trials/t/cohorts", {"participants": cohort})
         return [each["id"] for each in cohort]
 
+    def outcomes(self, ids):
+        return [{"participant": each.participant, "value": each.value} for each in self._even.of(ids)]
+
+    def record(self, ids):
+        self.user().post("/trials/t/outcomes", {"outcomes": self.outcomes(ids)})
+
+    def restore(self):
+        """Once, and last: it shuts every trial and ends every token."""
+        if not self._restored:
+            self.clinic.wait(hours=1)
+            backups.restored(self.home, clock=lambda: self.clinic.now)
+            self._restored, self._users = True, {}
+
     def someone(self):
         self.clinic.user(name := self.fresh(), Grant("auditor"))
         return name
@@ -75,7 +100,7 @@ class Side:
         if sites not in self._users:
             roles = SITE_ROLES if sites else ROLES
             grants = [Grant(role, sites=(sites or ("all",)) if role in SITE_ROLES else ()) for role in roles]
-            name = "-".join(("user", *sites))
+            name = "-".join(("later" if self._restored else "user", *sites))
             self._users[sites] = self.clinic.user(name, *grants), Visitor(self.clinic, name)
         return self._users[sites][0]
 
@@ -113,4 +138,4 @@ class Side:
         ending = call()
         cpu = time.process_time() - started + sum(os.times()[2:4]) - children
         cpu += sum(used - server.get(pid, 0) for pid, used in self._server_cpu().items())
-        return Cost(cpu, ending.peak or max(memory("self", "VmHWM") - held, 0), ending.refusal)
+        return Cost(cpu, ending.peak or max(memory("self", "VmHWM") - held, 0))
