@@ -9,7 +9,7 @@ from armwise.app.api import create_api
 from armwise.app.monitoring import PROBES
 from armwise.app.pages import PAGES, TEMPLATE_FOLDERS
 from armwise.runtime.service import Service
-from armwise.web import browser
+from armwise.web import browser, progress
 from armwise.web.filters import FILTERS
 from armwise.web.messages import NOTICES
 from armwise.web.page import NOBODY, Screen
@@ -17,7 +17,7 @@ from armwise.web.problems import diagnose, problem_for
 
 _CONTENT_SECURITY_POLICY = (
     "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 _HEADINGS = {403: "This is not open to you", 404: "Not found", 503: "Try again in a moment"}
 
@@ -28,6 +28,7 @@ def create_app(service: Service) -> Flask:
     for page in PAGES:
         methods = ["GET", "POST"] if page.actions else ["GET"]
         console.add_url_rule(page.path, page.name, partial(page.serve, service), methods=methods)
+    console.add_url_rule("/progress", "progress", progress.answer)
     console.after_request(browser.store_secret)
     console.after_request(_add_policy)
     app.register_blueprint(console)

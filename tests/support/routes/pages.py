@@ -61,6 +61,7 @@ PAGE_RULES = {
     "T/why": Rule(AUDITORS),
 }
 OPEN_PAGES = {
+    "GET /progress",  # which answers only the browser that began the work
     "GET /sign-in",
     "GET /single-sign-on",
     "POST /sign-in",
