@@ -74,7 +74,8 @@ class Tour(ExitStack):
             self.check()
 
     def go(self, path):
-        """To a page that is only on the way, and so is neither checked nor counted."""
+        """To a page that is only on the way. It is not counted unless `check` follows."""
+        self._drawn.clear()
         assert self.page.goto(self.site + path).ok
 
     def send(self, button, fields=None, expect=200):

@@ -160,6 +160,13 @@ def a_committee(tour):
     tour.visit(f"{T}/proposals")
 
 
+def _wait_for_a_report(page):
+    """The link is not followed, since a page that is being left cannot be checked."""
+    page.evaluate("addEventListener('click', (event) => event.preventDefault())")
+    page.get_by_role("link", name="Open the report").click()
+    page.get_by_role("button", name="Stop waiting").wait_for()
+
+
 def a_platform_with_a_time_to_event(tour):
     clinic = _new_clinic(tour)
     schedule = {"type": "counts", "counting": "events", "at": [10], "final": 60}
@@ -177,7 +184,10 @@ def a_platform_with_a_time_to_event(tour):
     tour.become("coordinator")
     tour.visit(f"{T}/participant?id=p30")
     tour.become("statistician")
-    tour.visit(f"{T}/looks/1", f"{T}/plans", f"{T}/reports")
+    tour.visit(f"{T}/looks/1", f"{T}/plans")
+    tour.go(f"{T}/reports")
+    _wait_for_a_report(tour.page)
+    tour.check()
     tour.visit(f"{T}/reviews/1/closed-report", f"{T}/reviews/1/open-report")
     tour.go(f"{T}/manage")
     approval = WHY | {"approval_reference": "A2"}
