@@ -109,6 +109,8 @@ def cohort(trial: str, file: Path, as_json: bool, **options: Any) -> None:
         click.echo(f"{each.id}\t{each.code or present(each.arm)}")
     verb = "Would enrol" if done.dry_run else "Enrolled"
     click.echo(f"{verb} {done.new:,}. Enrolled before: {done.unchanged:,}.", err=bool(done.assignments))
+    if unread := done.read_as.unread_columns:
+        click.echo(f"Not recorded, and not used in the draw: {', '.join(map(repr, unread))}.", err=True)
     return _conclude(done.read_as.sheet, done.preview)
 
 

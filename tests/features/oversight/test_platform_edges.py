@@ -38,12 +38,20 @@ def send(clinic, heading, cell):
     return clinic.coordinator.send("POST", f"{T}/cohorts?dry_run=true", **file)
 
 
-def test_exclusions_in_other_forms_are_refused_and_other_columns_are_not(clinic):
-    clinic.start(**FIXED)
+@pytest.mark.parametrize("design", [FIXED, {"policy": {"type": "ucb"}}], ids=["takes them", "takes none"])
+def test_exclusions_in_other_forms_are_refused_and_other_columns_are_not(clinic, design):
+    clinic.start(**design)
     meant = {"exclude_arms___2": 1, "contraindicated_arm": 2, "no_birch": 1, "Not for": "birch/cedar"}
-    meant |= {"Do not randomise to": "birch and cedar", "Updated exclusions": "brich"}
+    meant |= {"Do not randomise to": "birch and cedar", "Updated exclusions": "brich", "omit": "birch"}
+    meant |= {"ineligible_arms___2": 1, "Ineligible arm": 2, "avoid_arm": 2, "Cannot have arm": "brich"}
+    meant |= {"ExcludeBirch": "yes", "NoBirch": 1, "BirchAllergy": "yes", "excludebirch": 1, "AvoidArm2": 1}
+    meant |= {"can_have_birch": "No", "birch_ok": "N", "Don't give": "birch and cedar"}
+    meant |= {"Comments": "must not have birch", "BirchNotAllowed": "yes"}
     harmless = {"exclusions_checked_on": "2030-01-01", "Exclusion criteria": "none met", "notes": "well"}
     harmless |= {"exclusive_breastfeeding": "partial", "contraindications": "NKDA", "Cannot raise arm": "yes"}
+    harmless |= {"ExclusionDate": "1 May 2030", "exclusionsUpdated": "2030-01-01", "CanLiftLeftArm": "no"}
+    harmless |= {"arm_exclusions_complete": 2, "No. of birch doses": 2, "can_have_birch": "yes"}
+    harmless |= {"Exclusions reviewed by": "Dr X", "vomiting_arm": 1}
     assert [
         name for name, cell in meant.items() if "would not be read" not in send(clinic, name, cell).text
     ] == []

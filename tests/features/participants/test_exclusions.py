@@ -158,6 +158,9 @@ def test_the_check_of_a_file_shows_its_exclusions_or_says_that_there_are_none(cl
 
     assert "Must not be given 32 p99 birch No arm is" in checked(f"id,exclude_arms\n{rows}p99,Birch\n")
     assert "No exclusions were read" in checked("id\np1\n")
+    strange = "id,ei saa antaa,,ward\np1,2,x,\n"
+    assert "used in the draw: ei saa antaa ; Column 3 ; ward ." in checked(strange)
+    assert send_file(clinic, strange, dry_run=True)["read_as"]["unread_columns"][0] == "ei saa antaa"
 
 
 def test_a_refusal_is_recorded_again_once_the_sites_arms_or_the_cohort_differ(clinic):

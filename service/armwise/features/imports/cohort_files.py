@@ -5,7 +5,6 @@ from itertools import islice
 from typing import Annotated, Any
 
 from armwise.errors import Conflict, Invalid
-from armwise.features.imports.excluded_arms import ArmLists, require_none_at_all
 from armwise.features.imports.files.columns import quoted, refuse_rows
 from armwise.features.imports.id_columns import in_words
 from armwise.features.imports.options import Layout, PeopleOptions
@@ -49,6 +48,7 @@ class ExcludingRow(CohortRow, frozen=True):
 
 class CohortFileReading(FileReading, frozen=True):
     columns: Open[dict[str, str]]
+    unread_columns: Open[list[str]]
     first_rows: Open[list[CohortRow] | Absent]  # in a dry run
     exclusions: Open[
         list[ExcludingRow] | Absent
@@ -85,10 +85,7 @@ def import_cohort(
     protocol, sites = context.rules.protocol, context.trial.amendments.sites(context.protocol)
     names = [*(["site"] if sites else []), *protocol.strata, *protocol.eligibility, *protocol.covariates]
     people, ids = people_to_assign(content, Layout(**options), names, LARGEST_COHORT)
-    if context.trial.takes_exclusions:
-        people.require_exclusions_read(ids, protocol)
-    else:
-        require_none_at_all(people.table, ArmLists(protocol))
+    people.require_exclusions_read(ids, protocol, context.trial.takes_exclusions)
     cohort = dict(zip(ids.rows, people.participants(ids, protocol, sites), strict=True))
     with reading(service, actor, trial_id, Right.ENROL) as checked:
         known = _check(checked, cohort, people.problems)
@@ -110,7 +107,7 @@ def import_cohort(
     ]
     exclusions = excluding if dry_run and context.trial.takes_exclusions else ABSENT
     read_as = CohortFileReading(
-        sheet, header, ids.name, people.headings, shown if dry_run else ABSENT, exclusions
+        sheet, header, ids.name, people.headings, people.unread(ids), shown if dry_run else ABSENT, exclusions
     )
     skipped = [(row, each.id, "already_enrolled") for row, each in cohort.items() if each.id in known]
     skipped += islice(people.table.taken_out(ids.name), MOST_ROWS_LISTED)

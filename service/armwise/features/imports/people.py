@@ -5,7 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from armwise.errors import Invalid, Unreadable
-from armwise.features.imports.excluded_arms import EXCLUSION_NAMES, EXCLUSIONS, ArmLists, require_none_unread
+from armwise.features.imports.excluded_arms import (
+    EXCLUSION_NAMES,
+    EXCLUSIONS,
+    ArmLists,
+    require_none_unread,
+    unread_columns,
+)
 from armwise.features.imports.files.columns import Column, as_code, folded, quoted, refuse_rows
 from armwise.features.imports.files.misaligned import misaligned
 from armwise.features.imports.files.tables import Table, heading, read_table
@@ -108,9 +114,17 @@ class People:
         self.problems |= misaligned(self.table, column, measured=False)
         return list(map(ArmLists(protocol).read, column.cells))
 
-    def require_exclusions_read(self, ids: Column, protocol: Protocol, given: Sequence[str] = ()) -> None:
-        """For a trial that takes them. `given` has each row's arm, if the file records that."""
-        require_none_unread(self.table, {ids.name, *self.headings.values()}, ArmLists(protocol), given)
+    def require_exclusions_read(
+        self, ids: Column, protocol: Protocol, takes_exclusions: bool, given: Sequence[str] = ()
+    ) -> None:
+        """`given` has each row's arm, if the file records that."""
+        require_none_unread(self.table, self._read(ids), ArmLists(protocol), takes_exclusions, given)
+
+    def unread(self, ids: Column) -> list[str]:
+        return unread_columns(self.table, self._read(ids))
+
+    def _read(self, ids: Column) -> set[str]:
+        return {ids.name, *self.headings.values()}
 
     def levels(self, name: str, levels: Collection[str]) -> list[str | None]:
         return self.column(name, levels).levels(levels)

@@ -28,7 +28,7 @@ def read_records(
     people, ids = people_to_assign(content, given, headings(protocol), MOST_RECORDS)
     table, arms = people.table, people.arms("arm", protocol).cells
     if context.trial.takes_exclusions:
-        people.require_exclusions_read(ids, protocol, arms)
+        people.require_exclusions_read(ids, protocol, takes_exclusions=True, given=arms)
     cells = {name: table.column(heading).cells for name, heading in people.headings.items()}
     participants = people.participants(ids, protocol, context.trial.amendments.sites(protocol))
     by_hand, problems = _optional(table, "by_hand").yes_or_no()
