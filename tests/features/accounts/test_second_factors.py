@@ -128,3 +128,30 @@ def test_closing_asks_for_the_password_and_the_ledger_keeps_the_meaning(clinic):
         "confirmed_by": "password",
     }
     clinic.assert_history_holds()
+
+
+@pytest.mark.parametrize("action", ["remove_factor", "link"])
+def test_an_admin_confirms_who_they_are_to_end_their_own_way_in(clinic, action):
+    add_factor(clinic, admin := with_password(clinic, "admin"))
+    before, page = clinic.admin.items("/users"), "/user?name=admin"
+    sent = boxes(admin.post(page, action, {"sure": "yes"}))
+    admin.submit(page, action, sent | {"confirm_password": "no"}, 422)
+    assert clinic.admin.items("/users") == before
+    admin.submit(page, action, sent | {"confirm_password": PASSWORD})
+    assert clinic.admin.items("/users") != before
+
+
+def test_signing_in_to_unblind_leads_there_without_a_code_but_only_for_an_unblinder(clinic):
+    clinic.start(blinding="blinded")
+    for name, title in (("unblinder", "Find the participant"), ("manager", "Give your code")):
+        add_factor(clinic, with_password(clinic, name))
+        page = (someone := Visitor(clinic)).get(f"{T}/unblind").location
+        assert title in someone.submit(page, "sign_in", {"name": name, "password": PASSWORD})
+
+
+@pytest.mark.parametrize(("page", "action"), [("lock", "lock"), ("manage", "close")])
+def test_nobody_is_asked_to_sign_for_a_step_that_pending_outcomes_refuse(clinic, page, action):
+    clinic.start()
+    clinic.enrol(1)
+    said = with_password(clinic).submit(f"{T}/{page}", action, {"reason": "Over.", "sure": "yes"}, 409)
+    assert "pending" in said and "Confirm who you are" not in said

@@ -1,6 +1,8 @@
 """The OpenID provider, by the authorization code flow with PKCE. Authlib speaks the protocol."""
 
 import os
+import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -10,13 +12,17 @@ from urllib.parse import urlsplit
 
 import structlog
 
-from armwise.errors import Misconfigured, Unauthenticated
+from armwise.errors import Busy, Misconfigured, Unauthenticated
 from armwise.methods.numerics.arrays import Json
 
 _SETTINGS = [f"ARMWISE_OIDC_{name}" for name in ("ISSUER", "CLIENT_ID", "CLIENT_SECRET", "REDIRECT_URL")]
 _ALGORITHMS = ["RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512"]
 _TIMEOUT_SECONDS = 5
 LEEWAY_SECONDS = 60  # for the provider's clock
+MOST_CALLS_AT_ONCE = 4  # in each process, so that a provider that hangs leaves threads for an emergency
+_DISCOVERY_SECONDS = 600
+_calls = threading.BoundedSemaphore(MOST_CALLS_AT_ONCE)
+_discovered: dict[str, tuple[float, Json]] = {}  # by issuer: until when it holds, and what it said
 
 
 @dataclass(frozen=True)
@@ -37,8 +43,8 @@ class Provider:
     def address(self, state: str, nonce: str, verifier: str, afresh: bool) -> str:
         """Where the browser goes. `afresh` has the person sign in even if the provider knows them."""
         again = {"prompt": "login", "max_age": "0"} if afresh else {}
-        with self._client() as (client, metadata):
-            endpoint = _secure(metadata["authorization_endpoint"])
+        with self._client() as client:
+            endpoint = _secure(self._metadata(client)["authorization_endpoint"])
             return str(client.create_authorization_url(endpoint, state, verifier, nonce=nonce, **again)[0])
 
     def claims(self, code: str, nonce: str, verifier: str, now: datetime) -> Json:
@@ -47,14 +53,16 @@ class Provider:
         from joserfc import jwt
         from joserfc.jwk import KeySet
 
-        with self._client() as (client, metadata):
-            token = client.fetch_token(
-                _secure(metadata["token_endpoint"]),
-                grant_type="authorization_code",
-                code=code,
-                code_verifier=verifier,
-            )
-            keys = KeySet.import_key_set(_fetched(client, _secure(metadata["jwks_uri"])))
+        with self._client() as client:
+            metadata = self._metadata(client)
+            with _one_of_few_calls():
+                token = client.fetch_token(
+                    _secure(metadata["token_endpoint"]),
+                    grant_type="authorization_code",
+                    code=code,
+                    code_verifier=verifier,
+                )
+                keys = KeySet.import_key_set(_fetched(client, _secure(metadata["jwks_uri"])))
             signed = jwt.decode(token["id_token"], keys, _ALGORITHMS)
             expected: Json = {"iss": {"value": self.issuer}, "aud": {"value": self.client_id}}
             sent = {"nonce": nonce, "client_id": self.client_id, "access_token": token["access_token"]}
@@ -63,8 +71,18 @@ class Provider:
             )
         return signed.claims
 
+    def _metadata(self, client: Any) -> Json:
+        if (kept := _discovered.get(self.issuer)) and time.monotonic() < kept[0]:
+            return kept[1]
+        with _one_of_few_calls():
+            metadata: Json = _fetched(client, f"{self.issuer.rstrip('/')}/.well-known/openid-configuration")
+        if metadata["issuer"] != self.issuer:
+            raise Unauthenticated(f"The provider calls itself {metadata['issuer']!r}. Tell an admin.")
+        _discovered[self.issuer] = time.monotonic() + _DISCOVERY_SECONDS, metadata
+        return metadata
+
     @contextmanager
-    def _client(self) -> Iterator[tuple[Any, Json]]:
+    def _client(self) -> Iterator[Any]:
         # These are slow to import, and most installations never need them.
         from authlib.common.errors import AuthlibBaseError
         from authlib.integrations.requests_client import OAuth2Session
@@ -79,17 +97,27 @@ class Provider:
             with OAuth2Session(
                 self.client_id, self.client_secret, default_timeout=_TIMEOUT_SECONDS, **settings
             ) as client:
-                metadata = _fetched(client, f"{self.issuer.rstrip('/')}/.well-known/openid-configuration")
-                if metadata["issuer"] != self.issuer:
-                    raise Unauthenticated(f"The provider calls itself {metadata['issuer']!r}. Tell an admin.")
-                yield client, metadata
+                yield client
         except (AuthlibBaseError, JoseError) as error:
             raise Unauthenticated(f"The provider's answer was not accepted: {error}") from None
         except (OSError, LookupError, TypeError, ValueError) as error:
+            _discovered.pop(self.issuer, None)  # so that nobody else is sent to a provider that is down
             structlog.get_logger().warning("single sign-on failed", cause=f"{type(error).__name__}: {error}")
             raise Unauthenticated(
                 "The provider gave no usable answer. Try again, or use a password."
             ) from None
+
+
+@contextmanager
+def _one_of_few_calls() -> Iterator[None]:
+    if not _calls.acquire(blocking=False):
+        raise Busy(
+            "Others are waiting for the provider. Try again in a moment, or use a password.", _TIMEOUT_SECONDS
+        )
+    try:
+        yield
+    finally:
+        _calls.release()
 
 
 def _fetched(client: Any, url: str) -> Any:

@@ -63,10 +63,16 @@ def set_policy(service: Service, actor: Actor, second_factor_roles: Sequence[str
     return SignInPolicy(roles)
 
 
-def set_up(service: Service, actor: Actor, secret: str, code: str) -> NewFactor:
-    """The code shows that their app has the secret. Every earlier session ends."""
+def require_first_code(service: Service, secret: str, code: str) -> int:
+    """It shows that their app has the secret. Returns its time step."""
     if not _SECRET.fullmatch(secret) or (step := _step_of(service, secret, _typed(code))) is None:
         raise Invalid({"code": ["That is not the code that the app should show. Check your phone's clock."]})
+    return step
+
+
+def set_up(service: Service, actor: Actor, secret: str, code: str) -> NewFactor:
+    """Every earlier session ends."""
+    step = require_first_code(service, secret, code)
     codes = [secrets.token_hex(_RECOVERY_BYTES) for _ in range(RECOVERY_CODES)]
     with changing_users(service, name := actor.name) as work:
         if work.user(name).sealed_factor:

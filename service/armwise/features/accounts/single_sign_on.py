@@ -24,11 +24,11 @@ _CONFIRMATION = "confirmation"
 _STALE = "This sign-in took too long, or was begun in another browser. Start again."
 
 
-class _Attempt(msgspec.Struct, array_like=True):
+class Attempt(msgspec.Struct, array_like=True):
     """It travels as the `state`, encrypted for one browser, so nothing is stored for a stranger."""
 
     purpose: Purpose
-    then: str  # a page, or the secret of a set-up link
+    then: str  # a page, the secret of a set-up link, or the step to confirm
     nonce: str
     verifier: str
     begun_at: datetime
@@ -48,20 +48,24 @@ def _provider() -> Provider:
 
 def begin(service: Service, browser: str, purpose: Purpose, then: str = "") -> str:
     """The provider's address. `browser` is the secret in its cookie."""
-    attempt = _Attempt(purpose, then, secrets.token_urlsafe(), secrets.token_urlsafe(48), service.clock())
+    attempt = Attempt(purpose, then, secrets.token_urlsafe(), secrets.token_urlsafe(48), service.clock())
     state = base64.urlsafe_b64encode(
         service.keys.seal(msgspec.json.encode(attempt), hashed(browser))
     ).decode()
     return _provider().address(state, attempt.nonce, attempt.verifier, afresh=purpose != "sign_in")
 
 
-def finish(service: Service, browser: str, state: str, code: str) -> Finished:
-    provider, now = _provider(), service.clock()
+def attempt_in(service: Service, browser: str, state: str) -> Attempt:
     try:
         opened = service.keyring.unseal(base64.urlsafe_b64decode(state), hashed(browser))
     except (Misconfigured, ValueError):
         raise Unauthenticated(_STALE) from None
-    if now > (attempt := msgspec.json.decode(opened, type=_Attempt)).begun_at + _LIFETIME:
+    return msgspec.json.decode(opened, type=Attempt)
+
+
+def finish(service: Service, browser: str, attempt: Attempt, code: str) -> Finished:
+    provider, now = _provider(), service.clock()
+    if now > attempt.begun_at + _LIFETIME:
         raise Unauthenticated(_STALE)
     claims = provider.claims(code, attempt.nonce, attempt.verifier, now)
     account = f"{claims['iss']} {claims['sub']}"
@@ -79,7 +83,7 @@ def finish(service: Service, browser: str, state: str, code: str) -> Finished:
             raise Unauthenticated(_STALE)
         work.by = holder.name
         if attempt.purpose == "confirm":
-            _confirm(work, account, browser)
+            _confirm(work, account, browser, attempt.then)
             return Finished("confirm", "")
         _link(work, account)
         if attempt.purpose == "link":
@@ -109,15 +113,19 @@ def _link(work: Administration, account: str) -> None:
     work.record(LINKED, work.by, account=account)
 
 
-def _confirm(work: Administration, account: str, session: str) -> None:
+def _confirm(work: Administration, account: str, session: str, step: str) -> None:
     if work.user(work.by).provider_account != account:
         raise Unauthenticated("That is not the account that you are signed in with, so nothing is confirmed.")
-    now, pass_hash = work.service.clock(), hashed(f"{_CONFIRMATION} {session}")
+    now, pass_hash = work.service.clock(), _confirmation_hash(session, step)
     sessions.remove(work.connection, pass_hash)
     sessions.add(work.connection, pass_hash, work.by, _CONFIRMATION, now, now + CONFIRMATION_LIFETIME)
 
 
-def take_confirmation(service: Service, session: str) -> bool:
-    """Whether this session has just been confirmed. Each confirmation serves one step."""
+def take_confirmation(service: Service, session: str, step: str) -> bool:
+    """Whether this session has just been confirmed for this step. Each confirmation serves once."""
     with service.database.write() as connection:
-        return sessions.take(connection, hashed(f"{_CONFIRMATION} {session}"), _CONFIRMATION, service.clock())
+        return sessions.take(connection, _confirmation_hash(session, step), _CONFIRMATION, service.clock())
+
+
+def _confirmation_hash(session: str, step: str) -> str:
+    return hashed(f"{_CONFIRMATION} {session} {step}")

@@ -21,6 +21,7 @@ def _show(screen: Screen) -> str:
 def _lock(screen: Screen) -> Response:
     why = forms.read(ReasonSchema(), "reason")
     forms.require_ticked("sure")
+    screen.ask_trial(locking.check_lock)
     screen = confirmed(screen, "I lock this trial's data.")
     screen.ask_trial(locking.lock, **why, advised=bool(forms.typed("advised")))
     return screen.go_to("lock", done="locked")

@@ -40,6 +40,27 @@ def lock(service: Service, actor: Actor, trial_id: str, reason: str, advised: bo
     return trial_view(transaction)
 
 
+def check_lock(service: Service, actor: Actor, trial_id: str) -> None:
+    """So that nobody signs for a lock that pending outcomes would refuse."""
+    with reading(service, actor, trial_id, Right.MANAGE_TRIAL) as context:
+        if not (context.trial.locked or context.access.closed):
+            _require_known_to_be_complete(context)
+            _require_none_seen_pending(context)
+
+
+def check_closure(service: Service, actor: Actor, trial_id: str) -> None:
+    """The same, for closing."""
+    with reading(service, actor, trial_id, Right.MANAGE_TRIAL) as context:
+        if not context.access.closed:
+            _require_none_seen_pending(context)
+
+
+def _require_none_seen_pending(context: TrialContext) -> None:
+    """A check that passed would tell a blind reader of events, and commit them to nothing."""
+    if sees(context.access, Reveals.EXACT_OUTCOME_COUNT) and (pending := pending_at_closure(context)):
+        raise Conflict(why_unsettled(context.protocol, str(pending)), pending=pending)
+
+
 def unlock(service: Service, actor: Actor, trial_id: str, reason: str) -> TrialView:
     """A retry changes nothing."""
     with changing(service, actor, trial_id, Right.MANAGE_TRIAL) as transaction:

@@ -20,6 +20,7 @@ from armwise.features.oversight import (
     suspensions,
 )
 from armwise.features.oversight.amendment_previews import preview_amendment
+from armwise.features.oversight.locking import check_closure
 from armwise.features.oversight.schemas import (
     AmendmentSchema,
     HoldSchema,
@@ -68,6 +69,7 @@ def _end(operation: Callable[..., Any], notice: str, screen: Screen) -> Response
     why = forms.read(ReasonSchema(), "reason")
     forms.require_ticked("sure")
     if operation is lifecycle.close:
+        screen.ask_trial(check_closure)
         screen = confirmed(screen, "I close this trial, and unblind it.")
     screen.ask_trial(operation, **why, advised=bool(forms.typed("advised")))
     return screen.go_to("manage", done=notice)

@@ -15,6 +15,7 @@ from armwise.web import browser
 from armwise.web.page import Page, Screen
 
 _OWN_PATH = re.compile(r"/(?![/\\])[!-~]*")
+_UNBLINDING = re.compile(r"/trials/[^/?]+/unblind(\?.*)?")
 
 
 def _sign_in(screen: Screen) -> Response:
@@ -29,7 +30,9 @@ def own_page(screen: Screen, then: str) -> str:
 
 def enter(screen: Screen, session: str, then: str) -> Response:
     _switch_to(screen, session)
-    if (actor := resume_session(screen.service, session)) and actor.owes_second_factor:
+    actor = resume_session(screen.service, session)
+    # The page for unblinding itself asks for a code from anyone who is not an unblinder.
+    if actor and actor.owes_second_factor and not _UNBLINDING.fullmatch(then):
         return screen.go_to("second_factor", then=then or None)
     return redirect(own_page(screen, then), 303)
 

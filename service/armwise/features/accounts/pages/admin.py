@@ -8,6 +8,7 @@ from werkzeug import Response
 
 from armwise.errors import Conflict, Invalid, NotFound
 from armwise.features.accounts import history, second_factors, sign_in, users
+from armwise.features.accounts.confirming import confirmed
 from armwise.features.accounts.grant_checks import grant_warnings
 from armwise.features.accounts.schemas import GrantSchema, NewUserSchema, SignInPolicySchema
 from armwise.methods.numerics.arrays import Json
@@ -50,7 +51,14 @@ def _set_policy(screen: Screen) -> Response:
     return screen.go_to("users", done="updated")
 
 
+def _confirm_if_own(screen: Screen, meaning: str) -> None:
+    """The account page asks who they are, so this one must not be a way around it."""
+    if screen.ask(users.get_user, _name(request.args)).name == screen.actor.name:
+        confirmed(screen, meaning)
+
+
 def _remove_factor(screen: Screen) -> Response:
+    _confirm_if_own(screen, "I want to remove my second factor.")
     return _saved(screen, screen.ask(second_factors.reset, _name(request.args)), "has no second factor")
 
 
@@ -75,6 +83,7 @@ def _show(screen: Screen, link: str | None = None, token: str | None = None) -> 
 
 
 def _issue_link(screen: Screen) -> str:
+    _confirm_if_own(screen, "I want a new set-up link for my own account.")
     secret = screen.ask(sign_in.issue_link, _name(request.args))
     return _show(screen, link=url_for("console.set_up", secret=secret, _external=True))
 
