@@ -13,7 +13,7 @@ from tests.support.kits import AT_SITES, WHY, enrol, stock
 from tests.support.protocols import ARMS
 from tests.support.results import T
 
-EVENTS = ["participant.randomised", "stock.low"]
+EVENTS = ["participant.randomised", "stock.low", "kits.recalled"]
 
 
 def answers_when(folder, secret, failing, short):
@@ -32,6 +32,9 @@ def answers_when(folder, secret, failing, short):
             clinic.coordinator.send("POST", own, asked)
             for asked in ({"visit": "week 4"}, WHY | {"replaces": first})
         ]
+        stock(clinic, 2, "R", [clinic.arms()["p151"]], site="north", lot="L1")
+        clinic.pharmacist.post(own, WHY | {"visit": "week 8", "number": "R0"})
+        clinic.pharmacist.post(f"{T}/recalls", WHY | {"lot": "L1"})
         answers = {("staff", step): masked(response) for step, response in enumerate(said)}
         with clinic.service.database.read() as connection:
             sent = connection.execute(tables.outbox.select()).all()
@@ -45,4 +48,5 @@ def test_only_a_pharmacist_can_tell_them_apart(tmp_path):
     one = answers_when(tmp_path / "one", b"\x01" * 32, "birch", "alder")
     other = answers_when(tmp_path / "other", b"\x02" * 32, "cedar", "birch")
     assert "too few kits" in one["staff", 0] and "p151" in one["staff", "notices"]
+    assert "recalled" in one["staff", "notices"]
     assert {role for role, _ in told_apart(one, other)} == {"pharmacist"}

@@ -40,7 +40,7 @@ NOTICES = {
     records.PULL_FAILED: Notice("pull.failed", ("cause",), "a pull from REDCap failed"),
     records.LOOK_HELD: Notice("look.held", ("look", "cause"), "look {look} is held until REDCap can be read"),
 }
-RANDOMISED, STOCK_LOW = SITE_EVENTS = ("participant.randomised", "stock.low")
+RANDOMISED, STOCK_LOW, RECALL = SITE_EVENTS = ("participant.randomised", "stock.low", "kits.recalled")
 USUAL_EVENTS = tuple(notice.event for notice in NOTICES.values())
 EVENTS = (*USUAL_EVENTS, *SITE_EVENTS)
 

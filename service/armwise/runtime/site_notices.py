@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Collection, Mapping, Sequence
 
 from armwise.runtime.context import TrialTransaction
-from armwise.runtime.notices import RANDOMISED, STOCK_LOW, is_at, listeners, trial_message
+from armwise.runtime.notices import RANDOMISED, RECALL, STOCK_LOW, is_at, listeners, trial_message
 from armwise.storage import outbox
 from armwise.trial.facts import Assignment
 from armwise.trial.kits.giving import last_day_needed, low_arms
@@ -46,3 +46,13 @@ def announce_any_low_stock(transaction: TrialTransaction, sites: Collection[str]
             body["id"] = f"msg_{hashlib.sha256(occasion.encode()).hexdigest()[:32]}"
             if not outbox.has(connection, body["id"]):
                 outbox.add(connection, name, body, trial.ledger_length, now)
+
+
+def announce_recall(transaction: TrialTransaction, sites: Collection[str]) -> None:
+    """`sites` were sent some of the lot. To tell only those that had given some would tell of the draws."""
+    connection, trial, now = transaction.connection, transaction.trial, transaction.service.clock()
+    for name, settings in listeners(connection, trial.protocol, RECALL):
+        for site in sorted(site for site in sites if is_at(settings, site)):
+            summary = "kits have been recalled" + f" at {site}" * bool(site) + "; see whether anyone has one"
+            body = trial_message(trial.protocol, RECALL, summary, {"site": site or None}, now)
+            outbox.add(connection, name, body, trial.ledger_length, now)

@@ -31,7 +31,7 @@ NOTICES = {
     "suspended": "The arm is suspended, and nobody more is given it.",
     "reinstated": "The arm is reinstated.",
     "changed": "Done. It applies from the next enrolment.",
-    "locked": "The data are locked. Nobody has been unblinded.",
+    "locked": "The data are locked. The lock has unblinded nobody.",
     "unlocked": "The data are unlocked. Lock them again once they are corrected.",
     "closed": "The trial is closed and unblinded.",
     "copied": "This is the new draft. Nothing but the protocol was copied.",
@@ -42,5 +42,6 @@ NOTICES = {
     "kits_received": "The shipment is received.",
     "kits_set_aside": "Those kits are out of stock, and will not be given.",
     "kit_before": "This kit had been allocated for that already, so no other was drawn.",
+    "kit_recorded": "The kit that was given by hand is recorded. Give nothing more for it.",
     "updated": "The change is saved.",
 }

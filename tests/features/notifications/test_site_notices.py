@@ -4,7 +4,8 @@ import pytest
 
 from armwise.storage import tables
 from tests.features.notifications.test_destinations import HOOK
-from tests.support.kits import AT_SITES, enrol, stock
+from tests.support.kits import AT_SITES, WHY, enrol, stock
+from tests.support.results import T
 
 NORTH = HOOK | {"trials": ["t"], "sites": ["north"]}
 
@@ -28,6 +29,18 @@ def test_a_randomisation_is_told_once_to_its_own_site_and_without_the_arm(clinic
     told |= {"kit": answer["kit"]} if "supply" in design else {}
     assert queued(clinic, "participant.randomised") == [("north", told)]
     assert "N-1" not in str(clinic.admin.get("/destinations/north/messages"))
+
+
+def test_a_recall_is_told_once_to_each_site_that_was_sent_the_lot_and_without_the_lot(clinic):
+    clinic.start(**AT_SITES)
+    for site in ("north", "south"):
+        clinic.admin.put(f"/destinations/{site}", NORTH | {"events": ["kits.recalled"], "sites": [site]})
+    stock(clinic, 1, site="north", lot="L1"), stock(clinic, 1, "D", lot="L1")
+    clinic.pharmacist.post(f"{T}/recalls?dry_run=true", WHY | {"lot": "L1"})
+    assert queued(clinic, "kits.recalled") == []
+    for _ in range(2):
+        clinic.pharmacist.post(f"{T}/recalls", WHY | {"lot": "L1"})
+    assert queued(clinic, "kits.recalled") == [("north", {"trial": "t", "site": "north"})]
 
 
 def test_low_stock_is_told_once_a_day_without_the_arm(clinic):

@@ -8,7 +8,7 @@ from armwise.features.notifications import destinations, schemas
 from armwise.features.notifications.destinations import DestinationView
 from armwise.methods.numerics.arrays import Json
 from armwise.runtime.access import Right
-from armwise.runtime.notices import RANDOMISED, STOCK_LOW, USUAL_EVENTS
+from armwise.runtime.notices import RANDOMISED, RECALL, STOCK_LOW, USUAL_EVENTS
 from armwise.web import forms
 from armwise.web.forms import slug
 from armwise.web.page import Page, Screen
@@ -33,6 +33,7 @@ _CHOICES = {
     "site_occasions": {
         RANDOMISED: "each randomisation at its sites",
         STOCK_LOW: "low stocks of kits at its sites",
+        RECALL: "a recall of kits at its sites",
     },
 }
 

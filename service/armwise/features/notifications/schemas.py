@@ -91,5 +91,5 @@ class DestinationSettingsSchema(Strict):
             raise ValidationError(f"Name the trials of which it is told {min(asked)}.", "trials")
         if "sites" in data and not asked:
             raise ValidationError(
-                f"This is for {' and '.join(SITE_EVENTS)}. Ask for one, or remove it.", "sites"
+                f"This is for {', '.join(SITE_EVENTS)}. Ask for one, or remove it.", "sites"
             )

@@ -1,6 +1,6 @@
 """Giving kits: the first at randomisation, then one for each visit, and replacements."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated
 
 from armwise.errors import Conflict, Invalid
@@ -13,7 +13,7 @@ from armwise.runtime.service import Service
 from armwise.runtime.site_notices import announce_any_low_stock
 from armwise.storage import facts
 from armwise.trial.facts import Assignment
-from armwise.trial.incidents import withdrawn_from
+from armwise.trial.incidents import by_participant, withdrawn_from
 from armwise.trial.kits import giving
 from armwise.trial.kits.moves import require_kits
 from armwise.trial.kits.stock import GIVEN, NO_SITE, Kit
@@ -34,17 +34,22 @@ class GivenKit(Result, frozen=True):
 
 class ParticipantKits(Result, frozen=True):
     items: Open[list[GivenKit]]
+    withdrawn: Annotated[bool, Reveals.PARTICIPANT, INTERNAL]  # from treatment
 
 
 def first_kits(context: TrialContext, assignments: Sequence[Assignment]) -> dict[int, str]:
-    """By sequence: the kit of their randomisation, or its replacement, unless it was recalled."""
+    """By sequence: the kit of their randomisation, or its replacement, unless it must not be given."""
     if not context.protocol.uses_kits:
         return {}
     own = context.stock.among("sequence", [each.sequence for each in assignments])
+    withdrawn = withdrawn_among(context, {kit.sequence or 0 for kit in own})
     return {
         kit.sequence or 0: kit.number
         for kit in own
-        if kit.visit is None and kit.status == GIVEN and not kit.lot_recalled
+        if kit.visit is None
+        and kit.status == GIVEN
+        and not kit.lot_recalled
+        and kit.sequence not in withdrawn
     }
 
 
@@ -92,6 +97,8 @@ def give_kit(
         require_kits(transaction.trial)
         who = transaction.participant(participant_id, right)
         asked = _request(transaction, who)._replace(visit=visit, replaces=replaces)
+        if not number:  # even for a repeat, whose answer would be taken as leave to give the kit
+            _require_still_treated(transaction, who)
         if kit := giving.given_already(transaction.stock, asked):
             if number and kit not in transaction.stock.numbered([number]).values():
                 raise Conflict(
@@ -100,8 +107,6 @@ def give_kit(
             return disclose(transaction, GivenKit.of(kit), "kit", about=who)
         if number:
             give_away(transaction, Reveals.KIT_ARMS, "kit", who)
-        else:
-            _require_still_treated(transaction, who)
         kit = _give(transaction, asked, number)
         transaction.record(kit_records.given([(asked, kit.number)], reason, bool(number)))
         announce_any_low_stock(transaction, [asked.site])
@@ -111,10 +116,14 @@ def give_kit(
 def _require_still_treated(context: TrialContext, who: Assignment) -> None:
     if context.trial.shut_by_restore:
         raise Conflict(SHUT)
-    if withdrawn_from(
-        facts.incidents.having(context.connection, context.trial.id, "sequence", [who.sequence])
-    ):
+    if withdrawn_among(context, [who.sequence]):
         raise Conflict("This participant has withdrawn from treatment, so they get no more kits.")
+
+
+def withdrawn_among(context: TrialContext, sequences: Collection[int]) -> set[int]:
+    """Every kind of withdrawal ends treatment."""
+    found = facts.incidents.having(context.connection, context.trial.id, "sequence", sequences)
+    return {sequence for sequence, own in by_participant(found).items() if withdrawn_from(own)}
 
 
 def kits_of(service: Service, actor: Actor, trial_id: str, participant_id: str) -> ParticipantKits:
@@ -124,4 +133,5 @@ def kits_of(service: Service, actor: Actor, trial_id: str, participant_id: str) 
         who = context.participant(participant_id, Right.HANDLE_KITS)
         own = context.stock.having("sequence", who.sequence)
         own.sort(key=lambda kit: (len(kit.visit or ""), kit.visit or "", kit.status == GIVEN, kit.number))
-        return disclose(context, ParticipantKits(list(map(GivenKit.of, own))), "kit", about=who)
+        found = ParticipantKits(list(map(GivenKit.of, own)), bool(withdrawn_among(context, [who.sequence])))
+        return disclose(context, found, "kit", about=who)

@@ -148,7 +148,14 @@ class StockSchema(ResultSchema):
     sites = fields.List(fields.Nested(SiteStockSchema), required=True)
     shipments = fields.List(fields.Nested(ShipmentSchema), required=True, **described("Those on their way."))
     to_replace = fields.List(
-        fields.String(), required=True, **described("Who has a recalled kit, at your sites.")
+        fields.String(),
+        required=True,
+        **described("Who has a recalled kit that can be replaced, at your sites."),
+    )
+    to_fetch_back = fields.List(
+        fields.String(),
+        required=True,
+        **described("Who has one that cannot be, since they have withdrawn or the data are locked."),
     )
 
 

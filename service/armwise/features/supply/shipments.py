@@ -11,16 +11,23 @@ from armwise.ledger import kit_records, records
 from armwise.ledger.entry import read_public
 from armwise.protocol.participant import Participant
 from armwise.runtime.access import Actor, Right
-from armwise.runtime.context import TrialContext, TrialTransaction, changing
+from armwise.runtime.context import TrialContext, changing
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.results import Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
-from armwise.runtime.site_notices import announce_any_low_stock
+from armwise.runtime.site_notices import announce_any_low_stock, announce_recall
 from armwise.storage import entries, kits
 from armwise.trial.kits import moves
 from armwise.trial.kits.giving import last_day_needed
 from armwise.trial.kits.stock import DEPOT, GIVEN, IN_TRANSIT, NO_SITE, RECALLED, Kit, key_of
 from armwise.trial.platforms.eligibility import kept_from
+
+_NOT_IN_THE_COUNT = (
+    "is not recorded as being here. If that is the number on its label, it may have come in the stretch that "
+    "the restore lost. Put it aside unused, leave it out of this count, and tell the pharmacist. "
+    "They count it as present where it is recorded, or list it again if it is unknown, "
+    "and then record its shipment again."
+)
 
 
 class Shipment(Result, frozen=True):
@@ -145,15 +152,17 @@ def receive(
             raise NotFound(f"There is no shipment {number} for your sites.")
         if not (coming := {key_of(kit.number): kit.number for kit in own if kit.status == IN_TRANSIT}):
             raise Conflict(f"Nothing of shipment {number} is still on its way.")
-        if present is None and number in _in_doubt(transaction):
+        is_a_count = number in _in_doubt(transaction)
+        if present is None and is_a_count:
             raise Invalid(
                 {"present": ["Some of these may have been given. List the kits that are on the shelf."]}
             )
         field, named = ("missing", missing) if present is None else ("present", present)
         if strange := [each for each in named if key_of(each) not in {key_of(kit.number) for kit in own}]:
-            raise Invalid(
-                {field: [f"The kit {strange[0]!r} is not of this shipment. Check it against the label."]}
+            problem = (
+                _NOT_IN_THE_COUNT if is_a_count else "is not of this shipment. Check it against the label."
             )
+            raise Invalid({field: [f"The kit {strange[0]!r} {problem}"]})
         keys = set(map(key_of, named))
         lost = [kit for key, kit in coming.items() if (key in keys) == (present is None)]
         changed = moves.received(transaction.trial, transaction.stock, number, lost)
@@ -177,7 +186,7 @@ def set_aside(
         if changed := moves.set_aside(transaction.trial, transaction.stock, kits, status):
             transaction.stock.save(changed)
             transaction.record(kit_records.set_aside(changed, reason))
-            _announce(transaction, changed)
+            announce_any_low_stock(transaction, _sites_of(transaction, changed))
     return KitsChanged(len(found))
 
 
@@ -197,13 +206,13 @@ def recall(
         if changed and not dry_run:
             transaction.stock.save(changed)
             transaction.record(kit_records.recalled(lot, reason))
-            _announce(transaction, changed)
+            announce_recall(transaction, sites := _sites_of(transaction, changed))
+            announce_any_low_stock(transaction, sites)
         held = [kit for kit in transaction.stock.having("lot", moves.lot_named(lot)) if kit.status == GIVEN]
         found = Recall(sum(kit.status == RECALLED for kit in changed), views_of(transaction, held), dry_run)
         return disclose(transaction, found, "kits")
 
 
-def _announce(transaction: TrialTransaction, changed: Sequence[Kit]) -> None:
-    announce_any_low_stock(
-        transaction, {kit.site for kit in changed if kit.site or not transaction.protocol.sites}
-    )
+def _sites_of(context: TrialContext, changed: Sequence[Kit]) -> set[str]:
+    """Without the depot."""
+    return {kit.site for kit in changed if kit.site or not context.protocol.sites}

@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from itertools import groupby
 from typing import Annotated
 
-from armwise.features.supply.kit_lists import views_of
+from armwise.features.participants.kits import withdrawn_among
 from armwise.features.supply.shipments import Shipment, shipment_of
 from armwise.runtime.access import Actor, Right
-from armwise.runtime.context import reading
+from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
 from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
-from armwise.storage import kits
+from armwise.storage import facts, kits
 from armwise.trial.kits.giving import last_day_needed, low_arms
 from armwise.trial.kits.moves import require_kits
 from armwise.trial.kits.stock import AT_SITE, DEPOT, GIVEN, IN_TRANSIT, NO_SITE, REPLACED
@@ -27,12 +27,16 @@ class SiteStock(Result, frozen=True):
     low: Annotated[list[str] | Absent, Reveals.KIT_ARMS]  # the open arms that are
 
 
-class StockLevels(Result, frozen=True):
+class RecalledKits(Result, frozen=True):
+    """Who has one, at the sites where the actor gives kits."""
+
+    to_replace: Annotated[list[str], Reveals.PARTICIPANT]
+    to_fetch_back: Annotated[list[str], Reveals.PARTICIPANT]  # they get no more kits, so none is replaced
+
+
+class StockLevels(RecalledKits, frozen=True):
     sites: Open[list[SiteStock]]
     shipments: Open[list[Shipment]]  # that are on their way
-    to_replace: Annotated[
-        list[str], Reveals.PARTICIPANT
-    ]  # who has a recalled kit, where the actor gives kits
 
 
 def stock_levels(service: Service, actor: Actor, trial_id: str) -> StockLevels:
@@ -66,9 +70,22 @@ def stock_levels(service: Service, actor: Actor, trial_id: str) -> StockLevels:
         coming = context.stock.page(0, None, column.status == IN_TRANSIT, column.site.in_(sites))
         coming.sort(key=lambda kit: kit.shipment or 0)
         shipments = [shipment_of(context, list(own)) for _, own in groupby(coming, lambda kit: kit.shipment)]
-        own = [site for site in sites if access.may_at(Right.HANDLE_KITS, site)]
-        recalled = context.stock.page(
-            0, None, column.status == GIVEN, column.lot_recalled, column.site.in_(own)
-        )
-        holders = sorted({each.participant or "" for each in views_of(context, recalled)})
-        return disclose(context, StockLevels(list(map(level, sites)), shipments, holders), "kits")
+        found = StockLevels(*_holders_of_recalled(context), list(map(level, sites)), shipments)
+        return disclose(context, found, "kits")
+
+
+def recalled_kits(service: Service, actor: Actor, trial_id: str) -> RecalledKits:
+    with reading(service, actor, trial_id, Right.HANDLE_KITS) as context:
+        return disclose(context, RecalledKits(*_holders_of_recalled(context)), "kits")
+
+
+def _holders_of_recalled(context: TrialContext) -> tuple[list[str], list[str]]:
+    """Those whose kit can be replaced, and the rest."""
+    recalled = context.stock.page(0, None, kits.columns.status == GIVEN, kits.columns.lot_recalled)
+    held = {kit.sequence or 0 for kit in recalled if context.access.may_at(Right.HANDLE_KITS, kit.site)}
+    ended = held if context.trial.locked or context.access.closed else withdrawn_among(context, held)
+    holders = facts.assignments.having(context.connection, context.trial.id, "sequence", held)
+    return (
+        sorted(each.id for each in holders if each.sequence not in ended),
+        sorted(each.id for each in holders if each.sequence in ended),
+    )

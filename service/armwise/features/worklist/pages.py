@@ -4,6 +4,7 @@ from werkzeug import Response
 
 from armwise.features.participants.open_sites import can_enrol
 from armwise.features.redcap import connections
+from armwise.features.supply.stock_levels import recalled_kits
 from armwise.features.trials import plans
 from armwise.features.worklist import worklist
 from armwise.runtime.access import Right
@@ -26,8 +27,10 @@ def _pull(screen: Screen) -> Response:
 
 def _overview(screen: Screen) -> str:
     active = screen.trial.status != DRAFT
+    gives_kits = screen.access and screen.access.protocol.uses_kits and screen.may(Right.HANDLE_KITS)
     return screen.render(
         "overview",
+        recalled=screen.ask_trial(recalled_kits) if gives_kits else None,
         can_enrol=can_enrol(screen),
         plan=screen.ask_trial(plans.plan_in_force) if active else None,
         work=screen.ask_trial(worklist.worklist) if active and screen.may(Right.READ_WORKLIST) else None,

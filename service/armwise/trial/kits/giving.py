@@ -12,6 +12,7 @@ from armwise.trial.admission import local_date
 from armwise.trial.kits.moves import named, require_kits
 from armwise.trial.kits.stock import (
     AT_SITE,
+    DAMAGED,
     GIVEN,
     IN_TRANSIT,
     LOST,
@@ -107,10 +108,9 @@ def given(
     if kit.arm != request.arm:
         raise Conflict(f"The kit {number!r} is not of this participant's arm. Record a protocol deviation.")
     in_date = kit.status == AT_SITE and kit.expires >= last_day_needed(trial, now)
-    # After a restore, a kit that the depot lacks may have been sent and given in the stretch that was lost.
-    may_have_come = by_hand and kit.site == NO_SITE
+    may_have_come = by_hand and _was_in_a_restored_depot(trial, kit)
     if not (may_have_come or kit.site == request.site) or not (
-        kit.status in (AT_SITE, IN_TRANSIT, LOST, RECALLED) if by_hand else in_date
+        kit.status in (AT_SITE, IN_TRANSIT, DAMAGED, LOST, RECALLED) if by_hand else in_date
     ):
         raise Conflict(f"The kit {number!r} was not in stock at this participant's site.")
     kit = kit._replace(site=request.site, status=GIVEN, sequence=request.sequence, visit=request.visit)
@@ -118,3 +118,8 @@ def given(
         return [kit]
     (old,) = named(stock, [request.replaces])
     return [kit._replace(visit=old.visit, replaces=old.serial), old._replace(status=REPLACED)]
+
+
+def _was_in_a_restored_depot(trial: TrialState, kit: Kit) -> bool:
+    """Then it may have been sent in the stretch that was lost. Only a count gives the depot a shipment."""
+    return bool(trial.recovery.restores) and kit.site == NO_SITE and kit.shipment is not None

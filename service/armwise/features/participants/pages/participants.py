@@ -5,7 +5,7 @@ from functools import partial
 from flask import request
 from werkzeug import Response
 
-from armwise.features.participants import incidents, listing, lookup
+from armwise.features.participants import incidents, kits, listing, lookup
 from armwise.features.participants.forms import covariates_in, id_from, id_in_address
 from armwise.features.participants.pages import outcome_forms
 from armwise.features.participants.schemas import (
@@ -43,9 +43,13 @@ def _search(screen: Screen) -> str:
 
 def _participant(screen: Screen) -> str:
     found = screen.ask_trial(listing.get_participant, id_in_address())
-    may_record = screen.access and screen.access.may_at(Right.RECORD_OUTCOMES, found.site)
+    access = screen.access
+    assert access is not None
+    may_record = access.may_at(Right.RECORD_OUTCOMES, found.site)
+    gives_kits = access.protocol.uses_kits and access.may_at(Right.HANDLE_KITS, found.site)
     return screen.render(
         "participant",
+        kits=screen.ask_trial(kits.kits_of, found.id).items if gives_kits else [],
         participant=found,
         by_groups=_by_groups(screen) and not may_record,
         outcome_forms=outcome_forms.of(screen),

@@ -88,7 +88,8 @@ def _recall(screen: Screen) -> str:
 
 def _participant_kits(screen: Screen) -> str:
     id = id_in_address()
-    return screen.render("participant_kits", id=id, kits=screen.ask_trial(kits.kits_of, id).items)
+    found = screen.ask_trial(kits.kits_of, id)
+    return screen.render("participant_kits", id=id, kits=found.items, withdrawn=found.withdrawn)
 
 
 def _find_participant(screen: Screen) -> Response:
@@ -100,6 +101,8 @@ def _find_participant(screen: Screen) -> Response:
 def _give(screen: Screen) -> Response:
     asked = forms.read(kit_schemas.KitRequestSchema(), "visit", "replaces", "number", "reason")
     done = screen.ask_trial(kits.give_kit, id := id_in_address(), **asked)
+    if asked.get("number"):
+        return screen.go_to("participant_kits", id=id, done="kit_recorded")
     return screen.go_to("participant_kits", id=id, kit=done.kit, done=None if done.new else "kit_before")
 
 
