@@ -133,12 +133,12 @@ def test_closing_asks_for_the_password_and_the_ledger_keeps_the_meaning(clinic):
 @pytest.mark.parametrize("action", ["remove_factor", "link"])
 def test_an_admin_confirms_who_they_are_to_end_their_own_way_in(clinic, action):
     add_factor(clinic, admin := with_password(clinic, "admin"))
-    before, page = clinic.admin.items("/users"), "/user?name=admin"
+    page = "/user?name=admin"
     sent = boxes(admin.post(page, action, {"sure": "yes"}))
     admin.submit(page, action, sent | {"confirm_password": "no"}, 422)
-    assert clinic.admin.items("/users") == before
+    assert is_signed_in(admin)
     admin.submit(page, action, sent | {"confirm_password": PASSWORD})
-    assert clinic.admin.items("/users") != before
+    assert not is_signed_in(admin)
 
 
 def test_signing_in_to_unblind_leads_there_without_a_code_but_only_for_an_unblinder(clinic):
