@@ -11,6 +11,7 @@ import armwise
 from tests.support.participant_cases import (
     AGE,
     CASES,
+    EARLY,
     MEAN,
     TIME,
     Case,
@@ -82,3 +83,17 @@ def test_looks_counted_by_the_controls_events_keep_the_error():
     """Each stage is an inverse sample. Left in, that bias would give an error of about 0.04 here."""
     runs = 10_000
     assert excess(error_by_control_events((1, 2), 40, 4, runs, controls_per_event=3), 0.025, runs) < 3
+
+
+def test_replicates_that_an_early_outcome_times_have_the_power_of_live_trials():
+    """A chunk of one is a live trial. The median replicate's weights gave 0.586."""
+    design = EARLY | {
+        "arms": [{"id": "arm0"}, {"id": "arm1", "ratio": 2}],
+        "policy": {"type": "fixed"},
+        "schedule": {"counting": "control_events", "at": [25, 50, 75], "final": 60},
+        "analysis": {},
+    }
+    world = {"truth": [200, 300], "early_truth": [100, 150], "early_correlation": 0.6, "accrual": 0.96}
+    protocol, runs = protocol_of(Case(2, 288, TIME, design, {})), 4000
+    found = armwise.simulate(protocol, runs=runs, seed=1, compare=False, workers=1, **world)
+    assert found.to_json()["arms"][1]["rejected"] == pytest.approx(0.64, abs=3 * (0.64 * 0.36 / runs) ** 0.5)

@@ -199,3 +199,22 @@ def test_futility_on_an_early_outcome_is_not_corrected_for_as_if_on_the_main_one
     alike = {"truth": [0.3] * 3, "early_truth": [0.3] * 3, "early_correlation": 0, "accrual": 2}
     for arm in armwise.simulate(design, **alike, runs=1000, seed=1).to_json()["arms"][1:]:
         assert abs(arm["bias"]) < 3 * arm["bias_se"]
+
+
+@pytest.mark.parametrize("world", [{"missing": 0.05}, {"accrual": 2}])
+def test_an_added_arms_listed_futility_bound_does_not_wait_for_every_outcome(world):
+    design = {
+        "id": "t",
+        "arms": [{"id": "alder"}, {"id": "birch"}],
+        "control": "alder",
+        "sample_size": 300,
+        "outcome": {"name": "y", "type": "binary", "better": "higher", "follow_up_days": 10},
+        "policy": {"type": "fixed"},
+        "schedule": {"at": [150]},
+        "analysis": {"futility": [0]},
+    }
+    timetable = [{"at": 0, "add_arm": {"id": "damson"}}]
+    found = armwise.simulate(
+        design, truth=[0.6, 0.6, 0.1], timetable=timetable, runs=50, compare=False, **world
+    )
+    assert found.to_json()["arms"][2]["dropped"] == 1

@@ -16,7 +16,7 @@ from armwise.methods.randomisers.interface import Randomiser
 from armwise.methods.rules import Rules
 from armwise.methods.step import take_step
 from armwise.protocol import Protocol
-from armwise.trial.analysis.closing_stages import close_stages
+from armwise.trial.analysis.closing_stages import close_stages, participants_due
 from armwise.trial.look_report import report_look
 from armwise.trial.recorded_states import rule_name_in, to_record
 from armwise.trial.roster import Roster
@@ -60,10 +60,12 @@ def take_look(
     ever_suspended: bool = False,
     edition: int | None = None,
     main: Counted | None = None,
+    due: Counted | None = None,
 ) -> Look:
     """`number` counts the looks that ran, from 1. `boundary` jumps when looks are skipped.
 
-    Where `counted` is of an early outcome, `main` is of the one that is tested.
+    Where `counted` is of an early outcome, `main` is of the one that is tested. `due` is from
+    `participants_due`, and without it they are taken to be those counted.
 
     To repeat a recorded look, give the `edition` of the rules that its entry was written under.
     """
@@ -80,7 +82,9 @@ def take_look(
         ),
     )
     summary, snapshot = policy.read(counted)
-    stages = close_stages(protocol, policy.method, state, counted, main or counted, look, ever_suspended)
+    stages = close_stages(
+        protocol, policy.method, state, due or counted, main or counted, look, ever_suspended
+    )
     before = _with_every_arm(policy, state)
     step = take_step(policy, before, summary, look, stages.comparisons, stages.added)
     ending = next((reason for reason, ends in step.endings.items() if ends[0]), None)
@@ -128,6 +132,7 @@ def look_if_called_for(
         trial.ever_suspended,
         edition,
         main,
+        participants_due(trial.protocol, roster, boundary, as_of),
     )
 
 

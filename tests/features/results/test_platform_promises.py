@@ -153,3 +153,24 @@ def test_an_informed_end_between_the_old_size_and_the_new_is_still_an_early_one(
     found = analysis(clinic)
     for last in (found["stages"][-1], by_id(found)["birch"]["stages"][-1]):
         assert last["information"] == 0.75 and last["efficacy_bound"] > 3
+
+
+@pytest.mark.parametrize("absent", ["missing", "in follow-up"])
+@pytest.mark.parametrize(
+    "schedule", [{"at": [100, 200]}, {"counting": "control_participants", "at": [24, 48], "final": 72}]
+)
+def test_an_added_arms_listed_futility_bound_does_not_wait_for_every_outcome(clinic, absent, schedule):
+    design = FIXED | {"outcome": CONTINUOUS | {"follow_up_days": 10}}
+    clinic.start(**design, sample_size=300, schedule=schedule, analysis={"futility": [0, 0.5]})
+    amend(clinic, add_arm=DAMSON)
+    ids = clinic.enrol(92)
+    clinic.wait(days=10)
+    last = clinic.enrol(8)
+    if absent == "missing":
+        clinic.wait(days=10)
+        rows = [{"participant": id, "status": "missing"} for id in last]
+        clinic.coordinator.post(f"{T}/outcomes", {"outcomes": rows})
+    record(clinic, ids, EVEN | {"birch": 10.4, "cedar": 9.5, "damson": 9.5})
+    clinic.tick()
+    assert clinic.committee.get(f"{T}/looks/1")["effect"]["dropped"] == ["cedar", "damson"]
+    clinic.assert_history_holds()

@@ -10,7 +10,8 @@ from typing import Annotated, Any
 
 from armwise.errors import Conflict
 from armwise.features.oversight.closing import had_seen_results, reviewed_since_the_last_look
-from armwise.methods.analysis.monitoring import obstacle_to_an_informed_rise
+from armwise.features.oversight.resizes import require_no_choice_of_stages
+from armwise.methods.analysis.monitoring import is_cumulative, obstacle_to_an_informed_rise
 from armwise.methods.analysis.substudies import Substudy, ends_closed_arms
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.versions import method_numbered
@@ -46,17 +47,16 @@ def preview_amendment(
 
 def require_a_sound_rise(context: TrialContext, change: Json, advised: bool) -> None:
     """Asked here, since the state machine does not know who has seen results."""
-    rises = change.get("sample_size", 0) > context.trial.sample_size
-    if rises and reviewed_since_the_last_look(context) and _is_informed(context, advised):
+    if (size := change.get("sample_size", 0)) <= context.trial.sample_size:
+        return
+    informed = _is_informed(context, advised)
+    require_no_choice_of_stages(context, size, informed)
+    if informed and reviewed_since_the_last_look(context):
         raise Conflict(
             "A review has shown outcomes that no look has counted, so raising the sample size in sight of "
             "them would raise the error rate. Raise it after the next look, and before another review."
         )
-    if (
-        rises
-        and (obstacle := obstacle_to_an_informed_rise(context.protocol))
-        and _is_informed(context, advised)
-    ):
+    if informed and (obstacle := obstacle_to_an_informed_rise(context.protocol)):
         raise Conflict(
             f"{obstacle}, so raising the sample size in sight of results could raise the error rate. "
             "It can be raised only by someone who cannot see results, for reasons apart from them."
@@ -86,7 +86,7 @@ def effect_of(context: TrialContext, change: Json, advised: bool) -> AmendmentEf
             title, effects = f"Change the arms at {site}", [*_of_limiting(after, site)]
         case _:
             title = f"Change the sample size from {before.sample_size:,} to {after.sample_size:,}"
-            effects = [*_of_resizing(before, after, informed, has_seen)]
+            effects = [*_of_resizing(context, after, informed, has_seen)]
     cautions = [*_shortages(after)]
     fingerprint = fingerprint_of(context, change, title, effects, cautions)
     return AmendmentEffect(title, effects, cautions, after.sample_size - after.enrolled, fingerprint)
@@ -153,13 +153,18 @@ def _of_limiting(after: TrialState, site: str) -> Iterator[str]:
         yield "They do not include the control, so its participants add nothing to the tests against that."
 
 
-def _of_resizing(before: TrialState, after: TrialState, informed: bool, has_seen: bool) -> Iterator[str]:
+def _of_resizing(context: TrialContext, after: TrialState, informed: bool, has_seen: bool) -> Iterator[str]:
+    before, cumulative = context.trial, is_cumulative(after.protocol, method_numbered(after.rules.method))
     yield f"Enrolment ends at {after.sample_size:,} participants at most."
     yield from _of_the_looks(before, after)
     if after.sample_size > before.sample_size:
         yield "The last stage has more participants, and keeps the weight that activation froze."
-    elif informed:
+    elif informed and cumulative:
         yield "The cut counts as an early stop made in sight of results, so the final test is stricter."
+    elif informed and reviewed_since_the_last_look(context):
+        yield "The cut follows a review, so the final test is stricter unless another look runs first."
+    elif informed:
+        yield "The last stage has fewer participants, and keeps the weight that activation froze."
     else:
         yield "The cut counts as a blind early stop, since you have no recorded sight of results."
     if has_seen:

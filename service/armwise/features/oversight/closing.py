@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated
 
 from armwise.ledger import records
-from armwise.ledger.entry import Sealed
+from armwise.ledger.entry import Sealed, readable
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
@@ -61,9 +61,24 @@ def had_seen_results(context: TrialContext, name: str, by_entry: int) -> bool:
     return any(entries.page(context.connection, context.trial.id, 0, by_entry, 1, only) for only in own)
 
 
-def reviewed_since_the_last_look(context: TrialContext) -> bool:
-    """Then the committee may know outcomes that no stage has counted."""
+def by_a_reader_of_looks(entry: Sealed) -> bool:
+    """The reason for a pause, stop or amendment is hidden with the results if its author may read looks."""
+    return entry.results is not None
+
+
+def by_someone_informed(context: TrialContext, number: int) -> bool:
+    """Of an amendment: by a reader of the looks, on such a person's advice, or after a sight of data."""
+    (entry,) = entries.page(context.connection, context.trial.id, number - 1, number, 1)
+    return by_a_reader_of_looks(entry) or had_seen_results(context, readable(entry, ()).actor, number)
+
+
+def latest_look_entry(context: TrialContext) -> int:
+    """Zero before the first look."""
     look = facts.looks.one(context.connection, context.trial.id, "number", context.trial.looks)
-    return any(
-        each.sequence > (look.entry if look else 0) for each in recorded(context, records.REVIEW_TAKEN)
-    )
+    return look.entry if look else 0
+
+
+def reviewed_since_the_last_look(context: TrialContext, by_entry: int | None = None) -> bool:
+    """Then the committee may know outcomes that no stage has counted."""
+    look, through = latest_look_entry(context), context.trial.ledger_length if by_entry is None else by_entry
+    return any(look < each.sequence <= through for each in recorded(context, records.REVIEW_TAKEN))

@@ -89,11 +89,12 @@ def preview_of(
     return difference(context, trial_after(context, decided), number, keep_arms is None)
 
 
-def trial_after(context: TrialContext, event: events.Event) -> TrialState:
-    """The state machine applies the event to a copy of the trial, so a preview has no rules of its own."""
+def trial_after(context: TrialContext, *happenings: events.Event) -> TrialState:
+    """The state machine applies the events to a copy of the trial, so a preview has no rules of its own."""
     after = copy(context.trial)
     stamp = machine.Stamp(after.ledger_length + 1, context.now, context.actor.name, machine.EDITION)
-    _apply(after, event, stamp)
+    for event in happenings:
+        _apply(after, event, stamp)
     return after
 
 

@@ -10,6 +10,7 @@ from armwise.features.oversight.decisions import (
     difference,
     trial_after,
 )
+from armwise.features.oversight.holds import add_hold
 from armwise.methods.analysis.monitoring import is_cumulative
 from armwise.methods.versions import method_numbered
 from armwise.runtime.access import Actor, Right
@@ -22,6 +23,8 @@ from armwise.runtime.views import TrialView, trial_view
 from armwise.trial import events
 from armwise.trial.committee import closed_for_efficacy, standing_before
 from armwise.trial.progress.due import readiness
+
+_PAUSE = "Reopened with every arm. Suspend any that must not be given, and then resume."
 
 
 class ReopeningPreview(Result, frozen=True):
@@ -70,7 +73,10 @@ def reopen(
     with changing(service, actor, trial_id, Right.DECIDE) as transaction:
         event = _reopened(transaction, reason, keep_arms)
         require_as_previewed(fingerprint, _preview(transaction, event).effect.fingerprint)
+        pauses = _starts_paused(transaction)
         transaction.apply(event)
+        if pauses:
+            add_hold(transaction, None, _PAUSE)
     return trial_view(transaction)
 
 
@@ -84,18 +90,30 @@ def _reopened(context: TrialContext, reason: str, keep_arms: Sequence[str] | Non
     left_out = {trial.arm_ids[arm] for arm in standing_before(look)} - {
         *(keep_arms or (trial.arm_ids[arm] for arm in context.plan.remaining))
     }
-    # The stagewise test forgets a dropped arm, so no stage's own outcomes may choose which arms it has.
-    stagewise = not is_cumulative(context.protocol, method_numbered(context.rules.method))
-    if left_out and stagewise and reviewed_since_the_last_look(context):
+    if left_out and _must_keep_every_arm(context):
         raise Conflict(
             "A review has shown outcomes that the look did not count. Under the stagewise test, choosing "
-            "arms by them would raise the error rate. Keep every arm. One can then be suspended for safety."
+            "arms by them would raise the error rate. Keep every arm. Enrolment stays paused until you "
+            "resume it, so one can first be suspended for safety."
         )
     return events.Reopened(look, context.policy_state_after(look.number), reason, keep_arms)
 
 
+def _must_keep_every_arm(context: TrialContext) -> bool:
+    """The stagewise test forgets a dropped arm, so no stage's own outcomes may choose which arms it has."""
+    stagewise = not is_cumulative(context.protocol, method_numbered(context.rules.method))
+    return stagewise and reviewed_since_the_last_look(context)
+
+
+def _starts_paused(context: TrialContext) -> bool:
+    """An arm that was dropped for harm may be back. Whether any is plays no part, since sites see a pause."""
+    end = context.trial.look_end
+    return bool(end and end.ended_enrolment) and _must_keep_every_arm(context)
+
+
 def _preview(context: TrialContext, event: events.Reopened) -> ReopeningPreview:
-    look, after = event.look, trial_after(context, event)
+    pause = [events.Paused(None, True, events.Reason(_PAUSE, informed=True))] * _starts_paused(context)
+    look, after = event.look, trial_after(context, event, *pause)
     assert look is not None and after.plan is not None
     kept = (look.report["arms"][arm] for arm in after.plan.remaining)
     return ReopeningPreview(

@@ -1,16 +1,22 @@
 """How a trial ended, as its ledger tells, and whether its data are final."""
 
-from collections.abc import Iterator
-
-from armwise.features.oversight.closing import had_seen_results, recorded, was_reopened
+from armwise.features.oversight.closing import (
+    by_a_reader_of_looks,
+    by_someone_informed,
+    had_seen_results,
+    recorded,
+    reviewed_since_the_last_look,
+    was_reopened,
+)
+from armwise.features.oversight.resizes import Resize, informed_cuts, resizes, size_in
 from armwise.ledger import records
-from armwise.ledger.entry import ReadableEntry, Sealed, readable
+from armwise.ledger.entry import ReadableEntry, readable
 from armwise.methods.analysis.substudies import ends_closed_arms
 from armwise.methods.plan import Plan
 from armwise.methods.versions import method_numbered
 from armwise.protocol import Protocol
 from armwise.runtime.context import TrialContext
-from armwise.storage import entries, facts
+from armwise.storage import facts
 from armwise.trial.analysis.last_stage import Ending
 from armwise.trial.facts import TakenLook
 from armwise.trial.follow_up import still_followed, unsettled
@@ -84,12 +90,11 @@ def how_it_ended(context: TrialContext, events: list[ReadableEntry], look: Taken
     lapsed = lapsed_look(context.protocol, events) is not None
     trial, protocol = context.trial, context.protocol
     closed, own_ends = trial.closed_arms, ends_closed_arms(protocol, method_numbered(context.rules.method))
-    resizes = list(_resizes(context))
-    cut_knowingly = cause == "sample_size" and any(lowers and knew for lowers, knew in resizes)
+    cuts = informed_cuts(context) if cause == "sample_size" else []
     return Ending(
         at_a_look=cause in ENDINGS_AT_A_LOOK,
         # After a reopening everyone knows that a look called for an end, so no stop is blind.
-        informed=cut_knowingly
+        informed=bool(cuts)
         or (
             cause in UNPLANNED_ENDINGS
             and (
@@ -101,15 +106,25 @@ def how_it_ended(context: TrialContext, events: list[ReadableEntry], look: Taken
         ),
         dropped=sorted({*dropped_in(plan), *closed} if own_ends else {*dropped_in(plan)} - closed.keys()),
         ever_suspended=trial.ever_suspended or bool(closed) or context.roster().has_exclusions,
-        resized=bool(resizes),
+        resized=bool(resizes(context)),
         raised_from=size_before_a_rise(context),
         raised_to=size_raised_to(context, trial.ledger_length),
+        after_a_review=reviewed_since_the_last_look(context, _chosen_at(context, cause, cuts)),
     )
 
 
+def _chosen_at(context: TrialContext, cause: str | None, cuts: list[Resize]) -> int:
+    """The entry at which someone chose the end, or zero. A later review played no part in it."""
+    if cause == "stopped":
+        return recorded(context, records.ENROLMENT_ENDED)[-1].sequence
+    if cause == "closure":
+        ends = (each.sequence for action in ENDS for each in recorded(context, action))
+        return min(ends, default=context.trial.ledger_length)
+    return cuts[-1].entry if cuts else 0
+
+
 def size_raised_to(context: TrialContext, by_entry: int) -> int | None:
-    made = (each for each in _size_amendments(context) if each.sequence <= by_entry)
-    largest = max((_size_in(readable(each, ())) or 0 for each in made), default=0)
+    largest = max((each.after for each in resizes(context) if each.entry <= by_entry), default=0)
     return largest if largest > context.protocol.sample_size else None
 
 
@@ -118,51 +133,27 @@ def size_before_a_rise(context: TrialContext, since: int = 0) -> int | None:
 
     A cut that is taken back before the next look is no rise. Under other schedules every rise is blind.
     """
-    size, amendments = context.protocol.sample_size, _size_amendments(context)
-    if not (amendments and context.protocol.schedule.by_enrolment):
+    if not ((made := resizes(context)) and context.protocol.schedule.by_enrolment):
         return None
     looks = [each.sequence for each in recorded(context, records.LOOK_TAKEN) if each.sequence > since]
     at_the_look, previous = None, 0
-    for entry in amendments:
-        if any(previous < look < entry.sequence for look in looks):
-            at_the_look = size
-        size, previous = _size_in(readable(entry, ())) or size, entry.sequence
-        if at_the_look and size > at_the_look:
+    for resize in made:
+        if any(previous < look < resize.entry for look in looks):
+            at_the_look = resize.before
+        if at_the_look and resize.after > at_the_look:
             return at_the_look
+        previous = resize.entry
     return None
-
-
-def _resizes(context: TrialContext) -> Iterator[tuple[bool, bool]]:
-    """Of each change to the sample size: whether it was a cut, and whether its author knew results."""
-    size = context.protocol.sample_size
-    for entry in _size_amendments(context):
-        before, size = size, _size_in(readable(entry, ())) or size
-        yield size < before, by_someone_informed(context, entry.sequence)
-
-
-def _size_amendments(context: TrialContext) -> list[Sealed]:
-    return [each for each in recorded(context, records.AMENDED) if _size_in(readable(each, ()))]
-
-
-def _size_in(entry: ReadableEntry) -> int | None:
-    return entry.details["change"].get("sample_size") if entry.action == records.AMENDED else None
 
 
 def size_by(protocol: Protocol, events: list[ReadableEntry]) -> int:
     """The sample size, as these entries left it."""
-    return next(filter(None, map(_size_in, reversed(events))), protocol.sample_size)
+    return next(filter(None, map(size_in, reversed(events))), protocol.sample_size)
 
 
 def resized_on_sight(context: TrialContext) -> bool:
     """Frozen weights allow for a change that follows a look, but not the outcomes of the stage under way."""
-    made = _size_amendments(context)
-    return any(had_seen_results(context, readable(each, ()).actor, each.sequence) for each in made)
-
-
-def by_someone_informed(context: TrialContext, number: int) -> bool:
-    """Of an amendment: by a reader of the looks, on such a person's advice, or after a sight of data."""
-    (entry,) = entries.page(context.connection, context.trial.id, number - 1, number, 1)
-    return _by_a_reader_of_looks(entry) or had_seen_results(context, readable(entry, ()).actor, number)
+    return any(had_seen_results(context, each.actor, each.entry) for each in resizes(context))
 
 
 def _held_knowingly(context: TrialContext) -> bool:
@@ -215,7 +206,7 @@ def _places_held_knowingly(context: TrialContext, by_entry: int) -> set[str | No
         if action == records.RESUMED:
             lifted = details.get("holds") or [each for each in informed if informed[each] == details["site"]]
             informed = {number: site for number, site in informed.items() if number not in lifted}
-        elif _by_a_reader_of_looks(entry):
+        elif by_a_reader_of_looks(entry):
             informed[entry.sequence] = details["site"]
     return set(informed.values())
 
@@ -228,7 +219,7 @@ def _ender_had_seen(context: TrialContext, events: list[ReadableEntry]) -> bool:
         if closure.details["informed"]:
             return True
         chosen += recorded(context, closure.action)[:1]
-    return any(map(_by_a_reader_of_looks, recorded(context, records.STOPPED))) or any(
+    return any(map(by_a_reader_of_looks, recorded(context, records.STOPPED))) or any(
         had_seen_results(context, readable(end, ()).actor, end.sequence) for end in chosen
     )
 
@@ -261,8 +252,3 @@ def unlock_caution(context: TrialContext) -> str | None:
         f"The data were unlocked {times} after they had been locked. Changes to outcomes between the first "
         f"lock and closure: {len(changes):,}." + " Someone who unlocked them had seen unblinded data." * knew
     )
-
-
-def _by_a_reader_of_looks(hold: Sealed) -> bool:
-    """The reason for a pause or a stop is hidden with the results if its author may read the looks."""
-    return hold.results is not None

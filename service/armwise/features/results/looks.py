@@ -26,6 +26,7 @@ from armwise.runtime.results import ABSENT, Absent, Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.runtime.views import PlanView, plan_view
 from armwise.storage import entries, facts
+from armwise.trial.analysis.closing_stages import participants_due
 from armwise.trial.committee import closed_for_efficacy
 from armwise.trial.facts import TakenLook
 from armwise.trial.looks import plan_from, take_look
@@ -256,6 +257,7 @@ def _with_corrections(context: TrialContext, look: TakenLook) -> RevisedLook | N
         before.suspended,
         edition=_edition_of(context, look),
         main=revisions[-1][0],
+        due=participants_due(protocol, roster, look.boundary, look.as_of),
     )
     plan, revised = plan_from(rules, look.state), plan_from(rules, again.state)
     decided = policy_of(rules).decided_besides_arms

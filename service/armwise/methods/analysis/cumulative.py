@@ -23,6 +23,8 @@ from armwise.methods.numerics.dunnett import chance_of_any, level_for_each
 from armwise.methods.outcomes.interface import kind_of
 from armwise.methods.outcomes.stages import Contrast, Score, Stage
 
+_LEAST_GAIN = 1e-9
+
 
 class RunningScore(NamedTuple):
     score: Score
@@ -32,9 +34,11 @@ class RunningScore(NamedTuple):
 
     @classmethod
     def after(
-        cls, earlier: "RunningScore | None", contrast: Contrast, information: float, null: float = 0
+        cls, earlier: "RunningScore | None", contrast: Contrast, information: Floats | float, null: float = 0
     ) -> "RunningScore":
+        """`information` may be by replicate. One that has gained none then gives the stage next to none."""
         reached, weights = (earlier.reached, earlier.weights) if earlier else (np.zeros(1), ())
+        information = np.where(information > reached, information, reached + _LEAST_GAIN)
         score = contrast.added_to(earlier and earlier.score, information - reached)
         if contrast.fit:
             weights = (*weights, score.scale * contrast.weights)
@@ -50,16 +54,14 @@ class RunningScore(NamedTuple):
 class Cumulative(Comparisons):
     running: tuple[RunningScore, ...] = ()
 
-    def then(self, stage: Stage[Any], information: float, boundary: int | None = None) -> Self:
+    def then(
+        self, stage: Stage[Any], information: float, boundary: int | None = None, own: Floats | None = None
+    ) -> Self:
+        """`own` is each replicate's information, which then sets its weights. The bounds stay shared."""
         longer = super().then(stage, information, boundary)
-        earlier = self.running[-1] if self.running else None
-        return replace(
-            longer,
-            running=(
-                *self.running,
-                RunningScore.after(earlier, longer.contrasts[-1], information, self.null),
-            ),
-        )
+        earlier, reached = self.running[-1] if self.running else None, information if own is None else own
+        score = RunningScore.after(earlier, longer.contrasts[-1], reached, self.null)
+        return replace(longer, running=(*self.running, score))
 
     @cached_property
     def stage_z(self) -> Floats:

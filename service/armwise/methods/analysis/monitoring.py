@@ -23,7 +23,7 @@ _STILL_TO_COME = 1.1  # once events have outrun those expected, the end is taken
 
 
 class End(Enum):
-    """How a trial under the cumulative test ended."""
+    """How a trial ended. The stagewise test asks only if a review may have chosen the end."""
 
     BLIND = auto()  # at its sample size, or by someone who had not seen results. It spends all that is left.
     AT_A_LOOK = auto()  # on what its last stage showed
@@ -34,7 +34,7 @@ def is_cumulative(protocol: Protocol, method: Method) -> bool:
     return (protocol.analysis.test or method.usual_test) == "cumulative"
 
 
-def _planned_in_advance(protocol: Protocol) -> bool:
+def planned_in_advance(protocol: Protocol) -> bool:
     """Whether a boundary says how many of the main outcomes its look will have."""
     return protocol.schedule.by_enrolment and not (protocol.outcome.timed or protocol.early_outcome)
 
@@ -58,7 +58,7 @@ def information_at(protocol: Protocol, method: Method, boundary: int, outcomes: 
     A late look stands for what it counted. Otherwise the few outcomes after it would carry a full weight.
     Of a time to event, `outcomes` are the events on all arms together, which may outrun those expected.
     """
-    if not _planned_in_advance(protocol):
+    if not planned_in_advance(protocol):
         return outcomes / outcomes_expected(protocol)
     span = protocol.boundaries[boundary - 1 : boundary + 1]
     late = outcomes > span[0] + method.late_look * (span[-1] - span[0])
@@ -132,7 +132,7 @@ def planned_information(protocol: Protocol, reached: tuple[float, ...]) -> tuple
 
     A skipped look's alpha is not reused, since the skip may have followed a sight of the results.
     """
-    if not _planned_in_advance(protocol) or reached == (1.0,):
+    if not planned_in_advance(protocol) or reached == (1.0,):
         ends = max(reached, default=0) >= 1 and not protocol.outcome.timed
         return (
             reached

@@ -1,8 +1,11 @@
 """Closing a stage at a look, for the protocol's arms and for each added one."""
 
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
+
+import numpy as np
 
 from armwise.methods.analysis.comparisons import Comparisons
 from armwise.methods.analysis.monitoring import End, information_at, leaves_a_last_stage, measuring_arm
@@ -14,6 +17,8 @@ from armwise.methods.versions import Method
 from armwise.protocol import Protocol
 from armwise.trial.analysis.staged import Staged
 from armwise.trial.analysis.stages import Staging
+from armwise.trial.progress.tallies import Tally
+from armwise.trial.roster import Roster
 
 
 class StagesAtALook(NamedTuple):
@@ -26,12 +31,15 @@ def close_stages(
     protocol: Protocol,
     method: Method,
     state: Json,
-    steering: Counted,
+    scheduled: Counted,
     tested: Counted,
     look: LookContext,
     ever_suspended: bool,
 ) -> StagesAtALook:
-    """`state` is the one that the look starts from, and `tested` is of the main outcome."""
+    """`state` is the one that the look starts from, and `tested` is of the main outcome.
+
+    `scheduled` holds the participants or events that the schedule counts.
+    """
     staging, left = Staging.of(state), state["dropped_at"]
     if protocol.analysis_obstacle:
         return StagesAtALook({"stages": staging.to_json()}, None, [])
@@ -52,7 +60,7 @@ def close_stages(
         own = _with_a_stage(study.protocol, method, own, since, study.measured(since), look, [], is_final)
         by_arm[str(arm)] = own.to_json()
         comparisons = Staged.of(study.protocol, method, own, study.compared(tested)).comparisons()
-        count = study.measured(study.while_open(steering), partial(_as_the_schedule_counts, protocol))
+        count = study.measured(study.while_open(scheduled), partial(_as_the_schedule_counts, protocol))
         added.append(AddedComparison.of(protocol, arm, comparisons, count))
     compared = Substudy.of_registered_arms(protocol).compared(tested) if protocol.added else tested
     comparisons = Staged.of(protocol.registered, method, staging, compared).comparisons()
@@ -74,6 +82,22 @@ def _with_a_stage(
         boundary = look.boundary if protocol.analysis.efficacy else None
         staging = staging.closing(look.number, information, counted, untested, boundary)
     return replace(staging, end=End.BLIND) if is_final else staging
+
+
+def participants_due(protocol: Protocol, roster: Roster, boundary: int, as_of: datetime) -> Counted | None:
+    """Those that a look stands for, with or without an outcome: its boundary's, and any more past follow-up.
+
+    They measure an added arm's progress, so there are none without one, or where events are counted.
+    """
+    schedule, outcome = protocol.schedule, protocol.steering_outcome
+    if schedule.by_events or not protocol.added:
+        return None
+    due = len(roster) if outcome.timed else roster.followed_up(outcome, as_of)
+    if not schedule.by_date:
+        controls = roster.randomised & (roster.arm == protocol.control_index)
+        tally = Tally(len(roster), controls if schedule.on_the_control else None)
+        due = max(due, tally.total_at(protocol.boundaries[boundary - 1]))
+    return roster.rows(np.flatnonzero(roster.randomised[:due]) if schedule.on_the_control else np.arange(due))
 
 
 def _as_the_schedule_counts(protocol: Protocol, own: Counted) -> int:

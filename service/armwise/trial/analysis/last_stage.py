@@ -30,6 +30,7 @@ class Ending:
     raised_from: int | None = None
     raised_to: int | None = None  # the largest size, if it was above the protocol's
     own_size: int | None = None  # of an added arm that has one
+    after_a_review: bool = False  # one since the latest look had shown the last stage's own outcomes
 
 
 def at_the_end(
@@ -39,7 +40,8 @@ def at_the_end(
         return staging
     if protocol.policy.kind.personalised:  # its analysis has no stages, and asks only who chose the end
         return replace(staging, end=End.AT_A_LOOK if ending.at_a_look or ending.informed else End.BLIND)
-    if not is_cumulative(protocol, method):
+    # A frozen weight allows for an end that follows a look, but not for one that the stage itself chose.
+    if not (is_cumulative(protocol, method) or (ending.informed and ending.after_a_review)):
         return (
             staging
             if ending.at_a_look

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from armwise.features.results.analysis import AnalysisSnapshot
 from armwise.features.results.reports.wording import ReportTable, Units, decimal
-from armwise.trial.analysis.conditional_power import outlooks, results_so_far
+from armwise.trial.analysis.conditional_power import Standing, outlooks, results_so_far
 from armwise.trial.analysis.findings import ArmResult
 
 
@@ -25,12 +27,19 @@ def outlook_table(units: Units, snapshot: AnalysisSnapshot, arms: Sequence[ArmRe
         return None
     roster, reached = snapshot.roster, snapshot.staging.information
     left = 0 if snapshot.ending() else max(snapshot.sample_size - len(roster), 0)
-    found = outlooks(snapshot.protocol, arms, roster, snapshot.counted, snapshot.next_shares, left, reached)
+    shares, passed = np.array(snapshot.next_shares), snapshot.look.boundary if snapshot.look else 0
+    now = Standing(roster, snapshot.counted, snapshot.as_of, shares, left, reached, passed)
+    found = outlooks(snapshot.protocol, snapshot.method, arms, now)
     rows = [
         [units.name(id), decimal(z), f"{fraction:.0%}", decimal(bound), *map(_chance, chances)]
         for id, z, fraction, bound, *chances in found
     ]
-    header = ["Arm", "z so far", "Information", "Last bound", "If the trend holds", "With no further effect"]
+    null = (
+        "If the true effect is at the margin"
+        if snapshot.protocol.analysis.margin
+        else "With no further effect"
+    )
+    header = ["Arm", "z so far", "Information", "Last bound", "If the trend holds", null]
     return ReportTable(header, rows) if rows else None
 
 

@@ -121,7 +121,7 @@ class PlatformTrials(ParticipantTrials):
             if leaves_a_last_stage(study.protocol, information):
                 stages.at_a_look(own, tested, information, look.boundary)
             if arm in self._protocol.added_arms:
-                since = study.sample_while_open(steering, self._enrolled)
+                since = study.sample_while_open(self._scheduled(steering, look.boundary), self._enrolled)
                 count = _measured(study, since, tested, self._as_the_schedule_counts)
                 self._added.append(AddedComparison.of(self._protocol, arm, stages.comparisons, count))
 
@@ -136,6 +136,16 @@ class PlatformTrials(ParticipantTrials):
         if family and family.stages and not self._own.keys().isdisjoint(family.arms):
             tested = self.state.remaining[:, family.arms].T & self._looking
             self._had_succeeded = np.where(tested, family.rejected(), self._had_succeeded)
+
+    def _scheduled(self, steering: Sample, boundary: int) -> Sample:
+        """As `participants_due`. A time to event counts everyone who is enrolled already."""
+        protocol, outcome = self._protocol, self._protocol.steering_outcome
+        if outcome.timed:
+            return steering
+        due = self._cohort.enrolled_by(self._day - outcome.follow_up_days)
+        if not protocol.schedule.by_date:
+            due = np.maximum(due, self._enrolled_at(protocol.boundaries[boundary - 1]))
+        return replace(steering, counted=np.arange(steering.arm.shape[1]) < due[:, None])
 
     def _as_the_schedule_counts(self, own: Sample) -> Integers:
         own = own.only(own.arm == 0) if self._protocol.schedule.on_the_control else own

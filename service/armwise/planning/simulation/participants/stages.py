@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from armwise.methods.analysis.choice import comparisons_for
+from armwise.methods.analysis.cumulative import Cumulative
 from armwise.methods.analysis.monitoring import (
     End,
     Extent,
@@ -34,8 +35,15 @@ class SampledStages:
         self._in_stages = 0
 
     def close(
-        self, sample: Sample, tested: Flags, information: float | None, outcomes: int, boundary: int | None
+        self,
+        sample: Sample,
+        tested: Flags,
+        information: float | None,
+        outcomes: int,
+        boundary: int | None,
+        counts: Integers | None,
     ) -> None:
+        """`counts` are each replicate's own `outcomes`, if its information is in proportion to them."""
         if not (information and adds_a_stage(information, self.comparisons.information)):
             return
         kind, method, number = self._kind, self._method, len(self.comparisons.stages)
@@ -46,18 +54,34 @@ class SampledStages:
             own = np.take_along_axis(tested, sample.arm.astype(np.int64), axis=1)
             np.copyto(stages, np.where(own, number, _NEVER), "unsafe", sample.counted & (stages == _NOT_YET))
             stage = kind.stage_from(*sample.staged(stages.astype(np.int64), number), method)
-        self.comparisons, self._in_stages = self.comparisons.then(stage, information, boundary), outcomes
+        earlier, self._in_stages = self.comparisons, outcomes
+        # Looks that another outcome times find such different counts that shared weights would lose power.
+        if (
+            self._protocol.early_outcome
+            and counts is not None
+            and outcomes
+            and isinstance(earlier, Cumulative)
+        ):
+            self.comparisons = earlier.then(stage, information, boundary, information * (counts / outcomes))
+        else:
+            self.comparisons = earlier.then(stage, information, boundary)
 
     def finish(
-        self, sample: Sample, tested: Flags, outcomes: int, any_went_on: bool, extent: Extent | None = None
+        self,
+        sample: Sample,
+        tested: Flags,
+        outcomes: int,
+        counts: Integers | None,
+        any_went_on: bool,
+        extent: Extent | None = None,
     ) -> None:
         if not is_cumulative(self._protocol, self._method):
-            self.close(sample, tested, 1.0, outcomes, None)
+            self.close(sample, tested, 1.0, outcomes, None, None)
             return
         reached, left = max(self.comparisons.information, default=0), self._left_of(outcomes)
         earlier = outcomes - left if extent else self._in_stages
         information = information_at_the_end(self._protocol, reached, earlier, left, extent)
-        self.close(sample, tested, information, outcomes, None)
+        self.close(sample, tested, information, outcomes, None, counts)
         # Where every trial has stopped, the last stage is a look's, and keeps its own bound.
         self.comparisons = replace(self.comparisons, end=End.BLIND if any_went_on else End.AT_A_LOOK)
 
@@ -87,14 +111,19 @@ class OwnStages(SampledStages):
             self._seen = _unchanged_unless(tested, own, self._seen)
             outcomes = typical(outcomes_in(own, self._arm), tested)
             compared = self._study.sample_compared(self._seen)
-            self.close(compared, np.c_[tested, tested], information, outcomes, boundary)
+            self.close(compared, np.c_[tested, tested], information, outcomes, boundary, self._counts(own))
 
     def at_the_end(self, own: Sample, tested: Flags, extent: Extent | None) -> None:
         outcomes = outcomes_in(own, self._arm)
         left = outcomes - (outcomes_in(self._seen, self._arm) if self._seen else 0)
         self._left = max(typical(left, tested & (left > 0)), 1)
         compared = self._study.sample_compared(own)
-        self.finish(compared, np.c_[tested, tested], typical(outcomes, tested), bool(tested.any()), extent)
+        counts, any_went_on = self._counts(own), bool(tested.any())
+        self.finish(compared, np.c_[tested, tested], typical(outcomes, tested), counts, any_went_on, extent)
+
+    def _counts(self, own: Sample) -> Integers | None:
+        """None for an arm with a size of its own, whose information goes by when it fills as well."""
+        return None if self._study.added and self._study.added.sample_size else outcomes_in(own, self._arm)
 
     def _left_of(self, outcomes: int) -> int:
         return self._left

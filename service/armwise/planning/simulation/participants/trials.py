@@ -1,7 +1,8 @@
 """A chunk of virtual trials whose looks fall on each replicate's own day.
 
-Each replicate has its own data and statistics. Bounds and weights take too long to solve for each, so they
-share those of the median replicate's count of outcomes. A chunk of one is exactly a live trial.
+Each replicate has its own data and statistics. Bounds take too long to solve for each, so they share those
+of the median replicate's count of outcomes, and its weights too unless an early outcome times the looks.
+A chunk of one is exactly a live trial.
 """
 
 from typing import Any, ClassVar
@@ -168,7 +169,8 @@ class ParticipantTrials(TrialsInStep):
         """Returns the look as the policy is to see it."""
         if self._stages and self._looking.any():
             information = information_at(self._protocol, self.policy.method, look.boundary, outcomes)
-            self._stages.close(*self._of_registered_arms(main), information, outcomes, look.boundary)
+            counts = self._measuring(main)
+            self._stages.close(*self._of_registered_arms(main), information, outcomes, look.boundary, counts)
         return look
 
     def _of_registered_arms(self, sample: Sample) -> tuple[Sample, Flags]:
@@ -202,8 +204,9 @@ class ParticipantTrials(TrialsInStep):
 
     def _close_the_last_stages(self) -> None:
         if self._stages:
-            outcomes = self._typical(self._measuring(self._whole))
-            self._stages.finish(*self._of_registered_arms(self._whole), outcomes, bool(self.enrolling.any()))
+            counts, any_went_on = self._measuring(self._whole), bool(self.enrolling.any())
+            outcomes = self._typical(counts)
+            self._stages.finish(*self._of_registered_arms(self._whole), outcomes, counts, any_went_on)
             self._measured["tested at the end"] = np.full(len(self._day), float(outcomes))
 
     def _measuring(self, sample: Sample) -> Integers:
