@@ -71,10 +71,16 @@ def test_a_coordinator_settles_each_doubt_without_choosing_the_file_again(clinic
 
 def test_a_manager_is_asked_for_a_measurements_range(clinic, page_of):
     page = page_of("manager", "/new-trial")
-    boxes = {"id": "knee", "arms": "a\nb", "sample_size": "100", "outcome.name": "change"}
+    page.get_by_label("Type of outcome").select_option("continuous")
+    boxes = {
+        "id": "knee",
+        "arms[0].id": "a",
+        "arms[1].id": "b",
+        "sample_size": "100",
+        "outcome.name": "change",
+    }
     for name, text in (boxes | {"outcome.follow_up_days": "0", "outcome.range": "-52"}).items():
         page.locator(f"[name='{name}']").fill(text)
-    page.get_by_label("Type of outcome").select_option("continuous")
     page.get_by_label("Which is better").select_option("lower")
     press(page, "Save the draft")
     expect(page.locator(".refusal")).to_contain_text("the lowest and the highest")

@@ -36,11 +36,10 @@ def test_a_look_is_not_moved_to_a_time_that_the_clocks_skip_or_repeat(clinic, to
     [
         ({"id": ""}, "Id: Fill this in."),
         ({"sample_size": "1.9"}, "Sample size: Must be a whole number."),
-        ({"arms": "a\n: no id"}, "Arms: Item 2, id: Must be text"),
-        ({"strata": "sex: f, f"}, "Strata: Sex: 'f' is listed twice."),
+        ({"arms[1].id": "\x07"}, "Arm 2: Id: Remove the control"),
         ({"stratify_by_site": "yes"}, "Balance inside each site: List the trial's “Sites”"),
         ({"schedule.batches": "3"}, "Batches: A counts schedule takes its batches from “Boundaries”."),
-        ({"more": '{"approval_days": -1}'}, "Other fields, as JSON: approval_days: Must be"),
+        ({"approval_days": "-1"}, "Days to wait for approval: Must be"),
     ],
 )
 def test_the_protocol_form_names_the_box(clinic, changes, expected):
@@ -72,16 +71,19 @@ def test_the_start_that_a_calendars_simulation_asks_for_has_a_box(clinic):
 def forms_of(html):
     """Each way of sending a form that has boxes: its action, its hidden values and its boxes' names."""
     for form in BeautifulSoup(html, "html.parser").select("main form[method=post]"):
+        for pattern in form("template"):
+            pattern.extract()
         hidden = {
             each["name"]: each["value"] for each in form.select("[type=hidden]") if each["name"] != "csrf"
         }
         names = [
-            each["name"] for each in form.select(".field [name]:not([type=file], [type=checkbox], select)")
+            each["name"]
+            for each in form.select(".field [name]:not([type=file], [type=checkbox], select, button)")
         ]
         if chosen := form.select("select"):
             hidden |= {each["name"]: each.select("option")[-1]["value"] for each in chosen}
-        for action in form.select("[name=action]") if names or chosen else ():
-            yield action["value"], hidden, names
+        for action in {each["value"] for each in form.select("[name=action]")} if names or chosen else ():
+            yield action, hidden, names
 
 
 @pytest.mark.parametrize("text", ["", "\x07", "-1"])

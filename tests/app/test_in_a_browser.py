@@ -111,7 +111,7 @@ def test_a_statistician_simulates_a_draft_and_activates_it(as_role):
         press(page, "Save the draft")
         page.get_by_label("True means").fill("0.5, 0.5, 0.65")
         page.get_by_role("button", name="Simulate").click(timeout=120_000)
-        expect(page.get_by_role("row", name="Regret")).to_contain_text("60.0")
+        expect(page.get_by_role("row", name="Regret")).to_contain_text("60")
         page.get_by_label("The protocol is final").check()
         press(page, "Activate the trial")
         expect(page.locator("main")).to_contain_text("0 of 600")

@@ -7,7 +7,8 @@ from tests.support.browser import confirm, press
 
 DRAFT = {
     "id": "drill",
-    "arms": "placebo\ndrug",
+    "arms[0].id": "placebo",
+    "arms[1].id": "drug",
     "outcome.name": "recovered",
     "outcome.follow_up_days": "90",
     "sample_size": "120",

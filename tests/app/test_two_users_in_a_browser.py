@@ -125,7 +125,7 @@ def test_two_edits_of_one_draft_both_survive(clinic, tab):
     )
     ann, bob = (tab(name, "manager", "/trials/t/protocol") for name in ("ann", "bob"))
     bob.get_by_label("Sample size").fill("300")
-    bob.get_by_label("Strata").fill("sex: f, m")
+    bob.get_by_role("button", name="Remove stratum").nth(1).click()
     press(bob, "Save the draft")
     expect(bob.get_by_role("status")).to_contain_text("saved")
     ann.get_by_label("Title").fill("Ann's title")

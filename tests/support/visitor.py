@@ -37,9 +37,10 @@ def words(html):
 def boxes(response):
     """What a browser would send of the page's last form, if nothing in it were touched."""
     found = {}
-    for box in (
-        BeautifulSoup(response.text, "html.parser").select("main form")[-1].select("[name]:not(button)")
-    ):
+    form = BeautifulSoup(response.text, "html.parser").select("main form")[-1]
+    for pattern in form("template"):
+        pattern.extract()
+    for box in form.select("[name]:not(button)"):
         if box.name == "select":
             value = next((each["value"] for each in box.select("[selected]")), "")
         else:

@@ -10,20 +10,27 @@ from typing import NamedTuple
 from armwise.errors import Invalid, Refusal
 
 _STEP = re.compile(r"[^.\[]+|\[\d+\]")
-_FIELD_NAME = re.compile(r"`([a-z_.]+)`")
-_EMPTY = "Fill this in."
+_FIELD_NAME = re.compile(r"`([a-z_.]+)`|(?<![\w'\"./-])([a-z]+\.[a-z_]+)\b")
+EMPTY = "Fill this in."
 # What is said to a program, and what the same thing means in a form.
 _IN_A_FORM = {
-    "Missing data for required field.": _EMPTY,
+    "Missing data for required field.": EMPTY,
     ", without quotes.": ".",
+    "Give [low, high], with low below high.": "Give the lowest value first, and then a higher one.",
+    "Field may not be null.": "Give a number here.",
     "Must be confirmed as true before": "Must be confirmed before",
 }
 
 
 class Box(NamedTuple):
     id: str
-    label: str
+    own_label: str
     left_empty: bool  # although it is required
+    row: str = ""  # such as "Arm 2", if it is one of several like it
+
+    @property
+    def label(self) -> str:
+        return f"{self.row}: {self.own_label}" if self.row else self.own_label
 
 
 class Problem(NamedTuple):
@@ -35,19 +42,11 @@ class FormProblems:
     def __init__(self, refusal: Refusal | None) -> None:
         self._found = refusal.problems if isinstance(refusal, Invalid) else []
         self._boxes: dict[tuple[str, ...], Box] = {}
-        self._json_box: Box | None = None
         self.listed: list[Problem] = []
 
-    def at(
-        self, key: str, id: str, label: str, left_empty: bool = False, takes_others: bool = False
-    ) -> list[str]:
-        """The messages for one box of the form that was sent.
-
-        A box of JSON `takes_others`: the paths that no box has, as they are, since its user types them.
-        """
-        box = self._boxes.setdefault(_steps(key), Box(id, label, left_empty))
-        if takes_others:
-            self._json_box = box
+    def at(self, key: str, id: str, label: str, left_empty: bool = False, row: str = "") -> list[str]:
+        """The messages for one box of the form that was sent."""
+        self._boxes.setdefault(_steps(key), Box(id, label, left_empty, row))
         return [each.text for each in self.listed if each.box and each.box.id == id]
 
     def place(self) -> None:
@@ -56,37 +55,39 @@ class FormProblems:
         if empty and any(not path for path, _ in self._found):
             # An empty box is not sent on, so the operation can only say that the request lacks something.
             found = [each for each in found if each.box and each.box not in empty]
-            found += [Problem(box, _EMPTY) for box in empty]
+            found += [Problem(box, EMPTY) for box in empty]
         order = {box: place for place, box in enumerate(self._boxes.values())}
         self.listed = sorted(found, key=lambda each: order[each.box] if each.box else -1)
 
-    def reworded(self, message: str) -> str:
-        """With each field that the message names in backticks under its label."""
-        return _FIELD_NAME.sub(lambda named: self._name_of(named[1]), message)
+    def reworded(self, message: str, near: tuple[str, ...] = ()) -> str:
+        """With each field that the message names, in backticks or by a dotted path, under its label.
 
-    def _name_of(self, field: str) -> str:
-        boxes = [box for key, box in self._boxes.items() if key[-1] == field]
-        if box := self._boxes.get(_steps(field)) or next(iter(boxes), None):
-            return f"“{box.label}”"
-        is_typed = self._json_box is not None or field.startswith("_")
-        return field if is_typed else field.replace("_", " ")
+        Where several boxes have the name, the one that is `near` the box at fault is meant.
+        """
+
+        def name_of(named: re.Match[str]) -> str:
+            field = named[1] or named[2]
+            keys = [(*near[:-1], field), _steps(field), *(key for key in self._boxes if key[-1] == field)]
+            if box := next(filter(None, map(self._boxes.get, keys)), None):
+                return f"“{box.own_label}”"
+            return field if named[2] or field.startswith("_") else field.replace("_", " ")
+
+        return _FIELD_NAME.sub(name_of, message)
 
     def _placed(self, path: str, message: str) -> Problem:
-        steps, other = _steps(path), self._json_box
-        box, rest = self._box_for(steps, anywhere=other is None)
-        if other and steps and box is None:
-            return Problem(other, f"{path}: {self.reworded(message)}")
+        steps = _steps(path)
+        box, rest = self._box_for(steps)
         if box and box.left_empty:
-            return Problem(box, _EMPTY)
+            return Problem(box, EMPTY)
         for to_a_program, in_a_form in _IN_A_FORM.items():
             message = message.replace(to_a_program, in_a_form)
         where = ", ".join(map(_in_words, rest))
-        text = self.reworded(message)
+        text = self.reworded(message, steps)
         return Problem(box, f"{where[:1].upper()}{where[1:]}: {text}" if where else text)
 
-    def _box_for(self, steps: tuple[str, ...], anywhere: bool) -> tuple[Box | None, tuple[str, ...]]:
-        """The box, and the steps inside it. `anywhere` lets a path begin with steps that the form lacks."""
-        for start in range(len(steps) if anywhere else 1):
+    def _box_for(self, steps: tuple[str, ...]) -> tuple[Box | None, tuple[str, ...]]:
+        """The box, and the steps inside it. A path may begin with steps that the form lacks."""
+        for start in range(len(steps)):
             for end in range(len(steps), start, -1):
                 if box := self._boxes.get(steps[start:end]):
                     return box, steps[end:]

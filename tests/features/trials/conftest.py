@@ -1,25 +1,42 @@
 import shutil
-from datetime import UTC, datetime
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import sync_playwright
+from werkzeug.serving import make_server
 
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import system_actor
 from tests.support.browser import launch, set_password
-from tests.support.processes import serving
+
+
+@pytest.fixture(scope="module")
+def chromium(lacking):
+    if (program := shutil.which("chromium")) is None:
+        lacking("Chromium is not installed.")
+    with sync_playwright() as playwright:
+        yield launch(playwright, program)
 
 
 @pytest.fixture
-def new_trial_page(clinic, lacking):
-    """The empty protocol form, in a manager's browser."""
-    if (chromium := shutil.which("chromium")) is None:
-        lacking("Chromium is not installed.")
-    clinic.now = datetime.now(UTC)
+def new_trial_page(chromium, clinic):
+    """Opens the empty protocol form in a manager's browser, on a phone. A script's error fails the test."""
     assert clinic.manager  # asking for a role makes its user
-    secret = sign_in.issue_link(clinic.service, system_actor("tests", "admin"), "manager")
-    with serving(clinic.home, "--no-scheduler") as server, sync_playwright() as playwright:
-        page = launch(playwright, chromium).new_context(base_url=server.url).new_page()
-        set_password(page, secret)
-        page.goto("/new-trial")
-        yield page
+    server, errors = make_server("127.0.0.1", 0, clinic.app, threaded=True), []
+    with ThreadPoolExecutor(1) as thread, ExitStack() as windows:
+        thread.submit(server.serve_forever)
+        windows.callback(server.shutdown)
+
+        def opened(**options):
+            site, size = f"http://127.0.0.1:{server.port}", {"width": 360, "height": 700}
+            page = windows.enter_context(
+                chromium.new_context(base_url=site, viewport=size, **options)
+            ).new_page()
+            page.on("pageerror", errors.append)
+            set_password(page, sign_in.issue_link(clinic.service, system_actor("tests", "admin"), "manager"))
+            page.goto("/new-trial")
+            return page
+
+        yield opened
+    assert errors == []

@@ -24,7 +24,7 @@ def older_tab(clinic):
 
 def test_saving_from_an_older_tab_keeps_both_edits(either_clinic):
     manager, form = older_tab(either_clinic)
-    refused = manager.post(PAGE, "save", form | {"title": "Mine", "arms": "alder\r\nbirch\r\ncedar"})
+    refused = manager.post(PAGE, "save", form | {"title": "Mine", "arms[7].id": " "})
     assert refused.status_code == 409 and saved(either_clinic) == ("draft", None, 300)
     assert "your colleague's changes to: Sample size ." in words(refused.text)
     manager.submit(PAGE, "save", boxes(refused))
@@ -67,3 +67,14 @@ def test_a_program_can_name_the_draft_that_it_read(either_clinic, method, path, 
         clinic.manager.call(method, f"/trials/t{path}?protocol_sha256={newer}", body) for _ in "12"
     )
     assert first == retry and saved(clinic) != ("draft", None, 300)
+
+
+def test_rows_that_a_colleague_changed_are_taken_over_or_shown_as_a_whole(clinic):
+    clinic.manager.post("/trials", protocol())
+    manager = visitor(clinic, "manager")
+    form = boxes(manager.get(PAGE))
+    clinic.statistician.put("/trials/t", protocol(arms=[{"id": "alder"}, {"id": "elder", "ratio": 2}]))
+    assert "arms[2].id" not in boxes(manager.post(PAGE, "save", form))
+    refused = manager.post(PAGE, "save", form | {"arms[2].name": "Cedar"})
+    assert "would replace theirs: Id: alder Id: elder; Ratio: 2" in words(refused.text)
+    assert boxes(refused)["arms[2].name"] == ["Cedar"]

@@ -1,38 +1,50 @@
-"""Bringing a form that was opened on an older draft up to date, without losing anyone's edit."""
+"""Bringing a form that was opened on an older draft up to date, without losing anyone's edit.
+
+A list of rows counts as one box, since rows have no identity by which to pair them.
+"""
 
 import hashlib
-from collections.abc import Mapping
+import json
 from typing import NamedTuple
 
-from armwise.features.trials.protocol_form import LABELS
+from armwise.features.trials.form.boxes import Box, Part, Values
+from armwise.features.trials.protocol_form import protocol_form
 
 
 class Merged(NamedTuple):
-    values: dict[str, str]  # by box
-    taken_over: list[str]  # the boxes that only the colleague changed, which now hold their text
-    clashes: dict[str, str]  # the colleague's text, for boxes that both changed. These keep the user's.
+    values: dict[str, str]
+    taken_over: list[Part]  # those that only the colleague changed, which now hold their text
+    clashes: list[tuple[Part, str]]  # those that both changed, which keep the user's text, with theirs
 
 
-def marks_of(form: Mapping[str, str]) -> str:
+def marks_of(values: Values) -> str:
     """A short hash of each box. A form carries those of the draft that it was opened on."""
-    return " ".join(_mark(form, path) for path in LABELS)
+    return " ".join(_mark(part, values) for part in protocol_form().parts)
 
 
-def merge(opened_marks: str, typed: Mapping[str, str], saved: Mapping[str, str]) -> Merged:
-    merged = Merged({path: typed.get(path, "") for path in LABELS}, [], {})
-    opened = dict(zip(LABELS, opened_marks.split(), strict=False))
-    for path in LABELS:
-        before, mine, theirs = opened.get(path), _mark(typed, path), _mark(saved, path)
-        if theirs in (before, mine):
-            continue
-        if mine == before:
-            merged.values[path] = saved.get(path, "")
-            merged.taken_over.append(path)
-        else:
-            merged.clashes[path] = saved.get(path, "")
+def merge(opened_marks: str, typed: Values, saved: Values) -> Merged:
+    merged, opened = Merged({}, [], []), iter(opened_marks.split())
+    for part in protocol_form().parts:
+        before, mine, theirs = next(opened, None), _mark(part, typed), _mark(part, saved)
+        kept = typed
+        if theirs not in (before, mine):
+            if mine == before:
+                kept = saved
+                merged.taken_over.append(part)
+            else:
+                merged.clashes.append((part, _in_words(part, saved)))
+        merged.values.update(part.held(kept))
     return merged
 
 
-def _mark(form: Mapping[str, str], path: str) -> str:
-    text = form.get(path, "").strip().replace("\r\n", "\n")  # as a browser sends a line break
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+def _mark(part: Part, values: Values) -> str:
+    return hashlib.sha256(json.dumps(part.held(values)).encode()).hexdigest()[:16]
+
+
+def _in_words(part: Part, values: Values) -> str:
+    if isinstance(part, Box):
+        return part.in_words(values.get(part.name, ""))
+    return "\n".join(
+        "; ".join(f"{box.label}: {box.in_words(row[box.name])}" for box in part.boxes if box.held(row))
+        for row in part.rows(values)
+    )

@@ -1,73 +1,115 @@
-"""Writing a protocol, with its simulation beside it, and activating it."""
+"""Writing a protocol, simulating it, and activating it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TypeVar
 
 from flask import redirect, request, url_for
 from werkzeug import Response
 
-from armwise.errors import Conflict
+from armwise.errors import Conflict, Invalid
 from armwise.features.accounts.confirming import confirmed
 from armwise.features.trials import lifecycle, simulations
 from armwise.features.trials.draft_edits import marks_of, merge
+from armwise.features.trials.form.boxes import Form, Rows, Values
+from armwise.features.trials.form.view import id_of, shown
 from armwise.features.trials.protocol_form import (
-    LABELS,
-    MORE,
-    OPTIONAL_SECTIONS,
-    SECTIONS,
     as_the_form_has_it,
     form_from,
+    protocol_form,
     protocol_from,
 )
+from armwise.features.trials.protocol_summary import summary
+from armwise.features.trials.scenario_form import results, scenario_form
+from armwise.features.trials.section_files import FORMATS, section_file
 from armwise.features.trials.simulation_schemas import SimulationSettingsSchema
 from armwise.methods.numerics.arrays import Json
 from armwise.planning.report.page import simulation_report
-from armwise.planning.warnings import warnings, with_warnings
+from armwise.planning.simulation import Simulation
+from armwise.planning.warnings import warnings
+from armwise.protocol import Protocol, templates
 from armwise.runtime.access import Right
+from armwise.runtime.background import long_request, offload
 from armwise.runtime.previews import OutOfDate
 from armwise.trial.state import DRAFT
 from armwise.web import forms
-from armwise.web.downloads import report
-from armwise.web.page import TRIAL, Page, Screen
+from armwise.web.downloads import attachment, report
+from armwise.web.page import TRIAL, Page, Screen, View
 
-_ASSUMED_LISTS = ("truth", "sd", "levels", "early_truth")
-_ASSUMED_NUMBERS = (
-    "accrual",
-    "early_correlation",
-    "correlation",
-    "shape",
-    "delay_days",
-    "loss",
-    "visit_days",
-)
+Shown = TypeVar("Shown")
 
 
-def _show(screen: Screen, simulation: Json | None = None, margin: float | None = None) -> str:
-    """`margin` is that of the protocol which was simulated, saved or not."""
-    protocol = screen.access.protocol if screen.access else None
-    if protocol and not (screen.trial.status == DRAFT and screen.may(Right.MANAGE_TRIAL)):
-        return screen.render("protocol", simulation=simulation, simulated_margin=margin)
-    saved = form_from(protocol) if protocol else {}
-    # The form names the draft that it was opened on, until it has been brought up to date.
-    opened = {"opened_sha256": protocol.digest() if protocol else "", "opened_marks": marks_of(saved)}
-    values: Mapping[str, str] = saved
-    merged = None
-    if isinstance(screen.refusal, OutOfDate):
-        merged = merge(request.form.get("opened_marks", ""), request.form, saved)
-        values = merged.values
-    elif MORE in request.form:
-        values, opened = request.form, {name: request.form.get(name, "") for name in opened}
+def _is_editable(screen: Screen) -> bool:
+    return not screen.opened or (screen.trial.status == DRAFT and screen.may(Right.MANAGE_TRIAL))
+
+
+def _show(screen: Screen, simulation: Json | None = None, sent: Values | None = None, focus: str = "") -> str:
+    """Unless `sent` is given, rows are numbered as a refusal numbers them: without the empty ones."""
+    if sent is None:
+        sent = protocol_form().held(request.form) | scenario_form().held(request.form)
+    content = _to_edit(screen, sent) if _is_editable(screen) else _to_read(screen)
+    assumed = scenario_form().with_rows_changed(sent, "", "")
     return screen.render(
-        "protocol_form",
-        sections=SECTIONS,
-        optional=OPTIONAL_SECTIONS,
-        labels=LABELS,
-        values=values,
-        opened=opened,
-        merged=merged,
+        "protocol_form" if _is_editable(screen) else "protocol",
+        scenario=shown(scenario_form(), content["values"] | assumed),
         simulation=simulation,
-        simulated_margin=margin,
-        cautions=warnings(protocol) if protocol and not simulation else [],
+        focus=focus,
+        **content,
     )
+
+
+def _to_read(screen: Screen) -> Json:
+    values = protocol_form().write(screen.trial.protocol)
+    return {"values": values, "summary": summary(values), "cautions": []}
+
+
+def _to_edit(screen: Screen, sent: Values) -> Json:
+    draft = screen.access.protocol if screen.access else None
+    # The form names the draft that it was opened on, until it has been brought up to date.
+    opened = {name: request.form.get(name, "") for name in ("opened_sha256", "opened_marks")}
+    values, merged, example = protocol_form().with_rows_changed(sent, "", ""), None, ""
+    if draft and (request.method == "GET" or isinstance(screen.refusal, OutOfDate)):
+        values = saved = form_from(draft)
+        if screen.refusal:
+            merged = merge(opened["opened_marks"], sent, saved)
+            values = merged.values
+        opened = {"opened_sha256": draft.digest(), "opened_marks": marks_of(saved)}
+    elif request.method == "GET" and (example := request.args.get("template", "")):
+        try:
+            values = form_from(templates.protocol(example))
+        except Invalid as refusal:
+            screen.refusal = refusal
+    return {
+        "values": values,
+        "sections": shown(protocol_form(), values),
+        "opened": opened,
+        "merged": merged,
+        "example": example,
+        "examples": [] if draft else _examples(),
+        "cautions": warnings(draft) if draft and request.method == "GET" else [],
+    }
+
+
+@cache
+def _examples() -> list[tuple[str, str]]:
+    return [(name, f"{templates.protocol(name).title} ({name})") for name in templates.names()]
+
+
+def _update(screen: Screen) -> str:
+    """Without a script, this is how rows are added and removed, and how boxes follow the choices."""
+    add, remove = request.args.get("add", ""), request.args.get("remove", "")
+    both = Form((*protocol_form().sections, *scenario_form().sections))
+    values = both.with_rows_changed(request.form, add, remove)
+    focus = f"{id_of(remove.partition('[')[0])}-add" if remove else request.args.get("section", "")
+    for part in both.parts:
+        if isinstance(part, Rows) and part.name == add:
+            focus = id_of(f"{add}[{len(part.rows(values, with_empty=True)) - 1}].{part.boxes[0].name}")
+    return _show(screen, sent=values, focus=focus)
+
+
+def _enter(screen: Screen) -> str:
+    """Without a script, nothing says which box Enter was pressed in. So it never saves or activates."""
+    return _simulate(screen) if scenario_form().held(request.form) else _update(screen)
 
 
 def _save(screen: Screen) -> Response:
@@ -79,20 +121,45 @@ def _save(screen: Screen) -> Response:
     return redirect(url_for("console.protocol", trial_id=protocol.id, done="saved"), 303)
 
 
-def _simulate(screen: Screen) -> str | Response:
-    """Simulates what the form holds, saved or not."""
-    frozen = screen.access.protocol if screen.access and MORE not in request.form else None
-    protocol = frozen or protocol_from(request.form)
-    lists = {
-        name: [forms.number(item, name) for item in forms.listed(text)]
-        for name, text in forms.typed(*_ASSUMED_LISTS).items()
-    }
-    numbers = {name: forms.number(text, name) for name, text in forms.typed(*_ASSUMED_NUMBERS).items()}
-    settings = SimulationSettingsSchema().read(lists | numbers | forms.typed("start"))
-    if request.form["action"] == "report":
-        return report(simulations.simulate_protocol(screen.actor, protocol, settings, simulation_report))
-    found = simulations.simulate_protocol(screen.actor, protocol, settings, with_warnings)
-    return _show(screen, found, protocol.analysis.margin)
+def _on_the_page(screen: Screen) -> Protocol:
+    """What the form holds, saved or not, or else what the page shows."""
+    if _is_editable(screen):
+        return protocol_from(request.form)
+    assert screen.access is not None
+    return screen.access.protocol.registered
+
+
+def _simulated(screen: Screen, present: Callable[[Simulation], Shown]) -> Shown:
+    if screen.access:
+        screen.access.require(Right.MANAGE_TRIAL)
+    protocol, form = _on_the_page(screen), scenario_form()
+    document = form.read(request.form)
+    with form.blaming_boxes(request.form):
+        settings = SimulationSettingsSchema().read(document)
+        return simulations.simulate_protocol(screen.actor, protocol, settings, present)
+
+
+def _simulate(screen: Screen) -> str:
+    return _show(screen, _simulated(screen, results), focus="simulation-results")
+
+
+def _report(screen: Screen) -> Response:
+    if (extension := request.args.get("download", "")) in FORMATS:
+        return _statistical_section(screen, extension)
+    return report(_simulated(screen, simulation_report))
+
+
+def _statistical_section(screen: Screen, extension: str) -> Response:
+    """With simulated figures if anything is assumed."""
+    protocol = _on_the_page(screen)
+    write = partial(section_file, extension, protocol)
+    if scenario_form().held(request.form):
+        content = _simulated(screen, write)
+    else:
+        with long_request():
+            content = offload(write, small=False)
+    media_type, _ = FORMATS[extension]
+    return attachment(content, f"{protocol.id}-statistical-section.{extension}", media_type)
 
 
 def _activate(screen: Screen) -> Response:
@@ -109,7 +176,13 @@ def _activate(screen: Screen) -> Response:
     return screen.go_to("overview", done="activated")
 
 
-_ACTIONS = {"save": _save, "simulate": _simulate, "report": _simulate}
+_ACTIONS: dict[str, View] = {
+    "update": _update,
+    "enter": _enter,
+    "save": _save,
+    "simulate": _simulate,
+    "report": _report,
+}
 PAGES = [
     Page("new_trial", "/new-trial", Right.MANAGE_TRIAL, _show, _ACTIONS),
     Page(

@@ -1,0 +1,1 @@
+"""Forms whose boxes are derived from a schema: those of a protocol, and of a scenario."""
