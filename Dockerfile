@@ -4,12 +4,12 @@ ENV UV_PROJECT_ENVIRONMENT=/opt/armwise UV_COMPILE_BYTECODE=1 UV_PYTHON_DOWNLOAD
 WORKDIR /source
 # Dependencies come first, so that a change to the code does not install them again.
 COPY pyproject.toml uv.lock ./
-RUN uv sync --frozen --no-dev --extra postgres --no-install-project
+RUN uv sync --frozen --no-default-groups --extra postgres --no-install-project
 COPY README.md LICENSE ./
 COPY examples examples
 COPY migrations migrations
 COPY service service
-RUN uv sync --frozen --no-dev --extra postgres --no-editable
+RUN uv sync --frozen --no-default-groups --extra postgres --no-editable
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --create-home armwise \

@@ -6,10 +6,10 @@ RUN := $(UV) run --frozen --all-extras
 # Without cached bytecode, each process that a test starts compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo install test lint wheel
+.PHONY: demo install test test-slow lint manual wheel
 
 demo: $(VENV)
-	$(UV) run --frozen --no-dev armwise demo
+	$(UV) run --frozen --no-default-groups armwise demo
 
 install: $(VENV)
 	$(UV) sync --frozen --all-extras
@@ -22,6 +22,9 @@ lint: $(VENV)
 	$(RUN) ruff format --check .
 	$(RUN) mypy service
 	$(RUN) lint-imports
+
+manual: $(VENV)
+	$(RUN) python -m manual
 
 wheel: $(VENV)
 	$(UV) build --clear

@@ -2,7 +2,7 @@
 
 import re
 
-from armwise.protocol import reference
+from armwise.protocol.authoring import reference
 
 _TABLE = re.compile(r"(<!-- Generated fields of (\S+): .*? -->\n).*?(<!-- End -->)", re.DOTALL)
 # The top level's fields are in two tables, and this is the first of the second.

@@ -1,8 +1,9 @@
-"""Writes the references for the commands and for Python from the code: python -m manual.references"""
+"""Writes the references for commands, protocols and Python from the code: python -m manual.references"""
 
 import ast
 import dataclasses
 import inspect
+import json
 import re
 import textwrap
 from collections.abc import Callable, Iterator
@@ -11,7 +12,9 @@ import click
 
 import armwise
 from armwise import cli
+from armwise.protocol.authoring.json_schema import json_schema
 from manual import DOCS
+from manual.protocol_reference import filled
 
 _GENERATED = "<!-- Generated from the code by `python -m manual.references`. Do not edit. -->"
 _COMMANDS = """# Command reference
@@ -132,7 +135,10 @@ def python_reference() -> Iterator[str]:
 def pages() -> dict[str, str]:
     """The text of each reference, by its file's name in docs/."""
     blocks = {"commands.md": command_reference(), "python-reference.md": python_reference()}
-    return {name: "\n\n".join([_GENERATED, *each]) + "\n" for name, each in blocks.items()}
+    return {name: "\n\n".join([_GENERATED, *each]) + "\n" for name, each in blocks.items()} | {
+        "protocol.md": filled((DOCS / "protocol.md").read_text("utf-8")),
+        "protocol.schema.json": json.dumps(json_schema(), indent=2) + "\n",
+    }
 
 
 if __name__ == "__main__":

@@ -16,13 +16,13 @@ if TYPE_CHECKING:
     from armwise.planning.simulation.results import SimulatedArm
     from armwise.planning.simulation.spread import Spread
     from armwise.protocol import Protocol
+    from armwise.protocol.authoring.templates import protocol as template
     from armwise.protocol.files import as_protocol as load_protocol
-    from armwise.protocol.templates import protocol as template
     from armwise.tables import Table
 
 _HOMES = {
     "load_protocol": "protocol.files:as_protocol",
-    "template": "protocol.templates:protocol",
+    "template": "protocol.authoring.templates:protocol",
     "Protocol": "protocol:Protocol",
     "simulate": "planning.simulation:simulate",
     "Simulation": "planning.simulation:Simulation",

@@ -4,7 +4,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 import armwise
-from armwise.protocol import templates
+from armwise.protocol.authoring import templates
 from tests.support.protocols import ARMS, protocol
 from tests.support.results import T, run_batches
 

@@ -9,10 +9,10 @@ import pytest
 from jsonschema import Draft7Validator
 
 import armwise
-from armwise.protocol import reference, templates
-from armwise.protocol.commented import commented
+from armwise.protocol.authoring import reference, templates
+from armwise.protocol.authoring.commented import commented
+from armwise.protocol.authoring.json_schema import json_schema
 from armwise.protocol.files import read_document
-from armwise.protocol.json_schema import json_schema
 from tests.support.protocols import BINARY, protocol
 
 VALIDATOR = Draft7Validator(json_schema())

@@ -5,7 +5,7 @@ import tomllib
 
 from bs4 import BeautifulSoup
 
-from armwise.protocol import templates
+from armwise.protocol.authoring import templates
 from tests.support.browser import press
 from tests.support.visitor import boxes
 

@@ -17,8 +17,8 @@ def new(file: Path | None, template: str | None, list_them: bool) -> None:
 
     The trial's id is the file's name. A file that exists is never overwritten.
     """
-    from armwise.protocol import templates
-    from armwise.protocol.commented import commented
+    from armwise.protocol.authoring import templates
+    from armwise.protocol.authoring.commented import commented
     from armwise.protocol.fields import Slug
     from armwise.protocol.files import read_document
 
@@ -46,7 +46,7 @@ def new(file: Path | None, template: str | None, list_them: bool) -> None:
 @click.option("--output", type=NEW_FILE, metavar="FILE.json", help="Write it to this file.")
 def schema(output: Path | None) -> None:
     """Print the JSON Schema of a protocol, with which an editor can complete and check one."""
-    from armwise.protocol.json_schema import json_schema
+    from armwise.protocol.authoring.json_schema import json_schema
 
     require_writable(output)
     text = json.dumps(json_schema(), indent=2) + "\n"

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from armwise.protocol import load_protocol, templates
+from armwise.protocol import load_protocol
+from armwise.protocol.authoring import templates
 from tests.support.browser import confirm, press
 from tests.support.form_designs import DESIGNS, assumed_for
 from tests.support.protocol_form import example, save, seen_in, type_in, typed, visible

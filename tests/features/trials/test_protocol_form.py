@@ -13,7 +13,8 @@ from armwise.features.trials.form.boxes import Rows
 from armwise.features.trials.form.derivation import derived_form
 from armwise.features.trials.form.syntax import or_none, syntax_of
 from armwise.features.trials.protocol_form import form_from, protocol_form, protocol_from
-from armwise.protocol import Protocol, load_protocol, reference, templates
+from armwise.protocol import Protocol, load_protocol
+from armwise.protocol.authoring import reference, templates
 from armwise.protocol.fields import Count, Items, Label, Named, Number, Text
 from tests.support.form_designs import CALENDAR, COVARIATES, DEATH, DESIGNS, FALLS, STATE, assumed_for
 from tests.support.protocol_form import example, fill_in, typed, visible

@@ -14,9 +14,9 @@ from armwise.features.trials.form.conditions import ALWAYS, ROW, When, all_of
 from armwise.features.trials.form.syntax import or_none, syntax_of
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol import PolicySettings
+from armwise.protocol.authoring.reference import description, section_schema
 from armwise.protocol.fields import Items, Label, Named
 from armwise.protocol.outcome import OUTCOMES, outcome_schema
-from armwise.protocol.reference import description, section_schema
 from armwise.web.filters import words
 
 Fields = Mapping[str, fields.Field[Any]]

@@ -27,7 +27,8 @@ from armwise.methods.numerics.arrays import Json
 from armwise.planning.report.page import simulation_report
 from armwise.planning.simulation import Simulation
 from armwise.planning.warnings import warnings
-from armwise.protocol import Protocol, templates
+from armwise.protocol import Protocol
+from armwise.protocol.authoring import templates
 from armwise.runtime.access import Right
 from armwise.runtime.background import long_request, offload
 from armwise.runtime.previews import OutOfDate

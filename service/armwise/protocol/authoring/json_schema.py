@@ -6,7 +6,7 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, validate
 
-from armwise.protocol import reference
+from armwise.protocol.authoring import reference
 from armwise.protocol.trial import ProtocolSchema
 
 Json = dict[str, Any]

@@ -6,8 +6,8 @@ from typing import Any
 
 import tomlkit
 
-from armwise.protocol import reference
-from armwise.protocol.reference import Entry
+from armwise.protocol.authoring import reference
+from armwise.protocol.authoring.reference import Entry
 from armwise.protocol.trial import load_protocol
 
 _WIDTH = 100

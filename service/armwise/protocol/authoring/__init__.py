@@ -1,0 +1,1 @@
+"""What helps a person to write a protocol: templates, descriptions of its fields, and a JSON Schema."""
