@@ -71,7 +71,7 @@ def time_the_workbook(clinic):
         sheet = archive.read("xl/worksheets/sheet1.xml")
     floor, _ = processor_time(lambda: zlib.compress(sheet))
     print(
-        f"  xlsx of 200 arms by 8,000: {seconds:.2f} s, {seconds / floor:.1f} times the floor of {floor:.2f} s"
+        f"  xlsx, 200 arms by 8,000: {seconds:.2f} s, {seconds / floor:.1f} times the floor of {floor:.2f} s"
     )
 
 
