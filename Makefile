@@ -3,6 +3,7 @@ PYTHON ?= $(shell command -v python3.11 || command -v python3)
 UV := .tools/bin/uv
 VENV := .venv/pyvenv.cfg
 RUN := $(UV) run --frozen --all-extras
+PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(RUN) pytest -n auto --dist loadgroup --no-loadscope-reorder
 # Without cached bytecode, each process that a test starts compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -15,7 +16,10 @@ install: $(VENV)
 	$(UV) sync --frozen --all-extras
 
 test: $(VENV)
-	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(RUN) pytest -n auto --dist loadgroup --no-loadscope-reorder
+	$(PYTEST) -m "not slow"
+
+test-slow: $(VENV)
+	$(PYTEST) -m slow
 
 lint: $(VENV)
 	$(RUN) ruff check .

@@ -15,11 +15,16 @@ from tests.support.postgres import Postgres, find_programs  # noqa: E402
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# Other modules and tests are marked one by one.
+SLOW_MODULES = ("live/*", "accessibility/*", "*_in_a_browser.py", "test_twins_*")
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """A module's tests go to one worker, so that what they share is built once."""
     for item in items:
+        if any(map(item.path.match, SLOW_MODULES)):
+            item.add_marker(pytest.mark.slow)
         if not item.get_closest_marker("xdist_group"):
             item.add_marker(pytest.mark.xdist_group(item.nodeid.partition("::")[0]))
 

@@ -48,6 +48,7 @@ def questions(section, paths):
     return [(path.name, each) for path in paths for each in conditions_in(path) if asks.search(each)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("section", SECTIONS)
 def test_nothing_outside_a_kinds_folder_asks_which_kind_it_is(section):
     home = PACKAGE / SECTIONS[section][1]

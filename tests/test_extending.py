@@ -116,6 +116,7 @@ def treat(clinic, count, kind):
     return [arms[id] for id in ids]
 
 
+@pytest.mark.slow
 def test_a_toy_runs_through_enrolment_a_look_the_reports_and_the_verifier(either_clinic, design):
     clinic, kind = either_clinic, design["outcome"]["type"]
     clinic.start(**design)
@@ -141,6 +142,7 @@ def test_a_toy_runs_through_enrolment_a_look_the_reports_and_the_verifier(either
     assert armwise.verify(forgery.signed_with(clinic.service.keys)).failure.entry == look["sequence"]
 
 
+@pytest.mark.slow
 def test_a_toy_runs_through_the_simulator_and_its_report(design):
     simulation = armwise.simulate(design, TRUTH[design["outcome"]["type"]], runs=20)
     assert simulation.by_arm("dropped")[2].mean == 1

@@ -10,6 +10,8 @@ from armwise.runtime.access import ROLES, Grant
 from tests.support.linear import personalised
 from tests.support.protocols import protocol
 
+pytestmark = pytest.mark.slow
+
 ENROL, OUTCOME = "POST /trials/t/participants", "PUT /trials/t/participants/p1/outcome"
 CASES = {
     "NaN": (OUTCOME, '{"value": NaN}', 422, "NaN"),

@@ -13,6 +13,8 @@ from tests.support.protocols import BINARY, protocol
 from tests.support.routes.pages import PAGE_RULES
 from tests.support.visitor import Visitor, problems, visitor
 
+pytestmark = pytest.mark.slow
+
 CALENDAR = {"type": "calendar", "at": ["2030-02-01"], "timezone": "Europe/London"}
 MOVE = {"reason": "A holiday.", "approval_reference": "A1", "boundary": "1", "zone": "Europe/London"}
 MANAGE = "/trials/t/manage"

@@ -45,6 +45,7 @@ def checks(monkeypatch):
     return found
 
 
+@pytest.mark.slow
 def test_javascript_takes_each_pattern_to_mean_what_the_server_checks(checks):
     assert len(checks) > 5
     stray = st.sampled_from(["", "", "\n", " ", "Z", "!", "é", "٣", "😀"])

@@ -16,6 +16,8 @@ from tests.support.routes import RULES
 from tests.support.routes.pages import PAGE_RULES
 from tests.support.visitor import boxes, problems, visitor, words
 
+pytestmark = pytest.mark.slow
+
 MANAGE, ENROL = f"{T}/manage", f"{T}/enrol"
 RATES = {"alder": 0.6, "birch": 0, "cedar": 0.6, "damson": 0.6, "elder": 0.6, "fir": 0.6}
 SITES = {"sites": ["north", "south"]}

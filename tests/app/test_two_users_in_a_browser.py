@@ -121,11 +121,11 @@ def test_an_upload_is_shown_again_when_a_colleague_has_corrected_one_of_its_outc
 
 def test_two_edits_of_one_draft_both_survive(clinic, tab):
     clinic.manager.post(
-        "/trials", protocol(strata={"sex": ["f", "m"], "age": ["old", "young"]}, approval_days=3)
+        "/trials", protocol(strata={"age": ["old", "young"], "sex": ["f", "m"]}, approval_days=3)
     )
     ann, bob = (tab(name, "manager", "/trials/t/protocol") for name in ("ann", "bob"))
     bob.get_by_label("Sample size").fill("300")
-    bob.get_by_role("button", name="Remove stratum").nth(1).click()
+    bob.get_by_role("button", name="Remove stratum").first.click()
     press(bob, "Save the draft")
     expect(bob.get_by_role("status")).to_contain_text("saved")
     ann.get_by_label("Title").fill("Ann's title")

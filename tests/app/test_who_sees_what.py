@@ -23,6 +23,8 @@ from tests.support.routes.pages import OPEN_PAGES, PAGE_RULES
 from tests.support.routes.rule import UNBLINDED
 from tests.support.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 DESIGNS = {
     "open": {},
     "weighted": {"policy": {"allocation": "weighted"}},

@@ -11,6 +11,8 @@ from tests.support.clinic import Caller, Clinic
 from tests.support.histories import run_eventful_trial
 from tests.support.processes import command, run
 
+pytestmark = pytest.mark.slow
+
 
 def test_user_add_prints_a_working_token_and_nothing_else(clinic):
     done = run(
@@ -97,7 +99,12 @@ def test_a_backup_restores_whole_unless_it_is_behind_a_kept_checkpoint(clinic, t
 @pytest.mark.parametrize(
     ("code", "unwanted"),
     [
-        ("import armwise; [getattr(armwise, name) for name in armwise.__all__]", {"flask", "sqlalchemy"}),
+        ("from armwise import *", {"flask"}),
+        # The analysis of a bundle is the service's own, which reads a scratch database.
+        (
+            "import armwise; [getattr(armwise, n) for n in {*armwise.__all__} - {'analyse', 'TrialAnalysis'}]",
+            {"flask", "sqlalchemy"},
+        ),
         ("import armwise.cli", {"flask", "sqlalchemy", "numpy", "marshmallow"}),
     ],
 )

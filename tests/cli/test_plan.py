@@ -66,6 +66,7 @@ def test_a_long_run_shows_a_progress_bar_on_a_terminal_only(command, monkeypatch
     assert "Simulating" in printed.err and json.loads(printed.out)["runs"] == 100
 
 
+@pytest.mark.slow
 def test_design_prints_and_writes_a_protocol_that_loads(command, tmp_path):
     found = json.loads(command("design p.json --truth 0.5,0.65 --truth 0.7,0.4 --output o.json --json").out)
     assert read_protocol(tmp_path / "o.json").to_json() == found["protocol"]
@@ -74,6 +75,7 @@ def test_design_prints_and_writes_a_protocol_that_loads(command, tmp_path):
     ] * 2
 
 
+@pytest.mark.slow
 def test_design_shows_its_floor_and_never_lowers_an_equal_part_that_somebody_chose(command, tmp_path):
     (tmp_path / "p.json").write_text(json.dumps(TRIAL | {"policy": {"equal_part": 0.25}}))
     text = command("design p.json --truth 0.5,0.65 --selection 0.9").out
@@ -81,11 +83,13 @@ def test_design_shows_its_floor_and_never_lowers_an_equal_part_that_somebody_cho
     assert "90.0%)" in text and policy["allocation"] == "weighted" and policy["equal_part"] >= 0.25
 
 
+@pytest.mark.slow
 def test_design_says_what_it_assumed(command, tmp_path):
     (tmp_path / "p.json").write_text(json.dumps(TRIAL | {"outcome": BINARY | {"type": "continuous"}}))
     assert "standard deviation 1 (by default)" in " ".join(command("design p.json --truth 0,0.5").out.split())
 
 
+@pytest.mark.slow
 def test_the_sample_size_for_a_power_is_close_to_that_of_an_ordinary_trial(command, tmp_path):
     """Rates of 0.3 and 0.5 need about 93 participants on each arm for 80% power at one-sided 0.025."""
     (tmp_path / "p.json").write_text(json.dumps(TRIAL | {"control": "a"}))

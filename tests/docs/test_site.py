@@ -12,6 +12,8 @@ from playwright.sync_api import expect, sync_playwright
 from manual import DOCS, ROOT, references
 from tests.support.browser import launch
 
+pytestmark = pytest.mark.slow
+
 
 def build(*arguments):
     return subprocess.run(
@@ -60,7 +62,8 @@ def test_search_and_formulas_work_from_the_files_with_no_network(site, lacking):
         page.locator("#search-results").get_by_role("link", name="Reports > Conditional power").click()
         fraction = page.locator("math[display=block] mfrac").first
         expect(fraction).to_be_visible()
-        above, below = (part.bounding_box() for part in fraction.locator("> *").all())
+        # Both at one moment, since the page may still be scrolling.
+        above, below = fraction.evaluate("f => [...f.children].map(part => part.getBoundingClientRect())")
         assert above["y"] + above["height"] <= below["y"]
 
 

@@ -74,6 +74,7 @@ def any_request(clinic, chance, rates):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_a_random_honest_history_verifies_and_leaves_no_look_asleep(clinic, seed):
     chance = Random(seed)

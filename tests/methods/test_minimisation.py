@@ -94,6 +94,7 @@ def test_eight_arms_at_fifty_sites_stay_within_three_of_their_targets():
     assert np.mean(np.abs(gaps).max(axis=1) <= 3) >= 0.99
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ratios", "chance", "strata"),
     [((1, 1), 0.8, STRATA), ((1, 1), 0.6, {}), ((2, 1), 0.9, STRATA), ((2, 1, 1, 1), 0.7, STRATA)],

@@ -60,6 +60,7 @@ def test_scaling_the_weights_cannot_steer_a_draw(factor):
     assert plain == scaled
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shares", [[1 / 3] * 3, [0.6, 0.3, 0.1], [0.5, 0.5]])
 def test_the_simulators_first_batch_is_split_as_the_urn_itself_splits_it(shares):
     arms, replicates = [{"id": f"arm{arm}"} for arm in range(len(shares))], 1500

@@ -16,6 +16,8 @@ from tests.support.postgres import free_port
 from tests.support.processes import Process, address_of_a_failed_sign_in, command, environment, eventually
 from tests.support.receivers import WebServer, certificate
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 COMPOSE = (ROOT / "docker-compose.yml").read_text()
 SERVICES = yaml.safe_load(COMPOSE)["services"]

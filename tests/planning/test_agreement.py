@@ -10,6 +10,8 @@ from armwise.planning.simulation import simulate
 from armwise.trial.looks import first_state, plan_from, take_look
 from tests.support.designs import WEIGHTED, design
 
+pytestmark = pytest.mark.slow
+
 TRIALS = 400
 MEANS = np.array([0.3, 0.45, 0.6])
 

@@ -16,6 +16,8 @@ from armwise.planning.simulation.scenario import load_scenario
 from armwise.protocol import load_protocol
 from tests.support.protocols import BINARY, protocol
 
+pytestmark = pytest.mark.slow
+
 TWO_ARMS = [{"id": "alder"}, {"id": "birch"}]
 
 

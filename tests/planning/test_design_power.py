@@ -7,6 +7,8 @@ from armwise.planning.search import tune
 from armwise.protocol import load_protocol
 from tests.support.designs import design
 
+pytestmark = pytest.mark.slow
+
 TRUTH = [0.3, 0.2]
 
 

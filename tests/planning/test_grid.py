@@ -171,6 +171,7 @@ def test_a_mistake_is_named_before_anything_runs(arguments, said):
         armwise.simulate_grid(**{"designs": FOUR, "scenarios": RISING, "runs": 10**9} | arguments)
 
 
+@pytest.mark.slow
 def test_design_takes_plain_lists_and_gives_a_table():
     tuned = armwise.design(
         FOUR.changed(control=None, sample_size=300), [RISING[2]], selection=0.8, missing=0.1

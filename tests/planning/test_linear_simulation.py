@@ -47,6 +47,7 @@ def test_randomisation_ends_only_on_strong_evidence(policy):
     assert forced_share(two_arms, [0, 2], runs=10) > 0.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("policy", ["g_optimal", *COVARIATE_POLICIES])
 def test_the_worst_regret_over_a_range_of_gaps_grows_about_as_the_root_of_the_sample_size(policy):
     def regret(size, gap):
@@ -133,6 +134,7 @@ def test_the_reports_say_how_each_policy_adapts():
     assert "linear model of their features" in simulation_report(simulate(doses, [0.3] * 5, runs=50))
 
 
+@pytest.mark.slow
 def test_the_service_simulates_a_covariate_policy(clinic):
     people = {"participants": [{"age": 20}, {"age": 80}], "means": [[1, 0, 0], [0, 0, 1]]}
     found = clinic.manager.post("/simulations", {"protocol": trial(sample_size=100), "runs": 5, **people})

@@ -21,6 +21,8 @@ from tests.support.participant_cases import (
     protocol_of,
 )
 
+pytestmark = pytest.mark.slow
+
 QUICK = [
     "time, by events",
     "time, weighted, drift",

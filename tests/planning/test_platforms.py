@@ -30,6 +30,7 @@ RUNS = 2000
 THREE = protocol(control="alder", sample_size=900, schedule={"at": [300, 600]}, outcome=RATE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["added, rate drifts", "sickest, rate", "most at the floor", "everything, mean"]
 )

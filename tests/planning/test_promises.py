@@ -12,6 +12,7 @@ def some_of(group, every):
     return [pytest.param(*case, id=group) for case in list(risk.GROUPS[group]())[::every]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("protocol", "world", "least"),
     [case for group in risk.GROUPS for case in some_of(group, 1 if group in ("binary", "normal") else 5)],
@@ -47,6 +48,7 @@ def test_the_colon_trial_drops_both_weaker_arms_and_avoids_failures():
     assert found["endings"]["winner"]["mean"] > 0.65
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("means", "size", "calibrated", "weighted"), regret.ROWS)
 def test_regret_meets_its_targets(means, size, calibrated, weighted):
     for policy, target in (({}, calibrated), (WEIGHTED, weighted)):

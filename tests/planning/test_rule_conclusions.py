@@ -13,6 +13,8 @@ from tests.support.linear import with_numbers
 from tests.support.protocols import BINARY
 from tests.support.rule_cases import missed_while_watched, simulated
 
+pytestmark = pytest.mark.slow
+
 RUNS = 400
 THREE_ERRORS = 3 * math.sqrt(0.95 * 0.05 / RUNS)
 

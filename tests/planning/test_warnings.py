@@ -46,6 +46,7 @@ def test_other_designs_get_no_warning(trial):
     assert tuning.warnings(trial) == []
 
 
+@pytest.mark.slow
 @given(
     arms=st.integers(2, 5),
     each=st.sampled_from([8, 15, 30, 60, 120, 400, 1500]),

@@ -12,6 +12,8 @@ from armwise.rehearsal.population import Rates, RealOutcomes
 from armwise.rehearsal.trial import Rehearsal, RehearsalConfig
 from tests.support.protocols import BINARY, protocol
 
+pytestmark = pytest.mark.slow
+
 REAL_TRIALS = 100
 LEVEL = 0.001
 SCORES = [(np.linspace(-2, 2, 21) + shift).tolist() for shift in (0, -0.4, -1)]

@@ -47,6 +47,7 @@ def printed(output):
     return next(json.loads(line) for line in output.splitlines() if line.startswith("{"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("outcome", "text", "cause", "options", "means"), FILES)
 def test_both_commands_have_an_imports_guards_and_options(home, paths, outcome, text, cause, options, means):
     design, data = paths(outcome, text)

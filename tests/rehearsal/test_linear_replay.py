@@ -66,6 +66,7 @@ def test_the_commands_tell_a_covariate_trial_in_words(tmp_path, data):
     assert "from 240 real participants" in run(plan.simulate, trial, tmp_path, *linear, "--data", data)
 
 
+@pytest.mark.slow
 def test_a_replay_agrees_with_the_simulation(data):
     trial = load_protocol(protocol(**personalised("suplinucb", sample_size=60)))
     real = cases(trial, data)

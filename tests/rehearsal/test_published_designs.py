@@ -18,6 +18,8 @@ from armwise.rehearsal.trial import RehearsalConfig
 from tests.support import protocols
 from tests.support.visitor import words
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = Path(__file__).parents[2] / "examples"
 TAILOR, ROSSINI, TRUNCATE, STAMPEDE = (
     as_protocol(EXAMPLES / f"{name}.toml") for name in ("tailor", "rossini2", "truncate-tb", "stampede")

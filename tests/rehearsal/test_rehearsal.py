@@ -56,6 +56,7 @@ def test_calendar_looks_run_on_their_dates():
     assert looks(rehearse(config(outcome=SLOW, schedule=CALENDAR))) == [(11, 40, 40), (41, 80, 80)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("accrual", [None, 2.5])
 @pytest.mark.parametrize(
     "changes",
@@ -140,6 +141,7 @@ def test_bad_data_is_refused_by_row(tmp_path, rows, cause):
         read_source(load_protocol(protocol()), data, None, None)
 
 
+@pytest.mark.slow
 def test_replay_prints_one_object_and_leaves_the_users_installation_alone(tmp_path):
     home = Home(tmp_path / "home", postgresql_url(f"postgresql://nobody@127.0.0.1:{free_port()}/none"))
     data = tmp_path / "data.csv"
@@ -154,6 +156,7 @@ def test_replay_prints_one_object_and_leaves_the_users_installation_alone(tmp_pa
     assert not home.folder.exists()
 
 
+@pytest.mark.slow
 def test_the_demo_tells_each_look_and_the_comparison(home):
     told = " ".join(run(home, "demo").stdout.split())
     for words in (

@@ -118,6 +118,7 @@ def test_a_trial_whose_events_never_come_closes_and_says_so(data):
     assert "Follow-up ran out" in summary.notes[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("changes", "accrual"),
     [
@@ -202,6 +203,7 @@ def test_what_a_replay_lacks_is_refused_by_name(data, changes, cause):
         config(data, **changes)
 
 
+@pytest.mark.slow
 def test_the_commands_take_every_setting_of_the_new_kinds(data, home, tmp_path):
     (file := tmp_path / "protocol.json").write_text(
         json.dumps(protocol(outcome=RELAPSE, early_outcome=STATE, strata=STAGE))

@@ -90,6 +90,7 @@ def test_the_rest_of_an_abandoned_file_never_reaches_the_next_caller(server):
     assert compute(partial(abs, -1), 60) == 1
 
 
+@pytest.mark.slow
 def test_refusals_and_progress_reach_the_caller_and_a_fault_is_logged_without_its_data(server, capfd):
     with pytest.raises(Invalid, match="sample_size"):
         compute(partial(load_protocol, protocol(sample_size=1)), 60)

@@ -15,6 +15,8 @@ from armwise.storage import ids
 from tests.support.protocols import ARMS, BINARY, protocol
 from tests.support.visitor import Visitor, visitor
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def watched(clinic, attach):

@@ -71,6 +71,7 @@ def test_values_and_ids_come_back_exactly_so_a_retry_and_the_check_pass(home, po
         clinic.assert_history_holds()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["read", "write"])
 def test_a_wait_for_a_lock_ends_when_armwise_says_and_no_sooner(postgres, reach, monkeypatch, way):
     monkeypatch.setattr("armwise.storage.database._PATIENCE_SECONDS", 0.8)
@@ -99,6 +100,7 @@ def test_nothing_is_left_in_a_session_that_the_pooler_lends_to_others(home, post
         assert left.fetchall() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sessions", [1, 4])
 def test_many_sites_run_a_trial_through_a_pooler_with_few_sessions(home, postgres, pgbouncer, sessions):
     url = pgbouncer(postgres, sessions=sessions).before(postgres.new_database(**UNHELPFUL))

@@ -13,6 +13,8 @@ from armwise.storage.home import postgresql_url
 from tests.support.postgres import Postgres, Proxy
 from tests.support.processes import eventually
 
+pytestmark = pytest.mark.slow
+
 STALL_SECONDS = 2
 LONGER = 2 * STALL_SECONDS
 

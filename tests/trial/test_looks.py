@@ -131,6 +131,7 @@ def run(rules, looks, order):
         yield look, plan_from(rules, state, held)
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(histories())
 def test_any_data_give_plain_json_and_a_usable_plan(history):

@@ -42,6 +42,7 @@ def test_names_that_differ_only_in_case_or_the_like_are_one_user(either_clinic):
     assert "Did you mean 'Örjan'" in clinic.admin.post("/users/örjan/disable", expect=404)["detail"]
 
 
+@pytest.mark.slow
 def test_stored_names_that_collide_stay_two_users(either_clinic):
     clinic, passwords = either_clinic, {"Örjan": "quiet river lantern", "örjan": "brisk meadow candle"}
     for name, password in passwords.items():

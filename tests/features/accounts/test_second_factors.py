@@ -50,6 +50,7 @@ def test_a_required_factor_binds_open_sessions_and_leaves_tokens_alone(either_cl
     assert len(set(codes)) == 10 and is_signed_in(manager) and check_users(clinic.service).ok
 
 
+@pytest.mark.slow
 def test_each_code_works_once_and_only_near_its_time(clinic):
     app, codes = add_factor(clinic, with_password(clinic))
     assert not is_signed_in(after_password(clinic)) and not accepts(clinic, app.at(clinic.now))

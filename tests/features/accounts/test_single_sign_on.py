@@ -57,6 +57,7 @@ def manager(clinic, provider):
     return someone
 
 
+@pytest.mark.slow
 def test_a_user_connects_their_account_by_a_set_up_link_and_then_signs_in_with_it(clinic, manager):
     assert is_signed_in(manager) and check_users(clinic.service).ok
     asked = parse_qs(urlsplit(manager.get(START).location).query)

@@ -26,6 +26,7 @@ def test_the_database_refuses_to_change_or_delete_history(either_clinic):
     assert [verdict.ok for verdict in check_installation(either_clinic.service)] == [True, True]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("statement", "problem"),
     [
@@ -75,6 +76,7 @@ def test_a_table_changed_behind_the_services_back_is_found(clinic, statement, pr
     assert problem in found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("statement", "problem"),
     [

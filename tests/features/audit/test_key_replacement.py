@@ -70,6 +70,7 @@ def test_trials_go_on_and_old_bundles_and_checkpoints_still_verify(clinic):
     assert all(type(kept)(**each["checkpoint"]).is_genuine() for each in signed)
 
 
+@pytest.mark.slow
 def test_the_old_key_predicts_no_draw_and_opens_no_credential(clinic):
     clinic.start(blinding="blinded")
     _, codes = add_factor(clinic, with_password(clinic))

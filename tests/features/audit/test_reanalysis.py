@@ -26,6 +26,7 @@ def test_an_eventful_trial_is_analysed_as_the_service_did(clinic, close):
     assert found.verification.trial == "t"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "design"), [("time_to_event", "adjusted"), ("ordinal", "adjusted"), ("continuous", "stagewise")]
 )

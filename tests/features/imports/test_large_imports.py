@@ -27,6 +27,8 @@ from armwise.trial.facts import RECORDED, Said
 from tests.support.clinic import Clinic
 from tests.support.visitor import visitor
 
+pytestmark = pytest.mark.slow
+
 OUTCOMES, STAFF = "/trials/t/outcomes", system_actor("tests", "coordinator")
 PADDING = b" " * LARGE_BYTES
 

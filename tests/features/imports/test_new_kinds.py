@@ -141,6 +141,7 @@ REFUSED = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("content", "options", "cause"), REFUSED, ids=[each[2] for each in REFUSED])
 def test_a_doubtful_time_is_refused_by_its_cause(clinic, content, options, cause):
     begin(clinic)

@@ -138,6 +138,7 @@ OVERSIZED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", OVERSIZED)
 def test_an_oversized_file_is_refused_in_little_memory(kind):
     content = OVERSIZED[kind]()

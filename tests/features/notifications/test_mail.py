@@ -68,6 +68,7 @@ REFUSALS = [
 ]
 
 
+@pytest.mark.slow
 def test_each_failure_names_its_own_cause_and_no_secret(clinic, authority, capfd):
     with MailServer(starttls=authority.server()) as mail:
         settings = mail.settings(security="starttls", ehlo_name="trials.example.org", **LOGIN)

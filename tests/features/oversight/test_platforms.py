@@ -16,6 +16,7 @@ FIXED = {"policy": {"type": "fixed"}}
 DAMSON = {"id": "damson", "name": "Damson"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "design",
     [

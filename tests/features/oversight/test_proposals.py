@@ -40,6 +40,7 @@ def reach_a_look(clinic):
     clinic.tick()
 
 
+@pytest.mark.slow
 def test_approved_shares_are_drawn_from_and_stand_through_the_next_look(either_clinic):
     (clinic := either_clinic).start(**DESIGN)
     reach_a_look(clinic)

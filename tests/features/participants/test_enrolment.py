@@ -68,6 +68,7 @@ def test_live_trials_with_one_protocol_draw_different_sequences(home):
         assert not clinic.auditor.items("/trials/t/audit?action=trial.activated")[0]["details"]["rehearsal"]
 
 
+@pytest.mark.slow
 def test_allocation_is_balanced_inside_each_stratum_and_site(either_clinic):
     clinic = either_clinic
     clinic.start(

@@ -11,6 +11,7 @@ P = "/trials/t/participants/p1"
 WHY = {"reason": "It was another participant."}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scope", ["treatment", "follow_up", "data_use"])
 @pytest.mark.parametrize("value", [None, 0, 1])
 def test_taking_back_a_withdrawal_brings_back_the_outcome_and_the_treatment(either_clinic, scope, value):

@@ -93,6 +93,7 @@ def test_simulated_participants_follow_the_truth_and_only_they_get_outcomes(clin
     clinic.assert_history_holds()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["tailor", "esett", "truncate-tb", "stampede", "warfarin"])
 def test_a_published_design_runs_from_draft_to_report(clinic, name):
     document = tomllib.loads((EXAMPLES / f"{name}.toml").read_text())

@@ -50,6 +50,7 @@ def lose_ten(clinic, restorer, **design):
     return restorer.restore(backup, clinic), list(everyone(clinic).values())[10:]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["bundle", "records"])
 def test_lost_assignments_are_entered_as_they_were_and_unblinding_names_the_right_drug(
     either_clinic, restorer, source
@@ -152,6 +153,7 @@ def test_a_look_at_a_time_to_event_could_have_run_as_soon_as_its_boundary_was_re
     restored.assert_history_holds()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "message"),
     [
@@ -261,6 +263,7 @@ def test_allocations_by_hand_on_either_side_of_the_restore_do_not_upset_the_draw
     restored.assert_history_holds()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("blinding", ["blinded", "open"])
 @pytest.mark.parametrize("source", ["bundle", "records"])
 def test_a_backup_taken_straight_after_a_restore_can_be_restored_in_its_turn(

@@ -5,6 +5,7 @@ import pytest
 from tests.support.restores import DESIGN, close, enrol, enter, everyone, records_of, resume
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["bundle", "records"])
 def test_lost_draws_are_made_again_and_the_balance_goes_on_from_them(either_clinic, restorer, source):
     lost, arms = either_clinic, [{"id": "alder", "ratio": 3}, {"id": "birch", "ratio": 2}, {"id": "cedar"}]

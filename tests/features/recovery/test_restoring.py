@@ -45,6 +45,7 @@ def codes_after(number, clinic):
     return {each["code"] for each in everyone(clinic).values() if each["sequence"] > number}
 
 
+@pytest.mark.slow
 def test_no_lost_code_or_draw_is_given_again_even_if_the_same_backup_is_restored_twice(
     either_clinic, restorer
 ):
@@ -62,6 +63,7 @@ def test_no_lost_code_or_draw_is_given_again_even_if_the_same_backup_is_restored
     clinic.assert_history_holds()
 
 
+@pytest.mark.slow
 def test_a_later_secret_passes_over_every_code_that_an_earlier_one_could_give():
     design = load_protocol(protocol(blinding="blinded", sample_size=20_000))
     secrets = [bytes([index]) * 32 for index in range(3)]

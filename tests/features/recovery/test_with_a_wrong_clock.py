@@ -46,6 +46,7 @@ def restore(restorer, backup):
     return clinic
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["bundle", "records"])
 @pytest.mark.parametrize("backed_up", ["before", "while ahead", "after"])
 def test_lost_assignments_can_be_entered_wherever_the_false_dates_fall(real, restorer, backed_up, source):

@@ -28,6 +28,7 @@ def enter(redcap, values, first=1):
     return entered
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("listed", [{}, {"UNK": "Unknown"}])
 @pytest.mark.parametrize(
     ("described", "true", "bad"),

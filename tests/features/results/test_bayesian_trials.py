@@ -20,6 +20,7 @@ def look(clinic, number=1):
     return clinic.statistician.get(f"{T}/looks/{number}")
 
 
+@pytest.mark.slow
 def test_esett_runs_to_a_winner_and_a_forged_look_fails(either_clinic):
     clinic = either_clinic
     clinic.start(**ESETT)

@@ -16,6 +16,8 @@ from tests.support.contacts import RELAPSE, TWO_ARMS, WHY, T, go_to, looks, repo
 from tests.support.protocols import protocol
 from tests.support.visitor import visitor, words
 
+pytestmark = pytest.mark.slow
+
 FIXED = {"control": "alder", "blinding": "blinded", "policy": {"type": "fixed"}}
 CLOSING = {"spending": "pocock", "on_efficacy": "close_arm"}
 MEETING = WHY | {"meeting_date": "2030-01-01"}

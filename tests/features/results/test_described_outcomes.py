@@ -17,6 +17,8 @@ from tests.support.followed import Cohort, T, levels, outcome, times
 from tests.support.results import analysis, by_id, close
 from tests.support.visitor import problems, visitor, words
 
+pytestmark = pytest.mark.slow
+
 STATES = ["dead", "in hospital", "at home"]
 DEATH = outcome("death", "time_to_event", "later", 300)
 FURTHER = {

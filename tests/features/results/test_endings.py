@@ -109,6 +109,7 @@ def test_a_trial_that_is_ended_short_and_blind_keeps_its_result(clinic, how):
         clinic.assert_history_holds()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", INFORMED)
 def test_whoever_could_see_results_does_not_get_the_alpha_left(clinic, how):
     run_to_350_of_600(clinic)

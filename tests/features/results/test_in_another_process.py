@@ -13,6 +13,8 @@ from armwise.runtime.background.process import Process
 from tests.support.packs import run_trial
 from tests.support.results import T
 
+pytestmark = pytest.mark.slow
+
 EXPORTS = ["participants.csv", "participants.xlsx"]
 WHOLE_TRIAL = ["analysis", "analysis/report", "analysis/pack", *EXPORTS]
 

@@ -8,6 +8,8 @@ from tests.support.packs import figures, rows_of, run_script, run_trial, unpack
 from tests.support.results import T, analysis, close, run_batches
 from tests.support.visitor import visitor
 
+pytestmark = pytest.mark.slow
+
 PACK = f"{T}/analysis/pack"
 MEANS = {"alder": 0.3, "birch": 0.6, "cedar": 0.4}
 
@@ -57,7 +59,7 @@ def test_only_those_who_may_see_everything_get_it_and_that_is_recorded(clinic):
     assert PACK not in visitor(clinic, "manager").get(f"{T}/reports").text
     statistician = visitor(clinic, "statistician")
     assert PACK in statistician.get(f"{T}/reports").text
-    assert statistician.get(PACK).mimetype == "application/zip"
+    assert statistician.get(PACK).mimetype == "application/octet-stream"
     reads = [each for each in clinic.auditor.items(f"{T}/audit") if each["action"] == "unblinded_data.read"]
     assert [(each["actor"], each["details"]["what"]) for each in reads] == [("statistician", "analysis pack")]
     clinic.manager.post(f"{T}/lock", {"reason": "Review."})

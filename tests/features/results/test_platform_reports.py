@@ -10,6 +10,8 @@ from tests.support.platforms import CONTROLLED, amend
 from tests.support.results import T, analysis, by_id, close, record, report_words, run_batches
 from tests.support.visitor import visitor, words
 
+pytestmark = pytest.mark.slow
+
 EVEN = {"alder": 0.4, "birch": 0.4, "cedar": 0.4, "damson": 0.4}
 FIXED = CONTROLLED | {"policy": {"type": "fixed"}}
 DAMSON = {"id": "damson", "name": "Damson"}

@@ -36,6 +36,7 @@ def table_after(html, heading):
     return {row[0]: row[1:] for row in rows}
 
 
+@pytest.mark.slow
 def test_a_review_needs_no_look_and_its_reports_never_change(either_clinic):
     clinic = either_clinic
     clinic.start(control="alder")
@@ -135,6 +136,7 @@ def test_the_reports_conditional_power_is_the_textbooks(clinic):
     assert [int(each[:-1]) for each in (on_trend, with_no_effect)] == pytest.approx(half_way, abs=1.5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.toml")), ids=lambda path: path.stem)
 def test_every_example_can_be_reviewed_before_and_after_its_first_outcomes(clinic, path):
     design = tomllib.loads(path.read_text()) | {"id": "t"}

@@ -48,6 +48,7 @@ def record_whole_rules_every(monkeypatch, looks):
     monkeypatch.setitem(versions.METHODS, method.number, method)
 
 
+@pytest.mark.slow
 def test_a_blinded_trial_with_fifty_covariates_stores_under_ten_kilobytes_a_participant(home):
     with closing((clinic := Clinic(home)).service):
         start(clinic, arms=8)

@@ -25,6 +25,7 @@ def close_and_verify(clinic):
     clinic.assert_history_holds()
 
 
+@pytest.mark.slow
 @every_policy
 @both_rules
 def test_a_covariate_trial_runs_to_closure_and_verifies(clinic, policy, rule):

@@ -21,6 +21,8 @@ from tests.support.protocol_form import example, fill_in, typed, visible
 from tests.support.protocols import BINARY, protocol
 from tests.support.visitor import boxes, problems, visitor, words
 
+pytestmark = pytest.mark.slow
+
 NEW, PAGE = "/new-trial", "/trials/t/protocol"
 CONTROLLED = {"control": "alder", "policy": {"type": "fixed"}}
 

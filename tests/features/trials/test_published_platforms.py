@@ -82,6 +82,7 @@ def test_stampede_tests_an_added_arm_at_the_trials_looks():
     assert arms[6]["power"] > 0.6 and arms[6]["dropped"] < 0.1 and arms[1]["dropped"] > 0.7
 
 
+@pytest.mark.slow
 def test_stampede_runs_to_a_report_with_two_added_arms(clinic):
     """At a quarter of its size, and ten times its pace. Docetaxel and abiraterone work."""
     protocol, timetable = example("stampede")

@@ -13,6 +13,8 @@ from tests.support.protocol_form import fill_in, typed
 from tests.support.protocols import protocol
 from tests.support.visitor import boxes, problems, visitor, words
 
+pytestmark = pytest.mark.slow
+
 PAGE = "/trials/t/protocol"
 RATES = {"truth": [0.3, 0.3, 0.5], "runs": 20, "seed": 7}
 PLATFORM = {

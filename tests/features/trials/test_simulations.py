@@ -24,6 +24,7 @@ def test_a_running_trial_simulates_as_its_bare_protocol_does_so_no_outcome_shows
     assert answer["protocol_hash"] == clinic.manager.get("/trials/t")["protocol_sha256"]
 
 
+@pytest.mark.slow
 def test_a_posted_protocol_gets_its_report_and_registers_nothing(clinic):
     data = {"alder": [0, 1], "birch": [0, 0, 1], "cedar": [1, 1, 0]}
     body = {"protocol": protocol(), "data": data, "runs": 50}

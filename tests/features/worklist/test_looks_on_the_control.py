@@ -25,6 +25,7 @@ def controls(clinic):
     return [int(id[1:]) for id, arm in clinic.arms().items() if arm == "alder"]
 
 
+@pytest.mark.slow
 def test_a_look_and_the_end_wait_for_the_group_in_which_the_control_reaches_its_count(either_clinic):
     (clinic := either_clinic).start(**DESIGN)
     looked_at = {}
@@ -61,6 +62,7 @@ def test_a_cohort_is_told_only_of_the_sample_size_and_is_enrolled_whole(clinic):
     clinic.assert_history_holds()
 
 
+@pytest.mark.slow
 def test_no_blind_role_and_no_alarm_follows_the_count_of_controls(tmp_path):
     def run(name, secret):
         with closing((clinic := Clinic(Home(tmp_path / name), secret)).service):

@@ -97,6 +97,7 @@ def change_something(clinic, chance, design, ids):
                 clinic.wait(days=-1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", DESIGNS)
 def test_any_page_after_any_history_is_what_reading_everyone_gives(either_clinic, monkeypatch, name):
     monkeypatch.setattr(outcome_statuses, "_FIRST_PART", 10)

@@ -67,6 +67,7 @@ def test_the_score_test_uses_the_likeliest_rates(table, difference):
     assert found == pytest.approx((rate, rate - difference), abs=1e-5)
 
 
+@pytest.mark.slow
 @given(st.floats(-3, 6), st.lists(st.floats(0, 0.95), min_size=2, max_size=30), st.sampled_from([1, 0.2, 0]))
 @settings(max_examples=60)
 def test_dunnetts_z_is_close_to_adaptive_quadrature_and_errs_low(largest, loadings, spread):

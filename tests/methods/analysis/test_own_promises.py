@@ -44,6 +44,7 @@ AT_THE_MARGIN = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", AT_THE_MARGIN)
 def test_an_arm_at_the_margin_is_neither_shown_non_inferior_nor_dropped_too_often(name):
     protocol, truth, runs, more = AT_THE_MARGIN[name]

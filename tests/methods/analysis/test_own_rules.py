@@ -126,6 +126,7 @@ def test_a_margin_is_tested_by_the_textbook_score():
     assert arm.rejected and -0.1 < arm.interval[0] < 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("analysis", "rates"),
     [

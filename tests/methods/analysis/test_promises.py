@@ -27,6 +27,8 @@ from tests.support.virtual import (
     with_test,
 )
 
+pytestmark = pytest.mark.slow
+
 RUNS = 15_000
 # From 40,000 runs of benchmarks/analysis_rpact.R, and 400,000 for the closest case.
 RPACT_POWER = {"means": 0.6021, "rates": 0.6007, "pocock": 0.7518, "rare": 0.5181}

@@ -79,6 +79,7 @@ def test_while_events_are_few_nothing_is_adjusted_and_the_answer_says_so():
     assert found.adjusted_for == [] and found.arms[0].statistic == pytest.approx(plain.arms[0].statistic)
 
 
+@pytest.mark.slow
 def test_a_baseline_level_that_all_but_decides_the_outcome_does_not_raise_the_error():
     random, levels, found = np.random.default_rng(0), list("abcde"), []
     protocol = one_batch(

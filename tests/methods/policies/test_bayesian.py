@@ -269,6 +269,7 @@ def test_drift_misleads_pooled_posteriors_but_not_the_frequentist_test():
     assert drifting["family_wise_error"] < 0.025 + 3 * drifting["family_wise_error_se"]
 
 
+@pytest.mark.slow
 def test_the_search_keeps_the_thresholds_and_holds_them_to_no_risk():
     design = bayesian({"sample_size": 900}, inferiority=0.05)
     tuned = search(design, [{"truth": [0.3, 0.3, 0.5]}], equal_shares=True)

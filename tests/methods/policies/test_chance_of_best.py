@@ -40,6 +40,7 @@ def slowly(family, first, second, factor):
     return quad_vec(integrand, 0, 1, epsabs=2e-6, quadrature="gk15", points=medians)[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES)
 def test_each_chance_is_within_a_ten_thousandth_of_slow_quadrature(case):
     family, first, second = CASES[case]

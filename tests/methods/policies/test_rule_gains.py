@@ -155,6 +155,7 @@ def test_no_rule_or_weight_rests_on_an_outcome_that_was_unknown_at_the_draw():
     assert any(same) and not all(same)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("watched", [False, True])
 @pytest.mark.parametrize(
     ("shaped", "trial", "step"),
