@@ -18,7 +18,7 @@ from tests.support.browser import launch
 from tests.support.protocols import BINARY
 from tests.support.redcap import Redcap, connect, later
 
-pytestmark = pytest.mark.xdist_group("browser")
+pytestmark = [pytest.mark.xdist_group("browser"), pytest.mark.slow]
 T, WHY = "/trials/t", {"reason": "Found at monitoring."}
 
 

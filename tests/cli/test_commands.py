@@ -102,7 +102,7 @@ def test_a_backup_restores_whole_unless_it_is_behind_a_kept_checkpoint(clinic, t
         ("from armwise import *", {"flask"}),
         # The analysis of a bundle is the service's own, which reads a scratch database.
         (
-            "import armwise; [getattr(armwise, n) for n in {*armwise.__all__} - {'analyse', 'TrialAnalysis'}]",
+            "import armwise as a; [getattr(a, name) for name in {*a.__all__} - {'analyse', 'TrialAnalysis'}]",
             {"flask", "sqlalchemy"},
         ),
         ("import armwise.cli", {"flask", "sqlalchemy", "numpy", "marshmallow"}),
