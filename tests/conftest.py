@@ -1,13 +1,16 @@
 import gc
 import os
+import shutil
 from contextlib import closing
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 pytest.register_assert_rewrite("tests.support")
 
 from armwise.storage.home import Home  # noqa: E402
+from tests.support.browser import launch  # noqa: E402
 from tests.support.clinic import Clinic  # noqa: E402
 from tests.support.homes import home_on_postgresql, set_up_if_new  # noqa: E402
 from tests.support.postgres import Postgres, find_programs  # noqa: E402
@@ -62,6 +65,14 @@ def postgres(lacking):
     server = Postgres()
     yield server
     server.remove()
+
+
+@pytest.fixture(scope="module")
+def browser(lacking):
+    if (chromium := shutil.which("chromium")) is None:
+        lacking("Chromium is not installed.")
+    with sync_playwright() as playwright:
+        yield launch(playwright, chromium)
 
 
 @pytest.fixture

@@ -1,12 +1,11 @@
 """In Chromium, what two people are shown in turn by one running server."""
 
-import shutil
 import threading
 from contextlib import ExitStack
 from types import FunctionType
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from werkzeug.local import LocalProxy
 from werkzeug.serving import make_server
 
@@ -14,20 +13,11 @@ from armwise.features.accounts import sign_in
 from armwise.runtime.access import Grant, system_actor
 from armwise.runtime.network import ALLOW_LIST
 from armwise.web.filters import FILTERS
-from tests.support.browser import launch
 from tests.support.protocols import BINARY
 from tests.support.redcap import Redcap, connect, later
 
 pytestmark = [pytest.mark.xdist_group("browser"), pytest.mark.slow]
 T, WHY = "/trials/t", {"reason": "Found at monitoring."}
-
-
-@pytest.fixture(scope="module")
-def browser(lacking):
-    if (chromium := shutil.which("chromium")) is None:
-        lacking("Chromium is not installed.")
-    with sync_playwright() as playwright:
-        yield launch(playwright, chromium)
 
 
 @pytest.fixture

@@ -1,32 +1,23 @@
 """Two people at the same pages in Chromium, each of whom must see what the other has done."""
 
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import Grant, system_actor
-from tests.support.browser import launch, press
+from tests.support.browser import press
 from tests.support.protocols import ARMS, protocol
 
 pytestmark = pytest.mark.xdist_group("browser")
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="module")
-def chromium(lacking):
-    if (program := shutil.which("chromium")) is None:
-        lacking("Chromium is not installed.")
-    with sync_playwright() as playwright:
-        yield launch(playwright, program)
-
-
 @pytest.fixture
-def tab(chromium, clinic):
+def tab(browser, clinic):
     """Opens a page of the clinic's console as a new user, in a small window of their own."""
     server = make_server("127.0.0.1", 0, clinic.app, threaded=True)
     with ThreadPoolExecutor(1) as thread, ExitStack() as windows:
@@ -38,7 +29,7 @@ def tab(chromium, clinic):
             link = sign_in.issue_demo_link(clinic.service, system_actor("tests", "admin"), name)
             site, size = f"http://127.0.0.1:{server.port}", {"width": 700, "height": 600}
             page = windows.enter_context(
-                chromium.new_context(base_url=site, viewport=size, **options)
+                browser.new_context(base_url=site, viewport=size, **options)
             ).new_page()
             page.goto(f"/set-up/{link}")
             page.goto(path)

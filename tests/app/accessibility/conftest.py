@@ -1,18 +1,6 @@
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.app.accessibility.checks import AXE, PHONE, Checker
-from tests.support.browser import launch
-
-
-@pytest.fixture(scope="module")
-def browser(lacking):
-    if (chromium := shutil.which("chromium")) is None:
-        lacking("Chromium is not installed.")
-    with sync_playwright() as playwright:
-        yield launch(playwright, chromium)
 
 
 @pytest.fixture(scope="module")

@@ -1,26 +1,16 @@
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import sync_playwright
 from werkzeug.serving import make_server
 
 from armwise.features.accounts import sign_in
 from armwise.runtime.access import system_actor
-from tests.support.browser import launch, set_password
-
-
-@pytest.fixture(scope="module")
-def chromium(lacking):
-    if (program := shutil.which("chromium")) is None:
-        lacking("Chromium is not installed.")
-    with sync_playwright() as playwright:
-        yield launch(playwright, program)
+from tests.support.browser import set_password
 
 
 @pytest.fixture
-def new_trial_page(chromium, clinic):
+def new_trial_page(browser, clinic):
     """Opens the empty protocol form in a manager's browser, on a phone. A script's error fails the test."""
     assert clinic.manager  # asking for a role makes its user
     server, errors = make_server("127.0.0.1", 0, clinic.app, threaded=True), []
@@ -31,7 +21,7 @@ def new_trial_page(chromium, clinic):
         def opened(**options):
             site, size = f"http://127.0.0.1:{server.port}", {"width": 360, "height": 700}
             page = windows.enter_context(
-                chromium.new_context(base_url=site, viewport=size, **options)
+                browser.new_context(base_url=site, viewport=size, **options)
             ).new_page()
             page.on("pageerror", errors.append)
             set_password(page, sign_in.issue_link(clinic.service, system_actor("tests", "admin"), "manager"))
