@@ -14,6 +14,10 @@ class Refusal(Exception):
         super().__init__(message)
         self.facts = facts
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can come back from another process, whatever a subclass's constructor takes."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
 
 class Invalid(Refusal):
     """The input is wrong. `errors` nests messages by field name or row index, and `problems` lists them."""
@@ -28,9 +32,6 @@ class Invalid(Refusal):
         first, more = self.problems[:_PROBLEMS_IN_A_LINE], count - _PROBLEMS_IN_A_LINE
         line = " ".join(f"{path}: {message}" if path else message for path, message in first)
         return line + (f" And {more} more." if more > 0 else "")
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Invalid, (self.errors,)
 
 
 class Unreadable(Refusal):

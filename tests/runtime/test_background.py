@@ -1,4 +1,5 @@
 import os
+import pickle
 import signal
 import sys
 import time
@@ -6,11 +7,12 @@ from functools import partial
 
 import pytest
 
-from armwise.errors import Invalid, Unavailable
+from armwise.errors import Busy, Invalid, Unavailable
 from armwise.protocol import load_protocol
 from armwise.runtime import background
 from armwise.runtime.background import compute, offload, offload_pieces, pool, progress
 from armwise.runtime.background.process import NICENESS, JobFailed
+from armwise.trial.kits.giving import TooFewKits
 from tests.support.processes import eventually
 from tests.support.protocols import protocol
 
@@ -102,3 +104,12 @@ def test_refusals_and_progress_reach_the_caller_and_a_fault_is_logged_without_it
         compute(partial(print, "birch", flush=True), 60)
     printed = "".join(capfd.readouterr())
     assert heard == [(3, 7)] and "ValueError" in printed and "birch" not in printed
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [Busy("Later.", 5), Invalid({"id": ["Required."]}), TooFewKits("north", 2), Unavailable("No.", "a disk")],
+)
+def test_a_refusal_comes_back_whole_from_another_process(refusal):
+    copy = pickle.loads(pickle.dumps(refusal))
+    assert (type(copy), str(copy), vars(copy)) == (type(refusal), str(refusal), vars(refusal))

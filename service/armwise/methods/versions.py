@@ -64,6 +64,7 @@ class Method:
 
     # The cumulative test. Under method 1 it gives only a supportive figure.
     usual_test: str  # for a protocol that names none
+    informed_end_is_at_its_look: bool  # if too short for a stage, under the stagewise test with no spending
     kept_for_an_early_end: float  # of alpha, under `spending: none`
     sure_to_cross: float  # the conditional chance under the null, at an informed end between looks
     variance_ratio_doubt: float  # in standard errors, for Welch's degrees of freedom
@@ -140,6 +141,7 @@ _FIRST = Method(
     spending_without_control="pocock",
     exact_up_to_variance=100,
     usual_test="stagewise",
+    informed_end_is_at_its_look=False,
     kept_for_an_early_end=0.04,
     sure_to_cross=0.99,
     variance_ratio_doubt=1.0,
@@ -178,6 +180,7 @@ _SECOND = replace(
     looks_between_whole_rules=50,
     layers_share_outcomes=True,
     usual_test="cumulative",
+    informed_end_is_at_its_look=True,
     adjusts=True,
     guards_against_tails=True,
 )

@@ -132,6 +132,12 @@ def test_a_column_of_exclusions_that_would_go_unread_refuses_the_file(clinic):
         "id,Allergies\np1,latex\np2,rash with birch\n",
         "id,nicht geben\np1,keine\np2,birch\n",
         "id,exclude_arms___birch\np1,0\np2,1\n",
+        "id,Birch\np1,\np2,no\n",
+        "id,Birch arm\np1,fine\np2,Contraindicated\n",
+        "id,excl_birch\np1,0\np2,1\n",
+        "id,elig_birch\np1,1\np2,0\n",
+        "id,Birch hypersensitivity\np1,no\np2,yes\n",
+        "id,Notes\np1,tall\np2,should not receive birch\n",
         "id,exclude_arms,second\np1,,\np2,birch,cedar\n",
     ):
         said = send_file(clinic, text, expect=(400, 422))["detail"]
@@ -145,6 +151,9 @@ def test_a_column_that_is_plainly_something_else_is_left_alone(clinic):
     clinic.start(**CONTROLLED | {"control": "a"}, arms=[{"id": "a"}, {"id": "b"}, {"id": "1"}])
     text = "id,arm,ward,visit,exclusion criteria met,notes\np1,a,A,1,no,a long wait\np2,b,F,1,0,\n"
     assert send_file(clinic, text, dry_run=True)["read_as"]["exclusions"] == []
+    text = "id,Can use a phone,Never had a stroke,Contraindications\np1,no,yes,None known\n"
+    assert send_file(clinic, text, dry_run=True)["read_as"]["exclusions"] == []
+    assert "would not be read" in str(send_file(clinic, "id,exclude_b\np1,0\np2,1\n", expect=(400, 422)))
     assert "would not be read" in str(send_file(clinic, "id,skip\np1,\np2,1\n", expect=(400, 422)))
 
 

@@ -11,6 +11,7 @@ WHY = {"reason": "The spring meeting."}
 PAIR = {"arms": [{"id": "alder"}, {"id": "birch"}], "control": "alder", "policy": {"type": "fixed"}}
 EVEN = dict.fromkeys((*ARMS, "damson"), 0.4)
 STAGEWISE = {"analysis": {"test": "stagewise"}}
+NO_SPENDING = {"spending": "none"}
 
 
 def _last_stage(clinic):
@@ -120,3 +121,36 @@ def test_a_reopening_that_must_keep_every_arm_gives_none_until_the_committee_res
     clinic.committee.post(f"{T}/resume", WHY)
     assert set(given(clinic, clinic.enrol(12))) == {"alder", "birch"}
     clinic.assert_history_holds()
+
+
+@pytest.mark.parametrize(("ender", "tested"), [("manager", True), ("committee", False), ("cut", False)])
+def test_without_spending_an_informed_end_just_after_a_look_gets_no_test(clinic, ender, tested):
+    clinic.start(
+        **PAIR, sample_size=600, schedule={"at": [200]}, analysis=STAGEWISE["analysis"] | NO_SPENDING
+    )
+    run_batches(clinic, EVEN | {"birch": 0.6}, 200)
+    if ender == "cut":
+        amend(clinic, sample_size=202, advised=True)
+        record(clinic, clinic.enrol(2), EVEN)
+    else:
+        getattr(clinic, ender).post(f"{T}/stop", WHY)
+    assert bool(analysis(clinic)["arms"][0]["rejected"]) == tested
+
+
+@pytest.mark.parametrize("test", ["stagewise", "cumulative"])
+def test_an_arm_cannot_quietly_succeed_by_being_cut_off_after_a_review(clinic, test):
+    clinic.start(
+        control="alder",
+        policy={"type": "fixed"},
+        sample_size=300,
+        schedule={"at": [90]},
+        analysis={"test": test},
+    )
+    run_batches(clinic, EVEN, 90)
+    record(clinic, clinic.enrol(90), EVEN | {"birch": 0.95})
+    _review(clinic)
+    if test == "stagewise":
+        assert "can suspend it" in amend(clinic, expect=409, close_arm="birch", advised=True)["detail"]
+    clinic.committee.post(f"{T}/arms/birch/suspend", WHY)
+    record(clinic, clinic.enrol(120), EVEN)
+    assert "'birch' was suspended or closed" in " ".join(analysis(clinic)["cautions"])

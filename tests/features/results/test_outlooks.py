@@ -6,7 +6,7 @@ import pytest
 
 from tests.features.results.test_reviews import PAIR, WHY, report, table_after
 from tests.support.platforms import amend, given
-from tests.support.results import T, record
+from tests.support.results import T, analysis, record, run_batches
 
 EVEN = dict.fromkeys(("alder", "birch", "damson"), 0.4)
 TIME = {"outcome": {"name": "death", "type": "time_to_event", "better": "later", "follow_up_days": 1000}}
@@ -66,3 +66,23 @@ def test_under_a_margin_the_last_column_says_that_it_assumes_the_margin(clinic):
     clinic.committee.post(f"{T}/reviews", WHY)
     html = report(clinic.committee)
     assert "If the true effect is at the margin" in html and "With no further effect" not in html
+
+
+def test_after_a_blind_cut_the_last_bound_is_the_one_that_the_trial_then_meets(clinic):
+    clinic.start(**PAIR, sample_size=400, schedule={"at": [80, 240, 320]}, analysis={"spending": "pocock"})
+    run_batches(clinic, EVEN, 80)
+    amend(clinic, sample_size=200)
+    record(clinic, clinic.enrol(60), EVEN)
+    foretold = _outlook(clinic, "birch")[1]
+    record(clinic, clinic.enrol(60), EVEN)
+    assert foretold == pytest.approx(analysis(clinic)["stages"][-1]["efficacy_bound"], abs=0.006)
+
+
+def test_an_informed_cut_leaves_conditional_power_out_of_later_reports_alone(clinic):
+    clinic.start(**PAIR, sample_size=400, schedule={"batches": 1})
+    record(clinic, clinic.enrol(60), EVEN)
+    _outlook(clinic, "birch")
+    amend(clinic, sample_size=200, advised=True)
+    clinic.committee.post(f"{T}/reviews", WHY)
+    reports = (clinic.committee.send("GET", f"{T}/reviews/{number}/closed-report").text for number in (1, 2))
+    assert ["Conditional power" in each for each in reports] == [True, False]

@@ -1,5 +1,7 @@
 """What the console tells a site of recalled kits, repeats, and kits that were given by hand."""
 
+from datetime import timedelta
+
 import pytest
 
 from armwise.runtime.access import Grant
@@ -111,3 +113,20 @@ def test_a_locked_trial_is_marked_at_home_and_offers_no_form_that_it_would_refus
     assert "Locked" in words(nurse.get("/").text)
     assert "Check the file" not in nurse.get(f"{T}/upload").text
     assert "Give or replace" not in nurse.get(f"{T}/kits").text
+
+
+@pytest.mark.parametrize("obstacle", ["expiry", "lock"])
+def test_no_receipt_or_repeat_names_a_kit_that_must_not_be_given(clinic, obstacle):
+    clinic.start(**AT_SITES)
+    stock(clinic, 2, site="north", expires=(clinic.service.clock() + timedelta(days=400)).date().isoformat())
+    assert "kit" in enrol(clinic, "p1", site="north")
+    clinic.coordinator.post(OWN, {"visit": "week 4"})
+    if obstacle == "expiry":
+        for _ in range(14):
+            clinic.wait(days=30)
+    else:
+        clinic.record(["p1"])
+        clinic.manager.post(f"{T}/lock", WHY)
+    assert "no usable kit" in visitor(clinic, "coordinator").get(f"{T}/receipt?id=p1").text
+    said = clinic.coordinator.post(OWN, {"visit": "week 4"}, expect=409)["detail"]
+    assert {"expiry": "has expired", "lock": "are locked"}[obstacle] in said

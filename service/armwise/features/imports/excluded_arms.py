@@ -24,12 +24,13 @@ _OF_THE_ARM_GIVEN = re.compile(
 )
 _OF_EXCLUSIONS = re.compile("exclu|contraindic|mustnot|donotgive")
 _OF_CAUTIONS = re.compile(
-    "allerg|intoleran|avoid|ineligib|unsuitab|cannot|donot|withh[eo]ld|forbid|prohibit"
+    "allerg|hypersensitiv|intoleran|avoid|ineligib|unsuitab|cannot|donot|withh[eo]ld|forbid|prohibit"
     "|not(eligib|for|suitab|allowed|permitted|tolera)"
 )
 # These match `_words`, since each could be a part of some other word.
-_OF_REFUSING = re.compile(r"\b(omit|omitted|never|don ?t|can ?t|unsafe|not (ok|safe))\b")
-_OF_ALLOWING = re.compile(r"\b(can|may|ok|safe|eligible|suitable|allowed|permitted|tolerates)\b")
+_OF_REFUSING = re.compile(r"\b(excl|omit|omitted|never|don ?t|can ?t|unsafe|not (ok|safe))\b")
+_OF_ALLOWING = re.compile(r"\b(can|may|ok|safe|elig|eligible|suitable|allowed|permitted|tolerates)\b")
+_OF_DENYING = re.compile(r"\b(no|not)\b")
 _STARTS_WITH_NO = re.compile(r"not?\b(?! of\b)")
 _OF_ARMS = re.compile(r"\barms?\b")
 _OF_A_LIMB = re.compile(
@@ -40,8 +41,10 @@ _OF_KEEPING_RECORDS = re.compile(r"\b(complete|checked|date|by|on)$")
 _OF_SOMETHING_ELSE = re.compile(r"exclusive|criteri|complete|checked|\bdate\b|\bby$")
 # These match a whole cell.
 _SAYS_NO = re.compile("0|n|no|false|unchecked")
-_SAYS_NOTHING = re.compile(rf"|-|none|nil|n/?a|nkd?a|{_SAYS_NO.pattern}")
-_NAMES_NOTHING = re.compile(r"y|yes|true|checked|[\d.,]+|\d{4}-\d\d-\d\d([ t][\d:]+)?|\d\d?/\d\d?/\d{4}")
+_SAYS_NOTHING = re.compile(rf"|-|none( known)?|nil|absent|not applicable|n/?a|nkd?a|{_SAYS_NO.pattern}")
+_NAMES_NOTHING = re.compile(
+    r"y|yes|true|checked|eligible|[\d.,]+|\d{4}-\d\d-\d\d([ t][\d:]+)?|\d\d?/\d\d?/\d{4}"
+)
 _WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z\d])(?=[A-Z][a-z])")
 _LONGEST_CODE = 2  # an arm called A or 12 can match an unrelated cell by chance
 _LONGEST_SYLLABLE = 4  # and one called dex can be a part of an unrelated word
@@ -68,7 +71,11 @@ class ArmLists:
         self._mention = _any_of(map(re.escape, self._meant))
         self._sure_mention = _any_of(re.escape(word) for word in self._meant if not _is_a_code(word))
         self._run_together = set(map(heading, self._meant))
-        self._in_words = _any_of(" ?".join(map(re.escape, word)) for word in self._run_together)
+        spelt = {word: " ?".join(map(re.escape, word)) for word in self._run_together if word}
+        # A code counts only where it cannot be an ordinary word, such as the article.
+        self._in_words = _any_of(
+            f"arm {each}|{each} arm|{each}$" if _is_a_code(word) else each for word, each in spelt.items()
+        )
 
     def read(self, cell: str) -> tuple[str, ...]:
         """Whatever is neither an id nor a name stays as typed, for admission to refuse."""
@@ -82,13 +89,19 @@ class ArmLists:
 
     def warned_of_in(self, text: str) -> bool:
         """As in a note that says `allergic to birch`."""
-        return self._sure_mention.search(folded(text)) is not None and _warns(text)
+        found = self._sure_mention.search(plain := folded(text))
+        return found is not None and (_warns(text) or bool(_OF_DENYING.search(plain, 0, found.start())))
+
+    def is_one(self, name: str) -> bool:
+        """Whether a heading is an arm and nothing more, so that only its author knows what it means."""
+        return not _is_a_code(whole := heading(name)) and whole in self._run_together
 
     def named_by(self, name: str) -> bool:
         """Whether a heading has an arm in it, however its words are joined."""
         whole = heading(name)
         within = any(len(arm) > _LONGEST_SYLLABLE and arm in whole for arm in self._run_together)
-        return within or self.mentioned_in(name) or self._in_words.search(_words(name)) is not None
+        mentioned = self._sure_mention.search(folded(name)) is not None
+        return within or mentioned or self._in_words.search(_words(name)) is not None
 
 
 def _is_a_code(text: str) -> bool:
@@ -141,7 +154,9 @@ def _like_an_exclusion(column: Column, arms: ArmLists, given: Sequence[str]) -> 
     is_of_arms = has_one_arm or (
         _OF_ARMS.search(_OF_A_LIMB.sub("", words)) and not _OF_KEEPING_RECORDS.search(words)
     )
-    if _warns(column.name) or (has_one_arm and _STARTS_WITH_NO.match(words)):
+    if arms.is_one(column.name):
+        suspects = distinct - {""}
+    elif _warns(column.name) or (has_one_arm and _STARTS_WITH_NO.match(words)):
         suspects |= {cell for cell in filled if is_of_arms or arms.mentioned_in(cell)}
         if _OF_EXCLUSIONS.search(heading(column.name)) and not _OF_SOMETHING_ELSE.search(words):
             suspects |= {cell for cell in filled if not _NAMES_NOTHING.fullmatch(folded(cell))}
@@ -154,7 +169,7 @@ def _like_an_exclusion(column: Column, arms: ArmLists, given: Sequence[str]) -> 
             suspects = set()  # nobody is kept from the arm that they were given
         elif suspects != filled or all(map(str.isdecimal, distinct)):
             suspects = {cell for cell in suspects if not _is_a_code(cell)}
-        suspects |= set(filter(arms.warned_of_in, filled))
+        suspects |= set(filter(_warns if has_one_arm else arms.warned_of_in, filled))
         if is_of_arms and _OF_ALLOWING.search(words):
             suspects |= {cell for cell in distinct if _SAYS_NO.fullmatch(folded(cell))}
     return next(((row, cell) for row, cell in column.items() if cell in suspects), None)

@@ -18,6 +18,7 @@ from armwise.errors import Busy, Refusal, Unavailable
 from armwise.logs import describe, log
 from armwise.runtime.access import Actor
 from armwise.runtime.background import RETRY_SECONDS
+from armwise.runtime.background.process import ONE_THREAD, pickled
 from armwise.runtime.results import Result
 from armwise.runtime.service import Service, wall_clock
 from armwise.storage.database import Database
@@ -28,7 +29,6 @@ LARGE_BYTES = 2**17  # some thousands of rows. Fewer take less time than startin
 _ONE_AT_A_TIME = threading.Lock()  # so that imports take one core, and one import's memory
 MOST_ADMITTED = 4  # those that wait hold a thread each
 _PLACES = threading.BoundedSemaphore(MOST_ADMITTED)
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
 def run_import(
@@ -59,7 +59,7 @@ def _ask_another_process(job: object) -> bytes:
         [sys.executable, "-P", "-m", __name__],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | _ONE_THREAD,
+        env=os.environ | ONE_THREAD,
         start_new_session=True,
     ) as process:
         assert process.stdin is not None
@@ -79,12 +79,6 @@ def _ask_another_process(job: object) -> bytes:
     return answer
 
 
-class _ResultPickler(pickle.Pickler):
-    def reducer_override(self, value: Any) -> Any:
-        """By itself a result would lose the mark that it has been disclosed."""
-        return (*value.__reduce__(), vars(value)) if isinstance(value, Result) else NotImplemented
-
-
 def _end_with_the_server() -> None:
     """Its end closes the pipe. Nothing may be written after that, since a restore could have begun."""
     os.read(sys.stdin.fileno(), 1)
@@ -100,7 +94,7 @@ def _work() -> None:
             result = operation(service, *arguments, **options)
         except Refusal as refusal:
             result = refusal
-    _ResultPickler(sys.stdout.buffer).dump((result, service.database.disk_failed_at))
+    sys.stdout.buffer.write(pickled((result, service.database.disk_failed_at)))
 
 
 if __name__ == "__main__":

@@ -45,11 +45,27 @@ def preview_amendment(
         return disclose(context, effect_of(context, json.loads(json.dumps(change)), advised), "amendments")
 
 
-def require_a_sound_rise(context: TrialContext, change: Json, advised: bool) -> None:
+def require_the_error_held(context: TrialContext, change: Json, advised: bool) -> None:
     """Asked here, since the state machine does not know who has seen results."""
-    if (size := change.get("sample_size", 0)) <= context.trial.sample_size:
-        return
-    informed = _is_informed(context, advised)
+    if "close_arm" in change:
+        _require_a_sound_closure(context, _is_informed(context, advised))
+    if (size := change.get("sample_size", 0)) > context.trial.sample_size:
+        _require_a_sound_rise(context, size, _is_informed(context, advised))
+
+
+def _require_a_sound_closure(context: TrialContext, informed: bool) -> None:
+    """An arm that stays in the trial's stages would give its few reviewed outcomes a whole stage's weight."""
+    protocol = context.protocol
+    stays = protocol.control and not is_cumulative(protocol, method_numbered(context.rules.method))
+    if informed and stays and reviewed_since_the_last_look(context):
+        raise Conflict(
+            "A review has shown outcomes that no look has counted. Under the stagewise test, closing an arm "
+            "in sight of them would raise the error rate. Close it after the next look. If it may be unsafe, "
+            "the committee can suspend it now."
+        )
+
+
+def _require_a_sound_rise(context: TrialContext, size: int, informed: bool) -> None:
     require_no_choice_of_stages(context, size, informed)
     if informed and reviewed_since_the_last_look(context):
         raise Conflict(
@@ -75,7 +91,7 @@ def effect_of(context: TrialContext, change: Json, advised: bool) -> AmendmentEf
     machine.apply(after, events.Amended(change, "preview", events.Reason("preview", False), None), stamp)
     has_seen = had_seen_results(context, name, before.ledger_length)
     informed = _is_informed(context, advised)
-    require_a_sound_rise(context, change, advised)
+    require_the_error_held(context, change, advised)
     match change:
         case {"add_arm": _}:
             title, effects = f"Add {after.arms[-1].name}", [*_of_adding(after)]

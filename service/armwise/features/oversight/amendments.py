@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from armwise.errors import Invalid
-from armwise.features.oversight.amendment_previews import effect_of, require_a_sound_rise
+from armwise.features.oversight.amendment_previews import effect_of, require_the_error_held
 from armwise.features.oversight.holds import explanation
 from armwise.ledger import records
 from armwise.protocol.trial import new_site_problems
@@ -45,7 +45,7 @@ def amend(
         if site and site not in sites and (problems := list(new_site_problems([site], sites))):
             raise Invalid({"add_site": problems})
         transaction.trial.require_recruiting()
-        require_a_sound_rise(transaction, change, advised)
+        require_the_error_held(transaction, change, advised)
         if fingerprint is not None:
             require_as_previewed(fingerprint, effect_of(transaction, change, advised).fingerprint)
         said, policy_state = (

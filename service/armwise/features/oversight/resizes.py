@@ -29,12 +29,12 @@ def resizes(context: TrialContext) -> list[Resize]:
     return found
 
 
-def informed_cuts(context: TrialContext) -> list[Resize]:
+def informed_cuts(context: TrialContext, by_entry: int) -> list[Resize]:
     """Less those that were taken back for good before a look or review could show whether to keep them."""
-    made = resizes(context)
+    made = [each for each in resizes(context) if each.entry <= by_entry]
 
     def is_void(cut: Resize) -> bool:
-        if context.trial.sample_size < cut.before:
+        if made[-1].after < cut.before:
             return False
         undone = next(each.entry for each in made if each.entry > cut.entry and each.after >= cut.before)
         sights = *recorded(context, records.LOOK_TAKEN), *recorded(context, records.REVIEW_TAKEN)

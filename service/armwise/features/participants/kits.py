@@ -12,6 +12,7 @@ from armwise.runtime.results import INTERNAL, Open, Result, Reveals
 from armwise.runtime.service import Service
 from armwise.runtime.site_notices import announce_any_low_stock
 from armwise.storage import facts
+from armwise.trial.admission import local_date
 from armwise.trial.facts import Assignment
 from armwise.trial.incidents import by_participant, withdrawn_from
 from armwise.trial.kits import giving
@@ -35,6 +36,24 @@ class GivenKit(Result, frozen=True):
 class ParticipantKits(Result, frozen=True):
     items: Open[list[GivenKit]]
     withdrawn: Annotated[bool, Reveals.PARTICIPANT, INTERNAL]  # from treatment
+    gets_kits: Annotated[bool, Reveals.PARTICIPANT, INTERNAL]
+    usable: Annotated[list[str], Reveals.PARTICIPANT, INTERNAL]
+
+
+def _has_expired(context: TrialContext, kit: Kit) -> bool:
+    return kit.expires < local_date(context.protocol, context.now)
+
+
+def _is_usable(context: TrialContext, kit: Kit) -> bool:
+    return kit.status == GIVEN and not (kit.lot_recalled or _has_expired(context, kit))
+
+
+def _obstacle_to_giving(context: TrialContext, withdrawn: bool) -> str | None:
+    if context.trial.locked or context.access.closed:
+        return "The trial's data are locked, so no kit is given."
+    if context.trial.shut_by_restore:
+        return SHUT
+    return "This participant has withdrawn from treatment, so they get no more kits." if withdrawn else None
 
 
 def first_kits(context: TrialContext, assignments: Sequence[Assignment]) -> dict[int, str]:
@@ -47,9 +66,8 @@ def first_kits(context: TrialContext, assignments: Sequence[Assignment]) -> dict
         kit.sequence or 0: kit.number
         for kit in own
         if kit.visit is None
-        and kit.status == GIVEN
-        and not kit.lot_recalled
-        and kit.sequence not in withdrawn
+        and _is_usable(context, kit)
+        and not _obstacle_to_giving(context, kit.sequence in withdrawn)
     }
 
 
@@ -97,13 +115,17 @@ def give_kit(
         require_kits(transaction.trial)
         who = transaction.participant(participant_id, right)
         asked = _request(transaction, who)._replace(visit=visit, replaces=replaces)
-        if not number:  # even for a repeat, whose answer would be taken as leave to give the kit
-            _require_still_treated(transaction, who)
+        # Even for a repeat, whose answer would be taken as leave to give the kit.
+        withdrawn = bool(withdrawn_among(transaction, [who.sequence]))
+        if not number and (obstacle := _obstacle_to_giving(transaction, withdrawn)):
+            raise Conflict(obstacle)
         if kit := giving.given_already(transaction.stock, asked):
             if number and kit not in transaction.stock.numbered([number]).values():
                 raise Conflict(
                     f"The kit {kit.number!r} is recorded for that. To change it, say that it replaces it."
                 )
+            if not number and _has_expired(transaction, kit):
+                raise Conflict(f"The kit {kit.number!r} was allocated for that, and has expired. Replace it.")
             return disclose(transaction, GivenKit.of(kit), "kit", about=who)
         if number:
             give_away(transaction, Reveals.KIT_ARMS, "kit", who)
@@ -111,13 +133,6 @@ def give_kit(
         transaction.record(kit_records.given([(asked, kit.number)], reason, bool(number)))
         announce_any_low_stock(transaction, [asked.site])
         return disclose(transaction, GivenKit.of(kit, new=True), "kit", about=who)
-
-
-def _require_still_treated(context: TrialContext, who: Assignment) -> None:
-    if context.trial.shut_by_restore:
-        raise Conflict(SHUT)
-    if withdrawn_among(context, [who.sequence]):
-        raise Conflict("This participant has withdrawn from treatment, so they get no more kits.")
 
 
 def withdrawn_among(context: TrialContext, sequences: Collection[int]) -> set[int]:
@@ -133,5 +148,11 @@ def kits_of(service: Service, actor: Actor, trial_id: str, participant_id: str) 
         who = context.participant(participant_id, Right.HANDLE_KITS)
         own = context.stock.having("sequence", who.sequence)
         own.sort(key=lambda kit: (len(kit.visit or ""), kit.visit or "", kit.status == GIVEN, kit.number))
-        found = ParticipantKits(list(map(GivenKit.of, own)), bool(withdrawn_among(context, [who.sequence])))
+        withdrawn = bool(withdrawn_among(context, [who.sequence]))
+        found = ParticipantKits(
+            list(map(GivenKit.of, own)),
+            withdrawn,
+            gets_kits=not _obstacle_to_giving(context, withdrawn),
+            usable=[kit.number for kit in own if _is_usable(context, kit)],
+        )
         return disclose(context, found, "kit", about=who)

@@ -8,6 +8,7 @@ from typing import Annotated
 import numpy as np
 
 from armwise.errors import Conflict
+from armwise.features.oversight.resizes import informed_cuts
 from armwise.features.results.baselines import StoredBaselines, baselines
 from armwise.features.results.endings import (
     ENDS,
@@ -27,6 +28,7 @@ from armwise.features.results.sizes import is_small
 from armwise.ledger import records
 from armwise.ledger.entry import ARMS, PARTS, RESULTS, ReadableEntry, readable
 from armwise.methods.analysis.monitoring import End, is_cumulative
+from armwise.methods.analysis.substudies import ends_closed_arms
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.versions import Method, method_numbered
 from armwise.protocol import Protocol
@@ -63,6 +65,10 @@ _UNPLANNED_STOP = (
 _RESIZED_ON_SIGHT = (
     "The sample size was changed by someone who had read unblinded data. The test allows for a change that "
     "follows a look. If later outcomes prompted it, the stated error rate and confidence are not guaranteed."
+)
+_CUT_OFF = (
+    "The arm {!r} was suspended or closed before the end, so few outcomes may carry the weight of its last "
+    "stage. If its good results prompted that, the stated error rate is not guaranteed."
 )
 
 
@@ -121,6 +127,8 @@ class AnalysisSnapshot(Result, frozen=True):
     closed_arms: Annotated[Mapping[int, int], Reveals.OPEN_ARMS] = {}  # see `TrialState`
     platform: Open[Platform] = Platform()
     resized_on_sight: Open[bool] = False
+    cut_knowingly: Annotated[bool, Reveals.LOOK] = False
+    cut_off: Annotated[Sequence[str], Reveals.OPEN_ARMS] = ()  # arms left in the stages without participants
     unlock_caution: Annotated[str | None, Reveals.LOOK] = None
     evidence: Annotated[StoredEvidence | None, Reveals.LOOK] = None  # under a covariate policy
     baselines: Annotated[StoredBaselines | None, Reveals.LOOK] = None  # only for a report
@@ -187,6 +195,8 @@ class AnalysisSnapshot(Result, frozen=True):
             cautions = [*cautions, _INFORMED_STOP.format(what)]
         cautions = [*cautions, *platform_cautions(protocol, self.roster, self.own_tests)]
         cautions += [_RESIZED_ON_SIGHT] * self.resized_on_sight
+        successes = (arm.id for arm in found.main.arms if arm.rejected)
+        cautions += [_CUT_OFF.format(arm) for arm in successes if arm in self.cut_off]
         cautions += filter(None, [self.unlock_caution])
         supportive = None
         if self.short_staging and self.short_staging.closed:
@@ -301,8 +311,14 @@ def snapshot_in(context: TrialContext, for_a_report: bool = False) -> AnalysisSn
         resized_on_sight=resized_on_sight(context),
         baselines=baselines(context, trial.ledger_length) if for_a_report else None,
         unlock_caution=unlock_caution(context),
+        cut_off=_cut_off(context, method),
     )
     return disclose(context, snapshot, "analysis")
+
+
+def _cut_off(context: TrialContext, method: Method) -> list[str]:
+    closed = () if ends_closed_arms(context.protocol, method) else context.trial.closed_arms
+    return [context.protocol.arm_ids[arm] for arm in {*context.plan.suspended, *closed}]
 
 
 def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
@@ -338,6 +354,7 @@ def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:
         own_tests=own_tests(context, method, look, roster, counted, followed_up, None, as_the_look_saw=True),
         closed_arms=context.trial.closed_arms,
         baselines=baselines(context, look.position),
+        cut_knowingly=bool(informed_cuts(context, look.entry)),
         platform=context.trial.amendments.platform,
     )
 

@@ -90,7 +90,7 @@ def how_it_ended(context: TrialContext, events: list[ReadableEntry], look: Taken
     lapsed = lapsed_look(context.protocol, events) is not None
     trial, protocol = context.trial, context.protocol
     closed, own_ends = trial.closed_arms, ends_closed_arms(protocol, method_numbered(context.rules.method))
-    cuts = informed_cuts(context) if cause == "sample_size" else []
+    cuts = informed_cuts(context, trial.ledger_length) if cause == "sample_size" else []
     return Ending(
         at_a_look=cause in ENDINGS_AT_A_LOOK,
         # After a reopening everyone knows that a look called for an end, so no stop is blind.

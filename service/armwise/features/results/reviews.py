@@ -6,6 +6,7 @@ from typing import Annotated
 
 from armwise.errors import Conflict, NotFound
 from armwise.features.oversight.closing import recorded
+from armwise.features.oversight.resizes import informed_cuts
 from armwise.features.results.analysis import AnalysisSnapshot, events_through
 from armwise.features.results.baselines import baselines
 from armwise.features.results.endings import dropped_in
@@ -88,6 +89,7 @@ def review_snapshot(service: Service, actor: Actor, trial_id: str, number: int) 
             closed_arms=then.trial.closed_arms,
             platform=then.trial.amendments.platform,
             baselines=baselines(then, position),
+            cut_knowingly=bool(informed_cuts(context, position)),
         )
         return disclose(context, snapshot, "review")
 

@@ -21,7 +21,7 @@ Result = TypeVar("Result")
 
 # About a tenth of a core when others want it. Any lower, and a busy service would never see an answer.
 NICENESS = 10
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 # The kinds of message that the process sends. A job's last is one of the first three.
 RESULT, REFUSAL, FAULT, PIECE, PROGRESS = range(5)
 
@@ -40,8 +40,8 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         return super().reducer_override(value)
 
 
-def _pickled(job: Callable[[], Any]) -> bytes:
-    _Pickler(content := io.BytesIO(), pickle.HIGHEST_PROTOCOL).dump(job)
+def pickled(value: object) -> bytes:
+    _Pickler(content := io.BytesIO(), pickle.HIGHEST_PROTOCOL).dump(value)
     return content.getvalue()
 
 
@@ -56,7 +56,7 @@ class Process:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,  # a traceback or a warning can quote the data
-            env=environment | _ONE_THREAD,
+            env=environment | ONE_THREAD,
             creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
         )
         self._in_a_job = False
@@ -77,7 +77,7 @@ class Process:
             kind, piece = self._receive(seconds)
 
     def _request(self, job: Callable[[], Any], in_pieces: bool) -> tuple[bytes, bool]:
-        request = _pickled(job), in_pieces
+        request = pickled(job), in_pieces
         self._in_a_job = True
         return request
 

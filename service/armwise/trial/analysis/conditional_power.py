@@ -155,6 +155,9 @@ def _looks_expected(protocol: Protocol, now: Standing, places: float) -> tuple[f
     """
     *_, last = planned = planned_information(protocol, now.reached)
     if planned_in_advance(protocol):
+        end = (len(now.roster) + now.places_left) / protocol.sample_size
+        if max(now.reached, default=0) < end < last:  # a cut has removed the later looks
+            return *(each for each in planned if each < end), end
         return planned
     so_far = max(
         (now.counted.outcomes_on(measuring_arm(protocol)) / outcomes_expected(protocol), *now.reached)

@@ -128,6 +128,8 @@ def _with_its_frozen_weight(
         return staging.closing(None, 1.0, counted, ending.dropped)
     if protocol.control is None or protocol.analysis.spending != "none":
         return staging
+    if ending.informed and (ending.resized or method.informed_end_is_at_its_look):
+        return staging  # or results would choose between this test and the one at the planned end
     # No look has spent any alpha, so the stages closed become the whole trial and get its one test.
     whole = (stage._replace(information=stage.information / reached) for stage in staging.closed)
     return replace(staging, closed=tuple(whole))

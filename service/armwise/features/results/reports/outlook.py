@@ -21,6 +21,7 @@ def so_far(snapshot: AnalysisSnapshot) -> list[ArmResult]:
 def outlook_table(units: Units, snapshot: AnalysisSnapshot, arms: Sequence[ArmResult]) -> ReportTable | None:
     if (
         not arms
+        or snapshot.cut_knowingly  # then the end is an informed stop
         or snapshot.ending() not in (None, "sample_size")
         or (snapshot.account and snapshot.account.ending)
     ):

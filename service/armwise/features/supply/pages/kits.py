@@ -89,7 +89,14 @@ def _recall(screen: Screen) -> str:
 def _participant_kits(screen: Screen) -> str:
     id = id_in_address()
     found = screen.ask_trial(kits.kits_of, id)
-    return screen.render("participant_kits", id=id, kits=found.items, withdrawn=found.withdrawn)
+    return screen.render(
+        "participant_kits",
+        id=id,
+        kits=found.items,
+        withdrawn=found.withdrawn,
+        may_give=found.gets_kits,
+        usable=found.usable,
+    )
 
 
 def _find_participant(screen: Screen) -> Response:
