@@ -71,3 +71,21 @@ def test_a_tick_is_never_rounded_to_another_number():
     assert [count_tick(each) for each in (2.5, 10_000_000.0)] == ["2.5", "10,000,000"]
     _, page = page_of(design(2, 600), [0.5, 0.535])
     assert {"2.5%", "7.5%"} <= set(words_in_charts(page)[2].split())
+
+
+def test_an_arms_error_is_averaged_over_the_trials_in_which_it_has_an_estimate():
+    """The last arm is nearly always dropped before any of its main outcomes is known."""
+    early = [0.05, 0.1, 0.1, 0.1, 0.3]
+    found = armwise.simulate(
+        armwise.template("truncate-tb"), [0.1] * 5, early_truth=early, accrual=1, runs=1000, compare=False
+    ).to_json()
+    kept, dropped = found["arms"][1], found["arms"][4]
+    assert dropped["estimated"] < 0.1 < 0.9 < kept["estimated"]
+    assert dropped["rmse"] == pytest.approx(kept["rmse"], rel=0.35)
+    assert dropped["rmse_se"] > 2 * kept["rmse_se"]
+
+
+def test_an_arm_that_never_has_an_estimate_has_no_error():
+    early = [0.05, 0.1, 0.1, 0.1, 0.95]
+    found = armwise.simulate(armwise.template("truncate-tb"), [0.1] * 5, early_truth=early, accrual=1, runs=5)
+    assert found.to_json()["arms"][4]["rmse"] is None and "estimated in 0% of trials" in found.report()

@@ -55,6 +55,20 @@ class Wording:
         return f"{self.outcome.name}, and {self.outcome.better} is better"
 
     @property
+    def description(self) -> str:
+        """Completes "The primary outcome is …", in a protocol."""
+        return f"“{self.outcome.name}” ({self.outcome.type})"
+
+    @property
+    def direction(self) -> str:
+        """The sentence that follows `description`."""
+        return f"A {self.outcome.better} value is better."
+
+    def difference(self, size: float, sign: str = "") -> str:
+        """A difference in recorded units, such as a margin or a drift. A `sign` of + is always shown."""
+        return f"{size:{sign}g}"
+
+    @property
     def better_estimate(self) -> str:
         """`higher` or `lower`."""
         return "higher" if self.outcome.sign > 0 else "lower"

@@ -2,7 +2,7 @@
 
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.outcomes.interface import kind_of
-from armwise.planning.report.words import TextTable, amount, percent
+from armwise.planning.report.words import NOT_APPLICABLE, TextTable, amount, percent
 from armwise.protocol import Protocol
 
 NOTE = (
@@ -14,10 +14,15 @@ NOTE = (
 def rule_table(protocol: Protocol, found: Json) -> TextTable:
     wording = kind_of(protocol).wording
 
+    def gain(own: Json, name: str) -> str:
+        if own[name] is None:
+            return NOT_APPLICABLE
+        return amount(wording.factor * own[name], wording.factor * own[f"{name}_se"])
+
     def cells(own: Json) -> list[str]:
         gains = ("true_gain", "final_rule_gain", "rmse")
         return [
-            *(amount(wording.factor * own[name], wording.factor * own[f"{name}_se"]) for name in gains),
+            *(gain(own, name) for name in gains),
             percent(own["rejected"], own["rejected_se"]),
         ]
 

@@ -10,6 +10,9 @@ from armwise.planning.simulation.assumptions import assumptions as assumptions
 from armwise.planning.simulation.regret import comparator_name
 from armwise.protocol import Protocol
 
+NOT_APPLICABLE = "–"
+_NEARLY_ALL = 0.995
+
 
 class TextTable(NamedTuple):
     header: list[str]
@@ -56,6 +59,9 @@ def comparison(protocol: Protocol, found: Json) -> TextTable:
     if protocol.policy.kind.personalised:
         labels["best_selected"] = "Later patients for whom the final fit picks the best arm", percent
         del labels["best_dropped"], labels["any_dropped"]
+    elif len(set(found["scenario"]["truth"])) == 1 and math.isclose(found["best_selected"]["mean"], 1):
+        labels["best_dropped"] = "A given arm is dropped", percent
+        del labels["best_selected"]
     body = [
         [label, write(**found[name]), write(**found["fixed_equal"][name])]
         for name, (label, write) in labels.items()
@@ -135,10 +141,16 @@ def estimates(protocol: Protocol, found: Json) -> TextTable:
     scale, unit = wording.factor, wording.error_unit
 
     def errors(of: Json) -> list[str]:
+        if of["rmse"] is None:
+            return [NOT_APPLICABLE] * 3
         return [amount(scale * of[name], scale * of[f"{name}_se"]) for name in ("raw_bias", "bias", "rmse")]
 
+    def label(name: str, own: Json) -> str:
+        share = own["estimated"]
+        return f"{name} (estimated in {100 * share:.3g}% of trials)" if share < _NEARLY_ALL else name
+
     body = [
-        [arm.name, percent(own["rejected"], own["rejected_se"]), *errors(own)]
+        [label(arm.name, own), percent(own["rejected"], own["rejected_se"]), *errors(own)]
         for arm, own in zip(protocol.arms, found["arms"], strict=True)
         if arm.id != protocol.control
     ]

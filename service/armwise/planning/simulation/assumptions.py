@@ -88,18 +88,19 @@ def _of_events(scenario: Scenario) -> Iterator[str]:
     if scenario.visit_days:
         yield f"Events are reported at once, and their absence at a visit every {scenario.visit_days:g} days."
     else:
-        yield "Everyone's status is known at each look (by default)."
+        yield "Everyone's status is known at each interim analysis (by default)."
 
 
 def _of_time(protocol: Protocol, scenario: Scenario) -> Iterator[str]:
     if scenario.drift:
-        drifts = kind_of(protocol).what_drifts
-        yield f"{drifts} by {scenario.drift:+g} from the first participant to the last."
+        kind = kind_of(protocol)
+        drift = kind.wording.difference(scenario.drift, "+")
+        yield f"{kind.what_drifts} by {drift} from the first participant to the last."
     else:
         what = "outcomes" if kind_of(protocol).only_ratios else "means"
         yield f"The {what} do not drift{_mark(scenario, 'drift')}."
     if scenario.accrual is None:
-        yield "Every outcome is known before the next look, as if enrolment waited for it (by default)."
+        yield "Every outcome is known before the next analysis, as if enrolment waited for it (by default)."
         return
     start = f" from {scenario.start}" if scenario.start else ""
     ramp = f"after building up over {scenario.ramp_days:g} days" if scenario.ramp_days else "with no build-up"

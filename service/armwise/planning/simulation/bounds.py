@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
 
 from armwise.methods.analysis.choice import comparisons_for
-from armwise.methods.analysis.monitoring import End, information_at
+from armwise.methods.analysis.monitoring import End, adds_a_stage, information_at
 from armwise.methods.numerics.arrays import finite
 from armwise.methods.rules import Rules
 from armwise.methods.versions import method_numbered
@@ -12,6 +15,14 @@ from armwise.planning.simulation.figures import Figures
 from armwise.planning.simulation.scenario import Scenario
 from armwise.planning.simulation.timeline import Timeline, missing_among
 from armwise.protocol import Protocol
+
+_LEAST_RISE = 1.1  # to an end that was not measured, from a look that had the events expected
+
+
+class Information(NamedTuple):
+    fractions: list[float]  # at each boundary, the last included. A look that makes no test has 0.
+    end: End | None  # as `bounds_at` takes it
+    measured: bool = True  # otherwise the last fractions are evenly spaced, for want of trials that got there
 
 
 def bounds_at(
@@ -35,11 +46,8 @@ def planned_end(protocol: Protocol) -> End | None:
 
 def simulated_information(
     rules: Rules, scenario: Scenario, timeline: Timeline, figures: Figures
-) -> tuple[list[float], End | None]:
-    """The fraction at each boundary, the last included, and the kind of end that `bounds_at` takes.
-
-    Where it depends on how many outcomes a look happens to have, it is the mean. One that never ran has 0.
-    """
+) -> Information:
+    """Where a fraction depends on how many outcomes a look has, it is the mean of the trials that took it."""
     protocol, method = rules.protocol, method_numbered(rules.method)
     if "ran at 1" in figures and (
         protocol.outcome.timed or protocol.early_outcome or protocol.schedule.final
@@ -50,12 +58,29 @@ def simulated_information(
             if (ran := figures[f"ran at {number}"].mean)
         }
         last = len(timeline.looks) + 1 if protocol.schedule.by_date else len(rules.boundaries)
-        counts[last] = max(round(float(figures["tested at the end"].mean)), 1)
-        return [
+        if ran := figures["ran at the end"].mean:
+            counts[last] = round(float(figures["tested at the end"].mean / ran))
+        fractions = [
             information_at(protocol, method, number, counts.get(number, 0)) for number in range(1, last + 1)
-        ], End.BLIND
+        ]
+        return _rising(protocol, fractions, max(counts, default=0))
     outcomes = list(protocol.boundaries[:-1])
     if protocol.schedule.by_date:
         outcomes = [at.followed_up - missing_among(scenario, at.followed_up) for at in timeline.looks]
     looks = [information_at(protocol, method, number, count) for number, count in enumerate(outcomes, 1)]
-    return [*looks, 1.0], planned_end(protocol)
+    return Information([*looks, 1.0], planned_end(protocol))
+
+
+def _rising(protocol: Protocol, fractions: list[float], analyses_run: int) -> Information:
+    """The analyses that no trial reached, and an end that adds nothing, are spaced evenly up to the plan."""
+    known: list[float] = []
+    for fraction in fractions[:analyses_run]:
+        known.append(fraction if adds_a_stage(fraction, known) else 0)
+    if len(known) == len(fractions):
+        if known[-1]:
+            return Information(known, End.BLIND)
+        known.pop()
+    reached = max(known, default=0)
+    whole = max(1, _LEAST_RISE * reached if protocol.outcome.timed else reached)
+    rest = np.linspace(reached, whole, len(fractions) - len(known) + 1)[1:].tolist()
+    return Information([*known, *rest], End.BLIND, measured=False)

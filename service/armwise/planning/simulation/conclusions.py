@@ -15,7 +15,7 @@ from armwise.protocol import Protocol
 POWERS = ("power", "power_all")  # for any of the arms that work, and for all of them
 CHANCES = ("any_rejected", "family_wise_error", *POWERS, "simultaneous_coverage")
 SELECTED = ("bias", "raw_bias", "rmse", "raw_rmse")
-BY_COMPARISON = ("rejected", "coverage", *SELECTED)
+BY_COMPARISON = ("rejected", "coverage", "estimated", *SELECTED)
 
 
 class Tests(typing.Protocol):
@@ -66,7 +66,9 @@ def conclusions(comparisons: Tests, remaining: Flags, means: Floats) -> dict[str
     }
 
 
-def _errors(corrected: Floats, raw: Floats, truth: Floats) -> dict[str, Floats]:
-    """An arm that could never be compared has no estimate, and so no error."""
-    error, raw_error = np.nan_to_num(corrected - truth), np.nan_to_num(raw - truth)
-    return dict(zip(SELECTED, (error, raw_error, error**2, raw_error**2), strict=True))
+def _errors(corrected: Floats, raw: Floats, truth: Floats) -> dict[str, NDArray[Any]]:
+    """An arm that could never be compared has no estimate. Its errors are 0 here, and `estimated` says so."""
+    estimated = np.isfinite(corrected) & np.isfinite(raw)
+    error, raw_error = (np.where(estimated, each - truth, 0) for each in (corrected, raw))
+    errors = zip(SELECTED, (error, raw_error, error**2, raw_error**2), strict=True)
+    return {"estimated": estimated, **dict(errors)}

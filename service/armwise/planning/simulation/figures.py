@@ -46,6 +46,16 @@ class Average:
     def se(self) -> Floats:
         return np.sqrt(self.squares / (self.runs * max(self.runs - 1, 1)))
 
+    def among(self, known: "Average") -> tuple[Floats, Floats]:
+        """The mean and its standard error in the runs that are `known`, of values that are 0 in the rest.
+
+        Both are NaN where there are no such runs.
+        """
+        share = np.where(known.mean > 0, known.mean, np.nan)
+        mean, runs = self.mean / share, self.runs * share
+        squares = np.maximum(self.squares + self.runs * self.mean**2 - runs * mean**2, 0)
+        return mean, np.sqrt(squares / (runs * np.maximum(runs - 1, 1)))
+
 
 Figures = dict[str, Average]
 
@@ -65,14 +75,16 @@ def reported_looks(timeline: Timeline) -> list[int]:
 def run_and_measure(trials: TrialsInStep | CovariateTrials, timeline: Timeline, first: int) -> Measured:
     """Of a chunk that starts at the run `first`."""
     examples = 0 if first else min(EXAMPLE_TRIALS, len(trials.enrolling))
-    reported = set(reported_looks(timeline))
+    reported, in_step = set(reported_looks(timeline)), isinstance(trials, TrialsInStep)
     figures: Figures = {}
     stories: list[Json] = [{"looks": []} for _ in range(examples)]
-    last_day = np.zeros(len(trials.enrolling))
+    last_day, share_changes = np.zeros((2, len(trials.enrolling)))
     for number, at in enumerate(timeline.looks, 1):
         trials.enrol(at)
-        was_enrolling = trials.enrolling
+        was_enrolling, shares = trials.enrolling, trials.shares if in_step else None
         decision = trials.look(number, at)
+        if in_step:
+            share_changes += trials.enrolling & (trials.shares != shares).any(axis=1)
         if at.day is not None:
             last_day[was_enrolling] = at.day
         if number in reported:
@@ -96,7 +108,7 @@ def run_and_measure(trials: TrialsInStep | CovariateTrials, timeline: Timeline, 
         }
         story["enrolled_by_arm"] = results["arm enrolled"][row].tolist()
     figures |= {name: Average.of(values) for name, values in results.items()}
-    return Measured(figures, stories, runs_to_keep(results, first))
+    return Measured(figures, stories, runs_to_keep(results | {"share changes": share_changes}, first))
 
 
 def _tell_look(trials: TrialsInStep | CovariateTrials, decision: Decision, number: int, row: int) -> Json:

@@ -13,6 +13,7 @@ from armwise.planning.simulation.assumptions import assumptions
 from armwise.planning.simulation.bounds import bounds_at, simulated_information
 from armwise.planning.simulation.conclusions import BY_COMPARISON, CHANCES, SELECTED
 from armwise.planning.simulation.figures import Figures, reported_looks
+from armwise.planning.simulation.imbalance import with_imbalance
 from armwise.planning.simulation.outcomes import NO_MORE_THAN_ROUNDING, working_arms
 from armwise.planning.simulation.regret import (
     comparator_name,
@@ -58,8 +59,9 @@ class Estimate(NamedTuple):
 class SimulatedArm(NamedTuple):
     """What becomes of one arm.
 
-    `enrolled` counts its participants, and so the courses of its treatment that are needed. `rejected` is the
-    chance that it is shown to beat the control. That is its power if it `works`, and otherwise an error.
+    `enrolled` counts its participants, and so the courses of its treatment that are needed. Its centiles
+    allow for the imbalance that the randomiser leaves. `rejected` is the chance that it is shown to beat the
+    control. That is its power if it `works`, and otherwise an error.
     """
 
     id: str
@@ -144,11 +146,12 @@ class Simulation:
         others = [id for id in protocol.arm_ids if id != protocol.control]
         rejected = dict(zip(others, self.by_arm("rejected"), strict=True)) if tested else {}
         columns = zip(*map(self.by_arm, ("enrolled", "dropped", "selected")), strict=True)
+        counts = with_imbalance(self.rules, self.scenario, self.kept_runs, self.seed)
         return [
             SimulatedArm(
                 id,
                 self.scenario.truth[index],
-                Spread.of(enrolled.mean, enrolled.se, self.kept_runs["arm enrolled"][:, index]),
+                Spread.of(enrolled.mean, enrolled.se, counts[:, index]),
                 dropped,
                 selected,
                 id in self._working if id in rejected else None,
@@ -268,7 +271,12 @@ class Simulation:
         upward = 1 if high > low else -1
 
         def figure(name: str, source: str, index: int | tuple[()] = ()) -> Json:
-            mean, se = float(figures[source].mean[index]), float(figures[source].se[index])
+            means, errors = figures[source].mean, figures[source].se
+            if name in SELECTED:
+                means, errors = figures[source].among(figures[source.removesuffix(name) + "estimated"])
+            mean, se = float(means[index]), float(errors[index])
+            if np.isnan(mean):
+                return {name: None, f"{name}_se": None}
             if name.endswith("rmse"):
                 mean, se = mean**0.5, se / (2 * mean**0.5) if mean else 0.0
             return {name: upward * mean if name.endswith("bias") else mean, f"{name}_se": se}
@@ -288,7 +296,7 @@ class Simulation:
 
     def _efficacy_bounds(self) -> list[float | None]:
         """One for each of `boundaries`. Under the cumulative test, an arm's own z must reach it."""
-        fractions, end = simulated_information(self.rules, self.scenario, self.timeline, self.figures)
+        fractions, end, _ = simulated_information(self.rules, self.scenario, self.timeline, self.figures)
         return bounds_at(self.rules, fractions, end, bool(self.scenario.exclusions))
 
     def _comparator(self, figures: Figures) -> Json:

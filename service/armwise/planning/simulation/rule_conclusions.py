@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from armwise.planning.simulation.figures import Figures
 
 _GAINS = ("true_gain", "final_rule_gain", "bias")  # which have a direction
-_BY_COMPARISON = (*_GAINS, "rmse", "rejected", "coverage", "no_interval", "n")
+_BY_COMPARISON = (*_GAINS, "rmse", "estimated", "rejected", "coverage", "no_interval", "n")
+_OF_AN_ESTIMATE = ("true_gain", "bias", "rmse")  # averaged over the trials that have one
 _OVERALL = ("simultaneous_coverage", "family_wise_error")
 
 
@@ -40,9 +41,11 @@ def gains_and_truth(
 def rule_conclusions(gains: Gains, truth: Floats, final_gain: Floats) -> dict[str, NDArray[Any]]:
     """By replicate, and then by compared arm. No interval excludes nothing, and `rmse` is still squared."""
     (low, high), error = gains.limits(), np.nan_to_num(gains.estimate - truth)
+    estimated = np.isfinite(gains.estimate)
     covered, rejected = ~((truth < low) | (truth > high)), gains.rejected
     figures = {
-        "true_gain": truth,
+        "estimated": estimated,
+        "true_gain": truth * estimated,
         "final_rule_gain": final_gain,
         "bias": error,
         "rmse": error**2,
@@ -64,7 +67,12 @@ def rule_json(protocol: Protocol, figures: "Figures") -> Json:
 
     def figure(name: str, index: int | tuple[()] = ()) -> Json:
         measured = figures[f"rule {name}"]
-        mean, se = float(measured.mean[index]), float(measured.se[index])
+        means, errors = measured.mean, measured.se
+        if name in _OF_AN_ESTIMATE:
+            means, errors = measured.among(figures["rule estimated"])
+        mean, se = float(means[index]), float(errors[index])
+        if np.isnan(mean):
+            return {name: None, f"{name}_se": None}
         if name == "rmse":
             mean, se = mean**0.5, se / (2 * mean**0.5) if mean else 0.0
         return {name: kind_of(protocol).sign * mean + 0.0 if name in _GAINS else mean, f"{name}_se": se}

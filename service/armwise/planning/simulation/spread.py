@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 # Percentiles need the runs themselves, so only this many are kept. The 99th then rests on 200 of them.
 MOST_RUNS_KEPT = 20_000
-_KEPT = ("enrolled", "arm enrolled", "trial_days")
+_KEPT = ("enrolled", "arm enrolled", "trial_days", "share changes")
 Runs = dict[str, NDArray[Any]]
 
 

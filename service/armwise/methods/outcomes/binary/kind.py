@@ -41,6 +41,17 @@ class RateWording(Wording):
     places = 1
 
     @property
+    def description(self) -> str:
+        return f"“{self.outcome.name}” (yes or no)"
+
+    @property
+    def direction(self) -> str:
+        return f"A {self.outcome.better} rate is better."
+
+    def difference(self, size: float, sign: str = "") -> str:
+        return f"{100 * size:{sign}g} percentage points"
+
+    @property
     def regret(self) -> str:
         return "avoidable failures"
 

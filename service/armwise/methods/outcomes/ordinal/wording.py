@@ -14,7 +14,7 @@ class OddsWording(Wording):
     measure_words = ("common odds ratio", "common odds ratio")
     stagewise_test = "Wilcoxon's rank tests"
     cumulative_test = (
-        "Wilcoxon's rank score inside plan periods, which is the score of the proportional-odds model, "
+        "Wilcoxon's rank score stratified by period, which is the score of the proportional-odds model, "
         "standardised by its variance and corrected for its skewness (Wilson and Hilferty)"
     )
     plain_tests = (_PLAIN, _PLAIN)
@@ -42,6 +42,17 @@ class OddsWording(Wording):
             f"{self.outcome.name}, in {len(self.outcome.answers)} levels from “{lowest}” up to “{highest}”, "
             f"and {self.outcome.better} is better"
         )
+
+    @property
+    def description(self) -> str:
+        lowest, highest = self._ends
+        return (
+            f"“{self.outcome.name}” ({len(self.outcome.answers)} levels, from “{lowest}” up to “{highest}”)"
+        )
+
+    @property
+    def direction(self) -> str:
+        return f"A {self.outcome.better} level is better."
 
     @property
     def how_to_read(self) -> str:

@@ -11,7 +11,7 @@ class HazardWording(Wording):
     measure_words = ("hazard ratio", "hazard ratio")
     stagewise_test = "log-rank tests"
     cumulative_test = (
-        "the log-rank score inside plan periods, standardised by its variance "
+        "the log-rank score stratified by period, standardised by its variance "
         "and corrected for its skewness (Wilson and Hilferty)"
     )
     plain_tests = (_PLAIN, _PLAIN)
@@ -36,6 +36,14 @@ class HazardWording(Wording):
     @property
     def what_is_better(self) -> str:
         return f"the time to {self.outcome.name}, and {self.outcome.better} is better"
+
+    @property
+    def description(self) -> str:
+        return f"the time to “{self.outcome.name}”"
+
+    @property
+    def direction(self) -> str:
+        return f"A {'longer' if self._is_bad else 'shorter'} time is better."
 
     @property
     def better_estimate(self) -> str:

@@ -207,7 +207,8 @@ class ParticipantTrials(TrialsInStep):
             counts, any_went_on = self._measuring(self._whole), bool(self.enrolling.any())
             outcomes = self._typical(counts)
             self._stages.finish(*self._of_registered_arms(self._whole), outcomes, counts, any_went_on)
-            self._measured["tested at the end"] = np.full(len(self._day), float(outcomes))
+            self._measured["tested at the end"] = self.enrolling * float(outcomes)
+            self._measured["ran at the end"] = self.enrolling
 
     def _measuring(self, sample: Sample) -> Integers:
         """The outcomes by which information is measured."""
