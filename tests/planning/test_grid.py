@@ -6,12 +6,15 @@ import math
 import numpy as np
 import pytest
 from bs4 import BeautifulSoup
+from matplotlib.figure import Figure
 from scipy.stats import norm
 
 import armwise
 from armwise.planning.null import null_scenario
+from armwise.planning.report import grid_charts, grid_words, words
 from armwise.planning.report.grid_charts import scenario_axis
 from armwise.planning.simulation import spread
+from armwise.planning.simulation.imbalance import with_imbalance
 from armwise.planning.simulation.scenario import load_scenario
 from tests.support.protocols import BINARY
 
@@ -102,7 +105,7 @@ def test_percentiles_come_from_the_first_runs_whatever_the_cores(monkeypatch):
     monkeypatch.setattr(spread, "MOST_RUNS_KEPT", 9000)
     one, three = (armwise.simulate(FOUR, RISING[2], runs=30_000, workers=n, compare=False) for n in (1, 3))
     assert one.arms == three.arms and len(one.kept_runs["enrolled"]) == 9000
-    on_the_best = one.kept_runs["arm enrolled"][:, 3]
+    on_the_best = with_imbalance(one.rules, one.scenario, one.kept_runs, one.seed)[:, 3]
     assert (
         np.mean(on_the_best <= one.arms[3].enrolled.p95)
         >= 0.95
@@ -148,9 +151,9 @@ def test_without_a_control_it_leads_with_selection():
 
 
 def test_a_curve_joins_only_scenarios_that_are_steps_along_one_path(grid):
-    assert scenario_axis(grid).places == pytest.approx([0.05, 0.12, 0.2])
+    assert scenario_axis(grid).places == pytest.approx([5, 12, 20])  # percentage points
     for scattered in ([[0.3, 0.4, 0.3, 0.3], RISING[2]], [RISING[0], {"truth": RISING[2], "missing": 0.2}]):
-        assert scenario_axis(armwise.simulate_grid(FOUR, scattered, runs=10)).names == ["1", "2"]
+        assert scenario_axis(armwise.simulate_grid(FOUR, scattered, runs=10)).names
 
 
 @pytest.mark.parametrize(
@@ -158,7 +161,8 @@ def test_a_curve_joins_only_scenarios_that_are_steps_along_one_path(grid):
     [
         ({"scenarios": [0.3, 0.3, 0.3, 0.4]}, "Give a list of them"),
         ({"scenarios": [RISING[0], [0.3, 0.4]]}, "scenario 2.truth: Give one mean for each of the 4 arms"),
-        ({"scenarios": [{"truth": RISING[0], "name": "null"}]}, "a name of its own"),
+        ({"scenarios": [{"truth": RISING[0], "name": "null"}]}, "scenario 1.name: 'null' is taken"),
+        ({"scenarios": [RISING[0], {"truth": RISING[0], "name": 3}]}, "scenario 2.name"),
         ({"scenarios": [{"truth": RISING[0], "seed": 3}]}, "same for every scenario"),
         ({"scenarios": RISING * 67}, "1 to 200 scenarios"),
         ({"designs": [FOUR, PAIR]}, "plain-2to1, scenario 1.truth"),
@@ -180,3 +184,50 @@ def test_design_takes_plain_lists_and_gives_a_table():
     assert table["design"] == ["tuned", "as_given", "fixed_equal"]
     assert table["regret"][0] < table["regret"][2] and table["best_selected"][0] >= 0.8
     assert tuned.best.simulations[0].scenario.missing == 0.1
+
+
+def exhibit(grid, title):
+    table = next(each.table for each in grid_words.exhibits(grid) if each.title == title)
+    return dict(zip(table.header, zip(*table.body, strict=True), strict=True))
+
+
+def test_ticks_stand_at_the_scenarios_in_the_axis_units(grid, monkeypatch):
+    figure = Figure()
+    monkeypatch.setattr(grid_charts, "draw", lambda paint, *_, **__: paint(figure))
+    grid_charts.spread_by_scenario(grid, "Participants", lambda each: each.size)
+    (axes,) = figure.axes
+    assert "percentage points" in axes.get_xlabel()
+    assert [label.get_text() for label in axes.get_xticklabels()] == ["5", "12", "20"]
+
+
+def test_a_drift_in_a_rate_is_told_in_percentage_points():
+    said = armwise.simulate(FOUR, RISING[0], drift=0.1, runs=2).assumed()["assumptions"]
+    assert "drifts by +10 percentage points" in " ".join(said)
+
+
+@pytest.mark.parametrize(
+    ("scenarios", "names"),
+    [
+        (RISING[:2], ["Treatment C 35%", "Treatment C 42%"]),
+        ([RISING[0], {"truth": RISING[1], "name": "hoped"}], ["Treatment C 35%", "hoped"]),
+        ([RISING[0], {"truth": RISING[0], "missing": 0.1}], ["1", "2"]),
+        ([RISING[0], RISING[1], RISING[1]], ["1", "2", "3"]),
+        ([[0.3] * 4, [0.4] * 4], ["1", "2"]),
+    ],
+)
+def test_a_scenario_is_named_by_what_moves_if_that_tells_them_apart(scenarios, names):
+    assert armwise.simulate_grid(FOUR, scenarios, runs=5).scenarios == names
+
+
+def test_the_error_with_an_added_arm_stands_beside_the_sum_of_the_alphas():
+    timetable = [{"at": 100, "add_arm": {"id": "later", "alpha": 0.01}}]
+    grid = armwise.simulate_grid(PAIR, [[0, 0, 0]], timetable=timetable, runs=20)
+    assert exhibit(grid, "Error under the null hypothesis")["Alpha"] == ("3.5% in all",)
+
+
+def test_among_equal_arms_none_is_called_the_best():
+    grid = armwise.simulate_grid(FOUR, [[0.3] * 4, RISING[2]], runs=200)
+    table = exhibit(grid, grid_words.SELECTION)
+    assert table["The best is selected"][0] == table["A given arm is dropped"][1] == "–"
+    labels = [row[0] for row in words.comparison(FOUR, grid.designs[0].null.to_json()).body]
+    assert "A given arm is dropped" in labels and not any("best arm" in label for label in labels)

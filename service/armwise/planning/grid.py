@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from armwise.errors import Invalid
 from armwise.methods.numerics.arrays import Json
+from armwise.methods.outcomes.interface import kind_of
 from armwise.planning.null import under_the_null
 from armwise.planning.scenario_lists import GivenScenario, as_keywords
 from armwise.planning.simulation import Simulation, simulate
@@ -20,6 +21,7 @@ from armwise.tables import Table
 
 MOST_DESIGNS, MOST_SCENARIOS = 24, 200
 NULL = "null"
+_MOST_ARMS_IN_A_NAME = 2
 
 
 class _NameSchema(Strict):
@@ -114,7 +116,8 @@ def simulate_grid(
     """Simulate one protocol, or a list of them, in each scenario and under the null hypothesis.
 
     A scenario is a list of the arms' true means, or a dictionary of `simulate`'s keywords, which may also
-    have a `name`. Other keywords, such as `accrual`, apply to every scenario that does not give its own.
+    have a `name`. One without is named by the true values that differ between scenarios, or else numbered.
+    Other keywords, such as `accrual`, apply to every scenario that does not give its own.
     `sample_sizes` tries each design at each of those sizes. Every cell uses the same seed, so `simulate`
     gives the same figures for it alone. `progress` is told the cells done and the cells in all.
 
@@ -122,11 +125,12 @@ def simulate_grid(
     >>> truths = [[0.3, 0.3, 0.3, rate] for rate in (0.4, 0.45, 0.5)]
     >>> grid = armwise.simulate_grid(armwise.template("multi-arm"), truths, runs=1000)
     >>> grid.table()["scenario"]
-    ['1', '2', '3', 'null']
+    ['Treatment C 40%', 'Treatment C 45%', 'Treatment C 50%', 'null']
     """
     started, named = time.perf_counter(), _named(_protocols(designs), list(sample_sizes))
     settings = as_keywords(scenarios, shared, MOST_SCENARIOS)
-    names = _scenario_names(settings)
+    given = _given_names(settings)
+    names = _distinct([name or str(number) for number, name in enumerate(given, 1)])
     # A mistake in the last cell is found before the first is run.
     for design, protocol in named.items():
         for name, each in zip(names, settings, strict=True):
@@ -144,6 +148,9 @@ def simulate_grid(
                 design, protocol, simulations, under_the_null(simulations[0], workers, simulations[0].runs)
             )
         )
+    described = [name or own for name, own in zip(given, _by_what_moves(simulated), strict=True)]
+    if all(described) and len(set(described)) == len(described):
+        names = described
     return Grid(simulated, names, time.perf_counter() - started)
 
 
@@ -184,12 +191,32 @@ def _resized(protocol: Protocol, size: int) -> Protocol:
         return protocol.changed(sample_size=size)
 
 
-def _scenario_names(settings: Sequence[dict[str, Any]]) -> list[str]:
-    """Also takes each name out of its settings."""
-    names = [
-        _NameSchema().read({"name": each.pop("name", str(number))})["name"]
-        for number, each in enumerate(settings, 1)
-    ]
-    if len({*names, NULL}) <= len(names):
-        raise Invalid({"name": [f"Give each scenario a name of its own, other than {NULL!r}."]})
+def _given_names(settings: Sequence[dict[str, Any]]) -> list[str]:
+    """Empty where there is none. Also takes each name out of its settings."""
+    names = []
+    for number, each in enumerate(settings, 1):
+        with _blamed_on(f"scenario {number}"):
+            names.append(_NameSchema().read({"name": each.pop("name")})["name"] if "name" in each else "")
     return names
+
+
+def _distinct(names: list[str]) -> list[str]:
+    for place, name in enumerate(names):
+        if name in (NULL, *names[:place]):
+            message = f"{name!r} is taken. Give each scenario a name of its own, other than {NULL!r}."
+            raise Invalid({f"scenario {place + 1}": {"name": [message]}})
+    return names
+
+
+def _by_what_moves(designs: list[SimulatedDesign]) -> list[str]:
+    """Such as "Treatment C 45%". Empty unless few arms move, and every design gives them the same names."""
+    simulations = designs[0].simulations
+    arms = {tuple(arm.name for arm in each.protocol.arms) for one in designs for each in one.simulations}
+    if len(arms) > 1:
+        return [""] * len(simulations)
+    write = kind_of(designs[0].protocol).wording.true_mean
+    by_arm = zip(arms.pop(), *(map(write, each.scenario.truth) for each in simulations), strict=True)
+    moving = [[f"{name} {truth}" for truth in truths] for name, *truths in by_arm if len(set(truths)) > 1]
+    if not 1 <= len(moving) <= _MOST_ARMS_IN_A_NAME:
+        return [""] * len(simulations)
+    return [", ".join(parts) for parts in zip(*moving, strict=True)]

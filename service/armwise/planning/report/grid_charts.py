@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _MOST_LINES = 8
 _MOST_SCENARIOS_NAMED = 25
+_MOST_TICKS = 15
 Chance = Callable[[Simulation], Estimate | None]
 
 
@@ -52,7 +53,7 @@ def scenario_axis(grid: Grid) -> Axis:
         return by_name
     against = "the control" if protocol.control else "the first arm"
     label = f"True {kind.wording.measure_words[1]}, of the best other arm against {against}"
-    return Axis(label, kind.recorded(best, differences=True).tolist(), None)
+    return Axis(label, (kind.wording.factor * kind.recorded(best, differences=True)).tolist(), None)
 
 
 def chance_by_scenario(grid: Grid, label: str, chance: Chance, fixed: Chance | None = None) -> Chart | None:
@@ -90,7 +91,8 @@ def chance_by_size(grid: Grid, label: str, chance: Chance) -> Chart | None:
     def paint(figure: "Figure") -> None:
         axes = figure.subplots()
         for index, (name, chances) in enumerate(lines.items()):
-            label_of_line = f"Scenario {name}" if name.isdigit() else shortened(name)
+            short = _short_names(grid.scenarios)[grid.scenarios.index(name)]
+            label_of_line = f"Scenario {short}" if short.isdigit() else short
             _plot_chances(axes, Axis("", list(sizes), None), chances, label_of_line, index)
         axes.set(xlabel="Largest sample size")
         axes.xaxis.set_major_formatter(count_tick)
@@ -144,7 +146,30 @@ def _label_scenarios(axes: "Axes", axis: Axis) -> None:
     if axis.names:
         step = 1 + (len(axis.names) - 1) // _MOST_SCENARIOS_NAMED
         slant = {} if all(map(str.isdigit, axis.names)) else {"rotation": 30, "ha": "right"}
-        axes.set_xticks(axis.places[::step], list(map(shortened, axis.names[::step])), **slant)  # type: ignore[arg-type]
+        axes.set_xticks(axis.places[::step], _short_names(axis.names)[::step], **slant)  # type: ignore[arg-type]
+    else:
+        ticks = _far_enough_apart(axis.places)
+        axes.set_xticks(ticks, [f"{float(f'{tick:.3g}'):,g}".replace("-", "−") for tick in _tidy(ticks)])
+
+
+def _short_names(names: list[str]) -> list[str]:
+    """Their numbers, in the table's order, if shortening would make two alike."""
+    short = list(map(shortened, names))
+    return short if len(set(short)) == len(short) else [str(place + 1) for place in range(len(names))]
+
+
+def _far_enough_apart(places: list[float]) -> list[float]:
+    """Ticks stand only at scenarios, since the marks of several designs are drawn to either side of one."""
+    ticks: list[float] = []
+    for place in sorted(places):
+        if not ticks or place - ticks[-1] >= np.ptp(places) / _MOST_TICKS:
+            ticks.append(place)
+    return ticks
+
+
+def _tidy(ticks: list[float]) -> list[float]:
+    """Rounding error must not turn no difference into a tiny one."""
+    return [tick if abs(tick) > 1e-9 * np.ptp(ticks) else 0.0 for tick in ticks]
 
 
 def _finish_chances(figure: "Figure", axes: "Axes", label: str) -> None:

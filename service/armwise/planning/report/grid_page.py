@@ -60,5 +60,5 @@ def _fixed_power(simulation: Simulation) -> Estimate | None:
     return simulation.fixed_power
 
 
-def _selected(simulation: Simulation) -> Estimate:
-    return simulation.best_selected
+def _selected(simulation: Simulation) -> Estimate | None:
+    return None if grid_words.all_tie(simulation) else simulation.best_selected

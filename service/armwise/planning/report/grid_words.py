@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from armwise.methods.outcomes.interface import kind_of
 from armwise.planning.grid import NULL, Grid, SimulatedDesign
-from armwise.planning.report.words import TextTable, amount, percent
+from armwise.planning.report.words import NOT_APPLICABLE, TextTable, amount, percent
 from armwise.planning.search.evaluator import risk_shown
 from armwise.planning.simulation import Estimate, Simulation
+from armwise.planning.simulation.regret import gaps_to_best
 from armwise.planning.simulation.spread import MOST_RUNS_KEPT, Spread
 from armwise.planning.warnings import lost_power, pace_warning, warnings
+from armwise.protocol import Protocol
 
-NOT_APPLICABLE = "–"
 POWER, SELECTION, SIZE, DURATION = "Power", "Selection and regret", "Sample size", "Duration"
 DAYS_IN_A_MONTH = 365.25 / 12
 _MOST_COLUMNS = 6
@@ -46,6 +47,12 @@ def is_tested(design: SimulatedDesign) -> bool:
     return design.protocol.control is not None and design.simulations[0].family_wise_error is not None
 
 
+def all_tie(simulation: Simulation) -> bool:
+    """Then every arm is a best one, and selecting it means nothing."""
+    protocol = simulation.protocol
+    return not (protocol.policy.kind.personalised or gaps_to_best(protocol, simulation.scenario).any())
+
+
 def _scenarios(grid: Grid) -> Exhibit:
     """With a row for each scenario, or for each arm if that is narrower."""
     design = grid.designs[0]
@@ -77,7 +84,7 @@ def assumptions(grid: Grid) -> list[str]:
 
     def cells_in_words(cells: list[tuple[str, str]]) -> str:
         scenarios, designs = (list(dict.fromkeys(part)) for part in zip(*cells, strict=True))
-        parts = [f"scenario {', '.join(scenarios)}"] * (len(scenarios) < len(grid.scenarios))
+        parts = [f"scenario {'; '.join(scenarios)}"] * (len(scenarios) < len(grid.scenarios))
         parts += [", ".join(designs)] * (len(designs) < len(grid.designs))
         return " of ".join(parts) or "some cases"
 
@@ -109,10 +116,10 @@ def method(grid: Grid) -> str:
     runs = " or ".join(f"{n:,}" for n in sorted({design.simulations[0].runs for design in grid.designs}))
     return (
         f"Each scenario has {runs} virtual trials with seed {first.seed}, which take their decisions with "
-        f"the same code as a live trial (method {first.rules.method}). A figure in brackets is a Monte "
-        "Carlo standard error."
+        f"the same code as a live trial. That is version {first.rules.method} of Armwise's statistical "
+        "methods. A figure in brackets is a Monte Carlo standard error."
         + f" Percentiles are of the first {MOST_RUNS_KEPT:,}." * (first.runs > MOST_RUNS_KEPT)
-        + " Strata, sites and the committee's interventions are not simulated."
+        + " The committee's interventions are not simulated. Strata and sites affect only the drug needs."
     )
 
 
@@ -154,15 +161,22 @@ def _working(simulation: Simulation) -> int:
     return sum(bool(arm.works) for arm in simulation.arms)
 
 
+def _alpha(protocol: Protocol) -> str:
+    """An added arm has an alpha of its own, on top of the protocol's."""
+    analysis, added = protocol.analysis, [each.alpha for each in protocol.added]
+    separate = len(protocol.registered.arms) - 1 if analysis.pairwise else 1
+    if added:
+        return f"{100 * (separate * analysis.alpha + sum(added)):g}% in all"
+    return f"{100 * analysis.alpha:g}%" + " for each" * (separate > 1)
+
+
 def _under_the_null(grid: Grid) -> Exhibit | None:
     def worst_comparison(null: Simulation) -> str | None:
         chances = [arm.rejected for arm in null.arms if arm.rejected]
         return _chance(max(chances)) if len(chances) > 1 else None
 
     def alpha(null: Simulation) -> str | None:
-        analysis = null.protocol.analysis
-        whose = " for each" * (analysis.pairwise and len(null.arms) > 2)
-        return null.family_wise_error and f"{100 * analysis.alpha:g}%{whose}"
+        return null.family_wise_error and _alpha(null.protocol)
 
     def dropping(null: Simulation) -> str | None:
         return (
@@ -182,6 +196,8 @@ def _under_the_null(grid: Grid) -> Exhibit | None:
             each.analysis.margin for each in protocols
         )
         note += ". The family-wise error is the chance of wrongly declaring any arm a success, one-sided."
+    if any(row.simulation.protocol.added and row.simulation.protocol.control for row in _null_rows(grid)):
+        note += " Each added arm is tested at an alpha of its own, so the table gives the sum of the alphas."
     if any(each.analysis.futility is not None for each in protocols):
         note += " Futility rules are followed, which lowers the error."
     if any(each.early_outcome for each in protocols):
@@ -205,17 +221,20 @@ def _power(grid: Grid) -> Exhibit | None:
         return _chance(simulation.family_wise_error) if idle else None
 
     protocol = grid.designs[0].protocol
+    claim = protocol.analysis.claim
     note = (
-        f"An arm works if it is truly {protocol.analysis.claim} the control. Power is the chance of showing "
-        "that of at least one such arm, and error is the chance of showing it of any other. The fixed "
-        "trial has the same largest size and no looks."
+        f"An arm works if it is truly {claim} the control. Power is the chance that at least one arm that "
+        f"works is declared {claim} the control. Error is the chance that an arm that does not work is "
+        f"declared {claim.split()[0]}. The fixed trial has the same largest size and no interim analyses."
     )
+    if any(_working(row.simulation) > 1 for row in _rows(grid)):
+        note += f" Power for all is the chance that every arm that works is declared {claim.split()[0]}."
     if protocol.policy.kind.personalised:
         note = "Power is the chance of showing that the learned rule beats the control."
     columns: dict[str, Column] = {
         "Power": lambda each: _chance(each.power),
-        "Of a fixed trial": lambda each: _chance(each.fixed_power),
-        "For all that work": lambda each: _chance(each.power_all) if _working(each) > 1 else None,
+        "Fixed trial's power": lambda each: _chance(each.fixed_power),
+        "Power for all": lambda each: _chance(each.power_all) if _working(each) > 1 else None,
         "Error": error,
     }
     return _exhibit(grid, POWER, note, list(_rows(grid)), columns)
@@ -224,11 +243,16 @@ def _power(grid: Grid) -> Exhibit | None:
 def _selection(grid: Grid) -> Exhibit | None:
     drops = any(row.simulation.best_dropped.mean for row in _rows(grid))
     regret = kind_of(grid.designs[0].protocol).wording.regret
+
+    def dropped(simulation: Simulation) -> str | None:
+        return percent(*simulation.best_dropped) if drops else None
+
     columns: dict[str, Column] = {
-        "The best is selected": lambda each: percent(*each.best_selected),
-        "The best is dropped": lambda each: percent(*each.best_dropped) if drops else None,
+        "The best is selected": lambda each: None if all_tie(each) else percent(*each.best_selected),
+        "The best is dropped": lambda each: None if all_tie(each) else dropped(each),
+        "A given arm is dropped": lambda each: dropped(each) if all_tie(each) else None,
         "Regret": lambda each: amount(*each.regret),
-        "Of a fixed trial": lambda each: amount(each.fixed_equal_regret),
+        "Fixed trial's regret": lambda each: amount(each.fixed_equal_regret),
     }
     note = f"Regret is what participants lose by not all getting the best arm: the {regret}."
     return _exhibit(grid, SELECTION, note, list(_rows(grid)), columns)
@@ -255,8 +279,8 @@ def _size(grid: Grid) -> Exhibit | None:
 
 def _duration(grid: Grid) -> Exhibit | None:
     note = (
-        "Months from the start of enrolment until a look ends the trial, or else until the last analysis. "
-        "After a look ends it, those already enrolled still need their follow-up."
+        "Months from the start of enrolment until an interim analysis ends the trial, or else until the "
+        "final analysis. After an early end, those already enrolled still need their follow-up."
     )
     columns = _spread_columns(lambda each: each.duration, DAYS_IN_A_MONTH, 1)
     return _exhibit(grid, DURATION, note, list(_rows(grid, True)), columns)
@@ -276,7 +300,8 @@ def _supplies(grid: Grid, design: SimulatedDesign) -> Exhibit:
     note = (
         "The participants on each arm, and so the courses of its treatment. Means are given from the lowest "
         "scenario to the highest, and the other figures for the scenario that needs the most, the null "
-        "included. Add what sites must hold in stock, and what will be wasted."
+        "included. They allow for the imbalance that randomisation leaves if participants are spread evenly "
+        "over any sites and strata. Add what sites must hold in stock, and what will be wasted."
     )
     header = ["Arm", "Mean", "Enough for 95% of trials", "For 99%", "Largest"]
     title = "Drug needs" + f" of {design.name}" * (len(grid.designs) > 1)
