@@ -1,5 +1,7 @@
 """The statistical section says what the trial will really do."""
 
+import re
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -24,6 +26,8 @@ def test_every_example_has_a_section_with_its_arms_and_its_hash(name):
     text = BeautifulSoup(section.html(), "html.parser").get_text(" ")
     assert all(arm.name in text for arm in example.arms) and example.digest() in section.markdown()
     assert "None" not in text and "nan" not in text.split()
+    prose, _ = section.markdown().split("## Software")
+    assert not re.search(r"(?i)\b(batch(es)?|looks?)\b| = ", prose)
 
 
 def test_the_bounds_are_lan_and_demets():
@@ -59,8 +63,8 @@ def test_a_protocols_own_rules_are_in_the_table():
     assert (tailor["Efficacy z"], tailor["Futility z"]) == (("2.782", "2.086"), ("0.000", "–"))
     assert rossini["Most arms kept"] == ("5", "3", "–") and rossini["Efficacy z"][:2] == ("–", "–")
     assert stampede["When"][-2:] == (
-        "334 events of failure on the control",
-        "400 events of death on the control",
+        "334 events (failure) in the control arm",
+        "400 events (death) in the control arm",
     )
     assert 1.96 < float(stampede["Efficacy z"][-1]) < 2
 
@@ -89,3 +93,57 @@ def test_a_name_stays_text():
     )
     assert "<script>" not in section.html() + section.markdown()
     assert r"\| \*a\* \[b\](c)" in section.markdown()
+
+
+def text_of(name, **changes):
+    parts = armwise.statistical_section(armwise.template(name).changed(**changes)).parts
+    return " ".join(block for part in parts for block in part.blocks if isinstance(block, str))
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "said"),
+    [
+        ("truncate-tb", {}, "a margin of 12 percentage points"),
+        ("truncate-tb", {}, "percentage points against the control is 12 or higher"),
+        ("plain-2to1", {"analysis": {"margin": 2}}, "means against the control is -2 or lower"),
+        ("plain-2to1", {"outcome": TIME, "analysis": {"margin": 1.3}}, "control is 1.3 or higher"),
+        ("colon", {}, "wrongly ruled out is at most 0.05."),
+        ("colon", {}, "own estimate pools its periods"),
+        ("multi-arm", {}, "(yes or no), assessed 28 days after randomisation. A higher rate is better."),
+        ("multi-arm", {}, "Zhao's mass-weighted urn design"),
+        ("esett", {}, "a drift can therefore bias its decisions, including any winner"),
+    ],
+)
+def test_the_section_says_what_the_code_does(name, changes, said):
+    assert said in text_of(name, **changes)
+
+
+@pytest.mark.parametrize("control", ["usual", None])
+@pytest.mark.parametrize(
+    ("policy", "pools"),
+    [
+        ({"type": "elimination"}, False),
+        ({"type": "fixed"}, False),
+        ({"type": "elimination", "rule": "textbook"}, True),
+        ({"type": "ucb"}, True),
+        ({"type": "bayesian"}, True),
+    ],
+)
+def test_a_rule_that_pools_periods_is_said_to_be_open_to_drift(control, policy, pools):
+    assert ("pools all periods" in text_of("multi-arm", control=control, policy=policy)) == pools
+
+
+def test_bounds_stay_sound_when_every_simulated_trial_stops_early():
+    design = armwise.template("plain-2to1").changed(
+        outcome=TIME | {"follow_up_days": 300},
+        sample_size=1000,
+        schedule={"at": [500, 750]},
+        analysis={"expected_events": 600},
+    )
+    simulated = armwise.simulate(design, [500, 200], accrual=0.5, runs=50)
+    assert simulated.size.most < 1000
+    first, second, last = simulated.to_json()["efficacy_bounds"]
+    assert first > second > last > 1.96 and last < 2.1
+    section = armwise.statistical_section(design, simulated)
+    shares = [int(each.removesuffix("%")) for each in bounds(section)["Information"]]
+    assert shares == sorted(set(shares)) and shares[-1] > 95 and "the null scenario" in section.markdown()

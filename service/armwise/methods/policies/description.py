@@ -106,10 +106,11 @@ class PolicyDescription(PolicyKind):
         ratios = unequal_ratios(protocol.ratios)
         evenly = f"in the protocol's ratios of {ratios}" if ratios else "equally"
         if protocol.policy.allocation == "equal":
-            return f"The arms that remain open share the next batch {evenly}."
+            return f"The arms that remain open share later participants {evenly}."
+        favoured = favoured or "Arms that are doing better get more of the later participants."
         return (
-            f"{favoured or 'Arms that are doing better get more of the next batch.'} Every open arm keeps a "
-            f"chance, because {100 * protocol.policy.equal_part:g}% of each batch is shared {evenly}."
+            f"{favoured} Every open arm keeps a chance, because {100 * protocol.policy.equal_part:g}% of the "
+            f"allocation is shared {evenly}."
         )
 
     @classmethod

@@ -37,7 +37,7 @@ class UpperConfidenceBound(Policy[Totals]):
 
     @classmethod
     def how_it_decides(cls, protocol: Protocol) -> list[str]:
-        return ["No arm is dropped. Each batch goes mostly to the arms that could plausibly be best."]
+        return ["No arm is dropped. Participants go mostly to the arms that could plausibly be best."]
 
     @classmethod
     def steps_in_a_batch(cls, protocol: Protocol) -> int:

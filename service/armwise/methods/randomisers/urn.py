@@ -27,9 +27,10 @@ class Urn(Randomiser):
 
     @classmethod
     def how_it_will_balance(cls, protocol: Protocol) -> str:
-        within = ", and is " + balanced if (balanced := cls.how_it_balanced(protocol)) else ""
+        within = f" It is {balanced}." if (balanced := cls.how_it_balanced(protocol)) else ""
         return (
-            f"Allocation is by an urn, which keeps each arm close to its share without fixed blocks{within}."
+            "Allocation is by Zhao's mass-weighted urn design, which keeps each arm close to its target "
+            f"share without fixed blocks.{within}"
         )
 
     @classmethod

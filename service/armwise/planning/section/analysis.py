@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from armwise.methods.analysis.monitoring import is_cumulative
-from armwise.methods.outcomes.interface import kind_of
+from armwise.methods.outcomes.interface import kind_of, null_difference
+from armwise.methods.policies.interface import policy_class
 from armwise.methods.versions import current_method
 from armwise.planning.section.conduct import has_looks
 from armwise.protocol import Protocol
@@ -19,6 +22,7 @@ def final_analysis(protocol: Protocol) -> Iterator[str]:
         yield f"{protocol.analysis_obstacle} The final analysis must therefore be specified separately."
     else:
         yield " ".join(_comparisons(protocol))
+        yield " ".join(_drift(protocol))
         yield " ".join(_error_control(protocol) if protocol.control else _ranking(protocol))
         yield " ".join(_estimates(protocol))
 
@@ -29,7 +33,8 @@ def _of_a_learned_rule(protocol: Protocol) -> str:
         f"The analysis estimates how much better the learned rule does than {rival}, by adaptively weighted "
         "doubly robust scores from the recorded allocation probabilities. Its one-sided error is "
         f"{protocol.analysis.alpha:g} in large samples, with Bonferroni's allowance where there are several "
-        "comparisons. No single arm is tested, and the trial does not stop for efficacy."
+        "comparisons. No single arm is tested, and the trial does not stop for efficacy. The rule that "
+        "allocates participants makes no allowance for a drift in outcomes over time."
     )
 
 
@@ -38,15 +43,15 @@ def _comparisons(protocol: Protocol) -> Iterator[str]:
     yield "Every randomised participant with an outcome is analysed in the arm assigned (intention to treat)."
     if has_looks(protocol):
         yield (
-            "Arms are compared only among participants randomised in the same period, so a drift over time "
-            "causes no bias."
+            "Outcomes that count only after their arm was dropped, or after the last test, enter a "
+            "supportive analysis and not the primary one."
         )
     if is_cumulative(protocol, current_method()):
         yield f"The test statistic is {wording.cumulative_test}."
     else:
         yield (
-            f"Each stage is tested by {wording.stagewise_test}, and the stages are joined by the "
-            "inverse-normal method."
+            f"The outcomes that are new at an analysis form a stage. Each stage is tested by "
+            f"{wording.stagewise_test}, and the stages are joined by the inverse-normal method."
         )
     if terms := [term.name for term in protocol.terms]:
         yield (
@@ -57,14 +62,43 @@ def _comparisons(protocol: Protocol) -> Iterator[str]:
         yield "It is not adjusted for covariates."
 
 
+def _drift(protocol: Protocol) -> Iterator[str]:
+    """What a change in outcomes over time can and cannot bias."""
+    if not has_looks(protocol):
+        yield "The whole trial is analysed as one period, unless an arm is added, suspended or closed."
+        return
+    yield (
+        "The trial is divided into periods, and a new one begins whenever an interim analysis or a change of "
+        "arms sets the allocation again. The tests in this section compare arms only within a period, so "
+        "they are protected from a drift over time that affects every arm alike."
+    )
+    if protocol.control is None and not kind_of(protocol).only_ratios:
+        yield "An arm's own estimate pools its periods, so it is not protected."
+    if not (policy := policy_class(protocol)).by_period:
+        winner = ", including any winner that it declares" * policy.names_a_winner
+        yield (
+            "The rule for the interim analyses pools all periods. Once the allocation has changed, a drift "
+            f"can therefore bias its decisions{winner}."
+        )
+
+
+def _margin(protocol: Protocol, margin: float) -> str:
+    kind = kind_of(protocol)
+    wording = kind.wording
+    limit = wording.factor * kind.recorded(np.array(null_difference(protocol)), differences=True)
+    size = f"a factor of {margin:g}" if wording.log_scale else wording.difference(margin)
+    worse = "lower" if wording.better_estimate == "higher" else "higher"
+    return (
+        f"The test is of non-inferiority, with a margin of {size}. The null hypothesis is that an arm's "
+        f"{wording.measure_words[1]} against the control is {limit:.4g} or {worse}. A per-protocol analysis "
+        "is also given."
+    )
+
+
 def _error_control(protocol: Protocol) -> Iterator[str]:
     analysis, several, method = protocol.analysis, len(protocol.arms) > 2, current_method()
     if analysis.margin:
-        measure = kind_of(protocol).wording.measure_words[1]
-        yield (
-            f"The test is of non-inferiority, with a margin of {analysis.margin:g} for the {measure}. A "
-            "per-protocol analysis is given beside it."
-        )
+        yield _margin(protocol, analysis.margin)
     if analysis.efficacy:
         yield "The efficacy bounds are those in the table, and the type I error is whatever they give."
     elif not several:
@@ -103,8 +137,9 @@ def _error_control(protocol: Protocol) -> Iterator[str]:
 
 def _ranking(protocol: Protocol) -> Iterator[str]:
     yield (
-        "An arm is ruled out as the best once another leads it by a bound that allows for every arm and "
-        f"every analysis, at a one-sided level of {protocol.analysis.alpha:g}."
+        "An arm is ruled out as the best once another leads it by a bound that allows for every rival and "
+        "every analysis. The chance that a given best arm is wrongly ruled out is at most "
+        f"{2 * protocol.analysis.alpha:g}."
     )
 
 
@@ -112,11 +147,13 @@ def _estimates(protocol: Protocol) -> Iterator[str]:
     kind, analysis, against = kind_of(protocol), protocol.analysis, protocol.control is not None
     several = not against or (len(protocol.arms) > 2 and not analysis.pairwise)
     interval = "repeated confidence interval" if has_looks(protocol) else "confidence interval"
+    reference = " against the control" if against else " against the first arm" * kind.only_ratios
     yield (
-        f"Each arm is reported with its {kind.wording.measure_words[against]} and a "
-        f"{100 * (1 - 2 * analysis.alpha):g}% "
-        f"{interval}{', with Bonferroni’s allowance for the arms' * several}."
+        f"Each arm is reported with its {kind.wording.measure_words[against]}{reference} and a "
+        f"{100 * (1 - 2 * analysis.alpha):g}% {interval}."
     )
+    if several:
+        yield "The intervals are simultaneous, so that level holds for all the arms together."
     if against and has_looks(protocol):
         yield (
             "Estimates are corrected for the bias that stopping and dropping cause, and are given beside "

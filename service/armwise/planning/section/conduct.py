@@ -56,15 +56,15 @@ def outcomes(protocol: Protocol) -> Iterator[str]:
 
 def _outcome(protocol: Protocol, index: int) -> str:
     kind = kind_of(protocol, index)
-    days, what = f"{kind.follow_up_days:,g}", kind.wording.what_is_better
+    days, what, better = f"{kind.follow_up_days:,g}", kind.wording.description, kind.wording.direction
     if kind.timed:
         return (
-            f"{what}. Each participant is followed for up to {days} days, and counts for as long as they "
-            "have been seen."
+            f"{what}. {better} Each participant is followed for up to {days} days, and is censored when "
+            "last known to be free of the event."
         )
-    when = f"{days} days after randomisation" if kind.follow_up_days else "at once"
+    when = f"{days} days after randomisation" if kind.follow_up_days else "on the day of randomisation"
     window = f", or up to {kind.window_days:,g} days sooner" * bool(kind.window_days)
-    return f"{what}. It is {kind.type}, and is assessed {when}{window}."
+    return f"{what}, assessed {when}{window}. {better}"
 
 
 def randomisation(protocol: Protocol) -> Iterator[str]:
@@ -96,7 +96,7 @@ def looks(protocol: Protocol) -> Iterator[str]:
         return
     yield _when(protocol) + _end(protocol)
     yield _waiting(protocol)
-    yield " ".join([*policy_class(protocol).how_it_adapts(protocol), *_settings(protocol)])
+    yield " ".join(policy_class(protocol).how_it_adapts(protocol))
     if protocol.approval == "committee":
         yield (
             "The data monitoring committee approves or overrides the result of each interim analysis. "
@@ -107,10 +107,11 @@ def looks(protocol: Protocol) -> Iterator[str]:
         yield "The result of each interim analysis takes effect at once, without waiting for a committee."
 
 
-def unit_of_looks(protocol: Protocol) -> str:
-    schedule = protocol.schedule
-    unit = f"events of {protocol.steering_outcome.name}" if schedule.by_events else "participants"
-    return unit + " on the control" * schedule.on_the_control
+def unit_of_looks(protocol: Protocol, last: bool = False) -> str:
+    """An early outcome's events time every analysis but the `last`."""
+    schedule, outcome = protocol.schedule, protocol.outcome if last else protocol.steering_outcome
+    unit = f"events ({outcome.name})" if schedule.by_events else "participants"
+    return unit + " in the control arm" * schedule.on_the_control
 
 
 def _when(protocol: Protocol) -> str:
@@ -134,17 +135,12 @@ def _when(protocol: Protocol) -> str:
 
 
 def _end(protocol: Protocol) -> str:
-    schedule, where = protocol.schedule, " on the control" * protocol.schedule.on_the_control
-    if schedule.by_events:
-        return (
-            f" The trial ends at {schedule.final:,} events of {protocol.outcome.name}{where}, or when "
-            "follow-up runs out."
-        )
-    return (
-        f" Enrolment ends at {schedule.final:,} participants{where}, or at the sample size."
-        if schedule.final
-        else ""
-    )
+    if not (final := protocol.schedule.final):
+        return ""
+    count = f"{final:,} {unit_of_looks(protocol, last=True)}"
+    if protocol.schedule.by_events:
+        return f" The trial ends at {count}, or when follow-up runs out."
+    return f" Enrolment ends at {count}, or at the sample size."
 
 
 def _waiting(protocol: Protocol) -> str:
@@ -159,11 +155,13 @@ def _waiting(protocol: Protocol) -> str:
     return f"An interim analysis waits until {waits}. Enrolment {meanwhile} in the meantime."
 
 
-def _settings(protocol: Protocol) -> Iterator[str]:
+def settings(protocol: Protocol) -> Iterator[str]:
     """The policy's own numbers, which its sentences may leave out."""
+    if not has_looks(protocol):
+        return
     policy = protocol.to_json()["policy"]
     written = (f"{name} = {_in_words(value)}" for name, value in policy.items() if _applies(protocol, name))
-    yield f"The settings of this rule are: {'; '.join(written)}."
+    yield f"The rule for the interim analyses has these settings in Armwise: {'; '.join(written)}."
 
 
 def _applies(protocol: Protocol, setting: str) -> bool:

@@ -1,5 +1,6 @@
 """Putting the section together, and writing it as Markdown or HTML."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -18,6 +19,8 @@ from armwise.planning.simulation import Simulation
 from armwise.protocol import Protocol
 from armwise.protocol.files import GivenProtocol, as_protocol
 from armwise.tables import markdown_table, markdown_text
+
+_JARGON = re.compile(r"\b(looks?|batch(es)?)\b", re.IGNORECASE)
 
 
 class Part(NamedTuple):
@@ -66,13 +69,13 @@ def statistical_section(
     """
     protocol = as_protocol(protocol).registered
     grid = _of_this_protocol(protocol, simulation) if simulation else None
-    first = grid.designs[0].simulations[0] if grid else None
+    simulated = grid.designs[0] if grid else None
     parts = [
         Part("Design", [*conduct.design(protocol)]),
         Part("Outcomes", [*conduct.outcomes(protocol)]),
         Part("Randomisation and blinding", [*conduct.randomisation(protocol)]),
         Part("Interim analyses", [*conduct.looks(protocol)]),
-        Part("Boundaries", [*bounds_table(freeze(protocol), first)]),
+        Part("Boundaries", [*bounds_table(freeze(protocol), simulated)]),
         Part("Final analysis", [*analysis.final_analysis(protocol)]),
         *(_operating_characteristics(grid) if grid else ()),
         Part(
@@ -80,7 +83,8 @@ def statistical_section(
             [
                 f"This section was written by Armwise {version('armwise')} from the protocol whose SHA-256 "
                 f"hash is {protocol.digest()}. The trial's ledger records the same hash at activation, "
-                "which freezes these rules."
+                "which freezes these rules.",
+                *conduct.settings(protocol),
             ],
         ),
     ]
@@ -99,6 +103,8 @@ def _of_this_protocol(protocol: Protocol, simulated: Simulation | Grid) -> Grid:
 
 def _operating_characteristics(grid: Grid) -> Iterator[Part]:
     cautions = [f"Caution: {each}" for each in grid_words.grid_warnings(grid)]
+    if _JARGON.search(" ".join(cautions)):
+        cautions.append("A look is an interim analysis, and a batch is those randomised between two looks.")
     yield Part("Simulation", [grid_words.method(grid), *grid_words.assumptions(grid), *cautions])
     for exhibit in grid_words.exhibits(grid):
         yield Part(exhibit.title, [exhibit.note, exhibit.table])

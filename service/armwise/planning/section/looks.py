@@ -4,25 +4,25 @@ from collections.abc import Container, Iterator
 from itertools import islice
 from zoneinfo import ZoneInfo
 
+import numpy as np
 from scipy.special import ndtr
 
 from armwise.methods.analysis.monitoring import End, information_at, is_cumulative
 from armwise.methods.policies.interface import policy_class
 from armwise.methods.rules import Rules
 from armwise.methods.versions import method_numbered
-from armwise.planning.report.grid_words import NOT_APPLICABLE
-from armwise.planning.report.words import TextTable
+from armwise.planning.grid import SimulatedDesign
+from armwise.planning.report.words import NOT_APPLICABLE, TextTable
 from armwise.planning.section.conduct import has_looks, unit_of_looks
-from armwise.planning.simulation import Simulation
 from armwise.planning.simulation.bounds import bounds_at, planned_end, simulated_information
 from armwise.protocol import Protocol
 
 
-def bounds_table(rules: Rules, simulation: Simulation | None) -> Iterator[str | TextTable]:
+def bounds_table(rules: Rules, simulated: SimulatedDesign | None) -> Iterator[str | TextTable]:
     protocol = rules.protocol
     if protocol.policy.kind.personalised or protocol.analysis_obstacle:
         return
-    fractions, end, caveat = _information(rules, simulation)
+    fractions, end, caveat = _information(rules, simulated)
     looks, analysis = range(1, len(fractions)), protocol.analysis
     efficacy = bounds_at(rules, fractions, end) if protocol.control else [None] * len(fractions)
     if not analysis.tests_at_looks:
@@ -31,7 +31,7 @@ def bounds_table(rules: Rules, simulation: Simulation | None) -> Iterator[str | 
     most_kept = [policy_class(protocol).most_kept(protocol, look) for look in looks]
     columns: dict[str, list[str | None]] = {
         "Efficacy z": list(map(_z, efficacy)),
-        "Nominal one-sided p": [(bound and f"{ndtr(-bound):.2g}") or None for bound in efficacy],
+        "Nominal one-sided p": list(map(_nominal_p, efficacy)),
         "Futility z": [
             *(_z(analysis.futility_at(_way(protocol, fractions, look), look)) for look in looks),
             None,
@@ -60,6 +60,13 @@ def _z(bound: float | None) -> str | None:
     return None if bound is None else f"{bound:.3f}".replace("-", "−")
 
 
+def _nominal_p(bound: float | None) -> str | None:
+    if bound is None:
+        return None
+    p = ndtr(-bound)
+    return "below 0.00001" if p < 1e-5 else np.format_float_positional(p, 2, fractional=False)
+
+
 def _way(protocol: Protocol, fractions: list[float], look: int) -> float:
     """By which `futility_from` goes."""
     if protocol.early_outcome and not protocol.schedule.by_date:
@@ -73,14 +80,11 @@ def _when(protocol: Protocol, analyses: int) -> list[str | None]:
         zone = ZoneInfo(schedule.timezone or "UTC")
         dates = [f"{at.astimezone(zone):%Y-%m-%d}" for at in islice(schedule.dates(), analyses - 1)]
         return [*dates, f"{protocol.sample_size:,} participants"]
-    unit = unit_of_looks(protocol)
-    last = (
-        unit.replace(protocol.steering_outcome.name, protocol.outcome.name, 1) if schedule.by_events else unit
-    )
+    unit, last = unit_of_looks(protocol), unit_of_looks(protocol, last=True)
     return [*(f"{at:,} {unit}" for at in protocol.boundaries[:-1]), f"{protocol.boundaries[-1]:,} {last}"]
 
 
-def _information(rules: Rules, simulation: Simulation | None) -> tuple[list[float], End | None, str]:
+def _information(rules: Rules, simulated: SimulatedDesign | None) -> tuple[list[float], End | None, str]:
     """The fraction at each analysis, the kind of end, and how far to trust the fractions."""
     protocol, method = rules.protocol, method_numbered(rules.method)
     schedule, analysis = protocol.schedule, protocol.analysis
@@ -103,16 +107,16 @@ def _information(rules: Rules, simulation: Simulation | None) -> tuple[list[floa
         )
     varies = f"The information at each analysis is not known in advance{follow}."
     listed = len(analysis.efficacy) or len(schedule.at) + 1 if schedule.by_date else len(protocol.boundaries)
-    if simulation:
-        fractions, end = simulated_information(
-            simulation.rules, simulation.scenario, simulation.timeline, simulation.figures
+    sources = {"first": simulated.simulations[0], "null": simulated.null} if simulated else {}
+    for name, source in sources.items():
+        if source is None:
+            continue
+        fractions, end, measured = simulated_information(
+            source.rules, source.scenario, source.timeline, source.figures
         )
-        if len(fractions) == listed or (schedule.every_months and not analysis.efficacy):
-            return (
-                fractions,
-                end,
-                f"{varies} The table has the mean information in the first simulated scenario.",
-            )
+        if measured and (len(fractions) == listed or (schedule.every_months and not analysis.efficacy)):
+            whose = f"The table has the mean information in the {name} scenario that was simulated."
+            return fractions, end, f"{varies} {whose}"
     even = [look / listed for look in range(1, listed + 1)]
     return (
         even,
@@ -151,8 +155,11 @@ def _meanings(rules: Rules, columns: Container[str]) -> Iterator[str]:
         )
     if "Dropping z" in columns:
         yield (
-            "An arm is dropped if any open arm leads it by the dropping bound, in standard errors. That is "
-            "the planned value, and an analysis with few or skewed outcomes asks for more."
+            f"An arm{' other than the control' * bool(protocol.control)} is dropped if any open arm leads it "
+            "by the dropping bound, in standard errors. That is the planned value, and an analysis with few "
+            "or skewed outcomes asks for more."
         )
+    if analysis.margin:
+        yield "Each z is measured from the non-inferiority margin."
     if "Most arms kept" in columns:
         yield "The arms kept are those that do best, and do not include the control."

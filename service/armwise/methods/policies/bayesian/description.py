@@ -73,7 +73,10 @@ class BayesianDescription(PolicyDescription):
         beliefs, given = beliefs_for(protocol), protocol.policy.own.get("priors", {})
         assert beliefs is not None
         priors = "the protocol's priors" if given else "a flat prior"
-        model = f"A look gives each arm {beliefs.in_words}, from {priors} and all its outcomes so far."
+        model = (
+            f"An interim analysis gives each arm {beliefs.in_words}, from {priors} and all its outcomes "
+            "so far."
+        )
         if not (rules := wording.rules(protocol)):
             return [model, "No arm is dropped for its chance of being best."]
         return [model, *rules, "These thresholds promise no error rate."]

@@ -32,14 +32,12 @@ def _level(chance: float) -> str:
 
 def _levels(protocol: Protocol, rule: str) -> str:
     listed = [_level(each) for each in by_look(protocol.policy, rule)]
-    return listed[0] if len(listed) == 1 else f"{', then '.join(listed)} at successive looks"
+    return listed[0] if len(listed) == 1 else f"{', then '.join(listed)} at successive analyses"
 
 
 def _difference(protocol: Protocol, rule: str) -> str:
     wording, given = steering_kind(protocol).wording, protocol.policy.own[f"{rule}_difference"]
-    if wording.log_scale:
-        return f"a factor of {given:g}"
-    return f"{100 * given:g} percentage points" if wording.factor == 100 else f"{given:g}"
+    return f"a factor of {given:g}" if wording.log_scale else wording.difference(given)
 
 
 def chance_of(protocol: Protocol, rule: str) -> str:
@@ -85,14 +83,17 @@ def share_limits(protocol: Protocol) -> list[str]:
     names = {arm.id: arm.name for arm in protocol.arms}
     for name, bound in (("min_share", "at least"), ("max_share", "at most")):
         if isinstance(given := own.get(name), Mapping):
-            said += [f"{names[id]} gets {bound} {_level(share)} of a batch." for id, share in given.items()]
+            said += [
+                f"{names[id]} gets {bound} {_level(share)} of new participants."
+                for id, share in given.items()
+            ]
         elif given is not None:
             which = "open arm but the control" if "control_share" in own else "open arm"
-            said.append(f"Each {which} gets {bound} {_level(given)} of a batch.")
+            said.append(f"Each {which} gets {bound} {_level(given)} of new participants.")
     if own.get("rescale_limits"):
         said.append("These limits are rescaled as arms close.")
     if rule := own.get("control_share"):
-        said.append(f"The control gets {_CONTROL_SHARES.get(rule) or f'{_level(rule)} of each batch'}.")
+        said.append(f"The control gets {_CONTROL_SHARES.get(rule) or f'{_level(rule)} of new participants'}.")
     return said
 
 

@@ -61,7 +61,9 @@ class CovariateDescription(PolicyDescription):
 
     @classmethod
     def how_it_adapts(cls, protocol: Protocol) -> list[str]:
-        when = "when the information gathered has doubled" if cls.switches_rarely else "at each look"
+        when = (
+            "when the information gathered has doubled" if cls.switches_rarely else "at each interim analysis"
+        )
         said = [
             "A frozen rule turns a participant's covariates into their chance of each arm. "
             f"It changes {when}.",

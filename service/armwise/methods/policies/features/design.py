@@ -99,7 +99,7 @@ class ByDesign(Policy[Summary]):
 
     @classmethod
     def how_it_shares(cls, protocol: Protocol, favoured: str = "") -> str:
-        favoured = "Each batch goes mostly to the arms that tell the most about that model."
+        favoured = "Participants go mostly to the arms that tell the most about that model."
         return super().how_it_shares(protocol, favoured)
 
     @classmethod

@@ -26,8 +26,8 @@ class External(Fixed):
     @classmethod
     def how_it_shares(cls, protocol: Protocol, favoured: str = "") -> str:
         return (
-            "A statistician may propose new shares from what the looks have shown, and they take effect if "
-            f"the committee approves. Every open arm keeps at least {100 * protocol.policy.equal_part:g}% of "
+            "A statistician may propose new shares from the interim results, and they take effect if the "
+            f"committee approves. Every open arm keeps at least {100 * protocol.policy.equal_part:g}% of "
             "the share that the protocol's ratios give it. A simulation assumes those ratios throughout."
         )
 
