@@ -45,6 +45,7 @@ _HOMES = {
     "Refusal": "errors:Refusal",
     "Invalid": "errors:Invalid",
 }
+_SUBMODULES = ("errors", "optimal", "protocol", "tables", "tuning")
 __all__ = [
     "Estimate",
     "Grid",
@@ -74,6 +75,8 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     """NumPy and SciPy take a while to import, so each name is loaded when it is first asked for."""
+    if name in _SUBMODULES:
+        return import_module(f"armwise.{name}")
     if name not in _HOMES:
         raise AttributeError(f"module 'armwise' has no attribute {name!r}")
     module, attribute = _HOMES[name].split(":")

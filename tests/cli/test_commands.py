@@ -113,3 +113,10 @@ def test_the_library_and_the_help_import_only_what_they_need(code, unwanted):
         [sys.executable, "-c", f"{code}; import sys; print(*sys.modules)"], text=True
     )
     assert not unwanted & set(listing.split())
+
+
+def test_a_role_that_needs_sites_and_names_none_gets_a_warning(clinic):
+    clinic.start(sites=["north"])
+    done = run(clinic.home, "user", "add", "x", "--role", "pharmacist")
+    assert "names no site" in done.stderr and len(done.stdout.split()) == 1
+    assert "names no site" in run(clinic.home, "user", "grant", "x", "--role", "unblinder").stderr

@@ -105,11 +105,11 @@ def test_the_sample_size_for_a_power_is_close_to_that_of_an_ordinary_trial(comma
         ("simulate p.json --truth 0.3;0.4", "commas between them"),
         ("simulate p.json --truth 0,3,0,4", "each of the 2 arms"),
         ("simulate p.json --truth 30,40", "from 0 to 1"),
-        ("simulate p.json --truth nan,0.4", "truth[0]"),
+        ("simulate p.json --truth nan,0.4", "'nan' is not a number"),
         ("simulate p.json --truth .3,.4 --runs 0", "runs"),
         ("simulate p.json --truth .3,.4 --sheet x", "--data"),
         ("simulate p.json --truth .3,.4 --report no/r.html", "no folder"),
-        ("simulate p.json --truth .3,.4 --report p.json", "is an input"),
+        ("design p.json --truth .3,.4 --output p.json", "is an input"),
         ("design p.json --truth .3,.3", "all alike"),
         ("design p.json --truth .3,.4 --selection 90", "such as 0.9"),
         (
@@ -138,7 +138,7 @@ def test_repeated_truths_and_ranges_give_a_scenario_each(command):
     )
     assert [each["scenario"]["truth"][1] for each in found["scenarios"]] == [0.5, 0.7, 0.65, 0.6]
     alone = json.loads(command("simulate p.json --truth 0.5,0.65 --runs 50 --json").out)
-    assert found["scenarios"][2] | {"seconds": 0} == alone | {"seconds": 0, "name": "3"}
+    assert found["scenarios"][2] | {"seconds": 0} == alone | {"seconds": 0, "name": "b 65%"}
 
 
 def test_a_grid_of_files_and_sizes_is_printed_whole_and_written(command, tmp_path):
@@ -156,8 +156,18 @@ def test_a_grid_of_files_and_sizes_is_printed_whole_and_written(command, tmp_pat
 @pytest.mark.parametrize(
     ("options", "said"),
     [
-        ("--truth 0.5,0.5:0.6:0.03", "whose steps reach its end"),
-        ("--truth 0.5,0.5:0.6:0", "whose steps reach its end"),
+        (
+            "--truth 0.5,0.5:0.6:0.03",
+            "Steps of 0.03 from 0.5 do not land on 0.6. Change the step or the end.",
+        ),
+        ("--truth 0.5,0.5:0.6", "is not a range"),
+        ("--truth 0.5,0.5:x:0.1", "'x' is not a number"),
+        ("--truth 0.5,0.5:inf:0.1", "'inf' is not a number"),
+        ("--truth 0.5,0:1:1e-300", "more than 200 values"),
+        ("--truth 0.5,0.6 --sample-size 200:500:200", "Steps of 200 from 200 do not land on 500."),
+        ("--truth 0.5,0.6 --report out.pdf", "ends in .html"),
+        ("--truth 0.5,0.6 --csv out.xlsx", "ends in .csv"),
+        ("--truth 0.5,0.5:0.6:0", "Give a step above 0"),
         ("--truth 0.1:0.2:0.1,0.5:0.7:0.1", "same number of steps"),
         ("--truth 0.5,0.6 --sample-size 1,000", "without thousands marks"),
         ("--scenarios p.json", "one field, `scenarios`"),
@@ -178,3 +188,23 @@ def test_a_new_protocol_is_simulated_and_written_up_and_never_overwritten(comman
     command("section my-trial.toml --truth 0.3,0.3,0.3,0.5 --runs 50 --seed 9 --output s.html")
     assert "50 virtual trials with seed 9" in (tmp_path / "s.html").read_text("utf-8")
     assert "sample_size" in json.loads(command("schema").out)["required"]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (
+            "[[scenarios]]\ntruth = [0.5, 0.6]\n[[scenarios]]\naccrual = 1",
+            "Scenario 2 in s.toml has no `truth`",
+        ),
+        ("accrual = 1\n[[scenarios]]\ntruth = [0.5, 0.6]", "the field `accrual` at its top level"),
+    ],
+)
+def test_a_mistake_in_a_file_of_scenarios_is_named(command, tmp_path, text, said):
+    (tmp_path / "s.toml").write_text(text)
+    assert said in command("simulate p.json --scenarios s.toml", expect=2).err
+
+
+def test_a_public_submodule_needs_no_import_of_its_own():
+    script = "import armwise; armwise.errors.Invalid, armwise.tuning.warnings"
+    subprocess.run([sys.executable, "-c", script], check=True)

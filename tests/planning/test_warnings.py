@@ -77,3 +77,11 @@ def test_the_manuals_protocol_as_a_dict_gets_the_same_warnings():
         == tuning.warnings(load_protocol(protocol(schedule={"batches": 1})))
         != []
     )
+
+
+def test_a_trial_with_an_early_outcome_is_not_told_to_get_one():
+    scenario = {"early_truth": [0.1] * 5, "accrual": 50, "runs": 5}
+    said = tuning.simulation_warnings(
+        armwise.simulate(armwise.template("truncate-tb"), [0.1] * 5, **scenario)
+    )
+    assert "shorten early_outcome.follow_up_days" in said[-1] and "steer by" not in said[-1]

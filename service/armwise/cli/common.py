@@ -15,6 +15,25 @@ if TYPE_CHECKING:
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 NEW_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
+
+
+class NewFileOfType(click.Path):
+    """Refuses a name whose ending promises another format."""
+
+    def __init__(self, *endings: str) -> None:
+        super().__init__(dir_okay=False, writable=True, path_type=Path)
+        self._endings = endings
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if Path(value).suffix.lower() not in ("", *self._endings):
+            ending = self._endings[0]
+            self.fail(
+                f"This is written as {ending[1:].upper()}. Give a name that ends in {ending}.", param, ctx
+            )
+        return super().convert(value, param, ctx)
+
+
+NEW_HTML, NEW_CSV = NewFileOfType(".html", ".htm"), NewFileOfType(".csv", ".txt")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
 
 

@@ -6,7 +6,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from armwise.cli.common import FILE, NEW_FILE, console, json_option, print_json, require_writable
+from armwise.cli.common import (
+    FILE,
+    NEW_CSV,
+    NEW_FILE,
+    NEW_HTML,
+    console,
+    json_option,
+    print_json,
+    require_writable,
+)
 from armwise.cli.scenarios import Sizes, read_scenarios, scenario_options, truth_options
 
 if TYPE_CHECKING:
@@ -28,10 +37,10 @@ _workers = click.option("--workers", type=int, metavar="N", help="Cores to use. 
 @click.option("--sample-size", "sizes", type=Sizes(), help="Try each protocol at each of these sizes.")
 @_runs
 @_workers
-@click.option("--report", type=NEW_FILE, metavar="FILE.html", help="Also write a report to print.")
-@click.option("--csv", "table", type=NEW_FILE, metavar="FILE.csv", help="Also write a row for each scenario.")
+@click.option("--report", type=NEW_HTML, metavar="FILE.html", help="Also write a report to print.")
+@click.option("--csv", "table", type=NEW_CSV, metavar="FILE.csv", help="Also write a row for each scenario.")
 @click.option(
-    "--arms-csv", "arms_table", type=NEW_FILE, metavar="FILE.csv", help="Likewise, a row for each arm."
+    "--arms-csv", "arms_table", type=NEW_CSV, metavar="FILE.csv", help="Likewise, a row for each arm."
 )
 @json_option
 def simulate(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from armwise.cli.common import FILE, NEW_FILE, json_option, print_json, require_writable
+from armwise.cli.common import FILE, NEW_HTML, json_option, print_json, require_writable
 from armwise.cli.scenarios import data_options, read_data, visit_days_option
 
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ def _serve_showcase(seed: int, keep: Path | None, port: int) -> None:
     "--start", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="The first day, in UTC."
 )
 @data_options
-@click.option("--report", type=NEW_FILE, metavar="FILE.html", help="Also write the final report.")
+@click.option("--report", type=NEW_HTML, metavar="FILE.html", help="Also write the final report.")
 @_keep
 @json_option
 def replay(

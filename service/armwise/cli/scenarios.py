@@ -1,5 +1,6 @@
 """The options that describe a scenario, shared by `simulate`, `design` and `section`."""
 
+import math
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -43,13 +44,8 @@ class Steps(click.ParamType):  # type: ignore[type-arg]
     ) -> list[list[float]]:
         try:
             columns = [_steps(part) for part in value.split(",")]
-        except (ValueError, ArithmeticError):
-            self.fail(
-                "Give numbers with commas between them, such as 0.3,0.45, or a range such as "
-                f"0.3,0.35:0.5:0.05 whose steps reach its end within {_MOST_STEPS}. {value!r} is neither.",
-                param,
-                ctx,
-            )
+        except ValueError as mistake:
+            self.fail(str(mistake), param, ctx)
         count = max(map(len, columns))
         if any(len(column) not in (1, count) for column in columns):
             self.fail("Ranges move together, so give each the same number of steps.", param, ctx)
@@ -59,12 +55,25 @@ class Steps(click.ParamType):  # type: ignore[type-arg]
 def _steps(text: str) -> list[float]:
     """In decimals, so that 0.3:0.5:0.1 ends on 0.5 exactly."""
     if ":" not in text:
-        return [float(text)]
-    first, last, step = map(Decimal, text.split(":"))
+        return [float(_number(text))]
+    if text.count(":") != 2:
+        raise ValueError(f"{text!r} is not a range. Write FROM:TO:STEP, such as 0.35:0.5:0.05.")
+    first, last, step = map(_number, text.split(":"))
+    if not step:
+        raise ValueError(f"The step of {text} is 0. Give a step above 0.")
+    if abs(last - first) >= _MOST_STEPS * abs(step):
+        raise ValueError(f"{text} gives more than {_MOST_STEPS} values. Take larger steps.")
     count, left = divmod(abs(last - first), abs(step))
-    if left or count >= _MOST_STEPS:
-        raise ValueError(text)
+    if left:
+        raise ValueError(f"Steps of {step} from {first} do not land on {last}. Change the step or the end.")
     return [float(first + index * step.copy_sign(last - first)) for index in range(int(count) + 1)]
+
+
+def _number(text: str) -> Decimal:
+    with suppress(ValueError):
+        if math.isfinite(number := float(text)):
+            return Decimal(repr(number).removesuffix(".0"))
+    raise ValueError(f"{text!r} is not a number. Give numbers with commas between them, such as 0.3,0.45.")
 
 
 class Sizes(click.ParamType):  # type: ignore[type-arg]
@@ -73,8 +82,10 @@ class Sizes(click.ParamType):  # type: ignore[type-arg]
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> list[int]:
         parts = value.split(",")
         if all(_SIZES.fullmatch(part) for part in parts):
-            with suppress(ValueError):
+            try:
                 return [int(size) for part in parts for size in _steps(part)]
+            except ValueError as mistake:
+                self.fail(str(mistake), param, ctx)
         raise click.BadParameter(
             "Give whole numbers without thousands marks, such as 800,1200 or 400:1200:200."
         )
@@ -112,8 +123,13 @@ def _only_field(path: Path, name: str, what: str) -> Any:
     from armwise.protocol.files import read_document
 
     document = read_document(path)
-    if not isinstance(document, dict) or set(document) != {name}:
+    if not isinstance(document, dict) or name not in document:
         raise click.BadParameter(f"{path.name} must have one field, `{name}`, which lists {what}.")
+    if stray := next((field for field in document if field != name), None):
+        raise click.BadParameter(
+            f"{path.name} has the field `{stray}` at its top level, where only `{name}` belongs. "
+            f"Move it into {what}, or remove it."
+        )
     return document[name]
 
 
@@ -121,6 +137,12 @@ def _listed_in(path: Path) -> list[dict[str, Any]]:
     listed = _only_field(path, "scenarios", "the scenarios")
     if not (listed and isinstance(listed, list) and all(isinstance(each, dict) for each in listed)):
         raise click.BadParameter(f"`scenarios` in {path.name} must list tables, each with its own `truth`.")
+    for number, each in enumerate(listed, 1):
+        if not each.keys() & {"truth", "data", "means"}:
+            raise click.BadParameter(
+                f"Scenario {number} in {path.name} has no `truth`. Every scenario needs its own, since "
+                "--truth adds further scenarios and does not fill in these."
+            )
     return listed
 
 

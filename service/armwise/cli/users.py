@@ -9,6 +9,7 @@ from armwise.cli.common import console, json_option, opened_service, operator, p
 
 if TYPE_CHECKING:
     from armwise.features.accounts.users import UserView
+    from armwise.runtime.service import Service
 
 
 def _grant_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -35,6 +36,14 @@ def _grants(roles: tuple[str, ...], **limits: tuple[str, ...]) -> list[Any]:
     return [GrantSchema().read({"role": role, **limits}) for role in roles]
 
 
+def _warn_about(service: "Service", grants: list[Any]) -> None:
+    """On standard error, since a script may read the token from standard output."""
+    from armwise.features.accounts.grant_checks import grant_warnings
+
+    for warning in grant_warnings(service, operator(), grants):
+        click.echo(f"Warning: {warning}", err=True)
+
+
 def _name(context: click.Context, parameter: click.Parameter, typed: str) -> str:
     from armwise.features.accounts.schemas import NewUserSchema
 
@@ -59,6 +68,7 @@ def add(name: str, **grant: tuple[str, ...]) -> None:
     grants = _grants(**grant)
     with opened_service() as service:
         click.echo(add_user(service, operator(), name, grants).token)
+        _warn_about(service, grants)
 
 
 @user.command()
@@ -72,6 +82,7 @@ def grant(name: str, only: bool, **grant: tuple[str, ...]) -> None:
     grants = _grants(**grant)
     with opened_service() as service:
         click.echo(f"{name}: {_in_words(set_grants(service, operator(), name, grants, keep=not only))}")
+        _warn_about(service, grants)
 
 
 @user.command()

@@ -80,9 +80,15 @@ def _remedies(simulation: Simulation) -> str:
     protocol, accrual = simulation.rules.protocol, simulation.scenario.accrual or 0
     outcome, schedule, changes = protocol.steering_outcome, protocol.schedule, []
     if not outcome.timed and outcome.follow_up_days * accrual > _IN_THE_WAY * protocol.sample_size:
+        early = protocol.early_outcome is not None
         if outcome.events_come_early:
-            changes.append("make the outcome a time_to_event, so that each event counts when it happens")
-        changes.append("steer by an early_outcome that is known sooner")
+            which = "early_outcome" if early else "outcome"
+            changes.append(f"make the {which} a time_to_event, so that each event counts when it happens")
+        changes.append(
+            "shorten early_outcome.follow_up_days"
+            if early
+            else "steer by an early_outcome that is known sooner"
+        )
         if schedule.by_enrolment and schedule.while_waiting != "pause":
             changes.append("set schedule.while_waiting to pause")
     elif schedule.by_events:
@@ -95,7 +101,10 @@ def _remedies(simulation: Simulation) -> str:
         changes.append("set policy.allocation to weighted")
     if not (can_move or changes):
         return "The control keeps its share, so two arms gain only by stopping early, as Pocock's bounds do."
-    return f"It would help to {', or '.join(changes or ['steer by an outcome that is known sooner'])}."
+    otherwise = (
+        "look sooner or more often" if protocol.early_outcome else "steer by an outcome that is known sooner"
+    )
+    return f"It would help to {', or '.join(changes or [otherwise])}."
 
 
 def with_warnings(simulation: Simulation) -> Json:
