@@ -24,4 +24,5 @@ html_math_renderer = "mathml"
 html_static_path = ["static"]
 html_css_files = ["manual.css"]
 html_extra_path = ["front"]
+html_show_search_summary = False
 html_copy_source = html_show_copyright = html_use_index = False

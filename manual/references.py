@@ -96,12 +96,13 @@ def _type(annotation: object) -> str:
     return re.sub(r"\b(?:[a-z_]\w*\.)+(?=[A-Za-z])", "", written).replace("'", "")
 
 
-def _signature(function: Callable[..., object]) -> str:
+def _signature(name: str, function: Callable[..., object]) -> str:
     """As the source has it, since an alias such as ArrayLike is unreadable once it has been expanded."""
     source = textwrap.dedent(inspect.getsource(function))
     definition = ast.parse(source).body[0]
     lines = source.splitlines()[definition.lineno - 1 : definition.body[0].lineno - 1]
-    return "```python\n{}\n```".format("\n".join(lines).removeprefix("def ").removesuffix(":"))
+    written = "\n".join(lines).removeprefix(f"def {function.__name__}").removesuffix(":")
+    return f"```python\n{name}{written}\n```"
 
 
 def _class(name: str, kind: type) -> Iterator[str]:
@@ -114,7 +115,7 @@ def _class(name: str, kind: type) -> Iterator[str]:
     for attribute, member in vars(kind).items():
         if not attribute.startswith("_") and inspect.isfunction(method := getattr(kind, attribute, None)):
             yield f"### {name}.{attribute}"
-            yield _signature(method)
+            yield _signature(attribute, method)
             yield from _paragraphs(method.__doc__)
         elif not attribute.startswith("_") and isinstance(member, property):
             yield f"### {name}.{attribute}"
@@ -128,7 +129,7 @@ def python_reference() -> Iterator[str]:
         if inspect.isclass(member := getattr(armwise, name)):
             yield from _class(name, member)
         else:
-            yield _signature(member)
+            yield _signature(name, member)
             yield from _paragraphs(member.__doc__)
 
 

@@ -43,3 +43,8 @@ def test_every_protocol_field_is_documented():
 
     reference = PAGES[ROOT / "docs/protocol.md"]
     assert [name for name in names(ProtocolSchema()) if f"`{name}`" not in reference] == []
+
+
+def test_the_python_reference_gives_each_function_its_public_name():
+    page = PAGES[ROOT / "docs" / "python-reference.md"]
+    assert "```python\nload_protocol(" in page and "```python\ntemplate(" in page
