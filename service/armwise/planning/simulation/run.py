@@ -57,8 +57,12 @@ def simulate(
     id. The other keywords describe the scenario, such as `sd` and `accrual`. `compare` also simulates fixed
     equal allocation. `progress` is told the runs done and the runs in all, and may raise to stop.
 
-    >>> protocol = {"id": "two", "arms": [{"id": "a"}, {"id": "b"}], "sample_size": 600,
-    ...             "outcome": {"type": "binary", "better": "higher", "follow_up_days": 0}}
+    >>> protocol = {
+    ...     "id": "two",
+    ...     "arms": [{"id": "a"}, {"id": "b"}],
+    ...     "sample_size": 600,
+    ...     "outcome": {"type": "binary", "better": "higher", "follow_up_days": 0},
+    ... }
     >>> simulate(protocol, [0.5, 0.65]).regret.mean < 45
     True
     """
