@@ -6,7 +6,7 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
-from armwise.features.trials.protocol_form import form_from
+from armwise.features.trials.protocol_form import values_of
 from armwise.protocol import load_protocol
 from armwise.runtime.access import ROLES, SITE_ROLES, Grant
 from tests.support.protocols import BINARY, protocol
@@ -45,7 +45,7 @@ def test_a_look_is_not_moved_to_a_time_that_the_clocks_skip_or_repeat(clinic, to
     ],
 )
 def test_the_protocol_form_names_the_box(clinic, changes, expected):
-    form = form_from(load_protocol(protocol())) | {"schedule.type": "counts"} | changes
+    form = values_of(load_protocol(protocol())) | {"schedule.type": "counts"} | changes
     assert problems(visitor(clinic, "manager").post("/new-trial", "save", form))[0].startswith(expected)
 
 

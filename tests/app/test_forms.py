@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from armwise.features.trials.protocol_form import form_from, protocol_from
+from armwise.features.trials.protocol_form import protocol_from, values_of
 from armwise.protocol import load_protocol
 from armwise.runtime.access import ROLES, SITE_ROLES, Grant
 from tests.support.protocols import BINARY, protocol
@@ -31,7 +31,7 @@ WHY = {"reason": "It was needed."}
 )
 def test_the_protocol_form_loses_nothing(changes):
     original = load_protocol(protocol(**changes))
-    assert protocol_from(form_from(original)) == original
+    assert protocol_from(values_of(original)) == original
 
 
 @pytest.mark.parametrize(("typed", "warned"), [("p-007", True), ("P-7", True), ("P-70", False)])
@@ -43,7 +43,7 @@ def test_a_retyped_id_is_questioned_before_it_is_randomised(clinic, typed, warne
 
 
 def test_a_draft_is_activated_only_as_it_was_saved(clinic):
-    manager, form = visitor(clinic, "manager"), form_from(load_protocol(protocol()))
+    manager, form = visitor(clinic, "manager"), values_of(load_protocol(protocol()))
     refused = manager.post("/new-trial", "save", form | {"sample_size": "1.9"})
     assert refused.status_code == 422 and 'value="1.9"' in refused.text and "whole number" in refused.text
     manager.submit("/new-trial", "save", form)

@@ -22,7 +22,7 @@ _IN_A_FORM = {
 }
 
 
-class Box(NamedTuple):
+class DrawnBox(NamedTuple):
     id: str
     own_label: str
     left_empty: bool  # although it is required
@@ -34,19 +34,19 @@ class Box(NamedTuple):
 
 
 class Problem(NamedTuple):
-    box: Box | None
+    box: DrawnBox | None
     text: str
 
 
 class FormProblems:
     def __init__(self, refusal: Refusal | None) -> None:
         self._found = refusal.problems if isinstance(refusal, Invalid) else []
-        self._boxes: dict[tuple[str, ...], Box] = {}
+        self._boxes: dict[tuple[str, ...], DrawnBox] = {}
         self.listed: list[Problem] = []
 
     def at(self, key: str, id: str, label: str, left_empty: bool = False, row: str = "") -> list[str]:
         """The messages for one box of the form that was sent."""
-        self._boxes.setdefault(_steps(key), Box(id, label, left_empty, row))
+        self._boxes.setdefault(_steps(key), DrawnBox(id, label, left_empty, row))
         return [each.text for each in self.listed if each.box and each.box.id == id]
 
     def place(self) -> None:
@@ -85,7 +85,7 @@ class FormProblems:
         text = self.reworded(message, steps)
         return Problem(box, f"{where[:1].upper()}{where[1:]}: {text}" if where else text)
 
-    def _box_for(self, steps: tuple[str, ...]) -> tuple[Box | None, tuple[str, ...]]:
+    def _box_for(self, steps: tuple[str, ...]) -> tuple[DrawnBox | None, tuple[str, ...]]:
         """The box, and the steps inside it. A path may begin with steps that the form lacks."""
         for start in range(len(steps)):
             for end in range(len(steps), start, -1):

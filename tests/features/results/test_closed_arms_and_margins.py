@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from armwise.features.trials.protocol_form import form_from
+from armwise.features.trials.protocol_form import values_of
 from armwise.protocol import load_protocol
 from armwise.storage.home import Home
 from tests.app.test_twins_over_time import everything_readable
@@ -155,6 +155,6 @@ def test_a_report_says_what_was_counted_and_whose_bounds_were_used(clinic):
 
 
 def test_the_console_simulates_a_margin_without_calling_an_arm_better(clinic):
-    form = form_from(load_protocol(protocol(**FIXED, analysis={"margin": 0.2}, schedule={"batches": 1})))
+    form = values_of(load_protocol(protocol(**FIXED, analysis={"margin": 0.2}, schedule={"batches": 1})))
     said = visitor(clinic, "manager").submit("/new-trial", "simulate", form | {"truth": "0.5, 0.5, 0.2"})
     assert "wrongly shown to be non-inferior" in said and "better than the control" not in said

@@ -54,7 +54,7 @@ def test_a_box_that_stops_applying_stays_until_it_is_emptied(new_trial_page):
     expect(page.get_by_label("Which is better").locator("option:enabled")).to_have_text(
         ["Choose…", "Lower", "Later", "Sooner"]
     )
-    assert "-idle" in box.get_attribute("aria-describedby")
+    assert "-inapplicable" in box.get_attribute("aria-describedby")
     note.get_by_role("button", name="Empty it").click()
     expect(box).to_have_value("")
     page.get_by_label("Days of follow-up").fill("9")

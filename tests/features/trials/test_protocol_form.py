@@ -12,7 +12,7 @@ from armwise.features.trials.form.applicability import Applicability
 from armwise.features.trials.form.boxes import Rows
 from armwise.features.trials.form.derivation import derived_form
 from armwise.features.trials.form.syntax import or_none, syntax_of
-from armwise.features.trials.protocol_form import form_from, protocol_form, protocol_from
+from armwise.features.trials.protocol_form import protocol_form, protocol_from, values_of
 from armwise.protocol import Protocol, load_protocol
 from armwise.protocol.authoring import reference, templates
 from armwise.protocol.fields import Count, Items, Label, Named, Number, Text
@@ -82,10 +82,10 @@ def test_an_example_is_built_in_the_form_simulated_there_and_saved_unchanged(cli
     manager.submit(NEW, "save", boxes(simulated))
     assert clinic.manager.get(trial)["protocol_sha256"] == digest
     reopened = manager.get(f"{trial}/protocol")
-    assert not soup(reopened).select(".idle:not([hidden])")
+    assert not soup(reopened).select(".inapplicable:not([hidden])")
     manager.submit(f"{trial}/protocol", "save", boxes(reopened))
     assert clinic.manager.get(trial)["protocol_sha256"] == digest
-    assert protocol_from(form_from(templates.protocol(name))).digest() == digest
+    assert protocol_from(values_of(templates.protocol(name))).digest() == digest
 
 
 @pytest.mark.parametrize("name", DESIGNS)
@@ -94,7 +94,7 @@ def test_every_field_can_be_reached_from_the_empty_form(clinic, name):
     manager.submit(NEW, "save", fill_in(manager, NEW, manager.get(NEW), typed(DESIGNS[name])))
     assert clinic.manager.get("/trials/t")["protocol_sha256"] == digest
     reopened = manager.get(PAGE)
-    assert not soup(reopened).select(".idle:not([hidden])")
+    assert not soup(reopened).select(".inapplicable:not([hidden])")
     manager.submit(PAGE, "save", boxes(reopened))
     assert clinic.manager.get("/trials/t")["protocol_sha256"] == digest
 
@@ -200,7 +200,7 @@ def test_a_box_that_no_longer_applies_is_neither_hidden_nor_dropped(clinic):
     manager, form = visitor(clinic, "manager"), typed(DESIGNS["bayesian"]) | {"policy.type": "fixed"}
     page = manager.post(NEW, "update", form)
     assert {name for name, (text,) in boxes(page).items() if text} <= visible(page)
-    assert not soup(page).find(id="-policy.superiority-idle").has_attr("hidden")
+    assert not soup(page).find(id="-policy.superiority-inapplicable").has_attr("hidden")
     refused = problems(manager.post(NEW, "save", boxes(page)))
     assert "Superiority threshold: Only the bayesian policy has this." in refused
     assert clinic.manager.items("/trials") == []

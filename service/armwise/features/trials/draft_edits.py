@@ -17,15 +17,15 @@ class Merged(NamedTuple):
     clashes: list[tuple[Part, str]]  # those that both changed, which keep the user's text, with theirs
 
 
-def marks_of(values: Values) -> str:
+def box_hashes(values: Values) -> str:
     """A short hash of each box. A form carries those of the draft that it was opened on."""
-    return " ".join(_mark(part, values) for part in protocol_form().parts)
+    return " ".join(_hash(part, values) for part in protocol_form().parts)
 
 
-def merge(opened_marks: str, typed: Values, saved: Values) -> Merged:
-    merged, opened = Merged({}, [], []), iter(opened_marks.split())
+def merge(opened_hashes: str, typed: Values, saved: Values) -> Merged:
+    merged, opened = Merged({}, [], []), iter(opened_hashes.split())
     for part in protocol_form().parts:
-        before, mine, theirs = next(opened, None), _mark(part, typed), _mark(part, saved)
+        before, mine, theirs = next(opened, None), _hash(part, typed), _hash(part, saved)
         kept = typed
         if theirs not in (before, mine):
             if mine == before:
@@ -33,18 +33,18 @@ def merge(opened_marks: str, typed: Values, saved: Values) -> Merged:
                 merged.taken_over.append(part)
             else:
                 merged.clashes.append((part, _in_words(part, saved)))
-        merged.values.update(part.held(kept))
+        merged.values.update(part.non_empty(kept))
     return merged
 
 
-def _mark(part: Part, values: Values) -> str:
-    return hashlib.sha256(json.dumps(part.held(values)).encode()).hexdigest()[:16]
+def _hash(part: Part, values: Values) -> str:
+    return hashlib.sha256(json.dumps(part.non_empty(values)).encode()).hexdigest()[:16]
 
 
 def _in_words(part: Part, values: Values) -> str:
     if isinstance(part, Box):
         return part.in_words(values.get(part.name, ""))
     return "\n".join(
-        "; ".join(f"{box.label}: {box.in_words(row[box.name])}" for box in part.boxes if box.held(row))
+        "; ".join(f"{box.label}: {box.in_words(row[box.name])}" for box in part.boxes if box.non_empty(row))
         for row in part.rows(values)
     )

@@ -45,7 +45,7 @@ def as_the_form_has_it(draft: Protocol) -> Protocol:
     return replace(draft, analysis=replace(draft.analysis, test=name_of_test(draft, current_method())))
 
 
-def form_from(protocol: Protocol) -> dict[str, str]:
+def values_of(protocol: Protocol) -> dict[str, str]:
     """Defaults are left empty. Written out, they would stop following the choices that they depend on."""
     form, protocol = protocol_form(), as_the_form_has_it(protocol)
     document = protocol.to_json()

@@ -32,21 +32,21 @@ def summary(values: Values) -> list[SummarySection]:
         tables = [
             _table(part, values, choices)
             for part in section.parts
-            if isinstance(part, Rows) and part.held(values)
+            if isinstance(part, Rows) and part.non_empty(values)
         ]
         facts = [
             Fact(part.label, text)
             for part in section.parts
             # A recorded protocol that lacks the test has its method's, which the page gives.
             if isinstance(part, Box) and part.name != "analysis.test"
-            if (text := _said(part, values.get(part.name, ""), choices))
+            if (text := _in_words(part, values.get(part.name, ""), choices))
         ]
         if tables or facts:
             sections.append(SummarySection(section.title, tables, facts))
     return sections
 
 
-def _said(box: Box, text: str, choices: Choices, row: str = ROW) -> str:
+def _in_words(box: Box, text: str, choices: Choices, row: str = ROW) -> str:
     """Nothing for a default that plays no part, such as the risk of a policy that drops no arm."""
     if not choices.meet(box.when, row):
         return "" if text == box.default or text in box.defaults else box.in_words(text)
@@ -60,7 +60,9 @@ def _table(part: Rows, values: Values, choices: Choices) -> FactTable:
     columns = [
         (box.label, cells)
         for box in part.boxes
-        if any(cells := [_said(box, row.get(box.name, ""), choices, str(n)) for n, row in enumerate(rows)])
+        if any(
+            cells := [_in_words(box, row.get(box.name, ""), choices, str(n)) for n, row in enumerate(rows)]
+        )
     ]
     header, cells_by_column = zip(*columns, strict=True)
     return FactTable(part.label, list(header), list(map(list, zip(*cells_by_column, strict=True))))

@@ -42,7 +42,7 @@ for (const form of document.querySelectorAll("form.derived")) {
   }
 
   function showNote(part, shown) {
-    const note = part.querySelector(":scope > .idle");
+    const note = part.querySelector(":scope > .inapplicable");
     note.querySelector("button").hidden = false;
     if (note.hidden !== shown) return;
     note.hidden = !shown;

@@ -55,7 +55,7 @@ class Box:
     def write(self, value: Any) -> Row:
         return {self.name: "" if value is False and self.control == "checkbox" else self.syntax.show(value)}
 
-    def held(self, values: Values) -> Row:
+    def non_empty(self, values: Values) -> Row:
         return {self.name: text} if (text := tidy(values.get(self.name, ""))) else {}
 
     def in_words(self, text: str) -> str:
@@ -100,7 +100,7 @@ class Rows:
             for box in self.boxes
         }
 
-    def held(self, values: Values) -> Row:
+    def non_empty(self, values: Values) -> Row:
         return {name: text for name, each in self.flat(self.rows(values)).items() if (text := tidy(each))}
 
     def read(self, values: Values, errors: Errors) -> Any:
@@ -110,7 +110,7 @@ class Rows:
             prefix = f"{self.name}[{index}]."
             for box in self.boxes:
                 _put(item, box.name, box.read(row, errors, prefix))
-                if box.name in (NAME, VALUE) and not box.held(row):
+                if box.name in (NAME, VALUE) and not box.non_empty(row):
                     errors[prefix + box.name] = [EMPTY]
             key = item.pop(NAME, index)
             if isinstance(key, str):
@@ -173,20 +173,29 @@ class Form:
     def write(self, document: Json) -> Row:
         return _written(self.parts, document)
 
-    def held(self, values: Values) -> Row:
+    def non_empty(self, values: Values) -> Row:
         """Without empty boxes and rows, and with the rows numbered as a refusal numbers them."""
-        return {name: text for part in self.parts for name, text in part.held(values).items()}
+        return {name: text for part in self.parts for name, text in part.non_empty(values).items()}
+
+    def with_empty_rows(self, values: Values) -> Row:
+        """This form's own values, with the rows numbered as the page numbers them."""
+        found: Row = {}
+        for part in self.parts:
+            found |= (
+                part.flat(part.rows(values, with_empty=True))
+                if isinstance(part, Rows)
+                else part.non_empty(values)
+            )
+        return found
 
     def with_rows_changed(self, values: Values, add: str, remove: str) -> Row:
         """`add` names a list, and `remove` a row. The empty rows stay."""
-        kept = {name: text for name, text in values.items() if not name.startswith(f"{remove}.")}
-        changed: Row = {}
+        if remove.endswith("]"):
+            values = {name: text for name, text in values.items() if not name.startswith(f"{remove}.")}
+        changed = self.with_empty_rows(values)
         for part in self.parts:
-            if isinstance(part, Rows):
-                rows = part.rows(kept if remove.endswith("]") else values, with_empty=True)
-                changed |= part.flat([*rows, {}] if part.name == add and len(rows) < part.most else rows)
-            else:
-                changed |= part.held(values)
+            if isinstance(part, Rows) and part.name == add:
+                changed |= part.flat([*part.rows(changed, with_empty=True), {}][: part.most])
         return changed
 
     @contextmanager
@@ -206,7 +215,9 @@ class Form:
                 return part.box_at(path.removeprefix(part.path), values) if isinstance(part, Rows) else path
         # What is wrong with a whole section is said at its first box that holds something.
         inside = [part for part in self.parts if path and _is_within(part.path, path)]
-        return next((part.name for part in [*(each for each in inside if each.held(values)), *inside]), path)
+        return next(
+            (part.name for part in [*(each for each in inside if each.non_empty(values)), *inside]), path
+        )
 
 
 def tidy(text: str) -> str:

@@ -67,7 +67,7 @@ class _Derivation:
         return self.parts(schema.fields, models, prefix, getattr(schema, "meaningful_when_empty", ()))
 
     def _rows(self, path: str, field: Any) -> Rows:
-        said = self._said(path)
+        said = self._wording_of(path)
         name, item = said.get("name", path), getattr(field, "inner", None) or field.value_field
         prefix = f"{name}[{ROW}]."
         boxes: list[Any] = []
@@ -95,7 +95,7 @@ class _Derivation:
     def _box(
         self, name: str, field: fields.Field[Any], default: Any = None, may_be_empty: bool = False
     ) -> Box:
-        said, syntax, control = self._said(name), syntax_of(field), "text"
+        said, syntax, control = self._wording_of(name), syntax_of(field), "text"
         values: list[str] = list(getattr(field.validate, "choices", ()))
         if isinstance(field, fields.Boolean):
             # A tick cannot tell false from left out, which matters unless false is the default.
@@ -132,7 +132,7 @@ class _Derivation:
         section, _, key = path.rpartition(".")
         return [path, *([f"{like}.{key}"] if (like := self.wording.get(section, {}).get("like")) else [])]
 
-    def _said(self, name: str) -> Json:
+    def _wording_of(self, name: str) -> Json:
         paths = self._paths(name)
         said = {"label": words(paths[0].rpartition(".")[2]), "hint": description(paths[-1]).replace("`", "")}
         for path in reversed(paths):

@@ -10,14 +10,14 @@ from werkzeug import Response
 from armwise.errors import Conflict, Invalid
 from armwise.features.accounts.confirming import confirmed
 from armwise.features.trials import lifecycle, simulations
-from armwise.features.trials.draft_edits import marks_of, merge
+from armwise.features.trials.draft_edits import box_hashes, merge
 from armwise.features.trials.form.boxes import Form, Rows, Values
 from armwise.features.trials.form.view import id_of, shown
 from armwise.features.trials.protocol_form import (
     as_the_form_has_it,
-    form_from,
     protocol_form,
     protocol_from,
+    values_of,
 )
 from armwise.features.trials.protocol_summary import summary
 from armwise.features.trials.scenario_form import results, scenario_form
@@ -47,9 +47,9 @@ def _is_editable(screen: Screen) -> bool:
 def _show(screen: Screen, simulation: Json | None = None, sent: Values | None = None, focus: str = "") -> str:
     """Unless `sent` is given, rows are numbered as a refusal numbers them: without the empty ones."""
     if sent is None:
-        sent = protocol_form().held(request.form) | scenario_form().held(request.form)
+        sent = protocol_form().non_empty(request.form) | scenario_form().non_empty(request.form)
     content = _to_edit(screen, sent) if _is_editable(screen) else _to_read(screen)
-    assumed = scenario_form().with_rows_changed(sent, "", "")
+    assumed = scenario_form().with_empty_rows(sent)
     return screen.render(
         "protocol_form" if _is_editable(screen) else "protocol",
         scenario=shown(scenario_form(), content["values"] | assumed),
@@ -67,17 +67,17 @@ def _to_read(screen: Screen) -> Json:
 def _to_edit(screen: Screen, sent: Values) -> Json:
     draft = screen.access.protocol if screen.access else None
     # The form names the draft that it was opened on, until it has been brought up to date.
-    opened = {name: request.form.get(name, "") for name in ("opened_sha256", "opened_marks")}
-    values, merged, example = protocol_form().with_rows_changed(sent, "", ""), None, ""
+    opened = {name: request.form.get(name, "") for name in ("opened_sha256", "opened_hashes")}
+    values, merged, example = protocol_form().with_empty_rows(sent), None, ""
     if draft and (request.method == "GET" or isinstance(screen.refusal, OutOfDate)):
-        values = saved = form_from(draft)
+        values = saved = values_of(draft)
         if screen.refusal:
-            merged = merge(opened["opened_marks"], sent, saved)
+            merged = merge(opened["opened_hashes"], sent, saved)
             values = merged.values
-        opened = {"opened_sha256": draft.digest(), "opened_marks": marks_of(saved)}
+        opened = {"opened_sha256": draft.digest(), "opened_hashes": box_hashes(saved)}
     elif request.method == "GET" and (example := request.args.get("template", "")):
         try:
-            values = form_from(templates.protocol(example))
+            values = values_of(templates.protocol(example))
         except Invalid as refusal:
             screen.refusal = refusal
     return {
@@ -110,7 +110,7 @@ def _update(screen: Screen) -> str:
 
 def _enter(screen: Screen) -> str:
     """Without a script, nothing says which box Enter was pressed in. So it never saves or activates."""
-    return _simulate(screen) if scenario_form().held(request.form) else _update(screen)
+    return _simulate(screen) if scenario_form().non_empty(request.form) else _update(screen)
 
 
 def _save(screen: Screen) -> Response:
@@ -154,7 +154,7 @@ def _statistical_section(screen: Screen, extension: str) -> Response:
     """With simulated figures if anything is assumed."""
     protocol = _on_the_page(screen)
     write = partial(section_file, extension, protocol)
-    if scenario_form().held(request.form):
+    if scenario_form().non_empty(request.form):
         content = _simulated(screen, write)
     else:
         with long_request():
@@ -167,7 +167,7 @@ def _activate(screen: Screen) -> Response:
     assert screen.access is not None
     draft, opened = screen.access.protocol, request.form.get("opened_sha256", "")
     lifecycle.require_unedited(draft, opened)
-    retyped = marks_of(request.form) != marks_of(form_from(draft))
+    retyped = box_hashes(request.form) != box_hashes(values_of(draft))
     if retyped and protocol_from(request.form) != as_the_form_has_it(draft):
         raise Conflict("The form differs from the saved draft. Save it first, or reload to see the draft.")
     forms.require_ticked("sure")
