@@ -3,11 +3,9 @@
 import json
 import tomllib
 
-from bs4 import BeautifulSoup
-
 from armwise.protocol.authoring import templates
 from tests.support.browser import press
-from tests.support.visitor import boxes
+from tests.support.visitor import boxes, soup
 
 # Tables by name, which the form has as rows.
 _BY_NAME = ("strata", "covariates", "site_targets", "policy.priors", "effects", "spreads", "exclusions")
@@ -55,7 +53,7 @@ def _text(key, value):
 
 def visible(response):
     """The names of the boxes that can be seen."""
-    form = BeautifulSoup(response.text, "html.parser").find("form", class_="derived")
+    form = soup(response).find("form", class_="derived")
     return {
         box["name"]
         for box in form(["input", "select", "textarea"])

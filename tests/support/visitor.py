@@ -1,6 +1,7 @@
 """Someone at the console without a browser: cookies and forms, but no script."""
 
 import re
+from functools import lru_cache
 from html import unescape
 
 from bs4 import BeautifulSoup
@@ -34,15 +35,26 @@ def words(html):
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
 
 
+def soup(response):
+    """The page, parsed once however often it is asked for. Callers must not change it."""
+    return _parsed(response.text)
+
+
+@lru_cache(4)
+def _parsed(html):
+    return BeautifulSoup(html, "html.parser")
+
+
 def boxes(response):
     """What a browser would send of the page's last form, if nothing in it were touched."""
     found = {}
-    form = BeautifulSoup(response.text, "html.parser").select("main form")[-1]
-    for pattern in form("template"):
-        pattern.extract()
-    for box in form.select("[name]:not(button)"):
+    form = soup(response).main("form")[-1]
+    patterns = {id(box) for pattern in form("template") for box in pattern(attrs={"name": True})}
+    for box in form(attrs={"name": True}):
+        if box.name == "button" or id(box) in patterns:
+            continue
         if box.name == "select":
-            value = next((each["value"] for each in box.select("[selected]")), "")
+            value = next((each["value"] for each in box(selected=True)), "")
         else:
             value = box.text if box.name == "textarea" else box.get("value", "")
         if box["name"] != "csrf" and (box.get("type") != "checkbox" or box.has_attr("checked")):
@@ -52,8 +64,7 @@ def boxes(response):
 
 def problems(response):
     """The lines of the error at the top of the page."""
-    lines = BeautifulSoup(response.text, "html.parser").select(".refusal li, .refusal p")
-    return [each.get_text() for each in lines]
+    return [each.get_text() for refusal in soup(response)(class_="refusal") for each in refusal(["li", "p"])]
 
 
 def visitor(clinic, role):

@@ -5,8 +5,16 @@ import pytest
 from werkzeug.serving import make_server
 
 from armwise.features.accounts import sign_in
+from armwise.runtime import background
 from armwise.runtime.access import system_actor
 from tests.support.browser import set_password
+
+
+@pytest.fixture(scope="module")
+def kept_processes():
+    """As in a server, so that a module's simulations start one process between them."""
+    with background.serving([]):
+        yield
 
 
 @pytest.fixture

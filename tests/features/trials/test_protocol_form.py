@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from bs4 import BeautifulSoup
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from marshmallow import fields
@@ -19,16 +18,12 @@ from armwise.protocol.fields import Count, Items, Label, Named, Number, Text
 from tests.support.form_designs import CALENDAR, COVARIATES, DEATH, DESIGNS, FALLS, STATE, assumed_for
 from tests.support.protocol_form import example, fill_in, typed, visible
 from tests.support.protocols import BINARY, protocol
-from tests.support.visitor import boxes, problems, visitor, words
+from tests.support.visitor import boxes, problems, soup, visitor, words
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("kept_processes")]
 
 NEW, PAGE = "/new-trial", "/trials/t/protocol"
 CONTROLLED = {"control": "alder", "policy": {"type": "fixed"}}
-
-
-def soup(response):
-    return BeautifulSoup(response.text, "html.parser")
 
 
 def chosen(response, name):
@@ -334,8 +329,7 @@ def test_rows_are_added_and_removed_without_a_script_and_nothing_is_saved(clinic
 def test_the_summary_of_a_frozen_protocol_has_every_field_that_was_set(clinic, name, said, unsaid):
     clinic.start(**DESIGNS[name])
     page = soup(visitor(clinic, "auditor").get(PAGE))
-    page.pre.extract()
-    text = words(str(page.main))
+    text = words(str(page.main).replace(str(page.pre), ""))
     assert [each for each in said if each not in text] == [each for each in unsaid if each in text] == []
     parts = {part.name: part for part in protocol_form().parts}
     for box in typed(DESIGNS[name]):

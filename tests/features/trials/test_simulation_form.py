@@ -1,7 +1,6 @@
 """Simulating on the protocol's page."""
 
 import pytest
-from bs4 import BeautifulSoup
 
 import armwise
 from armwise.features.trials.scenario_form import FROM_FILES
@@ -11,9 +10,9 @@ from armwise.planning.section import statistical_section
 from tests.support.form_designs import CALENDAR, DEATH, DESIGNS, STATE, WEIGHT
 from tests.support.protocol_form import fill_in, typed
 from tests.support.protocols import protocol
-from tests.support.visitor import boxes, problems, visitor, words
+from tests.support.visitor import boxes, problems, soup, visitor, words
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("kept_processes")]
 
 PAGE = "/trials/t/protocol"
 RATES = {"truth": [0.3, 0.3, 0.5], "runs": 20, "seed": 7}
@@ -69,7 +68,7 @@ def as_typed(scenario):
 
 
 def results(response):
-    table = BeautifulSoup(response.text, "html.parser").select("#simulation table")[0]
+    table = soup(response).select("#simulation table")[0]
     return {line.th.text: line.td.text for line in table.select("tr:has(th[scope=row])")}
 
 
