@@ -108,9 +108,8 @@ for (const form of document.querySelectorAll("form.derived")) {
   });
 
   form.addEventListener("input", follow);
-  // Going back restores what was typed, after this script has run.
+  // Going back gives either the whole page as it was left or a fresh one, and never old values in new boxes.
   addEventListener("pageshow", () => {
-    setTimeout(follow);
     const results = form.querySelector("#simulation-results");
     results?.focus();
     results?.scrollIntoView();
