@@ -1,5 +1,6 @@
 """Turning what a form sends into what the API's schemas read, so that both doors check input alike."""
 
+import re
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
@@ -35,6 +36,19 @@ def number(text: str, name: str) -> int | float:
         return int(text) if text.lstrip("-").isdigit() else float(text)
     except ValueError:
         raise Invalid({name: ["Type a number, with a point for any decimals and no comma."]}) from None
+
+
+def require_spaced(text: str, name: str) -> None:
+    if re.search(r"\d,\d", text):  # 0,2 and 1,000 could each be one number or two
+        raise Invalid({name: ["Put a space after each comma, and no comma inside a number."]})
+
+
+def listed_numbers(text: str, name: str) -> list[str]:
+    """Each as it was typed. An empty one is kept, since dropping it would move the rest."""
+    items = [item.strip() for item in re.split(",\\s*|\n", text.removesuffix(","))]
+    if not all("." in item for item in items):
+        require_spaced(text, name)
+    return items
 
 
 def listed(text: str) -> list[str]:

@@ -23,7 +23,8 @@ def _new_arm() -> Json:
     for name in typed.keys() & {"ratio", "alpha", "sample_size", "dose"}:
         arm[name] = forms.number(typed[name], f"add_arm.{name}")
     if "features" in typed:
-        arm["features"] = [forms.number(each, "add_arm.features") for each in forms.listed(typed["features"])]
+        features = forms.listed_numbers(typed["features"], "add_arm.features")
+        arm["features"] = [forms.number(each, "add_arm.features") for each in features]
     return arm | ({"factors": factors} if (factors := forms.grouped("add_arm.factors")) else {})
 
 

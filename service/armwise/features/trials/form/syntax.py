@@ -5,17 +5,20 @@ import unicodedata
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from marshmallow import fields
+from marshmallow import ValidationError, fields
 
 from armwise.errors import Invalid
 from armwise.protocol.fields import Items, Named
-from armwise.web.forms import number
+from armwise.web.forms import listed, listed_numbers, number, require_spaced
 
 _NONE = "none"  # an empty box leaves a field to its default, so an empty list or item needs a word
 _WHOLE_NUMBER = re.compile(r"[-−]?[0-9]{1,9}")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
-_ITEM = re.compile(r'(?:(?:^|(?<=[:,\n]))[ \t]*"(?:[^"\n]|"")*"|[^,\n])*')
-_PAIR = re.compile(r'("(?:[^"]|"")*"\s*|[^:]*):(.*)')
+_IN_ANY_QUOTES = r'"(?:[^"\n]|"")*"|[“„][^“”\n]*[”“]'  # a word processor's are curly
+_ITEM = re.compile(rf"(?:(?:^|(?<=[:,\n]))[ \t]*(?:{_IN_ANY_QUOTES})|[^,\n])*")
+_PAIR = re.compile(rf"((?:{_IN_ANY_QUOTES})\s*|[^:]*):(.*)")
+_QUOTE = re.compile('["“”„]')
+_OPENING_SINGLE_QUOTES, _CLOSING_SINGLE_QUOTES = ("'", "\u2018"), ("'", "\u2019")
 
 
 class Syntax(NamedTuple):
@@ -47,13 +50,63 @@ def _is_padded(text: str) -> bool:
     return text != text.strip()
 
 
+def _leaves_a_bracket_open(name: str) -> bool:
+    """Either kind closes either, as in the interval [0, 10)."""
+    return sum(map(name.count, "([")) > sum(map(name.count, ")]"))
+
+
+def _name(text: str) -> str:
+    """One item of a list. Without quotes, it must not look like a part of a name or like several."""
+    if re.fullmatch(_IN_ANY_QUOTES, text):
+        return _unquoted(text) if text.startswith('"') else text[1:-1]
+    if _QUOTE.search(text):
+        raise _refusal(
+            f"A quote is not closed, or is inside a name, in {text!r}. Put quotes around the whole name, "
+            'and type "" for one that is part of it.'
+        )
+    if ";" in text:
+        raise _refusal(
+            f"{text!r} has a semicolon. Put commas between items, or double quotes around a name that has one."
+        )
+    if _leaves_a_bracket_open(text):
+        raise _refusal(
+            f"A bracket is not closed in {text!r}. Put double quotes around a name that has a comma in it."
+        )
+    return text
+
+
 def _name_in_a_list(name: str) -> str:
-    return _quoted(name) if re.search('[,:"]', name) else name
+    is_odd = _QUOTE.search(name) or name.startswith(_OPENING_SINGLE_QUOTES) or _leaves_a_bracket_open(name)
+    return _quoted(name) if is_odd or re.search("[,:;]", name) else name
 
 
 def _items(text: str) -> list[str]:
     """Split at commas and line breaks that are outside quotes."""
-    return [item for found in _ITEM.findall(text) if (item := found.strip())]
+    if re.search(r"\d,\d", re.sub(_IN_ANY_QUOTES, "_", text)):
+        raise _refusal(
+            "Put a space after each comma between items. A comma between digits could be part of a name, "
+            'which then needs double quotes, as in "under 10,000".'
+        )
+    items = [item for found in _ITEM.findall(text) if (item := found.strip())]
+    is_open = False
+    for item in items:
+        if is_open and item.endswith(_CLOSING_SINGLE_QUOTES):
+            raise _refusal("Single quotes do not keep a name together. Use double quotes.")
+        is_open |= item.startswith(_OPENING_SINGLE_QUOTES) and not item.endswith(_CLOSING_SINGLE_QUOTES)
+    return items
+
+
+def _names(text: str) -> list[str]:
+    """Among other names, such as the levels none, mild and severe, `none` is plainly one of them."""
+    items = _items(text)
+    if [item.casefold() for item in items] == [_NONE]:
+        raise _refusal('Leave this empty if there are none. If that is a name, type "none" with its quotes.')
+    return list(map(_name, items))
+
+
+def _names_text(names: list[Any], show: Callable[[Any], str] = _name_in_a_list) -> str:
+    text = _joined(show)(names)
+    return _quoted(text) if text.casefold() == _NONE else text
 
 
 def _number(text: str) -> int | float:
@@ -65,15 +118,7 @@ def _number_text(value: float) -> str:
 
 
 def _numbers(text: str) -> list[int | float | None]:
-    items = [item.strip() for item in re.split(",\\s*|\n", text.removesuffix(","))]
-    if not all("." in item for item in items):
-        _require_spaced(text)
-    return [None if item.casefold() == _NONE else _number(item) for item in items]
-
-
-def _require_spaced(text: str) -> None:
-    if re.search(r"\d,\d", text):  # 0,2 and 1,000 could each be one number or two
-        raise _refusal("Put a space after each comma, and no comma inside a number.")
+    return [None if item.casefold() == _NONE else _number(item) for item in listed_numbers(text, "_schema")]
 
 
 def _range(text: str) -> list[int | float]:
@@ -82,16 +127,31 @@ def _range(text: str) -> list[int | float]:
     return [_number(end.strip()) for end in ends]
 
 
-def _whole_numbers_or_names(text: str) -> list[Any]:
-    if all(map(_WHOLE_NUMBER.fullmatch, items := _items(text))):
-        _require_spaced(text)
-        return list(map(_number, items))
-    return list(map(_unquoted, items))
+def _whole_numbers_or_names(item: fields.Field[Any]) -> Syntax:
+    def in_a_mixed_list(name: str) -> int | float | str:
+        """Among the levels 0, 1, 2+ a number is a name. Where it cannot be one, the fault is another item's."""
+        if _WHOLE_NUMBER.fullmatch(name):
+            try:
+                item.deserialize(name)
+            except ValidationError:
+                return _number(name)
+        return name
+
+    def parse(text: str) -> list[Any]:
+        if all(map(_WHOLE_NUMBER.fullmatch, items := listed(text))):
+            require_spaced(text, "_schema")
+            return list(map(_number, items))
+        return list(map(in_a_mixed_list, _names(text)))
+
+    return Syntax(parse, lambda items: _names_text(items, _whole_number_or_name_text))
 
 
 def _whole_number_or_name_text(value: int | str) -> str:
-    is_plain = isinstance(value, int) or not (_WHOLE_NUMBER.fullmatch(value) or re.search('[,"]', value))
-    return str(value) if is_plain else _quoted(str(value))
+    if isinstance(value, int):
+        return str(value)
+    if _WHOLE_NUMBER.fullmatch(value):
+        return _quoted(value)
+    return value if re.fullmatch(r"[\w :-]+", value) else _name_in_a_list(value)  # a time has colons
 
 
 def _joined(show: Callable[[Any], str]) -> Callable[[Any], str]:
@@ -102,9 +162,9 @@ def _pairs(values: Syntax) -> Syntax:
     def parse(text: str) -> dict[str, Any]:
         found: dict[str, Any] = {}
         for item in _items(text):
-            if not (pair := _PAIR.fullmatch(item)):
+            if not (pair := _PAIR.fullmatch(item)) or ": " in re.sub(_IN_ANY_QUOTES, "", pair[2]):
                 raise _refusal("Give each as a name, a colon and its value, with commas between them.")
-            if (name := composed(_unquoted(pair[1].strip()))) in found:
+            if (name := composed(_name(pair[1].strip()))) in found:
                 raise _refusal(f"{name!r} is listed twice.")
             found[name] = values.parse(pair[2].strip())
         return found
@@ -124,12 +184,10 @@ def _number_or(other: Syntax, is_other: Callable[[str], bool]) -> Syntax:
 
 def or_none(items: Syntax) -> Syntax:
     """For a list that means one thing when it is empty, and another when it is left out."""
-
-    def show(value: list[Any]) -> str:
-        text = items.show(value)
-        return _quoted(text) if text.casefold() == _NONE else text or _NONE
-
-    return Syntax(lambda text: [] if text.casefold() == _NONE else items.parse(text), show)
+    return Syntax(
+        lambda text: [] if text.casefold() == _NONE else items.parse(text),
+        lambda value: items.show(value) or _NONE,
+    )
 
 
 TEXT = Syntax(
@@ -138,7 +196,7 @@ TEXT = Syntax(
 )
 _NUMBER = Syntax(_number, _number_text)
 _NUMBERS = Syntax(_numbers, _joined(_number_text))
-_NAME = Syntax(_unquoted, _name_in_a_list)
+_NAME = Syntax(_name, _name_in_a_list)
 _FLAG = Syntax(
     lambda text: {"yes": True, "no": False}.get(text, text), lambda value: "yes" if value else "no"
 )
@@ -166,9 +224,9 @@ def syntax_of(field: fields.Field[Any]) -> Syntax:
         case Items(inner=fields.Number()):
             return _NUMBERS
         case Items(inner=fields.String()):
-            return Syntax(lambda text: list(map(_unquoted, _items(text))), _joined(_name_in_a_list))
+            return Syntax(_names, _names_text)
         case Items() if field.inner.metadata.get("type") == ["integer", "string"]:
-            return Syntax(_whole_numbers_or_names, _joined(_whole_number_or_name_text))
+            return _whole_numbers_or_names(field.inner)
         case Named(value_field=fields.Number()):
             return _pairs(_NUMBER)
         case Named(value_field=fields.String()):
