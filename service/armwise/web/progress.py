@@ -2,7 +2,8 @@
 
 Before it follows a link or sends a form, the script sets a cookie that is named after the address and holds a
 random ticket. It then asks for the ticket's progress. The answer to the request deletes the cookie, which is
-the only way for a page to learn that a download has begun.
+the only way for a page to learn that a download has begun. If the person stops waiting or leaves, the script
+asks once more with `stop`, which ends the work. No other site can do so, as only the page knows the ticket.
 """
 
 import hashlib
@@ -22,6 +23,8 @@ _SLOTS = 4096
 # The server imports this before it forks, so its workers share the memory, and any of them can answer.
 # Another replica knows nothing, and the page then shows the time elapsed alone.
 _board = mmap.mmap(-1, _SLOT.size * _SLOTS)
+# The keys of abandoned requests, laid out alike. They are kept apart, or a report could overwrite one.
+_abandoned = mmap.mmap(-1, _SLOT.size * _SLOTS)
 
 
 @contextmanager
@@ -38,7 +41,10 @@ def shown_if_awaited() -> Iterator[None]:
 
     key, place = _slot_of(ticket)
     try:
-        with progress.reported_to(partial(_write, key, place)):
+        with (
+            progress.reported_to(partial(_write, key, place)),
+            progress.ended_when(lambda: _abandoned[place].startswith(key)),
+        ):
             yield
     finally:
         if _board[place].startswith(key):
@@ -48,6 +54,8 @@ def shown_if_awaited() -> Iterator[None]:
 def answer() -> dict[str, int]:
     """Empty unless this very browser sent the request, and its work has told how far it is."""
     key, place = _slot_of(request.args.get("ticket", ""))
+    if "stop" in request.args:
+        _abandoned[place] = _SLOT.pack(key, 0, 0)
     found, done, total = _SLOT.unpack(_board[place])
     return {"done": done, "total": total} if found == key else {}
 

@@ -5,15 +5,16 @@ import os
 import pickle
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from threading import Event, Timer
+from threading import Event, Thread
 from typing import Any, TypeVar
 
 import cloudpickle  # type: ignore[import-untyped]
 import msgspec
 
-from armwise.errors import Unavailable
+from armwise.errors import Conflict, Unavailable
 from armwise.logs import log
 from armwise.runtime.background import progress
 
@@ -24,6 +25,7 @@ NICENESS = 10
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 # The kinds of message that the process sends. A job's last is one of the first three.
 RESULT, REFUSAL, FAULT, PIECE, PROGRESS = range(5)
+_SECONDS_BETWEEN_CHECKS = 0.2
 
 
 class JobFailed(Exception):
@@ -43,6 +45,32 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
 def pickled(value: object) -> bytes:
     _Pickler(content := io.BytesIO(), pickle.HIGHEST_PROTOCOL).dump(value)
     return content.getvalue()
+
+
+class _Watchdog:
+    """It kills a job that runs out of time, or that nobody waits for any more."""
+
+    def __init__(self, kill: Callable[[], None], seconds: float) -> None:
+        self.reason: Exception | None = None  # once it has killed
+        self._kill, self._deadline = kill, time.monotonic() + seconds
+        self._abandoned, self._stopped = progress.abandonment_check(), Event()
+        self._thread = Thread(target=self._watch, daemon=True)
+        self._thread.start()
+
+    def _watch(self) -> None:
+        while not self._stopped.wait(min(_SECONDS_BETWEEN_CHECKS, self._deadline - time.monotonic())):
+            if time.monotonic() >= self._deadline:
+                self.reason = TimeoutError()
+            elif self._abandoned():
+                self.reason = Conflict("The work was ended, because you stopped waiting for it.")
+            if self.reason:
+                self._kill()
+                return
+
+    def stop(self) -> None:
+        """It kills nothing after this, so the process can be lent again."""
+        self._stopped.set()
+        self._thread.join()
 
 
 class Process:
@@ -83,16 +111,9 @@ class Process:
 
     def _receive(self, seconds: float, request: tuple[bytes, bool] | None = None) -> tuple[int, Any]:
         """The next piece or the result, after sending the request if there is one."""
-        requests, answers, late = self._child.stdin, self._child.stdout, Event()
+        requests, answers = self._child.stdin, self._child.stdout
         assert requests and answers
-
-        def end() -> None:
-            late.set()
-            self._child.kill()
-
-        timer = Timer(seconds, end)
-        timer.daemon = True
-        timer.start()
+        watchdog = _Watchdog(self._child.kill, seconds)
         try:
             if request:
                 pickle.dump(request, requests)
@@ -100,16 +121,16 @@ class Process:
             while (message := pickle.load(answers))[0] == PROGRESS:
                 progress.report(*message[1])
         except (OSError, EOFError, pickle.UnpicklingError):
-            if late.is_set():
-                raise TimeoutError from None
+            if watchdog.reason:
+                raise watchdog.reason from None
             raise Unavailable(
                 "The work was interrupted. Send the same request again.",
                 cause="a job's process ended, perhaps for lack of memory",
             ) from None
         finally:
-            timer.cancel()
+            watchdog.stop()
         kind, content = message
-        self._in_a_job = kind == PIECE or late.is_set()
+        self._in_a_job = kind == PIECE or watchdog.reason is not None
         if kind == REFUSAL:
             raise content
         if kind == FAULT:

@@ -1,4 +1,4 @@
-"""How far a job has got, told to whoever waits for it, in this process or its parent."""
+"""How far a job has got, told to whoever waits for it, and whether they still do."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,6 +7,7 @@ from contextvars import ContextVar
 Listener = Callable[[int, int], None]
 
 _listener = ContextVar[Listener | None]("listener", default=None)
+_abandoned = ContextVar[Callable[[], bool]]("abandoned", default=lambda: False)
 
 
 def report(done: int, total: int) -> None:
@@ -22,3 +23,17 @@ def reported_to(listener: Listener) -> Iterator[None]:
         yield
     finally:
         _listener.reset(token)
+
+
+@contextmanager
+def ended_when(abandoned: Callable[[], bool]) -> Iterator[None]:
+    """A job in another process is ended once this holds. It is asked from another thread."""
+    token = _abandoned.set(abandoned)
+    try:
+        yield
+    finally:
+        _abandoned.reset(token)
+
+
+def abandonment_check() -> Callable[[], bool]:
+    return _abandoned.get()

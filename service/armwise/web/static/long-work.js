@@ -3,6 +3,7 @@
 (() => {
   // Which links and buttons start long work, what to call it, and what its progress counts.
   const KINDS = [
+    ['button[value=report][formaction^="?download="]', "Writing the statistical section", "runs"],
     ['button[name=action]:is([value=simulate], [value=report])', "Simulating", "runs"],
     ['a:is([href$="/analysis/report"], [href$="/open-report"], [href$="/closed-report"])', "Writing the report"],
     ['a[href$="/analysis/pack"]', "Making the analysis pack", "rows"],
@@ -20,7 +21,7 @@
     return page.body.appendChild(region);
   }
   const ownAnnouncer = addAnnouncer(document);
-  let waiting = null;
+  let waiting = null, lastInThisTab = null;
 
   function duration(milliseconds) {
     const all = Math.floor(milliseconds / 1000), minutes = Math.floor(all / 60);
@@ -49,7 +50,7 @@
     }
 
     tick() {
-      if (this.tab.closed) return this.end("");
+      if (this.tab.closed) return this.giveUp();
       if (!document.cookie.includes(`${this.cookie}=`)) return this.end("The wait is over.");
       const now = Date.now();
       if (now - this.started < QUIET_AT_FIRST) return;
@@ -98,13 +99,20 @@
     giveUp() {
       if (this.tab === window) window.stop();
       else this.tab.close();
+      this.cancel();
       this.end("You stopped waiting.");
+    }
+
+    // If this is lost, the work merely runs to its end.
+    cancel() {
+      fetch(`${progressAddress}?ticket=${this.ticket}&stop`, { keepalive: true }).catch(() => {});
     }
 
     end(news) {
       clearInterval(this.timer);
       this.setCookie(0);
       waiting = null;
+      this.control.form?.removeAttribute("aria-busy"); // or console.js would ignore the next press
       if (!this.panel) return;
       if (this.panel.contains(document.activeElement)) this.control.focus();
       this.panel.remove();
@@ -139,6 +147,7 @@
       if (!kind || event.defaultPrevented) return;
       const tab = control.formTarget === "_blank" ? openTab(control, kind[1]) : window;
       waiting = Object.assign(new Wait(kind, addressOf(control), tab), { control });
+      if (tab === window) lastInThisTab = waiting;
     };
     addEventListener(type, refuse, { capture: true });
     addEventListener(type, start);
@@ -149,6 +158,11 @@
   // A control named "action" hides the form's own property.
   const target = (button) => button.getAttribute("formaction") ?? button.form.getAttribute("action") ?? "";
   watch("submit", (event) => event.submitter, (button) => new URL(target(button), location.href));
-  addEventListener("pagehide", () => waiting?.end(""));
+  // Any answer from the same address ends the wait, so the work may still be going on. Another tab's is left to run.
+  addEventListener("pagehide", () => {
+    lastInThisTab?.cancel();
+    lastInThisTab = null;
+    waiting?.end("");
+  });
   addEventListener("keydown", (event) => event.key === "Escape" && waiting?.tab === window && waiting.giveUp());
 })();
