@@ -1,6 +1,7 @@
 """The assumptions of a simulation as a form, and what the page shows of the result."""
 
 from functools import lru_cache
+from itertools import islice
 
 from armwise.features.trials.form import applicability
 from armwise.features.trials.form.boxes import Form
@@ -32,7 +33,12 @@ def _form_with(*kinds: str) -> Form:
 def results(simulation: Simulation) -> Json:
     """In the words of the report and the command."""
     protocol, found = simulation.rules.protocol, simulation.to_json()
+    schedule = protocol.schedule
     return {
+        "boundaries": list(islice(schedule.dates(), len(schedule.at))) or simulation.rules.boundaries,
+        "schedule": {
+            name: getattr(schedule, name) for name in ("by_events", "on_the_control", "every_months")
+        },
         "comparison": words.comparison(protocol, found),
         "arms": words.arms(protocol, found),
         "warnings": simulation_warnings(simulation),

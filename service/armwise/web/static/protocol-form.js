@@ -1,4 +1,5 @@
-// The protocol's form works without this. It follows choices at once, and changes rows without a new page.
+// The protocol's form works without this. It follows choices at once, changes rows without a new page,
+// and guards what is not yet saved.
 for (const form of document.querySelectorAll("form.derived")) {
   const fixed = JSON.parse(form.dataset.fixed ?? "{}");
   const controls = (part) => [...part.querySelectorAll("input, select, textarea")];
@@ -96,7 +97,7 @@ for (const form of document.querySelectorAll("form.derived")) {
     if (button.matches("[data-add]")) addRow(button.closest(".list"));
     else if (button.matches("[data-remove]")) removeRows(button.closest(".list"), [button.closest(".row")]);
     else empty(button.closest(".field"));
-    follow();
+    edited();
   });
 
   // Enter presses the button of the part that it was pressed in. It never activates.
@@ -107,7 +108,43 @@ for (const form of document.querySelectorAll("form.derived")) {
     part?.querySelector(`button[value="${part.dataset.enter}"]`).click();
   });
 
-  form.addEventListener("input", follow);
+  // Says whether these boxes hold anything other than they did when the page came.
+  function changeIn(selector) {
+    const contents = () => {
+      const filled = [...form.querySelectorAll(selector)].flatMap(controls).filter(textOf);
+      return JSON.stringify(filled.map((control) => [control.name, textOf(control)]));
+    };
+    const atFirst = contents();
+    return () => contents() !== atFirst;
+  }
+  const protocolChanged = changeIn("[data-enter=save]"), anythingChanged = changeIn("[data-section]");
+
+  // Typing sends no request, so the session would lapse under someone who is at work.
+  const BETWEEN_RENEWALS = 60000;
+  let renewedAt = Date.now();
+  function renewSession() {
+    if (Date.now() - renewedAt < BETWEEN_RENEWALS) return;
+    renewedAt = Date.now();
+    fetch(form.getAttribute("action"), { method: "HEAD", redirect: "manual" }).catch(() => {});
+  }
+
+  function edited() {
+    follow();
+    renewSession();
+    const note = form.querySelector("[data-stale]");
+    if (note) note.hidden = !anythingChanged();
+  }
+  form.addEventListener("input", edited);
+
+  // Sending the form loses nothing. After a download the page is still here, so each sending excuses one leaving.
+  let sending = null;
+  form.addEventListener("submit", (event) => (sending = event.submitter?.formTarget ? null : event));
+  addEventListener("beforeunload", (event) => {
+    const sent = sending && !sending.defaultPrevented;
+    sending = null;
+    if (!sent && (form.querySelector("[data-unsaved]") || protocolChanged())) event.preventDefault();
+  });
+
   // Going back gives either the whole page as it was left or a fresh one, and never old values in new boxes.
   addEventListener("pageshow", () => {
     const results = form.querySelector("#simulation-results");

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 from typing import TypeVar
+from urllib.parse import urlencode
 
 from flask import redirect, request, url_for
 from werkzeug import Response
@@ -39,6 +40,8 @@ from armwise.web.page import TRIAL, Page, Screen, View
 
 Shown = TypeVar("Shown")
 
+_LONGEST_QUERY = 3000  # servers and proxies refuse an address of about 4,000 characters
+
 
 def _is_editable(screen: Screen) -> bool:
     return not screen.opened or (screen.trial.status == DRAFT and screen.may(Right.MANAGE_TRIAL))
@@ -47,7 +50,8 @@ def _is_editable(screen: Screen) -> bool:
 def _show(screen: Screen, simulation: Json | None = None, sent: Values | None = None, focus: str = "") -> str:
     """Unless `sent` is given, rows are numbered as a refusal numbers them: without the empty ones."""
     if sent is None:
-        sent = protocol_form().non_empty(request.form) | scenario_form().non_empty(request.form)
+        assumptions = request.form if request.method == "POST" else request.args  # where saving puts them
+        sent = protocol_form().non_empty(request.form) | scenario_form().non_empty(assumptions)
     content = _to_edit(screen, sent) if _is_editable(screen) else _to_read(screen)
     assumed = scenario_form().with_empty_rows(sent)
     return screen.render(
@@ -84,6 +88,8 @@ def _to_edit(screen: Screen, sent: Values) -> Json:
         "values": values,
         "sections": shown(protocol_form(), values),
         "opened": opened,
+        "unsaved": request.method == "POST"
+        and box_hashes(values) != (opened["opened_hashes"] or box_hashes({})),
         "merged": merged,
         "example": example,
         "examples": [] if draft else _examples(),
@@ -96,8 +102,19 @@ def _examples() -> list[tuple[str, str]]:
     return [(name, f"{templates.protocol(name).title} ({name})") for name in templates.names()]
 
 
+def _require_still_editable(screen: Screen) -> None:
+    """A form that was opened on a draft must not be answered as if it had shown the frozen protocol."""
+    if screen.access and "opened_sha256" in request.form and not _is_editable(screen):
+        screen.access.require(Right.MANAGE_TRIAL)
+        raise Conflict(
+            "The trial was activated while your form was open. This page now shows the frozen protocol, "
+            "which may differ from what your form held. Check it before you simulate or download it."
+        )
+
+
 def _update(screen: Screen) -> str:
     """Without a script, this is how rows are added and removed, and how boxes follow the choices."""
+    _require_still_editable(screen)
     add, remove = request.args.get("add", ""), request.args.get("remove", "")
     both = Form((*protocol_form().sections, *scenario_form().sections))
     values = both.with_rows_changed(request.form, add, remove)
@@ -119,11 +136,14 @@ def _save(screen: Screen) -> Response:
         screen.ask_trial(lifecycle.edit, protocol, request.form.get("opened_sha256", ""))
     else:
         screen.ask(lifecycle.register, protocol, "practice" in request.form)
-    return redirect(url_for("console.protocol", trial_id=protocol.id, done="saved"), 303)
+    address = url_for("console.protocol", trial_id=protocol.id, done="saved")
+    assumed = urlencode(scenario_form().non_empty(request.form))
+    return redirect(f"{address}&{assumed}" if 0 < len(assumed) <= _LONGEST_QUERY else address, 303)
 
 
 def _on_the_page(screen: Screen) -> Protocol:
     """What the form holds, saved or not, or else what the page shows."""
+    _require_still_editable(screen)
     if _is_editable(screen):
         return protocol_from(request.form)
     assert screen.access is not None
