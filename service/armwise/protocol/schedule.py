@@ -1,5 +1,6 @@
 """Where a trial's batches end."""
 
+import difflib
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from dateutil.relativedelta import relativedelta
 from marshmallow import ValidationError, fields, validate
 
-from armwise.protocol.fields import Choice, Count, Items, Label, Number, Problems, Section, suggestion
+from armwise.protocol.fields import Choice, Count, Items, Label, Number, Problems, Section
 
 LARGEST_TRIAL = 10_000_000
 MOST_BATCHES = 100_000
@@ -140,8 +141,8 @@ class Schedule:
             yield from self._calendar_problems()
         if self.every_months and not self.by_date:
             yield "every_months", "Only a calendar schedule has this. Remove it."
-        if self.timezone and self.timezone not in (zones := available_timezones()):
-            yield "timezone", f"Unknown time zone. {suggestion(self.timezone, sorted(zones))}"
+        if self.timezone and self.timezone not in available_timezones():
+            yield "timezone", f"Unknown time zone. {_zone_advice(self.timezone)}"
 
         yield from self._counting_problems()
 
@@ -167,6 +168,15 @@ class Schedule:
             for local in self.at:
                 if change := clock_change_at(local, zone):
                     yield "at", f"{change} Choose another hour."
+
+
+def _zone_advice(unknown: str) -> str:
+    """Only a region's name is suggested, since abbreviations that look alike are hours apart."""
+    regions = "Africa America Antarctica Asia Atlantic Australia Europe Indian Pacific"
+    zones = sorted(zone for zone in available_timezones() if zone.partition("/")[0] in regions.split())
+    if near := difflib.get_close_matches(unknown, zones, n=1):
+        return f"Did you mean {near[0]!r}?"
+    return "Give a region and a city, such as Europe/London, or UTC."
 
 
 def clock_change_at(local: datetime, zone: ZoneInfo) -> str | None:

@@ -27,7 +27,7 @@ class SummarySection(NamedTuple):
 
 def summary(values: Values) -> list[SummarySection]:
     """`values` are those of the document as it was recorded, with its defaults written out."""
-    choices, sections = Choices(values), []
+    choices, sections, left_out = Choices(values), [], _left_out(values)
     for section in protocol_form().sections:
         tables = [
             _table(part, values, choices)
@@ -37,8 +37,7 @@ def summary(values: Values) -> list[SummarySection]:
         facts = [
             Fact(part.label, text)
             for part in section.parts
-            # A recorded protocol that lacks the test has its method's, which the page gives.
-            if isinstance(part, Box) and part.name != "analysis.test"
+            if isinstance(part, Box) and part.name not in left_out
             if (text := _in_words(part, values.get(part.name, ""), choices))
         ]
         if tables or facts:
@@ -46,13 +45,33 @@ def summary(values: Values) -> list[SummarySection]:
     return sections
 
 
+def _left_out(values: Values) -> set[str]:
+    """The boxes that the form offers although their defaults may play no part, and the test."""
+    names = {"analysis.test"}  # a recorded protocol that lacks it has its method's, which the page gives
+    if "analysis.futility_from" not in values:  # it is recorded unless the bounds are a list
+        names.add("analysis.futility_from")
+    if "arms[0].dose" not in values:
+        names |= {"policy.dose_terms", "policy.ed50"}
+    if "emax" not in values.get("policy.dose_terms", "emax"):
+        names.add("policy.ed50")
+    return names
+
+
 def _in_words(box: Box, text: str, choices: Choices, row: str = ROW) -> str:
     """Nothing for a default that plays no part, such as the risk of a policy that drops no arm."""
     if not choices.meet(box.when, row):
-        return "" if text == box.default or text in box.defaults else box.in_words(text)
+        return "" if text == box.default or text in box.defaults else _spelt_out(box, text)
     if box.control == "checkbox":
         return "Yes" if text else "No"
-    return box.in_words(text or default_of(box, choices, row))
+    return _spelt_out(box, text or default_of(box, choices, row) or box.default) or box.default_words
+
+
+def _spelt_out(box: Box, text: str) -> str:
+    """Names go one to a line, since a name may itself have a comma."""
+    value = box.syntax.parse(text) if text else None
+    if isinstance(value, list) and any(isinstance(item, str) for item in value):
+        return "\n".join(map(str, value))
+    return box.in_words(text)
 
 
 def _table(part: Rows, values: Values, choices: Choices) -> FactTable:

@@ -35,6 +35,7 @@ class Box:
     required: bool
     when: When
     default: str  # as text, where the schema or the model has one that is always the same
+    default_words: str  # the reference's, where the hint gives them for want of a `default`
     options: Mapping[str, tuple[str, When]]  # by value: its words, and when it is offered
     defaults: Mapping[str, When]  # of a choice, by value: the first that holds
 

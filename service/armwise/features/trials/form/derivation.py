@@ -1,5 +1,6 @@
 """Making a form from a schema, so that a field cannot be added without getting a box."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -14,7 +15,7 @@ from armwise.features.trials.form.conditions import ALWAYS, ROW, When, all_of
 from armwise.features.trials.form.syntax import or_none, syntax_of
 from armwise.methods.numerics.arrays import Json
 from armwise.protocol import PolicySettings
-from armwise.protocol.authoring.reference import description, section_schema
+from armwise.protocol.authoring.reference import default_in_words, description, section_schema
 from armwise.protocol.fields import Items, Label, Named
 from armwise.protocol.outcome import OUTCOMES, outcome_schema
 from armwise.web.filters import words
@@ -104,7 +105,9 @@ class _Derivation:
             control = "select" if values else "date"
         default = default if field.load_default is missing else field.load_default
         text = syntax.show(default) if type(default) in (int, float, str, bool) else ""
-        hint = said["hint"] + f" It is {text} unless given." * (type(default) in (int, float))
+        usual_words = self._default_words(name) if "{default}" in said["hint"] else ""
+        hint = said["hint"].replace("{default}", usual_words)
+        hint += f" It is {text} unless given." * (type(default) in (int, float))
         spoken, offered = self._option_words(name), self.applicability.options.get(name, {})
         usual = {} if field.required or not values else {text or values[0]: ALWAYS}
         return Box(
@@ -116,6 +119,7 @@ class _Derivation:
             said.get("required", field.required),
             self._when(name),
             text,
+            usual_words,
             {each: (spoken.get(each, words(each)), offered.get(each, ALWAYS)) for each in values},
             self.applicability.defaults.get(name, usual),
         )
@@ -138,6 +142,10 @@ class _Derivation:
         for path in reversed(paths):
             said |= self.wording.get(path, {})
         return said
+
+    def _default_words(self, name: str) -> str:
+        """As the reference has it, with a list as it would be typed."""
+        return re.sub(r'[`"\[\]]', "", default_in_words(self._paths(name)[-1]) or "")
 
     def _option_words(self, name: str) -> Mapping[str, str]:
         return self.option_words.get(self._paths(name)[-1], {})
