@@ -13,7 +13,7 @@ from armwise.features.accounts import sign_in
 from armwise.runtime.access import system_actor
 from tests.support.browser import launch
 from tests.support.held_work import holding
-from tests.support.processes import eventually
+from tests.support.processes import eventually, is_running
 
 pytestmark = pytest.mark.xdist_group("browser")
 expect.set_options(timeout=60_000)
@@ -26,6 +26,7 @@ WATCH = """(control, again) => {
     const text = panel?.innerText ?? "", news = page.querySelector("[aria-live=polite]")?.textContent;
     const inView = box && box.top >= 0 && box.bottom <= page.defaultView.innerHeight;
     console.debug(JSON.stringify({ text, news, inView, bar: panel?.querySelector("progress").position }));
+    if (panel && again === "stop" && !page.cookie.includes("stop=now")) return;
     if (panel && again) (again === "stop" ? panel.querySelector("button") : control).click();
     if (panel) again = null;
   }, 50);
@@ -48,6 +49,14 @@ class Waiting:
             return next((each for each in self.seen if re.search(pattern, each[part] or "")), None)
 
         return eventually(found)
+
+
+def stop_once_begun(page, control, gate):
+    waiting = Waiting(page, control, again="stop")
+    [job] = eventually(gate.arrivals)
+    page.context.add_cookies([{"name": "stop", "value": "now", "domain": "127.0.0.1", "path": "/"}])
+    waiting.until("You stopped waiting", "news")
+    eventually(lambda: not is_running(job))
 
 
 @pytest.fixture
@@ -73,8 +82,7 @@ def test_a_report_shows_the_time_and_starts_once_and_the_wait_can_be_given_up(co
     page, gate, _ = console
     page.goto("/trials/t/reports")
     link = page.get_by_role("link", name="Open the report")
-    Waiting(page, link, again="stop").until("You stopped waiting", "news")
-    eventually(gate.arrivals)
+    stop_once_begun(page, link, gate)
     waiting = Waiting(page, link)
     shown = waiting.until(r"Writing the report…\s+2 seconds so far")
     assert shown["inView"] and shown["bar"] == -1 and shown["news"].startswith("Writing the report.")
@@ -94,6 +102,8 @@ def test_an_export_counts_its_rows_for_its_own_browser_alone_until_the_download_
     # Each is a new connection, which either worker may take.
     assert all(requests.get(asking, cookies=cookies).json() == {"done": 10, "total": 10} for _ in range(30))
     assert requests.get(asking).json() == requests.get(asking, cookies={"armwise": "0" * 64}).json() == {}
+    requests.get(f"{asking}&stop", cookies={"armwise": "0" * 64})
+    waiting.until("2 seconds so far")
     with page.expect_download() as download:
         gate.open()
     assert download.value.suggested_filename == "t.xlsx" and len(gate.arrivals()) == 1
@@ -119,3 +129,20 @@ def test_a_simulation_counts_its_runs_and_so_does_the_new_tab_of_its_report(cons
         gate.open()
     expect(opened.value.locator("img").first).to_be_visible()
     assert len(gate.arrivals()) == len(page.context.pages) == 2
+
+
+def test_a_form_is_free_at_once_after_stopping_and_leaving_ends_the_work_too(console):
+    page, gate, _ = console
+    page.goto("/trials/t/protocol")
+    page.locator("[name=truth]").fill("0.3, 0.3, 0.6")
+    page.evaluate(
+        "const later = setTimeout; setTimeout = (what, after) => after === 5000 || later(what, after); 0"
+    )
+    stop_once_begun(page, page.get_by_role("button", name="Simulate", exact=True), gate)
+    assert page.locator("form.derived").get_attribute("aria-busy") is None
+    Waiting(page, page.get_by_role("button", name="Download as HTML")).until(
+        "Writing the statistical section"
+    )
+    eventually(lambda: len(gate.arrivals()) == 2)
+    page.goto("/")
+    eventually(lambda: not any(map(is_running, gate.arrivals())))

@@ -7,13 +7,13 @@ from functools import partial
 
 import pytest
 
-from armwise.errors import Busy, Invalid, Unavailable
+from armwise.errors import Busy, Conflict, Invalid, Unavailable
 from armwise.protocol import load_protocol
 from armwise.runtime import background
 from armwise.runtime.background import compute, offload, offload_pieces, pool, progress
 from armwise.runtime.background.process import NICENESS, JobFailed
 from armwise.trial.kits.giving import TooFewKits
-from tests.support.processes import eventually
+from tests.support.processes import eventually, is_running
 from tests.support.protocols import protocol
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="These use POSIX priorities and signals.")
@@ -23,14 +23,6 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="These use POSIX
 def server():
     with background.serving([]):
         yield
-
-
-def is_running(pid):
-    try:
-        os.kill(pid, 0)
-    except ProcessLookupError:
-        return False
-    return True
 
 
 def test_the_work_is_done_at_low_priority_without_the_services_settings(server, monkeypatch):
@@ -76,6 +68,13 @@ def test_a_job_past_its_time_is_ended_with_its_process(server, monkeypatch):
     monkeypatch.setattr(background, "MOST_SECONDS", 0.05)
     with pytest.raises(Unavailable, match="was stopped"):
         offload(partial(time.sleep, 60), small=False)
+
+
+def test_a_job_that_nobody_waits_for_is_ended_with_its_process(server):
+    other = compute(os.getpid, 60)
+    with progress.ended_when(lambda: True), pytest.raises(Conflict, match="stopped waiting"):
+        compute(partial(time.sleep, 60), 60)
+    assert not is_running(other)
 
 
 def test_a_process_that_is_killed_costs_only_its_own_job(server):

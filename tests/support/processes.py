@@ -137,3 +137,11 @@ def address_of_a_failed_sign_in(home, url, forwarded_for):
         browser.post(f"{url}/sign-in", form)
     with closing(home.database()) as database, database.read() as connection:
         return connection.execute(select(sign_in_attempts.c.address)).scalar_one()
+
+
+def is_running(pid):
+    try:
+        os.kill(pid, 0)
+    except ProcessLookupError:
+        return False
+    return True

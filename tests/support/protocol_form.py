@@ -82,6 +82,7 @@ def fill_in(visitor, path, page, wanted):
 def type_in(page, wanted):
     """In a browser, in boxes that can be seen."""
     left = dict(wanted)
+    page.wait_for_load_state()  # a click on a link returns before the next page has its boxes
     while left:
         seen = page.evaluate(_SEEN)
         now = {name: left.pop(name) for name in list(left) if name in seen}

@@ -1,5 +1,7 @@
 """The protocol form in Chromium, 360 pixels wide."""
 
+from datetime import timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +13,7 @@ from tests.support.protocol_form import example, save, seen_in, type_in, typed, 
 from tests.support.protocols import protocol
 from tests.support.visitor import boxes, visitor
 
-pytestmark = pytest.mark.xdist_group("browser")
+pytestmark = [pytest.mark.xdist_group("browser"), pytest.mark.usefixtures("kept_processes")]
 expect.set_options(timeout=30_000)
 
 
@@ -109,3 +111,60 @@ def test_enter_saves_from_a_protocols_box_and_never_activates(clinic, new_trial_
     type_in(page, {"accrual": "2", "start": "2030-01-01", "ramp_days": "9"})
     expect(page.get_by_label("Standard deviation")).to_be_hidden()
     assert fits(page)
+
+
+def test_going_back_never_puts_old_choices_beside_a_colleagues_text(clinic, new_trial_page):
+    document = protocol()
+    clinic.manager.post("/trials", document)
+    page = new_trial_page()
+    page.goto("/trials/t/protocol")
+    for better in ("lower", "higher"):
+        page.get_by_label("Which is better").select_option(better)
+    page.get_by_label("The protocol is final").check()
+    page.goto("/")
+    died = document["outcome"] | {"name": "died", "better": "lower"}
+    clinic.statistician.put("/trials/t", protocol(outcome=died))
+    page.go_back()
+    expect(page.get_by_label("Outcome's name")).to_have_value("died")
+    assert page.get_by_label("Which is better").input_value() == "lower"
+    assert not page.get_by_label("The protocol is final").is_checked()
+
+    clinic.manager.post("/trials/t/activate", None)
+    page.goto("/trials/t/manage")
+    assert set(page.locator("main form").evaluate_all("all => all.map(form => form.autocomplete)")) == {"off"}
+
+
+def test_unsaved_work_is_guarded_and_stale_results_are_marked(clinic, new_trial_page):
+    clinic.manager.post("/trials", protocol())
+    page, asked = new_trial_page(), []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+
+    def try_to_leave():
+        with page.expect_event("dialog"):
+            page.get_by_role("link", name="Overview").click(no_wait_after=True)
+
+    page.clock.install()
+    page.goto("/trials/t/protocol")
+    clinic.now += timedelta(minutes=20)
+    page.clock.fast_forward("20:00")
+    with page.expect_response(lambda response: response.request.method == "HEAD"):
+        type_in(page, {"sample_size": "200"})
+    clinic.now += timedelta(minutes=20)
+    with page.expect_download():
+        press(page, "Download as Markdown")
+    try_to_leave()
+
+    type_in(page, {"truth": "0.3, 0.3, 0.5", "runs": "20", "control": "alder"})
+    page.set_viewport_size({"width": 320, "height": 700})
+    press(page, "Simulate")
+    comparison = page.get_by_role("region", name="This design against")
+    assert comparison.evaluate("table => table.scrollWidth <= table.clientWidth")
+    try_to_leave()
+    stale = page.get_by_text("The form has changed since")
+    expect(stale).to_be_hidden()
+    type_in(page, {"sample_size": "300"})
+    expect(stale).to_be_visible()
+    save(page)
+    with page.expect_navigation():
+        page.get_by_role("link", name="Overview").click()
+    assert asked == ["beforeunload"] * 2

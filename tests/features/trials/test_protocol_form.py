@@ -134,7 +134,7 @@ def test_awkward_values_come_back_unchanged(clinic, changes):
     assert clinic.manager.get("/trials/t")["protocol"] == before["protocol"] | {"sample_size": 121}
 
 
-NAMES = st.lists(st.sampled_from([*'a1 ,:"', "none"]), min_size=1, max_size=6).map("".join)
+NAMES = st.lists(st.sampled_from([*"a1 ,:;\"'“”()", "none"]), min_size=1, max_size=6).map("".join)
 LABELS = NAMES.filter(lambda name: name == name.strip())
 
 
@@ -312,15 +312,15 @@ def test_rows_are_added_and_removed_without_a_script_and_nothing_is_saved(clinic
             [
                 "Time zone Europe/London",
                 "Schedule On calendar dates",
-                "Sites north, south",
+                "Sites north south",
                 "north 70 south 50",
-                "sex f, m",
+                "sex f m",
                 "Low stock 5",
                 "Test Stagewise",
             ],
             ["Cumulative", "Alpha spending"],
         ),
-        ("features", ["5yes 5yes 5 fed: yes 1, 0.5", "ED50 4", "dose, fed"], ["Equal", "Shares of the open"]),
+        ("features", ["5yes 5yes 5 fed: yes 1, 0.5", "ED50 4", "dose fed"], ["Equal", "Shares of the open"]),
         ("own rules", ["2:1:1", "15; 30; 50 participants on the control", "margin of 0.12"], ["Risk of"]),
         ("outcomes", ["Days between contacts 30", "falls Count Lower 90", "age Number 18 to 90"], []),
         ("bayesian", ["birch events: 6, non_events: 14", "square_root"], ["Risk of"]),

@@ -1,5 +1,7 @@
 """Simulating on the protocol's page."""
 
+import re
+
 import pytest
 
 import armwise
@@ -97,6 +99,7 @@ def test_a_calendar_draft_is_simulated_with_a_control_and_power_comes_first(clin
     assert problems(refused)[0].startswith("Start of enrolment: A calendar schedule needs")
     page = manager.post(PAGE, "simulate", fill_in(manager, PAGE, refused, {"start": "2030-01-01"}))
     assert list(results(page))[:2] == ["Power for cedar", "An arm is wrongly shown to beat the control"]
+    assert re.search(r"In the simulated design, batches end at \d+ \w+ 20\d\d", words(page.text))
 
 
 @pytest.mark.parametrize(
@@ -124,12 +127,31 @@ def test_a_wrong_assumption_is_shown_at_its_box(clinic, changes, form, expected)
     assert problems(visitor(clinic, "manager").post("/new-trial", "simulate", sent))[0].startswith(expected)
 
 
-def test_a_frozen_protocol_is_simulated_as_it_is_shown_whatever_an_older_tab_sends(clinic):
+def test_a_form_whose_trial_was_activated_meanwhile_is_refused_and_shown_the_frozen_protocol(clinic):
     clinic.manager.post("/trials", protocol(policy={"type": "fixed"}))
     manager = visitor(clinic, "manager")
-    form = boxes(manager.get(PAGE)) | typed(RATES) | {"sample_size": "900"}
+    form = boxes(manager.get(PAGE)) | {"sample_size": "900"}
     clinic.manager.post("/trials/t/activate", None)
-    assert results(manager.post(PAGE, "simulate", form))["Participants enrolled"] == "120"
+    for query, action, assumed in (
+        ("?download=md", "report", {}),
+        ("", "update", {}),
+        ("", "simulate", RATES),
+    ):
+        refused = manager.post(PAGE + query, action, form | typed(assumed))
+        assert refused.status_code == 409 and "activated while your form was open" in problems(refused)[0]
+    assert results(manager.post(PAGE, "simulate", boxes(refused)))["Participants enrolled"] == "120"
+
+
+def test_results_say_where_an_unsaved_designs_looks_fall_and_saving_keeps_the_assumptions(clinic):
+    clinic.manager.post("/trials", protocol())
+    manager = visitor(clinic, "manager")
+    form = boxes(manager.get(PAGE)) | typed(RATES) | {"schedule.at": "25, 70"}
+    page = manager.post(PAGE, "simulate", form)
+    assert "In the simulated design, batches end at 25; 70; 120." in words(page.text)
+    assert soup(page).find(attrs={"data-unsaved": True})
+    saved = manager.post(PAGE, "save", form, follow_redirects=True)
+    assert boxes(saved)["truth"] == ["0.3, 0.3, 0.5"] and "data-unsaved" not in saved.text
+    assert "data-unsaved" not in manager.post(PAGE, "update", boxes(saved)).text
 
 
 def test_the_statistical_section_is_of_the_form_and_has_figures_if_anything_is_assumed(clinic):

@@ -66,7 +66,7 @@ def _name(text: str) -> str:
         )
     if ";" in text:
         raise _refusal(
-            f"{text!r} has a semicolon. Put commas between items, or double quotes around a name that has one."
+            f"{text!r} has a semicolon. Put commas between items, or double quotes around the name."
         )
     if _leaves_a_bracket_open(text):
         raise _refusal(
@@ -129,7 +129,7 @@ def _range(text: str) -> list[int | float]:
 
 def _whole_numbers_or_names(item: fields.Field[Any]) -> Syntax:
     def in_a_mixed_list(name: str) -> int | float | str:
-        """Among the levels 0, 1, 2+ a number is a name. Where it cannot be one, the fault is another item's."""
+        """Among the levels 0, 1, 2+ a number is a name. Where it cannot be, another item is at fault."""
         if _WHOLE_NUMBER.fullmatch(name):
             try:
                 item.deserialize(name)
