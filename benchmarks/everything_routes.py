@@ -233,7 +233,7 @@ def route_cases(sample):
     rounds |= dict.fromkeys((*_ONCE, "POST T/close"), 1)
     routes = {name: _case(name, partial(_route, name), rounds.get(name, 1000)) for name in names}
     reads = [routes.pop(name) for name in names if name.startswith("GET") and name not in requests.CHANGES]
-    open_routes = sorted({*OPEN_ROUTES, "GET /static/{filename}"})
+    open_routes = sorted({*OPEN_ROUTES, "GET /static/{filename}", "GET /progress"})
     reads += [_case(name, partial(_open, name.split()[1])) for name in open_routes]
     for row, (path, label, *_) in enumerate(_lists(sample)):
         reads.append(_case(f"list T/{path}, {label}", partial(_listed, row)))

@@ -25,6 +25,13 @@ _USABLE_AT = (
     .offset(bindparam("place"))
     .limit(1)
 )
+# In the order of an index, so that nothing is sorted.
+_SHELF = columns.site, columns.status, columns.arm
+_TOTALS = (
+    select(*_SHELF, func.count(), func.count().filter(columns.expires >= bindparam("day")))
+    .where(_OWN)
+    .group_by(*_SHELF)
+)
 _AMONG = {
     name: _ALL.where(columns[name].in_(bindparam("wanted", expanding=True))) for name in ("key", *Kit._fields)
 }
@@ -79,11 +86,9 @@ class StoredStock(Stock):
         query = _ALL.where(columns.serial > after, *where).order_by(columns.serial).limit(limit)
         return list(map(Kit._make, self._run(query)))
 
-    def counts(self, by: Sequence[ColumnElement[Any]], *where: ColumnElement[bool]) -> Sequence[Any]:
-        """Rows of those columns and a count."""
-        labelled = [each.label(f"part{place}") for place, each in enumerate(by)]
-        parts = select(*labelled).where(_OWN, *where).subquery()
-        return self._run(select(*parts.c, func.count()).group_by(*parts.c))
+    def totals(self, day: date) -> Sequence[Any]:
+        """Rows of a site, a status, an arm, their kits, and how many of those are in date on `day`."""
+        return self._run(_TOTALS, day=day)
 
     def keys_are_right(self) -> bool:
         rows = self._run(select(columns.number, columns.key).where(_OWN))

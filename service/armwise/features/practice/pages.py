@@ -29,7 +29,7 @@ def _move_clock(screen: Screen) -> Response:
 
 def _fill(screen: Screen) -> str | Response:
     lists = {
-        name: [forms.number(item, name) for item in forms.listed(text)]
+        name: [forms.number(item, name) for item in forms.listed_numbers(text, name)]
         for name, text in forms.typed("truth", "early_truth").items()
     }
     filled = screen.ask(

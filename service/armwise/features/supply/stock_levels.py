@@ -4,8 +4,10 @@ from collections import Counter, defaultdict
 from itertools import groupby
 from typing import Annotated
 
+from armwise.features.oversight.closing import recorded
 from armwise.features.participants.kits import withdrawn_among
 from armwise.features.supply.shipments import Shipment, shipment_of
+from armwise.ledger import records
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
@@ -44,15 +46,12 @@ def stock_levels(service: Service, actor: Actor, trial_id: str) -> StockLevels:
     with reading(service, actor, trial_id, Right.READ_TRIAL) as context:
         trial, access, column = context.trial, context.access, kits.columns
         require_kits(trial)
-        in_date = column.expires >= last_day_needed(trial, context.now)
         totals, usable = defaultdict[str, Counter[str]](Counter), defaultdict[str, Counter[str]](Counter)
-        for site, status, arm, fresh, count in context.stock.counts(
-            [column.site, column.status, column.arm, in_date]
-        ):
-            if status in (DEPOT, AT_SITE) and fresh:
-                usable[site][arm] += count
-            else:
-                totals[site][{IN_TRANSIT: IN_TRANSIT, GIVEN: GIVEN, REPLACED: GIVEN}.get(status, "")] += count
+        for site, status, arm, count, in_date in context.stock.totals(last_day_needed(trial, context.now)):
+            fresh = in_date if status in (DEPOT, AT_SITE) else 0
+            usable[site][arm] += fresh
+            heading = {IN_TRANSIT: IN_TRANSIT, GIVEN: GIVEN, REPLACED: GIVEN}.get(status, "")
+            totals[site][heading] += count - fresh
 
         def level(site: str) -> SiteStock:
             gives = trial.recruiting and bool(site or not trial.protocol.sites)
@@ -67,7 +66,8 @@ def stock_levels(service: Service, actor: Actor, trial_id: str) -> StockLevels:
             for site in (NO_SITE, *trial.amendments.sites(trial.protocol))
             if access.may_at(Right.READ_TRIAL, site)
         ]
-        coming = context.stock.page(0, None, column.status == IN_TRANSIT, column.site.in_(sites))
+        awaiting = column.site.in_(to := [site for site in sites if totals[site][IN_TRANSIT]])
+        coming = context.stock.page(0, None, column.status == IN_TRANSIT, awaiting) if to else []
         coming.sort(key=lambda kit: kit.shipment or 0)
         shipments = [shipment_of(context, list(own)) for _, own in groupby(coming, lambda kit: kit.shipment)]
         found = StockLevels(*_holders_of_recalled(context), list(map(level, sites)), shipments)
@@ -81,6 +81,8 @@ def recalled_kits(service: Service, actor: Actor, trial_id: str) -> RecalledKits
 
 def _holders_of_recalled(context: TrialContext) -> tuple[list[str], list[str]]:
     """Those whose kit can be replaced, and the rest."""
+    if not recorded(context, records.KITS_RECALLED):
+        return [], []  # without reading every kit that has been given
     recalled = context.stock.page(0, None, kits.columns.status == GIVEN, kits.columns.lot_recalled)
     held = {kit.sequence or 0 for kit in recalled if context.access.may_at(Right.HANDLE_KITS, kit.site)}
     ended = held if context.trial.locked or context.access.closed else withdrawn_among(context, held)

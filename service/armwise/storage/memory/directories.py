@@ -14,6 +14,9 @@ from armwise.methods.numerics.arrays import Flags
 
 BLOCK = 64
 _HASH_BITS = 12
+# Sites have bits of their own, or a common run could make every block seem to have a site.
+_RUN_BITS, _SITE_BITS = 2**_HASH_BITS, 512
+_BITS = _RUN_BITS + _SITE_BITS
 _LONGEST_RUN = 4
 _MULTIPLIER = np.uint32(0x9E3779B1)  # Fibonacci hashing
 _BETWEEN_IDS = "\0"
@@ -27,7 +30,7 @@ class Directory:
     site_names: tuple[str | None, ...] = ()
     sites: NDArray[np.int32] = field(default_factory=lambda: np.zeros(0, np.int32))  # index into the names
     # A column for each block, with eight of its bits in each row.
-    signatures: NDArray[np.uint8] = field(default_factory=lambda: np.zeros((2**_HASH_BITS // 8, 0), np.uint8))
+    signatures: NDArray[np.uint8] = field(default_factory=lambda: np.zeros((_BITS // 8, 0), np.uint8))
 
     def __len__(self) -> int:
         return len(self.sites)
@@ -46,11 +49,11 @@ class Directory:
             _folded(_BETWEEN_IDS.join([id for id, _ in people[start : start + BLOCK]]))
             for start in range(0, len(people), BLOCK)
         ]
-        bits, blocks = np.zeros((len(ids), 2**_HASH_BITS), bool), np.arange(len(ids))
+        bits, blocks = np.zeros((len(ids), _BITS), bool), np.arange(len(ids))
         block_of_character = np.repeat(blocks, [*map(len, ids)])
         for hashes in _hashes_of_runs("".join(ids)):
             bits[block_of_character[: len(hashes)], hashes] = True
-        bits[np.repeat(blocks, BLOCK), sites % 2**_HASH_BITS] = True
+        bits[np.repeat(blocks, BLOCK), _RUN_BITS + sites % _SITE_BITS] = True
         signatures = np.hstack([self.signatures, np.packbits(bits, axis=1, bitorder="little").T])
         return Directory((*self.ids, *ids), names, np.r_[self.sites, sites], np.ascontiguousarray(signatures))
 
@@ -65,7 +68,7 @@ class Directory:
         text, wanted = _folded(text), self._wanted(sites)
         possible = np.full(len(self.ids), sites is None)
         for site in () if sites is None else np.flatnonzero(wanted).tolist():
-            possible |= self._blocks_with(site % 2**_HASH_BITS)
+            possible |= self._blocks_with(_RUN_BITS + site % _SITE_BITS)
         for bit in {bit for hashes in _hashes_of_runs(text) for bit in hashes.tolist()}:
             possible &= self._blocks_with(bit)
         for block in map(int, np.flatnonzero(possible)[::-1]):
