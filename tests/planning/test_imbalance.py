@@ -81,3 +81,12 @@ def test_many_strata_need_nearly_the_drug_of_simple_randomisation():
 def test_an_arm_needs_no_fewer_than_nobody_and_no_more_than_everyone():
     arms = armwise.simulate(design(**SITES, sample_size=6), [0.5] * 3, runs=500).arms
     assert all(0 <= arm.enrolled.least <= arm.enrolled.most <= 6 for arm in arms)
+
+
+@pytest.mark.slow
+def test_where_the_controls_count_ends_enrolment_the_size_varies_as_with_real_draws():
+    protocol, chance = design(**CASES["counting controls"]), Random(3)
+    size = armwise.simulate(protocol, [0.5] * 3, runs=5000, compare=False).size
+    real = np.array([sum(really_drawn(protocol, chance)) for _ in range(200)])
+    inside = ((size.p05 <= real) & (real <= size.p95)).mean()
+    assert inside == pytest.approx(0.9, abs=3 * np.sqrt(0.9 * 0.1 / len(real)))

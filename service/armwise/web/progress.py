@@ -30,7 +30,8 @@ _abandoned = mmap.mmap(-1, _SLOT.size * _SLOTS)
 @contextmanager
 def shown_if_awaited() -> Iterator[None]:
     cookie = f"armwise-waiting{request.script_root}{request.path}".replace("/", "~")
-    if not (ticket := request.cookies.get(cookie)):
+    key, place = _slot_of(ticket := request.cookies.get(cookie, ""))
+    if not ticket or _board[place].startswith(key):  # another tab's request has taken it
         yield
         return
 
@@ -39,7 +40,7 @@ def shown_if_awaited() -> Iterator[None]:
         response.delete_cookie(cookie)
         return response
 
-    key, place = _slot_of(ticket)
+    _write(key, place, 0, 0)
     try:
         with (
             progress.reported_to(partial(_write, key, place)),
@@ -57,7 +58,7 @@ def answer() -> dict[str, int]:
     if "stop" in request.args:
         _abandoned[place] = _SLOT.pack(key, 0, 0)
     found, done, total = _SLOT.unpack(_board[place])
-    return {"done": done, "total": total} if found == key else {}
+    return {"done": done, "total": total} if found == key and total else {}
 
 
 def _slot_of(ticket: str) -> tuple[bytes, slice]:

@@ -153,8 +153,14 @@ def test_a_column_that_is_plainly_something_else_is_left_alone(clinic):
     assert send_file(clinic, text, dry_run=True)["read_as"]["exclusions"] == []
     text = "id,Can use a phone,Never had a stroke,Contraindications\np1,no,yes,None known\n"
     assert send_file(clinic, text, dry_run=True)["read_as"]["exclusions"] == []
-    assert "would not be read" in str(send_file(clinic, "id,exclude_b\np1,0\np2,1\n", expect=(400, 422)))
+    for name in ("exclude_b", "B contraindicated", "Drug A allergy", "Exclude from A (Y/N)", "Arm B"):
+        assert "would not be read" in str(send_file(clinic, f"id,{name}\np1,yes\n", expect=(400, 422))), name
     assert "would not be read" in str(send_file(clinic, "id,skip\np1,\np2,1\n", expect=(400, 422)))
+
+
+def test_a_note_that_only_mentions_an_arm_is_left_alone(clinic):
+    clinic.start(**CONTROLLED)
+    assert send_file(clinic, "id,Notes,Prior birch\np1,No previous birch,Never\n", dry_run=True)["read_as"]
 
 
 def test_the_check_of_a_file_shows_its_exclusions_or_says_that_there_are_none(clinic):

@@ -152,5 +152,7 @@ def test_an_arm_cannot_quietly_succeed_by_being_cut_off_after_a_review(clinic, t
     if test == "stagewise":
         assert "can suspend it" in amend(clinic, expect=409, close_arm="birch", advised=True)["detail"]
     clinic.committee.post(f"{T}/arms/birch/suspend", WHY)
-    record(clinic, clinic.enrol(120), EVEN)
+    record(clinic, clinic.enrol(117), EVEN)
+    clinic.committee.post(f"{T}/arms/birch/reinstate", WHY)
+    record(clinic, clinic.enrol(3), EVEN)
     assert "'birch' was suspended or closed" in " ".join(analysis(clinic)["cautions"])

@@ -25,12 +25,13 @@ _OF_THE_ARM_GIVEN = re.compile(
 _OF_EXCLUSIONS = re.compile("exclu|contraindic|mustnot|donotgive")
 _OF_CAUTIONS = re.compile(
     "allerg|hypersensitiv|intoleran|avoid|ineligib|unsuitab|cannot|donot|withh[eo]ld|forbid|prohibit"
-    "|not(eligib|for|suitab|allowed|permitted|tolera)"
+    "|not(eligib|for|tobegiven|suitab|allowed|permitted|tolera)"
 )
 # These match `_words`, since each could be a part of some other word.
 _OF_REFUSING = re.compile(r"\b(excl|omit|omitted|never|don ?t|can ?t|unsafe|not (ok|safe))\b")
-_OF_ALLOWING = re.compile(r"\b(can|may|ok|safe|elig|eligible|suitable|allowed|permitted|tolerates)\b")
-_OF_DENYING = re.compile(r"\b(no|not)\b")
+_OF_ALLOWING = re.compile(r"\b(can|may|ok|safe|elig\w*|suitable|allowed|permitted|tolerates)\b")
+_DENIES_WHAT_FOLLOWS = re.compile(r"\bnot?( (to|for|be|have|given?|get|take|receive|arm))* $")
+_A_AS_A_NAME = r"^a|a$|a arm|(arm|drug|treatment|from|for|to|no|not|exclu\w*) a"  # and not as the article
 _STARTS_WITH_NO = re.compile(r"not?\b(?! of\b)")
 _OF_ARMS = re.compile(r"\barms?\b")
 _OF_A_LIMB = re.compile(
@@ -40,7 +41,7 @@ _OF_A_LIMB = re.compile(
 _OF_KEEPING_RECORDS = re.compile(r"\b(complete|checked|date|by|on)$")
 _OF_SOMETHING_ELSE = re.compile(r"exclusive|criteri|complete|checked|\bdate\b|\bby$")
 # These match a whole cell.
-_SAYS_NO = re.compile("0|n|no|false|unchecked")
+_SAYS_NO = re.compile("0|n|no|never|false|unchecked")
 _SAYS_NOTHING = re.compile(rf"|-|none( known)?|nil|absent|not applicable|n/?a|nkd?a|{_SAYS_NO.pattern}")
 _NAMES_NOTHING = re.compile(
     r"y|yes|true|checked|eligible|[\d.,]+|\d{4}-\d\d-\d\d([ t][\d:]+)?|\d\d?/\d\d?/\d{4}"
@@ -72,10 +73,7 @@ class ArmLists:
         self._sure_mention = _any_of(re.escape(word) for word in self._meant if not _is_a_code(word))
         self._run_together = set(map(heading, self._meant))
         spelt = {word: " ?".join(map(re.escape, word)) for word in self._run_together if word}
-        # A code counts only where it cannot be an ordinary word, such as the article.
-        self._in_words = _any_of(
-            f"arm {each}|{each} arm|{each}$" if _is_a_code(word) else each for word, each in spelt.items()
-        )
+        self._in_words = _any_of(_A_AS_A_NAME if word == "a" else each for word, each in spelt.items())
 
     def read(self, cell: str) -> tuple[str, ...]:
         """Whatever is neither an id nor a name stays as typed, for admission to refuse."""
@@ -90,11 +88,13 @@ class ArmLists:
     def warned_of_in(self, text: str) -> bool:
         """As in a note that says `allergic to birch`."""
         found = self._sure_mention.search(plain := folded(text))
-        return found is not None and (_warns(text) or bool(_OF_DENYING.search(plain, 0, found.start())))
+        return found is not None and (
+            _warns(text) or bool(_DENIES_WHAT_FOLLOWS.search(plain[: found.start()]))
+        )
 
     def is_one(self, name: str) -> bool:
         """Whether a heading is an arm and nothing more, so that only its author knows what it means."""
-        return not _is_a_code(whole := heading(name)) and whole in self._run_together
+        return heading(_OF_ARMS.sub("", _words(name))) in self._run_together - {""}
 
     def named_by(self, name: str) -> bool:
         """Whether a heading has an arm in it, however its words are joined."""

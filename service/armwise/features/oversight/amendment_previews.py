@@ -60,8 +60,8 @@ def _require_a_sound_closure(context: TrialContext, informed: bool) -> None:
     if informed and stays and reviewed_since_the_last_look(context):
         raise Conflict(
             "A review has shown outcomes that no look has counted. Under the stagewise test, closing an arm "
-            "in sight of them would raise the error rate. Close it after the next look. If it may be unsafe, "
-            "the committee can suspend it now."
+            "in sight of them would raise the error rate. It can be closed once another look has run. An arm "
+            "that may be unsafe need not be closed, since the committee can suspend it."
         )
 
 

@@ -67,7 +67,7 @@ _RESIZED_ON_SIGHT = (
     "follows a look. If later outcomes prompted it, the stated error rate and confidence are not guaranteed."
 )
 _CUT_OFF = (
-    "The arm {!r} was suspended or closed before the end, so few outcomes may carry the weight of its last "
+    "The arm {!r} was suspended or closed before the end, so few outcomes may carry the weight of a whole "
     "stage. If its good results prompted that, the stated error rate is not guaranteed."
 )
 
@@ -318,7 +318,13 @@ def snapshot_in(context: TrialContext, for_a_report: bool = False) -> AnalysisSn
 
 def _cut_off(context: TrialContext, method: Method) -> list[str]:
     closed = () if ends_closed_arms(context.protocol, method) else context.trial.closed_arms
-    return [context.protocol.arm_ids[arm] for arm in {*context.plan.suspended, *closed}]
+    plans = (
+        facts.plans.page(context.connection, context.trial.id, 0, None)
+        if context.trial.ever_suspended
+        else ()
+    )
+    suspended = (arm for each in plans for arm in each.plan.suspended)
+    return [context.protocol.arm_ids[arm] for arm in {*suspended, *closed}]
 
 
 def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:

@@ -33,24 +33,45 @@ _LEAST_MEMORY, _MOST_MEMORY = 2.001, 1e9
 
 
 def with_imbalance(rules: Rules, scenario: Scenario, runs: Runs, seed: int) -> NDArray[Any]:
-    """The number on each arm, by run and arm, each moved by a normal error with the missing variance.
+    """The number on each arm, by run and arm, each moved by a normal error with the missing variance."""
+    protocol, counts = rules.protocol, runs["arm enrolled"]
+    if protocol.policy.kind.personalised:  # its virtual trials make every draw
+        return counts
+    variance = _missing_draws(rules, scenario, runs) * _variance_of_a_draw(protocol, counts)
+    return _moved(counts, variance, counts.sum(axis=1, keepdims=True), seed)
+
+
+def sizes_with_imbalance(rules: Rules, scenario: Scenario, runs: Runs, seed: int) -> NDArray[Any]:
+    """By run. Where the control's count ends enrolment, its imbalance decides how many others there are."""
+    protocol, sizes = rules.protocol, runs["enrolled"]
+    if protocol.policy.kind.personalised or not _counts_controls(protocol):
+        return sizes
+    share = ratio(runs["arm enrolled"][:, protocol.control_index], sizes)
+    variance = _missing_draws(rules, scenario, runs)[:, 0] * ratio(1 - share, share)
+    return _moved(sizes, variance * (sizes < protocol.sample_size), protocol.sample_size, seed)
+
+
+def _counts_controls(protocol: Protocol) -> bool:
+    return protocol.schedule.on_the_control and not protocol.schedule.by_events
+
+
+def _moved(counts: NDArray[Any], variance: Floats, most: NDArray[Any] | int, seed: int) -> NDArray[Any]:
+    errors = np.random.default_rng(seed).standard_normal(counts.shape)
+    return np.asarray(np.clip((counts + errors * np.sqrt(variance)).round(), 0, most) + 0.0)
+
+
+def _missing_draws(rules: Rules, scenario: Scenario, runs: Runs) -> Floats:
+    """By run, the imbalance that a virtual trial lacks, as a number of plain random draws.
 
     Balance starts afresh whenever the shares change. Those periods are taken to be equally long, and strata
     equally common, since both leave the most imbalance.
     """
-    protocol, counts = rules.protocol, runs["arm enrolled"]
-    if protocol.policy.kind.personalised:  # its virtual trials make every draw
-        return counts
-    policy = policy_of(rules)
+    protocol, policy = rules.protocol, policy_of(rules)
     design = _Design(protocol.digest(), policy.randomiser(policy.first_state(1)))
-    size = counts.sum(axis=1, keepdims=True)
+    size = runs["arm enrolled"].sum(axis=1, keepdims=True)
     periods = 1 + len(scenario.timetable) + runs["share changes"][:, None]
-    draws = periods * _unbalanced_draws(_memory(design), size / periods)
-    if not scenario.by_participant(protocol):
-        draws = np.maximum(draws - _in_a_first_batch(design), 0)
-    errors = np.random.default_rng(seed).standard_normal(counts.shape)
-    moved = counts + errors * np.sqrt(draws * _variance_of_a_draw(protocol, counts))
-    return np.asarray(np.clip(moved.round(), 0, size) + 0.0)
+    draws: Floats = periods * _unbalanced_draws(_memory(design), size / periods)
+    return draws if scenario.by_participant(protocol) else np.maximum(draws - _in_a_first_batch(design), 0)
 
 
 def _unbalanced_draws(memory: float, draws: NDArray[Any]) -> Floats:
@@ -59,10 +80,10 @@ def _unbalanced_draws(memory: float, draws: NDArray[Any]) -> Floats:
 
 def _variance_of_a_draw(protocol: Protocol, counts: NDArray[Any]) -> Floats:
     """Where the control's count ends enrolment, the other arms take on its imbalance."""
-    size, schedule = counts.sum(axis=1, keepdims=True), protocol.schedule
+    size = counts.sum(axis=1, keepdims=True)
     shares = ratio(counts, size)
     variance = shares * (1 - shares)
-    if schedule.on_the_control and not schedule.by_events:
+    if _counts_controls(protocol):
         control = [protocol.control_index or 0]
         against_it = shares * (1 + ratio(shares, shares[:, control]))
         against_it[:, control] = 0

@@ -1,10 +1,12 @@
 """What a simulation found."""
 
+import math
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from armwise.methods.numerics.arrays import Json
 from armwise.methods.outcomes.interface import kind_of
@@ -13,7 +15,7 @@ from armwise.planning.simulation.assumptions import assumptions
 from armwise.planning.simulation.bounds import bounds_at, simulated_information
 from armwise.planning.simulation.conclusions import BY_COMPARISON, CHANCES, SELECTED
 from armwise.planning.simulation.figures import Figures, reported_looks
-from armwise.planning.simulation.imbalance import with_imbalance
+from armwise.planning.simulation.imbalance import sizes_with_imbalance, with_imbalance
 from armwise.planning.simulation.outcomes import NO_MORE_THAN_ROUNDING, working_arms
 from armwise.planning.simulation.regret import (
     comparator_name,
@@ -130,14 +132,19 @@ class Simulation:
     @property
     def size(self) -> Spread:
         """The number of participants who are enrolled."""
-        return Spread.of(*_estimate(self.figures, "enrolled"), self.kept_runs["enrolled"])
+        return Spread.of(*_estimate(self.figures, "enrolled"), self._sizes)
+
+    @cached_property
+    def _sizes(self) -> NDArray[Any]:
+        return sizes_with_imbalance(self.rules, self.scenario, self.kept_runs, self.seed)
 
     @property
     def duration(self) -> Spread | None:
         """The days until a look ends the trial, or else until its last analysis. It needs `accrual`."""
         if "trial_days" not in self.figures:
             return None
-        return Spread.of(*_estimate(self.figures, "trial_days"), self.kept_runs["trial_days"])
+        delay = (self._sizes - self.kept_runs["enrolled"]) / (self.scenario.accrual or math.inf)
+        return Spread.of(*_estimate(self.figures, "trial_days"), self.kept_runs["trial_days"] + delay)
 
     @cached_property
     def arms(self) -> list[SimulatedArm]:

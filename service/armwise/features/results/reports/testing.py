@@ -82,7 +82,7 @@ def why_untested(units: Units, snapshot: AnalysisSnapshot, analysis: Analysis) -
         return "No test has been made, because the protocol spends no alpha until the last outcome is in."
     return (
         "No test was made, because the protocol spends alpha only on the final stage, and "
-        f"{snapshot.what_ended()} ended at a look before it."
+        f"{snapshot.what_ended()} ended {'at a look ' * (snapshot.ending() in ENDINGS_AT_A_LOOK)}before it."
     )
 
 
