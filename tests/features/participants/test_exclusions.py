@@ -133,7 +133,7 @@ def test_a_column_of_exclusions_that_would_go_unread_refuses_the_file(clinic):
         "id,nicht geben\np1,keine\np2,birch\n",
         "id,exclude_arms___birch\np1,0\np2,1\n",
         "id,Birch\np1,\np2,no\n",
-        "id,Birch arm\np1,fine\np2,Contraindicated\n",
+        "id,Birch review\np1,fine\np2,Contraindicated\n",
         "id,excl_birch\np1,0\np2,1\n",
         "id,elig_birch\np1,1\np2,0\n",
         "id,Birch hypersensitivity\np1,no\np2,yes\n",
