@@ -15,12 +15,12 @@ from armwise import simulate
 from armwise.features.participants import enrolment, outcomes
 from armwise.features.participants.review import Report
 from armwise.features.results.analysis import get_analysis
+from armwise.features.scheduling import due_looks
 from armwise.features.trials import lifecycle
 from armwise.protocol import load_protocol
 from armwise.protocol.participant import Participant
 from armwise.rehearsal.trial import ACTOR
 from armwise.runtime.service import Service
-from armwise.scheduler import due_looks
 from armwise.storage.home import Home
 from tests.support.linear import COVARIATE_POLICIES, with_numbers
 from tests.support.protocols import BINARY
