@@ -11,7 +11,6 @@ ROOT = Path(__file__).parents[1]
 
 @pytest.mark.slow
 def test_every_benchmark_can_be_imported():
-    """In another process, since some set limits on threads as they load."""
     names = ", ".join(f"benchmarks.{path.stem}" for path in (ROOT / "benchmarks").glob("*.py"))
     ran = subprocess.run([sys.executable, "-c", f"import {names}"], cwd=ROOT, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
