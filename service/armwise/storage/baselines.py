@@ -1,12 +1,14 @@
 """Reading what a trial adjusts for, as it stood at one point in the ledger."""
 
 from array import array
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
 from msgspec.json import decode
 from sqlalchemy import Connection, Text, null, select, type_coerce
 
+from armwise.methods.numerics.arrays import Json
 from armwise.protocol.adjustment import SITE
 from armwise.storage import facts
 from armwise.storage.tables import assignments
@@ -51,3 +53,15 @@ def with_baseline(connection: Connection, trial: Trial, roster: Roster, since: i
     if not (numbers or corrections):
         return roster
     return roster.with_baseline(np.reshape(numbers, (-1, len(terms))), corrections)
+
+
+def as_enrolled(
+    connection: Connection, trial_id: str, position: int
+) -> Iterator[tuple[str | None, Json, Json]]:
+    """The site, strata and covariates of each who was enrolled by then. Equal ones are shared objects."""
+    decoded, column = lru_cache(maxsize=10_000)(decode), assignments.c
+    query = select(column.site, type_coerce(column.strata, Text), type_coerce(column.covariates, Text))
+    query = query.where(column.trial_id == trial_id, column.entry <= position).order_by(column.sequence)
+    with connection.execute(query) as result:
+        while rows := result.cursor.fetchmany(10_000):
+            yield from ((site, decoded(strata), decoded(covariates)) for site, strata, covariates in rows)

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from armwise.methods.numerics.arrays import Json
+from armwise.protocol.covariates import tidy_covariates
 from armwise.runtime.background.reader import DatabaseReader
 from armwise.runtime.context import TrialContext
 from armwise.storage import facts
+from armwise.storage.baselines import as_enrolled
 from armwise.trial.incidents import by_participant, true_covariates, true_strata
-
-_ROWS_IN_A_PAGE = 5000
 
 
 class Baselines(NamedTuple):
@@ -27,15 +27,16 @@ class StoredBaselines(NamedTuple):
     position: int
 
     def read(self) -> Baselines:
-        known, after = Baselines([], [], []), 0
-        enrolled, reported = (each.c.entry <= self.position for each in (facts.assignments, facts.incidents))
+        known, reported = Baselines([], [], []), facts.incidents.c.entry <= self.position
         with self.database.read() as connection:
+            for site, strata, covariates in as_enrolled(connection, self.trial_id, self.position):
+                known.sites.append(site)
+                known.strata.append(strata)
+                known.covariates.append(covariates and tidy_covariates(covariates))
             noted = by_participant(facts.incidents.page(connection, self.trial_id, 0, None, reported))
-            while page := facts.assignments.page(connection, self.trial_id, after, _ROWS_IN_A_PAGE, enrolled):
-                known.sites.extend(each.site for each in page)
-                known.strata.extend(true_strata(each, noted.get(each.sequence, ())) for each in page)
-                known.covariates.extend(true_covariates(each, noted.get(each.sequence, ())) for each in page)
-                after = page[-1].sequence
+            for each in facts.assignments.having(connection, self.trial_id, "sequence", list(noted)):
+                known.strata[each.sequence - 1] = true_strata(each, noted[each.sequence])
+                known.covariates[each.sequence - 1] = true_covariates(each, noted[each.sequence])
         return known
 
 
