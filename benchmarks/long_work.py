@@ -39,6 +39,11 @@ WORK = {
 }
 
 
+def set_up(home):
+    home.upgrade()
+    return Clinic(home)
+
+
 def build(clinic):
     clinic.now, chance = datetime.now(UTC), random.Random(0)
     clinic.start(id="busy", sample_size=10**6, strata=STRATA, schedule={})
@@ -111,7 +116,7 @@ def main():
     options = parser.parse_args()
     for database in options.database:
         print(database, flush=True)
-        with scratch_home(database) as home, closing((clinic := Clinic(home)).service):
+        with scratch_home(database) as home, closing((clinic := set_up(home)).service):
             build(clinic)
             time_the_workbook(clinic)
             with serving(home, warm=True) as server:
