@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from armwise.methods.analysis.choice import comparisons_for
-from armwise.methods.analysis.monitoring import End, adds_a_stage, information_at
+from armwise.methods.analysis.monitoring import End, adds_a_stage, information_at, planned_information
 from armwise.methods.numerics.arrays import finite
 from armwise.methods.rules import Rules
 from armwise.methods.versions import method_numbered
@@ -15,8 +15,6 @@ from armwise.planning.simulation.figures import Figures
 from armwise.planning.simulation.scenario import Scenario
 from armwise.planning.simulation.timeline import Timeline, missing_among
 from armwise.protocol import Protocol
-
-_LEAST_RISE = 1.1  # to an end that was not measured, from a look that had the events expected
 
 
 class Information(NamedTuple):
@@ -81,6 +79,6 @@ def _rising(protocol: Protocol, fractions: list[float], analyses_run: int) -> In
             return Information(known, End.BLIND)
         known.pop()
     reached = max(known, default=0)
-    whole = max(1, _LEAST_RISE * reached if protocol.outcome.timed else reached)
+    whole = planned_information(protocol, (reached,))[-1]
     rest = np.linspace(reached, whole, len(fractions) - len(known) + 1)[1:].tolist()
     return Information([*known, *rest], End.BLIND, measured=False)
