@@ -9,7 +9,11 @@ from copy import copy
 from typing import Annotated, Any
 
 from armwise.errors import Conflict
-from armwise.features.oversight.closing import had_seen_results, reviewed_since_the_last_look
+from armwise.features.oversight.closing import (
+    had_seen_results,
+    is_stagewise_and_reviewed,
+    reviewed_since_the_last_look,
+)
 from armwise.features.oversight.resizes import require_no_choice_of_stages
 from armwise.methods.analysis.monitoring import is_cumulative, obstacle_to_an_informed_rise
 from armwise.methods.analysis.substudies import Substudy, ends_closed_arms
@@ -55,9 +59,7 @@ def require_the_error_held(context: TrialContext, change: Json, advised: bool) -
 
 def _require_a_sound_closure(context: TrialContext, informed: bool) -> None:
     """An arm that stays in the trial's stages would give its few reviewed outcomes a whole stage's weight."""
-    protocol = context.protocol
-    stays = protocol.control and not is_cumulative(protocol, method_numbered(context.rules.method))
-    if informed and stays and reviewed_since_the_last_look(context):
+    if informed and context.protocol.control and is_stagewise_and_reviewed(context):
         raise Conflict(
             "A review has shown outcomes that no look has counted. Under the stagewise test, closing an arm "
             "in sight of them would raise the error rate. It can be closed once another look has run. An arm "

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from armwise.ledger import records
 from armwise.ledger.entry import Sealed, readable
+from armwise.methods.analysis.monitoring import is_cumulative
+from armwise.methods.versions import method_numbered
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, reading
 from armwise.runtime.disclosure import disclose
@@ -82,3 +84,9 @@ def reviewed_since_the_last_look(context: TrialContext, by_entry: int | None = N
     """Then the committee may know outcomes that no stage has counted."""
     look, through = latest_look_entry(context), context.trial.ledger_length if by_entry is None else by_entry
     return any(look < each.sequence <= through for each in recorded(context, records.REVIEW_TAKEN))
+
+
+def is_stagewise_and_reviewed(context: TrialContext) -> bool:
+    """The stagewise test forgets a dropped arm, so no stage's own outcomes may choose which arms it has."""
+    stagewise = not is_cumulative(context.protocol, method_numbered(context.rules.method))
+    return stagewise and reviewed_since_the_last_look(context)

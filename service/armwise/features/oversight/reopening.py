@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from armwise.errors import Conflict
-from armwise.features.oversight.closing import reviewed_since_the_last_look
+from armwise.features.oversight.closing import is_stagewise_and_reviewed
 from armwise.features.oversight.decisions import (
     DecisionPreview,
     difference,
     trial_after,
 )
 from armwise.features.oversight.holds import add_hold
-from armwise.methods.analysis.monitoring import is_cumulative
-from armwise.methods.versions import method_numbered
 from armwise.runtime.access import Actor, Right
 from armwise.runtime.context import TrialContext, changing, reading
 from armwise.runtime.disclosure import disclose
@@ -90,7 +88,7 @@ def _reopened(context: TrialContext, reason: str, keep_arms: Sequence[str] | Non
     left_out = {trial.arm_ids[arm] for arm in standing_before(look)} - {
         *(keep_arms or (trial.arm_ids[arm] for arm in context.plan.remaining))
     }
-    if left_out and _must_keep_every_arm(context):
+    if left_out and is_stagewise_and_reviewed(context):
         raise Conflict(
             "A review has shown outcomes that the look did not count. Under the stagewise test, choosing "
             "arms by them would raise the error rate. Keep every arm. Enrolment stays paused until you "
@@ -99,16 +97,10 @@ def _reopened(context: TrialContext, reason: str, keep_arms: Sequence[str] | Non
     return events.Reopened(look, context.policy_state_after(look.number), reason, keep_arms)
 
 
-def _must_keep_every_arm(context: TrialContext) -> bool:
-    """The stagewise test forgets a dropped arm, so no stage's own outcomes may choose which arms it has."""
-    stagewise = not is_cumulative(context.protocol, method_numbered(context.rules.method))
-    return stagewise and reviewed_since_the_last_look(context)
-
-
 def _starts_paused(context: TrialContext) -> bool:
     """An arm that was dropped for harm may be back. Whether any is plays no part, since sites see a pause."""
     end = context.trial.look_end
-    return bool(end and end.ended_enrolment) and _must_keep_every_arm(context)
+    return bool(end and end.ended_enrolment) and is_stagewise_and_reviewed(context)
 
 
 def _preview(context: TrialContext, event: events.Reopened) -> ReopeningPreview:
