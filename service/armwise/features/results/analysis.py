@@ -13,6 +13,7 @@ from armwise.features.results.baselines import StoredBaselines, baselines
 from armwise.features.results.endings import (
     ENDS,
     UNPLANNED_ENDINGS,
+    arms_cut_off,
     data_are_final,
     dropped_in,
     ending_of,
@@ -28,7 +29,6 @@ from armwise.features.results.sizes import is_small
 from armwise.ledger import records
 from armwise.ledger.entry import ARMS, PARTS, RESULTS, ReadableEntry, readable
 from armwise.methods.analysis.monitoring import End, is_cumulative
-from armwise.methods.analysis.substudies import ends_closed_arms
 from armwise.methods.outcomes.counted import Counted
 from armwise.methods.versions import Method, method_numbered
 from armwise.protocol import Protocol
@@ -311,20 +311,9 @@ def snapshot_in(context: TrialContext, for_a_report: bool = False) -> AnalysisSn
         resized_on_sight=resized_on_sight(context),
         baselines=baselines(context, trial.ledger_length) if for_a_report else None,
         unlock_caution=unlock_caution(context),
-        cut_off=_cut_off(context, method),
+        cut_off=arms_cut_off(context),
     )
     return disclose(context, snapshot, "analysis")
-
-
-def _cut_off(context: TrialContext, method: Method) -> list[str]:
-    closed = () if ends_closed_arms(context.protocol, method) else context.trial.closed_arms
-    plans = (
-        facts.plans.page(context.connection, context.trial.id, 0, None)
-        if context.trial.ever_suspended
-        else ()
-    )
-    suspended = (arm for each in plans for arm in each.plan.suspended)
-    return [context.protocol.arm_ids[arm] for arm in {*suspended, *closed}]
 
 
 def _at_look(context: TrialContext, number: int) -> AnalysisSnapshot:

@@ -85,6 +85,15 @@ def dropped_in(plan: Plan) -> list[int]:
     return [arm for arm, status in enumerate(plan.statuses) if status == "dropped"]
 
 
+def arms_cut_off(context: TrialContext) -> list[str]:
+    """Those that stayed in the trial's stages while nobody was given them."""
+    trial, protocol = context.trial, context.protocol
+    closed = () if ends_closed_arms(protocol, method_numbered(context.rules.method)) else trial.closed_arms
+    plans = facts.plans.page(context.connection, trial.id, 0, None) if trial.ever_suspended else ()
+    suspended = (arm for each in plans for arm in each.plan.suspended)
+    return [protocol.arm_ids[arm] for arm in {*suspended, *closed}]
+
+
 def how_it_ended(context: TrialContext, events: list[ReadableEntry], look: TakenLook | None) -> Ending:
     cause, plan = ending_of(events, look), context.plan
     lapsed = lapsed_look(context.protocol, events) is not None
