@@ -77,13 +77,15 @@ def enrol_cohort(
             inspect(transaction)
         _check(transaction, cohort, Right.ENROL)
         assigned, refusal = already_enrolled(transaction, cohort), None
+        kits = first_kits(transaction, list(assigned.values()))
         try:
             if newcomers := [participant for participant in cohort if participant.id not in assigned]:
                 require_arms_considered(transaction, arms_known)
-                assigned |= {assignment.id: assignment for assignment in _assign(transaction, newcomers)}
+                drawn, given = _assign(transaction, newcomers)
+                assigned |= {assignment.id: assignment for assignment in drawn}
+                kits |= given
         except CannotDraw as obstacle:
             refusal = record_refusal(transaction, newcomers, obstacle)
-        kits = first_kits(transaction, list(assigned.values()))
     if refusal:  # only now, so that its record is kept
         raise refusal
     return enrolment_view(transaction, [assigned[each.id] for each in cohort], len(newcomers), kits)
@@ -124,7 +126,10 @@ def already_enrolled(context: TrialContext, cohort: Sequence[Participant]) -> di
     return {assignment.id: assignment for assignment in found}
 
 
-def _assign(transaction: TrialTransaction, newcomers: Sequence[Participant]) -> list[Assignment]:
+def _assign(
+    transaction: TrialTransaction, newcomers: Sequence[Participant]
+) -> tuple[list[Assignment], dict[int, str]]:
+    """Their assignments, and any kits by sequence."""
     connection, trial, now = transaction.connection, transaction.trial, transaction.now
     trial.require_places([each.site for each in newcomers], now)
     check_arms(transaction, newcomers)
@@ -140,4 +145,4 @@ def _assign(transaction: TrialTransaction, newcomers: Sequence[Participant]) -> 
     transaction.apply(events.Enrolled(assignments))
     kits = give_first_kits(transaction, assignments) if trial.protocol.uses_kits else {}
     announce_randomised(transaction, assignments, kits)
-    return assignments
+    return assignments, kits
